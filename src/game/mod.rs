@@ -1,0 +1,37 @@
+//! What any title is: seats, hidden tokens, claims about them, chance, and the [`Title`] trait.
+//!
+//! Nothing here knows a particular game or any cryptography. Applying an action yields [`Demand`]s;
+//! [`plain`] judges them on plain values, and the referee judges the same demands on proofs.
+
+#[cfg(test)]
+pub mod battery;
+mod chance;
+mod claim;
+pub mod plain;
+mod playout;
+mod position;
+mod refusal;
+pub mod ruleset;
+pub mod scene;
+mod seat;
+pub mod simulate;
+mod step;
+mod story;
+mod table;
+mod title;
+mod value;
+pub mod words;
+
+pub use chance::{Cut, Rng};
+pub use claim::Claim;
+pub use plain::Secrets;
+pub use playout::{Playout, decide};
+pub use position::{Known, Position, View};
+pub use refusal::Refusal;
+pub(crate) use refusal::{ensure, refuse};
+pub use seat::{Seat, SeatSet};
+pub use step::{Demand, Mark, Record, Step};
+pub use story::Passage;
+pub use table::{Table, Token};
+pub use title::{About, Outcome, Pick, Plan, Prompt, SeatName, Setup, Solo, Standing, Style, Title, Topic};
+pub use value::{Value, ValueSet};

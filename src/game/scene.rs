@@ -1,0 +1,195 @@
+//! A position described for drawing, in terms that belong to no title.
+//!
+//! A title builds a [`Scene`] from one onlooker's knowledge; renderers get nothing else. A scene holds no
+//! token, and its lists are sorted by what the onlooker knows, so it cannot betray a hidden value.
+
+use serde::{Deserialize, Serialize};
+
+use super::Seat;
+
+/// An index into [`Board::areas`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct AreaId(pub u8);
+
+impl AreaId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A pointy-topped hex as `[column, row]`; odd rows sit half a hex to the east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Hex(pub i8, pub i8);
+
+impl Hex {
+    /// Rulesets keep columns and rows within this distance of zero.
+    pub const REACH: i8 = 20;
+
+    pub fn is_within_reach(self) -> bool {
+        [self.0, self.1].iter().all(|at| (-Self::REACH..=Self::REACH).contains(at))
+    }
+
+    /// East, south-east, south-west, west, north-west and north-east.
+    pub fn neighbours(self) -> [Hex; 6] {
+        let Hex(column, row) = self;
+        let west = column - 1 + (row & 1);
+        let places = [
+            (column + 1, row),
+            (west + 1, row + 1),
+            (west, row + 1),
+            (column - 1, row),
+            (west, row - 1),
+            (west + 1, row - 1),
+        ];
+        places.map(|(column, row)| Hex(column, row))
+    }
+}
+
+/// The part of a scene that never changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Board {
+    pub areas: Vec<Area>,
+    pub borders: Vec<Border>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Area {
+    /// As players type it.
+    pub id: String,
+    pub name: String,
+    /// The hexes it covers; never none. Its name and pieces belong in the first.
+    pub cells: Vec<Hex>,
+    /// The neighbouring country it lies in; `None` for the heartland.
+    pub country: Option<String>,
+    pub town: Option<Town>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Town {
+    Minor,
+    Major,
+}
+
+/// Two areas that touch in the rules. Their cells need not touch in the drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Border {
+    pub between: [AreaId; 2],
+    pub terrain: Terrain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Terrain {
+    Highway,
+    Road,
+    Mountain,
+    /// No terrain to speak of.
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Scene {
+    pub title: String,
+    /// Where the game stands, such as "Turn 12, Soviets: battle in Farah".
+    pub headline: String,
+    #[serde(skip)]
+    pub board: std::sync::Arc<Board>,
+    /// Sorted by area, then seat.
+    pub pieces: Vec<Pieces>,
+    pub markers: Vec<Marker>,
+    pub tracks: Vec<Track>,
+    /// One for each seat, in order.
+    pub seats: Vec<Panel>,
+    pub battle: Option<Battle>,
+}
+
+/// Some pieces in one area that look alike to the onlooker.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Pieces {
+    pub area: AreaId,
+    pub seat: Seat,
+    pub symbol: Symbol,
+    /// The kind or, for hidden pieces, what they could be: "DRAF or Rumour".
+    pub name: String,
+    /// One capital letter for the kind; `?` if it is hidden.
+    pub letter: char,
+    /// `None` if the title has no postures or the onlooker cannot see this one.
+    pub posture: Option<Posture>,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Symbol {
+    Infantry,
+    Armor,
+    SpecialForces,
+    /// A local government's army.
+    Militia,
+    /// Tribal levies.
+    Irregular,
+    Guerrilla,
+    Artillery,
+    Fort,
+    Decoy,
+    /// Open, identical troops, drawn as one counter with their number.
+    Troops,
+    /// The blank back of a block.
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Posture {
+    Mobilized,
+    Fortified,
+    Ambush,
+    FireSupport,
+    Disordered,
+}
+
+/// Something on the map that is not a piece: mines, a claim, a resource.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Marker {
+    pub area: AreaId,
+    pub seat: Option<Seat>,
+    pub name: String,
+    /// One ASCII character for small maps.
+    pub sign: char,
+}
+
+/// A number that runs between two ends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Track {
+    pub name: String,
+    pub value: i32,
+    pub least: i32,
+    pub most: i32,
+}
+
+/// What lies in front of one seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Panel {
+    pub name: String,
+    /// The cards in hand, by name and sorted, if the onlooker may see them.
+    pub hand: Option<Vec<String>>,
+    /// How many pieces it has on the map.
+    pub forces: u32,
+    /// Short facts that fit beside a map, as label and value: ("Deck", "17").
+    pub counts: Vec<(String, String)>,
+    /// Longer facts for `status`, as label and value: ("Discards", "3 DRAF, KhAD").
+    pub details: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Battle {
+    pub area: AreaId,
+    /// The attackers, then the defenders.
+    pub sides: [BattleSide; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BattleSide {
+    pub seat: Seat,
+    /// Its total so far, such as "5.5".
+    pub strength: String,
+    /// What it has put in, a short phrase each.
+    pub committed: Vec<String>,
+}

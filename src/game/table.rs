@@ -1,0 +1,123 @@
+//! What everyone knows about every token: whose it is, what it may still be, and what it was mixed with.
+
+use std::fmt;
+
+use super::{Seat, Value, ValueSet};
+
+/// A handle for one hidden value. Tokens are numbered in the order the rules make them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Token(pub u32);
+
+impl Token {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "t{}", self.0)
+    }
+}
+
+/// Tokens of one lot have the same public history, so nothing tells them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Lot(u32);
+
+#[derive(Clone, Copy, Debug)]
+struct Facts {
+    owner: Seat,
+    lot: Lot,
+    /// `None` until something is proved: a fresh token may hold any number at all.
+    possible: Option<ValueSet>,
+}
+
+/// The public facts about all tokens.
+///
+/// Lookups index directly, so a token read from an action must first be found in the title's own state.
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    facts: Vec<Facts>,
+    lots: u32,
+    undetermined: Option<Seat>,
+}
+
+impl Table {
+    /// A table on which the `undetermined` seat (a solitaire opponent) has no hidden values at all:
+    /// its tokens are only their public sets.
+    pub fn new(undetermined: Option<Seat>) -> Self {
+        Self { undetermined, ..Self::default() }
+    }
+
+    pub fn undetermined(&self) -> Option<Seat> {
+        self.undetermined
+    }
+
+    /// How many tokens have been made.
+    pub fn count(&self) -> usize {
+        self.facts.len()
+    }
+
+    /// Makes a token whose value everyone knows: a piece of the real inventory.
+    pub fn public(&mut self, owner: Seat, value: impl Into<Value>) -> Token {
+        let lot = self.new_lot();
+        self.push(owner, lot, Some(ValueSet::only(value)))
+    }
+
+    /// The token's owner, or `None` if no such token was ever made.
+    pub fn owner(&self, token: Token) -> Option<Seat> {
+        self.facts.get(token.index()).map(|facts| facts.owner)
+    }
+
+    /// What the token may still hold; `None` if nothing has been proved of it.
+    pub fn constraint(&self, token: Token) -> Option<ValueSet> {
+        self.facts[token.index()].possible
+    }
+
+    /// What the token may still hold; empty if nothing has been proved of it.
+    pub fn possible(&self, token: Token) -> ValueSet {
+        self.constraint(token).unwrap_or_default()
+    }
+
+    /// The token's value, if everyone knows it.
+    pub fn shown(&self, token: Token) -> Option<Value> {
+        self.possible(token).single()
+    }
+
+    /// Whether nothing public tells these tokens apart, so that mixing them would hide nothing.
+    pub fn is_mixed(&self, tokens: impl IntoIterator<Item = Token>) -> bool {
+        let mut facts = tokens.into_iter().map(|token| self.facts[token.index()]);
+        let Some(first) = facts.next() else { return true };
+        let shown = first.possible.and_then(ValueSet::single).is_some();
+        facts.all(|other| other.possible == first.possible && (shown || other.lot == first.lot))
+    }
+
+    /// Records that these tokens now have a history of their own: they left their fellows, say.
+    pub fn set_apart(&mut self, tokens: &[Token]) {
+        let mut renamed: Vec<(Lot, Lot)> = Vec::new();
+        for token in tokens {
+            let old = self.facts[token.index()].lot;
+            let new = renamed.iter().find(|(from, _)| *from == old).map(|&(_, to)| to).unwrap_or_else(|| {
+                let new = self.new_lot();
+                renamed.push((old, new));
+                new
+            });
+            self.facts[token.index()].lot = new;
+        }
+    }
+
+    pub(super) fn new_lot(&mut self) -> Lot {
+        self.lots += 1;
+        Lot(self.lots)
+    }
+
+    pub(super) fn push(&mut self, owner: Seat, lot: Lot, possible: Option<ValueSet>) -> Token {
+        self.facts.push(Facts { owner, lot, possible });
+        Token(self.facts.len() as u32 - 1)
+    }
+
+    pub(super) fn narrow(&mut self, token: Token, set: ValueSet) {
+        let possible = &mut self.facts[token.index()].possible;
+        *possible = Some(possible.map_or(set, |old| old & set));
+    }
+}

@@ -1,0 +1,207 @@
+//! The interface that each game implements.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::ruleset::Ruleset;
+use super::scene::{AreaId, Scene};
+use super::words;
+use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, View, refuse};
+
+/// One game's rules. The implementing type is its public state.
+///
+/// A player types an *intent*, in terms of kinds and cards. [`Title::plan`] turns it into a public *action*,
+/// in terms of tokens, and secret values. Only actions are logged, and [`Title::apply`] treats them as hostile.
+pub trait Title: Clone + Send + Sync + 'static {
+    const ABOUT: &'static About;
+
+    type Rules: Ruleset;
+    type Action: Clone + Debug + PartialEq;
+    type Intent: Clone + Debug + PartialEq;
+
+    /// The position before any action, with the inventory made as public tokens.
+    fn start(rules: Arc<Self::Rules>, setup: &Setup, table: &mut Table) -> Result<Self, Refusal>;
+
+    /// The one seat that may act, or how the game ended.
+    fn standing(&self, table: &Table) -> Standing;
+
+    /// How many turns have begun; 0 during set-up.
+    fn turn(&self) -> u32;
+
+    /// A word or two for what the game waits on, by which hand-offs are counted.
+    fn cause(&self, table: &Table) -> &'static str;
+
+    /// Applies an action of the seat that may act. It never panics, whatever the action holds.
+    fn apply(&mut self, action: &Self::Action, step: &mut Step<'_>) -> Result<(), Refusal>;
+
+    /// The action as the log has it. [`Title::read_action`] reads it back.
+    fn write_action(&self, action: &Self::Action) -> String;
+
+    fn read_action(&self, text: &str) -> Result<Self::Action, Refusal>;
+
+    /// The step that the seat's client takes unasked, because there is nothing to decide.
+    ///
+    /// Whether there is one may depend on hidden values only where the step itself shows them.
+    fn forced(view: View<'_, Self>) -> Option<Self::Intent>;
+
+    /// Everything the seat to act may do; only the forced step, if there is one. Never empty.
+    fn intents(view: View<'_, Self>) -> Vec<Self::Intent>;
+
+    /// Chooses the tokens for an intent: uniformly among equals, and listed in an order that is public.
+    fn plan(view: View<'_, Self>, intent: &Self::Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal>;
+
+    /// The intent as a player would type it. [`Title::parse`] reads it back.
+    fn notation(view: View<'_, Self>, intent: &Self::Intent) -> String;
+
+    /// Reads what a player typed: one intent, or several where one phrase covers several pieces.
+    fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Self::Intent>, Refusal>;
+
+    /// The choices that lead to this intent in a menu, most general first. No two listed intents have the
+    /// same picks, though one's may begin another's.
+    fn picks(view: View<'_, Self>, intent: &Self::Intent) -> Vec<Pick>;
+
+    /// What is asked of the seat to act.
+    fn prompt(view: View<'_, Self>) -> Prompt;
+
+    /// The bot's choice, in one of [`About::styles`], when no step is forced.
+    fn bot(view: View<'_, Self>, style: Style, rng: &mut Rng) -> Self::Intent;
+
+    /// The position as an onlooker with this knowledge sees it.
+    fn scene(&self, known: Known<'_>) -> Scene;
+
+    /// A few lines on one area: what stands there, what it may be, its borders, and where it can go.
+    fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String>;
+
+    /// The rules, kinds and cards that can be looked up.
+    fn topics(rules: &Self::Rules) -> Vec<Topic>;
+
+    /// Checks, with every value known, that no piece has been lost or forged.
+    fn conserved(&self, known: Known<'_>) -> Result<(), String>;
+
+    /// The seat's fixed but unshown choices, in token order. Its resignation must open them.
+    fn sealed(&self, _seat: Seat) -> Vec<Token> {
+        Vec::new()
+    }
+
+    /// Goes on without the step's actor, which resigned while it was the seat to act. Its sealed tokens
+    /// are already shown, and it can prove nothing more. Titles for two never need this.
+    fn retire(&mut self, _step: &mut Step<'_>) -> Result<(), Refusal> {
+        refuse!("this game cannot go on without a seat")
+    }
+}
+
+/// A title's fixed facts.
+#[derive(Debug)]
+pub struct About {
+    /// As typed after `--title` and as logged.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Logs name the version of the rules code that they were played under.
+    pub rules_version: u32,
+    pub seats: &'static [SeatName],
+    /// The standard ruleset, as commented YAML.
+    pub standard_rules: &'static str,
+    /// The ways its bot can play. The first tries its best.
+    pub styles: &'static [Style],
+}
+
+#[derive(Debug)]
+pub struct SeatName {
+    /// As typed after `--side` and as logged.
+    pub id: &'static str,
+    /// As it stands in a sentence, after "the".
+    pub name: &'static str,
+}
+
+impl About {
+    pub fn seat(&self, seat: Seat) -> &'static SeatName {
+        &self.seats[seat.index()]
+    }
+
+    pub fn all_seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seats.len() as u8).map(Seat)
+    }
+
+    /// The seat that a player means by `word`.
+    pub fn find_seat(&self, word: &str) -> Result<Seat, Refusal> {
+        let names =
+            self.all_seats().flat_map(|seat| [self.seat(seat).id, self.seat(seat).name].map(|n| (n, seat)));
+        words::choose("side", word, names)
+    }
+}
+
+/// A way for a bot to play, by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style(pub &'static str);
+
+impl Style {
+    /// Uniformly among the listed intents. Every title has it, without listing it.
+    pub const RANDOM: Self = Self("random");
+}
+
+/// The choices made when a game is created.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub scenario: String,
+    /// The seat that created the game.
+    pub host: Seat,
+    pub solo: Option<Solo>,
+}
+
+/// A solitaire game's opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solo {
+    pub opponent: Seat,
+    pub level: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Waiting(Seat),
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Seat>,
+    /// A short fixed word for scripts, such as `fatigue`.
+    pub reason: &'static str,
+    /// The ending as a sentence.
+    pub text: String,
+}
+
+/// An intent split into what is logged and what is not.
+pub struct Plan<T: Title> {
+    pub action: T::Action,
+    /// The values of the tokens that the action makes with [`Step::fresh`], in order.
+    pub secrets: Vec<Value>,
+}
+
+/// One choice in a menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Verb(&'static str),
+    Area(AreaId),
+    /// Cards from hand, by name.
+    Cards(Vec<String>),
+    /// Pieces, each by name, repeated for several alike.
+    Pieces(Vec<String>),
+    /// Anything else, in words.
+    Other(String),
+}
+
+/// The question before a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub question: String,
+    /// A few legal answers in notation, one of each sort.
+    pub examples: Vec<String>,
+}
+
+/// Something `rules TOPIC` can look up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub name: String,
+    /// Markdown that also reads well as plain text.
+    pub text: String,
+}

@@ -1,0 +1,1 @@
+//! Hammer and Sickle: its combat system, inside a small campaign of our own.

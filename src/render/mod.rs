@@ -1,0 +1,1 @@
+//! Scenes drawn for terminals, as pictures and as pages.
