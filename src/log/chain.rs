@@ -1,0 +1,256 @@
+//! A game's documents, checked for signatures and links.
+
+use super::{Closing, Document, Fields, Invitation, Join, LogError, Move, Player, SeatId, Signed};
+use super::{MAX_ENTRIES, MAX_LOG_BYTES, yaml};
+use crate::crypto::{Domain, Hash, PublicKey};
+
+/// An invitation, at most one join for each free seat, a chain of moves, and a set of closing statements.
+///
+/// Clones share their documents, and so are cheap.
+#[derive(Clone, Debug)]
+pub struct Log {
+    invitation: Signed<Invitation>,
+    /// In order of their numbers.
+    joins: Vec<Signed<Join>>,
+    moves: Vec<Signed<Move>>,
+    /// In order of arrival.
+    closings: Vec<Signed<Closing>>,
+    bytes: usize,
+}
+
+/// Whether signatures need checking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Outside,
+    OwnStore,
+}
+
+impl Source {
+    fn check<T>(self, signed: &Signed<T>, key: &PublicKey, entry: usize) -> Result<(), LogError> {
+        if self == Self::OwnStore || signed.is_by(key) {
+            return Ok(());
+        }
+        Err(LogError::damaged(entry, "its signature does not match its contents"))
+    }
+}
+
+impl Log {
+    /// Reads a whole log from YAML, checking every signature and link.
+    pub fn parse(text: &str) -> Result<Self, LogError> {
+        Self::from_documents(yaml::read(text)?)
+    }
+
+    /// Assembles a whole log, checking every signature and link.
+    pub fn from_documents(documents: impl IntoIterator<Item = Document>) -> Result<Self, LogError> {
+        Self::assemble(documents.into_iter().map(Ok), Source::Outside)
+    }
+
+    /// Assembles a log that this machine checked before it stored it. Links are checked again; signatures are not.
+    pub fn from_own_store(documents: impl IntoIterator<Item = Fields>) -> Result<Self, LogError> {
+        let read = |(fields, entry)| Document::read(&fields, entry);
+        Self::assemble(documents.into_iter().zip(1..).map(read), Source::OwnStore)
+    }
+
+    fn assemble(
+        mut documents: impl Iterator<Item = Result<Document, LogError>>,
+        source: Source,
+    ) -> Result<Self, LogError> {
+        let first = documents.next().ok_or_else(|| LogError::NotALog("it has no entries".to_owned()))??;
+        let bytes = first.size();
+        let Document::Invitation(invitation) = first else { return Err(LogError::Gap { missing: 1 }) };
+        source.check(&invitation, &invitation.host.key, 1)?;
+        let mut log = Self { invitation, joins: Vec::new(), moves: Vec::new(), closings: Vec::new(), bytes };
+        for (document, place) in documents.zip(2..) {
+            log.admit(document?, place, source)?;
+        }
+        Ok(log)
+    }
+
+    /// Adds a document if it is well signed and comes next. Returns whether it was new; one that is already
+    /// here changes nothing, and neither does an error.
+    pub fn add(&mut self, document: Document) -> Result<bool, LogError> {
+        let place = document.entry().unwrap_or(self.entries() + 1);
+        self.admit(document, place, Source::Outside)
+    }
+
+    /// `place` is where the document stood, by which damage is named: its own number may be the damaged part.
+    fn admit(&mut self, document: Document, place: usize, source: Source) -> Result<bool, LogError> {
+        let new = match &document {
+            Document::Invitation(other) => {
+                source.check(other, &other.host.key, place)?;
+                self.same_game(other.hash()).map(|()| false)
+            }
+            Document::Join(join) => self.judge_join(join, place, source),
+            Document::Move(entry) => self.judge_move(entry, place, source),
+            Document::Closing(closing) => self.judge_closing(closing, place, source),
+        }?;
+        if !new {
+            return Ok(false);
+        }
+        if self.bytes + document.size() > MAX_LOG_BYTES {
+            return Err(yaml::log_too_large());
+        }
+        self.bytes += document.size();
+        match document {
+            Document::Invitation(_) => {}
+            Document::Join(join) => {
+                self.joins.insert(self.joins.partition_point(|j| j.entry < join.entry), join)
+            }
+            Document::Move(entry) => self.moves.push(entry),
+            Document::Closing(closing) => self.closings.push(closing),
+        }
+        Ok(true)
+    }
+
+    fn judge_join(&self, join: &Signed<Join>, place: usize, source: Source) -> Result<bool, LogError> {
+        let Player { seat, key, .. } = &join.player;
+        source.check(join, key, place)?;
+        self.same_game(join.game)?;
+        if self.join_number(seat) != Some(join.entry) {
+            return Err(LogError::damaged(place, "its number is not that of a free seat"));
+        }
+        let Invitation { invited, solo, host, .. } = &*self.invitation;
+        let named = invited.is_empty() || invited.contains(&key.fingerprint());
+        if !named || (solo.is_some() && *key != host.key) {
+            return Err(LogError::Uninvited { entry: join.entry, seat: seat.clone() });
+        }
+        match self.joins.iter().find(|ours| ours.entry == join.entry) {
+            None => Ok(true),
+            Some(ours) if ours.hash() == join.hash() => Ok(false),
+            Some(_) => Err(LogError::Fork { entry: join.entry, ours: seat.clone(), theirs: seat.clone() }),
+        }
+    }
+
+    fn judge_move(&self, entry: &Signed<Move>, place: usize, source: Source) -> Result<bool, LogError> {
+        if let Some(missing) = self.free_seats().find_map(|seat| self.join_number(seat)) {
+            return Err(LogError::Gap { missing });
+        }
+        source.check(entry, self.key_of(&entry.seat, place)?, place)?;
+        let Some(index) = entry.entry.checked_sub(self.invitation.seats.len() + 1) else {
+            return Err(LogError::damaged(place, "its number is that of a seat's first entry"));
+        };
+        if index > self.moves.len() {
+            return Err(LogError::Gap { missing: self.entries() + 1 });
+        }
+        if entry.previous != self.head_before(index) {
+            return Err(LogError::Stray { entry: entry.entry });
+        }
+        match self.moves.get(index) {
+            None if entry.entry > MAX_ENTRIES => Err(yaml::too_many_entries()),
+            None => Ok(true),
+            Some(ours) if ours.hash() == entry.hash() => Ok(false),
+            Some(ours) => Err(LogError::Fork {
+                entry: entry.entry,
+                ours: ours.seat.clone(),
+                theirs: entry.seat.clone(),
+            }),
+        }
+    }
+
+    fn judge_closing(
+        &self,
+        closing: &Signed<Closing>,
+        place: usize,
+        source: Source,
+    ) -> Result<bool, LogError> {
+        source.check(closing, self.key_of(&closing.seat, place)?, place)?;
+        self.same_game(closing.game)?;
+        if closing.after > self.entries() {
+            return Err(LogError::Gap { missing: self.entries() + 1 });
+        }
+        let kind = closing.statement.kind();
+        Ok(!self.closings.iter().any(|ours| ours.seat == closing.seat && ours.statement.kind() == kind))
+    }
+
+    fn same_game(&self, game: Hash) -> Result<(), LogError> {
+        if game == self.id() { Ok(()) } else { Err(LogError::OtherGame) }
+    }
+
+    fn key_of(&self, seat: &SeatId, place: usize) -> Result<&PublicKey, LogError> {
+        let player = self
+            .player(seat)
+            .ok_or_else(|| LogError::damaged(place, format!("nobody holds the seat {seat}")));
+        Ok(&player?.key)
+    }
+
+    /// The game's id: the hash of its invitation.
+    pub fn id(&self) -> Hash {
+        self.invitation.hash()
+    }
+
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    pub fn joins(&self) -> &[Signed<Join>] {
+        &self.joins
+    }
+
+    pub fn moves(&self) -> &[Signed<Move>] {
+        &self.moves
+    }
+
+    pub fn closings(&self) -> &[Signed<Closing>] {
+        &self.closings
+    }
+
+    /// How many entries it has: the invitation, the joins and the moves.
+    pub fn entries(&self) -> usize {
+        1 + self.joins.len() + self.moves.len()
+    }
+
+    /// The host, then those who have joined.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        std::iter::once(&self.invitation.host).chain(self.joins.iter().map(|join| &join.player))
+    }
+
+    pub fn player(&self, seat: &SeatId) -> Option<&Player> {
+        self.players().find(|player| player.seat == *seat)
+    }
+
+    pub fn free_seats(&self) -> impl Iterator<Item = &SeatId> {
+        self.invitation.seats.iter().filter(|seat| self.player(seat).is_none())
+    }
+
+    /// The number that a join for this seat has; `None` for the host's seat and for strangers.
+    pub fn join_number(&self, seat: &SeatId) -> Option<usize> {
+        let mut guests = self.invitation.seats.iter().filter(|guest| **guest != self.invitation.host.seat);
+        guests.position(|guest| guest == seat).map(|index| index + 2)
+    }
+
+    /// The hash that the next move must name as its previous one.
+    pub fn head(&self) -> Hash {
+        self.head_before(self.moves.len())
+    }
+
+    /// The first move follows the whole seating, and so fixes who plays.
+    fn head_before(&self, index: usize) -> Hash {
+        if let Some(previous) = index.checked_sub(1) {
+            return self.moves[previous].hash();
+        }
+        let seating: Vec<_> = std::iter::once(self.id()).chain(self.joins.iter().map(Signed::hash)).collect();
+        Domain::Seating.hash(seating.iter().map(|hash| &hash.0[..]))
+    }
+
+    /// Every document, in the order they are written: the entries, then the closing statements.
+    pub fn documents(&self) -> impl Iterator<Item = Document> {
+        std::iter::once(Document::Invitation(self.invitation.clone()))
+            .chain(self.joins.iter().cloned().map(Document::Join))
+            .chain(self.moves.iter().cloned().map(Document::Move))
+            .chain(self.closings.iter().cloned().map(Document::Closing))
+    }
+
+    /// Keeps only the entries numbered up to `last` (and the invitation), and the closing statements made on those.
+    pub fn truncate(&mut self, last: usize) {
+        self.joins.retain(|join| join.entry <= last);
+        self.moves.retain(|entry| entry.entry <= last);
+        let closings = std::mem::take(&mut self.closings).into_iter();
+        self.closings =
+            closings.filter(|c| c.after <= self.entries() && self.player(&c.seat).is_some()).collect();
+        self.bytes = self.documents().map(|document| document.size()).sum();
+    }
+
+    pub fn to_yaml(&self) -> String {
+        yaml::write(self.documents())
+    }
+}

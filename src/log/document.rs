@@ -1,0 +1,138 @@
+//! Signed documents.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::fields::{Fields, Reader, SIGNATURE};
+use super::forms::Form;
+use super::{Closing, FORMAT, Invitation, Join, LogError, MAX_ENTRY_BYTES, Move, SeatId, yaml};
+use crate::crypto::{Hash, Identity, PublicKey, Signature};
+
+/// A document with a signature, which has yet to be checked unless the document is in a log.
+#[derive(Debug)]
+pub struct Signed<T>(Arc<Parts<T>>);
+
+#[derive(Debug)]
+struct Parts<T> {
+    body: T,
+    fields: Fields,
+    hash: Hash,
+    signature: Signature,
+    /// Its length as YAML, which is what the limits count.
+    size: usize,
+}
+
+impl<T> Clone for Signed<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> Deref for Signed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0.body
+    }
+}
+
+impl<T: Form> Signed<T> {
+    /// Signs a document, and reads it back so that nothing is written which could not be read.
+    pub fn new(body: &T, identity: &Identity) -> Result<Self, LogError> {
+        let fields = body.write();
+        let signature = identity.sign(&fields.hash());
+        let entry = fields.get("entry").or(fields.get("after")).and_then(|number| number.parse().ok());
+        Self::read(&fields.with_bytes(SIGNATURE, signature.0), entry.unwrap_or(1))
+    }
+
+    fn read(fields: &Fields, entry: usize) -> Result<Self, LogError> {
+        let damaged = |cause| LogError::damaged(entry, cause);
+        let mut reader = Reader::new(fields);
+        let body = T::read(&mut reader).map_err(damaged)?;
+        let signature = Signature(reader.array(SIGNATURE).map_err(damaged)?);
+        let fields = reader.finish().map_err(damaged)?;
+        let size = yaml::size(&fields);
+        if size > MAX_ENTRY_BYTES {
+            return Err(yaml::entry_too_large(entry));
+        }
+        Ok(Self(Arc::new(Parts { body, hash: fields.hash(), fields, signature, size })))
+    }
+}
+
+impl<T> Signed<T> {
+    /// The hash of its canonical bytes, without the signature.
+    pub fn hash(&self) -> Hash {
+        self.0.hash
+    }
+
+    pub(super) fn is_by(&self, key: &PublicKey) -> bool {
+        key.signed(&self.0.hash, &self.0.signature)
+    }
+}
+
+/// Any one document of a log.
+#[derive(Clone, Debug)]
+pub enum Document {
+    Invitation(Signed<Invitation>),
+    Join(Signed<Join>),
+    Move(Signed<Move>),
+    Closing(Signed<Closing>),
+}
+
+macro_rules! whichever {
+    ($document:expr, $signed:ident => $result:expr) => {
+        match $document {
+            Document::Invitation($signed) => $result,
+            Document::Join($signed) => $result,
+            Document::Move($signed) => $result,
+            Document::Closing($signed) => $result,
+        }
+    };
+}
+
+impl Document {
+    /// Reads a document of whichever sort its fields show. `entry` is its place, for errors.
+    pub fn read(fields: &Fields, entry: usize) -> Result<Self, LogError> {
+        match fields.get("format") {
+            Some(format) if format == FORMAT.to_string() => Signed::read(fields, entry).map(Self::Invitation),
+            Some(format) => {
+                Err(LogError::UnknownFormat { found: format!("{:.20}", format.escape_debug().to_string()) })
+            }
+            None if fields.get("joins").is_some() => Signed::read(fields, entry).map(Self::Join),
+            None if fields.get("closing").is_some() => Signed::read(fields, entry).map(Self::Closing),
+            None => Signed::read(fields, entry).map(Self::Move),
+        }
+    }
+
+    /// Its fields as written, the signature included.
+    pub fn fields(&self) -> &Fields {
+        whichever!(self, signed => &signed.0.fields)
+    }
+
+    pub fn hash(&self) -> Hash {
+        whichever!(self, signed => signed.hash())
+    }
+
+    pub(super) fn size(&self) -> usize {
+        whichever!(self, signed => signed.0.size)
+    }
+
+    pub fn seat(&self) -> &SeatId {
+        match self {
+            Self::Invitation(invitation) => &invitation.host.seat,
+            Self::Join(join) => &join.player.seat,
+            Self::Move(entry) => &entry.seat,
+            Self::Closing(closing) => &closing.seat,
+        }
+    }
+
+    /// The number it claims; `None` for a closing statement.
+    pub fn entry(&self) -> Option<usize> {
+        match self {
+            Self::Invitation(_) => Some(1),
+            Self::Join(join) => Some(join.entry),
+            Self::Move(entry) => Some(entry.entry),
+            Self::Closing(_) => None,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The log against damage, reordering and forks.

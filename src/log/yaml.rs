@@ -1,0 +1,153 @@
+//! The log as a stream of YAML documents.
+//!
+//! The parser can be made to spend seconds and hundreds of megabytes on a small file, so the shape of every
+//! line, and every limit, is checked before it sees any text.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+
+use super::{Document, Fields, LogError};
+use super::{MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_ENTRY_LINES, MAX_LOG_BYTES, MAX_SEATS};
+
+/// Each seat may add three closing statements to the entries.
+const MAX_DOCUMENTS: usize = MAX_ENTRIES + 3 * MAX_SEATS;
+
+/// Reads documents without checking their signatures. They need not begin at entry 1.
+pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
+    if text.len() > MAX_LOG_BYTES {
+        return Err(log_too_large());
+    }
+    let shaped = shape(text)?;
+    let documents = shaped.iter().zip(first_number(&shaped)..);
+    documents.map(|(lines, entry)| Document::read(&scalars(lines, entry)?, entry)).collect()
+}
+
+/// Splits the text into documents of `key: value` lines.
+fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
+    let mut documents: Vec<Vec<&str>> = Vec::new();
+    let mut begins = true;
+    for (line, number) in text.lines().map(str::trim).zip(1usize..) {
+        let bare = line.split(" #").next().unwrap_or(line).trim_end();
+        if line.is_empty() || line.starts_with('#') || line.starts_with("%YAML ") {
+            continue;
+        } else if bare == "---" || bare == "..." {
+            begins = true;
+            continue;
+        } else if std::mem::take(&mut begins) {
+            documents.push(Vec::new());
+        }
+        let count = documents.len();
+        let entry = |documents: &[Vec<&str>]| first_number(documents) + count - 1;
+        let Some(lines) = documents.last_mut() else { continue };
+        lines.push(line);
+        if count > MAX_DOCUMENTS {
+            return Err(too_many_entries());
+        } else if lines.len() > MAX_ENTRY_LINES {
+            let entry = entry(&documents);
+            return Err(LogError::Oversized(format!(
+                "entry {entry} is past the limit of {MAX_ENTRY_LINES} lines"
+            )));
+        } else if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_ENTRY_BYTES {
+            return Err(entry_too_large(entry(&documents)));
+        } else if !is_flat(line) {
+            let cause = format!("line {number} is not one `key: value`");
+            return Err(if count == 1 && lines.len() == 1 {
+                LogError::NotALog(cause)
+            } else {
+                LogError::damaged(entry(&documents), format!("{cause}; it may have been wrapped or cut off"))
+            });
+        }
+    }
+    Ok(documents)
+}
+
+/// The number by which errors name the first document: 1, unless it is part of a log and says otherwise.
+fn first_number(documents: &[Vec<&str>]) -> usize {
+    let value = |key| documents.first()?.iter().find_map(|line| line.strip_prefix(key));
+    let stated = value("entry: ").and_then(|number| number.parse::<u16>().ok());
+    stated.filter(|_| value("format: ").is_none()).map_or(1, usize::from)
+}
+
+/// Whether the line is a key and a scalar, with nothing that could open a collection, an alias or a new line.
+fn is_flat(line: &str) -> bool {
+    let Some((key, value)) = line.split_once(':') else { return false };
+    let key = key.trim_end().trim_matches(['"', '\'']);
+    let scalar = value.starts_with([' ', '\t'])
+        && !value.trim_start().starts_with(['[', '{', '&', '*', '!', '|', '>']);
+    let breaks = |c| matches!(c, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    scalar && !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase()) && !line.contains(breaks)
+}
+
+fn scalars(lines: &[&str], entry: usize) -> Result<Fields, LogError> {
+    let unreadable = |_| LogError::damaged(entry, "a value's quotes or characters are not valid YAML");
+    // Asking for strings keeps the parser from reading a run of digits as a number.
+    let fields: BTreeMap<String, String> = serde_yaml::from_str(&lines.join("\n")).map_err(unreadable)?;
+    if fields.len() != lines.len() {
+        return Err(LogError::damaged(entry, "it repeats a field, or a value runs over several lines"));
+    }
+    Ok(Fields(fields.into_iter().collect()))
+}
+
+/// Writes documents so that adding one only ever adds lines.
+pub fn write(documents: impl IntoIterator<Item = Document>) -> String {
+    let mut text = String::new();
+    for document in documents {
+        // Writing to a string cannot fail.
+        let _ = write_fields(&mut text, document.fields());
+    }
+    text
+}
+
+/// How many bytes these fields take when written.
+pub(super) fn size(fields: &Fields) -> usize {
+    struct Counter(usize);
+    impl Write for Counter {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 += text.len();
+            Ok(())
+        }
+    }
+    let mut counter = Counter(0);
+    let _ = write_fields(&mut counter, fields);
+    counter.0
+}
+
+/// The library's emitter would spread talk over several lines, which the format forbids.
+fn write_fields(out: &mut impl Write, fields: &Fields) -> fmt::Result {
+    out.write_str("---\n")?;
+    for (key, value) in &fields.0 {
+        let all = |allowed: fn(u8) -> bool| value.bytes().fold(true, |so_far, byte| so_far & allowed(byte));
+        let typed = key == "say" || key == "name";
+        let plain = all(|b| b.is_ascii_alphanumeric() | matches!(b, b' ' | b'+' | b'/' | b'=' | b'-'));
+        if plain && !typed && !value.starts_with([' ', '-']) && !value.ends_with(' ') {
+            writeln!(out, "{key}: {value}")?;
+        } else if !typed && all(|b| matches!(b, b' '..=b'~')) {
+            writeln!(out, "{key}: '{}'", value.replace('\'', "''"))?;
+        } else {
+            write!(out, "{key}: \"")?;
+            for c in value.chars() {
+                match c {
+                    '"' | '\\' => write!(out, "\\{c}")?,
+                    ' '..='~' => out.write_char(c)?,
+                    // The file stays ASCII, which no mail program re-encodes and no terminal obeys.
+                    '\0'..='\u{ffff}' => write!(out, "\\u{:04x}", u32::from(c))?,
+                    _ => write!(out, "\\U{:08x}", u32::from(c))?,
+                }
+            }
+            out.write_str("\"\n")?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn log_too_large() -> LogError {
+    LogError::Oversized(format!("the log is past the limit of {} MiB", MAX_LOG_BYTES >> 20))
+}
+
+pub(super) fn too_many_entries() -> LogError {
+    LogError::Oversized(format!("the log is past the limit of {MAX_ENTRIES} entries"))
+}
+
+pub(super) fn entry_too_large(entry: usize) -> LogError {
+    LogError::Oversized(format!("entry {entry} is past the limit of {} KiB", MAX_ENTRY_BYTES >> 10))
+}

@@ -1,0 +1,1 @@
+//! Getting logs in and out: files, the home, email and git.

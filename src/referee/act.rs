@@ -1,0 +1,188 @@
+//! Taking actions: planning, proving, signing, and checking the result as the opponent will.
+
+use rand::SeedableRng;
+use zeroize::Zeroizing;
+
+use super::engine::{Draft, Intent};
+use super::evidence::{self, Pending};
+use super::ledger::Ledger;
+use super::replay::made;
+use super::{Fault, Game};
+use crate::crypto::{Opening, Seed, random};
+use crate::game::{Cut, Record, Refusal, Rng, Seat, Style, Table, ensure, words};
+use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
+
+impl Game {
+    /// Takes every step that the holder's seats owe and that needs no decision, and a solitaire opponent's
+    /// answer. Returns whether there was any.
+    pub fn catch_up(&mut self) -> Result<bool, Fault> {
+        self.atomically(|game| game.take_forced_steps(&mut None))
+    }
+
+    /// Does what a player typed, with the forced steps before and after it, and returns it in standard
+    /// notation. The forced step itself may be typed when no decision follows it. A refusal changes nothing.
+    pub fn act(&mut self, seat: Seat, text: &str, say: Option<&str>) -> Result<Vec<String>, Fault> {
+        let mut say = talk(say)?;
+        self.atomically(|game| {
+            let owed = game.choices_if_forced(seat);
+            let named = owed.iter().any(|owed| words::choose("step", text, [(owed.as_str(), ())]).is_ok());
+            let mut done = Vec::new();
+            if named {
+                done = owed;
+            } else {
+                game.take_forced_steps(&mut None)?;
+                game.require_move(seat).map_err(|refusal| match owed.first() {
+                    Some(owed) => refusal.hint(format!("All that is asked of you now is `{owed}`.")),
+                    None => refusal,
+                })?;
+                for intent in game.engine.parse(seat, &game.ledger.secrets, text)? {
+                    game.require_move(seat)?;
+                    done.push(game.perform(seat, &intent, &mut say)?);
+                }
+            }
+            game.take_forced_steps(&mut say)?;
+            Ok(done)
+        })
+    }
+
+    /// Lets the bot make the seat's next decision, with the forced steps around it, and returns its notation;
+    /// `None` if the forced steps left nothing to decide. `rng` steers the bot and nothing else.
+    pub fn act_by_bot(&mut self, seat: Seat, style: Style, rng: &mut Rng) -> Result<Option<String>, Fault> {
+        self.atomically(|game| {
+            game.take_forced_steps(&mut None)?;
+            if !game.may_sign(seat) {
+                return Ok(None);
+            }
+            let intent = game.engine.decide(seat, &game.ledger.secrets, style, rng)?;
+            let done = game.perform(seat, &intent, &mut None)?;
+            game.take_forced_steps(&mut None)?;
+            Ok(Some(done))
+        })
+    }
+
+    fn atomically<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+        let mut changed = self.clone();
+        let result = change(&mut changed)?;
+        *self = changed;
+        Ok(result)
+    }
+
+    fn require_move(&self, seat: Seat) -> Result<(), Refusal> {
+        let names =
+            || words::list(self.waiting_for().into_iter().map(|seat| self.about().seat(seat).name), "and");
+        ensure!(self.signs_for(seat), "you do not hold the {} seat", self.seat_id(seat));
+        ensure!(self.outcome().is_none(), "the game is over");
+        ensure!(self.log.free_seats().next().is_none(), "the game cannot begin until the {} join", names());
+        ensure!(self.is_move_of(seat), "it is not your move: the game waits for the {}", names());
+        Ok(())
+    }
+
+    fn choices_if_forced(&self, seat: Seat) -> Vec<String> {
+        let forced = || {
+            self.absent_seat_before(seat).is_some()
+                || self.engine.forced(seat, &self.ledger.secrets).is_some()
+        };
+        let choices = if self.may_sign(seat) && forced() { self.choices(seat) } else { Vec::new() };
+        choices.into_iter().map(|choice| choice.notation).collect()
+    }
+
+    fn take_forced_steps(&mut self, say: &mut Option<String>) -> Result<bool, Fault> {
+        let before = self.log.entries();
+        while let Some(seat) = self.about().all_seats().find(|&seat| self.may_sign(seat)) {
+            if let Some(absent) = self.absent_seat_before(seat) {
+                self.append(self.bare_entry(seat, self.without(absent), say.take()))?;
+            } else if let Some(intent) = self.engine.forced(seat, &self.ledger.secrets) {
+                self.perform(seat, &intent, say)?;
+            } else {
+                break;
+            }
+        }
+        Ok(self.log.entries() > before)
+    }
+
+    fn perform(&mut self, seat: Seat, intent: &Intent, say: &mut Option<String>) -> Result<String, Fault> {
+        // Which of two equal tokens is used, and every shuffle, must be unforeseeable even if a bot is seeded.
+        let mut rng = Rng::from_seed(random());
+        let Draft { notation, action, secrets } =
+            self.engine.plan(seat, &self.ledger.secrets, intent, &mut rng)?;
+        let mut entry = self.bare_entry(seat, action, say.take());
+        let (mut engine, mut ledger) = (self.engine.clone(), self.ledger.clone());
+        let cut = self.cut(seat, &entry.previous);
+        let record = engine.apply(seat, &entry.action, cut.map(Cut))?;
+        entry.cut = cut.filter(|_| record.used_chance);
+        ledger.secrets.fill(engine.table(), &record.demands, &secrets, &mut rng);
+        ledger.secrets.check(engine.table(), &record.demands)?;
+        self.equip(seat, &mut entry, &record, engine.table(), ledger)?;
+        self.append(entry)?;
+        Ok(notation)
+    }
+
+    pub(super) fn bare_entry(&self, seat: Seat, action: String, say: Option<String>) -> Move {
+        Move {
+            entry: self.log.entries() + 1,
+            seat: self.seat_id(seat).clone(),
+            action,
+            say,
+            previous: self.log.head(),
+            cut: None,
+            tokens: Vec::new(),
+            sealed: Vec::new(),
+            proofs: Vec::new(),
+        }
+    }
+
+    /// Adds the commitments, box and proofs for an applied action whose new values are in `ledger`.
+    pub(super) fn equip(
+        &self,
+        seat: Seat,
+        entry: &mut Move,
+        record: &Record,
+        table: &Table,
+        mut ledger: Ledger,
+    ) -> Result<(), Refusal> {
+        let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
+        let made = made(record);
+        if !made.is_empty() {
+            let values = made.iter().map(|&token| ledger.secrets.value(table, token).map(|value| value.0));
+            let values = values.collect::<Option<Vec<_>>>().map(Zeroizing::new);
+            let held = values.zip(self.keys[seat.index()].as_ref());
+            let (values, key) =
+                held.ok_or_else(|| Refusal::new("the seat's hidden values are not held here"))?;
+            let seed = Seed::generate();
+            let commit = |(&value, index)| Opening::new(value, seed.blinding(index)).commit();
+            entry.tokens = values.iter().zip(0..).map(commit).collect();
+            entry.sealed = key.seal(&context, &seed, &values);
+            ledger.enter(&made, &entry.tokens, Some((&seed, &values)));
+        }
+        let obligations = evidence::obligations(&record.demands, &context, &ledger, table)?;
+        let proofs = obligations.iter().map(|due| due.prove(&|&token| ledger.opening(table, token)));
+        entry.proofs = proofs.collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    /// Signs an entry and accepts it only as the opponent's verifier would.
+    fn append(&mut self, entry: Move) -> Result<(), Fault> {
+        let signed = Signed::new(&entry, self.signer()?)?;
+        self.log.add(Document::Move(signed.clone()))?;
+        // Closing statements stay at the end of the story, as they do in the log.
+        let closings = self.story.split_off(self.story.len() - self.log.closings().len());
+        let mut pending = Pending::default();
+        self.take(&signed, Some(&mut pending), false)?;
+        self.story.extend(closings);
+        pending.verify()
+    }
+
+    pub(super) fn signer(&self) -> Result<&crate::crypto::Identity, Refusal> {
+        self.identity.as_ref().ok_or_else(|| Refusal::new("you hold no seat in this game"))
+    }
+}
+
+/// Table talk, if there is any and it is within the limit.
+pub(super) fn talk(say: Option<&str>) -> Result<Option<String>, Refusal> {
+    let length = say.unwrap_or_default().len();
+    ensure!(
+        length <= MAX_TALK_BYTES,
+        "table talk is past the limit of {MAX_TALK_BYTES} bytes: it has {length}"
+    );
+    Ok(say.map(str::to_owned))
+}

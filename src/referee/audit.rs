@@ -1,0 +1,53 @@
+//! The audit: verifying a log, then opening it with the published keys and replaying it on plain values.
+
+use super::{Fault, Game, Keys, Shelf};
+use crate::game::Seat;
+use crate::log::Log;
+
+pub struct Audit {
+    pub verdict: Verdict,
+    /// The replayed game, with every published key applied; `None` if the verdict is `Cheated`.
+    pub game: Option<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every proof holds, every key is published, and the plain values tell the same story.
+    Clean,
+    /// Every proof holds, but these seats have not published their keys.
+    Unaudited { missing: Vec<Seat> },
+    /// A validly signed document breaks the rules: always a [`Fault::Breach`].
+    Cheated(Fault),
+}
+
+impl Verdict {
+    /// The word that scripts read.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Clean => "clean",
+            Self::Unaudited { .. } => "unaudited",
+            Self::Cheated(_) => "cheated",
+        }
+    }
+}
+
+impl Audit {
+    /// Audits a log from nothing. An error is a log that cannot be judged, never a cheat.
+    pub fn of(shelf: Shelf, log: Log) -> Result<Self, Fault> {
+        let game = match Game::open(shelf, log, Keys::Published(None), 0) {
+            Ok(game) => game,
+            Err(breach @ Fault::Breach { .. }) => {
+                return Ok(Self { verdict: Verdict::Cheated(breach), game: None });
+            }
+            Err(fault) => return Err(fault),
+        };
+        let hiding = |&seat: &Seat| !game.has_revealed(seat) && !game.is_automaton(seat);
+        let missing: Vec<_> = game.about().all_seats().filter(hiding).collect();
+        if missing.is_empty() {
+            // Only a fault in the rules code could lose a piece, so that is no verdict on the players.
+            game.engine.conserved(&game.ledger.secrets).map_err(crate::game::Refusal::new)?;
+        }
+        let verdict = if missing.is_empty() { Verdict::Clean } else { Verdict::Unaudited { missing } };
+        Ok(Self { verdict, game: Some(game) })
+    }
+}

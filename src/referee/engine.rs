@@ -1,0 +1,214 @@
+//! Titles with their types erased, so that everything above serves any of them.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Fault;
+use crate::game::ruleset::{self, Ruleset, RulesetError};
+use crate::game::scene::{AreaId, Scene};
+use crate::game::simulate::{self, Totals};
+use crate::game::{About, Cut, Pick, Position, Prompt, Record, Refusal, Rng, Seat, SeatSet, Secrets, Setup};
+use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure};
+
+/// The titles that a program knows.
+pub type Shelf = &'static [&'static dyn AnyTitle];
+
+/// A title before any game of it. Rulesets pass as the JSON that a log holds.
+pub trait AnyTitle: Sync {
+    fn about(&self) -> &'static About;
+
+    /// Checks a ruleset written in YAML, or the standard one, and returns its JSON.
+    fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError>;
+
+    /// The scenarios' names, the default first.
+    fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
+
+    fn topics(&self, ruleset: &str) -> Result<Vec<Topic>, RulesetError>;
+
+    /// Plays bot games on plain values; see [`simulate::run`].
+    fn simulate(
+        &self,
+        ruleset: &str,
+        setup: &Setup,
+        styles: &[Style],
+        seeds: Range<u64>,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Totals, Fault>;
+
+    fn start(&self, ruleset: &str, setup: &Setup) -> Result<Box<dyn Engine>, Fault>;
+}
+
+/// Puts the title `T` on a [`Shelf`].
+pub struct Shelved<T>(PhantomData<T>);
+
+impl<T> Shelved<T> {
+    pub const TITLE: Self = Self(PhantomData);
+}
+
+impl<T: Title> AnyTitle for Shelved<T> {
+    fn about(&self) -> &'static About {
+        T::ABOUT
+    }
+
+    fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError> {
+        Ok(ruleset::from_yaml::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))?.json)
+    }
+
+    fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError> {
+        Ok(rules::<T>(ruleset)?.scenarios())
+    }
+
+    fn topics(&self, ruleset: &str) -> Result<Vec<Topic>, RulesetError> {
+        Ok(T::topics(&*rules::<T>(ruleset)?))
+    }
+
+    fn simulate(
+        &self,
+        ruleset: &str,
+        setup: &Setup,
+        styles: &[Style],
+        seeds: Range<u64>,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Totals, Fault> {
+        Ok(simulate::run::<T>(&rules::<T>(ruleset)?, setup, styles, seeds, tick)?)
+    }
+
+    fn start(&self, ruleset: &str, setup: &Setup) -> Result<Box<dyn Engine>, Fault> {
+        Ok(Box::new(Position::<T>::start(rules::<T>(ruleset)?, setup)?))
+    }
+}
+
+fn rules<T: Title>(json: &str) -> Result<Arc<T::Rules>, RulesetError> {
+    Ok(Arc::new(ruleset::from_json(json)?.rules))
+}
+
+/// Something a seat may do now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What to type.
+    pub notation: String,
+    /// How a menu reaches it.
+    pub picks: Vec<Pick>,
+}
+
+/// Some title's intent.
+pub struct Intent(Box<dyn Any>);
+
+/// A planned action, ready to be proved and signed.
+pub struct Draft {
+    /// As the player would say it. It may name hidden things.
+    pub notation: String,
+    /// As the log will have it.
+    pub action: String,
+    pub secrets: Vec<Value>,
+}
+
+/// A [`Position`] of any title. Each method does what its namesake on [`Position`] or [`Title`] does.
+pub trait Engine: Send + Sync {
+    fn boxed(&self) -> Box<dyn Engine>;
+    fn table(&self) -> &Table;
+    fn standing(&self) -> Standing;
+    fn turn(&self) -> u32;
+    fn apply(&mut self, seat: Seat, action: &str, cut: Option<Cut>) -> Result<Record, Refusal>;
+    fn sealed(&self, seat: Seat) -> Vec<Token>;
+    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Record, Refusal>;
+    fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent>;
+    fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
+    fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
+    fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal>;
+    fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice>;
+    fn prompt(&self, seat: Seat, secrets: &Secrets) -> Prompt;
+    fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene;
+    fn describe_area(&self, seats: SeatSet, secrets: &Secrets, area: AreaId) -> Vec<String>;
+    fn conserved(&self, secrets: &Secrets) -> Result<(), String>;
+}
+
+impl Clone for Box<dyn Engine> {
+    fn clone(&self) -> Self {
+        self.boxed()
+    }
+}
+
+impl<T: Title> Engine for Position<T> {
+    fn boxed(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn standing(&self) -> Standing {
+        Position::standing(self)
+    }
+
+    fn turn(&self) -> u32 {
+        self.state.turn()
+    }
+
+    fn apply(&mut self, seat: Seat, text: &str, cut: Option<Cut>) -> Result<Record, Refusal> {
+        // An action has one spelling, and it is safe to quote.
+        ensure!(text.bytes().all(|byte| matches!(byte, b' '..=b'~')), "the action is not plain text");
+        let action = self.state.read_action(text)?;
+        ensure!(
+            self.state.write_action(&action) == text,
+            "the action is not written in its one standard form"
+        );
+        Position::apply(self, seat, &action, cut, true)
+    }
+
+    fn sealed(&self, seat: Seat) -> Vec<Token> {
+        self.state.sealed(seat)
+    }
+
+    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Record, Refusal> {
+        Position::retire(self, seat, opened)
+    }
+
+    fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent> {
+        T::forced(self.view(seat, secrets)).map(|intent| Intent(Box::new(intent)))
+    }
+
+    fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal> {
+        Ok(T::parse(self.view(seat, secrets), text)?
+            .into_iter()
+            .map(|intent| Intent(Box::new(intent)))
+            .collect())
+    }
+
+    fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal> {
+        Ok(Intent(Box::new(decide(self.view(seat, secrets), style, rng)?)))
+    }
+
+    fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal> {
+        let intent = intent.0.downcast_ref().ok_or_else(|| Refusal::new("that action is of another game"))?;
+        let view = self.view(seat, secrets);
+        let plan = T::plan(view, intent, rng)?;
+        let action = self.state.write_action(&plan.action);
+        Ok(Draft { notation: T::notation(view, intent), action, secrets: plan.secrets })
+    }
+
+    fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice> {
+        let view = self.view(seat, secrets);
+        let choice = |intent| Choice { notation: T::notation(view, intent), picks: T::picks(view, intent) };
+        T::intents(view).iter().map(choice).collect()
+    }
+
+    fn prompt(&self, seat: Seat, secrets: &Secrets) -> Prompt {
+        T::prompt(self.view(seat, secrets))
+    }
+
+    fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene {
+        self.state.scene(self.known(seats, secrets))
+    }
+
+    fn describe_area(&self, seats: SeatSet, secrets: &Secrets, area: AreaId) -> Vec<String> {
+        self.state.describe_area(self.known(seats, secrets), area)
+    }
+
+    fn conserved(&self, secrets: &Secrets) -> Result<(), String> {
+        self.state.conserved(self.known(SeatSet::ALL, secrets))
+    }
+}

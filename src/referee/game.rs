@@ -1,0 +1,160 @@
+//! A replayed game, and what can be asked of it.
+
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::ledger::Ledger;
+use super::{AnyTitle, Choice};
+use crate::crypto::{Identity, SeatKey};
+use crate::game::scene::{AreaId, Scene};
+use crate::game::{About, Passage, Prompt, Seat, SeatSet, Setup, Standing};
+use crate::log::{Log, SeatId};
+
+/// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
+#[derive(Clone)]
+pub struct Game {
+    pub(super) title: &'static dyn AnyTitle,
+    pub(super) setup: Setup,
+    pub(super) log: Log,
+    pub(super) engine: Box<dyn Engine>,
+    pub(super) ledger: Ledger,
+    pub(super) identity: Option<Identity>,
+    /// By seat: the holder's own keys, and published ones if they were asked for.
+    pub(super) keys: Vec<Option<SeatKey>>,
+    pub(super) story: Vec<Arc<Passage>>,
+    /// How many proofs were verified in opening it.
+    pub(super) proofs: usize,
+}
+
+impl Game {
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn title(&self) -> &'static dyn AnyTitle {
+        self.title
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.title.about()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How many turns have begun.
+    pub fn turn(&self) -> u32 {
+        self.engine.turn()
+    }
+
+    /// How many proofs were verified in opening the game.
+    pub fn proofs_verified(&self) -> usize {
+        self.proofs
+    }
+
+    /// The public story: a passage for each entry, then one for each closing statement.
+    pub fn story(&self) -> impl DoubleEndedIterator<Item = &Passage> {
+        self.story.iter().map(Arc::as_ref)
+    }
+
+    /// The seat as the log names it.
+    pub fn seat_id(&self, seat: Seat) -> &SeatId {
+        &self.log.invitation().seats[seat.index()]
+    }
+
+    /// The seat that the log names so.
+    pub fn seat_named(&self, id: &SeatId) -> Option<Seat> {
+        self.about().all_seats().find(|&seat| self.seat_id(seat) == id)
+    }
+
+    /// The seats that the holder plays. A solitaire opponent is not one of them.
+    pub fn my_seats(&self) -> Vec<Seat> {
+        self.about().all_seats().filter(|&seat| self.signs_for(seat) && !self.is_automaton(seat)).collect()
+    }
+
+    /// The seats whose hidden values are open to the holder.
+    pub fn open_seats(&self) -> SeatSet {
+        self.about().all_seats().filter(|seat| self.keys[seat.index()].is_some()).collect()
+    }
+
+    /// Who must sign before anything more can happen: the free seats, or the one to move, or nobody at the end.
+    pub fn waiting_for(&self) -> Vec<Seat> {
+        let free: Vec<_> = self.log.free_seats().filter_map(|id| self.seat_named(id)).collect();
+        match self.engine.standing() {
+            _ if self.outcome().is_some() => Vec::new(),
+            _ if !free.is_empty() => free,
+            Standing::Waiting(seat) => vec![self.stand_in(seat).unwrap_or(seat)],
+            Standing::Over(_) => Vec::new(),
+        }
+    }
+
+    /// Whether the next entry is this seat's to sign.
+    pub fn is_move_of(&self, seat: Seat) -> bool {
+        self.log.free_seats().next().is_none() && self.waiting_for() == [seat]
+    }
+
+    /// The position as seen by those of `seats` that are open to the holder; by the public, for none.
+    pub fn scene(&self, seats: SeatSet) -> Scene {
+        self.engine.scene(self.only_open(seats), &self.ledger.secrets)
+    }
+
+    /// A few lines on one area of the scene's board.
+    pub fn describe_area(&self, seats: SeatSet, area: AreaId) -> Vec<String> {
+        self.engine.describe_area(self.only_open(seats), &self.ledger.secrets, area)
+    }
+
+    /// What the holder's seat may do in this very position: nothing if it is not to move, and only the
+    /// forced step if there is one. [`Game::catch_up`] on a clone shows the next real decision.
+    pub fn choices(&self, seat: Seat) -> Vec<Choice> {
+        match self.absent_seat_before(seat) {
+            _ if !self.may_sign(seat) => Vec::new(),
+            Some(absent) => vec![Choice {
+                notation: self.without(absent),
+                picks: vec![crate::game::Pick::Verb("without")],
+            }],
+            None => self.engine.choices(seat, &self.ledger.secrets),
+        }
+    }
+
+    /// What is asked of the holder's seat in this very position, if anything.
+    pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
+        self.may_sign(seat).then(|| match self.absent_seat_before(seat) {
+            Some(absent) => Prompt {
+                question: format!("Go on without the {}, who resigned.", self.about().seat(absent).name),
+                examples: vec![self.without(absent)],
+            },
+            None => self.engine.prompt(seat, &self.ledger.secrets),
+        })
+    }
+
+    /// The last entry that cannot be undone even if unsent, or 0. A cut that the holder makes for another
+    /// seat of their own, and any roll, shows them something at once.
+    pub fn last_fixed_entry(&self) -> usize {
+        let alone = self.about().all_seats().all(|seat| self.signs_for(seat));
+        self.log
+            .moves()
+            .iter()
+            .rev()
+            .find(|entry| alone && entry.cut.is_some())
+            .map_or(0, |entry| entry.entry)
+    }
+
+    pub(super) fn may_sign(&self, seat: Seat) -> bool {
+        self.signs_for(seat) && self.is_move_of(seat)
+    }
+
+    pub(super) fn signs_for(&self, seat: Seat) -> bool {
+        let holder = self.log.player(self.seat_id(seat));
+        self.identity.as_ref().zip(holder).is_some_and(|(identity, holder)| identity.public() == holder.key)
+    }
+
+    pub(super) fn is_automaton(&self, seat: Seat) -> bool {
+        self.engine.table().undetermined() == Some(seat)
+    }
+
+    fn only_open(&self, seats: SeatSet) -> SeatSet {
+        let open = self.open_seats();
+        self.about().all_seats().filter(|&seat| seats.contains(seat) && open.contains(seat)).collect()
+    }
+}

@@ -1,0 +1,21 @@
+//! The one place where titles, cryptography and the log meet: acting, verifying, replaying and auditing.
+//!
+//! A [`Game`] is a log that has been replayed, with whatever hidden values its holder's keys open.
+
+mod act;
+mod audit;
+mod closing;
+mod engine;
+mod evidence;
+mod fault;
+mod game;
+mod ledger;
+mod replay;
+mod seating;
+
+pub use audit::{Audit, Verdict};
+pub use engine::{AnyTitle, Choice, Shelf, Shelved};
+pub use fault::Fault;
+pub use game::Game;
+pub use replay::Keys;
+pub use seating::NewGame;

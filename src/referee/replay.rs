@@ -1,0 +1,233 @@
+//! Replaying a log from its first entry, which is the only way that state is ever made.
+
+use std::sync::Arc;
+
+use super::evidence::{self, Pending};
+use super::ledger::Ledger;
+use super::{AnyTitle, Fault, Game, Shelf};
+use crate::crypto::{Domain, Hash, Identity, SeatKey};
+use crate::game::{Cut, Passage, Record, Refusal, Seat, Setup, Solo, Token, ensure, words};
+use crate::log::{Invitation, Log, Move, SeatId, Signed};
+
+/// Which hidden values to open.
+#[derive(Clone, Copy)]
+pub enum Keys<'a> {
+    None,
+    /// Those of the seats that this identity holds, for which the game can then act.
+    Mine(&'a Identity),
+    /// Those of every published key, and of the identity if there is one. Each box is also held against
+    /// its commitments, and the rules are checked again on the plain values.
+    Published(Option<&'a Identity>),
+}
+
+impl Game {
+    /// Replays a log. Proofs are verified in all but the first `trusted` entries, which the caller vouches
+    /// that this machine has verified before; the rules are checked in all.
+    pub fn open(shelf: Shelf, log: Log, keys: Keys<'_>, trusted: usize) -> Result<Self, Fault> {
+        Self::walk(shelf, log, keys, trusted, &mut |_| {})
+    }
+
+    /// Like [`Game::open`], and calls `visit` after each passage is added to the story. Only the game's
+    /// story, turn and scenes are of that moment; its log is the whole one. Unless the result is `Ok`,
+    /// nothing that was visited may be believed.
+    pub fn walk(
+        shelf: Shelf,
+        log: Log,
+        keys: Keys<'_>,
+        trusted: usize,
+        visit: &mut dyn FnMut(&Game),
+    ) -> Result<Self, Fault> {
+        let Invitation { title, rules_version, .. } = log.invitation();
+        let describe =
+            |id: &str, version| format!("{:.40} rules version {version}", id.escape_debug().to_string());
+        let fits = |known: &&&dyn AnyTitle| {
+            (known.about().id, known.about().rules_version) == (title, *rules_version)
+        };
+        let found = shelf.iter().find(fits).ok_or_else(|| Fault::Unsupported {
+            wanted: describe(title, *rules_version),
+            known: words::list(shelf.iter().map(|t| describe(t.about().id, t.about().rules_version)), "and"),
+        })?;
+        Self::replay(*found, log, keys, trusted, visit)
+    }
+
+    pub(super) fn replay(
+        title: &'static dyn AnyTitle,
+        log: Log,
+        keys: Keys<'_>,
+        trusted: usize,
+        visit: &mut dyn FnMut(&Game),
+    ) -> Result<Self, Fault> {
+        let mut game = Self::begin(title, log.clone(), keys)?;
+        for (player, entry) in
+            log.players().zip(std::iter::once(1).chain(log.joins().iter().map(|j| j.entry)))
+        {
+            game.tell_seating(entry, &player.seat);
+            visit(&game);
+        }
+        let mut pending = Pending::default();
+        let audit = matches!(keys, Keys::Published(_));
+        let replayed = log.moves().iter().try_for_each(|entry| {
+            game.take(entry, (entry.entry > trusted).then_some(&mut pending), audit)?;
+            visit(&game);
+            Ok::<_, Fault>(())
+        });
+        // A false proof in an earlier entry is the cause of whatever went wrong in a later one.
+        game.proofs = pending.count();
+        pending.verify()?;
+        replayed?;
+        for closing in log.closings() {
+            game.tell_closing(closing);
+            visit(&game);
+        }
+        Ok(game)
+    }
+
+    fn begin(title: &'static dyn AnyTitle, log: Log, keys: Keys<'_>) -> Result<Self, Fault> {
+        let (about, invitation) = (title.about(), log.invitation());
+        let breach = |reason: String| Fault::breach(1, &invitation.host.seat, reason);
+        if !invitation.seats.iter().map(SeatId::as_str).eq(about.seats.iter().map(|seat| seat.id)) {
+            return Err(breach(format!("its seats are not those of {}", about.name)));
+        }
+        let seat = |id: &SeatId| about.all_seats().find(|&seat| about.seat(seat).id == id.as_str());
+        let host = seat(&invitation.host.seat).ok_or_else(|| breach("its host has no seat".to_owned()))?;
+        let solo = invitation.solo.as_ref().map(|solo| {
+            let opponent = seat(&solo.opponent).filter(|&opponent| opponent != host);
+            let opponent = opponent.ok_or_else(|| breach("its opponent has no seat".to_owned()));
+            opponent.map(|opponent| Solo { opponent, level: solo.level.clone() })
+        });
+        let setup = Setup { scenario: invitation.scenario.clone(), host, solo: solo.transpose()? };
+        let engine = title.start(&invitation.ruleset, &setup);
+        let engine = engine.map_err(|fault| breach(fault.to_string().escape_debug().to_string()))?;
+
+        let identity = match keys {
+            Keys::None => None,
+            Keys::Mine(identity) => Some(identity),
+            Keys::Published(identity) => identity,
+        };
+        let mut seat_keys = Vec::new();
+        for id in &invitation.seats {
+            let published =
+                super::closing::published_key(&log, id)?.filter(|_| matches!(keys, Keys::Published(_)));
+            let own =
+                identity.zip(log.player(id)).filter(|(identity, player)| identity.public() == player.key);
+            seat_keys.push(
+                own.map(|(identity, player)| identity.seat_key(id.as_str(), &player.salt)).or(published),
+            );
+        }
+        Ok(Self {
+            title,
+            setup,
+            engine,
+            ledger: Ledger::default(),
+            identity: identity.cloned(),
+            keys: seat_keys,
+            story: Vec::new(),
+            proofs: 0,
+            log,
+        })
+    }
+
+    /// Applies one entry as a stranger's. Its proofs go to `pending`, unless it is trusted.
+    pub(super) fn take(
+        &mut self,
+        entry: &Signed<Move>,
+        pending: Option<&mut Pending>,
+        audit: bool,
+    ) -> Result<(), Fault> {
+        let breach = |refusal: Refusal| Fault::breach(entry.entry, &entry.seat, refusal);
+        let seat = self.seat_named(&entry.seat).ok_or_else(|| breach(Refusal::new("no such seat")))?;
+        let turn = self.turn();
+        let record = match self.named_as_absent(&entry.action) {
+            Some(absent) => self.go_on_without(absent, seat),
+            None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)),
+        };
+        let record = record.map_err(breach)?;
+        self.check_baggage(seat, entry, &record, pending, audit).map_err(breach)?;
+        let Record { lines, marks, .. } = record;
+        self.story.push(Arc::new(Passage {
+            entry: Some(entry.entry),
+            turn,
+            seat,
+            lines,
+            say: entry.say.clone(),
+            marks,
+        }));
+        Ok(())
+    }
+
+    /// Checks that the entry carries exactly the cut, tokens, box and proofs that its action calls for.
+    fn check_baggage(
+        &mut self,
+        seat: Seat,
+        entry: &Signed<Move>,
+        record: &Record,
+        pending: Option<&mut Pending>,
+        audit: bool,
+    ) -> Result<(), Refusal> {
+        ensure!(record.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
+        if let Some((cut, due)) = entry.cut.zip(self.cut(seat, &entry.previous)) {
+            ensure!(cut == due, "its cut or roll is not the one that the previous entry fixes");
+        }
+        let made = made(record);
+        ensure!(
+            entry.tokens.len() == made.len(),
+            "it has {} new tokens, not {}",
+            entry.tokens.len(),
+            made.len()
+        );
+        let length = if made.is_empty() { 0 } else { SeatKey::sealed_length(made.len()) };
+        ensure!(entry.sealed.len() == length, "its sealed openings have the wrong length");
+
+        let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
+        let key = self.keys[seat.index()].as_ref();
+        let opened = key.filter(|_| !made.is_empty()).map(|key| key.unseal(&context, &entry.sealed));
+        ensure!(!matches!(opened, Some(None)), "its sealed openings do not open with the seat's key");
+        let opened = opened.flatten();
+        self.ledger.enter(&made, &entry.tokens, opened.as_ref().map(|(seed, values)| (seed, &values[..])));
+
+        let table = self.engine.table();
+        if audit && key.is_some() {
+            let commit = |&token| self.ledger.opening(table, token).map(|opening| opening.commit());
+            let matching = made.iter().map(commit).eq(entry.tokens.iter().copied().map(Some));
+            ensure!(matching, "its sealed openings are not those of its tokens");
+            self.ledger.secrets.check(table, &record.demands)?;
+        }
+        if let Some(pending) = pending {
+            let due = evidence::obligations(&record.demands, &context, &self.ledger, table)?;
+            ensure!(
+                entry.proofs.len() == due.len(),
+                "it has {} proofs, not {}",
+                entry.proofs.len(),
+                due.len()
+            );
+            pending.add(entry, due);
+        }
+        Ok(())
+    }
+
+    /// The chance of the seat's entry after `previous`, if the holder can work it out: anyone can, for a roll.
+    pub(super) fn cut(&self, seat: Seat, previous: &Hash) -> Option<[u8; 32]> {
+        if self.setup.solo.is_some() {
+            return Some(Domain::Roll.hash([&previous.0[..]]).0);
+        }
+        self.keys[seat.index()].as_ref().map(|key| key.cut(previous))
+    }
+
+    fn tell_seating(&mut self, entry: usize, id: &SeatId) {
+        let Some(seat) = self.seat_named(id) else { return };
+        let (about, name) = (self.about(), self.about().seat(seat).name);
+        let line = match &self.setup.solo {
+            _ if entry == 1 => format!("The {name} open a game of {} ({}).", about.name, self.setup.scenario),
+            Some(solo) => format!("The solitaire opponent ({}) plays the {name}.", solo.level),
+            None => format!("The {name} join."),
+        };
+        let passage =
+            Passage { entry: Some(entry), turn: 0, seat, lines: vec![line], say: None, marks: Vec::new() };
+        self.story.push(Arc::new(passage));
+    }
+}
+
+/// The hidden tokens that an action made, in order.
+pub(super) fn made(record: &Record) -> Vec<Token> {
+    record.demands.iter().flat_map(|demand| demand.made()).copied().collect()
+}

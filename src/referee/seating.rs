@@ -1,0 +1,99 @@
+//! Starting a game, and taking a seat in one.
+
+use super::{AnyTitle, Fault, Game, Keys};
+use crate::crypto::{Fingerprint, Identity, Salt, random};
+use crate::game::{Refusal, Seat, Setup, ensure, ruleset, words};
+use crate::log::{Document, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire};
+
+/// What a host chooses.
+pub struct NewGame<'a> {
+    pub title: &'static dyn AnyTitle,
+    pub seat: Seat,
+    /// The ruleset's default if `None`.
+    pub scenario: Option<&'a str>,
+    /// An edited ruleset, as YAML.
+    pub rules: Option<&'a str>,
+    /// For a solitaire game, the opponent's level.
+    pub solo: Option<&'a str>,
+    pub name: Option<&'a str>,
+    /// The only keys that may join; any may if there are none.
+    pub invited: Vec<Fingerprint>,
+}
+
+impl<'a> NewGame<'a> {
+    /// The standard game, open to anyone.
+    pub fn standard(title: &'static dyn AnyTitle, seat: Seat) -> Self {
+        Self { title, seat, scenario: None, rules: None, solo: None, name: None, invited: Vec::new() }
+    }
+}
+
+impl Game {
+    /// Signs an invitation. In solitaire the opponent takes its seat at once.
+    pub fn create(new: NewGame<'_>, identity: &Identity) -> Result<Self, Fault> {
+        let about = new.title.about();
+        let ruleset = new.title.ruleset(new.rules)?;
+        let scenarios = new.title.scenarios(&ruleset)?;
+        let wanted = new.scenario.or(scenarios.first().map(String::as_str)).unwrap_or_default();
+        let scenario =
+            words::choose("scenario", wanted, scenarios.iter().map(|name| (name.as_str(), name)))?.clone();
+        let opponent = about.all_seats().find(|&seat| seat != new.seat).unwrap_or(new.seat);
+        let solo = new.solo.map(|level| crate::game::Solo { opponent, level: words::normal(level) });
+        // Whatever the title refuses here is the host's own mistake, not a breach.
+        new.title
+            .start(&ruleset, &Setup { scenario: scenario.clone(), host: new.seat, solo: solo.clone() })?;
+
+        let id = |seat| {
+            about.seat(seat).id.parse::<SeatId>().map_err(|()| Refusal::new("a seat has no valid name"))
+        };
+        let invitation = Invitation {
+            title: about.id.to_owned(),
+            rules_version: about.rules_version,
+            scenario,
+            seats: about.all_seats().map(id).collect::<Result<_, _>>()?,
+            solo: solo
+                .map(|solo| id(opponent).map(|opponent| Solitaire { opponent, level: solo.level }))
+                .transpose()?,
+            invited: new.invited,
+            host: player(id(new.seat)?, new.name, identity)?,
+            ruleset,
+        };
+        let log = Log::from_documents([Document::Invitation(Signed::new(&invitation, identity)?)])?;
+        let mut game = Self::replay(new.title, log, Keys::Mine(identity), 0, &mut |_| {})?;
+        if new.solo.is_some() {
+            game.join(opponent, None, identity)?;
+        }
+        Ok(game)
+    }
+
+    /// Takes a free seat.
+    pub fn join(&mut self, seat: Seat, name: Option<&str>, identity: &Identity) -> Result<(), Fault> {
+        let id = self.seat_id(seat).clone();
+        let entry = self.log.join_number(&id).filter(|_| self.log.player(&id).is_none());
+        let entry = entry.ok_or_else(|| Refusal::new(format!("the {id} seat is taken")))?;
+        let (invited, mine) = (&self.log.invitation().invited, identity.public().fingerprint());
+        if !invited.is_empty() && !invited.contains(&mine) {
+            let refusal = Refusal::new(format!("this invitation is only for {}", words::list(invited, "or")));
+            return Err(refusal.hint(format!("Your key is {mine}. Ask the host to invite it.")).into());
+        }
+        let join = Join { entry, player: player(id, name, identity)?, game: self.log.id() };
+        let mut log = self.log.clone();
+        log.add(Document::Join(Signed::new(&join, identity)?))?;
+        *self = Self::replay(self.title, log, Keys::Mine(identity), 0, &mut |_| {})?;
+        Ok(())
+    }
+
+    /// Every place where the game's ruleset is not this release's standard one, a line each.
+    pub fn ruleset_differences(&self) -> Result<Vec<String>, Fault> {
+        Ok(ruleset::differences(&self.title.ruleset(None)?, &self.log.invitation().ruleset))
+    }
+}
+
+fn player(seat: SeatId, name: Option<&str>, identity: &Identity) -> Result<Player, Refusal> {
+    ensure!(
+        name.unwrap_or_default().len() <= MAX_NAME_BYTES,
+        "a name is at most {MAX_NAME_BYTES} bytes long"
+    );
+    let salt = Salt(random());
+    let lock = identity.seat_key(seat.as_str(), &salt).lock();
+    Ok(Player { seat, name: name.map(str::to_owned), key: identity.public(), salt, lock })
+}
