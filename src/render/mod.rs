@@ -1,1 +1,15 @@
-//! Scenes drawn for terminals, as pictures and as pages.
+//! Drawing a game: a map for the terminal, a board as SVG or PNG, and a replay as one HTML page.
+//!
+//! Everything is drawn from [`Scene`](crate::game::scene::Scene)s, marks and passages, so a drawing belongs
+//! to no title and holds no more than its onlooker knows.
+
+mod atlas;
+mod looks;
+mod page;
+mod picture;
+pub mod terminal;
+#[cfg(test)]
+mod tests;
+
+pub use page::Page;
+pub use picture::{PictureError, png, svg};

@@ -1,0 +1,110 @@
+//! What all drawings call things, and which pieces they draw as one.
+
+use std::collections::BTreeMap;
+
+use crate::game::scene::{AreaId, Pieces, Posture, Scene, Symbol, Terrain};
+use crate::game::{Mark, Seat};
+
+/// A seat's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Livery {
+    pub fill: &'static str,
+    /// For whatever is drawn on the fill.
+    pub ink: &'static str,
+    /// For lines and words on paper.
+    pub line: &'static str,
+    /// One of a terminal's 256 colours that reads on both dark and light backgrounds.
+    pub terminal: u8,
+}
+
+const RED: Livery = Livery { fill: "#b3261e", ink: "#fff", line: "#b3261e", terminal: 167 };
+const GREEN: Livery = Livery { fill: "#2c6e3f", ink: "#fff", line: "#2c6e3f", terminal: 71 };
+const BLACK: Livery = Livery { fill: "#2b2b2e", ink: "#fff", line: "#2b2b2e", terminal: 134 };
+const WHITE: Livery = Livery { fill: "#fbfaf5", ink: "#26303c", line: "#5a6f8c", terminal: 68 };
+
+pub fn livery(scene: &Scene, seat: Seat) -> Livery {
+    let table: &[Livery] = if scene.seats.len() <= 2 { &[RED, GREEN] } else { &[RED, BLACK, WHITE, GREEN] };
+    table[seat.index() % table.len()]
+}
+
+/// An area's pieces, with those that a map cannot tell apart counted together.
+pub fn stacks(scene: &Scene, area: AreaId) -> Vec<Pieces> {
+    let mut stacks: BTreeMap<_, Pieces> = BTreeMap::new();
+    for pieces in scene.pieces.iter().filter(|pieces| pieces.area == area && pieces.count > 0) {
+        stacks
+            .entry((pieces.seat, pieces.symbol, pieces.letter, pieces.posture))
+            .and_modify(|stack| stack.count += pieces.count)
+            .or_insert_with(|| pieces.clone());
+    }
+    stacks.into_values().collect()
+}
+
+/// One example of each kind of piece on the map that the onlooker can name.
+pub fn kinds(scene: &Scene) -> Vec<&Pieces> {
+    let named =
+        scene.pieces.iter().filter(|pieces| !matches!(pieces.symbol, Symbol::Hidden | Symbol::Troops));
+    let kinds: BTreeMap<_, _> =
+        named.map(|pieces| ((pieces.seat, pieces.symbol, pieces.letter), pieces)).collect();
+    kinds.into_values().collect()
+}
+
+/// The postures that show on the map.
+pub fn postures(scene: &Scene) -> Vec<Posture> {
+    let mut postures: Vec<_> = scene.pieces.iter().filter_map(|pieces| pieces.posture).collect();
+    postures.sort();
+    postures.dedup();
+    postures
+}
+
+/// What stands in an area, a line for each seat and one for the markers.
+pub fn contents(scene: &Scene, area: AreaId) -> Vec<String> {
+    let here: Vec<_> = scene.pieces.iter().filter(|pieces| pieces.area == area).collect();
+    let phrase = |pieces: &&Pieces| match pieces.posture {
+        Some(posture) => format!("{} {} ({})", pieces.count, pieces.name, posture_name(posture)),
+        None => format!("{} {}", pieces.count, pieces.name),
+    };
+    let line = |run: &[&Pieces]| {
+        let phrases: Vec<_> = run.iter().map(phrase).collect();
+        format!("{}: {}", scene.seats[run[0].seat.index()].name, phrases.join("; "))
+    };
+    let markers = scene.markers.iter().filter(|marker| marker.area == area).map(|marker| &marker.name);
+    let markers = crate::game::words::tally(markers);
+    let markers = (!markers.is_empty()).then(|| markers.join(", "));
+    here.chunk_by(|a, b| a.seat == b.seat).map(line).chain(markers).collect()
+}
+
+/// The marks in words, oldest first.
+pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<String> {
+    let name = |area: &AreaId| scene.board.areas[area.index()].name.as_str();
+    let phrase = |mark: &Mark| match mark {
+        Mark::Moved(seat, path) => {
+            let path: Vec<_> = path.iter().map(name).collect();
+            Some(format!("{}: {}", scene.seats[seat.index()].name, path.join(" → ")))
+        }
+        Mark::Battle(area) => Some(format!("Battle in {}", name(area))),
+        Mark::Played(card) => Some(format!("{card} played")),
+        Mark::Changed(_) => None,
+    };
+    let mut phrases: Vec<_> = marks.iter().filter_map(phrase).collect();
+    phrases.dedup();
+    phrases
+}
+
+pub fn posture_name(posture: Posture) -> &'static str {
+    match posture {
+        Posture::Mobilized => "Mobilized",
+        Posture::Fortified => "Fortified",
+        Posture::Ambush => "Ambush",
+        Posture::FireSupport => "Fire Support",
+        Posture::Disordered => "Disordered",
+    }
+}
+
+pub fn terrain_name(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Highway => "highway",
+        Terrain::Road => "road",
+        Terrain::Mountain => "mountain",
+        Terrain::Open => "open border",
+    }
+}

@@ -1,0 +1,195 @@
+//! The column beside the board: where the game stands, the battle, tracks, hands and the legend.
+
+use std::collections::BTreeMap;
+
+use super::plane::Point;
+use super::text::Type;
+use super::{INK, counters, ground, stroke};
+use crate::game::scene::{Battle, Panel, Pieces, Scene, Symbol, Terrain, Town, Track};
+use crate::game::{Mark, Seat, words};
+use crate::render::atlas::{Atlas, Edge};
+use crate::render::looks::{happenings, kinds, livery, posture_name, postures, terrain_name};
+
+pub const WIDTH: f32 = 440.0;
+const MARGIN: f32 = 24.0;
+const ROOM: f32 = WIDTH - 2.0 * MARGIN;
+const BODY: Type = Type::new(17.0);
+/// The most happenings that are put in words.
+const LATELY: usize = 6;
+
+/// Drawn from the top down.
+pub struct Column {
+    pub svg: String,
+    pub height: f32,
+}
+
+pub fn sidebar(scene: &Scene, marks: &[Mark]) -> Column {
+    let mut column = Column { svg: String::new(), height: 16.0 };
+    column.words(&scene.title.to_uppercase(), Type::new(36.0).bold());
+    column.words(&scene.headline, Type::new(19.0));
+    if let Some(battle) = &scene.battle {
+        column.battle(scene, battle);
+    }
+    column.height += 6.0;
+    scene.tracks.iter().for_each(|track| column.track(track));
+    (0..).map(Seat).zip(&scene.seats).for_each(|(seat, panel)| column.seat(scene, seat, panel));
+    let lately = happenings(scene, marks);
+    if !lately.is_empty() {
+        column.heading("Lately");
+        lately[lately.len().saturating_sub(LATELY)..].iter().for_each(|it| column.words(it, Type::new(15.0)));
+    }
+    column.heading("Legend");
+    let board = board_legend(&Atlas::new(&scene.board));
+    column.legend(&piece_legend(scene).into_iter().chain(board).collect::<Vec<_>>());
+    column.height += MARGIN;
+    column
+}
+
+impl Column {
+    fn add(&mut self, svg: impl ToString) {
+        self.svg += &svg.to_string();
+    }
+
+    fn rectangle(&mut self, x: f32, Point(width, height): Point, fill: &str) {
+        let place = format!(r#"x="{x:.1}" y="{:.1}" width="{width:.1}" height="{height:.1}""#, self.height);
+        self.add(format!(r#"<rect {place} rx="3" fill="{fill}" stroke="{INK}"/>"#));
+    }
+
+    fn words(&mut self, text: &str, style: Type) {
+        for line in style.wrap(text, ROOM) {
+            self.height += style.size() * 1.3;
+            self.add(style.fit(&line, ROOM).at(&line, MARGIN, self.height - style.size() * 0.25).to_string());
+        }
+    }
+
+    fn heading(&mut self, text: &str) {
+        self.height += 14.0;
+        self.words(&text.to_uppercase(), Type::new(15.0).bold().colour("#6d5a3c"));
+        self.add(stroke(&format!("M{MARGIN} {:.0}h{ROOM}", self.height + 1.0), "#b7a57f", 1.5, ""));
+        self.height += 8.0;
+    }
+
+    /// A bar in a seat's colour, with words at either end.
+    fn banner(&mut self, scene: &Scene, seat: Seat, left: &str, right: &str) {
+        let livery = livery(scene, seat);
+        self.rectangle(MARGIN, Point(ROOM, 30.0), livery.fill);
+        let (style, baseline) = (Type::new(18.0).bold().colour(livery.ink), self.height + 21.5);
+        let (first, last) = (style.fit(left, ROOM * 0.58), style.fit(right, ROOM * 0.35));
+        self.add(first.at(left, MARGIN + 10.0, baseline));
+        self.add(last.at(right, WIDTH - MARGIN - 10.0 - last.width(right), baseline));
+        self.height += 35.0;
+    }
+
+    fn battle(&mut self, scene: &Scene, battle: &Battle) {
+        self.heading(&format!("Battle in {}", scene.board.areas[battle.area.index()].name));
+        for (side, role) in battle.sides.iter().zip(["attacking", "defending"]) {
+            let name = format!("{} {role}", scene.seats[side.seat.index()].name);
+            self.banner(scene, side.seat, &name, &side.strength);
+            self.words(&side.committed.join(" · "), Type::new(15.0));
+            self.height += 6.0;
+        }
+    }
+
+    /// A row of numbered boxes or, where they would be too narrow, a gauge.
+    fn track(&mut self, track: &Track) {
+        self.height += 6.0;
+        self.words(&track.name, BODY.bold());
+        self.height += 2.0;
+        let boxes = (track.most - track.least + 1).max(1) as f32;
+        let (side, middle) = ((ROOM / boxes).min(39.2), self.height + 14.0);
+        let value = track.value.max(track.least).min(track.most);
+        let number = Type::new(15.0);
+        let current = number.bold().colour("#fff");
+        if side >= 22.0 {
+            for (step, at) in (track.least..=track.most).enumerate() {
+                let x = MARGIN + step as f32 * side;
+                let (fill, style) = if at == value { (INK, current) } else { ("#fffaf0", number) };
+                self.rectangle(x, Point(side - 3.0, 28.0), fill);
+                self.add(style.centred(&at.to_string(), x + side / 2.0 - 1.5, middle, side - 6.0));
+            }
+        } else {
+            let x = MARGIN + 40.0 + (ROOM - 120.0) * (value - track.least) as f32 / (boxes - 1.0);
+            self.rectangle(MARGIN, Point(ROOM, 28.0), "#fffaf0");
+            self.rectangle(x, Point(40.0, 28.0), INK);
+            self.add(current.centred(&track.value.to_string(), x + 20.0, middle, 36.0));
+            self.add(number.centred(&track.least.to_string(), MARGIN + 20.0, middle, 36.0));
+            self.add(number.centred(&track.most.to_string(), WIDTH - MARGIN - 20.0, middle, 36.0));
+        }
+        self.height += 28.0;
+    }
+
+    fn seat(&mut self, scene: &Scene, seat: Seat, panel: &Panel) {
+        self.height += 16.0;
+        self.banner(scene, seat, &panel.name, &format!("{} on the map", panel.forces));
+        let counts: Vec<_> =
+            panel.counts.iter().map(|(label, value)| format!("{label}\u{a0}{value}")).collect();
+        self.words(&counts.join("\u{a0}· "), Type::new(16.0));
+        let (mut x, style) = (WIDTH, Type::new(16.0).bold().colour(livery(scene, seat).line));
+        let cards = words::tally(panel.hand.iter().flatten());
+        self.height -= 30.0;
+        for card in &cards {
+            let width = (style.width(card) + 20.0).min(ROOM);
+            if x + width > WIDTH - MARGIN {
+                x = MARGIN;
+                self.height += 36.0;
+            }
+            self.rectangle(x, Point(width, 30.0), "#fffaf0");
+            self.add(style.centred(card, x + width / 2.0, self.height + 15.0, width - 12.0));
+            x += width + 6.0;
+        }
+        self.height += 30.0;
+    }
+
+    fn legend(&mut self, entries: &[(String, String)]) {
+        for pair in entries.chunks(2) {
+            for ((art, name), x) in pair.iter().zip([MARGIN, WIDTH / 2.0]) {
+                self.add(counters::placed(art, Point(x + 20.0, self.height + 16.0), 0.68));
+                self.add(Type::new(15.0).fit(name, ROOM / 2.0 - 50.0).at(name, x + 46.0, self.height + 21.0));
+            }
+            self.height += 32.0;
+        }
+    }
+}
+
+/// A drawing about the origin, and its meaning, for each sort of piece, posture and marker on the map.
+pub fn piece_legend(scene: &Scene) -> Vec<(String, String)> {
+    let plain =
+        |pieces: &Pieces| counters::block(scene, &Pieces { count: 1, posture: None, ..pieces.clone() });
+    let mut entries: Vec<_> = kinds(scene).into_iter().map(|kind| (plain(kind), kind.name.clone())).collect();
+    let hidden = scene.pieces.iter().filter(|pieces| pieces.symbol == Symbol::Hidden);
+    for (seat, pieces) in hidden.map(|pieces| (pieces.seat, pieces)).collect::<BTreeMap<_, _>>() {
+        entries.push((plain(pieces), format!("{}, unseen", scene.seats[seat.index()].name)));
+    }
+    let origin = Point(0.0, 0.0);
+    let enlarged = |art: String| counters::placed(&art, origin, 1.5);
+    for posture in postures(scene) {
+        entries.push((enlarged(counters::posture(posture, origin, INK)), posture_name(posture).to_owned()));
+    }
+    for (name, marker) in scene.markers.iter().map(|it| (&it.name, it)).collect::<BTreeMap<_, _>>() {
+        entries.push((enlarged(counters::marker(scene, marker)), name.clone()));
+    }
+    entries
+}
+
+/// The same for what is printed on the board or traced over it.
+pub fn board_legend(atlas: &Atlas<'_>) -> impl Iterator<Item = (String, String)> + use<> {
+    let (line, origin) = ("M-22 0H22", Point(0.0, 0.0));
+    let terrain = |way, art| (atlas.has(Edge::Border(way)), art, words::title_case(terrain_name(way)));
+    let town = |town, name: &str| {
+        let art = counters::placed(&ground::town(town, origin), origin, 1.3);
+        (atlas.areas().any(|(_, area)| area.town == Some(town)), art, name.to_owned())
+    };
+    let entries = [
+        terrain(Terrain::Highway, ground::way(line, Terrain::Highway)),
+        terrain(Terrain::Road, ground::way(line, Terrain::Road)),
+        terrain(Terrain::Mountain, ground::range(&[[Point(-30.0, 0.0), Point(30.0, 0.0)]])),
+        (atlas.has(Edge::Closed), ground::barrier(line), "No crossing".to_owned()),
+        (atlas.links().next().is_some(), ground::way(line, Terrain::Open), "Also adjacent".to_owned()),
+        town(Town::Major, "City"),
+        town(Town::Minor, "Town"),
+        (true, counters::arrow(&[Point(-20.0, 0.0), Point(26.0, 0.0)], INK), "Moved".to_owned()),
+        (true, counters::changed(line), "Changed".to_owned()),
+        (true, counters::clash(origin), "Battle".to_owned()),
+    ];
+    entries.into_iter().filter(|(used, ..)| *used).map(|(_, art, name)| (art, name))
+}
