@@ -1,0 +1,3 @@
+//! Rule tests on plain values.
+
+mod campaigns;
