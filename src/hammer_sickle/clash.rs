@@ -78,8 +78,11 @@ impl HammerSickle {
         step.tell(|| {
             let (winner, name) = (battle.leader(verdict.winner), self.rules.area_name(battle.area));
             let (high, low) = (attack.max(defence), attack.min(defence));
-            let tie =
-                if high.0 == low.0 { format!(", on Morale {} to {}", high.1, low.1) } else { String::new() };
+            let tie = match (high.0 == low.0, high.1 == low.1) {
+                (false, _) => String::new(),
+                (true, false) => format!(", on Morale {} to {}", high.1, low.1),
+                (true, true) => ", as the defenders".to_owned(),
+            };
             format!("The {winner} win the battle for {name}, {} against {}{tie}.", high.0, low.0)
         });
         step.mark(Mark::Battle(battle.area));

@@ -47,6 +47,10 @@ impl Faction {
         ["Bolshevik", "Anarchist", "White", "New Nations"][self as usize]
     }
 
+    pub(super) fn initial(self) -> char {
+        ['B', 'A', 'W', 'N'][self as usize]
+    }
+
     pub(super) fn alliance(self) -> Alliance {
         match self {
             Self::Bolshevik | Self::Anarchist => Alliance::Revolution,

@@ -27,7 +27,7 @@ const VERBS: [(&str, &str); 14] = [
     ("claim", "claim TERRITORY"),
 ];
 
-/// Words that make a phrase read well. Only `from` and `to` bear on its meaning.
+/// Words that make a phrase read well, and say how the next word is meant.
 const FILLERS: [&str; 13] =
     ["from", "to", "with", "under", "led", "by", "in", "on", "and", "the", "a", "troop", "troops"];
 
@@ -61,6 +61,8 @@ enum Word {
     Faction(Faction),
     Firepower,
     Train,
+    /// "and a train": one Train, whatever number came before.
+    AndTrain,
 }
 
 /// The words after the verb. Each is taken as it is understood, and none may be left over.
@@ -85,6 +87,8 @@ impl Phrase {
             let joined = joined.filter(|joined| names.iter().any(|(name, _)| name == joined));
             rest = &tail[usize::from(joined.is_some())..];
             let word = joined.as_ref().unwrap_or(first);
+            // "2 and a train" must not read as "2 trains".
+            let apart = !before.is_empty();
             if FILLERS.contains(&word.as_str()) {
                 before = if word == "the" { before } else { first };
                 continue;
@@ -98,6 +102,7 @@ impl Phrase {
                 match (before, words::choose("territory, Commander or side", word, names.iter().copied())?) {
                     ("from", Word::Area(area)) => Word::Origin(area),
                     ("to", Word::Area(area)) => Word::Target(area),
+                    (_, Word::Train) if apart => Word::AndTrain,
                     (_, word) => word,
                 }
             });
@@ -155,11 +160,12 @@ impl Phrase {
 
     /// A number is Firepower unless the word for Trains comes next, or came just before it.
     fn bid(&mut self) -> Result<Bid, Refusal> {
-        use Word::{Firepower, Number, Train};
+        use Word::{AndTrain, Firepower, Number, Train};
         let (firepower, trains) = match std::mem::take(&mut self.words)[..] {
             [Number(f)] | [Number(f), Firepower] | [Firepower, Number(f)] => (f, 0),
             [Number(t), Train] | [Train, Number(t)] => (0, t),
-            [Number(f), Firepower, Train] => (f, 1),
+            [Number(f), AndTrain] | [Number(f), Firepower, Train | AndTrain] => (f, 1),
+            [Train | AndTrain] => (0, 1),
             [Number(f), Number(t), Train]
             | [Number(f), Train, Number(t)]
             | [Number(f), Firepower, Number(t), Train]
@@ -207,7 +213,7 @@ impl HammerSickle {
             (Question::Turn, "move") => Intent::Order(Order::Move(self.read_move(faction, &mut phrase)?)),
             (Question::Turn, "recruit") => Intent::Order(Order::Recruit(phrase.place()?)),
             (Question::Turn, "upgrade") => {
-                phrase.has(Word::Train);
+                phrase.words.retain(|word| !matches!(word, Word::Train | Word::AndTrain));
                 Intent::Order(Order::Upgrade)
             }
             (Question::Turn, "pass") => Intent::Order(Order::Pass),

@@ -1,22 +1,129 @@
 //! The rulebook as topics to look up, with its tables made from the ruleset in use.
 
+use super::faction::Faction;
 use super::ruleset::{Commander, Rules};
 use super::spec::Ability;
 use crate::game::Topic;
-use crate::game::words::count;
+use crate::game::words::{count, list, normal};
 
+pub(super) const PAGE: &str = include_str!("../../docs/hammer-and-sickle.md");
+/// What follows this line on the page describes the standard ruleset alone.
+const LAST_TOPIC: &str = "<!-- end of topics -->";
+const TABLE: &str = "<!-- table: ";
+const TABLE_END: &str = "<!-- end of table -->\n";
+
+/// One topic for each section of the page, and one for each Commander.
 pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
-    let topic = |commander: &Commander| Topic {
-        name: commander.id.clone(),
-        text: format!(
-            "{} commands for the {}, with strength +{}. {}.",
-            commander.name,
-            commander.faction,
-            commander.strength,
-            ability(commander)
-        ),
+    let page = with_tables(PAGE.split(LAST_TOPIC).next().unwrap_or(PAGE), rules);
+    let section = |section: &str| {
+        let (heading, body) = section.split_once('\n')?;
+        let lines: Vec<_> = body.lines().filter(|line| !line.starts_with("<!--")).collect();
+        Some(Topic { name: normal(heading), text: lines.join("\n").trim().to_owned() })
     };
-    rules.commanders.iter().map(topic).collect()
+    let card = |commander: &Commander| {
+        let Commander { name, faction, strength, .. } = commander;
+        let text =
+            format!("{name} commands for the {faction}, with strength +{strength}. {}.", ability(commander));
+        Topic { name: commander.id.clone(), text }
+    };
+    page.split("\n## ").skip(1).filter_map(section).chain(rules.commanders.iter().map(card)).collect()
+}
+
+/// The page with each marked table written afresh from `rules`.
+pub(super) fn with_tables(page: &str, rules: &Rules) -> String {
+    let refill = |part: &str| {
+        let (prose, rest) = part.split_once(TABLE)?;
+        let (name, _) = rest.split_once(" -->")?;
+        Some(format!("{prose}{TABLE}{name} -->\n{}{TABLE_END}", table(name, rules)?))
+    };
+    page.split_inclusive(TABLE_END).map(|part| refill(part).unwrap_or_else(|| part.to_owned())).collect()
+}
+
+fn table(name: &str, rules: &Rules) -> Option<String> {
+    let (head, rows): (&str, Vec<String>) = match name {
+        "commanders" => {
+            let row =
+                |c: &Commander| format!("{} | {} | +{} | {}", c.name, c.faction, c.strength, ability(c));
+            ("Commander | Faction | Strength | Ability", rules.commanders.iter().map(row).collect())
+        }
+        "trains" => {
+            let rows =
+                (1..).zip(&rules.train_levels).map(|(at, l)| format!("{at} | {} | {}", l.removes, l.blocks));
+            ("Level | Troops removed | Firepower blocked", rows.collect())
+        }
+        "factions" => {
+            let row = |f: Faction| {
+                let cards = list(&rules.morale_cards[f], "and");
+                format!("{f} | `{}` | {} | {} | {cards}", f.id(), f.alliance(), rules.troops[f])
+            };
+            ("Faction | Side | Alliance | Troops owned | Morale cards", Faction::ALL.map(row).to_vec())
+        }
+        "map" => {
+            let row = |area| {
+                let (name, land) = (rules.area_name(area), rules.territory(area));
+                let borders = rules.area_names(land.neighbours.iter().copied(), "and");
+                format!("{name} | {} | {} | {} | {borders}", land.hammers, land.sickles, land.shift)
+            };
+            ("Territory | Hammers | Sickles | Marker | Borders", rules.areas().map(row).collect())
+        }
+        "numbers" => ("Number | Value", numbers(rules)),
+        "lengths" => {
+            let rows = rules
+                .scenarios
+                .iter()
+                .map(|s| format!("`{}` | {} | {}", s.id, s.seasons.join(", "), s.rounds));
+            ("Scenario | Seasons | Rounds in each", rows.collect())
+        }
+        "starts" => {
+            ("Scenario | Faction | Troops | Objective | Morale | Food | Firepower | Trains", starts(rules))
+        }
+        _ => return None,
+    };
+    let rule = vec!["---"; head.split('|').count()].join(" | ");
+    Some([head.to_owned(), rule].into_iter().chain(rows).map(|row| format!("| {row} |\n")).collect())
+}
+
+fn numbers(rules: &Rules) -> Vec<String> {
+    let numbers = rules.numbers;
+    let rows = [
+        ("Strength of a Claim", numbers.claim_strength),
+        ("Food to recruit", numbers.recruit_food),
+        ("Troops recruited", numbers.recruit_troops),
+        ("Firepower to upgrade the Trains", numbers.upgrade_firepower),
+        ("Food from each Sickle", numbers.food_per_sickle),
+        ("Food to feed a Hammer", numbers.food_per_hammer),
+        ("Firepower from each fed Hammer", numbers.firepower_per_hammer),
+        ("Most Firepower a faction can keep", numbers.firepower_limit),
+        ("Spaces from the centre of the victory track to each end", numbers.reach),
+        ("Points for an Objective", numbers.objective_points),
+        ("Points for growth, each Season", numbers.growth_points),
+    ];
+    rows.map(|(what, value)| format!("{what} | {value}")).to_vec()
+}
+
+fn starts(rules: &Rules) -> Vec<String> {
+    let mut rows = Vec::new();
+    for scenario in &rules.scenarios {
+        for faction in Faction::ALL {
+            let start = &scenario.starts[faction];
+            let troops =
+                start.troops.iter().map(|&(area, troops)| format!("{} {troops}", rules.area_name(area)));
+            let trains = match start.trains {
+                0 => "0".to_owned(),
+                trains => format!("{trains} at level {}", start.train_level),
+            };
+            rows.push(format!(
+                "`{}` | {faction} | {} | {} | {} | {} | {} | {trains}",
+                scenario.id,
+                troops.collect::<Vec<_>>().join(", "),
+                rules.area_names(start.objective.iter().copied(), "and"),
+                start.morale,
+                start.food,
+                start.firepower,
+            ));
+        }
+    }
+    rows
 }
 
 fn ability(commander: &Commander) -> String {

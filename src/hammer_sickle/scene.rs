@@ -64,7 +64,7 @@ impl HammerSickle {
             seat: faction.seat(),
             symbol: Symbol::Troops,
             name: "Troops".to_owned(),
-            letter: faction.name().chars().next().unwrap_or('?'),
+            letter: faction.initial(),
             posture: None,
             count: self.standing_in(area, faction).into(),
         };
@@ -80,7 +80,10 @@ impl HammerSickle {
         let marker = |seat, name: &str, sign| Marker { area, seat, name: name.to_owned(), sign };
         let mut markers = vec![marker(None, "Hammer", 'h'); territory.hammers.into()];
         markers.extend(vec![marker(None, "Sickle", 's'); territory.sickles.into()]);
-        markers.extend(self.claimants(area).map(|faction| marker(Some(faction.seat()), "Claim", '!')));
+        let claim = |faction: Faction| {
+            marker(Some(faction.seat()), &format!("{} Claim", faction.adjective()), faction.initial())
+        };
+        markers.extend(self.claimants(area).map(claim));
         markers
     }
 

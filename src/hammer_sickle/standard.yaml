@@ -24,19 +24,19 @@ train-levels:
 # Cells are hexes as [column, row]; odd rows sit half a hex to the east. Territories whose cells touch are
 # adjacent. shift is how far the victory marker moves when the territory changes alliance.
 territories:
-  - {id: smolensk, hammers: 0, sickles: 1, shift: 1, cells: [[2, 1], [3, 1], [2, 0], [3, 0]]}
-  - {id: moscow, hammers: 1, sickles: 0, shift: 2, cells: [[5, 1], [4, 1], [6, 1], [4, 0], [5, 0]]} # shift [P]
-  - {id: kyiv, hammers: 0, sickles: 2, shift: 1, cells: [[1, 2], [2, 2], [1, 3], [2, 3]]}
-  - {id: kharkiv, hammers: 1, sickles: 0, shift: 1, cells: [[3, 2], [4, 2], [3, 3], [4, 3]]}
-  - {id: tambov, hammers: 0, sickles: 2, shift: 1, cells: [[5, 2], [6, 2], [5, 3], [6, 3]]}
-  - {id: saratov, hammers: 0, sickles: 1, shift: 1, cells: [[7, 2], [8, 2], [7, 3], [8, 3]]}
-  - {id: odessa, hammers: 1, sickles: 0, shift: 1, cells: [[0, 4], [1, 4], [0, 5], [1, 5]]}
-  - {id: huliaipole, hammers: 0, sickles: 2, shift: 1, cells: [[2, 4], [3, 4], [2, 5], [3, 5]]}
-  - {id: don-republic, hammers: 0, sickles: 1, shift: 1, cells: [[4, 4], [5, 4], [4, 5], [5, 5]]} # [S]
-  - {id: astrakhan, hammers: 1, sickles: 0, shift: 1, cells: [[6, 4], [7, 4], [6, 5], [7, 5]]}
-  - {id: crimea, hammers: 1, sickles: 0, shift: 1, cells: [[2, 7], [3, 7], [4, 7], [2, 6]]}
-  - {id: kuban, hammers: 0, sickles: 2, shift: 1, cells: [[5, 6], [6, 6], [5, 7], [6, 7]]}
-  - {id: georgia, hammers: 0, sickles: 1, shift: 1, cells: [[7, 6], [8, 6], [7, 7], [8, 7]]}
+  - {id: smolensk, hammers: 0, sickles: 1, shift: 1, cells: [[1, 0]]}
+  - {id: moscow, hammers: 1, sickles: 0, shift: 2, cells: [[2, 0], [3, 0]]} # shift [P]
+  - {id: kyiv, hammers: 0, sickles: 2, shift: 1, cells: [[0, 1]]}
+  - {id: kharkiv, hammers: 1, sickles: 0, shift: 1, cells: [[1, 1]]}
+  - {id: tambov, hammers: 0, sickles: 2, shift: 1, cells: [[2, 1]]}
+  - {id: saratov, hammers: 0, sickles: 1, shift: 1, cells: [[3, 1]]}
+  - {id: odessa, hammers: 1, sickles: 0, shift: 1, cells: [[0, 2]]}
+  - {id: huliaipole, hammers: 0, sickles: 2, shift: 1, cells: [[1, 2]]}
+  - {id: don-republic, hammers: 0, sickles: 1, shift: 1, cells: [[2, 2]]} # [S], with its five borders
+  - {id: astrakhan, hammers: 1, sickles: 0, shift: 1, cells: [[3, 2]]}
+  - {id: crimea, hammers: 1, sickles: 0, shift: 1, cells: [[0, 3], [1, 4], [2, 4]]}
+  - {id: kuban, hammers: 0, sickles: 2, shift: 1, cells: [[2, 3]]}
+  - {id: georgia, hammers: 0, sickles: 1, shift: 1, cells: [[3, 3]]}
 
 # troops is how many pieces a faction owns. Each also has one Bluff.
 # Abilities: plunder, convert, reinforce, barrage, shield, salvage, entrench, pursue.
@@ -91,19 +91,19 @@ scenarios:
         food: 1
         firepower: 2
       white:
-        troops: {don-republic: 6, kuban: 3, crimea: 4}
+        troops: {don-republic: 7, kuban: 4, crimea: 6}
         objective: [tambov, huliaipole]
         morale: 2
         food: 1
         firepower: 3
       new-nations:
-        troops: {kyiv: 5, astrakhan: 4, georgia: 2}
+        troops: {kyiv: 6, astrakhan: 4, georgia: 2}
         objective: [odessa, saratov, kyiv]
         morale: 1
         food: 1
         firepower: 2
 
-  # The publisher's example of combat, then one turn for each of the others.
+  # Opens on the publisher's example of combat. The example gives the troops that fight, not the whole position.
   - id: don-republic
     seasons: [autumn]
     rounds: 1
