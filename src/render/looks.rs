@@ -20,7 +20,7 @@ pub struct Livery {
 const RED: Livery = Livery { fill: "#b3261e", ink: "#fff", line: "#b3261e", terminal: 167 };
 const GREEN: Livery = Livery { fill: "#2c6e3f", ink: "#fff", line: "#2c6e3f", terminal: 71 };
 const BLACK: Livery = Livery { fill: "#2b2b2e", ink: "#fff", line: "#2b2b2e", terminal: 134 };
-const WHITE: Livery = Livery { fill: "#fbfaf5", ink: "#26303c", line: "#5a6f8c", terminal: 68 };
+const WHITE: Livery = Livery { fill: "#fbfaf5", ink: "#26303c", line: "#3f6fb0", terminal: 68 };
 
 pub fn livery(scene: &Scene, seat: Seat) -> Livery {
     let table: &[Livery] = if scene.seats.len() <= 2 { &[RED, GREEN] } else { &[RED, BLACK, WHITE, GREEN] };

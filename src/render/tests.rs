@@ -1,1 +1,254 @@
-//! Drawings of made-up scenes.
+//! Drawings stay legible on any board, and tell nothing that their onlooker cannot see.
+
+use std::sync::Arc;
+
+use anstream::adapter::strip_str;
+use rand::SeedableRng;
+use resvg::usvg::{Group, Node, Rect};
+use textwrap::core::display_width;
+
+use super::terminal::{self, Grid};
+use super::{Page, looks, picture, png, svg};
+use crate::game::ruleset::Ruleset;
+use crate::game::scene::*;
+use crate::game::{Mark, Passage, Playout, Rng, Seat, SeatSet, Secrets, Setup, Title, battery};
+use crate::hammer_sickle::HammerSickle;
+
+/// The ink of every text in a picture, and the face of every block.
+#[derive(Default)]
+struct Boxes {
+    texts: Vec<(String, Rect)>,
+    blocks: Vec<Rect>,
+}
+
+impl Boxes {
+    fn gather(&mut self, group: &Group) {
+        for node in group.children() {
+            match node {
+                Node::Group(group) => self.gather(group),
+                Node::Text(text) => {
+                    let ink =
+                        text.flattened().bounding_box().unwrap().transform(text.abs_transform()).unwrap();
+                    self.texts.push((text.chunks()[0].text().to_owned(), ink));
+                }
+                Node::Path(path) if path.bounding_box() == Rect::from_xywh(-20.0, -20.0, 40.0, 40.0) => {
+                    self.blocks.extend(path.abs_bounding_box());
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn meet(a: &Rect, b: &Rect) -> bool {
+    a.intersect(b).is_some()
+}
+
+fn holds(outer: &Rect, inner: &Rect) -> bool {
+    outer.intersect(inner).is_some_and(|both| both == *inner)
+}
+
+fn assert_picture_is_legible(scene: &Scene, marks: &[Mark]) {
+    let tree = picture::typeset(&svg(scene, marks)).unwrap();
+    let sheet = tree.size().to_rect(0.0, 0.0).unwrap();
+    let mut boxes = Boxes::default();
+    boxes.gather(tree.root());
+    let Boxes { texts, blocks } = boxes;
+    assert!(texts.len() > scene.board.areas.len());
+    assert!(scene.pieces.is_empty() || !blocks.is_empty());
+    for (at, (text, ink)) in texts.iter().enumerate() {
+        assert!(holds(&sheet, ink), "{text} is cut off");
+        let clash = texts[..at].iter().find(|(_, other)| meet(ink, other));
+        assert_eq!(clash, None, "{text} overlaps another label");
+        assert!(blocks.iter().all(|block| holds(block, ink) || !meet(block, ink)), "{text} overlaps a block");
+    }
+    for (at, block) in blocks.iter().enumerate() {
+        assert!(holds(&sheet, block) && !blocks[..at].iter().any(|other| meet(block, other)), "{block:?}");
+    }
+}
+
+fn assert_terminal_is_legible(scene: &Scene, marks: &[Mark]) {
+    for line in strip_str(&terminal::map(scene, marks)).to_string().lines() {
+        assert!(display_width(line) <= terminal::WIDTH, "{line}");
+    }
+    let grid = Grid::new(scene, marks);
+    for (id, area) in (0..).map(AreaId).zip(&scene.board.areas) {
+        let inside = grid.rows.iter().flatten().filter(|cell| cell.area == Some(id)).map(|cell| cell.glyph);
+        let written: String = inside.filter(char::is_ascii_graphic).collect();
+        let name = if area.name.is_ascii() { area.name.replace(' ', "") } else { area.id.clone() };
+        assert!(written.to_lowercase().starts_with(&name.to_lowercase()), "{name} is {written}");
+        let mut rest = &written[name.len()..];
+        for stack in looks::stacks(scene, id) {
+            let count = if stack.count == 1 { String::new() } else { stack.count.to_string() };
+            let code =
+                if stack.symbol == Symbol::Troops { count } else { format!("{count}{}", stack.letter) };
+            rest = rest.split_once(&code).unwrap_or_else(|| panic!("{code} is not in {written}")).1;
+        }
+    }
+}
+
+/// The worst that a ruleset can ask for: the widest board, the longest names, and every look in one area.
+fn sprawl() -> (Scene, Vec<Mark>) {
+    let long = "Wwwwwwwwwwwwwwwwwww Mmmmmmmmmmmm";
+    let cells = [Hex(-20, 0), Hex(0, 0), Hex(1, 0), Hex(0, 1), Hex(20, 2)];
+    let area = |(at, cell)| Area {
+        id: format!("area-{at}"),
+        name: if at == 3 { "喀布尔".to_owned() } else { long.to_owned() },
+        cells: vec![cell],
+        country: (at == 4).then(|| long.to_owned()),
+        town: [None, Some(Town::Major), Some(Town::Minor)][at % 3],
+    };
+    let ways = [(0, Terrain::Highway), (2, Terrain::Mountain), (3, Terrain::Road), (4, Terrain::Open)];
+    let borders = ways.map(|(other, terrain)| Border { between: [AreaId(1), AreaId(other)], terrain });
+    let board = Board { areas: cells.into_iter().enumerate().map(area).collect(), borders: borders.into() };
+
+    let mut pieces = Vec::new();
+    for (area, looks) in [(0, 1), (1, 16), (2, 40), (4, 7)] {
+        pieces.extend((0..looks).map(|look: u8| Pieces {
+            area: AreaId(area),
+            seat: Seat(look % 2),
+            symbol: [Symbol::Infantry, Symbol::Fort, Symbol::Guerrilla][usize::from(look % 3)],
+            name: long.to_owned(),
+            letter: char::from(b'W' - look % 20),
+            posture: [None, Some(Posture::Ambush), Some(Posture::Disordered)][usize::from(look / 14)],
+            count: 1 + u32::from(look) * 5,
+        }));
+    }
+    pieces.sort();
+    let marker = Marker { area: AreaId(1), seat: None, name: long.to_owned(), sign: '<' };
+    let panel = Panel {
+        name: long.to_owned(),
+        hand: Some((0..20).map(|card| format!("{card} {long}")).collect()),
+        forces: 999,
+        counts: vec![(long.to_owned(), "100".to_owned()); 5],
+        details: Vec::new(),
+    };
+    let side = |seat| BattleSide { seat, strength: "100.5".to_owned(), committed: vec![long.to_owned(); 9] };
+    let track = |value| Track { name: long.to_owned(), value, least: -100, most: 100 };
+    let scene = Scene {
+        title: long.to_owned(),
+        headline: [long; 5].join(" & "),
+        board: Arc::new(board),
+        pieces,
+        markers: vec![marker; 12],
+        tracks: [-100, 0, 100].map(track).into(),
+        seats: vec![panel; 2],
+        battle: Some(Battle { area: AreaId(1), sides: [Seat(0), Seat(1)].map(side) }),
+    };
+    (scene, vec![Mark::Moved(Seat(0), [0, 1, 3, 1, 4].map(AreaId).into()), Mark::Changed(AreaId(2))])
+}
+
+#[test]
+fn an_extreme_board_is_legible() {
+    let (scene, marks) = sprawl();
+    assert_terminal_is_legible(&scene, &marks);
+    assert_picture_is_legible(&scene, &marks);
+}
+
+#[test]
+fn a_huge_board_makes_a_png_of_bounded_size() {
+    let (scene, marks) = sprawl();
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&png(&scene, &marks).unwrap()).unwrap();
+    assert!((4000..=4096).contains(&picture.width()));
+}
+
+#[test]
+fn nothing_a_player_writes_becomes_markup() {
+    let (mut scene, _) = sprawl();
+    let hostile = "</script><!--<img src=x>".to_owned();
+    (scene.title, scene.headline) = (hostile.clone(), hostile.clone());
+    scene.pieces[0].name = hostile.clone();
+    Arc::make_mut(&mut scene.board).areas[0].name = hostile.clone();
+    let (lines, say) = (vec![hostile.clone()], Some(hostile.clone()));
+    let mut page = Page::new(&scene, vec![hostile.clone()]);
+    page.push(
+        &Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![] },
+        &[scene.clone()],
+    );
+    let html = page.html(&[hostile]);
+    assert_eq!(html.matches("</script>").count(), 2);
+    assert!(!(html + &svg(&scene, &[])).contains("<img"));
+}
+
+/// Plays a seeded bot game, and calls `visit` after each action.
+fn bot_game<T: Title>(mut visit: impl FnMut(&Playout<T>, Passage)) {
+    let rules = battery::standard::<T>();
+    let setup = Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None };
+    let mut game = Playout::<T> { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() };
+    let mut entries = 1..;
+    while let Some(seat) = game.to_move() {
+        let intent =
+            T::forced(game.view(seat)).unwrap_or_else(|| game.decide(seat, T::ABOUT.styles[0]).unwrap());
+        let (turn, record) = (game.position.state.turn(), game.act(seat, &intent).unwrap());
+        visit(
+            &game,
+            Passage {
+                entry: entries.next(),
+                turn,
+                seat,
+                lines: record.lines,
+                say: None,
+                marks: record.marks,
+            },
+        );
+    }
+}
+
+fn scene_of<T: Title>(game: &Playout<T>, seats: SeatSet, secrets: &Secrets) -> Scene {
+    game.position.state.scene(game.position.known(seats, secrets))
+}
+
+/// Every position in the terminal. As pictures: the opening, the most crowded area, and the fullest battle.
+fn a_whole_game_is_legible<T: Title>() {
+    let mut positions = Vec::new();
+    bot_game::<T>(|game, passage| {
+        positions.push((scene_of(game, SeatSet::ALL, &game.secrets), passage.marks))
+    });
+    positions.iter().for_each(|(scene, marks)| assert_terminal_is_legible(scene, marks));
+    let crowd = |scene: &Scene| scene.pieces.chunk_by(|a, b| a.area == b.area).map(<[_]>::len).max();
+    let fray = |scene: &Scene| {
+        scene.battle.as_ref().map(|it| it.sides[0].committed.len() + it.sides[1].committed.len())
+    };
+    let crowded = positions.iter().max_by_key(|(scene, _)| crowd(scene)).unwrap();
+    let battle = positions.iter().max_by_key(|(scene, _)| fray(scene)).unwrap();
+    assert!(battle.0.battle.is_some());
+    for (scene, marks) in [&positions[0], crowded, battle] {
+        assert_picture_is_legible(scene, marks);
+    }
+}
+
+/// Follows a game beside one in which every value that the onlooker cannot see is dealt anew at each action.
+fn hidden_values_change_no_drawing<T: Title>() {
+    for onlooker in [None, Some(Seat(0)), Some(Seat(1))] {
+        let (mut pages, mut rng, mut differences) = (None, Rng::seed_from_u64(2), 0);
+        bot_game::<T>(|game, passage| {
+            let both = [&game.secrets, &battery::redeal(game, onlooker, &mut rng)];
+            let scenes = both.map(|secrets| scene_of(game, onlooker.into_iter().collect(), secrets));
+            let pages =
+                pages.get_or_insert_with(|| scenes.each_ref().map(|it| Page::new(it, vec![String::new()])));
+            for (page, scene) in pages.iter_mut().zip(&scenes) {
+                page.push(&passage, std::slice::from_ref(scene));
+            }
+            let [real, redealt] = both.map(|secrets| scene_of(game, SeatSet::ALL, secrets));
+            differences += u32::from(real != redealt);
+            if real != redealt && differences % 20 == 1 {
+                let [one, other] =
+                    scenes.map(|it| terminal::map(&it, &passage.marks) + &svg(&it, &passage.marks));
+                assert!(one == other, "{onlooker:?} sees a difference at entry {:?}", passage.entry);
+            }
+        });
+        assert!(differences > 20, "the two games must really differ");
+        let [one, other] = pages.unwrap().map(|page| page.html(&[]));
+        assert!(one == other, "the pages of {onlooker:?} differ");
+    }
+}
+
+#[test]
+fn hammer_and_sickle_is_legible() {
+    a_whole_game_is_legible::<HammerSickle>();
+}
+
+#[test]
+fn hammer_and_sickle_drawings_keep_secrets() {
+    hidden_values_change_no_drawing::<HammerSickle>();
+}

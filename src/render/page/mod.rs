@@ -15,7 +15,7 @@ use super::picture::plane::{Frame, Point, hexagon};
 use super::picture::text::{FAMILY, escape};
 use super::picture::{ART, counters, ground, sidebar};
 use crate::game::scene::Scene;
-use crate::game::{Mark, Passage, Seat};
+use crate::game::{Passage, Seat};
 
 /// A replay being put together. It holds nothing but the scenes and passages it is given.
 pub struct Page {
@@ -127,7 +127,7 @@ impl Page {
     }
 }
 
-/// The board, with an empty place for the traces and for each area's occupants.
+/// The board, with an empty place for the washes, the traces and for each area's occupants.
 fn board(atlas: &Atlas<'_>) -> String {
     let frame = Frame::around(atlas);
     let areas = atlas.areas().map(|(id, area)| {
@@ -136,7 +136,7 @@ fn board(atlas: &Atlas<'_>) -> String {
         format!(r#"<g class="area"><path d="{outline}"/>{name}<g transform="translate({centre})"></g></g>"#)
     });
     format!(
-        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{ART}{}<g id="traces"></g>{}</svg>"#,
+        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{ART}{}<g id="washes"></g><g id="traces"></g>{}</svg>"#,
         ground::land(atlas, frame),
         areas.collect::<String>(),
     )
@@ -144,14 +144,10 @@ fn board(atlas: &Atlas<'_>) -> String {
 
 /// A scene as the page's script reads it.
 fn slots(scene: &Scene, atlas: &Atlas<'_>) -> Vec<(String, Json)> {
-    let battle = scene.battle.as_ref().map(|battle| {
-        let trace = counters::trace(scene, atlas, &Mark::Battle(battle.area));
-        json!({ "area": battle.area, "sides": battle.sides, "trace": trace })
-    });
     let forces: Vec<_> = scene.seats.iter().map(|panel| panel.forces).collect();
     let mut slots = vec![
         ("headline".to_owned(), json!(scene.headline)),
-        ("battle".to_owned(), json!(battle)),
+        ("battle".to_owned(), json!(scene.battle)),
         ("tracks".to_owned(), json!(scene.tracks)),
         ("forces".to_owned(), json!(forces)),
     ];
@@ -160,6 +156,7 @@ fn slots(scene: &Scene, atlas: &Atlas<'_>) -> Vec<(String, Json)> {
         slots.push((format!("c{seat}"), json!(panel.counts)));
     }
     for (area, _) in atlas.areas() {
+        slots.push((format!("w{}", area.0), json!(counters::wash(scene, atlas, area))));
         slots
             .push((format!("a{}", area.0), json!([counters::occupants(scene, area), contents(scene, area)])));
     }

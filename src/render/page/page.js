@@ -45,7 +45,8 @@ function showBoard(turn) {
     element.classList.toggle("chosen", area === chosen);
   });
   const traces = turn.flatMap((frame) => frame.traces).map((trace) => values[trace]);
-  byId("traces").innerHTML = [...new Set([...traces, slot("battle")?.trace ?? ""])].join("");
+  byId("washes").innerHTML = areas.map((_, area) => slot(`w${area}`)).join("");
+  byId("traces").innerHTML = traces.join("");
 }
 
 function showStory(turn) {
@@ -67,7 +68,7 @@ function showBattle() {
   if (!battle) return;
   const side = ({ seat, strength, committed }, index) => [
     banner(seat, `${seats[seat].name} ${["attacking", "defending"][index]}`, strength),
-    make("p", {}, committed.join(" · ")),
+    ...committed.map((phrase) => make("p", {}, phrase)),
   ];
   byId("battle").replaceChildren(make("h2", {}, `Battle in ${areas[battle.area]}`), ...battle.sides.flatMap(side));
 }

@@ -36,7 +36,7 @@ pub fn occupants(scene: &Scene, area: AreaId) -> String {
 }
 
 /// The centres and scale of `count` squares, as large as fit in `room` and at most `side`.
-pub(in crate::render) fn arrange(count: usize, side: f32, room: Point, middle: Point) -> Vec<(Point, f32)> {
+fn arrange(count: usize, side: f32, room: Point, middle: Point) -> Vec<(Point, f32)> {
     let size_in = |rows: usize| side.min(room.0 / count.div_ceil(rows) as f32).min(room.1 / rows as f32);
     // Of equal sizes the last wins, so the fewest rows come last.
     let Some(rows) = (1..=count).rev().max_by(|&a, &b| size_in(a).total_cmp(&size_in(b))) else {
@@ -107,20 +107,32 @@ pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> String {
                 |&leg: &[AreaId; 2]| atlas.route(leg).unwrap_or_else(|| leg.map(|it| atlas.home(it)).into());
             let mut points: Vec<_> = path.array_windows().flat_map(leg).map(Point::centre).collect();
             points.dedup();
+            // It keeps to the right, clear of the way and of any arrow that comes back.
+            let kerb = |at: usize| points[(at + 1).min(points.len() - 1)] - points[at.saturating_sub(1)];
+            let mut points: Vec<_> =
+                (0..points.len()).map(|at| points[at] + kerb(at).across().scaled_to(13.0)).collect();
             let [.., before, last] = &mut points[..] else { return String::new() };
             // The head stops just inside the last hex, where no block covers it.
-            *last = last.towards(*before, 60.0 / (*last - *before).length());
+            *last = *last + (*before - *last).scaled_to(64.0);
             arrow(&points, livery(scene, *seat).line)
         }
         Mark::Changed(area) => changed(&hexagon(atlas.home(*area), 0.87)),
-        Mark::Battle(area) => {
-            let hex = atlas.home(*area);
-            let ring = format!(r##"<path d="{}" fill="#e2483a38"/>"##, hexagon(hex, 0.88));
-            ring + &stroke(&hexagon(hex, 0.88), "#d42a1c", 4.0, "")
-                + &clash(Point::centre(hex) + Point(0.0, 72.0))
-        }
+        Mark::Battle(area) => clash(Point::centre(atlas.home(*area)) + Point(0.0, 72.0)),
         Mark::Played(_) => String::new(),
     }
+}
+
+/// What lies on the land itself: the colours of whoever holds it with open troops, and the battle under way.
+pub fn wash(scene: &Scene, atlas: &Atlas<'_>, area: AreaId) -> String {
+    if scene.battle.as_ref().is_some_and(|battle| battle.area == area) {
+        let ring = hexagon(atlas.home(area), 0.9);
+        let sign = trace(scene, atlas, &Mark::Battle(area));
+        return format!(r##"<path d="{ring}" fill="#ff7a3050" stroke="#d42a1c" stroke-width="4"/>{sign}"##);
+    }
+    let [Pieces { symbol: Symbol::Troops, seat, .. }] = stacks(scene, area)[..] else { return String::new() };
+    let colour = livery(scene, seat).line;
+    let land: String = atlas.area(area).cells.iter().map(|&hex| hexagon(hex, 1.0)).collect();
+    format!(r#"<path d="{land}" fill="{colour}" fill-opacity="0.2"/>"#)
 }
 
 pub fn changed(path: &str) -> String {

@@ -37,11 +37,8 @@ pub fn svg(scene: &Scene, marks: &[Mark]) -> String {
     let width = map_width + sidebar::WIDTH;
 
     let mut layers = ground::land(&atlas, frame);
-    let battle = scene.battle.as_ref().map(|battle| Mark::Battle(battle.area));
-    let marks: Vec<_> = marks.iter().chain(&battle).collect();
-    // Traces are translucent, so one that is repeated is drawn once.
-    let fresh = marks.iter().enumerate().filter(|&(at, mark)| !marks[..at].contains(mark));
-    layers.extend(fresh.map(|(_, mark)| counters::trace(scene, &atlas, mark)));
+    layers.extend(atlas.areas().map(|(area, _)| counters::wash(scene, &atlas, area)));
+    layers.extend(marks.iter().map(|mark| counters::trace(scene, &atlas, mark)));
     for (area, _) in atlas.areas() {
         layers += &ground::name(&atlas, area);
         layers += &counters::placed(&counters::occupants(scene, area), Point::centre(atlas.home(area)), 1.0);
@@ -64,15 +61,19 @@ pub fn svg(scene: &Scene, marks: &[Mark]) -> String {
 
 /// The same picture as [`svg`], as a PNG file.
 pub fn png(scene: &Scene, marks: &[Mark]) -> Result<Vec<u8>, PictureError> {
-    let resolvers = usvg::Resolvers { font: &text::Bundled, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(&svg(scene, marks), &usvg::Options::default(), &resolvers)
-        .map_err(|error| PictureError(error.to_string()))?;
+    let tree = typeset(&svg(scene, marks))?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let zoom = (MOST_PIXELS / width.max(height)).min(1.0);
     let mut pixels = tiny_skia::Pixmap::new((width * zoom) as u32, (height * zoom) as u32)
         .ok_or_else(|| PictureError("it has no size".to_owned()))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(zoom, zoom), &mut pixels.as_mut());
     pixels.encode_png().map_err(|error| PictureError(error.to_string()))
+}
+
+pub(super) fn typeset(svg: &str) -> Result<usvg::Tree, PictureError> {
+    let resolvers = usvg::Resolvers { font: &text::Bundled, ..usvg::Resolvers::default() };
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .map_err(|error| PictureError(error.to_string()))
 }
 
 /// A line along path data; `dashes` is empty for a solid one.

@@ -25,7 +25,8 @@ pub struct Column {
 
 pub fn sidebar(scene: &Scene, marks: &[Mark]) -> Column {
     let mut column = Column { svg: String::new(), height: 16.0 };
-    column.words(&scene.title.to_uppercase(), Type::new(36.0).bold());
+    let title = scene.title.to_uppercase();
+    column.words(&title, Type::new(36.0).bold().fit(&title, ROOM - 1.0));
     column.words(&scene.headline, Type::new(19.0));
     if let Some(battle) = &scene.battle {
         column.battle(scene, battle);
@@ -85,7 +86,7 @@ impl Column {
         for (side, role) in battle.sides.iter().zip(["attacking", "defending"]) {
             let name = format!("{} {role}", scene.seats[side.seat.index()].name);
             self.banner(scene, side.seat, &name, &side.strength);
-            self.words(&side.committed.join(" · "), Type::new(15.0));
+            side.committed.iter().for_each(|phrase| self.words(phrase, Type::new(15.0)));
             self.height += 6.0;
         }
     }
