@@ -1,1 +1,5 @@
-fn main() {}
+//! The `fogpost` program.
+
+fn main() -> std::process::ExitCode {
+    fogpost::cli::main()
+}

@@ -1,6 +1,7 @@
 //! The titles that this program plays. Nothing else names them all.
 
-use crate::referee::Shelf;
+use crate::hammer_sickle::HammerSickle;
+use crate::referee::{Shelf, Shelved};
 
 /// The default title comes first.
-pub const TITLES: Shelf = &[];
+pub const TITLES: Shelf = &[&Shelved::<HammerSickle>::TITLE];

@@ -1,0 +1,123 @@
+//! `actions`: what the player may do.
+
+use super::context::Context;
+use super::error::{Error, Result};
+use super::outlook::Stage;
+use super::session::Session;
+use super::{output, report};
+use crate::game::words;
+
+/// The most lines that a list is given before it is folded.
+const ROOM: usize = 48;
+
+/// List what you may do now
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only the actions that have all these words, or words that begin so
+    words: Vec<String>,
+    /// List every one, however many there are
+    #[arg(long)]
+    all: bool,
+    /// Print them all as a JSON list of strings, each accepted by `do`
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<()> {
+    let mut session = Session::open(context)?;
+    report::notices(&mut session);
+    let outlook = session.outlook()?;
+    // A forced step with no decision after it is the only action there is.
+    let game = if outlook.stage == Stage::Owed { session.game() } else { &outlook.game };
+    let choices = outlook.seat.map(|seat| game.choices(seat)).unwrap_or_default();
+    let wanted = words::split(&args.words.join(" ")).map_err(Error::usage)?;
+    let fits = |action: &&str| {
+        wanted.iter().all(|word| action.split(' ').any(|it| words::normal(it).starts_with(word)))
+    };
+    let actions: Vec<_> = choices.iter().map(|choice| choice.notation.as_str()).filter(fits).collect();
+    if args.json {
+        return output::print_json(&actions.into());
+    }
+    let lines = fold(&actions, if args.all { usize::MAX } else { ROOM });
+    let call = session.call();
+    match outlook.seat.and_then(|seat| game.prompt(seat)).filter(|_| outlook.stage == Stage::Decide) {
+        None => output::hint(report::next(&session, &outlook)),
+        Some(_) if actions.is_empty() => output::hint("No action has those words."),
+        Some(prompt) => {
+            output::hint(output::wrap(&format!("{} Type `{call} do` and one of:", prompt.question), "", ""))
+        }
+    }
+    output::print(lines.join("\n"))?;
+    if lines.len() < actions.len() {
+        output::hint(format!(
+            "{} in all. Narrow them with `{call} actions WORDS`, or add --all.",
+            actions.len()
+        ));
+    }
+    Ok(())
+}
+
+/// The actions in about `room` lines, those that begin alike sharing one.
+fn fold(actions: &[&str], room: usize) -> Vec<String> {
+    if actions.len() <= room {
+        return actions.iter().map(|&action| action.to_owned()).collect();
+    }
+    let mut groups = split(actions);
+    // Opening the group with the fewest parts first shows the most sorts of action.
+    loop {
+        let splits = groups.iter().map(|group| split(group)).enumerate().filter(|(_, parts)| parts.len() > 1);
+        match splits.min_by_key(|(_, parts)| parts.len()) {
+            Some((at, parts)) if groups.len() + parts.len() - 1 <= room => {
+                drop(groups.splice(at..=at, parts))
+            }
+            _ => break,
+        }
+    }
+    let line = |group: &Vec<&str>| match group[..] {
+        [only] => only.to_owned(),
+        _ => format!(
+            "{} ...   ({} ways, such as: {})",
+            shared(group).join(" "),
+            group.len(),
+            group[group.len() / 2]
+        ),
+    };
+    groups.iter().map(line).collect()
+}
+
+/// The words that all begin with.
+fn shared<'a>(actions: &[&'a str]) -> Vec<&'a str> {
+    let mut words: Vec<_> = actions.first().map(|first| first.split(' ').collect()).unwrap_or_default();
+    for action in actions {
+        words.truncate(action.split(' ').zip(&words).take_while(|(a, b)| a == *b).count());
+    }
+    words
+}
+
+/// Divides actions by the first word in which they differ, keeping their order.
+fn split<'a>(actions: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let at = shared(actions).len();
+    let mut groups: Vec<Vec<&str>> = Vec::new();
+    for &action in actions {
+        match groups.iter_mut().find(|group| group[0].split(' ').nth(at) == action.split(' ').nth(at)) {
+            Some(group) => group.push(action),
+            None => groups.push(vec![action]),
+        }
+    }
+    groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fold;
+
+    #[test]
+    fn a_thousand_moves_fold_and_rare_actions_stay_whole() {
+        let moves = (0..1000).map(|n| format!("move from area{} to place{}", n / 100, n % 100));
+        let actions: Vec<_> = moves.chain(["end".to_owned(), "attack kabul".to_owned()]).collect();
+        let lines = fold(&actions.iter().map(String::as_str).collect::<Vec<_>>(), 48);
+        assert_eq!(lines.len(), 12);
+        assert_eq!(lines[3], "move from area3 to ...   (100 ways, such as: move from area3 to place50)");
+        assert_eq!(lines[10..], ["end", "attack kabul"]);
+    }
+}

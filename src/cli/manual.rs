@@ -1,0 +1,78 @@
+//! `completions` and `man`, and the test that keeps docs/commands.md true. All come from the one definition.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::error::{Error, Kind, Result};
+use super::{Cli, output};
+
+/// Print the script by which a shell completes fogpost's commands
+#[derive(clap::Args)]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+pub fn completions(Completions { shell }: Completions) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "fogpost", &mut script);
+    output::print_bytes(&script)
+}
+
+pub fn man() -> Result<()> {
+    output::print_bytes(&page().map_err(|error| Error::new(Kind::Other, error))?)
+}
+
+/// One page for the program and all its commands, so that there is one file to install.
+fn page() -> std::io::Result<Vec<u8>> {
+    let (whole, mut page) = (Man::new(Cli::command()), Vec::new());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    page.extend(b".SH COMMANDS\n");
+    for (name, help) in helps() {
+        let lines =
+            help.lines().map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")));
+        page.extend(format!(".SS {name}\n.nf\n{}.fi\n", lines.collect::<String>()).bytes());
+    }
+    whole.render_extra_section(&mut page)?;
+    Ok(page)
+}
+
+/// Each command's name and help, without the options that all share.
+fn helps() -> Vec<(String, String)> {
+    let help = |command: &clap::Command| {
+        let name = command.get_name().to_owned();
+        let command = command.clone().bin_name(format!("fogpost {name}"));
+        (name, command.disable_help_flag(true).term_width(76).render_help().to_string())
+    };
+    Cli::command().get_subcommands().map(help).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_command_reference_is_up_to_date() {
+        Cli::command().debug_assert();
+        let section = |(name, help): (String, String)| {
+            let lines: String = help.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+            format!("\n## {name}\n\n```text\n{lines}```\n")
+        };
+        let overview = ("fogpost".to_owned(), Cli::command().term_width(100).render_help().to_string());
+        let reference = format!(
+            "# Commands\n\nThis page is generated from the program: `FOGPOST_UPDATE_DOCS=1 cargo test --lib reference`.\n\
+             Every command takes `-g` and `--side`. Results go to stdout, and hints to stderr.\n{}",
+            [overview].into_iter().chain(helps()).map(section).collect::<String>()
+        );
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");
+        if std::env::var_os("FOGPOST_UPDATE_DOCS").is_some() {
+            std::fs::write(path, &reference).unwrap();
+        }
+        let written = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(written == reference, "run `FOGPOST_UPDATE_DOCS=1 cargo test --lib reference`");
+    }
+}

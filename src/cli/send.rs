@@ -1,0 +1,62 @@
+//! `send`: writing the turn to pass on.
+
+use std::path::{Path, PathBuf};
+
+use super::context::{Context, typed};
+use super::error::Result;
+use super::outlook::Stage;
+use super::session::{Form, Session};
+use super::{output, report, story};
+use crate::post::mail::Address;
+
+/// Write the turn to pass on. It can then no longer be undone
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to write it; - is standard output. By default it is the whole log, so a lost mail heals
+    #[arg(short, long, value_name = "FILE", required_unless_present = "armor")]
+    out: Option<PathBuf>,
+    /// Write a block of text for a message body or a chat, with only what the others may lack
+    #[arg(long, alias = "armour", conflicts_with_all = ["eml", "to", "from"])]
+    armor: bool,
+    /// Put the whole log in the block
+    #[arg(long, requires = "armor")]
+    all: bool,
+    /// Write a ready mail, with a summary, the log and the public map. A name that ends in .eml implies it
+    #[arg(long)]
+    eml: bool,
+    /// Whom the mail is to; repeat it for several
+    #[arg(long, value_name = "ADDRESS")]
+    to: Vec<Address>,
+    /// Whom the mail is from
+    #[arg(long, value_name = "ADDRESS")]
+    from: Option<Address>,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<()> {
+    let out = args.out.as_deref().filter(|&out| out != Path::new("-"));
+    let named_so = out.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("eml"));
+    let form = if args.armor {
+        Form::Armour { whole: args.all }
+    } else if args.eml || named_so || args.from.is_some() || !args.to.is_empty() {
+        Form::Mail { from: args.from.as_ref(), to: &args.to }
+    } else {
+        Form::Log
+    };
+    let mut session = Session::open(context)?;
+    session.named_seat()?;
+    if let Some(out) = out {
+        session.send(out, form)?;
+        let game = session.game().clone();
+        report::news(&mut session, &game)?;
+        output::print(format!("Wrote {} ({}).", typed(out), story::subject(&game)))?;
+    } else {
+        session.send_by(form, output::print_bytes)?;
+        report::notices(&mut session);
+    }
+    let outlook = session.outlook()?;
+    match outlook.stage {
+        Stage::Decide => output::hint("It is still your move: send again when you have finished."),
+        _ => output::hint(report::next(&session, &outlook)),
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! A turn as a block of text that survives being pasted into a mail or a chat.
+//!
+//! Between the two marker lines is unpadded base64 of
+//!
+//! ```text
+//! version (1 byte) | game (32) | head (32) | count (4, big-endian) | the documents as YAML | check (8)
+//! ```
+//!
+//! `head` is the hash of the last document, and `check` begins the SHA-256 of all before it. A reader drops
+//! every character outside the base64 alphabet, even from the markers, so wrapping and quoting do no harm.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use sha2::{Digest, Sha256};
+
+use super::parcel::Damage;
+use super::{Parcel, PostError, files};
+use crate::crypto::Hash;
+use crate::log::{Document, yaml};
+
+const VERSION: u8 = 1;
+const BEGIN: &str = "-----BEGIN FOGPOST TURN-----";
+const END: &str = "-----END FOGPOST TURN-----";
+/// Short enough that several levels of quoting fit before a mail program wraps it.
+const WIDTH: usize = 64;
+/// The version, game, head and count. It is a multiple of three, and so can be decoded on its own.
+const HEADER: usize = 69;
+const CHECK: usize = 8;
+/// A long thread quotes every earlier turn; a file of nothing but markers is not worth the memory.
+const MAX_BLOCKS: usize = 1000;
+
+pub fn write(game: Hash, documents: &[Document]) -> String {
+    let head = documents.last().map_or(game, Document::hash);
+    let count = (documents.len() as u32).to_be_bytes();
+    let yaml = yaml::write(documents.iter().cloned());
+    let mut bytes = [&[VERSION][..], &game.0, &head.0, &count, yaml.as_bytes()].concat();
+    bytes.extend_from_slice(&Sha256::digest(&bytes)[..CHECK]);
+    let lines: String = bytes.chunks(WIDTH / 4 * 3).map(|line| BASE64.encode(line) + "\n").collect();
+    format!("{BEGIN}\n{lines}{END}\n")
+}
+
+/// Every block in a text, whole or damaged.
+pub(super) fn read(text: &str) -> Vec<Result<Parcel, Damage>> {
+    let (text, begin, end) = (letters(text), letters(BEGIN), letters(END));
+    let mut pieces = text.split(&begin);
+    let headless = pieces.next().filter(|above| above.contains(&end));
+    let headless =
+        headless.map(|_| Damage { error: PostError::Armour("its beginning is missing"), head: None });
+    let block = |piece: &str| {
+        let parcel = match piece.split_once(&end) {
+            Some((block, _)) => open(block),
+            None => Err(PostError::Armour("it is cut off before its END line")),
+        };
+        let header = || BASE64.decode(piece.get(..HEADER / 3 * 4)?).ok();
+        parcel.map_err(|error| Damage { error, head: header().and_then(|header| hash_at(&header, 33)) })
+    };
+    headless.map(Err).into_iter().chain(pieces.take(MAX_BLOCKS).map(block)).collect()
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '+' || c == '/').collect()
+}
+
+fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
+    bytes.get(at..)?.first_chunk().copied().map(Hash)
+}
+
+fn open(block: &str) -> Result<Parcel, PostError> {
+    let altered = || PostError::Armour("some of it is missing or was changed on the way");
+    let bytes = BASE64.decode(block).map_err(|_| altered())?;
+    let (checked, check) = bytes.split_last_chunk::<CHECK>().ok_or_else(altered)?;
+    let (header, yaml) = checked.split_first_chunk::<HEADER>().ok_or_else(altered)?;
+    if Sha256::digest(checked)[..CHECK] != *check {
+        return Err(altered());
+    } else if header[0] != VERSION {
+        let what = "the armoured block".to_owned();
+        return Err(PostError::Newer { what, found: header[0].into(), known: VERSION.into() });
+    }
+    let Parcel { game, documents } = Parcel::from_yaml(&files::text(yaml))?;
+    let stated = hash_at(header, 1);
+    let counted = header.ends_with(&(documents.len() as u32).to_be_bytes());
+    if !counted || documents.last().map(Document::hash) != hash_at(header, 33) || game.or(stated) != stated {
+        return Err(PostError::Armour("it does not hold the entries that it announces"));
+    }
+    Ok(Parcel { game: stated, documents })
+}

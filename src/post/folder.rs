@@ -1,0 +1,61 @@
+//! Finding the logs in a folder, by their content.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::files;
+use crate::crypto::Hash;
+use crate::log::{Log, MAX_ENTRY_BYTES, yaml};
+
+/// How every log that fogpost writes begins.
+const OPENING: &str = "---\nentry: 1\n";
+
+/// A file that looks like a log.
+pub struct Found {
+    pub path: PathBuf,
+    /// `None` if its first entry is damaged.
+    pub game: Option<Hash>,
+}
+
+/// The logs in a folder, the longest first. The empty path is the current folder.
+pub fn logs(folder: &Path) -> Vec<Found> {
+    let examine = |entry: fs::DirEntry| {
+        let path = folder.join(entry.file_name());
+        let size = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.len();
+        let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let named =
+            path.extension().is_some_and(|end| ["yaml", "yml"].iter().any(|y| end.eq_ignore_ascii_case(y)));
+        if hidden || !(named || beginning(&path, OPENING.len())? == OPENING) {
+            return None;
+        }
+        let text = beginning(&path, 2 * MAX_ENTRY_BYTES)?;
+        let game = game_of(&text);
+        let has = |key| text.lines().any(|line| line.starts_with(key));
+        (game.is_some() || has("entry: ") && has("seats: ")).then_some((size, Found { path, game }))
+    };
+    let listing = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let mut found: Vec<_> = listing.filter_map(examine).collect();
+    found.sort_by(|(a_size, a), (b_size, b)| b_size.cmp(a_size).then_with(|| a.path.cmp(&b.path)));
+    found.into_iter().map(|(_, found)| found).collect()
+}
+
+fn beginning(path: &Path, length: usize) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(length as u64).read_to_end(&mut bytes).ok()?;
+    Some(files::text(&bytes).into_owned())
+}
+
+/// The game whose invitation begins this text, if one does and is well signed. The rest is not read.
+pub fn game_of(text: &str) -> Option<Hash> {
+    let (mut length, mut begun) = (0, false);
+    for line in text.split_inclusive('\n') {
+        let bare = line.trim();
+        if begun && bare.starts_with("---") {
+            break;
+        }
+        begun |= !bare.is_empty() && !bare.starts_with(['#', '%', '-']);
+        length += line.len();
+    }
+    Log::from_documents(yaml::read(&text[..length]).ok()?).ok().map(|log| log.id())
+}

@@ -1,0 +1,201 @@
+//! Merging what arrived into a log, and deciding between two branches of one game.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::{Parcel, PostError};
+use crate::crypto::PublicKey;
+use crate::log::{Document, Log, LogError, SeatId};
+
+/// What to do about a fork that does not settle itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnFork {
+    Refuse,
+    /// The player has agreed to leave this machine's branch for the one that arrived.
+    Abandon,
+}
+
+pub struct Merged {
+    pub log: Log,
+    pub set_aside: Option<SetAside>,
+}
+
+/// The branch that lost.
+pub struct SetAside {
+    pub log: Log,
+    /// Where it split off.
+    pub entry: usize,
+    /// Whether it was this machine's branch.
+    pub ours: bool,
+}
+
+/// Two well-signed versions of one entry.
+#[derive(Debug, thiserror::Error)]
+#[error("the game forks at entry {entry}: {}\n  your branch:  {ours}\n  the other:    {theirs}", self.cause())]
+pub struct Fork {
+    pub entry: usize,
+    pub ours: Branch,
+    pub theirs: Branch,
+}
+
+/// One side of a fork, from the split on.
+#[derive(Debug)]
+pub struct Branch {
+    seat: SeatId,
+    key: PublicKey,
+    /// Its first action; `None` for a join.
+    action: Option<String>,
+    last: usize,
+    /// Whether someone else has built on it.
+    answered: bool,
+}
+
+impl Fork {
+    fn cause(&self) -> &'static str {
+        if self.ours.key == self.theirs.key || self.ours.action.is_some() {
+            "it was signed twice"
+        } else {
+            "two players took the same seat"
+        }
+    }
+
+    /// Whether the other branch is a join for a seat that the game has already gone on with.
+    pub fn is_late_join(&self) -> bool {
+        self.ours.action.is_none() && self.ours.answered && !self.theirs.answered
+    }
+}
+
+impl Branch {
+    fn of(log: &Log, entry: usize) -> Option<Self> {
+        let first = log.documents().find(|document| document.entry() == Some(entry))?;
+        let key_of = |seat| log.player(seat).map(|player| player.key);
+        let key = key_of(first.seat())?;
+        Some(Self {
+            seat: first.seat().clone(),
+            key,
+            action: if let Document::Move(first) = &first { Some(first.action.clone()) } else { None },
+            last: log.entries().max(entry),
+            answered: log.moves().iter().any(|later| later.entry > entry && key_of(&later.seat) != Some(key)),
+        })
+    }
+}
+
+impl fmt::Display for Branch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.action {
+            Some(action) => write!(f, "{} signed {:?}", self.seat, format!("{action:.40}"))?,
+            None => write!(f, "{} joined with key {}", self.seat, self.key.fingerprint())?,
+        }
+        write!(f, "; runs to entry {}, {}", self.last, if self.answered { "answered" } else { "unanswered" })
+    }
+}
+
+/// Merges a parcel into a log. `me` is the key whose own slips are mended without asking.
+pub fn merge(
+    ours: &Log,
+    parcel: &Parcel,
+    me: Option<PublicKey>,
+    on_fork: OnFork,
+) -> Result<Merged, PostError> {
+    let merged = match extended(ours.clone(), parcel) {
+        Ok(log) => Ok(Merged { log, set_aside: None }),
+        Err(LogError::Fork { entry, .. }) => settle(ours, parcel, entry, me, on_fork),
+        Err(error) => Err(error.into()),
+    };
+    // A damaged entry's own number is not to be believed, and damage can look like another game. A whole
+    // log is therefore judged on its own before anything else is said of it.
+    if merged.is_err() && parcel.is_whole() {
+        Log::from_documents(parcel.documents.iter().cloned())?;
+    }
+    merged
+}
+
+fn extended(mut log: Log, parcel: &Parcel) -> Result<Log, LogError> {
+    if parcel.game.is_some_and(|game| game != log.id()) {
+        return Err(LogError::OtherGame);
+    }
+    let known: HashMap<_, _> = log.documents().map(|document| (document.hash(), document)).collect();
+    for document in &parcel.documents {
+        if known.get(&document.hash()).is_none_or(|ours| ours.fields() != document.fields()) {
+            log.add(document.clone())?;
+        }
+    }
+    Ok(log)
+}
+
+fn settle(
+    ours: &Log,
+    parcel: &Parcel,
+    entry: usize,
+    me: Option<PublicKey>,
+    on_fork: OnFork,
+) -> Result<Merged, PostError> {
+    let of_joins = entry <= ours.invitation().seats.len();
+    let mut trunk = ours.clone();
+    trunk.truncate(if of_joins { 1 } else { entry - 1 });
+    let theirs = extended(trunk, parcel)?;
+    let branches = Branch::of(ours, entry).zip(Branch::of(&theirs, entry));
+    let fork =
+        branches.map(|(ours, theirs)| Fork { entry, ours, theirs }).ok_or(LogError::Stray { entry })?;
+
+    // Following an opponent onto a second branch would hand out a second cut, so that takes consent.
+    let own_slip = [fork.ours.key, fork.theirs.key].map(Some) == [me, me];
+    let switched = with_loose_documents(theirs.clone(), ours);
+    let keeps_closings = of_joins || switched.closings().len() >= ours.closings().len();
+    let settles = (own_slip || of_joins) && keeps_closings && fork.theirs.answered && !fork.ours.answered;
+    if settles || on_fork == OnFork::Abandon {
+        Ok(Merged { log: switched, set_aside: Some(SetAside { log: ours.clone(), entry, ours: true }) })
+    } else if own_slip && fork.ours.answered && !fork.theirs.answered {
+        let log = with_loose_documents(ours.clone(), &theirs);
+        Ok(Merged { log, set_aside: Some(SetAside { log: theirs, entry, ours: false }) })
+    } else {
+        Err(PostError::Fork(Box::new(fork)))
+    }
+}
+
+/// Joins and closing statements belong to no branch, so the winner takes those of the loser that fit it.
+fn with_loose_documents(mut winner: Log, loser: &Log) -> Log {
+    for document in loser.documents().filter(|document| !matches!(document, Document::Move(_))) {
+        let _ = winner.add(document);
+    }
+    winner
+}
+
+/// How many entries of `log` are also in `verified`, and so need no proof checked again.
+pub fn shared_entries(verified: &Log, log: &Log) -> usize {
+    let shared = verified.moves().iter().zip(log.moves()).take_while(|(a, b)| a.hash() == b.hash());
+    shared.last().map_or(0, |(entry, _)| entry.entry)
+}
+
+/// Whether `log` has anything that the holder of `documents` lacks.
+pub fn has_news(log: &Log, documents: &[Document]) -> bool {
+    let theirs: std::collections::HashSet<_> = documents.iter().map(Document::hash).collect();
+    // Of two closing statements of one kind by one seat, a log keeps whichever it saw first.
+    let has_twin = |ours: &Document| {
+        let kind = |document: &Document| document.fields().get("closing").map(str::to_owned);
+        ours.entry().is_none()
+            && documents.iter().any(|it| it.seat() == ours.seat() && kind(it) == kind(ours))
+    };
+    log.documents().any(|document| !theirs.contains(&document.hash()) && !has_twin(&document))
+}
+
+/// The documents that some other player may lack. Nothing counts as delivered until it has been built on,
+/// so the next turn makes good a lost one.
+pub fn unacknowledged(log: &Log, me: Option<PublicKey>) -> Vec<Document> {
+    let held_by = |seat: &SeatId| match log.player(seat) {
+        None => Some(0),
+        Some(player) if Some(player.key) == me => None,
+        Some(_) => Some(log.moves().iter().rfind(|entry| entry.seat == *seat).map_or(1, |entry| entry.entry)),
+    };
+    let held = log.invitation().seats.iter().filter_map(held_by).min().unwrap_or(0);
+    let documents = log.documents().count();
+    log.documents().skip(held.min(documents - 1)).collect()
+}
+
+/// The same log with its closing statements in the order that `documents` has them, and any others after.
+pub fn ordered_like(log: &Log, documents: &[Document]) -> Result<Log, LogError> {
+    let mut ours: Vec<_> = log.documents().collect();
+    let place = |closing: &Document| documents.iter().position(|theirs| theirs.hash() == closing.hash());
+    ours[log.entries()..].sort_by_key(|closing| place(closing).unwrap_or(usize::MAX));
+    Log::from_own_store(ours.iter().map(|document| document.fields().clone()))
+}

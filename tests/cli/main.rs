@@ -1,0 +1,3 @@
+//! The real binary, run by players who each have a home and a folder of their own.
+
+mod harness;
