@@ -2,7 +2,7 @@
 
 use super::{PostError, armour, files, mail};
 use crate::crypto::Hash;
-use crate::log::{Document, yaml};
+use crate::log::{Document, LogError, yaml};
 
 /// How many times a mail may have been forwarded as an attachment.
 const MAX_FORWARDS: usize = 8;
@@ -102,10 +102,14 @@ impl Delivery {
                 }
             }
         }
-        if self.count() == before
-            && let Some(pasted) = pasted_log(text)
-        {
-            self.take(Parcel::from_yaml(&pasted));
+        if self.count() == before {
+            match whole {
+                Err(PostError::Empty) => {}
+                Err(error) if depth == 0 && !matches!(error, PostError::Log(LogError::NotALog(_))) => {
+                    self.take(Err(error));
+                }
+                _ => pasted_log(text).into_iter().for_each(|pasted| self.take(pasted)),
+            }
         }
         Ok(())
     }
@@ -123,7 +127,7 @@ impl Delivery {
 }
 
 /// The part of a message that is a log, without its quoting or what stands above and below.
-fn pasted_log(text: &str) -> Option<String> {
+fn pasted_log(text: &str) -> Option<Result<Parcel, PostError>> {
     let begins = |line: &str| line.starts_with("entry: ") || line.starts_with("closing: ");
     let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
     let (mut log, mut end) = (String::new(), None);
@@ -137,5 +141,6 @@ fn pasted_log(text: &str) -> Option<String> {
         }
     }
     log.truncate(end.unwrap_or(log.len()));
-    Some(log).filter(|log| log.contains("\nseat: "))
+    let whole = |parcel: Parcel| Some(parcel).filter(Parcel::is_whole).ok_or(LogError::Gap { missing: 1 });
+    log.contains("\nseat: ").then(|| Ok(whole(Parcel::from_yaml(&log)?)?))
 }

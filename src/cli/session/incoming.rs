@@ -9,7 +9,7 @@ use crate::crypto::{Hash, Identity};
 use crate::game::{Refusal, Seat, words};
 use crate::log::{Document, Log, LogError};
 use crate::post::merge::{self, Merged, OnFork, SetAside};
-use crate::post::{Delivery, Parcel, files};
+use crate::post::{Delivery, Parcel, files, folder};
 use crate::titles::TITLES;
 
 impl Session {
@@ -17,6 +17,15 @@ impl Session {
     /// otherwise that of the first parcel.
     pub fn receive(context: &Context, delivery: &Delivery, source: &Path, on_fork: OnFork) -> Result<Self> {
         let mut session = Self::deliver(context, delivery, source, on_fork)?;
+        let id = session.log().id();
+        let stranger = context.file.is_none() && !session.recorded && session.game.my_seats().is_empty();
+        if stranger && folder::logs(Path::new("")).iter().any(|file| file.game.is_some_and(|it| it != id)) {
+            return Err(Error::new(
+                Kind::Fork,
+                format!("this is another game, {id:.8}, and you hold no seat in it"),
+            )
+            .hint("`fogpost join` accepts an invitation. To look on, name a file for the game with -g."));
+        }
         session.save()?;
         Ok(session)
     }
@@ -89,7 +98,7 @@ impl Session {
         };
         let mut session = Self::load(context, id, path, purpose)?;
         if own_file {
-            session.told = session.told.take().filter(|_| session.recorded);
+            session.told.take_if(|_| !session.recorded);
             return Ok(session);
         }
         let before = session.log().clone();
