@@ -30,6 +30,17 @@ pub(super) fn choose(game: &HammerSickle, me: Faction, known: Known<'_>, rng: &m
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Intent::Order(Order::Pass), |(_, intent)| intent)
 }
 
+/// The best of some choices, with no noise.
+pub(super) fn best<'a>(
+    game: &HammerSickle,
+    me: Faction,
+    known: Known<'_>,
+    among: &'a [Intent],
+) -> Option<&'a Intent> {
+    let bot = Bot { game, me, known };
+    among.iter().max_by(|a, b| bot.worth(a).total_cmp(&bot.worth(b)))
+}
+
 struct Bot<'a> {
     game: &'a HammerSickle,
     me: Faction,

@@ -1,10 +1,10 @@
 //! Putting the open question to a player: in words, and as a menu.
 
-use super::HammerSickle;
 use super::action::{Bid, Intent, March, Order, Waiver};
 use super::faction::{Faction, Side};
 use super::flow::Question;
 use super::ruleset::Card;
+use super::{HammerSickle, bot};
 use crate::game::words::{count, list};
 use crate::game::{Known, Pick, Prompt};
 
@@ -16,7 +16,7 @@ impl HammerSickle {
         let intents = self.legal_intents(known);
         let sort = |intent: &Intent| self.menu_path(intent).into_iter().next();
         let examples = intents.chunk_by(|a, b| sort(a) == sort(b)).flat_map(|alike| match question {
-            Question::Turn => vec![&alike[alike.len() / 2]],
+            Question::Turn => bot::best(self, faction, known, alike).into_iter().collect(),
             _ if alike.len() <= 3 => alike.iter().collect(),
             _ => vec![&alike[0], &alike[alike.len() / 2], &alike[alike.len() - 1]],
         });
@@ -33,7 +33,7 @@ impl HammerSickle {
                 list(&camp.morale_cards, "or"),
             ),
             Question::ShowMorale => "Show your Morale card.".to_owned(),
-            Question::Turn => "Your turn: give one order. To waive Support, do so first.".to_owned(),
+            Question::Turn => "Give one order. A waiver of Support is free, and comes first.".to_owned(),
             Question::Support => format!(
                 "{} Play a Commander or your Bluff face down in Support, or decline. A Commander who supports is \
                  Exhausted {}.",

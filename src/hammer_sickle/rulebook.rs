@@ -126,6 +126,11 @@ fn starts(rules: &Rules) -> Vec<String> {
     rows
 }
 
+/// "Makhno +2. Wins over 1 retreating enemy troop".
+pub(super) fn summary(commander: &Commander) -> String {
+    format!("{} +{}. {}", commander.name, commander.strength, ability(commander))
+}
+
 fn ability(commander: &Commander) -> String {
     let amount = commander.amount;
     let troops = |noun| count(amount.into(), noun);

@@ -5,7 +5,7 @@ use super::battle::Battle;
 use super::faction::{Faction, Side};
 use super::flow::Due;
 use super::ruleset::Card;
-use super::{ABOUT, HammerSickle};
+use super::{ABOUT, HammerSickle, rulebook};
 use crate::game::Known;
 use crate::game::scene::{self, AreaId, BattleSide, Marker, Panel, Pieces, Scene, Symbol, Track};
 use crate::game::words::{count, list};
@@ -63,7 +63,7 @@ impl HammerSickle {
             area,
             seat: faction.seat(),
             symbol: Symbol::Troops,
-            name: "Troops".to_owned(),
+            name: if self.standing_in(area, faction) == 1 { "troop" } else { "troops" }.to_owned(),
             letter: faction.initial(),
             posture: None,
             count: self.standing_in(area, faction).into(),
@@ -125,6 +125,10 @@ impl HammerSickle {
             ("Tokens", format!("{}, {}", count(hammers, "Hammer"), count(sickles, "Sickle"))),
             ("Objective", format!("{objective} ({claim})")),
         ];
+        if known.sees(faction.seat()) {
+            let ready = self.ready(faction).into_iter().filter_map(|card| self.rules.commander(card));
+            details.extend(ready.map(|commander| ("Commander", rulebook::summary(commander))));
+        }
         if camp.points > 0 {
             details.push(("Points", camp.points.to_string()));
         }
@@ -162,12 +166,12 @@ impl HammerSickle {
                 Some(card) if self.shown(force.faction, slot).is_some() => {
                     self.rules.card_name(Card(card)).to_owned()
                 }
-                Some(card) => format!("{} face down", self.rules.card_name(Card(card))),
-                None => "a card face down".to_owned(),
+                Some(card) => format!("{} (face down)", self.rules.card_name(Card(card))),
+                None => "a face-down card".to_owned(),
             });
             committed.push(match card {
-                Some(card) if force.troops == 0 => format!("{}: {card}", force.faction),
-                Some(card) => format!("{}, {card}", self.describe_force(force)),
+                Some(card) if force.troops == 0 => format!("{card} for the {}", force.faction),
+                Some(card) => format!("{} under {card}", self.describe_force(force)),
                 None => self.describe_force(force),
             });
         }
@@ -180,7 +184,7 @@ impl HammerSickle {
                 ));
             }
             committed.extend(
-                self.bid_seen(faction, known).map(|bid| format!("{} bid: {bid}", faction.adjective())),
+                self.bid_seen(faction, known).map(|bid| format!("{} bid {bid}", faction.adjective())),
             );
         }
         let strength = self.strengths(battle)[side as usize].to_string();
@@ -192,12 +196,12 @@ impl HammerSickle {
         self.secret(faction, Slot::Firepower)?;
         let sealed = !self.unshown(faction, &[Slot::Firepower, Slot::Trains]).is_empty();
         if sealed && !known.sees(faction.seat()) {
-            return Some("sealed".to_owned());
+            return Some("(sealed)".to_owned());
         }
         let seen = |slot| self.seen(faction, slot, known).unwrap_or(0);
         let bid =
             self.describe_bid(faction, Bid { firepower: seen(Slot::Firepower), trains: seen(Slot::Trains) });
-        Some(if sealed { format!("{bid}, sealed") } else { bid })
+        Some(if sealed { format!("of {bid} (sealed)") } else { format!("of {bid}") })
     }
 
     pub(super) fn describe_territory(&self, area: AreaId) -> Vec<String> {

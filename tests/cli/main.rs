@@ -1,3 +1,4 @@
 //! The real binary, run by players who each have a home and a folder of their own.
 
+mod hammer_sickle;
 mod harness;
