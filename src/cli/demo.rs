@@ -7,8 +7,9 @@ use tempfile::TempDir;
 
 use super::context::Context;
 use super::error::{Error, Kind, Result};
+use super::replay::Replay;
 use super::session::{Form, Session};
-use super::{audit, auto, output, receive, shelf, story};
+use super::{audit, auto, map, output, receive, shelf, story};
 use crate::crypto::random;
 use crate::game::{Rng, Seat, SeatSet, words};
 use crate::log::Log;
@@ -84,8 +85,8 @@ pub fn run(args: Args) -> Result<()> {
         audit::tell(&audit),
         about.seats.len()
     ))?;
-    match audit {
-        Audit { verdict: Verdict::Clean, game: Some(game) } => leave_keepsakes(&game, &result),
+    match &audit {
+        Audit { verdict: Verdict::Clean, game: Some(game) } => leave_keepsakes(&audit, game, &result),
         _ => Err(Error::new(Kind::Other, "the demo did not audit clean, which is a fault in fogpost")),
     }
 }
@@ -102,10 +103,12 @@ fn require_replaceable(path: &Path) -> Result<()> {
     Err(Error::new(Kind::Other, cause).hint("Give --out another folder."))
 }
 
-fn leave_keepsakes(game: &Game, log: &Path) -> Result<()> {
-    let picture = log.with_extension("svg");
-    files::write(&picture, crate::render::svg(&game.scene(SeatSet::ALL), &[]).as_bytes())?;
-    output::print(format!("The log:            {}\nThe final position: {}", log.display(), picture.display()))
+fn leave_keepsakes(audit: &Audit, game: &Game, log: &Path) -> Result<()> {
+    let (picture, page) = (log.with_extension("png"), log.with_extension("html"));
+    map::write_picture(game, SeatSet::ALL, &map::recent(game, None), &picture)?;
+    files::write(&page, Replay::new(game.log(), audit, None)?.page()?.as_bytes())?;
+    let left = [("The log:", log), ("The final position:", &picture), ("The replay:", &page)];
+    output::print(output::table(&left.map(|(what, file)| vec![what.to_owned(), file.display().to_string()])))
 }
 
 impl Table {

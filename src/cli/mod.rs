@@ -14,10 +14,13 @@ mod games;
 mod join;
 mod log;
 mod manual;
+mod map;
 mod new;
 mod outlook;
 mod output;
+mod play;
 mod receive;
+mod replay;
 mod report;
 mod restore;
 mod rules;
@@ -88,6 +91,9 @@ enum Command {
     Reveal(closing::Args),
     Verify(verify::Args),
     Audit(audit::Args),
+    Map(map::Args),
+    Play(play::Args),
+    Replay(replay::Args),
     Log(log::Args),
     Games(games::Args),
     Rules(rules::Args),
@@ -132,6 +138,9 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Reveal(args) => closing::reveal(context, args),
         Command::Verify(args) => verify::run(context, args),
         Command::Audit(args) => audit::run(context, args),
+        Command::Map(args) => map::run(context, args),
+        Command::Play(args) => play::run(context, args),
+        Command::Replay(args) => replay::run(context, args),
         Command::Log(args) => log::run(context, args),
         Command::Games(args) => games::run(context, args),
         Command::Rules(args) => rules::run(context, args),

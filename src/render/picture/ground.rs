@@ -13,7 +13,7 @@ const RELIEF: [&str; 7] = ["#efe6c4", "#ecdfb8", "#e7d7ac", "#e1cda0", "#dac294"
 /// Each country abroad, in turn: its areas, and its land beyond them.
 const COUNTRIES: [[&str; 2]; 4] =
     [["#e6bfb4", "#ecd6ce"], ["#c3d6b0", "#d9e2cb"], ["#bfcfdc", "#d7dfe3"], ["#d6c3dc", "#e2d8e3"]];
-const BEYOND: &str = "#d9dccf";
+const BEYOND: &str = "#7f97a3";
 const HALO: &str = "#f7f0da";
 
 /// The countries abroad, in the order that the board first names them.

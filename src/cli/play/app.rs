@@ -1,0 +1,365 @@
+//! What `play` shows, and how keys and clicks change it.
+
+use std::path::PathBuf;
+
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+use ratatui::widgets::ListState;
+
+use super::board::BoardView;
+use super::desk::{Desk, Look};
+use super::menu::{Branch, Menu};
+use super::screen::Places;
+use crate::cli::error::{Error, Result};
+use crate::cli::outlook::Stage;
+use crate::cli::{map, story};
+use crate::game::scene::{AreaId, Scene};
+use crate::game::words;
+use crate::render::terminal::Grid;
+
+/// Something to be done once the screen has said so, since it may take a moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Act(String),
+    Advise,
+    Undo,
+    Send(Option<PathBuf>),
+    Receive(PathBuf),
+    Sync,
+    Help,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Table,
+    /// The map alone.
+    Map,
+    Help,
+    /// Nothing hidden shows, while the screen passes from one seat of this home to another.
+    Curtain,
+}
+
+/// A line of the menu as it is shown.
+pub struct Item {
+    pub label: String,
+    pub deed: Deed,
+}
+
+#[derive(Clone)]
+pub enum Deed {
+    Pick(Branch),
+    Errand(Errand),
+    Back,
+}
+
+pub struct App {
+    pub desk: Desk,
+    pub look: Look,
+    pub scene: Scene,
+    pub board: BoardView,
+    pub question: String,
+    pub menu: Menu,
+    /// The lines of the menu that fit what has been typed.
+    pub items: Vec<Item>,
+    pub list: ListState,
+    pub typed: String,
+    /// Table talk for the next action.
+    say: Option<String>,
+    /// How the last errand went.
+    pub notice: Result<String>,
+    pub inspected: Option<AreaId>,
+    pub pane: Pane,
+    /// How many lines before its end the story is shown.
+    pub story_back: usize,
+    pub pending: Option<Errand>,
+}
+
+impl App {
+    pub fn new(mut desk: Desk) -> Result<Self> {
+        let look = desk.look()?;
+        let scene = look.outlook.game.scene(look.outlook.seats());
+        let mut app = Self {
+            board: BoardView::new(Grid::new(&scene, &[])),
+            desk,
+            look,
+            scene,
+            question: String::new(),
+            menu: Menu::new(Vec::new()),
+            items: Vec::new(),
+            list: ListState::default(),
+            typed: String::new(),
+            say: None,
+            notice: Ok("Choose with ↑ ↓ and Enter, or with the mouse. ? is help.".to_owned()),
+            inspected: None,
+            pane: Pane::Table,
+            story_back: 0,
+            pending: None,
+        };
+        app.show();
+        Ok(app)
+    }
+
+    /// Brings everything into line with the latest look.
+    fn show(&mut self) {
+        let outlook = &self.look.outlook;
+        let (game, deciding) = (&outlook.game, outlook.seat.filter(|_| outlook.stage == Stage::Decide));
+        let marks = map::recent(game, outlook.seat);
+        self.scene = game.scene(outlook.seats());
+        self.board.show(&self.scene, &marks);
+        self.menu = Menu::new(deciding.map(|seat| game.choices(seat)).unwrap_or_default());
+        self.question = match deciding.and_then(|seat| game.prompt(seat)) {
+            Some(prompt) => prompt.question,
+            None if self.look.has_unsent => format!("{} You have yet to send it.", story::standing(game)),
+            None => story::standing(game),
+        };
+        (self.inspected, self.story_back) = (None, 0);
+        self.list_items();
+    }
+
+    fn list_items(&mut self) {
+        let pick = |branch: Branch| Item { label: branch.label(&self.scene.board), deed: Deed::Pick(branch) };
+        let mut items: Vec<_> = self.menu.branches().into_iter().map(pick).collect();
+        let (top, unsent) = (self.menu.is_at_top(), self.look.has_unsent);
+        let errands = [
+            ("Sync with the repository", Errand::Sync, self.desk.in_git),
+            ("Send the turn as a file", Errand::Send(None), unsent),
+            ("Advice from the bot", Errand::Advise, !items.is_empty()),
+            ("Undo", Errand::Undo, unsent || !items.is_empty()),
+            ("Help", Errand::Help, true),
+            ("Quit", Errand::Quit, true),
+        ];
+        let offered = errands.into_iter().filter(|&(.., offered)| top && offered);
+        items.extend(
+            offered.map(|(label, errand, _)| Item { label: label.to_owned(), deed: Deed::Errand(errand) }),
+        );
+        items.extend((!top).then(|| Item { label: "Back".to_owned(), deed: Deed::Back }));
+
+        let sought = words::split(&self.typed).unwrap_or_default();
+        items.retain(|item| {
+            let words = words::split(&item.label).unwrap_or_default();
+            sought.iter().all(|sought| words.iter().any(|word| word.starts_with(sought)))
+        });
+        // A line that is named exactly comes before those that only hold the same words.
+        items.sort_by_key(|item| words::normal(&item.label) != words::normal(&self.typed));
+        self.items = items;
+        self.list = ListState::default();
+        self.select(0);
+    }
+
+    fn select(&mut self, index: usize) {
+        self.list.select((!self.items.is_empty()).then(|| index.min(self.items.len() - 1)));
+        if let Some(area) = self.chosen().and_then(Branch::area) {
+            self.inspect(area);
+        }
+    }
+
+    /// Moves the selection, going round at the ends.
+    fn step(&mut self, by: isize) {
+        let at = self.list.selected().unwrap_or(0) as isize + by;
+        self.select(at.rem_euclid(self.items.len().max(1) as isize) as usize);
+    }
+
+    fn inspect(&mut self, area: AreaId) {
+        self.inspected = Some(area);
+        self.board.bring_into_view(area);
+    }
+
+    /// The selected line, if it is a pick.
+    pub fn chosen(&self) -> Option<&Branch> {
+        self.items.get(self.list.selected()?)?.branch()
+    }
+
+    pub fn handle(&mut self, event: &Event, places: &Places) {
+        match event {
+            Event::Key(key) if key.is_release() => {}
+            Event::Key(KeyEvent {
+                code: KeyCode::Char('c' | 'd'), modifiers: KeyModifiers::CONTROL, ..
+            }) => {
+                self.pending = Some(Errand::Quit);
+            }
+            // What cannot be seen cannot be chosen.
+            _ if places.too_small => {}
+            Event::Key(_) | Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. })
+                if matches!(self.pane, Pane::Help | Pane::Curtain) =>
+            {
+                self.pane = Pane::Table;
+            }
+            Event::Key(key) => self.press(*key),
+            Event::Mouse(mouse) => self.point(*mouse, places),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        let panning = self.pane == Pane::Map || key.modifiers.contains(KeyModifiers::SHIFT);
+        match key.code {
+            KeyCode::Up if panning => self.board.pan(0, -1),
+            KeyCode::Down if panning => self.board.pan(0, 1),
+            KeyCode::Left if panning => self.board.pan(-1, 0),
+            KeyCode::Right if panning => self.board.pan(1, 0),
+            _ if self.pane == Pane::Map => self.pane = Pane::Table,
+            KeyCode::Tab => self.pane = Pane::Map,
+            KeyCode::F(1) | KeyCode::Char('?') if self.typed.is_empty() => self.pane = Pane::Help,
+            KeyCode::Up => self.step(-1),
+            KeyCode::Down => self.step(1),
+            KeyCode::PageUp => self.story_back += 5,
+            KeyCode::PageDown => self.story_back = self.story_back.saturating_sub(5),
+            KeyCode::Enter => self.enter(),
+            KeyCode::Esc | KeyCode::Left | KeyCode::Backspace if self.typed.is_empty() => {
+                self.choose(Deed::Back)
+            }
+            KeyCode::Esc => self.retype(String::clear),
+            KeyCode::Backspace => self.retype(|typed| _ = typed.pop()),
+            KeyCode::Char('z') if key.modifiers == KeyModifiers::CONTROL => self.pending = Some(Errand::Undo),
+            KeyCode::Char(_) if key.modifiers == KeyModifiers::CONTROL => {}
+            KeyCode::Char(letter) if self.typed.len() < words::MAX_PHRASE => {
+                self.retype(|typed| typed.push(letter))
+            }
+            _ => {}
+        }
+    }
+
+    fn retype(&mut self, edit: impl FnOnce(&mut String)) {
+        edit(&mut self.typed);
+        self.list_items();
+    }
+
+    fn point(&mut self, mouse: MouseEvent, places: &Places) {
+        let at = Position::new(mouse.column, mouse.row);
+        let wheel = match mouse.kind {
+            MouseEventKind::ScrollUp => -1,
+            MouseEventKind::ScrollDown => 1,
+            MouseEventKind::ScrollLeft => return self.board.pan(-1, 0),
+            MouseEventKind::ScrollRight => return self.board.pan(1, 0),
+            MouseEventKind::Down(MouseButton::Right) => return self.choose(Deed::Back),
+            MouseEventKind::Down(MouseButton::Left) => return self.click(at, places),
+            _ => return,
+        };
+        if places.menu.contains(at) {
+            self.select(self.list.selected().unwrap_or(0).saturating_add_signed(wheel));
+        } else if places.map.contains(at) {
+            self.board.pan(0, wheel);
+        } else {
+            self.story_back = self.story_back.saturating_add_signed(-2 * wheel);
+        }
+    }
+
+    fn click(&mut self, at: Position, places: &Places) {
+        let item = if places.menu.contains(at) {
+            self.items.get(self.list.offset() + usize::from(at.y - places.menu.y))
+        } else {
+            self.inspected = self.board.area_at(at, places.map);
+            let lit = |item: &&Item| {
+                self.inspected.is_some() && item.branch().and_then(Branch::area) == self.inspected
+            };
+            self.items.iter().find(lit)
+        };
+        if let Some(item) = item {
+            self.pane = Pane::Table;
+            self.choose(item.deed.clone());
+        }
+    }
+
+    /// Takes the selected line or, if none fits what was typed, the typing itself.
+    fn enter(&mut self) {
+        let typed = self.typed.trim().to_owned();
+        let (verb, rest) = typed.split_once(' ').map_or((&*typed, ""), |(verb, rest)| (verb, rest.trim()));
+        match (verb.to_lowercase().as_str(), self.list.selected().and_then(|at| self.items.get(at))) {
+            ("say", _) => {
+                self.say = (!rest.is_empty()).then(|| rest.to_owned());
+                let fate = if rest.is_empty() { "Nothing" } else { "That" };
+                self.notice = Ok(format!("{fate} will be said with your next action."));
+            }
+            ("look", _) => match map::find_area(&self.scene.board, rest) {
+                Ok(area) => {
+                    self.retype(String::clear);
+                    return self.inspect(area);
+                }
+                Err(error) => return self.notice = Err(error),
+            },
+            ("send", _) if !rest.is_empty() => self.pending = Some(Errand::Send(Some(rest.into()))),
+            ("receive", _) if !rest.is_empty() => self.pending = Some(Errand::Receive(rest.into())),
+            (_, Some(item)) => return self.choose(item.deed.clone()),
+            ("undo", None) => self.pending = Some(Errand::Undo),
+            ("sync", None) => self.pending = Some(Errand::Sync),
+            ("quit", None) => self.pending = Some(Errand::Quit),
+            // It stays on the line until it is accepted, so that a slip can be mended.
+            (_, None) => return self.pending = Some(Errand::Act(typed)),
+        }
+        self.retype(String::clear);
+    }
+
+    fn choose(&mut self, deed: Deed) {
+        match deed {
+            Deed::Pick(Branch { notation: Some(notation), .. }) => {
+                return self.pending = Some(Errand::Act(notation));
+            }
+            Deed::Pick(Branch { pick, .. }) => pick.into_iter().for_each(|pick| self.menu.descend(pick)),
+            Deed::Errand(errand) => self.pending = Some(errand),
+            Deed::Back => {
+                self.inspected = None;
+                self.menu.ascend();
+            }
+        }
+        self.retype(String::clear);
+    }
+
+    pub fn run(&mut self, errand: Errand) {
+        let done = match errand {
+            Errand::Act(text) => self.desk.act(&text, self.say.as_deref()).inspect(|_| self.say = None),
+            Errand::Undo => self.desk.undo(),
+            Errand::Send(out) => self.desk.send(out),
+            Errand::Receive(source) => self.desk.receive(&source),
+            Errand::Sync => self.desk.sync(),
+            Errand::Advise => return self.notice = self.advise(),
+            Errand::Help => return self.pane = Pane::Help,
+            Errand::Quit => return,
+        };
+        self.notice = done.and_then(|done| {
+            self.typed.clear();
+            self.refresh(done)
+        });
+    }
+
+    /// Writes the bot's choice on the line.
+    fn advise(&mut self) -> Result<String> {
+        let advice = self.look.advice()?.unwrap_or_default();
+        self.retype(|typed| *typed = advice);
+        self.items.clear();
+        Ok("The bot would do this. Enter does it, and Esc drops it.".to_owned())
+    }
+
+    /// Looks at the game again if something else has written its file.
+    pub fn glance(&mut self) {
+        let stamp = self.desk.stamp();
+        if std::mem::replace(&mut self.look.stamp, stamp) != stamp {
+            let before = self.look.outlook.game.story().count();
+            match self.refresh(String::new()) {
+                Ok(_) if self.look.outlook.game.story().count() == before => {}
+                Ok(notices) => self.notice = Ok(format!("The game has moved on.{notices}")),
+                Err(error) => self.notice = Err(error),
+            }
+        }
+    }
+
+    /// Looks at the game again, and returns `done` with whatever else the player should know.
+    fn refresh(&mut self, mut done: String) -> Result<String, Error> {
+        let look = self.desk.look()?;
+        if look.outlook.seat != self.look.outlook.seat {
+            // The last action's notation may name the other seat's hidden pieces.
+            (self.pane, done) = (Pane::Curtain, String::new());
+        }
+        self.look = look;
+        self.show();
+        Ok(self.desk.notices.drain(..).fold(done, |all, notice| format!("{all} {notice}")))
+    }
+}
+
+impl Item {
+    pub fn branch(&self) -> Option<&Branch> {
+        if let Deed::Pick(branch) = &self.deed { Some(branch) } else { None }
+    }
+}

@@ -1,0 +1,112 @@
+//! The map on the screen: as much of the grid as fits, with areas lit.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+
+use crate::game::Mark;
+use crate::game::scene::{AreaId, Scene};
+use crate::render::terminal::{Grid, Ink};
+
+/// The columns and rows of one step of panning.
+const STRIDE: (isize, isize) = (6, 2);
+/// An area is in view if this many columns and rows about its name are.
+const SURROUNDINGS: (usize, usize) = (7, 3);
+
+pub struct BoardView {
+    pub grid: Grid,
+    /// The column and row of the grid at the top left of the window.
+    corner: (usize, usize),
+    /// An area to bring into view when the window's size is next known.
+    sought: Option<AreaId>,
+    coloured: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Light {
+    /// It can be picked.
+    Offered,
+    /// It has been picked, or is about to be.
+    Chosen,
+}
+
+pub fn style(ink: Ink) -> Style {
+    let style = Style::new().fg(ink.colour().map_or(Color::Reset, Color::Indexed));
+    if ink.is_bold() { style.bold() } else { style }
+}
+
+impl BoardView {
+    pub fn new(grid: Grid) -> Self {
+        let coloured = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        Self { grid, corner: (0, 0), sought: None, coloured }
+    }
+
+    /// Takes a new position, and turns to its battle or its latest happening.
+    pub fn show(&mut self, scene: &Scene, marks: &[Mark]) {
+        let place = |mark: &Mark| match mark {
+            Mark::Moved(_, path) => path.last().copied(),
+            Mark::Changed(area) | Mark::Battle(area) => Some(*area),
+            Mark::Played(_) => None,
+        };
+        self.grid = Grid::new(scene, marks);
+        self.sought = scene.battle.as_ref().map(|battle| battle.area).or(marks.iter().rev().find_map(place));
+    }
+
+    pub fn bring_into_view(&mut self, area: AreaId) {
+        self.sought = Some(area);
+    }
+
+    pub fn pan(&mut self, across: isize, down: isize) {
+        let (x, y) = self.corner;
+        self.corner = (x.saturating_add_signed(across * STRIDE.0), y.saturating_add_signed(down * STRIDE.1));
+    }
+
+    pub fn area_at(&self, at: Position, window: Rect) -> Option<AreaId> {
+        let (x, y) =
+            window.contains(at).then(|| (usize::from(at.x - window.x), usize::from(at.y - window.y)))?;
+        self.grid.rows.get(self.corner.1 + y)?.get(self.corner.0 + x)?.area
+    }
+
+    pub fn draw(&mut self, window: Rect, buffer: &mut Buffer, light: impl Fn(AreaId) -> Option<Light>) {
+        let (width, height) = (usize::from(window.width), usize::from(window.height));
+        if let Some((x, y)) = self.sought.take().map(|area| self.grid.anchors[area.index()]) {
+            let follow = |corner: usize, at: usize, margin: usize, room: usize| {
+                if at >= corner + margin && at + margin < corner + room {
+                    corner
+                } else {
+                    (at + 1).saturating_sub(room / 2)
+                }
+            };
+            let (left, top) = self.corner;
+            self.corner = (follow(left, x, SURROUNDINGS.0, width), follow(top, y, SURROUNDINGS.1, height));
+        }
+        let hidden = (self.grid.width().saturating_sub(width), self.grid.rows.len().saturating_sub(height));
+        self.corner = (self.corner.0.min(hidden.0), self.corner.1.min(hidden.1));
+
+        for (y, row) in (window.top()..window.bottom()).zip(&self.grid.rows[self.corner.1..]) {
+            for (x, cell) in (window.left()..window.right()).zip(&row[self.corner.0..]) {
+                let plain = style(cell.ink);
+                let lit = |paper| {
+                    plain.bg(Color::Indexed(paper)).fg(Color::Indexed(cell.ink.colour().unwrap_or(16)))
+                };
+                buffer[(x, y)].set_char(cell.glyph).set_style(match cell.area.and_then(&light) {
+                    None => plain,
+                    Some(Light::Offered) if self.coloured => lit(194),
+                    Some(Light::Chosen) if self.coloured => lit(229),
+                    Some(Light::Offered) => plain.reversed(),
+                    Some(Light::Chosen) => plain.reversed().underlined(),
+                });
+            }
+        }
+        let (middle, level) = (window.x + window.width / 2, window.y + window.height / 2);
+        let beyond = [
+            (self.corner.1 > 0, (middle, window.top()), '▲'),
+            (self.corner.1 < hidden.1, (middle, window.bottom().saturating_sub(1)), '▼'),
+            (self.corner.0 > 0, (window.left(), level), '◀'),
+            (self.corner.0 < hidden.0, (window.right().saturating_sub(1), level), '▶'),
+        ];
+        for (_, at, arrow) in beyond.into_iter().filter(|&(more, at, _)| more && window.contains(at.into())) {
+            buffer[at].set_char(arrow).set_style(style(Ink::Strong).reversed());
+        }
+    }
+}

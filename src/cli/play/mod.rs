@@ -1,0 +1,95 @@
+//! `play`: the whole game on one screen, with menus.
+//!
+//! [`app`] holds what is shown and answers keys and clicks, [`screen`] draws it, and [`desk`] does everything to
+//! the game itself, through the same session as the other commands.
+
+mod app;
+mod board;
+mod desk;
+mod menu;
+mod practice;
+mod screen;
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+
+use self::app::{App, Errand};
+use self::desk::Desk;
+use super::context::Context;
+use super::error::{Error, Kind, Result};
+use super::output;
+
+/// How often the game's file is looked at, in case another command has changed it.
+const GLANCE: Duration = Duration::from_secs(1);
+
+/// Play on a full screen, with the map, menus and the mouse
+#[derive(clap::Args)]
+pub struct Args {
+    /// Practise against the bot, on the side that --side names. An unfinished practice game is resumed
+    #[arg(long)]
+    bot: bool,
+    /// The game to practise: bear-trap (the default) or hammer-and-sickle
+    #[arg(long, requires = "bot")]
+    title: Option<String>,
+    /// The scenario to practise [default: the ruleset's first]
+    #[arg(long, requires = "bot")]
+    scenario: Option<String>,
+    /// Throw away the unfinished practice game and start again
+    #[arg(long, requires = "bot")]
+    restart: bool,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<()> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(
+            Error::new(Kind::Usage, "play needs a terminal").hint("Scripts can use `actions` and `do`.")
+        );
+    }
+    let desk = if args.bot { Desk::practice(context, &args)? } else { Desk::of(context)? };
+    let mut app = App::new(desk)?;
+    interact(&mut app).map_err(|error| Error::new(Kind::Other, format!("the terminal failed: {error}")))?;
+    output::hint(app.desk.farewell()?);
+    Ok(())
+}
+
+fn interact(app: &mut App) -> io::Result<()> {
+    let mut screen = FullScreen::enter()?;
+    let mut places = screen::Places::default();
+    loop {
+        screen.0.draw(|frame| places = screen::draw(frame, app))?;
+        match app.pending.take() {
+            Some(Errand::Quit) => return Ok(()),
+            // git may ask for a password, which needs the terminal as it usually is.
+            Some(Errand::Sync) => {
+                drop(screen);
+                app.run(Errand::Sync);
+                screen = FullScreen::enter()?;
+            }
+            Some(errand) => app.run(errand),
+            None if event::poll(GLANCE)? => app.handle(&event::read()?, &places),
+            None => app.glance(),
+        }
+    }
+}
+
+/// The terminal, until this is dropped.
+struct FullScreen(DefaultTerminal);
+
+impl FullScreen {
+    fn enter() -> io::Result<Self> {
+        let screen = Self(ratatui::try_init()?);
+        execute!(io::stdout(), EnableMouseCapture)?;
+        Ok(screen)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        ratatui::restore();
+    }
+}
