@@ -1,8 +1,8 @@
 //! Proofs that commitments hold values from given sets, under AND, OR and thresholds.
 
-use curve25519_dalek::RistrettoPoint;
-use sigma_proofs::LinearRelation;
+use curve25519_dalek::{RistrettoPoint, Scalar};
 use sigma_proofs::composition::{ComposedInstance, ComposedWitness};
+use sigma_proofs::linear_relation::{self, Equation};
 
 use super::commitment::{H, times_g};
 use super::{Commitment, Invalid, Opening, Tag};
@@ -78,11 +78,9 @@ impl<Name> Membership<Name> {
     }
 }
 
-/// `C - v*G = r*H`, for a secret `r`.
+/// `C - v*G = r*H`, for a secret `r`. Elements 0 and 1 are the library's own; `H` is 2 and `C - v*G` is 3.
 fn holds(commitment: RistrettoPoint, value: u8) -> Result<Instance, Invalid> {
-    let mut relation = LinearRelation::new();
-    let r = relation.allocate_scalar();
-    let h = relation.allocate_element_with(*H);
-    relation.allocate_eq_with(commitment - times_g(value), r * h);
-    relation.try_into().map_err(|_| Invalid)
+    let equation = Equation { image: vec![(3, Scalar::ONE)], terms: vec![(0, 2, Scalar::ONE)] };
+    let relation = linear_relation::Instance::new(vec![*H, commitment - times_g(value)], vec![equation]);
+    relation.map(Instance::from).map_err(|_| Invalid)
 }

@@ -2,7 +2,8 @@
 
 use super::{Domain, Hash};
 
-/// A proof that does not verify, or that cannot be made because its statement is false.
+/// A proof that does not verify, or a statement that is malformed. The provers do not judge a statement:
+/// given a false one, they return a proof that does not verify.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Invalid;
 

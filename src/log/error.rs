@@ -29,7 +29,7 @@ pub enum LogError {
 }
 
 impl LogError {
-    pub(super) fn damaged(entry: usize, cause: impl Into<String>) -> Self {
+    pub fn damaged(entry: usize, cause: impl Into<String>) -> Self {
         Self::Damaged { entry, cause: cause.into() }
     }
 }

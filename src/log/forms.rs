@@ -174,6 +174,8 @@ pub struct Move {
     pub sealed: Vec<u8>,
     /// One for each demand that needs evidence, in order.
     pub proofs: Vec<Vec<u8>>,
+    /// In an entry that goes on without a seat: what that seat had sealed, from its resignation.
+    pub opens: Vec<Opened>,
 }
 
 impl Form for Move {
@@ -189,6 +191,7 @@ impl Form for Move {
             .with_bytes("tokens", self.tokens.iter().flat_map(|token| token.0).collect::<Vec<_>>())
             .with_bytes("sealed", &self.sealed)
             .with_bytes("proofs", self.proofs.iter().flat_map(framed).collect::<Vec<_>>())
+            .with_bytes("opens", Opened::write(&self.opens))
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
@@ -206,6 +209,7 @@ impl Form for Move {
             tokens: records(fields, "tokens")?.into_iter().map(Commitment).collect(),
             sealed: fields.bytes("sealed")?,
             proofs: unframe(&fields.bytes("proofs")?).ok_or("its `proofs` are cut short")?,
+            opens: Opened::read(fields)?,
         })
     }
 }
@@ -252,6 +256,17 @@ pub struct Opened {
     pub blinding: [u8; 32],
 }
 
+impl Opened {
+    fn write(all: &[Self]) -> Vec<u8> {
+        all.iter().flat_map(|one| std::iter::once(one.value).chain(one.blinding)).collect()
+    }
+
+    fn read(fields: &mut Reader<'_>) -> Result<Vec<Self>, String> {
+        let opened = |[value, blinding @ ..]: [u8; 33]| Self { value, blinding };
+        Ok(records(fields, "opens")?.into_iter().map(opened).collect())
+    }
+}
+
 impl Statement {
     pub fn kind(&self) -> &'static str {
         match self {
@@ -266,10 +281,7 @@ impl Form for Closing {
     fn write(&self) -> Fields {
         let fields = Fields::default().with("closing", self.statement.kind());
         match &self.statement {
-            Statement::Resign(opened) => {
-                let bytes = opened.iter().flat_map(|one| std::iter::once(one.value).chain(one.blinding));
-                fields.with_bytes("opens", bytes.collect::<Vec<_>>())
-            }
+            Statement::Resign(opened) => fields.with_bytes("opens", Opened::write(opened)),
             Statement::Stop => fields,
             Statement::Reveal(key) => fields.with_bytes("secret", key),
         }
@@ -280,10 +292,9 @@ impl Form for Closing {
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
-        let opened = |[value, blinding @ ..]: [u8; 33]| Opened { value, blinding };
         Ok(Self {
             statement: match fields.text("closing")? {
-                "resign" => Statement::Resign(records(fields, "opens")?.into_iter().map(opened).collect()),
+                "resign" => Statement::Resign(Opened::read(fields)?),
                 "stop" => Statement::Stop,
                 "reveal" => Statement::Reveal(fields.array("secret")?),
                 _ => return Err("its `closing` is not resign, stop or reveal".to_owned()),

@@ -19,7 +19,11 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
     }
     let shaped = shape(text)?;
     let documents = shaped.iter().zip(first_number(&shaped)..);
-    documents.map(|(lines, entry)| Document::read(&scalars(lines, entry)?, entry)).collect()
+    let read = |(lines, entry): (&Vec<&str>, usize)| match Document::read(&scalars(lines, entry)?, entry)? {
+        Document::Move(_) if entry > MAX_ENTRIES => Err(too_many_entries()),
+        document => Ok(document),
+    };
+    documents.map(read).collect()
 }
 
 /// Splits the text into documents of `key: value` lines.
@@ -71,7 +75,9 @@ fn first_number(documents: &[Vec<&str>]) -> usize {
 /// Whether the line is a key and a scalar, with nothing that could open a collection, an alias or a new line.
 fn is_flat(line: &str) -> bool {
     let Some((key, value)) = line.split_once(':') else { return false };
-    let key = key.trim_end().trim_matches(['"', '\'']);
+    // A quote that the key leaves open would hide the line's real colon, and whatever follows it.
+    let key = key.trim_end();
+    let key = ['"', '\''].iter().find_map(|&q| key.strip_prefix(q)?.strip_suffix(q)).unwrap_or(key);
     let scalar = value.starts_with([' ', '\t'])
         && !value.trim_start().starts_with(['[', '{', '&', '*', '!', '|', '>']);
     let breaks = |c| matches!(c, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');

@@ -90,7 +90,8 @@ impl Game {
         let before = self.log.entries();
         while let Some(seat) = self.about().all_seats().find(|&seat| self.may_sign(seat)) {
             if let Some(absent) = self.absent_seat_before(seat) {
-                self.append(self.bare_entry(seat, self.without(absent), say.take()))?;
+                let opens = self.left_open(absent).unwrap_or_default();
+                self.append(Move { opens, ..self.bare_entry(seat, self.without(absent), say.take()) })?;
             } else if let Some(intent) = self.engine.forced(seat, &self.ledger.secrets) {
                 self.perform(seat, &intent, say)?;
             } else {
@@ -128,6 +129,7 @@ impl Game {
             tokens: Vec::new(),
             sealed: Vec::new(),
             proofs: Vec::new(),
+            opens: Vec::new(),
         }
     }
 
@@ -154,9 +156,7 @@ impl Game {
             entry.sealed = key.seal(&context, &seed, &values);
             ledger.enter(&made, &entry.tokens, Some((&seed, &values)));
         }
-        let obligations = evidence::obligations(&record.demands, &context, &ledger, table)?;
-        let proofs = obligations.iter().map(|due| due.prove(&|&token| ledger.opening(table, token)));
-        entry.proofs = proofs.collect::<Result<_, _>>()?;
+        entry.proofs = evidence::prove(&record.demands, &context, &ledger, table)?;
         Ok(())
     }
 

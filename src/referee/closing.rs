@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::act::talk;
 use super::{Fault, Game};
 use crate::crypto::SeatKey;
-use crate::game::{Outcome, Passage, Record, Refusal, Seat, Standing, Token, Value, ensure, refuse, words};
-use crate::log::{Closing, Document, Log, Opened, SeatId, Signed, Statement};
+use crate::game::{Outcome, Passage, Record, Refusal, Seat, Standing, Token, Value, ensure, words};
+use crate::log::{Closing, Document, Log, LogError, Move, Opened, SeatId, Signed, Statement};
 
 /// The verb of the entry by which a game of more than two goes on without a seat that resigned.
 const WITHOUT: &str = "without ";
@@ -32,27 +32,24 @@ impl Game {
         let name = |seat: Seat| self.about().seat(seat).name;
         let (resigned, playing): (Vec<_>, Vec<_>) =
             self.about().all_seats().partition(|&s| self.has_resigned(s));
-        // An ending by the rules beats a resignation that crossed it in the mail. But whoever has resigned
-        // may since have seen the others' keys, so an ending that it went on to sign for does not.
-        let played_on = resigned.iter().any(|&seat| {
-            let after = self.closing(seat, "resign").map_or(0, |closing| closing.after);
-            self.log
-                .moves()
-                .iter()
-                .rev()
-                .take_while(|e| e.entry > after)
-                .any(|e| e.seat == *self.seat_id(seat))
-        });
+        // An ending by the rules beats a resignation that crossed it in the mail, but nobody takes a
+        // resignation back by playing on.
+        let played_on = |seat: Seat| {
+            self.closing(seat, "resign").is_some_and(|closing| {
+                let mut later = self.log.moves().iter().rev().take_while(|entry| entry.entry > closing.after);
+                later.any(|entry| entry.seat == closing.seat)
+            })
+        };
+        let by_resignation = |winner: Option<Seat>| {
+            let result = winner.map_or("Nobody wins".to_owned(), |seat| format!("The {} win", name(seat)));
+            let names = words::list(resigned.iter().copied().map(name), "and");
+            Some(Outcome { winner, reason: "resignation", text: format!("{result}: the {names} resigned.") })
+        };
         match self.engine.standing() {
-            Standing::Over(outcome) if !played_on || playing.len() > 1 => Some(outcome),
-            _ if playing.len() <= 1 => {
-                let winner = playing.first().copied();
-                let result =
-                    winner.map_or("Nobody wins".to_owned(), |seat| format!("The {} win", name(seat)));
-                let text =
-                    format!("{result}: the {} resigned.", words::list(resigned.into_iter().map(name), "and"));
-                Some(Outcome { winner, reason: "resignation", text })
-            }
+            Standing::Over(outcome) if !resigned.iter().copied().any(played_on) => Some(outcome),
+            _ if playing.len() <= 1 => by_resignation(playing.first().copied()),
+            Standing::Over(outcome) if outcome.winner.is_some_and(played_on) => by_resignation(None),
+            Standing::Over(outcome) => Some(outcome),
             _ if playing.iter().all(|&seat| self.would_stop(seat) || self.is_automaton(seat)) => {
                 Some(Outcome {
                     winner: None,
@@ -146,16 +143,16 @@ impl Game {
         self.log.closings().iter().find(|c| c.seat == *self.seat_id(seat) && c.statement.kind() == kind)
     }
 
-    /// The values of a resigned seat's sealed tokens, if its resignation truly opens them all.
-    fn left_open(&self, seat: Seat) -> Option<Vec<(Token, Value)>> {
+    /// The openings of a resigned seat's sealed tokens, in order, if its resignation truly opens them all.
+    pub(super) fn left_open(&self, seat: Seat) -> Option<Vec<Opened>> {
         let Statement::Resign(opened) = &self.closing(seat, "resign")?.statement else { return None };
-        let open = |token| {
-            let commitment = self.ledger.commitment(self.engine.table(), token)?;
-            let fits =
-                opened.iter().find(|one| commitment.verify_opening(one.value, &one.blinding).is_ok())?;
-            Some((token, Value(fits.value)))
-        };
+        let open = |token| opened.iter().find(|one| self.opens(one, token)).copied();
         self.engine.sealed(seat).into_iter().map(open).collect()
+    }
+
+    fn opens(&self, opened: &Opened, token: Token) -> bool {
+        let commitment = self.ledger.commitment(self.engine.table(), token);
+        commitment.is_some_and(|it| it.verify_opening(opened.value, &opened.blinding).is_ok())
     }
 
     /// The other seats, in order from the one after `seat`.
@@ -184,14 +181,34 @@ impl Game {
         self.seat_named(&action.strip_prefix(WITHOUT)?.parse().ok()?)
     }
 
-    /// Applies a `without` entry. It must stay valid when more resignations arrive, the signer's own included.
-    pub(super) fn go_on_without(&mut self, absent: Seat, signer: Seat) -> Result<Record, Refusal> {
-        let id = self.seat_id(absent);
+    /// Applies a `without` entry. It stays valid when more resignations arrive, the signer's own included, and
+    /// whichever a log has kept of two by one seat, since it carries the openings itself.
+    pub(super) fn go_on_without(
+        &mut self,
+        absent: Seat,
+        signer: Seat,
+        entry: &Move,
+    ) -> Result<Record, Fault> {
+        let record = self.retire(absent, signer, &entry.opens);
+        let record = record.map_err(|refusal| Fault::breach(entry.entry, &entry.seat, refusal))?;
+        // Anyone can cut a resignation off the end of a file, so its absence proves nothing of the signer.
+        let mut passed = std::iter::once(absent).chain(self.following(absent)).take_while(|&it| it != signer);
+        if let Some(seat) = passed.find(|&seat| !self.has_resigned(seat)) {
+            let cause = format!("it rests on a resignation by {}, which is missing", self.seat_id(seat));
+            return Err(LogError::damaged(entry.entry, cause).into());
+        }
+        Ok(record)
+    }
+
+    fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Record, Refusal> {
+        let (id, sealed) = (self.seat_id(absent), self.engine.sealed(absent));
         ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
-        let Some(opened) = self.left_open(absent) else { refuse!("{id} has not resigned") };
-        let next = self.following(absent).find(|&seat| seat == signer || !self.has_resigned(seat));
-        ensure!(next == Some(signer), "out of turn: another seat stands in for {id}");
-        // The openings were checked just now, so the entry itself has nothing to prove.
-        Ok(Record { demands: Vec::new(), ..self.engine.retire(absent, &opened)? })
+        ensure!(signer != absent, "no seat stands in for itself");
+        let pairs = || sealed.iter().copied().zip(opened);
+        let all_open = opened.len() == sealed.len() && pairs().all(|(token, one)| self.opens(one, token));
+        ensure!(all_open, "it does not open just what {id} had sealed");
+        let values: Vec<_> = pairs().map(|(token, one)| (token, Value(one.value))).collect();
+        // The openings were checked just now, so the entry has nothing more to prove.
+        Ok(Record { demands: Vec::new(), ..self.engine.retire(absent, &values)? })
     }
 }

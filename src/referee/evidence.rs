@@ -1,5 +1,7 @@
 //! The checker on proofs: each demand of the rules as a statement about commitments.
 
+use rayon::prelude::*;
+
 use super::Fault;
 use super::ledger::Ledger;
 use crate::crypto::{Commitment, Domain, Hash, Invalid, Membership, Opening, Shuffle, Tag};
@@ -53,6 +55,17 @@ pub(super) fn obligations(
     proved.zip(0..).map(obligation).collect()
 }
 
+/// The proofs of an entry whose new tokens are already in the ledger.
+pub(super) fn prove(
+    demands: &[Demand],
+    context: &Hash,
+    ledger: &Ledger,
+    table: &Table,
+) -> Result<Vec<Vec<u8>>, Refusal> {
+    let due = obligations(demands, context, ledger, table)?;
+    due.par_iter().map(|due| due.prove(&|&token| ledger.opening(table, token))).collect()
+}
+
 fn membership(claim: &Claim, commitment: &impl Fn(Token) -> Option<Commitment>) -> Option<Membership<Token>> {
     Some(match claim {
         &Claim::In(token, set) => {
@@ -66,7 +79,7 @@ fn membership(claim: &Claim, commitment: &impl Fn(Token) -> Option<Commitment>) 
 }
 
 impl Obligation {
-    pub fn prove(&self, opening: &impl Fn(&Token) -> Option<Opening>) -> Result<Vec<u8>, Refusal> {
+    fn prove(&self, opening: &impl Fn(&Token) -> Option<Opening>) -> Result<Vec<u8>, Refusal> {
         let openings =
             |tokens: &[Token]| tokens.iter().map(opening).collect::<Option<Vec<_>>>().ok_or(Invalid);
         let proof = || match &self.statement {
@@ -105,7 +118,6 @@ impl Pending {
 
     /// Verifies them on all cores, and names the earliest that fails.
     pub fn verify(self) -> Result<(), Fault> {
-        use rayon::prelude::*;
         let fails = |(entry, at, obligation): &&(Signed<Move>, usize, Obligation)| {
             entry.proofs.get(*at).is_none_or(|proof| obligation.verify(proof).is_err())
         };

@@ -8,10 +8,14 @@ mod closing;
 mod engine;
 mod evidence;
 mod fault;
+#[cfg(test)]
+pub mod forge;
 mod game;
 mod ledger;
 mod replay;
 mod seating;
+#[cfg(test)]
+mod tests;
 
 pub use audit::{Audit, Verdict};
 pub use engine::{AnyTitle, Choice, Shelf, Shelved};

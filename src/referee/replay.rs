@@ -138,10 +138,12 @@ impl Game {
         let seat = self.seat_named(&entry.seat).ok_or_else(|| breach(Refusal::new("no such seat")))?;
         let turn = self.turn();
         let record = match self.named_as_absent(&entry.action) {
-            Some(absent) => self.go_on_without(absent, seat),
-            None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)),
+            Some(absent) => self.go_on_without(absent, seat, entry)?,
+            None if !entry.opens.is_empty() => {
+                return Err(breach(Refusal::new("it opens sealed choices, and stands in for nobody")));
+            }
+            None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
         };
-        let record = record.map_err(breach)?;
         self.check_baggage(seat, entry, &record, pending, audit).map_err(breach)?;
         let Record { lines, marks, .. } = record;
         self.story.push(Arc::new(Passage {

@@ -1,1 +1,0 @@
-//! The log against damage, reordering and forks.

@@ -1,0 +1,177 @@
+//! For tests: a table of players who each have their own key, and who will sign anything.
+
+use super::evidence;
+use super::ledger::Ledger;
+use super::replay::made;
+use super::{AnyTitle, Fault, Game, Keys, NewGame};
+use crate::crypto::{Hash, Identity, Opening, SeatKey};
+use crate::game::{Cut, Record, Rng, Seat, Table, Value};
+use crate::log::{Closing, Document, Log, Move, Signed, Statement};
+
+#[derive(Clone)]
+pub struct Party {
+    /// It opens every seat's values, and signs as whoever acted last.
+    pub game: Game,
+    pub players: Vec<Identity>,
+}
+
+/// How an entry departs from the one that an honest client would make for its action.
+#[derive(Clone, Copy, Default)]
+pub struct Twist<'a> {
+    /// The values of its fresh tokens.
+    pub chosen: &'a [Value],
+    /// Changes the values of all its new tokens, which are listed in order.
+    pub values: Option<&'a dyn Fn(&mut [Value])>,
+    /// Commits to minus the value of its first new token.
+    pub negative: bool,
+    /// The cut to draw by, in place of the seat's own.
+    pub cut: Option<Cut>,
+}
+
+impl Party {
+    pub fn seated(new: NewGame<'_>) -> Self {
+        let (about, host) = (new.title.about(), new.seat);
+        let players: Vec<_> = about.all_seats().map(|_| Identity::generate()).collect();
+        let mut game = Game::create(new, &players[host.index()]).unwrap();
+        for seat in about.all_seats().filter(|&seat| seat != host) {
+            game.join(seat, None, &players[seat.index()]).unwrap();
+        }
+        let key = |(id, player): (_, &Identity)| {
+            game.log.player(id).map(|held| player.seat_key(held.seat.as_str(), &held.salt))
+        };
+        game.keys = game.log.invitation().seats.iter().zip(&players).map(key).collect();
+        Self { game, players }
+    }
+
+    pub fn standard(title: &'static dyn AnyTitle) -> Self {
+        Self::seated(NewGame::standard(title, Seat(0)))
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.game.log
+    }
+
+    pub fn to_move(&self) -> Seat {
+        self.game.waiting_for()[0]
+    }
+
+    /// The game in the hands of the seat's honest client.
+    pub fn client(&mut self, seat: Seat) -> &mut Game {
+        self.game.identity = Some(self.players[seat.index()].clone());
+        &mut self.game
+    }
+
+    /// Types each phrase for whichever seat is then to move.
+    #[track_caller]
+    pub fn play(mut self, phrases: &[&str]) -> Self {
+        for phrase in phrases {
+            let seat = self.to_move();
+            self.client(seat).act(seat, phrase, None).unwrap_or_else(|fault| panic!("{phrase}: {fault}"));
+        }
+        self
+    }
+
+    /// Lets bots play until the game is over or `enough` says so.
+    pub fn play_on(mut self, rng: &mut Rng, enough: impl Fn(&Game) -> bool) -> Self {
+        while self.game.outcome().is_none() && !enough(&self.game) {
+            let (seat, style) = (self.to_move(), self.game.about().styles[0]);
+            self.client(seat).act_by_bot(seat, style, rng).unwrap();
+        }
+        self
+    }
+
+    /// An entry for a logged action, with the best evidence that the honest prover can give for it. An action
+    /// that the public rules refuse gets none.
+    pub fn entry(&self, seat: Seat, action: &str, twist: Twist<'_>) -> Move {
+        let game = &self.game;
+        let mut entry = game.bare_entry(seat, action.to_owned(), None);
+        let (mut engine, mut ledger) = (game.engine.clone(), game.ledger.clone());
+        let cut = twist.cut.or(game.cut(seat, &entry.previous).map(Cut));
+        let Ok(record) = engine.apply(seat, action, cut) else { return entry };
+        let (table, made) = (engine.table(), made(&record));
+        entry.cut = cut.filter(|_| record.used_chance).map(|cut| cut.0);
+        ledger.secrets.fill(table, &record.demands, twist.chosen, &mut rand::SeedableRng::seed_from_u64(0));
+        if let Some(change) = twist.values {
+            let value = |&token| ledger.secrets.value(table, token).unwrap_or(Value(0));
+            let mut values: Vec<_> = made.iter().map(value).collect();
+            change(&mut values);
+            made.iter().zip(values).for_each(|(&token, value)| ledger.secrets.set(token, value));
+        }
+        game.equip(seat, &mut entry, &record, table, ledger.clone()).unwrap();
+        if twist.negative {
+            self.negate(seat, &mut entry, &record, table, ledger);
+        }
+        entry
+    }
+
+    fn negate(&self, seat: Seat, entry: &mut Move, record: &Record, table: &Table, mut ledger: Ledger) {
+        let context = self.context(entry);
+        let (seed, values) = self.key(seat).unseal(&context, &entry.sealed).unwrap();
+        entry.tokens[0] = Opening::new(values[0], seed.blinding(0)).negative().commit();
+        ledger.enter(&made(record), &entry.tokens, Some((&seed, &values)));
+        entry.proofs = evidence::prove(&record.demands, &context, &ledger, table).unwrap();
+    }
+
+    /// Seals the entry's box afresh, with its values changed and its commitments not.
+    pub fn reseal(&self, entry: &mut Move, change: impl Fn(&mut [u8])) {
+        let (key, context) = (self.key(self.seat_of(entry)), self.context(entry));
+        let (seed, mut values) = key.unseal(&context, &entry.sealed).unwrap();
+        change(&mut values);
+        entry.sealed = key.seal(&context, &seed, &values);
+    }
+
+    /// Goes on with an entry that keeps the rules, whatever its cut. Its proofs are not verified.
+    #[track_caller]
+    pub fn accept(&mut self, entry: &Move) {
+        let seat = self.seat_of(entry);
+        let signed = Signed::new(entry, &self.players[seat.index()]).unwrap();
+        self.game.log.add(Document::Move(signed.clone())).unwrap();
+        // Only the key can tell that a cut is not the seat's own, and it is needed again for the box.
+        let key = self.game.keys[seat.index()].take();
+        let record = self.game.engine.clone().apply(seat, &entry.action, entry.cut.map(Cut));
+        self.game.take(&signed, None, false).unwrap();
+        self.game.keys[seat.index()] = key;
+        if let Some((seed, values)) = self.key(seat).unseal(&self.context(entry), &entry.sealed) {
+            self.game.ledger.enter(&made(&record.unwrap()), &entry.tokens, Some((&seed, &values)));
+        }
+    }
+
+    /// The log with this entry after it, signed by its seat.
+    pub fn with(&self, entry: &Move) -> Log {
+        let mut log = self.log().clone();
+        let player = &self.players[self.seat_of(entry).index()];
+        log.add(Document::Move(Signed::new(entry, player).unwrap())).unwrap();
+        log
+    }
+
+    /// The log with this closing statement after it, signed by its seat.
+    pub fn with_closing(&self, seat: Seat, statement: Statement) -> Log {
+        let mut log = self.log().clone();
+        let (id, after) = (self.game.seat_id(seat).clone(), log.entries());
+        let closing = Closing { statement, seat: id, game: log.id(), after, say: None };
+        log.add(Document::Closing(Signed::new(&closing, &self.players[seat.index()]).unwrap())).unwrap();
+        log
+    }
+
+    /// The log with the seat's true key published.
+    pub fn with_key(&self, seat: Seat) -> Log {
+        self.with_closing(seat, Statement::Reveal(*self.key(seat).publish()))
+    }
+
+    /// What a stranger makes of a log that goes on from this one. Only what is new has its proofs verified.
+    pub fn judge(&self, log: Log, keys: Keys<'_>) -> Result<Game, Fault> {
+        Game::replay(self.game.title, log, keys, self.log().entries(), &mut |_| {})
+    }
+
+    fn key(&self, seat: Seat) -> &SeatKey {
+        self.game.keys[seat.index()].as_ref().unwrap()
+    }
+
+    fn seat_of(&self, entry: &Move) -> Seat {
+        self.game.seat_named(&entry.seat).unwrap()
+    }
+
+    fn context(&self, entry: &Move) -> Hash {
+        evidence::context(&self.log().id(), &entry.previous, &entry.seat, &entry.action)
+    }
+}
