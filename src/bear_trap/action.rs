@@ -1,0 +1,102 @@
+//! Public actions: what the log says that a side did.
+
+use super::pieces::{Activation, Card, Face, Kind};
+use crate::game::Token;
+use crate::game::scene::AreaId;
+
+/// A card from hand, shown.
+pub type Shown = (Token, Card);
+
+/// Every list of tokens is in rising order, so that its order tells nothing and none is named twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// One of the steps that need no particulars.
+    Plain(Plain),
+    Shuffle { add: Vec<Token> },
+    Deploy(Vec<(Token, AreaId)>),
+    Mulligan(Vec<Shown>),
+    Activate(Activation, Vec<Shown>),
+    Resupply(Vec<Shown>),
+    /// Pays discards that are owed.
+    Discard(Vec<Shown>),
+    Play(Shown),
+    React(Shown),
+    /// The new posture is the action's secret.
+    Posture(Token),
+    Move { blocks: Vec<Token>, path: Vec<AreaId>, extra: Option<Shown>, overrun: bool },
+    Fly { blocks: Vec<Token>, to: AreaId },
+    Buy(Token, AreaId),
+    Recruit(AreaId),
+    Target(AreaId),
+    Place(Token, Kind, AreaId),
+    Fight(AreaId),
+    /// Removes the blocks that a screen catches, and proves that it catches no other.
+    Remove(Vec<(Token, Kind)>),
+    Commit { block: Token, face: Face, card: Option<Shown> },
+    Challenge { card: Shown, defector: Option<Token> },
+    Answer(Shown),
+    Cap(u8),
+    Show(Vec<(Token, Face)>),
+    /// Eliminates blocks: casualties, the victim of a strike, or those that were overrun.
+    Lose(Vec<(Token, Kind)>),
+    Retreat(AreaId),
+    Capture(Token),
+    Draw(u8),
+    Rotate(Token, AreaId),
+    /// Proves that a city has nobody to rotate home, and names the DRAF who lose heart.
+    Disorder(Vec<Token>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plain {
+    /// Shuffles the strategy cards and the blocks that start unseen.
+    Muster,
+    /// Cuts for the other side's draws.
+    Deal,
+    /// Hides again what could be tracked.
+    Mix,
+    /// Sends the file over for the cards on their way, or for the defender to remove its Rumours.
+    Wait,
+    /// Ends an activation, a purchase or an effect, or declines a capture.
+    End,
+    Vouch,
+    /// Removes blocks in a city or the USSR that are all Rumours.
+    Disband,
+    /// Declines to challenge.
+    Allow,
+    /// Declines every challenge in this battle.
+    Waive,
+    /// Leaves a challenge unanswered, proving that no card in hand answers it.
+    Concede,
+    Pass,
+}
+
+impl Plain {
+    pub const ALL: [Self; 11] = {
+        use Plain::*;
+        [Muster, Deal, Mix, Wait, End, Vouch, Disband, Allow, Waive, Concede, Pass]
+    };
+
+    pub fn word(self) -> &'static str {
+        ["muster", "deal", "mix", "wait", "end", "vouch", "disband", "allow", "waive", "concede", "pass"][self as usize]
+    }
+}
+
+impl Action {
+    pub(super) fn is_ordered(&self) -> bool {
+        fn rising<T>(items: &[(Token, T)]) -> bool {
+            items.is_sorted_by(|a, b| a.0 < b.0)
+        }
+        match self {
+            Self::Shuffle { add: tokens }
+            | Self::Move { blocks: tokens, .. }
+            | Self::Fly { blocks: tokens, .. }
+            | Self::Disorder(tokens) => tokens.is_sorted_by(|a, b| a < b),
+            Self::Mulligan(cards) | Self::Activate(_, cards) | Self::Resupply(cards) | Self::Discard(cards) => rising(cards),
+            Self::Remove(blocks) | Self::Lose(blocks) => rising(blocks),
+            Self::Deploy(blocks) => rising(blocks),
+            Self::Show(blocks) => rising(blocks),
+            _ => true,
+        }
+    }
+}

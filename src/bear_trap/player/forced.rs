@@ -1,0 +1,80 @@
+//! The steps that a client takes unasked.
+//!
+//! An answer that comes at once tells the opponent that there was no choice. So a step is only taken unasked
+//! if public facts force it, or if it shows the hidden facts that do.
+
+use super::{Intent, Player};
+use crate::bear_trap::action::Plain;
+use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::rules::Ask;
+use crate::bear_trap::ruleset::spec::Effect;
+use crate::bear_trap::state::{Battle, Block, Stage, Stance, Task};
+use crate::game::Token;
+
+impl Player<'_> {
+    pub fn forced(self) -> Option<Intent> {
+        let only = |mut options: Vec<Intent>| options.pop().filter(|_| options.is_empty());
+        let (game, side, ask) = (self.game, self.side, self.ask());
+        let task = match &ask {
+            Ask::Deal | Ask::Mix | Ask::ShowOverrun => return only(self.options(&ask)),
+            Ask::Discard(owed) if *owed == self.camp().hand.len() => return only(self.options(&ask)),
+            Ask::Discard(_) | Ask::LastWord => return None,
+            Ask::Task(task) => task,
+        };
+        let settled = match task {
+            Task::Muster { .. } | Task::Screen { .. } | Task::Show { .. } | Task::Vouch(_) => true,
+            // Any other step would let the chance to react go by.
+            _ if side == Side::Insurgent && !game.triggers.is_empty() => false,
+            Task::Casualties { .. } | Task::Retreat(_) => true,
+            Task::Shuffle { add, .. } => *add == 0 || *add >= self.camp().reserve.len(),
+            Task::Choose if self.camp().hand.is_empty() => return only(self.options(&ask)),
+            Task::Activate => self.rolling().is_none() && !game.blocks.iter().any(|block| self.may_act(block)),
+            Task::Purchase(bought) => !self.could_buy(bought),
+            Task::Effect { card, index, .. } => match game.effect(*card, *index) {
+                Some(Effect::Place(place)) => !place.kinds.iter().any(|&kind| self.could_spare(kind)),
+                _ => false,
+            },
+            Task::Struck { area, kinds, .. } => game.count(side, *area) == 1 || !self.all_in(*area).kinds().meets(*kinds),
+            Task::Rotate(city) => game.count(side, *city) == 1 || !self.all_in(*city).kinds().meets(Kind::regulars()),
+            Task::Fight => match game.battle.as_ref()? {
+                Battle { stage: Stage::Challenged { .. }, .. } => true,
+                battle if battle.stage == Stage::Window || !battle.defender_screened => false,
+                battle => return (!self.could_commit(battle)).then_some(Intent::Plain(Plain::Pass)),
+            },
+            _ => false,
+        };
+        settled.then(|| only(self.answers(task))).flatten()
+    }
+
+    fn may_act(self, block: &Block) -> bool {
+        block.side == self.side && block.is_ready() && self.game.room_to_act(block.area) > 0
+    }
+
+    fn could_spare(self, kind: Kind) -> bool {
+        self.camp().pool.iter().any(|&token| self.table().possible(token).contains(kind))
+    }
+
+    fn could_buy(self, bought: &[Token]) -> bool {
+        let (game, side) = (self.game, self.side);
+        let stocked = Kind::all_in(side.levies()).any(|kind| self.could_spare(kind));
+        self.map().areas().any(|area| {
+            (stocked && game.price(side, bought, area).is_ok()) || game.mujahideen_price(self.table(), side, bought, area).is_ok()
+        })
+    }
+
+    /// Whether public facts leave it possible that the side can commit a block.
+    fn could_commit(self, battle: &Battle) -> bool {
+        let has_cards = self.camp().hand_size() > 0;
+        let could = |block: &Block| {
+            let stands = |posture: &Posture| match block.stance {
+                Stance::Open(open) => open == *posture,
+                Stance::Chosen(token) => self.table().possible(token).contains(*posture),
+            };
+            let kinds = |posture| Kind::all_in(self.table().possible(block.token)).map(move |kind| Face { kind, posture });
+            let mut faces = Posture::ALL.into_iter().filter(stands).flat_map(kinds);
+            faces.any(|face| self.game.commit_cost(battle, block, face).is_ok_and(|cards| has_cards || cards.is_empty()))
+        };
+        let near = |block: &&Block| block.area == battle.area || self.map().border(block.area, battle.area).is_some();
+        self.game.blocks.iter().filter(|block| block.side == self.side).filter(near).any(could)
+    }
+}

@@ -1,0 +1,82 @@
+//! Handling cards: showing, discarding, drawing, and what a hand may publicly hold.
+
+use super::Applied;
+use crate::bear_trap::BearTrap;
+use crate::bear_trap::action::Shown;
+use crate::bear_trap::pieces::{Card, Side};
+use crate::bear_trap::state::{Draw, Task};
+use crate::game::{Step, Table, ensure, words};
+
+impl BearTrap {
+    /// Shows a card, which stays in the hand.
+    pub(super) fn show_card(&self, step: &mut Step<'_>, side: Side, (token, card): Shown) -> Applied {
+        ensure!(self.camps[side].hand.contains(&token), "a card must come from the player's own hand");
+        step.reveal(token, card)
+    }
+
+    pub(super) fn discard(&mut self, step: &mut Step<'_>, side: Side, cards: &[Shown]) -> Applied {
+        for &shown in cards {
+            self.show_card(step, side, shown)?;
+            self.camps[side].hand.retain(|&held| held != shown.0);
+            self.camps[side].discards.push(shown.0);
+        }
+        Ok(())
+    }
+
+    /// Plays a card to the table, where it stays until the battle ends.
+    pub(super) fn play_in_battle(&mut self, step: &mut Step<'_>, side: Side, shown: Shown) -> Applied {
+        self.show_card(step, side, shown)?;
+        self.camps[side].hand.retain(|&held| held != shown.0);
+        self.camps[side].played.push(shown.0);
+        Ok(())
+    }
+
+    /// Draws cards. They arrive with the other side's next cut, unless they are the whole deck, where there
+    /// is nothing to pick. Drawing past the deck's end puts a reshuffle next on the agenda.
+    pub(super) fn request_cards(&mut self, side: Side, count: usize) {
+        let camp = &mut self.camps[side];
+        let left = camp.deck_size();
+        if count >= left && count > 0 {
+            camp.draws.retain(|draw| !matches!(draw, Draw::Cards(_)));
+            camp.hand.append(&mut camp.deck);
+            self.next((count > left).then_some(Task::Reshuffle { side, draw: count - left }));
+        } else if count > 0 {
+            camp.draws.push(Draw::Cards(count));
+        }
+    }
+
+    /// How many copies of a card are neither in the discards nor on the table.
+    pub(in crate::bear_trap) fn unseen(&self, table: &Table, card: Card) -> usize {
+        let rules = self.rules.card(card);
+        let copies = self.face_up(table, rules.side).filter(|&other| other == card).count();
+        rules.count.saturating_sub(copies)
+    }
+
+    /// How many of the strategy cards that the side has added are in its hand or deck.
+    pub(in crate::bear_trap) fn strategy_unseen(&self, table: &Table, side: Side) -> usize {
+        let face_up = self.face_up(table, side).filter(|&card| self.rules.strategy(card).is_some()).count();
+        self.camps[side].strategy_added.saturating_sub(face_up)
+    }
+
+    /// Whether public facts leave it possible that the card is in its owner's hand.
+    pub(in crate::bear_trap) fn may_hold(&self, table: &Table, card: Card) -> bool {
+        let side = self.rules.card(card).side;
+        let camp = &self.camps[side];
+        let mut candidates = camp.hand.iter().chain(camp.deck.first().filter(|_| camp.awaited() > 0));
+        candidates.any(|&token| table.possible(token).contains(card))
+            && self.unseen(table, card) > 0
+            && (self.rules.strategy(card).is_none() || self.strategy_unseen(table, side) > 0)
+    }
+
+    pub(in crate::bear_trap) fn face_up(&self, table: &Table, side: Side) -> impl Iterator<Item = Card> {
+        let camp = &self.camps[side];
+        camp.discards.iter().chain(&camp.played).filter_map(|&token| table.shown(token)).map(Card::from)
+    }
+
+    /// "2 DRAF and KhAD".
+    pub(super) fn card_list(&self, _side: Side, cards: &[Shown]) -> String {
+        let mut cards: Vec<_> = cards.iter().map(|&(_, card)| card).collect();
+        cards.sort_unstable();
+        words::list(words::tally(cards.into_iter().map(|card| self.card_name(card))), "and")
+    }
+}

@@ -1,0 +1,203 @@
+//! The order of play: who is asked what, which rule answers each action, and the steps that need nobody.
+
+use super::Applied;
+use crate::bear_trap::BearTrap;
+use crate::bear_trap::action::{Action, Plain};
+use crate::bear_trap::pieces::Side;
+use crate::bear_trap::state::{Stage, Task};
+use crate::game::{Refusal, Step, Table, ensure};
+
+/// What the side to act must do first. Debts come before the task in hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Deal,
+    Mix,
+    ShowOverrun,
+    Discard(usize),
+    /// A reaction that would come before the ending already reached.
+    LastWord,
+    Task(Task),
+}
+
+impl BearTrap {
+    /// The side to act; `None` once the game is over.
+    pub(in crate::bear_trap) fn due(&self, table: &Table) -> Option<Side> {
+        if self.ending.is_some() {
+            return self.could_overturn(table);
+        }
+        Some(match self.agenda.last()? {
+            Task::Muster { side, .. }
+            | Task::Shuffle { side, .. }
+            | Task::Struck { side, .. }
+            | Task::Screen { side, .. }
+            | Task::Show { side, .. }
+            | Task::Casualties { side, .. }
+            | Task::Redraw { side, .. }
+            | Task::Reshuffle { side, .. }
+            | Task::Mulligan(side)
+            | Task::Retreat(side)
+            | Task::Deal(side) => *side,
+            Task::Deploy | Task::Vouch(_) | Task::Capture(_) => Side::Insurgent,
+            Task::Rotate(_) => Side::Soviet,
+            Task::NextTurn | Task::Choose | Task::Activate | Task::Purchase(_) | Task::Effect { .. } | Task::Battles => {
+                self.active
+            }
+            Task::Fight => {
+                let battle = self.battle.as_ref()?;
+                match battle.stage {
+                    Stage::Opening | Stage::Abandoned | Stage::Lost(_) => battle.attacker,
+                    Stage::Exchange => battle.losing(),
+                    Stage::Window => !battle.last_side(),
+                    Stage::Challenged { .. } => battle.last_side(),
+                }
+            }
+        })
+    }
+
+    /// What is asked of the side to act.
+    pub(in crate::bear_trap) fn ask(&self, table: &Table, side: Side) -> Ask {
+        let (camp, task) = (&self.camps[side], self.agenda.last());
+        let payable = camp.awaited() == 0 && !matches!(task, Some(Task::Purchase(_)));
+        let owed = camp.owed_discards.min(camp.hand.len());
+        match task {
+            _ if !self.camps[!side].draws.is_empty() => Ask::Deal,
+            Some(task @ Task::Muster { .. }) => Ask::Task(task.clone()),
+            _ if self.is_untidy(table, side) => Ask::Mix,
+            _ if !camp.overrun.is_empty() => Ask::ShowOverrun,
+            _ if owed > 0 && payable => Ask::Discard(owed),
+            Some(task) if self.ending.is_none() => Ask::Task(task.clone()),
+            _ => Ask::LastWord,
+        }
+    }
+
+    /// Whether the side may send the file over for its cards, or to see what it is attacking.
+    pub(in crate::bear_trap) fn may_wait(&self, side: Side, task: &Task) -> bool {
+        let blind = self.battle.as_ref().is_some_and(|battle| !battle.defender_screened);
+        let decides = matches!(task, Task::Choose | Task::Activate | Task::Battles | Task::Fight);
+        (decides && self.camps[side].awaited() > 0) || (*task == Task::Fight && blind)
+    }
+
+    pub(in crate::bear_trap) fn apply_action(&mut self, action: &Action, step: &mut Step<'_>) -> Applied {
+        ensure!(action.is_ordered(), "an action lists its pieces once each, in rising order");
+        let side = Side::from(step.actor());
+        match (self.ask(step.table, side), action) {
+            (Ask::Deal, Action::Plain(Plain::Deal)) | (Ask::Mix, Action::Plain(Plain::Mix)) => {}
+            (Ask::ShowOverrun, Action::Lose(blocks)) => self.show_overrun(step, side, blocks)?,
+            (Ask::Discard(owed), Action::Discard(cards)) => self.pay_discards(step, side, owed, cards)?,
+            (Ask::Task(_) | Ask::LastWord, Action::React(card)) => self.react(step, side, *card)?,
+            (Ask::LastWord, Action::Plain(Plain::End)) => self.triggers.clear(),
+            (Ask::Task(task), _) => {
+                // Any decision but a reaction lets the chance to react go by.
+                if side == Side::Insurgent && !matches!(task, Task::Screen { .. } | Task::Show { .. } | Task::Vouch(_)) {
+                    self.triggers.clear();
+                }
+                self.answer_task(step, side, task, action)?;
+            }
+            _ => return Err(Refusal::new("a debt must be paid first: a deal, a mix, overrun blocks or discards")),
+        }
+        self.deal(step, !side)?;
+        self.advance(step)?;
+        self.deal(step, !side)?;
+        self.tidy(step, side)
+    }
+
+    fn answer_task(&mut self, step: &mut Step<'_>, side: Side, task: Task, action: &Action) -> Applied {
+        use {Action as A, Plain as P, Task as T};
+        match (task, action) {
+            (task, A::Plain(P::Wait)) if self.may_wait(side, &task) => {
+                self.wait(step, side);
+                Ok(())
+            }
+            (T::Muster { dealt_over, .. }, A::Plain(P::Muster)) => self.muster(step, side, dealt_over),
+            (T::Shuffle { add, draw, .. }, A::Shuffle { add: cards }) => self.shuffle(step, side, add, cards, draw),
+            (T::Deploy, A::Deploy(blocks)) => self.deploy(step, blocks),
+            (T::Mulligan(_), A::Mulligan(cards)) => self.mulligan(step, side, cards),
+            (T::Choose, A::Activate(activation, cards)) => self.activate(step, side, *activation, cards),
+            (T::Choose, A::Resupply(cards)) => self.resupply(step, side, cards),
+            (T::Choose, A::Play(card)) => self.play(step, side, *card),
+            (T::Activate, A::Posture(block)) => self.change_posture(step, side, *block),
+            (T::Activate, A::Move { blocks, path, extra, overrun }) => self.march(step, blocks, path, *extra, *overrun),
+            (T::Activate, A::Fly { blocks, to }) => self.air_bridge(step, side, blocks, *to),
+            (T::Activate, A::Plain(P::End)) => {
+                self.end_activation();
+                Ok(())
+            }
+            (T::Vouch(area), A::Plain(P::Vouch)) => self.vouch(step, area),
+            (T::Vouch(area), A::Plain(P::Disband)) => self.disband(step, area),
+            (T::Purchase(bought), A::Buy(block, area)) => self.buy(step, side, bought, *block, *area),
+            (T::Purchase(bought), A::Recruit(area)) => self.buy_mujahideen(step, side, &bought, *area),
+            (T::Purchase(bought), A::Plain(P::End)) => self.end_purchase(step, side, &bought),
+            (T::Effect { card, index, named }, _) => self.resolve_effect(step, card, index, named, action),
+            (T::Struck { area, kinds, disorder, .. }, A::Lose(blocks)) => self.suffer_strike(step, area, kinds, disorder, blocks),
+            (T::Screen { areas, kinds, .. }, A::Remove(blocks)) => self.screen(step, side, &areas, kinds, blocks),
+            (T::Show { areas, .. }, A::Show(blocks)) => self.show(step, side, &areas, blocks),
+            (T::Battles, A::Fight(area)) => self.begin_battle(step, *area),
+            (T::Fight | T::Casualties { .. } | T::Retreat(_), A::Cap(cards)) => self.cap(step, side, *cards),
+            (T::Fight, _) => self.fight(step, side, action),
+            (T::Casualties { toll, .. }, A::Lose(blocks)) => self.take_casualties(step, side, toll, blocks),
+            (T::Retreat(_), A::Retreat(to)) => self.retreat(step, side, Some(*to)),
+            (T::Capture(area), A::Capture(block)) => self.capture(step, area, *block),
+            (T::Capture(_), A::Plain(P::End)) => {
+                self.done();
+                Ok(())
+            }
+            (T::Redraw { most, .. }, A::Draw(cards)) => self.redraw(step, side, most, usize::from(*cards)),
+            (T::Rotate(city), A::Rotate(block, to)) => self.rotate(step, city, *block, *to),
+            (T::Rotate(city), A::Disorder(blocks)) => self.lose_heart(step, city, blocks),
+            _ => Err(not_now()),
+        }
+    }
+
+    /// Takes the steps that need no signature, until someone must act or the game ends.
+    pub(super) fn advance(&mut self, step: &mut Step<'_>) -> Applied {
+        loop {
+            self.check_victory(step);
+            let Some(task) = self.agenda.last().cloned().filter(|_| self.ending.is_none()) else { return Ok(()) };
+            match task {
+                Task::NextTurn => self.next_turn(step),
+                Task::Deploy if self.camps.insurgent.mustering.is_empty() => self.done(),
+                Task::Deal(side) if self.camps[!side].draws.is_empty() => self.done(),
+                Task::Vouch(area) if !self.needs_vouching(step.table, area) => self.done(),
+                Task::Show { side, areas } if self.unshown(step.table, side, &areas).is_empty() => self.done(),
+                Task::Screen { side, areas, kinds } if self.screen_openly(step, side, &areas, kinds)? => {}
+                Task::Effect { card, index, named } if self.effect_runs_itself(step, card, index, &named) => {}
+                Task::Battles => match self.contested()[..] {
+                    [] => self.done(),
+                    [area] => self.begin_battle(step, area)?,
+                    _ => return Ok(()),
+                },
+                Task::Fight if self.battle_runs_itself(step) => {}
+                Task::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
+                Task::Retreat(side) if self.retreats(step.table, side).is_empty() => self.retreat(step, side, None)?,
+                Task::Capture(area) if !self.may_capture(step.table, area) => self.done(),
+                Task::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
+                Task::Rotate(city) if !self.must_rotate(city) => self.done(),
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Strikes the present task off the agenda.
+    pub(super) fn done(&mut self) {
+        self.agenda.pop();
+    }
+
+    /// Puts tasks before all others, to be done in the order given.
+    pub(super) fn next(&mut self, tasks: impl IntoIterator<Item = Task, IntoIter: DoubleEndedIterator>) {
+        self.agenda.extend(tasks.into_iter().rev());
+    }
+
+    fn wait(&mut self, step: &mut Step<'_>, side: Side) {
+        if self.battle.as_ref().is_some_and(|battle| !battle.defender_screened) {
+            step.tell(|| format!("The {side} wait to see whether the defenders are Rumours."));
+            self.screen_defender();
+        } else {
+            step.tell(|| format!("The {side} wait for their cards."));
+            self.next([Task::Deal(!side)]);
+        }
+    }
+}
+
+pub(super) fn not_now() -> Refusal {
+    Refusal::new("that cannot be done at this point of the game")
+}

@@ -1,0 +1,22 @@
+//! The rules, a file for each chapter of the rulebook. They see tokens, never hidden values.
+
+mod aftermath;
+mod battle;
+mod blocks;
+mod cards;
+mod debts;
+mod flow;
+mod movement;
+mod reshuffle;
+mod resupply;
+mod setup;
+mod strategy;
+mod turn;
+mod victory;
+
+pub(super) use battle::MAX_CAP;
+pub(super) use blocks::kind_list;
+pub(super) use flow::Ask;
+
+/// The result of applying part of an action.
+type Applied<T = ()> = Result<T, crate::game::Refusal>;

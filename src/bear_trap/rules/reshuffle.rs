@@ -1,0 +1,115 @@
+//! The five steps of a reshuffle.
+
+use super::Applied;
+use crate::bear_trap::BearTrap;
+use crate::bear_trap::pieces::{Kind, Posture, Side};
+use crate::bear_trap::state::{Stance, Task};
+use crate::game::scene::AreaId;
+use crate::game::{Claim, Mark, Step, Token, ValueSet, ensure, words};
+
+impl BearTrap {
+    /// The cities that the Soviets do not control, or that have no clear highway to the USSR.
+    pub(in crate::bear_trap) fn insecure_cities(&self) -> Vec<AreaId> {
+        let cut_off = self.rules.map.cities_cut_off(|area| !self.holds(Side::Insurgent, area));
+        self.rules.map.cities().filter(|city| cut_off.contains(city) || !self.controls(Side::Soviet, *city)).collect()
+    }
+
+    /// The cities and USSR areas that the Insurgents control.
+    pub(in crate::bear_trap) fn prizes_held(&self) -> usize {
+        let held = |&area: &AreaId| self.rules.map.is_prize(area) && self.controls(Side::Insurgent, area);
+        self.areas_of(Side::Insurgent).into_iter().filter(held).count()
+    }
+
+    /// Steps 1 to 3, which are public; the rest go on the agenda.
+    pub(super) fn reshuffle(&mut self, step: &mut Step<'_>, side: Side, draw: usize) {
+        let victory = self.rules.spec.victory.clone();
+        self.done();
+        step.tell(|| format!("The {side} run out of cards, and must reshuffle."));
+        let insecure = self.insecure_cities();
+        if insecure.is_empty() {
+            self.progress += 1;
+            step.tell(|| format!("The cities and their highways are held: Soviet progress is {} of {}.", self.progress, victory.progress));
+        } else {
+            let names = || words::list(insecure.iter().map(|&city| self.name(city)), "and");
+            step.tell(|| format!("The Soviets make no progress, for want of a secure hold on {}.", names()));
+        }
+        if self.progress >= victory.progress {
+            return self.end(step, Some(Side::Soviet), "progress", "they have kept the cities and highways long enough");
+        }
+        self.reshuffles += 1;
+        step.tell(|| format!("This is reshuffle {} of {}.", self.reshuffles, victory.reshuffles));
+        if self.reshuffles >= victory.reshuffles {
+            return self.end(step, None, "exhaustion", "the last reshuffle has come, and both sides lose");
+        }
+        self.weary(step, self.prizes_held());
+        self.grounded = false;
+        let rotations = self.rules.map.cities().filter(|_| side == Side::Soviet).map(Task::Rotate);
+        let add = self.rules.spec.cards.strategy_per_reshuffle.into();
+        let tasks: Vec<_> = rotations.chain([Task::Shuffle { side, add, draw }]).collect();
+        self.next(tasks);
+    }
+
+    /// Where troops go home to: the headquarters or, if Insurgents are there, any USSR area free of them.
+    pub(in crate::bear_trap) fn rear_areas(&self) -> Vec<AreaId> {
+        let map = &self.rules.map;
+        let free = |&area: &AreaId| map.is_ussr(area) && !self.holds(Side::Insurgent, area);
+        if free(&map.headquarters) { vec![map.headquarters] } else { map.areas().filter(free).collect() }
+    }
+
+    pub(super) fn must_rotate(&self, city: AreaId) -> bool {
+        self.controls(Side::Soviet, city) && !self.rear_areas().is_empty()
+    }
+
+    pub(super) fn rotate(&mut self, step: &mut Step<'_>, city: AreaId, block: Token, to: AreaId) -> Applied {
+        ensure!(self.block(Side::Soviet, block)?.area == city, "the block must come from {}", self.name(city));
+        let rear = self.rear_areas();
+        ensure!(rear.contains(&to), "troops go home to {}", words::list(rear.iter().map(|&area| self.name(area)), "or"));
+        step.require(Claim::In(block, Kind::regulars()), "only Infantry or Armor is rotated home")?;
+        step.tell(|| format!("The Soviets rotate a block home from {} to {}.", self.name(city), self.name(to)));
+        self.relocate(step, Side::Soviet, &[block], &[city, to], Posture::Mobilized);
+        self.done();
+        Ok(())
+    }
+
+    /// With nobody to rotate, half the DRAF (rounded up) become Disordered. `k` is half of `d` just when the
+    /// other blocks include at most `k` DRAF and at least `k - 1`, which is proved without showing `d`.
+    pub(super) fn lose_heart(&mut self, step: &mut Step<'_>, city: AreaId, chosen: &[Token]) -> Applied {
+        let shown: Vec<_> = chosen.iter().map(|&token| (token, Kind::Draf)).collect();
+        self.show_kinds(step, &[city], &shown)?;
+        let rest: Vec<_> = self.tokens_in(Side::Soviet, city).into_iter().filter(|t| !chosen.contains(t)).collect();
+        let (locals, draf) = (Side::Soviet.kinds().collect::<ValueSet>() - Kind::regulars(), ValueSet::only(Kind::Draf));
+        step.require(Claim::all_in(&rest, locals), "a city with Infantry or Armor must rotate one home")?;
+        let half = Claim::all([
+            Claim::count_in(rest.len().saturating_sub(chosen.len()), &rest, locals - draf),
+            Claim::count_in(chosen.len().saturating_sub(1), &rest, draf),
+        ]);
+        step.require(half, "half the DRAF, rounded up, become Disordered")?;
+        self.alter(chosen, |block| block.stance = Stance::Open(Posture::Disordered));
+        step.mark(Mark::Changed(city));
+        step.tell(|| format!("{} has no Infantry or Armor to rotate home; DRAF Disordered: {}.", self.name(city), chosen.len()));
+        self.done();
+        Ok(())
+    }
+
+    /// How many strategy cards the side adds when it is due to add `count`.
+    pub(in crate::bear_trap) fn additions(&self, side: Side, count: usize) -> usize {
+        count.min(self.camps[side].reserve.len())
+    }
+
+    /// Step 5, and the same at set-up.
+    pub(super) fn shuffle(&mut self, step: &mut Step<'_>, side: Side, add: usize, cards: &[Token], draw: usize) -> Applied {
+        let add = self.additions(side, add);
+        let camp = &mut self.camps[side];
+        ensure!(cards.len() == add, "{} must be added", words::count(add, "strategy card"));
+        ensure!(cards.iter().all(|card| camp.reserve.contains(card)), "only strategy cards that are left can be added");
+        camp.reserve.retain(|card| !cards.contains(card));
+        camp.strategy_added += add;
+        camp.deck.append(&mut camp.discards);
+        camp.deck.extend(cards);
+        step.mix(&mut camp.deck)?;
+        step.tell(|| format!("The {side} secretly add {}, and shuffle.", words::count(add, "strategy card")));
+        self.done();
+        self.request_cards(side, draw);
+        Ok(())
+    }
+}
