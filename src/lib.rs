@@ -1,5 +1,6 @@
 //! A referee for hidden-information wargames played by email or through git.
 
+pub mod bear_trap;
 pub mod cli;
 pub mod crypto;
 pub mod game;

@@ -12,7 +12,9 @@ pub type Shown = (Token, Card);
 pub enum Action {
     /// One of the steps that need no particulars.
     Plain(Plain),
-    Shuffle { add: Vec<Token> },
+    Shuffle {
+        add: Vec<Token>,
+    },
     Deploy(Vec<(Token, AreaId)>),
     Mulligan(Vec<Shown>),
     Activate(Activation, Vec<Shown>),
@@ -23,8 +25,16 @@ pub enum Action {
     React(Shown),
     /// The new posture is the action's secret.
     Posture(Token),
-    Move { blocks: Vec<Token>, path: Vec<AreaId>, extra: Option<Shown>, overrun: bool },
-    Fly { blocks: Vec<Token>, to: AreaId },
+    Move {
+        blocks: Vec<Token>,
+        path: Vec<AreaId>,
+        extra: Option<Shown>,
+        overrun: bool,
+    },
+    Fly {
+        blocks: Vec<Token>,
+        to: AreaId,
+    },
     Buy(Token, AreaId),
     Recruit(AreaId),
     Target(AreaId),
@@ -32,8 +42,15 @@ pub enum Action {
     Fight(AreaId),
     /// Removes the blocks that a screen catches, and proves that it catches no other.
     Remove(Vec<(Token, Kind)>),
-    Commit { block: Token, face: Face, card: Option<Shown> },
-    Challenge { card: Shown, defector: Option<Token> },
+    Commit {
+        block: Token,
+        face: Face,
+        card: Option<Shown>,
+    },
+    Challenge {
+        card: Shown,
+        defector: Option<Token>,
+    },
     Answer(Shown),
     Cap(u8),
     Show(Vec<(Token, Face)>),
@@ -78,7 +95,8 @@ impl Plain {
     };
 
     pub fn word(self) -> &'static str {
-        ["muster", "deal", "mix", "wait", "end", "vouch", "disband", "allow", "waive", "concede", "pass"][self as usize]
+        ["muster", "deal", "mix", "wait", "end", "vouch", "disband", "allow", "waive", "concede", "pass"]
+            [self as usize]
     }
 }
 
@@ -92,7 +110,10 @@ impl Action {
             | Self::Move { blocks: tokens, .. }
             | Self::Fly { blocks: tokens, .. }
             | Self::Disorder(tokens) => tokens.is_sorted_by(|a, b| a < b),
-            Self::Mulligan(cards) | Self::Activate(_, cards) | Self::Resupply(cards) | Self::Discard(cards) => rising(cards),
+            Self::Mulligan(cards)
+            | Self::Activate(_, cards)
+            | Self::Resupply(cards)
+            | Self::Discard(cards) => rising(cards),
             Self::Remove(blocks) | Self::Lose(blocks) => rising(blocks),
             Self::Deploy(blocks) => rising(blocks),
             Self::Show(blocks) => rising(blocks),

@@ -11,8 +11,23 @@ use crate::game::{Refusal, Token, words};
 
 /// The small words of actions and of the players' notation.
 const LINKS: [&str; 17] = [
-    "in", "at", "to", "from", "via", "along", "with", "and", "for", "discard", "discarding", "overrun", "defector",
-    "alone", "all", "none", "nothing",
+    "in",
+    "at",
+    "to",
+    "from",
+    "via",
+    "along",
+    "with",
+    "and",
+    "for",
+    "discard",
+    "discarding",
+    "overrun",
+    "defector",
+    "alone",
+    "all",
+    "none",
+    "nothing",
 ];
 
 /// Whether an area or card of this name would be taken for something else.
@@ -28,15 +43,22 @@ impl BearTrap {
         let area = |area: &AreaId| self.rules.map.id(*area).to_owned();
         let tokens = |tokens: &[Token]| each(tokens, Token::to_string);
         let card = |(token, card): &Shown| format!("{token}={}", self.rules.card(*card).id);
-        let after = |link: &str, cards: &[Shown]| if cards.is_empty() { String::new() } else { format!(" {link}{}", each(cards, card)) };
+        let after = |link: &str, cards: &[Shown]| {
+            if cards.is_empty() { String::new() } else { format!(" {link}{}", each(cards, card)) }
+        };
         let kind = |(token, kind): &(Token, Kind)| format!("{token}={}", kind.id());
-        let face = |(token, face): &(Token, Face)| format!("{token}={}/{}", face.kind.id(), face.posture.word());
+        let face =
+            |(token, face): &(Token, Face)| format!("{token}={}/{}", face.kind.id(), face.posture.word());
         match action {
             Action::Plain(plain) => plain.word().to_owned(),
             Action::Shuffle { add } => format!("shuffle{}", tokens(add)),
-            Action::Deploy(blocks) => format!("deploy{}", each(blocks, |(token, at)| format!("{token} in {}", area(at)))),
+            Action::Deploy(blocks) => {
+                format!("deploy{}", each(blocks, |(token, at)| format!("{token} in {}", area(at))))
+            }
             Action::Mulligan(cards) => format!("mulligan{}", each(cards, card)),
-            Action::Activate(activation, cards) => format!("{}{}", activation.word(), after("discard", cards)),
+            Action::Activate(activation, cards) => {
+                format!("{}{}", activation.word(), after("discard", cards))
+            }
             Action::Resupply(cards) => format!("resupply{}", after("discard", cards)),
             Action::Discard(cards) => format!("discard{}", each(cards, card)),
             Action::Play(shown) => format!("play {}", card(shown)),
@@ -44,7 +66,12 @@ impl BearTrap {
             Action::Posture(token) => format!("posture {token}"),
             Action::Move { blocks, path, extra, overrun } => {
                 let verb = if *overrun { "overrun" } else { "move" };
-                format!("{verb}{} along{}{}", tokens(blocks), each(path, area), after("discard", extra.as_slice()))
+                format!(
+                    "{verb}{} along{}{}",
+                    tokens(blocks),
+                    each(path, area),
+                    after("discard", extra.as_slice())
+                )
             }
             Action::Fly { blocks, to } => format!("fly{} to {}", tokens(blocks), area(to)),
             Action::Buy(token, at) => format!("buy {token} in {}", area(at)),
@@ -57,7 +84,11 @@ impl BearTrap {
                 format!("commit {}{}", face(&(*block, *shown)), after("with", card.as_slice()))
             }
             Action::Challenge { card: shown, defector } => {
-                format!("challenge {}{}", card(shown), each(defector.as_slice(), |token| format!("defector {token}")))
+                format!(
+                    "challenge {}{}",
+                    card(shown),
+                    each(defector.as_slice(), |token| format!("defector {token}"))
+                )
             }
             Action::Answer(shown) => format!("answer {}", card(shown)),
             Action::Cap(cards) => format!("cap {cards}"),
@@ -88,7 +119,8 @@ impl BearTrap {
             }
         }
         let card = |&(token, id): &(Token, &str)| Some((token, self.rules.card_named(id)?));
-        let kind = |&(token, id): &(Token, &str)| Some((token, Kind::ALL.into_iter().find(|kind| kind.id() == id)?));
+        let kind =
+            |&(token, id): &(Token, &str)| Some((token, Kind::ALL.into_iter().find(|kind| kind.id() == id)?));
         let face = |&(token, both): &(Token, &str)| {
             let (id, word) = both.split_once('/')?;
             let posture = Posture::ALL.into_iter().find(|posture| posture.word() == word)?;
@@ -106,9 +138,12 @@ impl BearTrap {
             "play" => Action::Play(card(first?)?),
             "react" => Action::React(card(first?)?),
             "posture" => Action::Posture(token?),
-            "move" | "overrun" => {
-                Action::Move { blocks: tokens, path: areas, extra: cards()?.pop(), overrun: verb == "overrun" }
-            }
+            "move" | "overrun" => Action::Move {
+                blocks: tokens,
+                path: areas,
+                extra: cards()?.pop(),
+                overrun: verb == "overrun",
+            },
             "fly" => Action::Fly { blocks: tokens, to: area? },
             "buy" => Action::Buy(token?, area?),
             "recruit" => Action::Recruit(area?),

@@ -129,7 +129,19 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 11] = {
         use Kind::*;
-        [Infantry, Armor, Spetsnaz, Draf, SovietRumour, Lashkar, Sunni, Shia, Artillery, Stronghold, InsurgentRumour]
+        [
+            Infantry,
+            Armor,
+            Spetsnaz,
+            Draf,
+            SovietRumour,
+            Lashkar,
+            Sunni,
+            Shia,
+            Artillery,
+            Stronghold,
+            InsurgentRumour,
+        ]
     };
 
     pub fn of(value: Value) -> Option<Self> {
@@ -210,7 +222,8 @@ impl fmt::Display for Kind {
 
 impl Posture {
     /// Logs commit to the places in this list.
-    pub const ALL: [Self; 5] = [Self::Mobilized, Self::Fortified, Self::Ambush, Self::FireSupport, Self::Disordered];
+    pub const ALL: [Self; 5] =
+        [Self::Mobilized, Self::Fortified, Self::Ambush, Self::FireSupport, Self::Disordered];
     /// Those that a player may choose.
     pub const CHOSEN: [Self; 4] = [Self::Mobilized, Self::Fortified, Self::Ambush, Self::FireSupport];
 

@@ -89,15 +89,26 @@ pub enum Draw {
     Losses(usize),
     /// The mustering blocks, dealt evenly over these areas.
     Blocks(Vec<AreaId>),
-    Mujahideen { count: usize, area: AreaId, posture: Posture },
+    Mujahideen {
+        count: usize,
+        area: AreaId,
+        posture: Posture,
+    },
 }
 
 /// A pause in the game, or a step that is still to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
-    Muster { side: Side, dealt_over: Vec<AreaId> },
+    Muster {
+        side: Side,
+        dealt_over: Vec<AreaId>,
+    },
     /// Add `add` strategy cards, shuffle, and draw `draw`.
-    Shuffle { side: Side, add: usize, draw: usize },
+    Shuffle {
+        side: Side,
+        add: usize,
+        draw: usize,
+    },
     Deploy,
     Mulligan(Side),
     NextTurn,
@@ -110,23 +121,48 @@ pub enum Task {
     /// With the blocks bought so far.
     Purchase(Vec<Token>),
     /// The `index`th effect of a strategy card, with the areas it has named so far.
-    Effect { card: Card, index: usize, named: Vec<AreaId> },
+    Effect {
+        card: Card,
+        index: usize,
+        named: Vec<AreaId>,
+    },
     /// The side eliminates a block of `kinds` in the area.
-    Struck { side: Side, area: AreaId, kinds: ValueSet, disorder: bool },
+    Struck {
+        side: Side,
+        area: AreaId,
+        kinds: ValueSet,
+        disorder: bool,
+    },
     /// The side removes its blocks of `kinds` from the areas, and proves that it has no more.
-    Screen { side: Side, areas: Vec<AreaId>, kinds: ValueSet },
-    Show { side: Side, areas: Vec<AreaId> },
+    Screen {
+        side: Side,
+        areas: Vec<AreaId>,
+        kinds: ValueSet,
+    },
+    Show {
+        side: Side,
+        areas: Vec<AreaId>,
+    },
     /// The active side picks the next battle.
     Battles,
     /// The present [`Battle`] is fought.
     Fight,
-    Casualties { side: Side, toll: Toll },
+    Casualties {
+        side: Side,
+        toll: Toll,
+    },
     Retreat(Side),
     Capture(AreaId),
     /// A draw after battle that would cause a reshuffle, and so is asked.
-    Redraw { side: Side, most: usize },
+    Redraw {
+        side: Side,
+        most: usize,
+    },
     /// The first three steps of a reshuffle, after which `draw` cards are still to be drawn.
-    Reshuffle { side: Side, draw: usize },
+    Reshuffle {
+        side: Side,
+        draw: usize,
+    },
     Rotate(AreaId),
     /// The side does nothing but deal the cards that the other is waiting for.
     Deal(Side),
@@ -283,7 +319,8 @@ impl BearTrap {
 
     /// The areas in which the side has blocks, in order.
     pub(super) fn areas_of(&self, side: Side) -> Vec<AreaId> {
-        let mut areas: Vec<_> = self.blocks.iter().filter(|b| b.side == side).map(|block| block.area).collect();
+        let mut areas: Vec<_> =
+            self.blocks.iter().filter(|b| b.side == side).map(|block| block.area).collect();
         areas.sort_unstable();
         areas.dedup();
         areas

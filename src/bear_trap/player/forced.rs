@@ -28,14 +28,20 @@ impl Player<'_> {
             Task::Casualties { .. } | Task::Retreat(_) => true,
             Task::Shuffle { add, .. } => *add == 0 || *add >= self.camp().reserve.len(),
             Task::Choose if self.camp().hand.is_empty() => return only(self.options(&ask)),
-            Task::Activate => self.rolling().is_none() && !game.blocks.iter().any(|block| self.may_act(block)),
+            Task::Activate => {
+                self.rolling().is_none() && !game.blocks.iter().any(|block| self.may_act(block))
+            }
             Task::Purchase(bought) => !self.could_buy(bought),
             Task::Effect { card, index, .. } => match game.effect(*card, *index) {
                 Some(Effect::Place(place)) => !place.kinds.iter().any(|&kind| self.could_spare(kind)),
                 _ => false,
             },
-            Task::Struck { area, kinds, .. } => game.count(side, *area) == 1 || !self.all_in(*area).kinds().meets(*kinds),
-            Task::Rotate(city) => game.count(side, *city) == 1 || !self.all_in(*city).kinds().meets(Kind::regulars()),
+            Task::Struck { area, kinds, .. } => {
+                game.count(side, *area) == 1 || !self.all_in(*area).kinds().meets(*kinds)
+            }
+            Task::Rotate(city) => {
+                game.count(side, *city) == 1 || !self.all_in(*city).kinds().meets(Kind::regulars())
+            }
             Task::Fight => match game.battle.as_ref()? {
                 Battle { stage: Stage::Challenged { .. }, .. } => true,
                 battle if battle.stage == Stage::Window || !battle.defender_screened => false,
@@ -58,7 +64,8 @@ impl Player<'_> {
         let (game, side) = (self.game, self.side);
         let stocked = Kind::all_in(side.levies()).any(|kind| self.could_spare(kind));
         self.map().areas().any(|area| {
-            (stocked && game.price(side, bought, area).is_ok()) || game.mujahideen_price(self.table(), side, bought, area).is_ok()
+            (stocked && game.price(side, bought, area).is_ok())
+                || game.mujahideen_price(self.table(), side, bought, area).is_ok()
         })
     }
 
@@ -70,11 +77,17 @@ impl Player<'_> {
                 Stance::Open(open) => open == *posture,
                 Stance::Chosen(token) => self.table().possible(token).contains(*posture),
             };
-            let kinds = |posture| Kind::all_in(self.table().possible(block.token)).map(move |kind| Face { kind, posture });
+            let kinds = |posture| {
+                Kind::all_in(self.table().possible(block.token)).map(move |kind| Face { kind, posture })
+            };
             let mut faces = Posture::ALL.into_iter().filter(stands).flat_map(kinds);
-            faces.any(|face| self.game.commit_cost(battle, block, face).is_ok_and(|cards| has_cards || cards.is_empty()))
+            faces.any(|face| {
+                self.game.commit_cost(battle, block, face).is_ok_and(|cards| has_cards || cards.is_empty())
+            })
         };
-        let near = |block: &&Block| block.area == battle.area || self.map().border(block.area, battle.area).is_some();
+        let near = |block: &&Block| {
+            block.area == battle.area || self.map().border(block.area, battle.area).is_some()
+        };
         self.game.blocks.iter().filter(|block| block.side == self.side).filter(near).any(could)
     }
 }

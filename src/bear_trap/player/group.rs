@@ -39,7 +39,8 @@ impl Group {
 
     /// Each face in the group once, with its number.
     pub fn sorts(&self) -> impl Iterator<Item = (Face, usize)> + Clone + use<> {
-        let face = |slot: usize| Face { kind: Kind::ALL[slot / POSTURES], posture: Posture::ALL[slot % POSTURES] };
+        let face =
+            |slot: usize| Face { kind: Kind::ALL[slot / POSTURES], posture: Posture::ALL[slot % POSTURES] };
         let held = self.0.into_iter().enumerate().filter(|&(_, count)| count > 0);
         held.map(move |(slot, count)| (face(slot), count.into()))
     }

@@ -18,9 +18,17 @@ pub enum Intent {
     Discard(Vec<Card>),
     Play(Card),
     React(Card),
-    Posture { area: AreaId, block: Face, to: Posture },
+    Posture {
+        area: AreaId,
+        block: Face,
+        to: Posture,
+    },
     Move(Move),
-    Fly { group: Group, from: AreaId, to: AreaId },
+    Fly {
+        group: Group,
+        from: AreaId,
+        to: AreaId,
+    },
     Buy(Kind, AreaId),
     Recruit(AreaId),
     Target(AreaId),
@@ -30,8 +38,15 @@ pub enum Intent {
     Remove,
     /// Shows the blocks that are asked for, or those that were overrun.
     Show,
-    Commit { area: AreaId, block: Face, card: Option<Card> },
-    Challenge { card: Card, defector: bool },
+    Commit {
+        area: AreaId,
+        block: Face,
+        card: Option<Card>,
+    },
+    Challenge {
+        card: Card,
+        defector: bool,
+    },
     Answer(Card),
     Cap(u8),
     Lose(Group),

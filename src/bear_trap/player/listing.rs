@@ -17,7 +17,9 @@ pub fn selections(cards: &[Card], count: usize) -> Vec<Vec<Card>> {
         return if count == 0 { vec![Vec::new()] } else { Vec::new() };
     };
     let (run, rest) = cards.split_at(cards.partition_point(|&card| card == first));
-    let with = |taken: usize| selections(rest, count - taken).into_iter().map(move |more| [&run[..taken], &more].concat());
+    let with = |taken: usize| {
+        selections(rest, count - taken).into_iter().map(move |more| [&run[..taken], &more].concat())
+    };
     (0..=run.len().min(count)).rev().flat_map(with).collect()
 }
 
@@ -32,7 +34,9 @@ impl Player<'_> {
             Ask::Deal => return vec![Intent::Plain(Plain::Deal)],
             Ask::Mix => return vec![Intent::Plain(Plain::Mix)],
             Ask::ShowOverrun => return vec![Intent::Show],
-            Ask::Discard(owed) => return selections(&self.hand(), *owed).into_iter().map(Intent::Discard).collect(),
+            Ask::Discard(owed) => {
+                return selections(&self.hand(), *owed).into_iter().map(Intent::Discard).collect();
+            }
             Ask::LastWord => return self.reactions().chain([END]).collect(),
             Ask::Task(task) => task,
         };
@@ -48,7 +52,9 @@ impl Player<'_> {
 
     pub fn reactions(self) -> impl Iterator<Item = Intent> {
         let cards = if self.game.triggers.is_empty() { Vec::new() } else { self.sorts_in_hand() };
-        let open = move |card| self.rules().reaction(card).is_some_and(|r| r.to.iter().any(|to| self.game.triggers.contains(to)));
+        let open = move |card| {
+            self.rules().reaction(card).is_some_and(|r| r.to.iter().any(|to| self.game.triggers.contains(to)))
+        };
         cards.into_iter().filter(move |&card| open(card)).map(Intent::React)
     }
 
@@ -59,7 +65,10 @@ impl Player<'_> {
         match task {
             Task::Muster { .. } => vec![Intent::Plain(Plain::Muster)],
             Task::Shuffle { add, .. } => {
-                selections(&self.cards(&self.camp().reserve), game.additions(side, *add)).into_iter().map(Intent::Add).collect()
+                selections(&self.cards(&self.camp().reserve), game.additions(side, *add))
+                    .into_iter()
+                    .map(Intent::Add)
+                    .collect()
             }
             Task::Deploy => self.deployments(),
             Task::Mulligan(_) => {
@@ -73,12 +82,18 @@ impl Player<'_> {
                 vec![Intent::Plain(if real { Plain::Vouch } else { Plain::Disband })]
             }
             Task::Purchase(bought) => self.purchases(bought),
-            Task::Effect { card, index, named } => {
-                game.effect(*card, *index).into_iter().flat_map(|effect| self.uses(effect, named)).chain([END]).collect()
-            }
+            Task::Effect { card, index, named } => game
+                .effect(*card, *index)
+                .into_iter()
+                .flat_map(|effect| self.uses(effect, named))
+                .chain([END])
+                .collect(),
             Task::Struck { area, kinds, .. } => {
                 let victims = self.all_in(*area).only(*kinds);
-                (if victims.is_empty() { vec![victims] } else { victims.parts(1) }).into_iter().map(Intent::Lose).collect()
+                (if victims.is_empty() { vec![victims] } else { victims.parts(1) })
+                    .into_iter()
+                    .map(Intent::Lose)
+                    .collect()
             }
             Task::Screen { .. } => vec![Intent::Remove],
             Task::Show { .. } => vec![Intent::Show],
@@ -86,9 +101,11 @@ impl Player<'_> {
             Task::Fight => game.battle.iter().flat_map(|battle| self.battle_options(battle)).collect(),
             Task::Casualties { toll, .. } => self.losses(*toll).into_iter().map(Intent::Lose).collect(),
             Task::Retreat(_) => game.retreats(self.table(), side).into_iter().map(Intent::Retreat).collect(),
-            Task::Capture(area) => {
-                sorts(*area).filter(|face| face.kind == Kind::Lashkar).map(Intent::Capture).chain([END]).collect()
-            }
+            Task::Capture(area) => sorts(*area)
+                .filter(|face| face.kind == Kind::Lashkar)
+                .map(Intent::Capture)
+                .chain([END])
+                .collect(),
             Task::Redraw { most, .. } => (0..=*most as u8).rev().map(Intent::Draw).collect(),
             Task::Rotate(city) => {
                 let regulars = sorts(*city).filter(|face| Kind::regulars().contains(face.kind));
@@ -104,7 +121,9 @@ impl Player<'_> {
         let villages: Vec<_> = self.map().areas().filter(|&area| self.game.is_village(area)).collect();
         let mut ways = vec![Vec::new()];
         for kind in self.camp().mustering.iter().filter_map(|&token| self.kind(token)) {
-            let add = |way: &Vec<_>| villages.iter().map(|&area| [&way[..], &[(area, kind)]].concat()).collect::<Vec<_>>();
+            let add = |way: &Vec<_>| {
+                villages.iter().map(|&area| [&way[..], &[(area, kind)]].concat()).collect::<Vec<_>>()
+            };
             ways = ways.iter().flat_map(add).collect();
         }
         ways.iter_mut().for_each(|way| way.sort_unstable());
@@ -116,14 +135,21 @@ impl Player<'_> {
     fn turns(self) -> Vec<Intent> {
         let (game, side, hand) = (self.game, self.side, self.hand());
         let mut turns = Vec::new();
-        for activation in Activation::ALL.into_iter().filter(|&a| a != Activation::Urgent || game.may_hurry(side)) {
+        for activation in
+            Activation::ALL.into_iter().filter(|&a| a != Activation::Urgent || game.may_hurry(side))
+        {
             let payments = selections(&hand, game.terms(activation).0);
             turns.extend(payments.into_iter().map(|cards| Intent::Activate(activation, cards)));
         }
         if !self.camp().just_resupplied {
             turns.extend(selections(&hand, game.resupply_cost(side)).into_iter().map(Intent::Resupply));
         }
-        turns.extend(self.sorts_in_hand().into_iter().filter(|&card| game.playable(side, card).is_ok()).map(Intent::Play));
+        turns.extend(
+            self.sorts_in_hand()
+                .into_iter()
+                .filter(|&card| game.playable(side, card).is_ok())
+                .map(Intent::Play),
+        );
         turns
     }
 
@@ -145,7 +171,8 @@ impl Player<'_> {
                 orders.extend(flights.map(|&group| Intent::Fly { group, from, to }));
             }
             for (block, _) in ready.sorts() {
-                let postures = Posture::CHOSEN.into_iter().filter(|&to| self.rules().can_take(block.kind, to));
+                let postures =
+                    Posture::CHOSEN.into_iter().filter(|&to| self.rules().can_take(block.kind, to));
                 orders.extend(postures.map(|to| Intent::Posture { area: from, block, to }));
             }
         }
@@ -154,7 +181,14 @@ impl Player<'_> {
     }
 
     /// Adds the moves of each group that stands at the end of `so_far`.
-    fn moves(self, groups: &[Group], so_far: &[AreaId], hurried: bool, rolling: bool, orders: &mut Vec<Intent>) {
+    fn moves(
+        self,
+        groups: &[Group],
+        so_far: &[AreaId],
+        hurried: bool,
+        rolling: bool,
+        orders: &mut Vec<Intent>,
+    ) {
         let (game, side) = (self.game, self.side);
         let most = groups.iter().map(|group| game.allowance(group.len(), true)).max().unwrap_or(0);
         let routes = Routes::new(game, side, so_far, most);
@@ -181,7 +215,11 @@ impl Player<'_> {
     /// Whether the group, on entering the area, could overrun the enemy there.
     pub fn can_overrun(self, group: &Group, area: AreaId) -> bool {
         let (game, side, enemies) = (self.game, self.side, self.game.count(!self.side, area));
-        if enemies == 0 || group.len() < enemies || game.holds(side, area) || game.is_mined_against(side, area) {
+        if enemies == 0
+            || group.len() < enemies
+            || game.holds(side, area)
+            || game.is_mined_against(side, area)
+        {
             return false;
         }
         let faces: Vec<_> = group.faces().collect();
@@ -192,7 +230,8 @@ impl Player<'_> {
     fn purchases(self, bought: &[Token]) -> Vec<Intent> {
         let (game, side) = (self.game, self.side);
         let kinds: Vec<_> = Kind::all_in(side.levies()).filter(|&kind| self.may_buy(bought, kind)).collect();
-        let places = self.map().areas().filter(|&area| self.map().is_city(area) || self.map().is_capital(area));
+        let places =
+            self.map().areas().filter(|&area| self.map().is_city(area) || self.map().is_capital(area));
         let places = places.filter(|&area| game.price(side, bought, area).is_ok());
         let buys = places.flat_map(|area| kinds.iter().map(move |&kind| Intent::Buy(kind, area)));
         let camps = game.areas_of(side).into_iter().filter(|_| side == Side::Insurgent && bought.is_empty());
@@ -210,14 +249,18 @@ impl Player<'_> {
         let targets = self.game.targets(effect, named).into_iter();
         match effect {
             Effect::Place(place) => {
-                let kinds: ValueSet = place.kinds.iter().copied().filter(|&kind| self.spare(kind) > 0).collect();
-                targets.flat_map(|area| Kind::all_in(kinds).map(move |kind| Intent::Place(kind, area))).collect()
+                let kinds: ValueSet =
+                    place.kinds.iter().copied().filter(|&kind| self.spare(kind) > 0).collect();
+                targets
+                    .flat_map(|area| Kind::all_in(kinds).map(move |kind| Intent::Place(kind, area)))
+                    .collect()
             }
             Effect::Airlift(lift) => {
                 let flights = |from| {
                     let groups = self.ready(from).only(self.game.liftable(lift)).parts(lift.blocks.into());
                     let zones = self.game.landing_zones(lift, from);
-                    let to_each = move |group| zones.clone().into_iter().map(move |to| Intent::Fly { group, from, to });
+                    let to_each =
+                        move |group| zones.clone().into_iter().map(move |to| Intent::Fly { group, from, to });
                     groups.into_iter().flat_map(to_each)
                 };
                 targets.flat_map(flights).collect()
@@ -236,7 +279,9 @@ impl Player<'_> {
         let mut options = Vec::new();
         if battle.stage == Stage::Window {
             for &card in hand.iter().filter(|&&card| self.rules().card(card).challenge) {
-                options.extend((self.spare(side.levy()) > 0).then_some(Intent::Challenge { card, defector: true }));
+                options.extend(
+                    (self.spare(side.levy()) > 0).then_some(Intent::Challenge { card, defector: true }),
+                );
                 options.push(Intent::Challenge { card, defector: false });
             }
         }

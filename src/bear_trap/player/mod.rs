@@ -78,7 +78,8 @@ impl<'a> Player<'a> {
 
     /// The cards of one of its own piles, in order.
     pub fn cards(self, pile: &[Token]) -> Vec<Card> {
-        let mut cards: Vec<_> = pile.iter().filter_map(|&token| self.known.value(token)).map(Card::from).collect();
+        let mut cards: Vec<_> =
+            pile.iter().filter_map(|&token| self.known.value(token)).map(Card::from).collect();
         cards.sort_unstable();
         cards
     }

@@ -1,7 +1,7 @@
 //! Writing an intent: as a player would type it, and as the picks of a menu.
 
 use super::{Group, Intent, Move, Player};
-use crate::bear_trap::pieces::{Card, Face};
+use crate::bear_trap::pieces::{Card, Face, Kind};
 use crate::bear_trap::ruleset::spec::Effect;
 use crate::bear_trap::state::Task;
 use crate::game::scene::AreaId;
@@ -11,7 +11,10 @@ use crate::game::{Pick, words};
 enum Part {
     Cards(&'static str, Vec<Card>),
     /// Some blocks, out of those that could be meant.
-    Blocks { group: Group, among: Group },
+    Blocks {
+        group: Group,
+        among: Group,
+    },
     Area(&'static str, AreaId),
     /// As typed, and as a menu shows it.
     Word(String, String),
@@ -22,18 +25,19 @@ impl Player<'_> {
         let mut text = vec![intent.verb().to_owned()];
         for part in self.parts(intent) {
             let (link, words) = match part {
-                Part::Cards(link, cards) => (link, words::tally(cards.iter().map(|&card| &self.rules().card(card).id))),
-                Part::Blocks { group, among } => ("", words::tally(group.faces().map(|face| spoken(face, &among)))),
+                Part::Cards(link, cards) => {
+                    (link, words::tally(cards.iter().map(|&card| &self.rules().card(card).id)))
+                }
+                Part::Blocks { group, among } => {
+                    ("", words::tally(group.faces().map(|face| spoken(face, &among))))
+                }
                 Part::Area(link, area) => (link, vec![self.map().id(area).to_owned()]),
                 Part::Word(word, _) => ("", vec![word]),
             };
             text.extend((!link.is_empty() && !words.is_empty()).then(|| link.to_owned()));
             text.extend(words.into_iter().filter(|word| !word.is_empty()));
         }
-        if let Intent::Add(cards) = intent && cards.is_empty() {
-            text.push("nothing".to_owned());
-        }
-        if *intent == Intent::Lose(Group::EMPTY) {
+        if *intent == Intent::Add(Vec::new()) || *intent == Intent::Lose(Group::EMPTY) {
             text.push("nothing".to_owned());
         }
         text.join(" ")
@@ -47,8 +51,12 @@ impl Player<'_> {
         }
         let picks = parts.into_iter().filter_map(|part| match part {
             Part::Cards(_, cards) if cards.is_empty() => None,
-            Part::Cards(_, cards) => Some(Pick::Cards(cards.iter().map(|&card| self.game.card_name(card).to_owned()).collect())),
-            Part::Blocks { group, .. } => Some(Pick::Pieces(group.faces().map(|face| face.to_string()).collect())),
+            Part::Cards(_, cards) => {
+                Some(Pick::Cards(cards.iter().map(|&card| self.game.card_name(card).to_owned()).collect()))
+            }
+            Part::Blocks { group, .. } => {
+                Some(Pick::Pieces(group.faces().map(|face| face.to_string()).collect()))
+            }
             Part::Area(_, area) => Some(Pick::Area(area)),
             Part::Word(_, shown) => Some(Pick::Other(shown)),
         });
@@ -57,12 +65,16 @@ impl Player<'_> {
 
     fn parts(self, intent: &Intent) -> Vec<Part> {
         let one = |face, among| Part::Blocks { group: Group::EMPTY.with(face, 1), among };
-        let kind = |kind: crate::bear_trap::Kind| Part::Word(kind.word().to_owned(), kind.to_string());
+        let kind = |kind: Kind| Part::Word(kind.word().to_owned(), kind.to_string());
         let at_issue = || self.area_in_question().map_or(Group::EMPTY, |area| self.all_in(area));
         match intent {
             Intent::Plain(_) | Intent::Remove | Intent::Show | Intent::Disorder => Vec::new(),
-            Intent::Add(cards) | Intent::Mulligan(cards) | Intent::Discard(cards) => vec![Part::Cards("", cards.clone())],
-            Intent::Activate(_, cards) | Intent::Resupply(cards) => vec![Part::Cards("discard", cards.clone())],
+            Intent::Add(cards) | Intent::Mulligan(cards) | Intent::Discard(cards) => {
+                vec![Part::Cards("", cards.clone())]
+            }
+            Intent::Activate(_, cards) | Intent::Resupply(cards) => {
+                vec![Part::Cards("discard", cards.clone())]
+            }
             Intent::Play(card) => vec![Part::Cards("", vec![*card])],
             Intent::React(card) | Intent::Answer(card) => vec![Part::Cards("with", vec![*card])],
             Intent::Deploy(blocks) => {
@@ -70,13 +82,21 @@ impl Player<'_> {
                 blocks.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind));
                 blocks.into_iter().flat_map(|(area, what)| [kind(what), Part::Area("in", area)]).collect()
             }
-            &Intent::Posture { area, block, .. } => vec![one(block, self.ready(area)), Part::Area("in", area)],
+            &Intent::Posture { area, block, .. } => {
+                vec![one(block, self.ready(area)), Part::Area("in", area)]
+            }
             Intent::Move(Move { group, via, to, extra, .. }) => {
                 let start = group.iter().flat_map(|&(group, from)| self.departure(group, from));
                 let via = via.iter().map(|&area| Part::Area("via", area));
-                start.chain([Part::Area("to", *to)]).chain(via).chain([Part::Cards("discard", Vec::from_iter(*extra))]).collect()
+                start
+                    .chain([Part::Area("to", *to)])
+                    .chain(via)
+                    .chain([Part::Cards("discard", Vec::from_iter(*extra))])
+                    .collect()
             }
-            &Intent::Fly { group, from, to } => self.departure(group, from).into_iter().chain([Part::Area("to", to)]).collect(),
+            &Intent::Fly { group, from, to } => {
+                self.departure(group, from).into_iter().chain([Part::Area("to", to)]).collect()
+            }
             &Intent::Buy(what, area) | &Intent::Place(what, area) => vec![kind(what), Part::Area("in", area)],
             &Intent::Recruit(area) | &Intent::Fight(area) => vec![Part::Area("in", area)],
             &Intent::Target(area) => vec![Part::Area("", area)],
@@ -93,7 +113,9 @@ impl Player<'_> {
                 };
                 vec![Part::Cards("with", vec![card]), Part::Word(typed.to_owned(), shown)]
             }
-            &Intent::Cap(cards) | &Intent::Draw(cards) => vec![Part::Word(cards.to_string(), words::count(cards.into(), "card"))],
+            &Intent::Cap(cards) | &Intent::Draw(cards) => {
+                vec![Part::Word(cards.to_string(), words::count(cards.into(), "card"))]
+            }
             &Intent::Lose(group) => vec![Part::Blocks { group, among: at_issue() }],
             &Intent::Capture(face) => vec![one(face, at_issue())],
             &Intent::Rotate(face, to) => vec![one(face, at_issue()), Part::Area("to", to)],

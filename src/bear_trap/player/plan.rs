@@ -34,7 +34,8 @@ impl Player<'_> {
         Ok(match (intent, task) {
             (Intent::Plain(plain), _) => Action::Plain(*plain),
             (Intent::Add(cards), _) => {
-                let cards = self.pick_cards(&self.camp().reserve, "strategy cards left to add", cards, rng)?;
+                let cards =
+                    self.pick_cards(&self.camp().reserve, "strategy cards left to add", cards, rng)?;
                 Action::Shuffle { add: tokens(cards) }
             }
             (Intent::Deploy(blocks), _) => Action::Deploy(self.pick_deployment(blocks, rng)?),
@@ -56,7 +57,10 @@ impl Player<'_> {
             }
             (&Intent::Buy(kind, area), Some(Task::Purchase(bought))) => {
                 let token = self.pick_spare(kind, rng)?;
-                ensure!(self.may_buy(bought, kind), "a levy takes at most half the pool's Lashkar, rounded up");
+                ensure!(
+                    self.may_buy(bought, kind),
+                    "a levy takes at most half the pool's Lashkar, rounded up"
+                );
                 Action::Buy(token, area)
             }
             (&Intent::Place(kind, area), _) => Action::Place(self.pick_spare_to_show(kind, rng)?, kind, area),
@@ -68,11 +72,15 @@ impl Player<'_> {
             (Intent::Draw(cards), _) => Action::Draw(*cards),
             (Intent::Remove, Some(Task::Screen { areas, kinds, .. })) => {
                 let there = areas.iter().flat_map(|&area| game.tokens_in(side, area));
-                Action::Remove(self.with_kinds(there).into_iter().filter(|&(_, kind)| kinds.contains(kind)).collect())
+                Action::Remove(
+                    self.with_kinds(there).into_iter().filter(|&(_, kind)| kinds.contains(kind)).collect(),
+                )
             }
             (Intent::Show, Some(Task::Show { areas, .. })) => {
                 let blocks = game.unshown(self.table(), side, areas);
-                Action::Show(blocks.iter().filter_map(|block| Some((block.token, block.face(self.known)?))).collect())
+                Action::Show(
+                    blocks.iter().filter_map(|block| Some((block.token, block.face(self.known)?))).collect(),
+                )
             }
             (Intent::Show, None) => Action::Lose(self.with_kinds(self.camp().overrun.iter().copied())),
             (&Intent::Commit { area, block: face, card }, _) => {
@@ -83,14 +91,21 @@ impl Player<'_> {
                 let defector = defector.then(|| self.pick_spare_to_show(side.levy(), rng)).transpose()?;
                 Action::Challenge { card: self.held(&[card], rng)?[0], defector }
             }
-            (Intent::Lose(group), Some(_)) => {
-                Action::Lose(self.pick_blocks(self.area_in_question().ok_or_else(not_now)?, group, |_| true, rng)?)
+            (Intent::Lose(group), Some(_)) => Action::Lose(self.pick_blocks(
+                self.area_in_question().ok_or_else(not_now)?,
+                group,
+                |_| true,
+                rng,
+            )?),
+            (Intent::Capture(face), Some(Task::Capture(area))) => {
+                Action::Capture(self.pick_block(*area, *face, |_| true, rng)?)
             }
-            (Intent::Capture(face), Some(Task::Capture(area))) => Action::Capture(self.pick_block(*area, *face, |_| true, rng)?),
             (Intent::Rotate(face, to), Some(Task::Rotate(city))) => {
                 Action::Rotate(self.pick_block(*city, *face, |_| true, rng)?, *to)
             }
-            (Intent::Disorder, Some(Task::Rotate(city))) => Action::Disorder(self.pick_disheartened(*city, rng)),
+            (Intent::Disorder, Some(Task::Rotate(city))) => {
+                Action::Disorder(self.pick_disheartened(*city, rng))
+            }
             _ => return Err(not_now()),
         })
     }
@@ -118,7 +133,8 @@ impl Player<'_> {
             let Some(token) = self.known.pick(left, card, rng) else {
                 let names = words::tally(self.cards(pile).into_iter().map(|card| self.game.card_name(card)));
                 let few = if picked.iter().any(|shown| shown.1 == card) { "too few" } else { "no" };
-                let refusal = Refusal::new(format!("you have {few} {} among your {what}", self.game.card_name(card)));
+                let refusal =
+                    Refusal::new(format!("you have {few} {} among your {what}", self.game.card_name(card)));
                 return Err(refusal.hint(format!("You have {}.", words::list(names, "and"))));
             };
             picked.push((token, card));
@@ -126,12 +142,23 @@ impl Player<'_> {
         Ok(rising(picked))
     }
 
-    fn pick_blocks(self, area: AreaId, group: &Group, test: fn(&Block) -> bool, rng: &mut Rng) -> Planned<Vec<(Token, Kind)>> {
+    fn pick_blocks(
+        self,
+        area: AreaId,
+        group: &Group,
+        test: fn(&Block) -> bool,
+        rng: &mut Rng,
+    ) -> Planned<Vec<(Token, Kind)>> {
         let mut picked = Vec::new();
         for (face, count) in group.sorts() {
-            let alike = self.game.blocks_in(self.side, area).filter(|b| test(b) && b.face(self.known) == Some(face));
+            let alike =
+                self.game.blocks_in(self.side, area).filter(|b| test(b) && b.face(self.known) == Some(face));
             let chosen = alike.map(|block| (block.token, face.kind)).sample(rng, count);
-            ensure!(chosen.len() == count, "you have too few {face} in {} that can do that", self.game.name(area));
+            ensure!(
+                chosen.len() == count,
+                "you have too few {face} in {} that can do that",
+                self.game.name(area)
+            );
             picked.extend(chosen);
         }
         Ok(rising(picked))
@@ -160,7 +187,11 @@ impl Player<'_> {
         blocks.sort_by_key(|&(_, kind)| kind);
         let kinds = || waiting.iter().map(|&(_, kind)| kind);
         let names = || words::list(words::tally(kinds().map(Kind::name)), "and");
-        ensure!(kinds().eq(blocks.iter().map(|&(_, kind)| kind)), "the blocks to deploy, all at once, are {}", names());
+        ensure!(
+            kinds().eq(blocks.iter().map(|&(_, kind)| kind)),
+            "the blocks to deploy, all at once, are {}",
+            names()
+        );
         Ok(rising(waiting.iter().zip(blocks).map(|(&(token, _), (area, _))| (token, area)).collect()))
     }
 
@@ -178,11 +209,16 @@ impl Player<'_> {
     fn plan_move(self, order: &Move, rng: &mut Rng) -> Planned<Action> {
         let (game, side) = (self.game, self.side);
         let (blocks, group, mut path, hurried) = match (&order.group, self.rolling()) {
-            (Some((group, from)), _) => (tokens(self.pick_blocks(*from, group, Block::is_ready, rng)?), *group, vec![*from], false),
-            (None, Some((march, group, _))) => (march.blocks.clone(), group, march.path.clone(), march.hurried),
+            (Some((group, from)), _) => {
+                (tokens(self.pick_blocks(*from, group, Block::is_ready, rng)?), *group, vec![*from], false)
+            }
+            (None, Some((march, group, _))) => {
+                (march.blocks.clone(), group, march.path.clone(), march.hurried)
+            }
             (None, None) => refuse!("only a group that has just overrun can move on"),
         };
-        let (start, points) = (path.len() - 1, game.allowance(blocks.len(), hurried || order.extra.is_some()));
+        let (start, points) =
+            (path.len() - 1, game.allowance(blocks.len(), hurried || order.extra.is_some()));
         for &to in order.via.iter().chain([&order.to]) {
             ensure!(self.map().is_open_to(side, to), "Soviets never enter Pakistan or Iran");
             let routes = Routes::new(game, side, &path, u32::MAX);
@@ -198,9 +234,12 @@ impl Player<'_> {
     fn out_of_reach(self, cost: Option<u32>, to: AreaId, blocks: usize, points: u32) -> Refusal {
         let name = self.game.name(to);
         let Some(cost) = cost else {
-            return Refusal::new(format!("no path to {name} is open: groups stop at enemies and mines, Armor at mountains"));
+            return Refusal::new(format!(
+                "no path to {name} is open: groups stop at enemies and mines, Armor at mountains"
+            ));
         };
-        let refusal = Refusal::new(format!("reaching {name} costs {cost} points, and the group has {points}"));
+        let refusal =
+            Refusal::new(format!("reaching {name} costs {cost} points, and the group has {points}"));
         refusal.hint(if cost <= self.game.allowance(blocks, true) {
             "One extra discard would get it there: end the order with `discard` and a card."
         } else {

@@ -23,7 +23,10 @@ impl Routes {
     pub fn new(game: &BearTrap, side: Side, so_far: &[AreaId], most: u32) -> Self {
         let rules = &game.rules;
         let mut halts = vec![false; rules.map.board.areas.len()];
-        game.blocks.iter().filter(|block| block.side != side).for_each(|block| halts[block.area.index()] = true);
+        game.blocks
+            .iter()
+            .filter(|block| block.side != side)
+            .for_each(|block| halts[block.area.index()] = true);
         game.mines.iter().for_each(|&area| halts[area.index()] |= game.is_mined_against(side, area));
         let tier = |kinds, pace, climbs: bool| {
             let mut steps = vec![None; halts.len()];
@@ -35,9 +38,14 @@ impl Routes {
                     continue;
                 }
                 steps[area.index()] = Some((spent, before));
-                for &(next, terrain) in rules.map.borders(area).iter().filter(|_| before.is_none() || !halts[area.index()]) {
+                for &(next, terrain) in
+                    rules.map.borders(area).iter().filter(|_| before.is_none() || !halts[area.index()])
+                {
                     let cost = spent + rules.cost(side, pace, terrain);
-                    if cost <= most && (climbs || terrain != Terrain::Mountain) && rules.map.is_open_to(side, next) {
+                    if cost <= most
+                        && (climbs || terrain != Terrain::Mountain)
+                        && rules.map.is_open_to(side, next)
+                    {
                         open.push((cost, next, Some(area)));
                     }
                 }
@@ -54,7 +62,8 @@ impl Routes {
 
     /// The areas that some group could reach.
     pub fn destinations(&self) -> impl Iterator<Item = AreaId> {
-        let reached = self.tiers[2].steps.iter().zip(0..).filter(|(step, _)| matches!(step, Some((_, Some(_)))));
+        let reached =
+            self.tiers[2].steps.iter().zip(0..).filter(|(step, _)| matches!(step, Some((_, Some(_)))));
         reached.map(|(_, area)| AreaId(area))
     }
 
@@ -66,7 +75,8 @@ impl Routes {
 
     /// The path, from where the group stands, that asks least of it within these points.
     pub fn path(&self, to: AreaId, points: u32) -> Option<Vec<AreaId>> {
-        let tier = self.tiers.iter().find(|tier| tier.steps[to.index()].is_some_and(|(cost, _)| cost <= points))?;
+        let tier =
+            self.tiers.iter().find(|tier| tier.steps[to.index()].is_some_and(|(cost, _)| cost <= points))?;
         let mut path: Vec<_> = std::iter::successors(Some(to), |area| tier.steps[area.index()]?.1).collect();
         path.reverse();
         Some(path)

@@ -11,7 +11,8 @@ use crate::game::{Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
 
 impl BearTrap {
     pub(super) fn owes_nothing(&self, side: Side, toll: Toll) -> bool {
-        toll == Toll::Casualties(0) || self.battle.as_ref().is_none_or(|battle| !self.holds(side, battle.area))
+        toll == Toll::Casualties(0)
+            || self.battle.as_ref().is_none_or(|battle| !self.holds(side, battle.area))
     }
 
     /// Whether losing `chosen`, out of `all` in the area, pays the toll: each absorbs at least one casualty,
@@ -22,14 +23,24 @@ impl BearTrap {
         chosen.len() <= casualties.into() && (absorbed >= casualties || chosen.len() == all)
     }
 
-    pub(super) fn take_casualties(&mut self, step: &mut Step<'_>, side: Side, toll: Toll, lost: &[(Token, Kind)]) -> Applied {
+    pub(super) fn take_casualties(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        toll: Toll,
+        lost: &[(Token, Kind)],
+    ) -> Applied {
         let area = self.battle.as_ref().ok_or_else(not_now)?.area;
         self.show_kinds(step, &[area], lost)?;
         let face = |&(token, _): &(Token, Kind)| self.block(side, token).ok()?.shown(step.table);
         let faces: Vec<_> = lost.iter().filter_map(face).collect();
         if !self.pays(toll, &faces, self.count(side, area)) {
-            let Toll::Casualties(count) = toll else { refuse!("an attacker who commits nothing loses one block") };
-            refuse!("the blocks lost must absorb {count} in casualties: each at least 1, and at most its impact");
+            let Toll::Casualties(count) = toll else {
+                refuse!("an attacker who commits nothing loses one block")
+            };
+            refuse!(
+                "the blocks lost must absorb {count} in casualties: each at least 1, and at most its impact"
+            );
         }
         step.tell(|| format!("The {side} lose {}.", block_list(lost)));
         self.eliminate(step, lost);
@@ -41,14 +52,19 @@ impl BearTrap {
     pub(in crate::bear_trap) fn retreats(&self, table: &Table, side: Side) -> Vec<AreaId> {
         let Some(battle) = &self.battle else { return Vec::new() };
         let map = &self.rules.map;
-        if !self.blocks_in(side, battle.area).any(|block| table.possible(block.token).meets(self.rules.mobile(side))) {
+        if !self
+            .blocks_in(side, battle.area)
+            .any(|block| table.possible(block.token).meets(self.rules.mobile(side)))
+        {
             return Vec::new();
         }
         let barred = |area| side == Side::Insurgent && map.is_prize(area) && !self.controls(side, area);
         let neighbours = map.borders(battle.area).iter().map(|&(area, _)| area);
-        let open: Vec<_> = neighbours.filter(|&a| map.is_open_to(side, a) && !self.holds(!side, a) && !barred(a)).collect();
+        let open: Vec<_> =
+            neighbours.filter(|&a| map.is_open_to(side, a) && !self.holds(!side, a) && !barred(a)).collect();
         let came_from = |area| self.approaches.contains(&(area, battle.area));
-        let proper: Vec<_> = open.iter().copied().filter(|&area| came_from(area) == (side == battle.attacker)).collect();
+        let proper: Vec<_> =
+            open.iter().copied().filter(|&area| came_from(area) == (side == battle.attacker)).collect();
         if proper.is_empty() { open } else { proper }
     }
 
@@ -62,10 +78,13 @@ impl BearTrap {
             let climbs = self.rules.map.border(area, to) == Some(Terrain::Mountain);
             able = if climbs { self.rules.climbers(side) } else { self.rules.mobile(side) };
         }
-        let shown = self.blocks_in(side, area).filter_map(|block| Some((block.token, block.shown(step.table)?.kind)));
+        let shown =
+            self.blocks_in(side, area).filter_map(|block| Some((block.token, block.shown(step.table)?.kind)));
         let (going, trapped): (Vec<_>, Vec<_>) = shown.partition(|&(_, kind)| able.contains(kind));
         if let Some(to) = to.filter(|_| !going.is_empty()) {
-            step.tell(|| format!("The {side} retreat to {} with {}, Disordered.", self.name(to), block_list(&going)));
+            step.tell(|| {
+                format!("The {side} retreat to {} with {}, Disordered.", self.name(to), block_list(&going))
+            });
             let tokens: Vec<_> = going.iter().map(|&(token, _)| token).collect();
             self.relocate(step, side, &tokens, &[area, to], Posture::Disordered);
         }
@@ -107,7 +126,8 @@ impl BearTrap {
 
     pub(super) fn may_capture(&self, table: &Table, area: AreaId) -> bool {
         let mut victors = self.blocks_in(Side::Insurgent, area);
-        victors.any(|block| table.possible(block.token).contains(Kind::Lashkar)) && self.spare_artillery(table).is_some()
+        victors.any(|block| table.possible(block.token).contains(Kind::Lashkar))
+            && self.spare_artillery(table).is_some()
     }
 
     fn spare_artillery(&self, table: &Table) -> Option<Token> {

@@ -21,7 +21,8 @@ impl BearTrap {
         ensure!(self.is_contested(area), "there is no battle to fight in {}", self.name(area));
         let attacker = self.active;
         let rumour = (!attacker).rumour();
-        let doubtful = self.blocks_in(!attacker, area).any(|block| step.table.possible(block.token).contains(rumour));
+        let doubtful =
+            self.blocks_in(!attacker, area).any(|block| step.table.possible(block.token).contains(rumour));
         self.battle = Some(Battle {
             area,
             attacker,
@@ -57,7 +58,9 @@ impl BearTrap {
             step.tell(|| format!("There is no battle in {} after all.", self.name(battle.area)));
             let camp = &mut self.camps[battle.attacker];
             camp.hand.append(&mut camp.played);
-            self.alter(&battle.commits.iter().map(|commit| commit.token).collect::<Vec<_>>(), |block| block.committed = false);
+            self.alter(&battle.commits.iter().map(|commit| commit.token).collect::<Vec<_>>(), |block| {
+                block.committed = false
+            });
             self.battle = None;
             self.done();
         } else if battle.stage == Stage::Abandoned {
@@ -87,9 +90,13 @@ impl BearTrap {
         let battle = self.battle.clone().ok_or_else(not_now)?;
         match (battle.stage, action) {
             (Stage::Challenged { .. }, Action::Answer(card)) => self.answer(step, &battle, *card),
-            (Stage::Challenged { defector }, Action::Plain(Plain::Concede)) => self.concede(step, &battle, defector),
+            (Stage::Challenged { defector }, Action::Plain(Plain::Concede)) => {
+                self.concede(step, &battle, defector)
+            }
             (Stage::Challenged { .. }, _) => refuse!("the challenge must be answered first"),
-            (Stage::Window, Action::Challenge { card, defector }) => self.challenge(step, side, *card, *defector),
+            (Stage::Window, Action::Challenge { card, defector }) => {
+                self.challenge(step, side, *card, *defector)
+            }
             (Stage::Window, Action::Plain(Plain::Allow)) if !battle.has_initiative(side) => {
                 step.tell(|| format!("The {side} make no challenge."));
                 self.set_stage(Stage::Exchange);
@@ -116,7 +123,12 @@ impl BearTrap {
     }
 
     /// The cards of which one must be played to commit this block (none, if it is free), or why it cannot be.
-    pub(in crate::bear_trap) fn commit_cost(&self, battle: &Battle, block: &Block, face: Face) -> Applied<ValueSet> {
+    pub(in crate::bear_trap) fn commit_cost(
+        &self,
+        battle: &Battle,
+        block: &Block,
+        face: Face,
+    ) -> Applied<ValueSet> {
         ensure!(!face.kind.is_rumour(), "a Rumour cannot be committed");
         ensure!(!block.committed, "a block is committed once a turn");
         let cards = self.rules.kind(face.kind).cards;
@@ -126,9 +138,15 @@ impl BearTrap {
         let Some(border) = self.rules.map.border(block.area, battle.area) else {
             refuse!("a block must be in the battle's area or next to it")
         };
-        ensure!(!self.is_contested(block.area), "blocks cannot help from an area that has a battle of its own");
+        ensure!(
+            !self.is_contested(block.area),
+            "blocks cannot help from an area that has a battle of its own"
+        );
         if block.side == battle.attacker {
-            ensure!(face.posture == Posture::FireSupport, "an attacker's blocks next door must be in Fire Support");
+            ensure!(
+                face.posture == Posture::FireSupport,
+                "an attacker's blocks next door must be in Fire Support"
+            );
             ensure!(border != Terrain::Mountain, "Fire Support does not reach across a mountain");
             Ok(ValueSet::EMPTY)
         } else {
@@ -137,7 +155,14 @@ impl BearTrap {
         }
     }
 
-    fn commit(&mut self, step: &mut Step<'_>, battle: &Battle, token: Token, face: Face, card: Option<Shown>) -> Applied {
+    fn commit(
+        &mut self,
+        step: &mut Step<'_>,
+        battle: &Battle,
+        token: Token,
+        face: Face,
+        card: Option<Shown>,
+    ) -> Applied {
         let side = Side::from(step.actor());
         let block = self.block(side, token)?;
         self.show_block(step, block, face)?;
@@ -155,7 +180,11 @@ impl BearTrap {
         }
         self.add_impact(token, face, block.area);
         step.tell(|| {
-            let from = if block.area == battle.area { String::new() } else { format!(" from {}", self.name(block.area)) };
+            let from = if block.area == battle.area {
+                String::new()
+            } else {
+                format!(" from {}", self.name(block.area))
+            };
             let free = if card.is_none() { " with no card" } else { "" };
             format!("The {side} commit {face}{from}{free}: {}.", self.score())
         });
@@ -170,11 +199,20 @@ impl BearTrap {
         }
     }
 
-    fn challenge(&mut self, step: &mut Step<'_>, side: Side, card: Shown, defector: Option<Token>) -> Applied {
+    fn challenge(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        card: Shown,
+        defector: Option<Token>,
+    ) -> Applied {
         ensure!(self.rules.card(card.1).challenge, "{} is not a loyalty challenge", self.card_name(card.1));
         self.play_in_battle(step, side, card)?;
         if let Some(token) = defector {
-            ensure!(self.camps[side].pool.contains(&token), "a defector comes from the challenger's own pool");
+            ensure!(
+                self.camps[side].pool.contains(&token),
+                "a defector comes from the challenger's own pool"
+            );
             step.reveal(token, side.levy())?;
         }
         step.tell(|| format!("The {side} challenge its loyalty with {}.", self.card_name(card.1)));
@@ -189,9 +227,14 @@ impl BearTrap {
 
     fn answer(&mut self, step: &mut Step<'_>, battle: &Battle, card: Shown) -> Applied {
         let side = battle.last_side();
-        ensure!(self.answers(battle).contains(card.1), "a challenge is answered by a card that could commit that block");
+        ensure!(
+            self.answers(battle).contains(card.1),
+            "a challenge is answered by a card that could commit that block"
+        );
         self.show_card(step, side, card)?;
-        step.tell(|| format!("The {side} show another card, {}, and the block stays loyal.", self.card_name(card.1)));
+        step.tell(|| {
+            format!("The {side} show another card, {}, and the block stays loyal.", self.card_name(card.1))
+        });
         self.set_stage(Stage::Exchange);
         Ok(())
     }
@@ -199,10 +242,15 @@ impl BearTrap {
     fn concede(&mut self, step: &mut Step<'_>, battle: &Battle, defector: Option<Token>) -> Applied {
         let side = battle.last_side();
         let others = self.rules.cards(side).collect::<ValueSet>() - self.answers(battle);
-        step.require(Claim::all_in(&self.camps[side].hand, others), "a challenge must be answered if the hand can")?;
+        step.require(
+            Claim::all_in(&self.camps[side].hand, others),
+            "a challenge must be answered if the hand can",
+        )?;
         let lost = self.battle.as_mut().and_then(|battle| battle.commits.pop()).ok_or_else(not_now)?;
         self.set_stage(Stage::Exchange);
-        step.tell(|| format!("The {side} have no card to show, and lose the {}: {}.", lost.face.kind, self.score()));
+        step.tell(|| {
+            format!("The {side} have no card to show, and lose the {}: {}.", lost.face.kind, self.score())
+        });
         self.eliminate(step, &[(lost.token, lost.face.kind)]);
         if let Some(token) = defector {
             let face = Face { kind: (!side).levy(), posture: Posture::Mobilized };
@@ -224,9 +272,14 @@ impl BearTrap {
 
     pub(super) fn cap(&mut self, step: &mut Step<'_>, side: Side, cards: u8) -> Applied {
         let battle = self.battle.as_mut().ok_or_else(not_now)?;
-        ensure!(battle.cap[side].is_none() && cards <= MAX_CAP, "a cap is named once a battle, from 0 to {MAX_CAP}");
+        ensure!(
+            battle.cap[side].is_none() && cards <= MAX_CAP,
+            "a cap is named once a battle, from 0 to {MAX_CAP}"
+        );
         battle.cap[side] = Some(cards);
-        step.tell(|| format!("The {side} will draw at most {} after this battle.", words::count(cards.into(), "card")));
+        step.tell(|| {
+            format!("The {side} will draw at most {} after this battle.", words::count(cards.into(), "card"))
+        });
         Ok(())
     }
 
@@ -236,7 +289,11 @@ impl BearTrap {
         step.mark(Mark::Battle(area));
         step.tell(|| format!("The {} win the battle of {}: {}.", !loser, self.name(area), self.score()));
         self.done();
-        self.next([Task::Show { side: loser, areas: vec![area] }, Task::Casualties { side: loser, toll }, Task::Retreat(loser)]);
+        self.next([
+            Task::Show { side: loser, areas: vec![area] },
+            Task::Casualties { side: loser, toll },
+            Task::Retreat(loser),
+        ]);
     }
 
     fn set_stage(&mut self, stage: Stage) {

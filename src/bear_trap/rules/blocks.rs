@@ -29,7 +29,14 @@ impl BearTrap {
         self.blocks.iter_mut().filter(|block| tokens.contains(&block.token)).for_each(change);
     }
 
-    pub(super) fn put(&mut self, step: &mut Step<'_>, side: Side, area: AreaId, token: Token, posture: Posture) {
+    pub(super) fn put(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        area: AreaId,
+        token: Token,
+        posture: Posture,
+    ) {
         // Any other posture looks like one that its owner chose, and can be mixed with those.
         let stance = match posture {
             Posture::Mobilized | Posture::Disordered => Stance::Open(posture),
@@ -41,7 +48,14 @@ impl BearTrap {
     }
 
     /// Moves blocks to an area, where they take an open posture.
-    pub(super) fn relocate(&mut self, step: &mut Step<'_>, side: Side, tokens: &[Token], path: &[AreaId], posture: Posture) {
+    pub(super) fn relocate(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        tokens: &[Token],
+        path: &[AreaId],
+        posture: Posture,
+    ) {
         let Some(&to) = path.last() else { return };
         self.alter(tokens, |block| (block.area, block.stance) = (to, Stance::Open(posture)));
         step.table.set_apart(tokens);
@@ -57,7 +71,12 @@ impl BearTrap {
 
     /// The part of a pool whose blocks are all of `kinds`.
     pub(in crate::bear_trap) fn pool_of(&self, table: &Table, side: Side, kinds: ValueSet) -> Vec<Token> {
-        self.camps[side].pool.iter().copied().filter(|&token| table.possible(token).is_subset(kinds)).collect()
+        self.camps[side]
+            .pool
+            .iter()
+            .copied()
+            .filter(|&token| table.possible(token).is_subset(kinds))
+            .collect()
     }
 
     /// Shows a block's kind and posture.
@@ -87,9 +106,17 @@ impl BearTrap {
     }
 
     /// Shows the kinds of the actor's blocks, which must stand in `areas`.
-    pub(super) fn show_kinds(&self, step: &mut Step<'_>, areas: &[AreaId], blocks: &[(Token, Kind)]) -> Applied {
+    pub(super) fn show_kinds(
+        &self,
+        step: &mut Step<'_>,
+        areas: &[AreaId],
+        blocks: &[(Token, Kind)],
+    ) -> Applied {
         for &(token, kind) in blocks {
-            ensure!(areas.contains(&self.block(step.actor().into(), token)?.area), "that block stands elsewhere");
+            ensure!(
+                areas.contains(&self.block(step.actor().into(), token)?.area),
+                "that block stands elsewhere"
+            );
             step.reveal(token, kind)?;
         }
         Ok(())
@@ -103,14 +130,24 @@ impl BearTrap {
         blocks
     }
 
-    pub(super) fn show(&mut self, step: &mut Step<'_>, side: Side, areas: &[AreaId], shown: &[(Token, Face)]) -> Applied {
+    pub(super) fn show(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        shown: &[(Token, Face)],
+    ) -> Applied {
         let blocks = self.unshown(step.table, side, areas);
-        ensure!(blocks.iter().map(|block| block.token).eq(shown.iter().map(|s| s.0)), "every block there must be shown");
+        ensure!(
+            blocks.iter().map(|block| block.token).eq(shown.iter().map(|s| s.0)),
+            "every block there must be shown"
+        );
         for (&block, &(_, face)) in blocks.iter().zip(shown) {
             self.show_block(step, block, face)?;
         }
         for &area in areas {
-            let mut faces: Vec<_> = self.blocks_in(side, area).filter_map(|block| block.shown(step.table)).collect();
+            let mut faces: Vec<_> =
+                self.blocks_in(side, area).filter_map(|block| block.shown(step.table)).collect();
             faces.sort_unstable();
             let faces = || words::list(words::tally(faces.iter().map(Face::to_string)), "and");
             step.tell(|| format!("The {side} show what they have in {}: {}.", self.name(area), faces()));
@@ -128,7 +165,11 @@ impl BearTrap {
         kinds: ValueSet,
         caught: &[(Token, Kind)],
     ) -> Applied {
-        ensure!(caught.iter().all(|&(_, kind)| kinds.contains(kind)), "only {} are removed", kind_list(kinds, "and"));
+        ensure!(
+            caught.iter().all(|&(_, kind)| kinds.contains(kind)),
+            "only {} are removed",
+            kind_list(kinds, "and")
+        );
         self.show_kinds(step, areas, caught)?;
         if caught.is_empty() && self.battle.is_none() {
             step.tell(|| format!("The {side} have no {} there.", kind_list(kinds, "or")));
@@ -140,14 +181,27 @@ impl BearTrap {
     }
 
     /// Does a screen that public facts settle, and says whether they did.
-    pub(super) fn screen_openly(&mut self, step: &mut Step<'_>, side: Side, areas: &[AreaId], kinds: ValueSet) -> Applied<bool> {
+    pub(super) fn screen_openly(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        kinds: ValueSet,
+    ) -> Applied<bool> {
         let tokens = areas.iter().flat_map(|&area| self.tokens_in(side, area));
         let suspects = tokens.filter(|&token| step.table.possible(token).meets(kinds));
-        let caught: Option<Vec<_>> = suspects.map(|token| Some((token, Kind::of(step.table.shown(token)?)?))).collect();
+        let caught: Option<Vec<_>> =
+            suspects.map(|token| Some((token, Kind::of(step.table.shown(token)?)?))).collect();
         caught.map_or(Ok(false), |caught| self.remove_caught(step, side, areas, &caught).map(|()| true))
     }
 
-    fn remove_caught(&mut self, step: &mut Step<'_>, side: Side, areas: &[AreaId], caught: &[(Token, Kind)]) -> Applied {
+    fn remove_caught(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        caught: &[(Token, Kind)],
+    ) -> Applied {
         self.done();
         for &area in areas {
             let here = self.tokens_in(side, area);
@@ -166,7 +220,9 @@ impl BearTrap {
 pub(super) fn block_list(blocks: &[(Token, Kind)]) -> String {
     let mut kinds: Vec<_> = blocks.iter().map(|&(_, kind)| kind).collect();
     kinds.sort_unstable();
-    let run = |run: &[Kind]| format!("{} {}{}", run.len(), run[0], if run.len() > 1 && run[0].is_rumour() { "s" } else { "" });
+    let run = |run: &[Kind]| {
+        format!("{} {}{}", run.len(), run[0], if run.len() > 1 && run[0].is_rumour() { "s" } else { "" })
+    };
     words::list(kinds.chunk_by(|a, b| a == b).map(run), "and")
 }
 

@@ -23,14 +23,20 @@ impl BearTrap {
                 }
                 Draw::Losses(count) => {
                     camp.lost.extend(step.draw(&mut camp.reserve, count)?);
-                    step.tell(|| format!("The {side} lose {} at random.", words::count(count, "strategy card")));
+                    step.tell(|| {
+                        format!("The {side} lose {} at random.", words::count(count, "strategy card"))
+                    });
                 }
                 Draw::Blocks(areas) => {
                     let count = camp.mustering.len();
-                    for (token, &area) in step.draw(&mut camp.mustering, count)?.into_iter().zip(areas.iter().cycle()) {
+                    for (token, &area) in
+                        step.draw(&mut camp.mustering, count)?.into_iter().zip(areas.iter().cycle())
+                    {
                         self.blocks.push(Block::new(side, area, token, Stance::Open(Posture::Mobilized)));
                     }
-                    step.tell(|| format!("{count} {} blocks are dealt at random over the USSR.", side.adjective()));
+                    step.tell(|| {
+                        format!("{count} {} blocks are dealt at random over the USSR.", side.adjective())
+                    });
                 }
                 Draw::Mujahideen { count, area, posture } => {
                     let drawn = step.draw(&mut self.pool_of(step.table, side, Kind::mujahideen()), count)?;
@@ -38,14 +44,21 @@ impl BearTrap {
                         self.take_from_pool(side, token)?;
                         self.put(step, side, area, token, posture);
                     }
-                    step.tell(|| format!("The {side} gain {} Mujahideen in {}.", drawn.len(), self.name(area)));
+                    step.tell(|| {
+                        format!("The {side} gain {} Mujahideen in {}.", drawn.len(), self.name(area))
+                    });
                 }
             }
         }
         Ok(())
     }
 
-    pub(super) fn show_overrun(&mut self, step: &mut Step<'_>, side: Side, blocks: &[(Token, Kind)]) -> Applied {
+    pub(super) fn show_overrun(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        blocks: &[(Token, Kind)],
+    ) -> Applied {
         let mut owed = std::mem::take(&mut self.camps[side].overrun);
         owed.sort_unstable();
         ensure!(blocks.iter().map(|&(token, _)| token).eq(owed), "every overrun block must be shown");
@@ -55,7 +68,13 @@ impl BearTrap {
         Ok(())
     }
 
-    pub(super) fn pay_discards(&mut self, step: &mut Step<'_>, side: Side, owed: usize, cards: &[Shown]) -> Applied {
+    pub(super) fn pay_discards(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        owed: usize,
+        cards: &[Shown],
+    ) -> Applied {
         ensure!(cards.len() == owed, "{} must be discarded", words::count(owed, "card"));
         self.discard(step, side, cards)?;
         step.tell(|| format!("The {side} pay what they owe, discarding {}.", self.card_list(side, cards)));
@@ -113,10 +132,16 @@ impl BearTrap {
         if matches!(self.agenda.last(), Some(Task::Purchase(bought)) if !bought.is_empty()) {
             return Vec::new();
         }
-        let beaten = self.battle.as_ref().filter(|battle| battle.stage == Stage::Lost(side)).map(|battle| battle.area);
-        let look = |block: &Block| (block.area, if let Stance::Open(posture) = block.stance { Some(posture) } else { None });
-        let free = |block: &Block| block.side == side && !block.acted && !block.committed && Some(block.area) != beaten;
-        let mut looks: Vec<_> = self.blocks.iter().zip(0..).filter(|(b, _)| free(b)).map(|(b, at)| (look(b), at)).collect();
+        let beaten =
+            self.battle.as_ref().filter(|battle| battle.stage == Stage::Lost(side)).map(|battle| battle.area);
+        let look = |block: &Block| {
+            (block.area, if let Stance::Open(posture) = block.stance { Some(posture) } else { None })
+        };
+        let free = |block: &Block| {
+            block.side == side && !block.acted && !block.committed && Some(block.area) != beaten
+        };
+        let mut looks: Vec<_> =
+            self.blocks.iter().zip(0..).filter(|(b, _)| free(b)).map(|(b, at)| (look(b), at)).collect();
         looks.sort_unstable();
         let groups = looks.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
         groups.map(|group| group.iter().map(|&(_, at)| at).collect()).collect()
@@ -124,7 +149,8 @@ impl BearTrap {
 
     /// The width and tokens of some look-alike blocks: each kind, followed by its posture if that is hidden.
     fn rows(&self, blocks: &[usize]) -> (usize, Vec<Token>) {
-        let posture = |block: &Block| if let Stance::Chosen(token) = block.stance { Some(token) } else { None };
+        let posture =
+            |block: &Block| if let Stance::Chosen(token) = block.stance { Some(token) } else { None };
         let row = |&at: &usize| std::iter::once(self.blocks[at].token).chain(posture(&self.blocks[at]));
         let tokens: Vec<_> = blocks.iter().flat_map(row).collect();
         (tokens.len() / blocks.len(), tokens)

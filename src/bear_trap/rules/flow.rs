@@ -39,9 +39,12 @@ impl BearTrap {
             | Task::Deal(side) => *side,
             Task::Deploy | Task::Vouch(_) | Task::Capture(_) => Side::Insurgent,
             Task::Rotate(_) => Side::Soviet,
-            Task::NextTurn | Task::Choose | Task::Activate | Task::Purchase(_) | Task::Effect { .. } | Task::Battles => {
-                self.active
-            }
+            Task::NextTurn
+            | Task::Choose
+            | Task::Activate
+            | Task::Purchase(_)
+            | Task::Effect { .. }
+            | Task::Battles => self.active,
             Task::Fight => {
                 let battle = self.battle.as_ref()?;
                 match battle.stage {
@@ -88,12 +91,18 @@ impl BearTrap {
             (Ask::LastWord, Action::Plain(Plain::End)) => self.triggers.clear(),
             (Ask::Task(task), _) => {
                 // Any decision but a reaction lets the chance to react go by.
-                if side == Side::Insurgent && !matches!(task, Task::Screen { .. } | Task::Show { .. } | Task::Vouch(_)) {
+                if side == Side::Insurgent
+                    && !matches!(task, Task::Screen { .. } | Task::Show { .. } | Task::Vouch(_))
+                {
                     self.triggers.clear();
                 }
                 self.answer_task(step, side, task, action)?;
             }
-            _ => return Err(Refusal::new("a debt must be paid first: a deal, a mix, overrun blocks or discards")),
+            _ => {
+                return Err(Refusal::new(
+                    "a debt must be paid first: a deal, a mix, overrun blocks or discards",
+                ));
+            }
         }
         self.deal(step, !side)?;
         self.advance(step)?;
@@ -109,14 +118,18 @@ impl BearTrap {
                 Ok(())
             }
             (T::Muster { dealt_over, .. }, A::Plain(P::Muster)) => self.muster(step, side, dealt_over),
-            (T::Shuffle { add, draw, .. }, A::Shuffle { add: cards }) => self.shuffle(step, side, add, cards, draw),
+            (T::Shuffle { add, draw, .. }, A::Shuffle { add: cards }) => {
+                self.shuffle(step, side, add, cards, draw)
+            }
             (T::Deploy, A::Deploy(blocks)) => self.deploy(step, blocks),
             (T::Mulligan(_), A::Mulligan(cards)) => self.mulligan(step, side, cards),
             (T::Choose, A::Activate(activation, cards)) => self.activate(step, side, *activation, cards),
             (T::Choose, A::Resupply(cards)) => self.resupply(step, side, cards),
             (T::Choose, A::Play(card)) => self.play(step, side, *card),
             (T::Activate, A::Posture(block)) => self.change_posture(step, side, *block),
-            (T::Activate, A::Move { blocks, path, extra, overrun }) => self.march(step, blocks, path, *extra, *overrun),
+            (T::Activate, A::Move { blocks, path, extra, overrun }) => {
+                self.march(step, blocks, path, *extra, *overrun)
+            }
             (T::Activate, A::Fly { blocks, to }) => self.air_bridge(step, side, blocks, *to),
             (T::Activate, A::Plain(P::End)) => {
                 self.end_activation();
@@ -128,8 +141,12 @@ impl BearTrap {
             (T::Purchase(bought), A::Recruit(area)) => self.buy_mujahideen(step, side, &bought, *area),
             (T::Purchase(bought), A::Plain(P::End)) => self.end_purchase(step, side, &bought),
             (T::Effect { card, index, named }, _) => self.resolve_effect(step, card, index, named, action),
-            (T::Struck { area, kinds, disorder, .. }, A::Lose(blocks)) => self.suffer_strike(step, area, kinds, disorder, blocks),
-            (T::Screen { areas, kinds, .. }, A::Remove(blocks)) => self.screen(step, side, &areas, kinds, blocks),
+            (T::Struck { area, kinds, disorder, .. }, A::Lose(blocks)) => {
+                self.suffer_strike(step, area, kinds, disorder, blocks)
+            }
+            (T::Screen { areas, kinds, .. }, A::Remove(blocks)) => {
+                self.screen(step, side, &areas, kinds, blocks)
+            }
             (T::Show { areas, .. }, A::Show(blocks)) => self.show(step, side, &areas, blocks),
             (T::Battles, A::Fight(area)) => self.begin_battle(step, *area),
             (T::Fight | T::Casualties { .. } | T::Retreat(_), A::Cap(cards)) => self.cap(step, side, *cards),
@@ -152,15 +169,20 @@ impl BearTrap {
     pub(super) fn advance(&mut self, step: &mut Step<'_>) -> Applied {
         loop {
             self.check_victory(step);
-            let Some(task) = self.agenda.last().cloned().filter(|_| self.ending.is_none()) else { return Ok(()) };
+            let Some(task) = self.agenda.last().cloned().filter(|_| self.ending.is_none()) else {
+                return Ok(());
+            };
             match task {
                 Task::NextTurn => self.next_turn(step),
                 Task::Deploy if self.camps.insurgent.mustering.is_empty() => self.done(),
                 Task::Deal(side) if self.camps[!side].draws.is_empty() => self.done(),
                 Task::Vouch(area) if !self.needs_vouching(step.table, area) => self.done(),
-                Task::Show { side, areas } if self.unshown(step.table, side, &areas).is_empty() => self.done(),
+                Task::Show { side, areas } if self.unshown(step.table, side, &areas).is_empty() => {
+                    self.done()
+                }
                 Task::Screen { side, areas, kinds } if self.screen_openly(step, side, &areas, kinds)? => {}
-                Task::Effect { card, index, named } if self.effect_runs_itself(step, card, index, &named) => {}
+                Task::Effect { card, index, named } if self.effect_runs_itself(step, card, index, &named) => {
+                }
                 Task::Battles => match self.contested()[..] {
                     [] => self.done(),
                     [area] => self.begin_battle(step, area)?,
@@ -168,7 +190,9 @@ impl BearTrap {
                 },
                 Task::Fight if self.battle_runs_itself(step) => {}
                 Task::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
-                Task::Retreat(side) if self.retreats(step.table, side).is_empty() => self.retreat(step, side, None)?,
+                Task::Retreat(side) if self.retreats(step.table, side).is_empty() => {
+                    self.retreat(step, side, None)?
+                }
                 Task::Capture(area) if !self.may_capture(step.table, area) => self.done(),
                 Task::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
                 Task::Rotate(city) if !self.must_rotate(city) => self.done(),
@@ -198,6 +222,6 @@ impl BearTrap {
     }
 }
 
-pub(super) fn not_now() -> Refusal {
+pub(in crate::bear_trap) fn not_now() -> Refusal {
     Refusal::new("that cannot be done at this point of the game")
 }

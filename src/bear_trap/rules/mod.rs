@@ -16,7 +16,7 @@ mod victory;
 
 pub(super) use battle::MAX_CAP;
 pub(super) use blocks::kind_list;
-pub(super) use flow::Ask;
+pub(super) use flow::{Ask, not_now};
 
 /// The result of applying part of an action.
 type Applied<T = ()> = Result<T, crate::game::Refusal>;

@@ -19,7 +19,8 @@ impl BearTrap {
 
     /// What a path costs; `None` if two of its areas do not touch.
     pub(in crate::bear_trap) fn path_cost(&self, side: Side, pace: Pace, path: &[AreaId]) -> Option<u32> {
-        let cost = |pair: &[AreaId]| Some(self.rules.cost(side, pace, self.rules.map.border(pair[0], pair[1])?));
+        let cost =
+            |pair: &[AreaId]| Some(self.rules.cost(side, pace, self.rules.map.border(pair[0], pair[1])?));
         path.windows(2).map(cost).sum()
     }
 
@@ -55,7 +56,10 @@ impl BearTrap {
         march.hurried |= extra.is_some();
         self.discard(step, side, extra.as_slice())?;
 
-        ensure!(path.iter().all(|&area| self.rules.map.is_open_to(side, area)), "Soviets never enter Pakistan or Iran");
+        ensure!(
+            path.iter().all(|&area| self.rules.map.is_open_to(side, area)),
+            "Soviets never enter Pakistan or Iran"
+        );
         if let Some(&area) = between.iter().find(|&&area| self.halts(side, area)) {
             refuse!("a group stops where it meets enemy blocks or mines, as in {}", self.name(area));
         }
@@ -63,7 +67,9 @@ impl BearTrap {
         step.tell(|| {
             let by = words::list(between.iter().map(|&area| self.name(area)), "and");
             let by = if between.is_empty() { String::new() } else { format!(" by way of {by}") };
-            let paid = extra.map(|card| format!(", discarding {}", self.card_list(side, &[card]))).unwrap_or_default();
+            let paid = extra
+                .map(|card| format!(", discarding {}", self.card_list(side, &[card])))
+                .unwrap_or_default();
             let (group, from, to) = (words::count(blocks.len(), "block"), self.name(from), self.name(to));
             format!("The {side} move {group} from {from} to {to}{by}{paid}.")
         });
@@ -93,11 +99,18 @@ impl BearTrap {
             refuse!("each step of a move crosses one border")
         };
         ensure!(fast <= points, "that path costs {normal} points, and the group has {points}");
-        let climbs = march.path.windows(2).any(|pair| self.rules.map.border(pair[0], pair[1]) == Some(Terrain::Mountain));
+        let climbs = march
+            .path
+            .windows(2)
+            .any(|pair| self.rules.map.border(pair[0], pair[1]) == Some(Terrain::Mountain));
         let (kinds, rule) = match () {
             () if normal > points => (self.rules.fast(side), "only a group of fast kinds can go that far"),
-            () if climbs && side == Side::Soviet => (self.rules.climbers(side), "Armor cannot cross a mountain"),
-            () if climbs => (self.rules.climbers(side), "the Stronghold never moves, and not all kinds cross mountains"),
+            () if climbs && side == Side::Soviet => {
+                (self.rules.climbers(side), "Armor cannot cross a mountain")
+            }
+            () if climbs => {
+                (self.rules.climbers(side), "the Stronghold never moves, and not all kinds cross mountains")
+            }
             () => (self.rules.mobile(side), "the Stronghold never moves"),
         };
         step.require(Claim::all_in(&march.blocks, kinds), rule)
@@ -106,7 +119,10 @@ impl BearTrap {
     fn require_leave_to_attack(&self, side: Side, area: AreaId) -> Applied {
         if self.holds(!side, area) && self.orders.as_ref().is_some_and(|orders| !orders.may_attack) {
             ensure!(!self.is_quiet_turn(), "the Soviets' first turn has no battle or overrun");
-            refuse!("a Restricted activation cannot start a battle or overrun, and {} holds the enemy", self.name(area));
+            refuse!(
+                "a Restricted activation cannot start a battle or overrun, and {} holds the enemy",
+                self.name(area)
+            );
         }
         Ok(())
     }
@@ -121,14 +137,20 @@ impl BearTrap {
                 let only_armor = Claim::all_in(blocks, armor | ValueSet::only(side.rumour()));
                 [at(odds.odds, real), Claim::all([only_armor, at(odds.all_armor, armor)])]
             }
-            Side::Insurgent => [at(odds.odds, real - ValueSet::only(Kind::Lashkar)), at(odds.with_lashkar, real)],
+            Side::Insurgent => {
+                [at(odds.odds, real - ValueSet::only(Kind::Lashkar)), at(odds.with_lashkar, real)]
+            }
         })
     }
 
     fn overrun(&mut self, step: &mut Step<'_>, march: March, area: AreaId) -> Applied {
         let (side, victims) = (self.active, self.tokens_in(!self.active, area));
         ensure!(!victims.is_empty(), "there is nobody to overrun in {}", self.name(area));
-        ensure!(!self.holds(side, area), "a battle already pending in {} rules out an overrun", self.name(area));
+        ensure!(
+            !self.holds(side, area),
+            "a battle already pending in {} rules out an overrun",
+            self.name(area)
+        );
         let rule = "an overrun needs the odds: several times the enemy's blocks, not counting your Rumours";
         step.require(self.overrun_claim(side, &march.blocks, victims.len()), rule)?;
         step.tell(|| format!("They overrun {} there.", words::count(victims.len(), "block")));
@@ -148,23 +170,42 @@ impl BearTrap {
     pub(in crate::bear_trap) fn bridge_from(&self, side: Side, area: AreaId) -> Applied<AreaId> {
         let (capital, headquarters) = (self.rules.capital, self.rules.map.headquarters);
         let ends = || format!("{} and {}", self.name(headquarters), self.name(capital));
-        ensure!(side == Side::Soviet && [capital, headquarters].contains(&area), "the air bridge is Soviet, between {}", ends());
+        ensure!(
+            side == Side::Soviet && [capital, headquarters].contains(&area),
+            "the air bridge is Soviet, between {}",
+            ends()
+        );
         ensure!(!self.grounded, "there is no air bridge until the next reshuffle");
-        ensure!(self.controls(side, capital), "the air bridge needs the Soviets to control {}", self.name(capital));
+        ensure!(
+            self.controls(side, capital),
+            "the air bridge needs the Soviets to control {}",
+            self.name(capital)
+        );
         let to = if area == capital { headquarters } else { capital };
         self.require_leave_to_attack(side, to).map(|()| to)
     }
 
     /// How many more blocks the air bridge can carry in this turn.
     pub(in crate::bear_trap) fn seats_on_bridge(&self) -> usize {
-        usize::from(self.rules.spec.movement.air_bridge) - self.orders.as_ref().map_or(0, |orders| orders.flown)
+        usize::from(self.rules.spec.movement.air_bridge)
+            - self.orders.as_ref().map_or(0, |orders| orders.flown)
     }
 
-    pub(super) fn air_bridge(&mut self, step: &mut Step<'_>, side: Side, blocks: &[Token], to: AreaId) -> Applied {
+    pub(super) fn air_bridge(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        blocks: &[Token],
+        to: AreaId,
+    ) -> Applied {
         let from = self.order(side, blocks)?;
         ensure!(self.bridge_from(side, from)? == to, "the air bridge does not lead to {}", self.name(to));
         let most = self.rules.spec.movement.air_bridge.into();
-        ensure!(blocks.len() <= self.seats_on_bridge(), "the air bridge carries {} a turn", words::count(most, "block"));
+        ensure!(
+            blocks.len() <= self.seats_on_bridge(),
+            "the air bridge carries {} a turn",
+            words::count(most, "block")
+        );
         if let Some(orders) = &mut self.orders {
             orders.flown += blocks.len();
         }
@@ -174,29 +215,49 @@ impl BearTrap {
 
     pub(super) fn fly(&mut self, step: &mut Step<'_>, blocks: &[Token], from: AreaId, to: AreaId) {
         let side = self.active;
-        step.tell(|| format!("The {side} fly {} from {} to {}.", words::count(blocks.len(), "block"), self.name(from), self.name(to)));
+        step.tell(|| {
+            format!(
+                "The {side} fly {} from {} to {}.",
+                words::count(blocks.len(), "block"),
+                self.name(from),
+                self.name(to)
+            )
+        });
         self.relocate(step, side, blocks, &[from, to], Posture::Mobilized);
         self.next([from, to].into_iter().filter(|_| side == Side::Insurgent).map(Task::Vouch));
     }
 
     /// Whether Insurgents stand in a city or the USSR and could, for all that is public, all be Rumours.
     pub(super) fn needs_vouching(&self, table: &Table, area: AreaId) -> bool {
-        let doubtful = |block: &crate::bear_trap::state::Block| table.possible(block.token).contains(Kind::InsurgentRumour);
-        self.rules.map.is_prize(area) && self.holds(Side::Insurgent, area) && self.blocks_in(Side::Insurgent, area).all(doubtful)
+        let doubtful = |block: &crate::bear_trap::state::Block| {
+            table.possible(block.token).contains(Kind::InsurgentRumour)
+        };
+        self.rules.map.is_prize(area)
+            && self.holds(Side::Insurgent, area)
+            && self.blocks_in(Side::Insurgent, area).all(doubtful)
     }
 
     pub(super) fn vouch(&mut self, step: &mut Step<'_>, area: AreaId) -> Applied {
         let claim = Claim::count_in(1, &self.tokens_in(Side::Insurgent, area), Side::Insurgent.real_kinds());
         step.require(claim, "Insurgents in a city or the USSR must include a block that is no Rumour")?;
-        step.tell(|| format!("The Insurgents prove that not all they have in {} is Rumour.", self.name(area)));
+        step.tell(|| {
+            format!("The Insurgents prove that not all they have in {} is Rumour.", self.name(area))
+        });
         self.done();
         Ok(())
     }
 
     pub(super) fn disband(&mut self, step: &mut Step<'_>, area: AreaId) -> Applied {
-        let rumours: Vec<_> = self.tokens_in(Side::Insurgent, area).into_iter().map(|t| (t, Kind::InsurgentRumour)).collect();
+        let rumours: Vec<_> =
+            self.tokens_in(Side::Insurgent, area).into_iter().map(|t| (t, Kind::InsurgentRumour)).collect();
         self.show_kinds(step, &[area], &rumours)?;
-        step.tell(|| format!("Rumours cannot hold {}: the Insurgents remove {}.", self.name(area), block_list(&rumours)));
+        step.tell(|| {
+            format!(
+                "Rumours cannot hold {}: the Insurgents remove {}.",
+                self.name(area),
+                block_list(&rumours)
+            )
+        });
         self.eliminate(step, &rumours);
         if let Some(orders) = &mut self.orders {
             orders.rolling.take_if(|march| march.path.last() == Some(&area));

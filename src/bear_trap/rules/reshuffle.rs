@@ -11,7 +11,11 @@ impl BearTrap {
     /// The cities that the Soviets do not control, or that have no clear highway to the USSR.
     pub(in crate::bear_trap) fn insecure_cities(&self) -> Vec<AreaId> {
         let cut_off = self.rules.map.cities_cut_off(|area| !self.holds(Side::Insurgent, area));
-        self.rules.map.cities().filter(|city| cut_off.contains(city) || !self.controls(Side::Soviet, *city)).collect()
+        self.rules
+            .map
+            .cities()
+            .filter(|city| cut_off.contains(city) || !self.controls(Side::Soviet, *city))
+            .collect()
     }
 
     /// The cities and USSR areas that the Insurgents control.
@@ -28,13 +32,23 @@ impl BearTrap {
         let insecure = self.insecure_cities();
         if insecure.is_empty() {
             self.progress += 1;
-            step.tell(|| format!("The cities and their highways are held: Soviet progress is {} of {}.", self.progress, victory.progress));
+            step.tell(|| {
+                format!(
+                    "The cities and their highways are held: Soviet progress is {} of {}.",
+                    self.progress, victory.progress
+                )
+            });
         } else {
             let names = || words::list(insecure.iter().map(|&city| self.name(city)), "and");
             step.tell(|| format!("The Soviets make no progress, for want of a secure hold on {}.", names()));
         }
         if self.progress >= victory.progress {
-            return self.end(step, Some(Side::Soviet), "progress", "they have kept the cities and highways long enough");
+            return self.end(
+                step,
+                Some(Side::Soviet),
+                "progress",
+                "they have kept the cities and highways long enough",
+            );
         }
         self.reshuffles += 1;
         step.tell(|| format!("This is reshuffle {} of {}.", self.reshuffles, victory.reshuffles));
@@ -61,11 +75,21 @@ impl BearTrap {
     }
 
     pub(super) fn rotate(&mut self, step: &mut Step<'_>, city: AreaId, block: Token, to: AreaId) -> Applied {
-        ensure!(self.block(Side::Soviet, block)?.area == city, "the block must come from {}", self.name(city));
+        ensure!(
+            self.block(Side::Soviet, block)?.area == city,
+            "the block must come from {}",
+            self.name(city)
+        );
         let rear = self.rear_areas();
-        ensure!(rear.contains(&to), "troops go home to {}", words::list(rear.iter().map(|&area| self.name(area)), "or"));
+        ensure!(
+            rear.contains(&to),
+            "troops go home to {}",
+            words::list(rear.iter().map(|&area| self.name(area)), "or")
+        );
         step.require(Claim::In(block, Kind::regulars()), "only Infantry or Armor is rotated home")?;
-        step.tell(|| format!("The Soviets rotate a block home from {} to {}.", self.name(city), self.name(to)));
+        step.tell(|| {
+            format!("The Soviets rotate a block home from {} to {}.", self.name(city), self.name(to))
+        });
         self.relocate(step, Side::Soviet, &[block], &[city, to], Posture::Mobilized);
         self.done();
         Ok(())
@@ -76,8 +100,10 @@ impl BearTrap {
     pub(super) fn lose_heart(&mut self, step: &mut Step<'_>, city: AreaId, chosen: &[Token]) -> Applied {
         let shown: Vec<_> = chosen.iter().map(|&token| (token, Kind::Draf)).collect();
         self.show_kinds(step, &[city], &shown)?;
-        let rest: Vec<_> = self.tokens_in(Side::Soviet, city).into_iter().filter(|t| !chosen.contains(t)).collect();
-        let (locals, draf) = (Side::Soviet.kinds().collect::<ValueSet>() - Kind::regulars(), ValueSet::only(Kind::Draf));
+        let rest: Vec<_> =
+            self.tokens_in(Side::Soviet, city).into_iter().filter(|t| !chosen.contains(t)).collect();
+        let (locals, draf) =
+            (Side::Soviet.kinds().collect::<ValueSet>() - Kind::regulars(), ValueSet::only(Kind::Draf));
         step.require(Claim::all_in(&rest, locals), "a city with Infantry or Armor must rotate one home")?;
         let half = Claim::all([
             Claim::count_in(rest.len().saturating_sub(chosen.len()), &rest, locals - draf),
@@ -86,7 +112,13 @@ impl BearTrap {
         step.require(half, "half the DRAF, rounded up, become Disordered")?;
         self.alter(chosen, |block| block.stance = Stance::Open(Posture::Disordered));
         step.mark(Mark::Changed(city));
-        step.tell(|| format!("{} has no Infantry or Armor to rotate home; DRAF Disordered: {}.", self.name(city), chosen.len()));
+        step.tell(|| {
+            format!(
+                "{} has no Infantry or Armor to rotate home; DRAF Disordered: {}.",
+                self.name(city),
+                chosen.len()
+            )
+        });
         self.done();
         Ok(())
     }
@@ -97,11 +129,21 @@ impl BearTrap {
     }
 
     /// Step 5, and the same at set-up.
-    pub(super) fn shuffle(&mut self, step: &mut Step<'_>, side: Side, add: usize, cards: &[Token], draw: usize) -> Applied {
+    pub(super) fn shuffle(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        add: usize,
+        cards: &[Token],
+        draw: usize,
+    ) -> Applied {
         let add = self.additions(side, add);
         let camp = &mut self.camps[side];
         ensure!(cards.len() == add, "{} must be added", words::count(add, "strategy card"));
-        ensure!(cards.iter().all(|card| camp.reserve.contains(card)), "only strategy cards that are left can be added");
+        ensure!(
+            cards.iter().all(|card| camp.reserve.contains(card)),
+            "only strategy cards that are left can be added"
+        );
         camp.reserve.retain(|card| !cards.contains(card));
         camp.strategy_added += add;
         camp.deck.append(&mut camp.discards);

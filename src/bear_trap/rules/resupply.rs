@@ -17,7 +17,11 @@ impl BearTrap {
     pub(super) fn resupply(&mut self, step: &mut Step<'_>, side: Side, cards: &[Shown]) -> Applied {
         ensure!(!self.camps[side].just_resupplied, "no side may resupply twice running");
         let cost = self.resupply_cost(side);
-        ensure!(cards.len() == cost, "a resupply discards half the hand, rounded up: {}", words::count(cost, "card"));
+        ensure!(
+            cards.len() == cost,
+            "a resupply discards half the hand, rounded up: {}",
+            words::count(cost, "card")
+        );
         self.discard(step, side, cards)?;
         step.tell(|| format!("The {side} resupply, discarding {}.", self.card_list(side, cards)));
         let mut rallied = 0;
@@ -40,11 +44,19 @@ impl BearTrap {
         let prices = &self.rules.spec.resupply;
         let price = if side == Side::Soviet {
             let held = self.rules.map.is_city(area) && self.controls(side, area);
-            ensure!(held, "the Soviets buy blocks in cities that they control, and {} is not one", self.name(area));
+            ensure!(
+                held,
+                "the Soviets buy blocks in cities that they control, and {} is not one",
+                self.name(area)
+            );
             prices.soviet_block
         } else {
             let village = self.is_village(area);
-            ensure!(village, "a levy rises in provincial capitals free of Soviets, and {} is not one", self.name(area));
+            ensure!(
+                village,
+                "a levy rises in provincial capitals free of Soviets, and {} is not one",
+                self.name(area)
+            );
             if bought.is_empty() { prices.levy } else { 0 }
         };
         let again = self.blocks_in(side, area).any(|block| bought.contains(&block.token));
@@ -53,21 +65,45 @@ impl BearTrap {
     }
 
     /// What a Mujahideen costs, if the side may put one in this area.
-    pub(in crate::bear_trap) fn mujahideen_price(&self, table: &Table, side: Side, bought: &[Token], area: AreaId) -> Applied<usize> {
+    pub(in crate::bear_trap) fn mujahideen_price(
+        &self,
+        table: &Table,
+        side: Side,
+        bought: &[Token],
+        area: AreaId,
+    ) -> Applied<usize> {
         ensure!(side == Side::Insurgent, "only the Insurgents recruit Mujahideen");
         ensure!(bought.is_empty(), "a resupply buys a levy or a Mujahideen, not both");
-        ensure!(self.holds(side, area), "a Mujahideen joins other Insurgent blocks, and {} has none", self.name(area));
-        ensure!(!self.pool_of(table, side, Kind::mujahideen()).is_empty(), "no Mujahideen is left in the pool");
+        ensure!(
+            self.holds(side, area),
+            "a Mujahideen joins other Insurgent blocks, and {} has none",
+            self.name(area)
+        );
+        ensure!(
+            !self.pool_of(table, side, Kind::mujahideen()).is_empty(),
+            "no Mujahideen is left in the pool"
+        );
         self.afford(side, self.rules.spec.resupply.mujahideen)
     }
 
     fn afford(&self, side: Side, price: u8) -> Applied<usize> {
         let (camp, price) = (&self.camps[side], usize::from(price));
-        ensure!(camp.owed_discards + price <= camp.hand_size(), "the hand could not pay {}", words::count(price, "more discard"));
+        ensure!(
+            camp.owed_discards + price <= camp.hand_size(),
+            "the hand could not pay {}",
+            words::count(price, "more discard")
+        );
         Ok(price)
     }
 
-    pub(super) fn buy(&mut self, step: &mut Step<'_>, side: Side, mut bought: Vec<Token>, block: Token, area: AreaId) -> Applied {
+    pub(super) fn buy(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        mut bought: Vec<Token>,
+        block: Token,
+        area: AreaId,
+    ) -> Applied {
         self.camps[side].owed_discards += self.price(side, &bought, area)?;
         let for_sale = self.pool_of(step.table, side, side.levies()).contains(&block);
         ensure!(for_sale, "only {} and Rumours in the pool can be bought", side.levy());
@@ -80,7 +116,13 @@ impl BearTrap {
         Ok(())
     }
 
-    pub(super) fn buy_mujahideen(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token], area: AreaId) -> Applied {
+    pub(super) fn buy_mujahideen(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        bought: &[Token],
+        area: AreaId,
+    ) -> Applied {
         self.camps[side].owed_discards += self.mujahideen_price(step.table, side, bought, area)?;
         self.camps[side].draws.push(Draw::Mujahideen { count: 1, area, posture: Posture::Disordered });
         step.tell(|| format!("The {side} send for a Mujahideen in {}.", self.name(area)));
@@ -93,14 +135,22 @@ impl BearTrap {
     /// With `l` taken and `m` left that is `l <= m + 1`. Of `k` blocks taken, `k - l` are Rumours, so it is:
     /// the Rumours taken and the Lashkar left number at least `k - 1`.
     pub(in crate::bear_trap) fn levy_claim(taken: &[Token], left: &[Token]) -> Claim {
-        let are = |tokens: &[Token], kind| tokens.iter().map(|&t| Claim::In(t, ValueSet::only(kind))).collect::<Vec<_>>();
-        Claim::AtLeast(taken.len().saturating_sub(1), [are(taken, Kind::InsurgentRumour), are(left, Kind::Lashkar)].concat())
+        let are = |tokens: &[Token], kind| {
+            tokens.iter().map(|&t| Claim::In(t, ValueSet::only(kind))).collect::<Vec<_>>()
+        };
+        Claim::AtLeast(
+            taken.len().saturating_sub(1),
+            [are(taken, Kind::InsurgentRumour), are(left, Kind::Lashkar)].concat(),
+        )
     }
 
     pub(super) fn end_purchase(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
         if side == Side::Insurgent {
             let left = self.pool_of(step.table, side, side.levies());
-            step.require(Self::levy_claim(bought, &left), "a levy takes at most half the pool's Lashkar, rounded up")?;
+            step.require(
+                Self::levy_claim(bought, &left),
+                "a levy takes at most half the pool's Lashkar, rounded up",
+            )?;
         }
         self.done();
         Ok(())

@@ -24,8 +24,13 @@ impl BearTrap {
         let order = [!Side::from(setup.host), Side::from(setup.host)];
         let mut agenda = Vec::new();
         for side in order {
-            agenda.push(Task::Muster { side, dealt_over: side.pick(scenario.dealt_over.clone(), Vec::new()) });
-            agenda.push(Task::Shuffle { side, add: numbers.strategy_cards.into(), draw: rules.spec.cards.hand.into() });
+            agenda
+                .push(Task::Muster { side, dealt_over: side.pick(scenario.dealt_over.clone(), Vec::new()) });
+            agenda.push(Task::Shuffle {
+                side,
+                add: numbers.strategy_cards.into(),
+                draw: rules.spec.cards.hand.into(),
+            });
             agenda.extend((side == Side::Insurgent).then_some(Task::Deploy));
         }
         agenda.extend(order.map(Task::Mulligan).into_iter().chain([Task::NextTurn]));
@@ -66,9 +71,16 @@ impl BearTrap {
     pub(super) fn deploy(&mut self, step: &mut Step<'_>, blocks: &[(Token, AreaId)]) -> Applied {
         let mut waiting = std::mem::take(&mut self.camps.insurgent.mustering);
         waiting.sort_unstable();
-        ensure!(blocks.iter().map(|&(token, _)| token).eq(waiting), "all the starting blocks are deployed at once");
+        ensure!(
+            blocks.iter().map(|&(token, _)| token).eq(waiting),
+            "all the starting blocks are deployed at once"
+        );
         for &(token, area) in blocks {
-            ensure!(self.is_village(area), "blocks start in provincial capitals free of Soviets, and {} is not one", self.name(area));
+            ensure!(
+                self.is_village(area),
+                "blocks start in provincial capitals free of Soviets, and {} is not one",
+                self.name(area)
+            );
             self.put(step, Side::Insurgent, area, token, Posture::Mobilized);
             step.mark(Mark::Changed(area));
         }
@@ -76,7 +88,11 @@ impl BearTrap {
             let mut areas: Vec<_> = blocks.iter().map(|&(_, area)| self.name(area)).collect();
             areas.sort_unstable();
             areas.dedup();
-            format!("The Insurgents deploy {} in {}.", words::count(blocks.len(), "block"), words::list(areas, "and"))
+            format!(
+                "The Insurgents deploy {} in {}.",
+                words::count(blocks.len(), "block"),
+                words::list(areas, "and")
+            )
         });
         self.done();
         Ok(())
@@ -97,7 +113,13 @@ impl BearTrap {
 }
 
 /// Makes a public token for each of a side's cards and blocks. Every later token comes from mixing these.
-fn inventory(rules: &Rules, scenario: &Scenario, side: Side, table: &mut Table, blocks: &mut Vec<Block>) -> Camp {
+fn inventory(
+    rules: &Rules,
+    scenario: &Scenario,
+    side: Side,
+    table: &mut Table,
+    blocks: &mut Vec<Block>,
+) -> Camp {
     let mut camp = Camp::default();
     for card in rules.cards(side) {
         let pile = if rules.strategy(card).is_some() { &mut camp.reserve } else { &mut camp.discards };
@@ -108,7 +130,9 @@ fn inventory(rules: &Rules, scenario: &Scenario, side: Side, table: &mut Table, 
         let mut tokens = (0..rules.kind(kind).blocks).map(|_| table.public(side.seat(), kind));
         let areas = scenario.placed.iter().filter(|(_, placed)| *placed == kind);
         let mobilized = Stance::Open(Posture::Mobilized);
-        blocks.extend(areas.zip(&mut tokens).map(|(&(area, _), token)| Block::new(side, area, token, mobilized)));
+        blocks.extend(
+            areas.zip(&mut tokens).map(|(&(area, _), token)| Block::new(side, area, token, mobilized)),
+        );
         camp.mustering.extend(tokens.by_ref().take(unseen.iter().filter(|&&other| other == kind).count()));
         camp.pool.extend(tokens);
     }

@@ -20,8 +20,12 @@ impl BearTrap {
         ensure!(!self.is_quiet_turn(), "the Soviets' first turn has no strategy card");
         ensure!(!(strategy.air && self.grounded), "{name} is grounded until the next reshuffle");
         let map = &self.rules.map;
-        let astride = || self.areas_of(side).into_iter().any(|area| map.is_afghan(area) && map.is_on_highway(area));
-        ensure!(!strategy.needs_highway || astride(), "{name} needs one of your blocks on the highway in Afghanistan");
+        let astride =
+            || self.areas_of(side).into_iter().any(|area| map.is_afghan(area) && map.is_on_highway(area));
+        ensure!(
+            !strategy.needs_highway || astride(),
+            "{name} needs one of your blocks on the highway in Afghanistan"
+        );
         Ok(())
     }
 
@@ -48,17 +52,28 @@ impl BearTrap {
         let (most, areas) = match effect {
             Effect::Strike(strike) => {
                 let spared = |area| strike.except.iter().any(|id| id.as_str() == map.id(area));
-                (1, self.areas_of(!side).into_iter().filter(|&area| map.is_afghan(area) && !spared(area)).collect())
+                (
+                    1,
+                    self.areas_of(!side)
+                        .into_iter()
+                        .filter(|&area| map.is_afghan(area) && !spared(area))
+                        .collect(),
+                )
             }
             Effect::Mine => {
-                let clear = |area| map.is_afghan(area) && !self.holds(!side, area) && !self.mines.contains(&area);
+                let clear =
+                    |area| map.is_afghan(area) && !self.holds(!side, area) && !self.mines.contains(&area);
                 (1, map.areas().filter(|&area| clear(area)).collect())
             }
             Effect::Place(place) => (place.blocks, self.zones(&place.r#in)),
             Effect::Recruit(recruit) => (1, self.zones(&recruit.r#in)),
             Effect::Sweep(sweep) => {
-                let fits = |area| !sweep.lone_capitals || (map.is_capital(area) && self.count(!side, area) == 1);
-                (sweep.areas, self.areas_of(!side).into_iter().filter(|&a| fits(a) && !named.contains(&a)).collect())
+                let fits =
+                    |area| !sweep.lone_capitals || (map.is_capital(area) && self.count(!side, area) == 1);
+                (
+                    sweep.areas,
+                    self.areas_of(!side).into_iter().filter(|&a| fits(a) && !named.contains(&a)).collect(),
+                )
             }
             Effect::Airlift(_) => (1, self.areas_of(side)),
             Effect::Activate(_) | Effect::Draw(_) | Effect::Discard(_) | Effect::Ground => (0, Vec::new()),
@@ -79,18 +94,28 @@ impl BearTrap {
             Zone::Pakistan => map.country(area) == Some(Country::Pakistan),
             Zone::Iran => map.country(area) == Some(Country::Iran),
         };
-        map.areas().filter(|&area| map.is_open_to(side, area) && zones.iter().any(|&zone| within(zone, area))).collect()
+        map.areas()
+            .filter(|&area| map.is_open_to(side, area) && zones.iter().any(|&zone| within(zone, area)))
+            .collect()
     }
 
     /// Where an airlift from this area can land.
     pub(in crate::bear_trap) fn landing_zones(&self, lift: &Airlift, from: AreaId) -> Vec<AreaId> {
         let map = &self.rules.map;
         let distances = map.distances([from], |area, _| map.is_open_to(self.active, area));
-        map.areas().filter(|area| distances[area.index()].is_some_and(|far| (1..=lift.range).contains(&far))).collect()
+        map.areas()
+            .filter(|area| distances[area.index()].is_some_and(|far| (1..=lift.range).contains(&far)))
+            .collect()
     }
 
     /// Resolves an effect that leaves nothing (more) to choose, and says whether it did.
-    pub(super) fn effect_runs_itself(&mut self, step: &mut Step<'_>, card: Card, index: usize, named: &[AreaId]) -> bool {
+    pub(super) fn effect_runs_itself(
+        &mut self,
+        step: &mut Step<'_>,
+        card: Card,
+        index: usize,
+        named: &[AreaId],
+    ) -> bool {
         let effect = self.effect(card, index).cloned();
         let open = effect.as_ref().is_some_and(|effect| !self.targets(effect, named).is_empty());
         if !open {
@@ -111,15 +136,25 @@ impl BearTrap {
             Some(&Effect::Discard(cards)) => {
                 let camp = &mut self.camps[!side];
                 camp.owed_discards = (camp.owed_discards + usize::from(cards)).min(camp.hand_size());
-                step.tell(|| format!("The {} must discard {}.", !side, words::count(camp.owed_discards, "card")));
+                step.tell(|| {
+                    format!("The {} must discard {}.", !side, words::count(camp.owed_discards, "card"))
+                });
             }
             Some(Effect::Ground) => {
                 self.grounded = true;
                 step.tell(|| "Soviet aircraft are grounded until the next reshuffle.".to_owned());
             }
             Some(Effect::Sweep(Sweep { kinds, show, .. })) => {
-                let screen = Task::Screen { side: !side, areas: named.to_vec(), kinds: kinds.iter().copied().collect() };
-                self.next(show.then(|| Task::Show { side: !side, areas: named.to_vec() }).into_iter().chain([screen]));
+                let screen = Task::Screen {
+                    side: !side,
+                    areas: named.to_vec(),
+                    kinds: kinds.iter().copied().collect(),
+                };
+                self.next(
+                    show.then(|| Task::Show { side: !side, areas: named.to_vec() })
+                        .into_iter()
+                        .chain([screen]),
+                );
             }
             // A strike with no target leaves nothing to cancel.
             Some(Effect::Strike(_)) => self.triggers.retain(|&trigger| trigger != Trigger::Card(card)),
@@ -141,7 +176,9 @@ impl BearTrap {
                 self.finish_effect(step, card, Some(&effect), &named);
                 return Ok(());
             }
-            (Action::Fly { blocks, to }, Effect::Airlift(lift)) => return self.airlift(step, lift, blocks, *to),
+            (Action::Fly { blocks, to }, Effect::Airlift(lift)) => {
+                return self.airlift(step, lift, blocks, *to);
+            }
             (Action::Target(area) | Action::Place(_, _, area), _) => *area,
             _ => return Err(not_now()),
         };
@@ -151,7 +188,11 @@ impl BearTrap {
         self.done();
         match (action, effect) {
             (Action::Target(_), Effect::Strike(strike)) => {
-                let kinds = if strike.kinds.is_empty() { (!side).kinds().collect() } else { strike.kinds.into_iter().collect() };
+                let kinds = if strike.kinds.is_empty() {
+                    (!side).kinds().collect()
+                } else {
+                    strike.kinds.into_iter().collect()
+                };
                 step.tell(|| format!("It falls on {}.", self.name(area)));
                 self.next([Task::Struck { side: !side, area, kinds, disorder: strike.disorder }]);
             }
@@ -160,7 +201,8 @@ impl BearTrap {
                 self.mines.push(area);
             }
             (Action::Target(_), Effect::Recruit(recruit)) => {
-                let draw = Draw::Mujahideen { count: recruit.blocks.into(), area, posture: Posture::Mobilized };
+                let draw =
+                    Draw::Mujahideen { count: recruit.blocks.into(), area, posture: Posture::Mobilized };
                 step.tell(|| format!("They send for Mujahideen in {}.", self.name(area)));
                 self.camps[side].draws.push(draw);
             }
@@ -173,7 +215,13 @@ impl BearTrap {
                 ensure!(place.kinds.contains(&kind), "{} places {}", self.card_name(card), kinds());
                 self.take_from_pool(side, token)?;
                 step.reveal(token, kind)?;
-                self.put(step, side, area, token, if place.fortified { Posture::Fortified } else { Posture::Mobilized });
+                self.put(
+                    step,
+                    side,
+                    area,
+                    token,
+                    if place.fortified { Posture::Fortified } else { Posture::Mobilized },
+                );
                 step.tell(|| format!("They place {kind} in {}.", self.name(area)));
                 let vouch = (side == Side::Insurgent).then_some(Task::Vouch(area));
                 self.next(vouch.into_iter().chain([Task::Effect { card, index, named }]));
@@ -186,13 +234,25 @@ impl BearTrap {
 
     fn airlift(&mut self, step: &mut Step<'_>, lift: &Airlift, blocks: &[Token], to: AreaId) -> Applied {
         let side = self.active;
-        ensure!((1..=lift.blocks.into()).contains(&blocks.len()), "the airlift carries 1 to {} blocks", lift.blocks);
+        ensure!(
+            (1..=lift.blocks.into()).contains(&blocks.len()),
+            "the airlift carries 1 to {} blocks",
+            lift.blocks
+        );
         let from = self.block(side, blocks[0])?.area;
         for &token in blocks {
             let block = self.block(side, token)?;
-            ensure!(block.area == from && !block.is_disordered(), "an airlift takes blocks from one area, none Disordered");
+            ensure!(
+                block.area == from && !block.is_disordered(),
+                "an airlift takes blocks from one area, none Disordered"
+            );
         }
-        ensure!(self.landing_zones(lift, from).contains(&to), "the airlift reaches {} areas, and not {}", lift.range, self.name(to));
+        ensure!(
+            self.landing_zones(lift, from).contains(&to),
+            "the airlift reaches {} areas, and not {}",
+            lift.range,
+            self.name(to)
+        );
         step.require(Claim::all_in(blocks, self.liftable(lift)), "the airlift cannot carry that kind")?;
         self.done();
         self.fly(step, blocks, from, to);
@@ -213,11 +273,18 @@ impl BearTrap {
         lost: &[(Token, Kind)],
     ) -> Applied {
         let side = Side::from(step.actor());
-        ensure!(lost.len() <= 1 && lost.iter().all(|&(_, kind)| kinds.contains(kind)), "one block is lost: {}", kind_list(kinds, "or"));
+        ensure!(
+            lost.len() <= 1 && lost.iter().all(|&(_, kind)| kinds.contains(kind)),
+            "one block is lost: {}",
+            kind_list(kinds, "or")
+        );
         self.show_kinds(step, &[area], lost)?;
         if lost.is_empty() {
             let others = side.kinds().collect::<ValueSet>() - kinds;
-            step.require(Claim::all_in(&self.tokens_in(side, area), others), "a block must be lost if there is one to lose")?;
+            step.require(
+                Claim::all_in(&self.tokens_in(side, area), others),
+                "a block must be lost if there is one to lose",
+            )?;
         }
         step.tell(|| match lost {
             [] => format!("The {side} prove that they have no {} there.", kind_list(kinds, "or")),
@@ -234,8 +301,13 @@ impl BearTrap {
     }
 
     /// The cards that could answer a trigger and that may, for all that is public, be in hand.
-    pub(in crate::bear_trap) fn reactions(&self, table: &Table, trigger: Trigger) -> impl Iterator<Item = Card> {
-        let answers = move |card| self.rules.reaction(card).is_some_and(|reaction| reaction.to.contains(&trigger));
+    pub(in crate::bear_trap) fn reactions(
+        &self,
+        table: &Table,
+        trigger: Trigger,
+    ) -> impl Iterator<Item = Card> {
+        let answers =
+            move |card| self.rules.reaction(card).is_some_and(|reaction| reaction.to.contains(&trigger));
         self.rules.cards(Side::Insurgent).filter(move |&card| answers(card) && self.may_hold(table, card))
     }
 
@@ -247,7 +319,9 @@ impl BearTrap {
 
     pub(super) fn react(&mut self, step: &mut Step<'_>, side: Side, shown: Shown) -> Applied {
         let (card, rules) = (shown.1, self.rules.clone());
-        let Some(reaction) = rules.reaction(card) else { refuse!("{} is not a reaction", self.card_name(card)) };
+        let Some(reaction) = rules.reaction(card) else {
+            refuse!("{} is not a reaction", self.card_name(card))
+        };
         let Some(at) = self.triggers.iter().position(|trigger| reaction.to.contains(trigger)) else {
             refuse!("there is nothing for {} to react to", self.card_name(card))
         };

@@ -25,7 +25,10 @@ impl BearTrap {
         let paid = match activation {
             Activation::Urgent => {
                 let blocks = all.urgent.blocks.into();
-                return (0, Orders { most_areas: blocks, most_blocks: Some(blocks), may_attack, ..Orders::default() });
+                return (
+                    0,
+                    Orders { most_areas: blocks, most_blocks: Some(blocks), may_attack, ..Orders::default() },
+                );
             }
             Activation::Essential => &all.essential,
             Activation::Restricted => &all.restricted,
@@ -38,7 +41,13 @@ impl BearTrap {
         self.camps[side].urgent_run < self.rules.spec.activations.urgent.in_a_row
     }
 
-    pub(super) fn activate(&mut self, step: &mut Step<'_>, side: Side, activation: Activation, cards: &[Shown]) -> Applied {
+    pub(super) fn activate(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        activation: Activation,
+        cards: &[Shown],
+    ) -> Applied {
         let (discards, orders) = self.terms(activation);
         let (name, urgent) = (words::title_case(activation.word()), activation == Activation::Urgent);
         ensure!(cards.len() == discards, "the {name} activation costs {}", words::count(discards, "discard"));
@@ -94,8 +103,15 @@ impl BearTrap {
         let (room, urgent) = (self.room_to_act(area), self.rules.spec.activations.urgent.blocks);
         let Some(orders) = &mut self.orders else { refuse!("no activation is under way") };
         if tokens.len() > room {
-            ensure!(orders.most_blocks.is_none(), "an Urgent activation is for {}", words::count(urgent.into(), "block"));
-            refuse!("this activation is for {}, and that would be one more", words::count(orders.most_areas, "area"));
+            ensure!(
+                orders.most_blocks.is_none(),
+                "an Urgent activation is for {}",
+                words::count(urgent.into(), "block")
+            );
+            refuse!(
+                "this activation is for {}, and that would be one more",
+                words::count(orders.most_areas, "area")
+            );
         }
         orders.most_blocks = orders.most_blocks.map(|most| most - tokens.len());
         orders.rolling = None;
@@ -114,7 +130,10 @@ impl BearTrap {
             let kinds = side.kinds().filter(|&kind| self.rules.can_take(kind, choice)).collect();
             Claim::all([Claim::In(posture, ValueSet::only(choice)), Claim::In(block, kinds)])
         };
-        step.require(Claim::any(Posture::CHOSEN.map(suits)), "a block can only take a posture that suits its kind")?;
+        step.require(
+            Claim::any(Posture::CHOSEN.map(suits)),
+            "a block can only take a posture that suits its kind",
+        )?;
         step.table.set_apart(&[block]);
         self.alter(&[block], |block| block.stance = Stance::Chosen(posture));
         step.mark(Mark::Changed(area));

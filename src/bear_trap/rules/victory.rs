@@ -33,10 +33,13 @@ impl BearTrap {
     }
 
     pub(super) fn end(&mut self, step: &mut Step<'_>, winner: Option<Side>, reason: &'static str, why: &str) {
-        let text = winner.map_or_else(|| format!("Nobody wins: {why}."), |side| format!("The {side} win: {why}."));
+        let text =
+            winner.map_or_else(|| format!("Nobody wins: {why}."), |side| format!("The {side} win: {why}."));
         self.ending = Some(Outcome { winner: winner.map(Side::seat), reason, text: text.clone() });
         let pending = self.could_overturn(step.table).is_some();
-        step.tell(|| if pending { format!("{text} But Fatigue may have reached its limit first.") } else { text });
+        step.tell(|| {
+            if pending { format!("{text} But Fatigue may have reached its limit first.") } else { text }
+        });
     }
 
     /// The side whose debt could yet bring Fatigue to its limit, ahead of the ending that was reached.
@@ -46,9 +49,12 @@ impl BearTrap {
         }
         let wearying = |&&token: &&_| Kind::all_in(table.possible(token)).any(Kind::wearies);
         let overrun = self.camps.soviet.overrun.iter().filter(wearying).count();
-        let worst = |&trigger| self.reactions(table, trigger).filter_map(|c| self.rules.reaction(c)).map(|r| r.fatigue).max();
+        let worst = |&trigger| {
+            self.reactions(table, trigger).filter_map(|c| self.rules.reaction(c)).map(|r| r.fatigue).max()
+        };
         let reactions: usize = self.triggers.iter().filter_map(worst).map(usize::from).sum();
-        let enough = usize::from(self.fatigue) + overrun + reactions >= self.rules.spec.victory.fatigue.into();
+        let enough =
+            usize::from(self.fatigue) + overrun + reactions >= self.rules.spec.victory.fatigue.into();
         enough.then_some(if overrun > 0 { Side::Soviet } else { Side::Insurgent })
     }
 }

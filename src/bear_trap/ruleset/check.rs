@@ -23,11 +23,15 @@ fn require(holds: bool, place: &str, cause: impl FnOnce() -> String) -> Checked 
 
 fn within(place: &str, number: impl Into<usize>, range: RangeInclusive<usize>) -> Checked {
     let number = number.into();
-    require(range.contains(&number), place, || format!("{number} is not from {} to {}", range.start(), range.end()))
+    require(range.contains(&number), place, || {
+        format!("{number} is not from {} to {}", range.start(), range.end())
+    })
 }
 
 fn of_side(place: &str, kinds: &[Kind], side: Side) -> Checked {
-    kinds.iter().try_for_each(|kind| require(kind.side() == side, place, || format!("{} is not of the {side}", kind.id())))
+    kinds.iter().try_for_each(|kind| {
+        require(kind.side() == side, place, || format!("{} is not of the {side}", kind.id()))
+    })
 }
 
 fn side_key(side: Side) -> &'static str {
@@ -55,7 +59,9 @@ impl Ruleset for Rules {
             rules.scenarios.insert(id.to_string(), rules.check_scenario(id, scenario)?);
         }
         let default = &spec.default_scenario;
-        require(spec.scenarios.contains_key(default), "default-scenario", || format!("unknown scenario {default}"))?;
+        require(spec.scenarios.contains_key(default), "default-scenario", || {
+            format!("unknown scenario {default}")
+        })?;
         Ok(rules)
     }
 
@@ -70,15 +76,23 @@ impl Ruleset for Rules {
 fn cards(spec: &Spec) -> Checked<Vec<CardRules>> {
     let mut cards: Vec<CardRules> = Vec::new();
     for side in Side::BOTH {
-        let deck = spec.decks[side].iter().map(|(id, card)| ("decks", id, &card.name, card.count, card.challenge));
-        let strategy = spec.strategy[side].iter().map(|(id, card)| ("strategy", id, &card.name, card.count, false));
+        let deck =
+            spec.decks[side].iter().map(|(id, card)| ("decks", id, &card.name, card.count, card.challenge));
+        let strategy =
+            spec.strategy[side].iter().map(|(id, card)| ("strategy", id, &card.name, card.count, false));
         for (key, id, name, count, challenge) in deck.chain(strategy) {
             let (place, id) = (format!("{key}.{}.{id}", side_key(side)), id.to_string());
             let free = !is_reserved(&id) && cards.iter().all(|card| card.id != id);
-            require(free, &place, || "that name is already in use, by another card or by the notation".to_owned())?;
-            require(cards.len() < Value::LIMIT.into(), &place, || format!("there are over {} sorts of card", Value::LIMIT))?;
+            require(free, &place, || {
+                "that name is already in use, by another card or by the notation".to_owned()
+            })?;
+            require(cards.len() < Value::LIMIT.into(), &place, || {
+                format!("there are over {} sorts of card", Value::LIMIT)
+            })?;
             let name = Label::or_id(name.as_ref(), &id);
-            require(cards.iter().all(|card| card.name != name), &place, || format!("two cards are shown as {name}"))?;
+            require(cards.iter().all(|card| card.name != name), &place, || {
+                format!("two cards are shown as {name}")
+            })?;
             cards.push(CardRules { id, name, side, count: count.into(), challenge, strategy: None });
         }
     }
@@ -91,7 +105,9 @@ impl Rules {
         let spec = self.spec.kinds.get(&kind).ok_or_else(|| RulesetError::new(&place, "it is missing"))?;
         let spec::Impacts { mobilized, fortified, ambush, fire_support, disordered } = spec.impact;
         let mut impact = [None; 5];
-        for (posture, number) in Posture::ALL.into_iter().zip([Some(mobilized), fortified, ambush, fire_support, Some(disordered)]) {
+        for (posture, number) in
+            Posture::ALL.into_iter().zip([Some(mobilized), fortified, ambush, fire_support, Some(disordered)])
+        {
             let Some(number) = number else { continue };
             let valid = (0.0..=20.0).contains(&number) && (number * 2.0).fract() == 0.0;
             let place = format!("{place}.impact.{}", posture.word());
@@ -126,32 +142,44 @@ impl Rules {
             ("victory.progress", victory.progress, 1, 20),
             ("victory.reshuffles", victory.reshuffles, 1, 20),
         ];
-        limits.into_iter().try_for_each(|(place, number, least, most)| within(place, number, least..=most))?;
+        limits
+            .into_iter()
+            .try_for_each(|(place, number, least, most)| within(place, number, least..=most))?;
         let sizes: Vec<_> = movement.points.iter().map(|row| row.from_blocks).collect();
         let rising = sizes.first() == Some(&1) && sizes.is_sorted_by(|a, b| a < b);
         require(rising, "movement.points", || "its `from-blocks` must begin at 1 and rise".to_owned())?;
         movement.points.iter().try_for_each(|row| within("movement.points", row.points, 0..=20))?;
         for side in Side::BOTH {
             let (normal, fast) = (&movement.costs[side], &movement.fast_costs[side]);
-            for (slow, quick) in [(normal.highway, fast.highway), (normal.road, fast.road), (normal.mountain, fast.mountain)] {
+            for (slow, quick) in
+                [(normal.highway, fast.highway), (normal.road, fast.road), (normal.mountain, fast.mountain)]
+            {
                 within(&format!("movement.costs.{}", side_key(side)), slow, 1..=99)?;
                 within(&format!("movement.fast-costs.{}", side_key(side)), quick, 1..=slow.into())?;
             }
             let climbs = self.fast(side).is_subset(self.climbers(side));
-            require(climbs, "movement.no-mountains", || "Rumours and fast kinds must cross mountains".to_owned())?;
+            require(climbs, "movement.no-mountains", || {
+                "Rumours and fast kinds must cross mountains".to_owned()
+            })?;
         }
         Ok(())
     }
 
     fn check_inventory(&self, side: Side) -> Checked {
         let blocks: usize = side.kinds().map(|kind| self.kind(kind).blocks).sum();
-        require(blocks <= MAX_BLOCKS_A_SIDE, "kinds", || format!("the {side} have over {MAX_BLOCKS_A_SIDE} blocks"))?;
+        require(blocks <= MAX_BLOCKS_A_SIDE, "kinds", || {
+            format!("the {side} have over {MAX_BLOCKS_A_SIDE} blocks")
+        })?;
         let place = format!("decks.{}", side_key(side));
         let cards: usize = self.cards(side).map(|card| self.card(card).count).sum();
-        require(cards <= MAX_CARDS_A_SIDE, &place, || format!("the {side} have over {MAX_CARDS_A_SIDE} cards"))?;
+        require(cards <= MAX_CARDS_A_SIDE, &place, || {
+            format!("the {side} have over {MAX_CARDS_A_SIDE} cards")
+        })?;
         let deck: usize = self.spec.decks[side].values().map(|card| usize::from(card.count)).sum();
         let least = 2 * usize::from(self.spec.cards.hand) + usize::from(self.spec.resupply.draw);
-        require(deck >= least, &place, || format!("{deck} cards are too few: two hands and a resupply take {least}"))
+        require(deck >= least, &place, || {
+            format!("{deck} cards are too few: two hands and a resupply take {least}")
+        })
     }
 
     fn check_strategy(&mut self, side: Side, id: &Id, spec: &spec::StrategyCard) -> Checked {
@@ -160,7 +188,8 @@ impl Rules {
         for (number, effect) in spec.effects.iter().enumerate() {
             self.check_effect(&format!("{place}.effects[{number}]"), side, effect)?;
         }
-        let reaction = spec.reaction.as_ref().map(|r| self.check_reaction(&format!("{place}.reaction"), side, r));
+        let reaction =
+            spec.reaction.as_ref().map(|r| self.check_reaction(&format!("{place}.reaction"), side, r));
         let (air, needs_highway, effects) = (spec.air, spec.needs_highway, spec.effects.clone());
         let strategy = Strategy { air, needs_highway, effects, reaction: reaction.transpose()? };
         if let Some(Card(index)) = self.card_named(id.as_str()) {
@@ -170,10 +199,13 @@ impl Rules {
     }
 
     fn check_effect(&self, place: &str, side: Side, effect: &Effect) -> Checked {
-        let only = |owner: Side| require(side == owner, place, || format!("only the {owner} can have this effect"));
+        let only =
+            |owner: Side| require(side == owner, place, || format!("only the {owner} can have this effect"));
         let zones = |zones: &[Zone]| {
             let abroad = zones.iter().any(|zone| matches!(zone, Zone::Pakistan | Zone::Iran));
-            require(!abroad || side == Side::Insurgent, place, || "Soviets never enter Pakistan or Iran".to_owned())
+            require(!abroad || side == Side::Insurgent, place, || {
+                "Soviets never enter Pakistan or Iran".to_owned()
+            })
         };
         match effect {
             Effect::Strike(strike) => {
@@ -181,14 +213,24 @@ impl Rules {
                 of_side(place, &strike.kinds, !side)
             }
             Effect::Place(put) => {
-                of_side(place, &put.kinds, side).and(zones(&put.r#in)).and(within(place, put.blocks, 1..=9))?;
+                of_side(place, &put.kinds, side).and(zones(&put.r#in)).and(within(
+                    place,
+                    put.blocks,
+                    1..=9,
+                ))?;
                 let fit = |&kind| !put.fortified || self.can_take(kind, Posture::Fortified);
-                require(put.kinds.iter().all(fit), place, || "one of its kinds cannot be Fortified".to_owned())
+                require(put.kinds.iter().all(fit), place, || {
+                    "one of its kinds cannot be Fortified".to_owned()
+                })
             }
             Effect::Recruit(recruit) => only(Side::Insurgent).and(within(place, recruit.blocks, 1..=9)),
             Effect::Airlift(lift) => of_side(place, &lift.kinds, side).and(within(place, lift.blocks, 1..=9)),
-            Effect::Sweep(sweep) => of_side(place, &sweep.kinds, !side).and(within(place, sweep.areas, 1..=9)),
-            Effect::Activate(free) => within(place, free.areas, 1..=9).and(within(place, free.points, 0..=20)),
+            Effect::Sweep(sweep) => {
+                of_side(place, &sweep.kinds, !side).and(within(place, sweep.areas, 1..=9))
+            }
+            Effect::Activate(free) => {
+                within(place, free.areas, 1..=9).and(within(place, free.points, 0..=20))
+            }
             Effect::Draw(cards) | Effect::Discard(cards) => within(place, *cards, 1..=9),
             Effect::Mine => only(Side::Soviet),
             Effect::Ground => only(Side::Insurgent),
@@ -200,11 +242,16 @@ impl Rules {
         let trigger = |id: &Id| {
             let effects = self.spec.strategy.soviet.get(id).map(|card| &card.effects[..]);
             let strikes = matches!(effects, Some([Effect::Strike(_)]));
-            require(strikes || !spec.cancels, place, || format!("{id} cannot be cancelled: it is not a lone strike"))?;
+            require(strikes || !spec.cancels, place, || {
+                format!("{id} cannot be cancelled: it is not a lone strike")
+            })?;
             match effects.and(self.card_named(id.as_str())) {
                 Some(card) => Ok(Trigger::Card(card)),
                 None if id.as_str() == "overrun" => Ok(Trigger::Overrun),
-                None => Err(RulesetError::new(place, format!("{id} is neither `overrun` nor a Soviet strategy card"))),
+                None => Err(RulesetError::new(
+                    place,
+                    format!("{id} is neither `overrun` nor a Soviet strategy card"),
+                )),
             }
         };
         let to = spec.to.iter().map(trigger).collect::<Checked<_>>()?;
@@ -227,7 +274,9 @@ impl Rules {
             let (place, kinds) = (at(&format!("placed.{area_id}")), blocks(counts));
             let area = self.map.resolve(&place, area_id)?;
             let Some(side) = kinds.first().map(|kind| kind.side()) else { continue };
-            require(kinds.iter().all(|kind| kind.side() == side), &place, || "it holds both sides".to_owned())?;
+            require(kinds.iter().all(|kind| kind.side() == side), &place, || {
+                "it holds both sides".to_owned()
+            })?;
             let allowed = side.pick(self.map.is_open_to(side, area), !self.map.is_prize(area));
             require(allowed, &place, || format!("the {side} cannot start there"))?;
             placed.extend(kinds.into_iter().map(|kind| (area, kind)));
@@ -238,18 +287,24 @@ impl Rules {
         within(&at("deployed (their number)"), deployed.len(), 0..=MAX_DEPLOYED)?;
         let over = spec.dealt_over.iter().map(|id| self.map.resolve(&at("dealt-over"), id));
         let dealt_over = over.collect::<Checked<Vec<_>>>()?;
-        let in_ussr = dealt_over.iter().all(|&area| self.map.is_ussr(area)) && (dealt.is_empty() || !dealt_over.is_empty());
+        let in_ussr = dealt_over.iter().all(|&area| self.map.is_ussr(area))
+            && (dealt.is_empty() || !dealt_over.is_empty());
         require(in_ussr, &at("dealt-over"), || "it must list areas of the USSR".to_owned())?;
 
         let holds = |side: Side, area| placed.iter().any(|&(at, kind)| at == area && kind.side() == side);
         let village = self.map.areas().any(|area| self.map.is_capital(area) && !holds(Side::Soviet, area));
-        require(village || deployed.is_empty(), &at("deployed"), || "no provincial capital is free".to_owned())?;
-        let rising = !deployed.is_empty() || self.map.areas().any(|a| self.map.is_afghan(a) && holds(Side::Insurgent, a));
+        require(village || deployed.is_empty(), &at("deployed"), || {
+            "no provincial capital is free".to_owned()
+        })?;
+        let rising = !deployed.is_empty()
+            || self.map.areas().any(|a| self.map.is_afghan(a) && holds(Side::Insurgent, a));
         require(rising, &at("placed"), || "no Insurgent block starts in Afghanistan".to_owned())?;
         for kind in Kind::ALL {
             let all = placed.iter().map(|(_, kind)| kind).chain(&dealt).chain(&deployed);
             let (used, exist) = (all.filter(|&&other| other == kind).count(), self.kind(kind).blocks);
-            require(used <= exist, &at("placed"), || format!("it uses {used} {}, and there are {exist}", kind.id()))?;
+            require(used <= exist, &at("placed"), || {
+                format!("it uses {used} {}, and there are {exist}", kind.id())
+            })?;
         }
         Ok(Scenario { numbers: spec.clone(), placed, dealt, dealt_over, deployed })
     }

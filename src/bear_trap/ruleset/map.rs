@@ -114,7 +114,8 @@ impl Map {
     /// The cities with no highway path to the USSR through areas that are `clear`.
     pub fn cities_cut_off(&self, clear: impl Fn(AreaId) -> bool) -> Vec<AreaId> {
         let ussr = self.areas().filter(|&area| self.is_ussr(area) && clear(area));
-        let open = |area, terrain| terrain == Terrain::Highway && clear(area) && self.is_open_to(Side::Soviet, area);
+        let open =
+            |area, terrain| terrain == Terrain::Highway && clear(area) && self.is_open_to(Side::Soviet, area);
         let distances = self.distances(ussr, open);
         self.cities().filter(|city| distances[city.index()].is_none()).collect()
     }
@@ -123,8 +124,12 @@ impl Map {
     pub(super) fn resolve(&self, place: &str, id: &Id) -> Result<AreaId, RulesetError> {
         self.named(id.as_str()).ok_or_else(|| {
             let near = words::choose("area", id.as_str(), self.areas().map(|area| (self.id(area), area)));
-            let hint = near.map_or_else(|refusal| refusal.hint, |area| Some(format!("Did you mean {}?", self.id(area))));
-            RulesetError::new(place, format!("unknown area {id}. {}", hint.unwrap_or_default()).trim_end_matches(['.', ' ']))
+            let hint = near
+                .map_or_else(|refusal| refusal.hint, |area| Some(format!("Did you mean {}?", self.id(area))));
+            RulesetError::new(
+                place,
+                format!("unknown area {id}. {}", hint.unwrap_or_default()).trim_end_matches(['.', ' ']),
+            )
         })
     }
 
@@ -140,7 +145,9 @@ impl Map {
                 map.join(a, b, Terrain::Mountain);
             }
         }
-        for (key, chains, terrain) in [("roads", &spec.roads, Terrain::Road), ("highways", &spec.highways, Terrain::Highway)] {
+        for (key, chains, terrain) in
+            [("roads", &spec.roads, Terrain::Road), ("highways", &spec.highways, Terrain::Highway)]
+        {
             for (number, chain) in chains.iter().enumerate() {
                 let place = format!("map.{key}[{number}]");
                 let chain = chain.iter().map(|id| map.resolve(&place, id)).collect::<Result<Vec<_>, _>>()?;
@@ -154,10 +161,15 @@ impl Map {
             }
         }
         if let Some(&city) = map.cities_cut_off(|_| true).first() {
-            return Err(RulesetError::new("map.highways", format!("the city {} has no highway to the USSR", map.id(city))));
+            return Err(RulesetError::new(
+                "map.highways",
+                format!("the city {} has no highway to the USSR", map.id(city)),
+            ));
         }
-        let each = |a: AreaId| map.borders(a).iter().map(move |&(b, terrain)| Border { between: [a, b], terrain });
-        let borders = map.areas().flat_map(each).filter(|border| border.between[0] < border.between[1]).collect();
+        let each =
+            |a: AreaId| map.borders(a).iter().map(move |&(b, terrain)| Border { between: [a, b], terrain });
+        let borders =
+            map.areas().flat_map(each).filter(|border| border.between[0] < border.between[1]).collect();
         Arc::make_mut(&mut map.board).borders = borders;
         Ok(map)
     }
@@ -168,16 +180,22 @@ impl Map {
             return Err(RulesetError::new("map", format!("it has more than {MAX_AREAS} areas")));
         }
         let hexes = spec.hexes.iter().map(|(id, hex)| ("hexes", id, &hex.name, vec![hex.at], hex.town, None));
-        let abroad = spec.abroad.iter().map(|(id, a)| ("abroad", id, &a.name, a.cells.clone(), None, Some(a.country)));
+        let abroad =
+            spec.abroad.iter().map(|(id, a)| ("abroad", id, &a.name, a.cells.clone(), None, Some(a.country)));
         let (mut areas, mut drawn) = (Vec::new(), Vec::<scene::Area>::new());
         let mut taken: BTreeMap<Hex, &Id> = BTreeMap::new();
         for (key, id, name, cells, town, country) in hexes.chain(abroad) {
             let fault = |cause: String| Err(RulesetError::new(format!("map.{key}.{id}"), cause));
-            if crate::bear_trap::action_text::is_reserved(id.as_str()) || drawn.iter().any(|area| area.id == id.as_str()) {
+            if crate::bear_trap::action_text::is_reserved(id.as_str())
+                || drawn.iter().any(|area| area.id == id.as_str())
+            {
                 return fault("that name is already in use, by another area or by the notation".to_owned());
             }
             if !(1..=MAX_CELLS).contains(&cells.len()) || !cells.iter().all(|cell| cell.is_within_reach()) {
-                return fault(format!("it needs 1 to {MAX_CELLS} cells, within {} of column and row 0", Hex::REACH));
+                return fault(format!(
+                    "it needs 1 to {MAX_CELLS} cells, within {} of column and row 0",
+                    Hex::REACH
+                ));
             }
             if let Some(other) = cells.iter().find_map(|&cell| taken.insert(cell, id)) {
                 return fault(format!("it lies on the same cell as {other}"));
@@ -188,17 +206,27 @@ impl Map {
                 name: Label::or_id(name.as_ref(), id.as_str()),
                 cells,
                 country: country.map(|country| ["USSR", "Pakistan", "Iran"][country as usize].to_owned()),
-                town: town.map(|town| if town == Town::City { scene::Town::Major } else { scene::Town::Minor }),
+                town: town
+                    .map(|town| if town == Town::City { scene::Town::Major } else { scene::Town::Minor }),
             });
         }
-        let flagged: Vec<_> = spec.abroad.values().zip(spec.hexes.len()..).filter(|(a, _)| a.headquarters).collect();
+        let flagged: Vec<_> =
+            spec.abroad.values().zip(spec.hexes.len()..).filter(|(a, _)| a.headquarters).collect();
         let headquarters = match flagged[..] {
             [(area, index)] if area.country == Country::Ussr => AreaId(index as u8),
-            _ => return Err(RulesetError::new("map.abroad", "exactly one area, in the USSR, must be the headquarters")),
+            _ => {
+                return Err(RulesetError::new(
+                    "map.abroad",
+                    "exactly one area, in the USSR, must be the headquarters",
+                ));
+            }
         };
-        let mut map = Self { areas, headquarters, board: Arc::new(Board { areas: drawn, borders: Vec::new() }) };
+        let mut map =
+            Self { areas, headquarters, board: Arc::new(Board { areas: drawn, borders: Vec::new() }) };
         for (a, one) in spec.hexes.values().enumerate() {
-            for (b, _) in spec.hexes.values().enumerate().filter(|(_, other)| one.at.neighbours().contains(&other.at)) {
+            for (b, _) in
+                spec.hexes.values().enumerate().filter(|(_, other)| one.at.neighbours().contains(&other.at))
+            {
                 map.join(AreaId(a as u8), AreaId(b as u8), Terrain::Mountain);
             }
         }

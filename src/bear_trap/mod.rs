@@ -1,0 +1,145 @@
+//! Bear Trap: the Soviet-Afghan war, with hidden blocks and card-driven battles.
+//!
+//! `rules` applies public actions to the public state. `player` is one seat's side of the table, and `bot`
+//! plays it. `docs/bear-trap.md` is the rulebook.
+
+mod action;
+mod action_text;
+mod bot;
+mod inventory;
+mod pieces;
+mod player;
+mod rulebook;
+mod rules;
+mod ruleset;
+mod scene;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use action::{Action, Plain};
+pub use pieces::{Activation, Card, Face, Kind, Posture, Side};
+pub use player::{Group, Intent, Move};
+pub use ruleset::Rules;
+pub use state::BearTrap;
+
+use crate::game::scene::{AreaId, Scene};
+use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
+use crate::game::{Table, Title, Topic, View};
+use player::Player;
+use state::{Stage, Task};
+
+impl Title for BearTrap {
+    const ABOUT: &'static About = &About {
+        id: "bear-trap",
+        name: "Bear Trap",
+        rules_version: 1,
+        seats: &[
+            SeatName { id: "soviet", name: "Soviets" },
+            SeatName { id: "insurgent", name: "Insurgents" },
+        ],
+        standard_rules: ruleset::STANDARD,
+        styles: bot::STYLES,
+    };
+
+    type Rules = Rules;
+    type Action = Action;
+    type Intent = Intent;
+
+    fn start(rules: Arc<Rules>, setup: &Setup, table: &mut Table) -> Result<Self, Refusal> {
+        Self::set_up(rules, setup, table)
+    }
+
+    fn standing(&self, table: &Table) -> Standing {
+        match (self.due(table), &self.ending) {
+            (None, Some(ending)) => Standing::Over(ending.clone()),
+            (due, _) => Standing::Waiting(due.unwrap_or(self.active).seat()),
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    fn cause(&self, _: &Table) -> &'static str {
+        match self.agenda.last() {
+            _ if self.turn == 0 => "set-up",
+            _ if self.ending.is_some() => "ending",
+            Some(Task::Deal(_)) => "deal",
+            Some(Task::Struck { .. } | Task::Effect { .. }) => "strategy card",
+            Some(Task::Screen { .. } | Task::Show { .. }) if self.battle.is_none() => "strategy card",
+            Some(Task::Screen { .. }) => "attack",
+            Some(Task::Fight) => match self.battle.as_ref().map(|battle| battle.stage) {
+                Some(Stage::Challenged { .. }) => "challenge",
+                _ => "battle",
+            },
+            Some(Task::Show { .. } | Task::Casualties { .. } | Task::Retreat(_)) => "defeat",
+            Some(Task::Capture(_)) => "capture",
+            Some(Task::Battles) => "next battle",
+            Some(Task::Redraw { .. } | Task::Rotate(_) | Task::Shuffle { .. }) => "reshuffle",
+            _ => "turn",
+        }
+    }
+
+    fn apply(&mut self, action: &Action, step: &mut Step<'_>) -> Result<(), Refusal> {
+        self.apply_action(action, step)
+    }
+
+    fn write_action(&self, action: &Action) -> String {
+        self.action_text(action)
+    }
+
+    fn read_action(&self, text: &str) -> Result<Action, Refusal> {
+        self.action_from_text(text)
+    }
+
+    fn forced(view: View<'_, Self>) -> Option<Intent> {
+        Player::from(view).forced()
+    }
+
+    fn intents(view: View<'_, Self>) -> Vec<Intent> {
+        Player::from(view).intents()
+    }
+
+    fn plan(view: View<'_, Self>, intent: &Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal> {
+        Player::from(view).plan(intent, rng)
+    }
+
+    fn notation(view: View<'_, Self>, intent: &Intent) -> String {
+        Player::from(view).notation(intent)
+    }
+
+    fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
+        Player::from(view).parse(text)
+    }
+
+    fn picks(view: View<'_, Self>, intent: &Intent) -> Vec<Pick> {
+        Player::from(view).picks(intent)
+    }
+
+    fn prompt(view: View<'_, Self>) -> Prompt {
+        Player::from(view).prompt()
+    }
+
+    fn bot(view: View<'_, Self>, style: Style, rng: &mut Rng) -> Intent {
+        bot::choose(view.into(), style, rng)
+    }
+
+    fn scene(&self, known: Known<'_>) -> Scene {
+        self.picture(known)
+    }
+
+    fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String> {
+        self.close_look(known, area)
+    }
+
+    fn topics(rules: &Rules) -> Vec<Topic> {
+        rulebook::topics(rules)
+    }
+
+    fn conserved(&self, known: Known<'_>) -> Result<(), String> {
+        Side::BOTH.into_iter().try_for_each(|side| self.check_inventory(known, side))
+    }
+}

@@ -1,0 +1,294 @@
+//! Reading what a player typed as intents.
+
+use super::phrase::{Link, Phrase, Read, number};
+use super::{Group, Intent, Move, Player};
+use crate::bear_trap::action::Plain;
+use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
+use crate::bear_trap::rules::Ask;
+use crate::bear_trap::ruleset::spec::Effect;
+use crate::bear_trap::state::Task;
+use crate::game::scene::AreaId;
+use crate::game::{Refusal, ValueSet, ensure, refuse, words};
+
+const TURNS: &[&str] = &["urgent", "essential", "restricted", "major", "resupply", "play", "wait"];
+const ORDERS: &[&str] =
+    &["move", "overrun", "advance", "fly", "mobilize", "fortify", "ambush", "fire-support", "end", "wait"];
+const BATTLE: &[&str] =
+    &["commit", "pass", "challenge", "allow", "waive", "answer", "concede", "cap", "wait"];
+const OTHERS: &[&str] = &[
+    "add", "deploy", "keep", "mulligan", "discard", "react", "buy", "recruit", "target", "place", "fight",
+    "lose", "retreat", "capture", "draw", "rotate",
+];
+const SYNONYMS: [(&str, &str); 4] =
+    [("attack", "move"), ("support", "fire-support"), ("mobilise", "mobilize"), ("done", "end")];
+
+/// The verbs that can answer a question. The rules may still refuse them, and then say why.
+fn verbs(ask: &Ask) -> &'static [&'static str] {
+    let Ask::Task(task) = ask else {
+        return match ask {
+            Ask::Deal => &["deal"],
+            Ask::Mix => &["mix"],
+            Ask::ShowOverrun => &["show"],
+            Ask::Discard(_) => &["discard"],
+            _ => &["end"],
+        };
+    };
+    match task {
+        Task::Muster { .. } => &["muster"],
+        Task::Shuffle { .. } => &["add"],
+        Task::Deploy => &["deploy"],
+        Task::Mulligan(_) => &["keep", "mulligan"],
+        Task::Choose => TURNS,
+        Task::Activate => ORDERS,
+        Task::Vouch(_) => &["vouch", "disband"],
+        Task::Purchase(_) => &["buy", "recruit", "end"],
+        Task::Effect { .. } => &["target", "place", "fly", "end"],
+        Task::Struck { .. } => &["lose"],
+        Task::Screen { .. } => &["remove"],
+        Task::Show { .. } => &["show"],
+        Task::Battles => &["fight", "wait"],
+        Task::Fight => BATTLE,
+        Task::Casualties { .. } => &["lose", "cap"],
+        Task::Retreat(_) => &["retreat", "cap"],
+        Task::Capture(_) => &["capture", "end"],
+        Task::Redraw { .. } => &["draw"],
+        Task::Rotate(_) => &["rotate", "disorder"],
+        Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => &[],
+    }
+}
+
+impl Player<'_> {
+    pub fn parse(self, text: &str) -> Read<Vec<Intent>> {
+        let words = self.words(text)?;
+        let words =
+            words.strip_prefix(&["activate".to_owned()]).filter(|rest| !rest.is_empty()).unwrap_or(&words);
+        let Some((verb, rest)) = words.split_first() else { refuse!("no action was given") };
+        let verb = self.read_verb(verb)?;
+        let usual = match self.effect_in_hand() {
+            Some(Effect::Place(place)) if place.kinds.len() == 1 => place.kinds.first().copied(),
+            _ => None,
+        };
+        let each = |make: fn(Kind, AreaId) -> Intent| {
+            Ok(self.read_placements(rest, usual)?.into_iter().map(|(area, kind)| make(kind, area)).collect())
+        };
+        match verb {
+            "buy" => each(Intent::Buy),
+            "place" => each(Intent::Place),
+            "deploy" => {
+                let mut placements = self.read_placements(rest, None)?;
+                placements.sort_unstable();
+                Ok(vec![Intent::Deploy(placements)])
+            }
+            _ => {
+                let mut phrase = Phrase::new(rest);
+                let intents = self.read_phrase(verb, &mut phrase)?;
+                phrase.finish(verb).map(|()| intents)
+            }
+        }
+    }
+
+    /// A prefix is sought first among the verbs that fit the moment.
+    fn read_verb(self, word: &str) -> Read<&'static str> {
+        let ask = self.ask();
+        let names = |verbs: Vec<&'static str>| {
+            let synonyms: Vec<_> = SYNONYMS.into_iter().filter(|(_, verb)| verbs.contains(verb)).collect();
+            verbs.into_iter().map(|verb| (verb, verb)).chain(synonyms)
+        };
+        let fitting: Vec<_> =
+            verbs(&ask).iter().copied().chain((!self.game.triggers.is_empty()).then_some("react")).collect();
+        words::choose("action", word, names(fitting)).map_err(|unknown| {
+            let Ok(verb) = words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS].concat()))
+            else {
+                return unknown;
+            };
+            let prompt = self.prompt();
+            let examples = words::list(prompt.examples.iter().map(|example| format!("`{example}`")), "or");
+            Refusal::new(format!("`{verb}` is not possible at this point"))
+                .hint(format!("{} Try {examples}.", prompt.question))
+        })
+    }
+
+    fn read_phrase(self, verb: &'static str, phrase: &mut Phrase) -> Read<Vec<Intent>> {
+        use Link::{From, In, Object, To, With};
+        if let Some(to) = Posture::CHOSEN.into_iter().find(|posture| posture.verb() == verb) {
+            let (group, area) = self.read_group(verb, phrase, &[In])?;
+            let mut blocks: Vec<_> = group.faces().collect();
+            blocks.sort_by_key(|face| face.posture != Posture::Mobilized);
+            return Ok(blocks.into_iter().map(|block| Intent::Posture { area, block, to }).collect());
+        }
+        let mut cards = || self.read_cards(&phrase.take(&[Object, With]));
+        if let Some(activation) = Activation::ALL.into_iter().find(|activation| activation.word() == verb) {
+            return Ok(vec![Intent::Activate(activation, cards()?)]);
+        }
+        Ok(vec![match verb {
+            "add" => Intent::Add(cards()?),
+            "keep" => Intent::Mulligan(Vec::new()),
+            "mulligan" => Intent::Mulligan(cards()?),
+            "resupply" => Intent::Resupply(cards()?),
+            "discard" => Intent::Discard(cards()?),
+            "play" => {
+                Intent::Play(self.read_one_card(verb, phrase, |card| self.rules().strategy(card).is_some())?)
+            }
+            "react" => Intent::React(
+                self.read_one_card(verb, phrase, |card| self.reactions().any(|i| i == Intent::React(card)))?,
+            ),
+            "answer" => {
+                let answers =
+                    self.game.battle.as_ref().map_or(ValueSet::EMPTY, |battle| self.game.answers(battle));
+                Intent::Answer(self.read_one_card(verb, phrase, |card| answers.contains(card))?)
+            }
+            "challenge" => {
+                let defector = !phrase.flag("alone") && self.spare(self.side.levy()) > 0;
+                Intent::Challenge {
+                    card: self.read_one_card(verb, phrase, |card| self.rules().card(card).challenge)?,
+                    defector,
+                }
+            }
+            "move" | "overrun" | "advance" => Intent::Move(self.read_move(verb, phrase)?),
+            "fly" => {
+                let (group, from) = self.read_group(verb, phrase, &[From, In])?;
+                Intent::Fly { group, from, to: self.read_place(verb, phrase, &[To])? }
+            }
+            "target" => {
+                let areas = self.read_areas(&phrase.take(&[Object, In]))?;
+                ensure!(!areas.is_empty(), "`target` needs an area");
+                return Ok(areas.into_iter().map(Intent::Target).collect());
+            }
+            "recruit" => {
+                phrase.flag("mujahideen");
+                Intent::Recruit(self.read_place(verb, phrase, &[In, Object])?)
+            }
+            "fight" => Intent::Fight(self.read_place(verb, phrase, &[In, Object])?),
+            "retreat" => Intent::Retreat(self.read_place(verb, phrase, &[To, Object])?),
+            "commit" => self.read_commit(phrase)?,
+            "cap" => Intent::Cap(read_count(verb, phrase)?),
+            "draw" => Intent::Draw(read_count(verb, phrase)?),
+            "lose" => Intent::Lose(self.read_blocks_at_issue(&phrase.take(&[Object]), false)?),
+            "capture" => {
+                let named = Some(phrase.take(&[Object, With]))
+                    .filter(|words| !words.is_empty() && words != &["artillery"]);
+                let named = named.unwrap_or_else(|| vec![Kind::Lashkar.word().to_owned()]);
+                Intent::Capture(single(verb, self.read_blocks_at_issue(&named, true)?)?)
+            }
+            "rotate" => {
+                let block = single(verb, self.read_blocks_at_issue(&phrase.take(&[Object]), true)?)?;
+                let home = self.read_area(&phrase.take(&[To]))?.or(self.game.rear_areas().first().copied());
+                Intent::Rotate(block, home.unwrap_or(self.map().headquarters))
+            }
+            "remove" => Intent::Remove,
+            "show" => Intent::Show,
+            "disorder" => Intent::Disorder,
+            _ => Intent::Plain(words::choose("action", verb, Plain::ALL.map(|plain| (plain.word(), plain)))?),
+        }])
+    }
+
+    fn read_place(self, verb: &str, phrase: &mut Phrase, links: &[Link]) -> Read<AreaId> {
+        let link = if links[0] == Link::To { "to" } else { "in" };
+        self.read_area(&phrase.take(links))?
+            .ok_or_else(|| Refusal::new(format!("say where: `{verb}` needs `{link} AREA`")))
+    }
+
+    /// The card named or, if none is, the only sort in hand that `fits`.
+    fn read_one_card(self, verb: &str, phrase: &mut Phrase, fits: impl Fn(Card) -> bool) -> Read<Card> {
+        if let Some(card) = self.read_card(&phrase.take(&[Link::Object, Link::With]))? {
+            return Ok(card);
+        }
+        match self.sorts_in_hand().into_iter().filter(|&card| fits(card)).collect::<Vec<_>>()[..] {
+            [card] => Ok(card),
+            [] => refuse!("you hold no card to {verb} with"),
+            ref cards => refuse!(
+                "say which card: {}",
+                words::list(cards.iter().map(|&c| &self.rules().card(c).id), "or")
+            ),
+        }
+    }
+
+    /// Blocks that can act, and their area. That may go unsaid if only one area has such blocks.
+    fn read_group(self, verb: &str, phrase: &mut Phrase, links: &[Link]) -> Read<(Group, AreaId)> {
+        let wanted = self.read_wanted(&phrase.take(&[Link::Object]))?;
+        let link = if links[0] == Link::From { "from" } else { "in" };
+        ensure!(
+            !wanted.is_empty(),
+            "say which blocks, as in `{verb} 2 {0} {link} AREA` or `{verb} all {link} AREA`",
+            self.side.levy().word()
+        );
+        let group = |area| Ok((self.select(&wanted, self.ready(area), area, true)?, area));
+        if let Some(area) = self.read_area(&phrase.take(links))? {
+            return group(area);
+        }
+        let open = self.game.areas_of(self.side).into_iter().filter(|&area| self.game.room_to_act(area) > 0);
+        match open.flat_map(group).collect::<Vec<_>>()[..] {
+            [found] => Ok(found),
+            _ => refuse!("say where the blocks stand: `{verb}` needs `{link} AREA`"),
+        }
+    }
+
+    fn read_move(self, verb: &str, phrase: &mut Phrase) -> Read<Move> {
+        let overrun = phrase.flag("overrun") || verb == "overrun";
+        let onward =
+            verb == "advance" || (verb == "overrun" && self.rolling().is_some() && !phrase.has(Link::Object));
+        let group =
+            if onward { None } else { Some(self.read_group(verb, phrase, &[Link::From, Link::In])?) };
+        let to = self.read_place(verb, phrase, &[Link::To, Link::Object])?;
+        let via = self.read_areas(&phrase.take(&[Link::Via]))?;
+        Ok(Move { group, via, to, extra: self.read_card(&phrase.take(&[Link::With]))?, overrun })
+    }
+
+    fn read_blocks_at_issue(self, words: &[String], idle_first: bool) -> Read<Group> {
+        let Some(area) = self.area_in_question() else { refuse!("no blocks are in question") };
+        self.select(&self.read_wanted(words)?, self.all_in(area), area, idle_first)
+    }
+
+    /// With no area named, a block in the battle is meant or, failing that, the only one next door.
+    fn read_commit(self, phrase: &mut Phrase) -> Read<Intent> {
+        let Some(battle) = &self.game.battle else { refuse!("there is no battle") };
+        let wanted = self.read_wanted(&phrase.take(&[Link::Object]))?;
+        let commitments = self.commitments(battle);
+        let select = |area, among| {
+            single("commit", self.select(&wanted, among, area, false)?).map(|block| (area, block))
+        };
+        let able = |area| select(area, commitments.iter().filter(|c| c.0 == area).map(|c| c.1).collect());
+        let any = |area| select(area, self.group(area, |block| !block.committed));
+        let (area, block) = match self.read_area(&phrase.take(&[Link::From, Link::In]))? {
+            Some(area) => able(area).or_else(|_| any(area))?,
+            None => {
+                let next_door = self.map().borders(battle.area).iter().flat_map(|&(area, _)| able(area));
+                let here = self.group(battle.area, |block| !block.committed);
+                match next_door.collect::<Vec<_>>()[..] {
+                    _ if wanted.iter().any(|wanted| wanted.is_among(&here)) => any(battle.area)?,
+                    [] => any(battle.area)?,
+                    [only] => only,
+                    ref all => refuse!(
+                        "say `from` which area: {}",
+                        words::list(all.iter().map(|c| self.map().id(c.0)), "or")
+                    ),
+                }
+            }
+        };
+        let cards = commitments.iter().find(|c| (c.0, c.1) == (area, block)).map_or(ValueSet::EMPTY, |c| c.2);
+        let card = match cards.is_empty() {
+            true => self.read_card(&phrase.take(&[Link::With]))?,
+            false => Some(
+                self.read_one_card(&format!("commit {}", block.kind), phrase, |card| cards.contains(card))?,
+            ),
+        };
+        Ok(Intent::Commit { area, block, card })
+    }
+}
+
+fn single(verb: &str, group: Group) -> Read<Face> {
+    let block = group.faces().next().filter(|_| group.len() == 1);
+    block.ok_or_else(|| Refusal::new(format!("`{verb}` takes one block, named by its kind")))
+}
+
+fn read_count(verb: &str, phrase: &mut Phrase) -> Read<u8> {
+    let count = phrase
+        .take(&[Link::Object, Link::In, Link::To])
+        .first()
+        .map(|word| number(word))
+        .transpose()?
+        .flatten();
+    count
+        .map(|count| count as u8)
+        .ok_or_else(|| Refusal::new(format!("`{verb}` needs a number of cards, as in `{verb} 1`")))
+}

@@ -1,0 +1,211 @@
+//! The question before a side, in words, with examples of its answers.
+
+use super::{Intent, Move, Player};
+use crate::bear_trap::pieces::{Activation, Side};
+use crate::bear_trap::rules::{Ask, kind_list};
+use crate::bear_trap::ruleset::spec::Effect;
+use crate::bear_trap::state::{Battle, Orders, Stage, Task, Toll};
+use crate::game::{Prompt, words};
+
+impl Player<'_> {
+    pub fn prompt(self) -> Prompt {
+        let intents = self.intents();
+        let mut examples: Vec<&Intent> = Vec::new();
+        for intent in &intents {
+            match examples.iter_mut().find(|example| example.verb() == intent.verb()) {
+                Some(example) if self.appeal(intent) > self.appeal(example) => *example = intent,
+                Some(_) => {}
+                None => examples.push(intent),
+            }
+        }
+        let reacts = intents.iter().any(|intent| matches!(intent, Intent::React(_)));
+        let react = if reacts { " You may first react to what the Soviets have just done." } else { "" };
+        Prompt {
+            question: format!("{}{react}", self.question()),
+            examples: examples.into_iter().map(|intent| self.notation(intent)).collect(),
+        }
+    }
+
+    /// How well an intent would serve as an example of its verb.
+    fn appeal(self, intent: &Intent) -> i32 {
+        let strategic =
+            |cards: &[_]| cards.iter().filter(|&&card| self.rules().strategy(card).is_some()).count() as i32;
+        match intent {
+            Intent::Move(Move { group, to, extra, .. }) => {
+                let size = group.map_or(0, |(group, _)| group.len().min(3)) as i32;
+                let town = self.map().is_city(*to) || self.map().is_capital(*to);
+                size + i32::from(town) + i32::from(self.map().is_afghan(*to)) - 9 * i32::from(extra.is_some())
+            }
+            Intent::Posture { block, to, .. } => i32::from(block.posture != *to),
+            Intent::Activate(_, cards) | Intent::Resupply(cards) | Intent::Mulligan(cards) => {
+                -strategic(cards)
+            }
+            Intent::Deploy(blocks) => blocks.chunk_by(|a, b| a.0 == b.0).count() as i32,
+            Intent::Cap(cards) => i32::from(*cards == 1),
+            _ => 0,
+        }
+    }
+
+    fn question(self) -> String {
+        let (game, side) = (self.game, self.side);
+        let task = match self.ask() {
+            Ask::Deal => return format!("Deal the {} what they have drawn.", !side),
+            Ask::Mix => return "Hide again the pieces that could be tracked.".to_owned(),
+            Ask::ShowOverrun => return "Show the blocks that were overrun.".to_owned(),
+            Ask::Discard(owed) => return format!("You owe {}: choose which.", words::count(owed, "discard")),
+            Ask::LastWord => {
+                return "The game is over unless a reaction brings Fatigue to its limit.".to_owned();
+            }
+            Ask::Task(task) => task,
+        };
+        let awaited = self.camp().awaited();
+        let question = match &task {
+            Task::Muster { .. } => "Shuffle your strategy cards and starting blocks.".to_owned(),
+            Task::Shuffle { add, .. } => {
+                let left = words::tally(
+                    self.cards(&self.camp().reserve).into_iter().map(|card| &self.rules().card(card).id),
+                );
+                let add = words::count(game.additions(side, *add), "strategy card");
+                format!("Secretly add {add} to your deck, out of {}.", words::list(left, "and"))
+            }
+            Task::Deploy => "Put your starting blocks in provincial capitals, together or apart.".to_owned(),
+            Task::Mulligan(_) => {
+                "Keep your opening hand, or discard any of it once and draw again.".to_owned()
+            }
+            Task::Choose => self.turn_question(),
+            Task::Activate => {
+                game.orders.as_ref().map(|orders| self.orders_question(orders)).unwrap_or_default()
+            }
+            Task::Vouch(area) => format!("Prove that not all you have in {} is Rumour.", game.name(*area)),
+            Task::Purchase(_) => self.purchase_question(),
+            Task::Effect { card, .. } => {
+                format!("{}: {}, or end.", game.card_name(*card), self.effect_question())
+            }
+            Task::Struck { area, kinds, .. } => {
+                let which = if *kinds == side.kinds().collect() {
+                    "block".to_owned()
+                } else {
+                    kind_list(*kinds, "or")
+                };
+                format!("You must lose one {which} in {}: choose which.", game.name(*area))
+            }
+            Task::Screen { kinds, .. } => {
+                format!("Remove any {} that you have there.", kind_list(*kinds, "or"))
+            }
+            Task::Show { .. } => "Show your blocks there.".to_owned(),
+            Task::Battles => "Choose which battle to fight next.".to_owned(),
+            Task::Fight => {
+                game.battle.as_ref().map(|battle| self.battle_question(battle)).unwrap_or_default()
+            }
+            Task::Casualties { toll: Toll::OneBlock, .. } => {
+                "You committed nothing: choose one block to lose.".to_owned()
+            }
+            Task::Casualties { toll: Toll::Casualties(count), .. } => {
+                format!(
+                    "You lost by {count}. Choose blocks to lose: each absorbs casualties up to its impact."
+                )
+            }
+            Task::Retreat(_) => "Choose where your blocks retreat.".to_owned(),
+            Task::Capture(area) => {
+                format!("You may replace a Lashkar in {} with Captured Artillery.", game.name(*area))
+            }
+            Task::Redraw { most, .. } => {
+                let (most, left) = (words::count(*most, "card"), self.camp().deck_size());
+                format!("You may draw up to {most}. Drawing more than {left} causes a reshuffle.")
+            }
+            Task::Rotate(city) => format!("Rotate one Infantry or Armor home from {}.", game.name(*city)),
+            Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => String::new(),
+        };
+        match awaited > 0 && game.may_wait(side, &task) {
+            true => {
+                format!("{question} To get the {} that you drew first, wait.", words::count(awaited, "card"))
+            }
+            false => question,
+        }
+    }
+
+    fn turn_question(self) -> String {
+        let terms = |activation: Activation| {
+            let (discards, orders) = self.game.terms(activation);
+            let scope = orders
+                .most_blocks
+                .map_or(words::count(orders.most_areas, "area"), |most| words::count(most, "block"));
+            let peace = if activation == Activation::Restricted { ", no battle" } else { "" };
+            format!("{} ({}: {scope}{peace})", activation.word(), words::count(discards, "discard"))
+        };
+        let open = Activation::ALL
+            .into_iter()
+            .filter(|&a| a != Activation::Urgent || self.game.may_hurry(self.side));
+        let cost = words::count(self.game.resupply_cost(self.side), "discard");
+        let resupply =
+            if self.camp().just_resupplied { String::new() } else { format!(" Or resupply ({cost}).") };
+        let play = match self.game.is_quiet_turn() {
+            true => " This first turn has no battle or strategy card.",
+            false => " Or play a strategy card.",
+        };
+        format!("It is your turn. Activate: {}.{resupply}{play}", words::list(open.map(terms), "or"))
+    }
+
+    fn orders_question(self, orders: &Orders) -> String {
+        let used = words::list(orders.areas.iter().map(|&area| self.game.name(area)), "and");
+        let scope = match (orders.most_blocks, orders.most_areas.saturating_sub(orders.areas.len())) {
+            (Some(blocks), _) => format!("of {}", words::count(blocks, "block")),
+            (None, more) if orders.areas.is_empty() => format!("in {}", words::count(more, "area")),
+            (None, 0) => format!("in {used}"),
+            (None, more) => format!("in {used}, and in {}", words::count(more, "more area")),
+        };
+        let onward = if orders.rolling.is_some() { " The group that overran may advance." } else { "" };
+        format!("Give orders to move or change the posture {scope}, then end.{onward}")
+    }
+
+    fn purchase_question(self) -> String {
+        let prices = &self.rules().spec.resupply;
+        let price = |discards: u8| words::count(discards.into(), "discard");
+        match self.side {
+            Side::Soviet => format!(
+                "Buy a DRAF or Rumour in cities that you control, for {} each, then end.",
+                price(prices.soviet_block)
+            ),
+            Side::Insurgent => format!(
+                "Buy Lashkar and Rumours, one to a village, for {} in all, then end; or recruit one Mujahideen for {}.",
+                price(prices.levy),
+                price(prices.mujahideen)
+            ),
+        }
+    }
+
+    fn effect_question(self) -> String {
+        match self.effect_in_hand() {
+            Some(Effect::Place(place)) => {
+                format!("place {}", kind_list(place.kinds.into_iter().collect(), "or"))
+            }
+            Some(Effect::Airlift(lift)) => {
+                format!("fly up to {} up to {} areas", words::count(lift.blocks.into(), "block"), lift.range)
+            }
+            Some(Effect::Sweep(sweep)) => {
+                format!("target up to {}", words::count(sweep.areas.into(), "area"))
+            }
+            _ => "target an area".to_owned(),
+        }
+    }
+
+    fn battle_question(self, battle: &Battle) -> String {
+        let (name, ours, theirs) =
+            (self.game.name(battle.area), battle.impact(self.side), battle.impact(!self.side));
+        let last = battle.commits.last().map(|commit| commit.face.to_string()).unwrap_or_default();
+        let next = match (battle.stage, battle.has_initiative(self.side)) {
+            (Stage::Opening, _) => {
+                return format!("You attack {name}: commit a block, or pass and lose one.");
+            }
+            (Stage::Challenged { .. }, _) => {
+                format!("Your {last} is challenged: show a card that could commit it.")
+            }
+            (Stage::Window, true) => {
+                format!("You may challenge their {last}. Otherwise commit a block, or pass and lose.")
+            }
+            (Stage::Window, false) => format!("Challenge their {last}, or allow it."),
+            _ => "Commit a block, or pass and lose.".to_owned(),
+        };
+        format!("In {name} your impact is {ours} to their {theirs}. {next}")
+    }
+}

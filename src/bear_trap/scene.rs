@@ -1,0 +1,219 @@
+//! The position as an onlooker sees it: for maps, `status`, and a close look at one area.
+
+use super::BearTrap;
+use super::pieces::{Card, Kind, Side};
+use super::player::{Player, Routes};
+use super::rules::kind_list;
+use super::state::{Battle, Block};
+use crate::game::scene::{self, AreaId, BattleSide, Marker, Panel, Pieces, Scene, Symbol, Terrain, Track};
+use crate::game::words::{count, list, tally};
+use crate::game::{Known, Token, ValueSet};
+
+impl Kind {
+    fn look(self) -> (Symbol, char) {
+        match self {
+            Self::Infantry => (Symbol::Infantry, 'I'),
+            Self::Armor => (Symbol::Armor, 'A'),
+            Self::Spetsnaz => (Symbol::SpecialForces, 'Z'),
+            Self::Draf => (Symbol::Militia, 'D'),
+            Self::Lashkar => (Symbol::Irregular, 'L'),
+            Self::Sunni => (Symbol::Guerrilla, 'S'),
+            Self::Shia => (Symbol::Guerrilla, 'H'),
+            Self::Artillery => (Symbol::Artillery, 'C'),
+            Self::Stronghold => (Symbol::Fort, 'W'),
+            Self::SovietRumour | Self::InsurgentRumour => (Symbol::Decoy, 'R'),
+        }
+    }
+}
+
+impl BearTrap {
+    pub(super) fn picture(&self, known: Known<'_>) -> Scene {
+        let victory = &self.rules.spec.victory;
+        let track = |name: &str, value: u8, most: u8| Track {
+            name: name.to_owned(),
+            value: value.into(),
+            least: 0,
+            most: most.into(),
+        };
+        let mines =
+            |&area| Marker { area, seat: Some(Side::Soviet.seat()), name: "Mines".to_owned(), sign: 'x' };
+        Scene {
+            title: "Bear Trap".to_owned(),
+            headline: self.headline(known),
+            board: self.rules.map.board.clone(),
+            pieces: self.pieces(known, self.blocks.iter()),
+            markers: self.mines.iter().map(mines).collect(),
+            tracks: vec![
+                track("Fatigue", self.fatigue, victory.fatigue),
+                track("Progress", self.progress, victory.progress),
+                track("Reshuffles", self.reshuffles, victory.reshuffles),
+            ],
+            seats: Side::BOTH.map(|side| self.panel(Player { game: self, side, known })).into(),
+            battle: self.battle.as_ref().map(|battle| self.battle_scene(battle)),
+        }
+    }
+
+    fn headline(&self, known: Known<'_>) -> String {
+        let (turn, active) = (self.turn, self.active);
+        match (&self.ending, &self.battle) {
+            (Some(ending), _) if self.due(known.table).is_none() => format!("Turn {turn}. {}", ending.text),
+            _ if turn == 0 => "Set-up".to_owned(),
+            (_, Some(battle)) => format!("Turn {turn}, {active}: battle in {}", self.name(battle.area)),
+            _ => format!("Turn {turn}, {active}"),
+        }
+    }
+
+    fn pieces<'a>(&self, known: Known<'_>, blocks: impl Iterator<Item = &'a Block>) -> Vec<Pieces> {
+        let piece = |block: &Block| {
+            let kind = known.value(block.token).and_then(Kind::of);
+            let (symbol, letter) = kind.map_or((Symbol::Hidden, '?'), Kind::look);
+            let name = kind_list(kind.map_or(known.table.possible(block.token), ValueSet::only), "or");
+            Pieces {
+                area: block.area,
+                seat: block.side.seat(),
+                symbol,
+                name,
+                letter,
+                posture: block.posture(known),
+                count: 1,
+            }
+        };
+        let mut pieces: Vec<_> = blocks.map(piece).collect();
+        pieces.sort();
+        pieces
+            .chunk_by(|a, b| a == b)
+            .map(|run| Pieces { count: run.len() as u32, ..run[0].clone() })
+            .collect()
+    }
+
+    fn panel(&self, player: Player<'_>) -> Panel {
+        let (side, camp, table, sees) =
+            (player.side, player.camp(), player.table(), player.known.sees(player.side.seat()));
+        let names = |cards: Vec<Card>| {
+            cards.into_iter().map(|card| self.card_name(card).to_owned()).collect::<Vec<_>>()
+        };
+        let listed = |cards: Vec<Card>| tally(names(cards)).join(", ");
+        let pile = |tokens: &[Token]| listed(player.cards(tokens));
+
+        let plain = self.rules.cards(side).filter(|&card| self.rules.strategy(card).is_none());
+        let unseen =
+            listed(plain.flat_map(|card| std::iter::repeat_n(card, self.unseen(table, card))).collect());
+        let secret = count(self.strategy_unseen(table, side), "strategy card");
+        let mut pool: Vec<_> = camp.pool.iter().filter_map(|&token| player.kind(token)).collect();
+        pool.sort_unstable();
+        let pool = tally(pool.into_iter().map(Kind::name)).join(", ");
+        let own = |text: String| if sees { text } else { String::new() };
+        let details = [
+            (
+                "Discards",
+                if camp.strategy_added + camp.hand.len() > 0 { pile(&camp.discards) } else { String::new() },
+            ),
+            ("Played in this battle", pile(&camp.played)),
+            (
+                "Unseen, in hand or deck",
+                if sees || self.turn == 0 { String::new() } else { format!("{unseen}, {secret}") },
+            ),
+            (
+                "Cards on their way",
+                Some(camp.awaited()).filter(|&cards| cards > 0).map(|n| n.to_string()).unwrap_or_default(),
+            ),
+            (
+                "Discards owed",
+                Some(camp.owed_discards)
+                    .filter(|&cards| cards > 0)
+                    .map(|n| n.to_string())
+                    .unwrap_or_default(),
+            ),
+            ("Strategy cards left", own(pile(&camp.reserve))),
+            ("Pool", own(pool)),
+            (
+                "Aircraft",
+                if self.grounded && side == Side::Soviet {
+                    "grounded until the next reshuffle".to_owned()
+                } else {
+                    String::new()
+                },
+            ),
+        ];
+        let counts = [("Hand", camp.hand_size()), ("Deck", camp.deck_size()), ("Pool", camp.pool.len())];
+        Panel {
+            name: side.to_string(),
+            hand: sees.then(|| names(player.hand())),
+            forces: self.blocks.iter().filter(|block| block.side == side).count() as u32,
+            counts: counts.map(|(label, number)| (label.to_owned(), number.to_string())).into(),
+            details: details
+                .into_iter()
+                .filter(|(_, text)| !text.is_empty())
+                .map(|(label, text)| (label.to_owned(), text))
+                .collect(),
+        }
+    }
+
+    fn battle_scene(&self, battle: &Battle) -> scene::Battle {
+        let side = |side: Side| {
+            let commits = battle.commits.iter().filter(|commit| commit.face.kind.side() == side);
+            let committed = commits.map(|commit| format!("{} +{}", commit.face, commit.impact)).collect();
+            BattleSide { seat: side.seat(), strength: battle.impact(side).to_string(), committed }
+        };
+        scene::Battle { area: battle.area, sides: [battle.attacker, !battle.attacker].map(side) }
+    }
+
+    pub(super) fn close_look(&self, known: Known<'_>, area: AreaId) -> Vec<String> {
+        let map = &self.rules.map;
+        let sort = match () {
+            () if area == map.headquarters => "the Soviet headquarters".to_owned(),
+            () if map.is_city(area) => "a city".to_owned(),
+            () if map.is_capital(area) => "a provincial capital".to_owned(),
+            () => map.board.areas[area.index()]
+                .country
+                .as_ref()
+                .map_or("open country".to_owned(), |c| format!("abroad ({c})")),
+        };
+        let mined = if self.mines.contains(&area) { ", and mined" } else { "" };
+        let mut lines = vec![format!("{} is {sort}{mined}.", self.name(area))];
+        for (terrain, name) in
+            [(Terrain::Highway, "Highway"), (Terrain::Road, "Road"), (Terrain::Mountain, "Mountains")]
+        {
+            let across: Vec<_> =
+                map.borders(area).iter().filter(|b| b.1 == terrain).map(|b| self.name(b.0)).collect();
+            lines.extend((!across.is_empty()).then(|| format!("{name} to {}.", list(across, "and"))));
+        }
+        for side in Side::BOTH.into_iter().filter(|&side| self.holds(side, area)) {
+            for pieces in self.pieces(known, self.blocks_in(side, area)) {
+                let posture = pieces.posture.map_or("posture hidden", |posture| posture.label());
+                lines.push(format!("{} {}: {} ({posture}).", pieces.count, side.adjective(), pieces.name));
+            }
+            if known.sees(side.seat()) {
+                lines.extend(self.reach(Player { game: self, side, known }, area));
+            }
+        }
+        lines
+    }
+
+    /// Where a small group of each kind in the area could go; kinds that go as far share a line.
+    fn reach(&self, player: Player<'_>, area: AreaId) -> Vec<String> {
+        let (usual, most) =
+            (self.rules.points(1), self.rules.points(1) + u32::from(self.rules.spec.movement.extra_discard));
+        let routes = Routes::new(self, player.side, &[area], most);
+        let able =
+            player.group(area, |block| !block.is_disordered()).kinds() & self.rules.mobile(player.side);
+        let mut ranges: Vec<(String, ValueSet)> = Vec::new();
+        for kind in Kind::all_in(able).map(ValueSet::only) {
+            let within = |points: std::ops::RangeInclusive<u32>| {
+                let reached = routes
+                    .destinations()
+                    .filter(|&to| routes.cost(to, kind).is_some_and(|cost| points.contains(&cost)));
+                list(reached.map(|to| self.name(to)), "and")
+            };
+            let range = format!("{}; with an extra discard, {}", within(0..=usual), within(usual + 1..=most));
+            match ranges.iter_mut().find(|(other, _)| *other == range) {
+                Some((_, kinds)) => *kinds = *kinds | kind,
+                None => ranges.push((range, kind)),
+            }
+        }
+        ranges
+            .into_iter()
+            .map(|(range, kinds)| format!("In a small group, {} can reach {range}.", kind_list(kinds, "and")))
+            .collect()
+    }
+}

@@ -1,0 +1,21 @@
+//! The battery that every title passes.
+
+use crate::bear_trap::BearTrap;
+use crate::game::{Seat, Setup, battery};
+
+fn random_playouts(scenario: &str, host: Seat, seeds: std::ops::Range<u64>) {
+    let setup = Setup { scenario: scenario.to_owned(), host, solo: None };
+    battery::random_playouts::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
+}
+
+#[test]
+fn a_thousand_random_standard_games_are_sound() {
+    random_playouts("standard", Seat(0), 0..500);
+    random_playouts("standard", Seat(1), 500..1000);
+}
+
+#[test]
+fn a_thousand_random_short_games_are_sound() {
+    random_playouts("short", Seat(0), 1000..1500);
+    random_playouts("short", Seat(1), 1500..2000);
+}
