@@ -9,6 +9,8 @@ mod seat_key;
 mod shuffle;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod vectors;
 
 pub use commitment::{Blinding, Commitment, Opening, Seed};
 pub use hash::{Domain, Hash};

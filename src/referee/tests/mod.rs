@@ -1,6 +1,7 @@
 //! The referee on its own, with a parlour game for its rules.
 
 mod acting;
+mod chance;
 mod closing;
 mod parlour;
 mod seating;

@@ -109,7 +109,11 @@ impl<const N: usize> Title for Parlour<N> {
                 step.mix(&mut self.decks[me])?;
             }
             ["shuffle", "pairs"] => step.mix_rows(2, &mut self.decks[me])?,
-            ["deal"] => told = format!("deal {}", step.draw(&mut self.decks[(me + N - 1) % N], 1)?[0]),
+            ["deal"] => {
+                let deck = &mut self.decks[(me + N - 1) % N];
+                let first = deck[0].0;
+                told = words::list(step.draw(deck, 3)?.iter().map(|card| card.0 - first), "and");
+            }
             ["roll"] => told = format!("roll {}", step.roll(1000)?),
             ["top", card] => {
                 self.owes_shuffle = true;
