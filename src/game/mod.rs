@@ -15,6 +15,8 @@ pub mod ruleset;
 pub mod scene;
 mod seat;
 pub mod simulate;
+#[cfg(test)]
+mod staging;
 mod step;
 mod story;
 mod table;
