@@ -1,15 +1,81 @@
-//! The bot, which plays either side from that seat's view.
+//! The bot, which plays either side from that seat's view and remembers nothing between decisions.
+//!
+//! It looks one turn ahead. A [`Survey`] puts a value on having a force in each area, from what the area is
+//! worth, what the enemy could bring against it and how near it is to the bot's goals. Every choice is then
+//! priced by the values that it changes, less the cards that it costs. A style is a set of [`Weights`].
 
-use rand::seq::IndexedRandom;
+mod atlas;
+mod attack;
+mod battle;
+mod chores;
+mod clock;
+mod enemy;
+mod force;
+mod hand;
+mod orders;
+mod strategy;
+mod supply;
+mod survey;
+mod turn;
+mod weights;
+
+use rand::RngExt;
 
 use super::Plain;
 use super::player::{Intent, Player};
+use super::rules::Ask;
+use super::state::Task;
 use crate::game::{Rng, Style};
+use clock::Clock;
+use survey::Survey;
+pub(super) use weights::STYLES;
+use weights::Weights;
 
-pub(super) const STYLES: &[Style] = &[Style("standard")];
+const END: Intent = Intent::Plain(Plain::End);
 
-pub(super) fn choose(player: Player<'_>, _: Style, rng: &mut Rng) -> Intent {
-    let mut intents = player.intents();
-    intents.retain(|intent| !matches!(intent, Intent::Cap(_)));
-    intents.choose(rng).cloned().unwrap_or(Intent::Plain(Plain::End))
+pub(super) fn choose(player: Player<'_>, style: Style, rng: &mut Rng) -> Intent {
+    let (ask, weights) = (player.ask(), Weights::of(style, player.side));
+    let choice = match &ask {
+        Ask::Discard(owed) => Survey::new(player, &weights).discard(*owed),
+        // A reaction costs no turn and raises Fatigue, so none is ever passed up.
+        Ask::Task(task) => player.reactions().next().or_else(|| answer(player, task, &weights, rng)),
+        Ask::Deal | Ask::Mix | Ask::ShowOverrun | Ask::LastWord => None,
+    };
+    choice.or_else(|| player.options(&ask).into_iter().next()).unwrap_or(END)
+}
+
+/// `None` where the first answer listed is as good as any.
+fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> Option<Intent> {
+    let (game, clock) = (player.game, Clock::read(player, weights));
+    let survey = || Survey::new(player, weights);
+    match task {
+        Task::Shuffle { add, .. } => Some(strategy::additions(player, *add, rng)),
+        Task::Mulligan(_) => Some(survey().mulligan()),
+        Task::Choose => Some(survey().choose_turn(rng)),
+        Task::Activate => Some(survey().give_order()),
+        Task::Purchase(bought) => Some(survey().buy(bought, rng)),
+        Task::Effect { card, index, named } => {
+            Some(survey().aim(game.effect(*card, *index)?, named).unwrap_or(END))
+        }
+        Task::Fight => battle::fight(player, game.battle.as_ref()?, clock.fatigue, rng),
+        Task::Casualties { .. } | Task::Struck { .. } => best(player.answers(task), |answer| match answer {
+            Intent::Lose(group) => -chores::loss(player, &clock, group),
+            _ => f32::MIN,
+        }),
+        Task::Redraw { most, .. } => {
+            let reshuffles = clock.reshuffle(player, weights) > 0.0;
+            Some(Intent::Draw(if reshuffles { *most } else { player.camp().deck_size().min(*most) } as u8))
+        }
+        Task::Deploy | Task::Battles | Task::Retreat(_) | Task::Capture(_) | Task::Rotate(_) => {
+            let survey = survey();
+            best(player.answers(task), |answer| survey.rate(answer) + weights.whim * rng.random::<f32>())
+        }
+        _ => None,
+    }
+}
+
+/// The first of the choices with the highest score. Each is scored once.
+fn best<T>(choices: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
+    let scored = choices.into_iter().map(|choice| (score(&choice), choice));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, choice)| choice)
 }

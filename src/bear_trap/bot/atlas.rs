@@ -1,0 +1,202 @@
+//! What the bot reads off the map before any block is on it: marches, and the ways to link the cities.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::ops::{BitAnd, BitOr, Sub};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::bear_trap::pieces::{BySide, Side};
+use crate::bear_trap::ruleset::{Map, Pace, Rules};
+use crate::game::ValueSet;
+use crate::game::scene::{AreaId, Terrain};
+
+/// Bounds on the search for highway networks, which an edited map could make endless.
+const MOST_NETWORKS: usize = 12;
+const MOST_STEPS: usize = 4_000;
+
+/// A set of areas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Areas(u128);
+
+impl Areas {
+    pub const NONE: Self = Self(0);
+
+    pub fn only(area: AreaId) -> Self {
+        Self(1 << area.0)
+    }
+
+    pub fn has(self, area: AreaId) -> bool {
+        self.0 >> area.0 & 1 == 1
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = AreaId> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| AreaId(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<AreaId> for Areas {
+    fn from_iter<I: IntoIterator<Item = AreaId>>(areas: I) -> Self {
+        areas.into_iter().fold(Self::NONE, |set, area| set | Self::only(area))
+    }
+}
+
+impl BitOr for Areas {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Areas {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Areas {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// How a block gets about. A group has the least gait among its blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gait {
+    Wheeled,
+    Foot,
+    Fast,
+}
+
+impl Gait {
+    /// The gait of a group of these kinds.
+    pub fn of(rules: &Rules, side: Side, kinds: ValueSet) -> Self {
+        match (kinds.is_subset(rules.climbers(side)), kinds.is_subset(rules.fast(side))) {
+            (false, _) => Self::Wheeled,
+            (true, false) => Self::Foot,
+            (true, true) => Self::Fast,
+        }
+    }
+}
+
+/// The cheapest march to an area over an empty map.
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub to: AreaId,
+    pub cost: u32,
+    /// The areas passed through on the way.
+    pub via: Areas,
+}
+
+pub struct Atlas {
+    rules: Arc<Rules>,
+    /// By gait and starting area, cheapest first.
+    legs: BySide<[Vec<Vec<Leg>>; 3]>,
+    /// The smallest sets of areas that give every city a highway to the USSR.
+    pub networks: Vec<Areas>,
+    /// The areas that are in any of them.
+    pub highway: Areas,
+    pub afghanistan: Areas,
+    pub cities: Areas,
+    /// The cities and the USSR.
+    pub prizes: Areas,
+}
+
+impl Atlas {
+    /// Each thread keeps the atlas of the ruleset that it used last.
+    pub fn of(rules: &Arc<Rules>) -> Rc<Self> {
+        thread_local!(static LAST: RefCell<Option<Rc<Atlas>>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|atlas| !Arc::ptr_eq(&atlas.rules, rules));
+            last.get_or_insert_with(|| Rc::new(Self::new(rules))).clone()
+        })
+    }
+
+    fn new(rules: &Arc<Rules>) -> Self {
+        let map = &rules.map;
+        let from_each = |side, gait| map.areas().map(|from| legs(rules, side, gait, from)).collect();
+        let networks = networks(map);
+        Self {
+            rules: rules.clone(),
+            legs: BySide::new(|side| [Gait::Wheeled, Gait::Foot, Gait::Fast].map(|g| from_each(side, g))),
+            highway: networks.iter().fold(Areas::NONE, |all, &network| all | network),
+            networks,
+            afghanistan: map.areas().filter(|&area| map.is_afghan(area)).collect(),
+            cities: map.cities().collect(),
+            prizes: map.areas().filter(|&area| map.is_prize(area)).collect(),
+        }
+    }
+
+    /// The marches from an area that cost at most `points`.
+    pub fn legs(&self, side: Side, gait: Gait, from: AreaId, points: u32) -> &[Leg] {
+        let legs = &self.legs[side][gait as usize][from.index()];
+        &legs[..legs.partition_point(|leg| leg.cost <= points)]
+    }
+}
+
+fn legs(rules: &Rules, side: Side, gait: Gait, from: AreaId) -> Vec<Leg> {
+    let pace = if gait == Gait::Fast { Pace::Fast } else { Pace::Normal };
+    let (mut found, mut reached) = (Vec::new(), Areas::NONE);
+    let mut open = vec![Leg { to: from, cost: 0, via: Areas::NONE }];
+    while let Some(&leg) = open.iter().min_by_key(|leg| leg.cost) {
+        open.retain(|other| other.to != leg.to);
+        reached = reached | Areas::only(leg.to);
+        found.extend((leg.to != from).then_some(leg));
+        let via = (leg.via | Areas::only(leg.to)) - Areas::only(from);
+        for &(to, terrain) in rules.map.borders(leg.to) {
+            let barred = gait == Gait::Wheeled && terrain == Terrain::Mountain;
+            if !barred && !reached.has(to) && rules.map.is_open_to(side, to) {
+                open.push(Leg { to, cost: leg.cost + rules.cost(side, pace, terrain), via });
+            }
+        }
+    }
+    found
+}
+
+fn networks(map: &Map) -> Vec<Areas> {
+    map.cities().fold(vec![Areas::NONE], |networks, city| {
+        let ways = ways_home(map, city);
+        let mut joined: Vec<_> =
+            networks.iter().flat_map(|&n| ways.iter().map(move |&way| n | way)).collect();
+        joined.sort_by_key(|network| network.count());
+        let mut smallest: Vec<Areas> = Vec::new();
+        for network in joined {
+            if smallest.len() < MOST_NETWORKS && smallest.iter().all(|&kept| kept - network != Areas::NONE) {
+                smallest.push(network);
+            }
+        }
+        smallest
+    })
+}
+
+/// The shortest highway paths from a city to the USSR.
+fn ways_home(map: &Map, city: AreaId) -> Vec<Areas> {
+    let (mut ways, mut open) = (Vec::new(), VecDeque::from([(city, Areas::only(city))]));
+    for _ in 0..MOST_STEPS {
+        let Some((area, way)) = open.pop_front().filter(|_| ways.len() < MOST_NETWORKS) else { break };
+        if map.is_ussr(area) {
+            ways.push(way);
+            continue;
+        }
+        for &(next, terrain) in map.borders(area) {
+            if terrain == Terrain::Highway && !way.has(next) && map.is_open_to(Side::Soviet, next) {
+                open.push_back((next, way | Areas::only(next)));
+            }
+        }
+    }
+    ways
+}

@@ -1,0 +1,103 @@
+//! Fighting a battle: commitments, challenges and waivers.
+
+use rand::RngExt;
+
+use super::best;
+use super::enemy;
+use super::force::{impact, worth};
+use super::hand::Hand;
+use crate::bear_trap::action::Plain;
+use crate::bear_trap::pieces::{Card, Face, Impact};
+use crate::bear_trap::player::{Intent, Player};
+use crate::bear_trap::state::{Battle, Stage};
+use crate::game::scene::AreaId;
+use crate::game::{Rng, ValueSet};
+
+/// A challenge is made when it has this chance of going unanswered, or at any chance if all else is lost.
+const PROMISING: f32 = 0.3;
+/// How often the bot waives when it has no challenge to make. Now and then it does not, as a bluff.
+const CANDOUR: f64 = 0.85;
+
+/// A block that could still be committed.
+struct Reserve {
+    area: AreaId,
+    face: Face,
+    cards: ValueSet,
+}
+
+pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, rng: &mut Rng) -> Option<Intent> {
+    let (side, hand) = (player.side, Hand::of(player));
+    if matches!(battle.stage, Stage::Challenged { .. }) {
+        return None;
+    }
+    let reserves = reserves(player, battle);
+    let can_lead = can_lead(player, battle, &reserves, hand);
+    let challenge = hand.sorts().find(|&card| player.rules().card(card).challenge);
+    if let Some(card) =
+        challenge.filter(|_| battle.stage == Stage::Window && doubts(player, battle, can_lead))
+    {
+        return Some(Intent::Challenge { card, defector: player.spare(side.levy()) > 0 });
+    }
+    if !battle.has_initiative(side) {
+        let waives = challenge.is_none() && rng.random_bool(CANDOUR);
+        return Some(Intent::Plain(if waives { Plain::Waive } else { Plain::Allow }));
+    }
+    let commitment = commitment(player, battle, &reserves, hand, can_lead, fatigue);
+    let waits = battle.stage == Stage::Opening && player.camp().awaited() > 0;
+    Some(commitment.unwrap_or(Intent::Plain(if waits { Plain::Wait } else { Plain::Pass })))
+}
+
+/// One for each block, the strongest first.
+fn reserves(player: Player<'_>, battle: &Battle) -> Vec<Reserve> {
+    let mut reserves = Vec::new();
+    for (area, face, cards) in player.commitments(battle) {
+        let alike = player.game.blocks_in(player.side, area);
+        let alike = alike.filter(|block| !block.committed && block.face(player.known) == Some(face));
+        reserves.extend(alike.map(|_| Reserve { area, face, cards }));
+    }
+    reserves.sort_by_key(|reserve| std::cmp::Reverse(player.rules().impact(reserve.face)));
+    reserves
+}
+
+/// Whether all that the hand can commit would put the player ahead.
+fn can_lead(player: Player<'_>, battle: &Battle, reserves: &[Reserve], mut hand: Hand) -> bool {
+    let paid =
+        reserves.iter().filter(|reserve| reserve.cards.is_empty() || hand.take(reserve.cards).is_some());
+    let more: u16 = paid.map(|reserve| player.rules().impact(reserve.face).0).sum();
+    let own = Impact(battle.impact(player.side).0 + more).whole();
+    own >= battle.impact(!player.side).whole() + player.side.pick(0, 1)
+}
+
+/// Whether to challenge the last commitment.
+fn doubts(player: Player<'_>, battle: &Battle, can_lead: bool) -> bool {
+    let answers = player.game.answers(battle);
+    let unanswered = 1.0 - enemy::holds(player, |card| answers.contains(card));
+    unanswered >= PROMISING || (!can_lead && unanswered > 0.0)
+}
+
+/// Cards played are drawn again, so even a lost battle is worth fighting to lessen the casualties. But blocks
+/// next door keep out of one, and a block that could not answer a challenge goes last, or not at all.
+fn commitment(
+    player: Player<'_>,
+    battle: &Battle,
+    reserves: &[Reserve],
+    hand: Hand,
+    can_lead: bool,
+    fatigue: f32,
+) -> Option<Intent> {
+    let rules = player.rules();
+    let is_challenge = |card: Card| rules.card(card).challenge;
+    let challenged = if battle.waived[!player.side] { 0.0 } else { enemy::holds(player, is_challenge) };
+    let willing = reserves.iter().filter(|reserve| can_lead || reserve.area == battle.area);
+    let choices = willing.filter_map(|&Reserve { area, face, cards }| {
+        let (mut left, kind) = (hand, rules.kind(face.kind));
+        let card = if cards.is_empty() { None } else { Some(left.take(cards)?) };
+        let risk = if kind.challengeable && !left.has(kind.cards) { challenged } else { 0.0 };
+        let urge = if can_lead { 2.0 } else { 0.6 };
+        let gain = urge * impact(rules, face.kind, face.posture) * (1.0 - risk)
+            - risk * worth(rules, face.kind, fatigue);
+        Some((gain, Intent::Commit { area, block: face, card }))
+    });
+    let needed = can_lead || battle.stage == Stage::Opening;
+    best(choices, |choice| choice.0).filter(|choice| needed || choice.0 > 0.0).map(|choice| choice.1)
+}

@@ -1,0 +1,275 @@
+//! The bot's reading of the map: its own blocks, the enemy's, and what each area is worth holding.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::atlas::{Areas, Atlas, Gait};
+use super::clock::{Clock, VICTORY, security};
+use super::enemy::{Census, Stack};
+use super::force::{Force, chance};
+use super::weights::Weights;
+use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::player::Player;
+use crate::game::ValueSet;
+use crate::game::scene::AreaId;
+
+/// How far off, in movement points, a goal still draws blocks, and the distance at which it draws half as hard.
+const HORIZON: u32 = 14;
+const HALF_DRAW: f32 = 5.0;
+/// The impact that a city's garrison reckons with even when no enemy is in reach.
+const STANDING_THREAT: f32 = 2.0;
+/// How much of a stack counts as a threat where it needs an extra discard to arrive.
+const HURRIED: f32 = 0.6;
+
+/// One of the bot's blocks.
+#[derive(Clone, Copy)]
+pub struct Unit {
+    pub area: AreaId,
+    pub face: Face,
+    pub ready: bool,
+    /// `None` if it cannot move now.
+    pub gait: Option<Gait>,
+    /// As it stands, and as it would after a move.
+    pub standing: Force,
+    pub moved: Force,
+}
+
+#[derive(Clone, Default)]
+pub struct Site {
+    /// Its units in [`Survey::units`]: those that can move first, and of those the best fighters first.
+    pub units: Range<usize>,
+    pub own: Force,
+    pub enemy: Stack,
+    /// The worth of holding it, apart from cutting the highway.
+    pub stake: f32,
+    /// The worth of cutting the highway here, or of clearing it.
+    pub cut: f32,
+    /// The impact that the enemy could bring against it in their next turn.
+    pub threat: f32,
+    /// The worth of each point of impact that stands here, for being near the bot's goals.
+    pub draw: f32,
+    /// The value of what the bot has here now.
+    pub value: f32,
+}
+
+pub struct Survey<'a> {
+    pub player: Player<'a>,
+    pub side: Side,
+    pub weights: &'a Weights,
+    pub atlas: Rc<Atlas>,
+    pub clock: Clock,
+    pub census: Census,
+    pub units: Vec<Unit>,
+    sites: Vec<Site>,
+    pub held: Areas,
+    pub hostile: Areas,
+    /// Where mines await the bot.
+    pub mined: Areas,
+    /// The cards that each side is likely to have for its next defence.
+    pub hand: f32,
+    pub enemy_hand: f32,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(player: Player<'a>, weights: &'a Weights) -> Self {
+        let (game, side) = (player.game, player.side);
+        let mut survey = Self {
+            player,
+            side,
+            weights,
+            atlas: Atlas::of(&game.rules),
+            clock: Clock::read(player, weights),
+            census: Census::take(player),
+            units: Vec::with_capacity(game.blocks.len()),
+            sites: vec![Site::default(); player.map().board.areas.len()],
+            held: Areas::NONE,
+            hostile: Areas::NONE,
+            mined: game.mines.iter().copied().filter(|&area| game.is_mined_against(side, area)).collect(),
+            hand: (player.camp().hand_size() + usize::from(game.rules.spec.cards.hand)) as f32 / 2.0,
+            enemy_hand: game.camps[!side].hand_size() as f32,
+        };
+        survey.count_blocks();
+        survey.find_threats();
+        survey.set_stakes();
+        survey.set_goals();
+        for area in survey.held.iter() {
+            survey.sites[area.index()].value = survey.value(area, &survey.site(area).own);
+        }
+        survey
+    }
+
+    pub fn site(&self, area: AreaId) -> &Site {
+        &self.sites[area.index()]
+    }
+
+    pub fn units_in(&self, area: AreaId) -> &[Unit] {
+        &self.units[self.site(area).units.clone()]
+    }
+
+    pub fn force(&self, kind: Kind, posture: Posture) -> Force {
+        Force::own(self.player.rules(), Face { kind, posture }, self.clock.fatigue)
+    }
+
+    pub fn insurgents(&self) -> Areas {
+        self.side.pick(self.hostile, self.held)
+    }
+
+    /// What it is worth to have this force, and no other, in an area.
+    pub fn value(&self, area: AreaId, force: &Force) -> f32 {
+        if force.is_empty() {
+            return 0.0;
+        }
+        let site = self.site(area);
+        let mut stake = site.stake + self.side.pick(0.0, site.cut);
+        if force.real < 0.5 && self.atlas.prizes.has(area) {
+            match self.side {
+                Side::Soviet => stake /= 2.0,
+                Side::Insurgent => return -force.worth,
+            }
+        }
+        let danger = self.danger(area, force.strength(self.hand));
+        stake - danger * (stake + force.defeat()) + site.draw * force.weight.min(self.weights.full_stack)
+    }
+
+    /// The chance of being driven from an area that is defended with this impact.
+    pub fn danger(&self, area: AreaId, impact: f32) -> f32 {
+        let threat = self.site(area).threat;
+        if threat <= 0.0 {
+            return 0.0;
+        }
+        let attacked = match self.side {
+            Side::Insurgent if area == self.player.rules().capital => 0.0,
+            Side::Soviet if area == self.player.rules().capital => 1.0,
+            _ => self.weights.caution,
+        };
+        attacked * (1.0 - chance(self.side, impact, threat))
+    }
+
+    /// What is gained by adding a force to what the bot has in an area.
+    pub fn gain(&self, area: AreaId, force: Force) -> f32 {
+        let site = self.site(area);
+        self.value(area, &(site.own + force)) - site.value
+    }
+
+    /// What the highway is worth to the Soviets when Insurgents stand in these areas.
+    pub fn highway(&self, insurgents: Areas) -> f32 {
+        self.clock.highway * security(&self.atlas, insurgents)
+    }
+
+    fn count_blocks(&mut self) {
+        let (player, rules) = (self.player, self.player.rules());
+        let gaits = Kind::ALL.map(|kind| {
+            let mobile = kind.side() == self.side && kind != Kind::Stronghold;
+            mobile.then(|| Gait::of(rules, self.side, ValueSet::only(kind)))
+        });
+        for block in &player.game.blocks {
+            let area = block.area;
+            if block.side != self.side {
+                self.hostile = self.hostile | Areas::only(area);
+                self.census.add(player, block, self.clock.fatigue, &mut self.sites[area.index()].enemy);
+            } else if let Some(face) = block.face(player.known) {
+                let (ready, kind) = (block.is_ready(), face.kind);
+                let (standing, moved) =
+                    (self.force(kind, face.posture), self.force(kind, Posture::Mobilized));
+                let gait = gaits[kind as usize].filter(|_| ready);
+                self.units.push(Unit { area, face, ready, gait, standing, moved });
+            }
+        }
+        self.units.sort_by_cached_key(|unit| {
+            let best = |posture| rules.impact(Face { posture, ..unit.face });
+            let (fire, posture) = (best(Posture::FireSupport), unit.face.posture);
+            let rank = (fire.max(best(Posture::Mobilized)), fire, posture == Posture::FireSupport);
+            (unit.area, unit.gait.is_none(), Reverse(rank), unit.face)
+        });
+        for (at, unit) in self.units.iter().enumerate() {
+            let site = &mut self.sites[unit.area.index()];
+            site.units = if site.units.is_empty() { at } else { site.units.start }..at + 1;
+            site.own = site.own + unit.standing;
+            self.held = self.held | Areas::only(unit.area);
+        }
+    }
+
+    /// A city must reckon with every stack in reach at once; any other area with the strongest.
+    fn find_threats(&mut self) {
+        let (rules, enemy) = (self.player.rules(), !self.side);
+        let hand = (self.enemy_hand - 1.0).max(1.0);
+        let mut converging = vec![Force::default(); self.sites.len()];
+        for from in self.hostile.iter() {
+            let force = self.site(from).enemy.marching;
+            let (strength, points) =
+                (force.strength(hand), rules.points((force.blocks.round() as usize).max(1)));
+            let most = points + u32::from(rules.spec.movement.extra_discard);
+            let legs = self.atlas.legs(enemy, enemy.pick(Gait::Foot, Gait::Fast), from, most);
+            for leg in legs.iter().filter(|leg| !leg.via.meets(self.held)) {
+                let (at, share) = (leg.to.index(), if leg.cost <= points { 1.0 } else { HURRIED });
+                self.sites[at].threat = self.sites[at].threat.max(strength * share);
+                if self.atlas.cities.has(leg.to) {
+                    converging[at] = converging[at] + force * share;
+                }
+            }
+        }
+        for city in self.atlas.cities.iter() {
+            let threat = &mut self.sites[city.index()].threat;
+            *threat = ((*threat + converging[city.index()].strength(hand)) / 2.0).max(STANDING_THREAT);
+        }
+    }
+
+    fn set_stakes(&mut self) {
+        let (weights, map, insurgents) = (self.weights, self.player.map(), self.insurgents());
+        let (now, refuges) = (self.highway(insurgents), (insurgents & self.atlas.afghanistan).count());
+        // The fewer areas the Insurgents have left in the country, the nearer each is to being their last.
+        let survival = VICTORY / 8.0 / (refuges * refuges * refuges).max(1) as f32;
+        for area in map.areas() {
+            let mut stake = match () {
+                () if area == self.player.rules().capital => weights.capital,
+                () if map.is_city(area) || (map.is_ussr(area) && self.side == Side::Insurgent) => {
+                    weights.city
+                }
+                () if map.is_capital(area) => weights.village,
+                () => 0.0,
+            };
+            let mut cut = 0.0;
+            if self.atlas.highway.has(area) {
+                let here = Areas::only(area);
+                let other = if insurgents.has(area) { insurgents - here } else { insurgents | here };
+                cut = (self.highway(other) - now).abs();
+                if map.is_afghan(area) && !self.clock.too_late {
+                    stake += weights.picket * if map.is_capital(area) { 1.5 } else { 1.0 };
+                }
+            }
+            if map.is_afghan(area) && self.side.pick(insurgents.has(area), true) {
+                cut += survival;
+            }
+            (self.sites[area.index()].stake, self.sites[area.index()].cut) = (stake, cut);
+        }
+    }
+
+    fn set_goals(&mut self) {
+        let (weights, atlas, capital) = (self.weights, self.atlas.clone(), self.player.rules().capital);
+        let hunting = self.clock.too_late && self.side == Side::Soviet;
+        let highway = if self.clock.too_late { Areas::NONE } else { atlas.highway };
+        let roads = self.side.pick(highway & self.hostile, (highway & atlas.afghanistan) - self.held);
+        let prey = self.hostile & atlas.afghanistan;
+        for goal in (atlas.cities | roads | prey).iter() {
+            let lures = [
+                (goal == capital, weights.toward_capital),
+                (atlas.cities.has(goal), weights.toward_cities),
+                (roads.has(goal), weights.toward_highway),
+                (prey.has(goal), if hunting { weights.toward_highway } else { weights.toward_enemy }),
+            ];
+            let lure = lures.iter().filter(|lure| lure.0).fold(0.0, |most, lure| lure.1.max(most));
+            let mut draw_to = |area: AreaId, cost: u32| {
+                let draw = &mut self.sites[area.index()].draw;
+                *draw = draw.max(lure * HALF_DRAW / (HALF_DRAW + cost as f32));
+            };
+            draw_to(goal, 0);
+            if lure > 0.0 {
+                atlas
+                    .legs(self.side, Gait::Foot, goal, HORIZON)
+                    .iter()
+                    .for_each(|leg| draw_to(leg.to, leg.cost));
+            }
+        }
+    }
+}

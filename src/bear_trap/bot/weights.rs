@@ -1,0 +1,116 @@
+//! What the bot cares about, by style and side. The unit is about the worth of one Lashkar or DRAF.
+
+use crate::bear_trap::pieces::Side;
+use crate::game::Style;
+
+const STANDARD: Style = Style("standard");
+/// Insurgents who throw everything at the capital; Soviets who only hunt.
+const RUSH: Style = Style("rush");
+/// Soviets who resupply whenever they may and hold the highway; Insurgents who only cut it.
+const ROAD: Style = Style("road");
+/// Never attacks: Insurgents who keep out of reach; Soviets who sit in the cities.
+const HIDE: Style = Style("hide");
+
+pub const STYLES: &[Style] = &[STANDARD, RUSH, ROAD, HIDE];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// Holding the city whose loss ends the game.
+    pub capital: f32,
+    /// Holding another city or, for the Insurgents, part of the USSR.
+    pub city: f32,
+    /// Holding a provincial capital.
+    pub village: f32,
+    /// Standing on the highway, whether or not that decides a city's link.
+    pub picket: f32,
+    /// A step of Soviet progress.
+    pub progress: f32,
+    /// A point of Fatigue.
+    pub fatigue: f32,
+    /// A reshuffle that brings the Soviets no progress, as this side sees it.
+    pub barren_reshuffle: f32,
+    /// How much enemy losses count, against its own.
+    pub spoils: f32,
+    /// How likely it thinks the enemy to attack where they can win.
+    pub caution: f32,
+    /// The draw of the capital, of other cities and of the highway, on each point of impact.
+    pub toward_capital: f32,
+    pub toward_cities: f32,
+    pub toward_highway: f32,
+    /// The draw of enemy blocks anywhere.
+    pub toward_enemy: f32,
+    /// The impact beyond which a stack is drawn no harder.
+    pub full_stack: f32,
+    /// A card, in a hand of one. Each further card is worth less.
+    pub card: f32,
+    /// A point of impact raised or rallied.
+    pub recruit: f32,
+    /// Added to every attack and to every resupply.
+    pub attack: f32,
+    pub resupply: f32,
+    /// What an order must gain to be worth an entry in the log.
+    pub order: f32,
+    /// The most that chance adds to a choice, so that the bot cannot be read.
+    pub whim: f32,
+}
+
+const SOVIET: Weights = Weights {
+    capital: 50.0,
+    city: 10.0,
+    village: 0.8,
+    picket: 1.5,
+    progress: 14.0,
+    fatigue: 2.5,
+    barren_reshuffle: -5.0,
+    spoils: 1.0,
+    caution: 0.4,
+    toward_capital: 0.2,
+    toward_cities: 0.25,
+    toward_highway: 0.4,
+    toward_enemy: 0.1,
+    full_stack: 9.0,
+    card: 2.5,
+    recruit: 0.7,
+    attack: -0.5,
+    resupply: 0.0,
+    order: 0.2,
+    whim: 0.5,
+};
+
+const INSURGENT: Weights = Weights {
+    city: 7.0,
+    village: 0.1,
+    picket: 0.2,
+    fatigue: 3.5,
+    barren_reshuffle: 1.0,
+    caution: 0.3,
+    toward_capital: 0.6,
+    toward_cities: 0.4,
+    toward_highway: 0.2,
+    toward_enemy: 0.0,
+    full_stack: 16.0,
+    ..SOVIET
+};
+
+impl Weights {
+    pub fn of(style: Style, side: Side) -> Self {
+        let usual = side.pick(SOVIET, INSURGENT);
+        let aimless =
+            Self { toward_capital: 0.0, toward_cities: 0.0, toward_highway: 0.0, toward_enemy: 0.0, ..usual };
+        let roadless = Self { progress: 0.0, picket: 0.0, barren_reshuffle: 0.0, ..aimless };
+        match (style, side) {
+            (RUSH, Side::Soviet) => Self { toward_enemy: 0.6, spoils: 3.0, attack: 1.0, ..roadless },
+            (RUSH, Side::Insurgent) => {
+                Self { capital: 100.0, toward_capital: 2.0, city: 0.0, spoils: 0.0, caution: 0.1, ..roadless }
+            }
+            (ROAD, Side::Soviet) => {
+                Self { resupply: 1000.0, spoils: 0.0, village: 0.0, picket: 3.0, toward_enemy: 0.0, ..usual }
+            }
+            (ROAD, Side::Insurgent) => {
+                Self { capital: 0.0, city: 0.0, spoils: 0.0, picket: 1.0, toward_highway: 0.5, ..aimless }
+            }
+            (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
+            _ => usual,
+        }
+    }
+}
