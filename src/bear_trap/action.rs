@@ -1,6 +1,6 @@
 //! Public actions: what the log says that a side did.
 
-use super::pieces::{Activation, Card, Face, Kind};
+use super::pieces::{Activation, Card, Face, Kind, Posture};
 use crate::game::Token;
 use crate::game::scene::AreaId;
 
@@ -62,6 +62,30 @@ pub enum Action {
     Rotate(Token, AreaId),
     /// Proves that a city has nobody to rotate home, and names the DRAF who lose heart.
     Disorder(Vec<Token>),
+    /// The solitaire opponent turns bot cards, and does as they say.
+    Turn(Turning),
+    /// An action of the solitaire opponent, with the names of the flowchart branches that led to it.
+    Charted(Vec<Branch>, Box<Action>),
+}
+
+/// What bot cards are turned for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turning {
+    /// The card of the turn, which may offer a strategy card, and breaks ties.
+    Plans,
+    /// The kinds of the blocks that a rule asks about.
+    Kinds,
+    Challenge,
+    Answer,
+    Reaction,
+    Commit(Token, Posture),
+}
+
+/// A flowchart's name and the name of one of its branches. The rules only repeat them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub chart: String,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +141,7 @@ impl Action {
             Self::Remove(blocks) | Self::Lose(blocks) => rising(blocks),
             Self::Deploy(blocks) => rising(blocks),
             Self::Show(blocks) => rising(blocks),
+            Self::Charted(_, action) => action.is_ordered(),
             _ => true,
         }
     }

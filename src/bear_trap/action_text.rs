@@ -4,13 +4,14 @@
 //! same text back, and that is what makes the reading strict.
 
 use super::BearTrap;
-use super::action::{Action, Plain, Shown};
+use super::action::{Action, Branch, Plain, Shown, Turning};
 use super::pieces::{Activation, Face, Kind, Posture};
+use crate::game::ruleset::Id;
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, Token, words};
 
 /// The small words of actions and of the players' notation.
-const LINKS: [&str; 17] = [
+const LINKS: [&str; 20] = [
     "in",
     "at",
     "to",
@@ -28,7 +29,19 @@ const LINKS: [&str; 17] = [
     "all",
     "none",
     "nothing",
+    "card",
+    "cards",
+    "by",
 ];
+
+const TURNINGS: [(&str, Turning); 5] = [
+    ("plans", Turning::Plans),
+    ("kinds", Turning::Kinds),
+    ("challenge", Turning::Challenge),
+    ("answer", Turning::Answer),
+    ("reaction", Turning::Reaction),
+];
+const MAX_BRANCHES: usize = 4;
 
 /// Whether an area or card of this name would be taken for something else.
 pub(super) fn is_reserved(word: &str) -> bool {
@@ -99,11 +112,38 @@ impl BearTrap {
             Action::Draw(cards) => format!("draw {cards}"),
             Action::Rotate(token, to) => format!("rotate {token} to {}", area(to)),
             Action::Disorder(blocks) => format!("disorder{}", tokens(blocks)),
+            Action::Turn(Turning::Commit(block, posture)) => format!("turn for {block} {}", posture.word()),
+            Action::Turn(turning) => TURNINGS
+                .iter()
+                .filter(|(_, other)| other == turning)
+                .map(|(word, _)| format!("turn for {word}"))
+                .collect(),
+            Action::Charted(branches, action) => {
+                format!(
+                    "{} by{}",
+                    self.action_text(action),
+                    each(branches, |b| format!("{}/{}", b.chart, b.name))
+                )
+            }
         }
     }
 
     pub(super) fn action_from_text(&self, text: &str) -> Result<Action, Refusal> {
-        self.sort_words(text).ok_or_else(|| Refusal::new("the action is not one of Bear Trap's"))
+        let branch = |word: &str| {
+            let (chart, name) = word.split_once('/')?;
+            let id = |id: &str| Id::try_from(id.to_owned()).ok().map(|id| id.to_string());
+            Some(Branch { chart: id(chart)?, name: id(name)? })
+        };
+        let action = match text.split_once(" by ") {
+            None => self.sort_words(text),
+            Some((action, branches)) => {
+                let branches = branches.split(' ').take(MAX_BRANCHES).map(branch).collect::<Option<_>>();
+                branches
+                    .zip(self.sort_words(action))
+                    .map(|(branches, action)| Action::Charted(branches, Box::new(action)))
+            }
+        };
+        action.ok_or_else(|| Refusal::new("the action is not one of Bear Trap's"))
     }
 
     fn sort_words(&self, text: &str) -> Option<Action> {
@@ -165,6 +205,18 @@ impl BearTrap {
             "draw" => Action::Draw(rest.parse().ok()?),
             "rotate" => Action::Rotate(token?, area?),
             "disorder" => Action::Disorder(tokens),
+            "turn" => {
+                let last = rest.rsplit(' ').next()?;
+                let commit =
+                    || Some(Turning::Commit(token?, Posture::ALL.into_iter().find(|p| p.word() == last)?));
+                Action::Turn(
+                    TURNINGS
+                        .iter()
+                        .find(|(word, _)| *word == last)
+                        .map(|&(_, turning)| turning)
+                        .or_else(commit)?,
+                )
+            }
             _ => match Activation::ALL.into_iter().find(|activation| activation.word() == verb) {
                 Some(activation) => Action::Activate(activation, cards()?),
                 None => Action::Plain(Plain::ALL.into_iter().find(|plain| plain.word() == verb)?),

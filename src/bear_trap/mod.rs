@@ -13,6 +13,7 @@ mod rulebook;
 mod rules;
 mod ruleset;
 mod scene;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
 use crate::game::{Table, Title, Topic, View};
 use player::Player;
+use solo::Mind;
 use state::{Stage, Task};
 
 impl Title for BearTrap {
@@ -96,11 +98,18 @@ impl Title for BearTrap {
     }
 
     fn forced(view: View<'_, Self>) -> Option<Intent> {
-        Player::from(view).forced()
+        match Mind::of(view) {
+            Some(mind) => Some(Intent::Charted(Box::new(mind.decide()))),
+            None => Player::from(view).forced(),
+        }
     }
 
     fn intents(view: View<'_, Self>) -> Vec<Intent> {
-        Player::from(view).intents()
+        if Mind::of(view).is_some() {
+            Vec::from_iter(Self::forced(view))
+        } else {
+            Player::from(view).intents()
+        }
     }
 
     fn plan(view: View<'_, Self>, intent: &Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal> {
@@ -108,11 +117,17 @@ impl Title for BearTrap {
     }
 
     fn notation(view: View<'_, Self>, intent: &Intent) -> String {
-        Player::from(view).notation(intent)
+        match intent {
+            Intent::Charted(action) => view.state.action_text(action),
+            _ => Player::from(view).notation(intent),
+        }
     }
 
     fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
-        Player::from(view).parse(text)
+        match Mind::of(view) {
+            Some(_) => Ok(vec![Intent::Charted(Box::new(view.state.action_from_text(text)?))]),
+            None => Player::from(view).parse(text),
+        }
     }
 
     fn picks(view: View<'_, Self>, intent: &Intent) -> Vec<Pick> {
@@ -120,7 +135,12 @@ impl Title for BearTrap {
     }
 
     fn prompt(view: View<'_, Self>) -> Prompt {
-        Player::from(view).prompt()
+        match Mind::of(view) {
+            Some(_) => {
+                Prompt { question: "The opponent follows its charts.".to_owned(), examples: Vec::new() }
+            }
+            None => Player::from(view).prompt(),
+        }
     }
 
     fn bot(view: View<'_, Self>, style: Style, rng: &mut Rng) -> Intent {
@@ -128,7 +148,13 @@ impl Title for BearTrap {
     }
 
     fn scene(&self, known: Known<'_>) -> Scene {
-        self.picture(known)
+        let mut scene = self.picture(known);
+        for (seat, panel) in Self::ABOUT.all_seats().zip(&mut scene.seats) {
+            if let Some(mind) = Mind::of(View { state: self, seat, known }) {
+                mind.describe(panel);
+            }
+        }
+        scene
     }
 
     fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String> {
@@ -136,7 +162,7 @@ impl Title for BearTrap {
     }
 
     fn topics(rules: &Rules) -> Vec<Topic> {
-        rulebook::topics(rules)
+        [rulebook::topics(rules), solo::topics(rules)].concat()
     }
 
     fn conserved(&self, known: Known<'_>) -> Result<(), String> {

@@ -266,6 +266,11 @@ impl fmt::Display for Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Card(pub u8);
 
+impl Card {
+    /// What a solitaire opponent holds: its hand and deck are only counted.
+    pub const BLANK: Self = Self(Value::LIMIT - 1);
+}
+
 impl From<Card> for Value {
     fn from(card: Card) -> Self {
         Self(card.0)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::pieces::{BySide, Card, Face, Impact, Posture, Side};
+use super::ruleset::spec::Level;
 use super::ruleset::{Rules, Trigger};
 use crate::game::scene::AreaId;
 use crate::game::{Outcome, Token, ValueSet};
@@ -33,6 +34,21 @@ pub struct BearTrap {
     pub(super) triggers: Vec<Trigger>,
     /// It is not declared while a debt could still overturn it.
     pub(super) ending: Option<Outcome>,
+    pub(super) opponent: Option<Opponent>,
+}
+
+/// What is tracked for a solitaire opponent.
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    pub side: Side,
+    pub level: Level,
+    /// The bot cards that lie under settled blocks, by their places in the deck.
+    pub out: Vec<usize>,
+    /// The bot card that was turned for this turn.
+    pub turned: Option<usize>,
+    /// How many challenges, and how many strategy cards, it has played since its reshuffle.
+    pub challenges: usize,
+    pub strategies: usize,
 }
 
 #[derive(Clone, Copy, Debug)]

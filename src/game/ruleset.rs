@@ -12,6 +12,7 @@ use super::words;
 pub const MAX_BYTES: usize = 128 * 1024;
 /// The YAML parser slows with the square of the nesting, so depth is counted before it runs.
 const MAX_DEPTH: usize = 32;
+const MAX_BRACKETS: usize = 4000;
 /// The key whose value is shown to people, and so keeps its letter case.
 const LABEL_KEY: &str = "name";
 
@@ -131,6 +132,13 @@ fn within_limit(text: &str) -> Result<(), RulesetError> {
 
 /// Refuses deep nesting and aliases, either of which lets a small file cost minutes or gigabytes.
 fn guard_parser(text: &str) -> Result<(), RulesetError> {
+    // Text within a quotation of several lines can pass for a comment or a closing bracket below.
+    if text.matches(['[', '{']).count() > MAX_BRACKETS {
+        return Err(RulesetError::new(
+            "the file",
+            format!("it has more brackets than the limit of {MAX_BRACKETS}"),
+        ));
+    }
     let mut depth = 0usize;
     for (number, line) in text.lines().enumerate() {
         let fault = |cause: String| Err(RulesetError::new(format!("line {}", number + 1), cause));

@@ -104,7 +104,7 @@ impl<'a> Step<'a> {
     pub fn fresh(&mut self) -> Token {
         let lot = self.table.new_lot();
         let token = self.table.push(self.actor, lot, None);
-        self.demand(Demand::Fresh(token));
+        self.record.demands.push(Demand::Fresh(token));
         token
     }
 
@@ -118,7 +118,7 @@ impl<'a> Step<'a> {
             Reduced::Settled(false) => return Err(demand.refusal()),
             Reduced::Open(_) => {
                 self.table.narrow(token, ValueSet::only(value));
-                self.demand(demand);
+                self.demand(demand)?;
             }
         }
         Ok(())
@@ -136,7 +136,7 @@ impl<'a> Step<'a> {
                         self.table.narrow(token, set);
                     }
                 }
-                self.demand(Demand::Holds { claim, rule });
+                self.demand(Demand::Holds { claim, rule })?;
             }
         }
         Ok(())
@@ -161,8 +161,7 @@ impl<'a> Step<'a> {
         for (token, possible) in tokens.iter_mut().zip(possible.iter().cycle()) {
             *token = self.table.push(self.actor, lot, *possible);
         }
-        self.demand(Demand::Mix { width, old, new: tokens.to_vec() });
-        Ok(())
+        self.demand(Demand::Mix { width, old, new: tokens.to_vec() })
     }
 
     /// Takes `count` tokens out of another seat's pile by the actor's cut.
@@ -188,6 +187,19 @@ impl<'a> Step<'a> {
         Ok(self.table.push(seat, lot, Some(possible)))
     }
 
+    /// Fixes, for all to see, what a token of the solitaire opponent is.
+    pub fn settle(&mut self, token: Token, value: impl Into<Value>) -> Result<(), Refusal> {
+        let value = ValueSet::only(value);
+        let undetermined =
+            self.table.owner(token).is_some_and(|owner| self.table.undetermined() == Some(owner));
+        ensure!(
+            undetermined && self.table.possible(token).meets(value),
+            "that piece cannot turn out to be that"
+        );
+        self.table.narrow(token, value);
+        Ok(())
+    }
+
     fn chance(&mut self, bound: usize) -> Result<usize, Refusal> {
         let Some(cut) = self.cut else { refuse!("a draw is waiting, and the entry has no cut") };
         Ok(self.stream.get_or_insert_with(|| Stream::new(cut)).below(bound))
@@ -199,10 +211,12 @@ impl<'a> Step<'a> {
         Ok(())
     }
 
-    /// A solitaire opponent hides nothing, so it has nothing to prove.
-    fn demand(&mut self, demand: Demand) {
-        if self.table.undetermined() != Some(self.actor) {
-            self.record.demands.push(demand);
+    /// A solitaire opponent hides nothing, so what public facts leave open it cannot prove.
+    fn demand(&mut self, demand: Demand) -> Result<(), Refusal> {
+        if self.table.undetermined() == Some(self.actor) {
+            return Err(demand.refusal());
         }
+        self.record.demands.push(demand);
+        Ok(())
     }
 }

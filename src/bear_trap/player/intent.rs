@@ -1,7 +1,7 @@
 //! What a player means to do, in kinds and cards.
 
 use super::Group;
-use crate::bear_trap::action::Plain;
+use crate::bear_trap::action::{Action, Plain};
 use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
 use crate::game::scene::AreaId;
 
@@ -56,6 +56,8 @@ pub enum Intent {
     Rotate(Face, AreaId),
     /// Disorders half the DRAF of a city that has nobody to rotate home.
     Disorder,
+    /// What a solitaire opponent's charts decide. It hides nothing, so this is already an action.
+    Charted(Box<Action>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,6 +108,7 @@ impl Intent {
             Self::Draw(_) => "draw",
             Self::Rotate(..) => "rotate",
             Self::Disorder => "disorder",
+            Self::Charted(_) => "answer",
         }
     }
 }

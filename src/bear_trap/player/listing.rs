@@ -245,7 +245,7 @@ impl Player<'_> {
         self.spare(kind) > taken.count()
     }
 
-    fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
+    pub fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
         let targets = self.game.targets(effect, named).into_iter();
         match effect {
             Effect::Place(place) => {

@@ -68,7 +68,9 @@ impl Player<'_> {
         let kind = |kind: Kind| Part::Word(kind.word().to_owned(), kind.to_string());
         let at_issue = || self.area_in_question().map_or(Group::EMPTY, |area| self.all_in(area));
         match intent {
-            Intent::Plain(_) | Intent::Remove | Intent::Show | Intent::Disorder => Vec::new(),
+            Intent::Plain(_) | Intent::Remove | Intent::Show | Intent::Disorder | Intent::Charted(_) => {
+                Vec::new()
+            }
             Intent::Add(cards) | Intent::Mulligan(cards) | Intent::Discard(cards) => {
                 vec![Part::Cards("", cards.clone())]
             }

@@ -6,8 +6,8 @@ use super::{Group, Intent, Move, Player, Routes};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, Shown};
 use crate::bear_trap::pieces::{Card, Face, Kind};
-use crate::bear_trap::rules::{Ask, not_now};
-use crate::bear_trap::state::{Block, Task};
+use crate::bear_trap::rules::{Ask, kind_list, not_now};
+use crate::bear_trap::state::{Block, Stance, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Plan, Refusal, Rng, Token, ValueSet, ensure, refuse, words};
 
@@ -32,6 +32,7 @@ impl Player<'_> {
         let (game, side, ask) = (self.game, self.side, self.ask());
         let task = if let Ask::Task(task) = &ask { Some(task) } else { None };
         Ok(match (intent, task) {
+            (Intent::Charted(action), _) => (**action).clone(),
             (Intent::Plain(plain), _) => Action::Plain(*plain),
             (Intent::Add(cards), _) => {
                 let cards =
@@ -195,12 +196,12 @@ impl Player<'_> {
         Ok(rising(waiting.iter().zip(blocks).map(|(&(token, _), (area, _))| (token, area)).collect()))
     }
 
-    /// Half the DRAF, beginning with those that are Disordered already.
+    /// Half the DRAF, beginning with those that lose least: the Disordered, then the openly Mobilized.
     fn pick_disheartened(self, city: AreaId, rng: &mut Rng) -> Vec<Token> {
         let garrison = self.game.blocks_in(self.side, city);
         let mut draf: Vec<_> = garrison.filter(|block| self.kind(block.token) == Some(Kind::Draf)).collect();
         draf.shuffle(rng);
-        draf.sort_by_key(|block| !block.is_disordered());
+        draf.sort_by_key(|block| (!block.is_disordered(), matches!(block.stance, Stance::Chosen(_))));
         let mut chosen: Vec<_> = draf.iter().take(draf.len().div_ceil(2)).map(|block| block.token).collect();
         chosen.sort_unstable();
         chosen
@@ -219,11 +220,14 @@ impl Player<'_> {
         };
         let (start, points) =
             (path.len() - 1, game.allowance(blocks.len(), hurried || order.extra.is_some()));
+        ensure!(group.kinds().is_subset(self.rules().mobile(side)), "the Stronghold never moves");
         for &to in order.via.iter().chain([&order.to]) {
             ensure!(self.map().is_open_to(side, to), "Soviets never enter Pakistan or Iran");
             let routes = Routes::new(game, side, &path, u32::MAX);
-            let Some(leg) = routes.path(to, points) else {
-                return Err(self.out_of_reach(routes.cost(to, group.kinds()), to, blocks.len(), points));
+            let cost = routes.cost(to, group.kinds());
+            let Some(leg) = routes.path(to, points).filter(|_| cost.is_some_and(|cost| cost <= points))
+            else {
+                return Err(self.out_of_reach(&routes, &group, to, points));
             };
             path.extend(&leg[1..]);
         }
@@ -231,16 +235,21 @@ impl Player<'_> {
         Ok(Action::Move { blocks, path: path.split_off(start), extra, overrun: order.overrun })
     }
 
-    fn out_of_reach(self, cost: Option<u32>, to: AreaId, blocks: usize, points: u32) -> Refusal {
-        let name = self.game.name(to);
+    fn out_of_reach(self, routes: &Routes, group: &Group, to: AreaId, points: u32) -> Refusal {
+        let (name, climbers) = (self.game.name(to), self.rules().climbers(self.side));
+        let (grounded, cost) = (group.kinds() - climbers, routes.cost(to, group.kinds()));
+        let shortcut = routes.cost(to, climbers).is_some_and(|short| short <= points || cost.is_none());
+        let why = match !grounded.is_empty() && shortcut {
+            true => format!("{} cannot cross a mountain, so ", kind_list(grounded, "and")),
+            false => String::new(),
+        };
         let Some(cost) = cost else {
-            return Refusal::new(format!(
-                "no path to {name} is open: groups stop at enemies and mines, Armor at mountains"
-            ));
+            return Refusal::new(format!("{why}no path to {name} is open"))
+                .hint("A group stops where it meets enemy blocks or mines.");
         };
         let refusal =
-            Refusal::new(format!("reaching {name} costs {cost} points, and the group has {points}"));
-        refusal.hint(if cost <= self.game.allowance(blocks, true) {
+            Refusal::new(format!("{why}reaching {name} costs {cost} points, and the group has {points}"));
+        refusal.hint(if cost <= self.game.allowance(group.len(), true) {
             "One extra discard would get it there: end the order with `discard` and a card."
         } else {
             "`fogpost map AREA` shows where an area's blocks can reach."

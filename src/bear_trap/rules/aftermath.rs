@@ -52,20 +52,24 @@ impl BearTrap {
     pub(in crate::bear_trap) fn retreats(&self, table: &Table, side: Side) -> Vec<AreaId> {
         let Some(battle) = &self.battle else { return Vec::new() };
         let map = &self.rules.map;
-        if !self
-            .blocks_in(side, battle.area)
-            .any(|block| table.possible(block.token).meets(self.rules.mobile(side)))
-        {
-            return Vec::new();
-        }
         let barred = |area| side == Side::Insurgent && map.is_prize(area) && !self.controls(side, area);
+        let passable = |area| {
+            let able = self.able_to_retreat(side, battle.area, area);
+            self.blocks_in(side, battle.area).any(|block| table.possible(block.token).meets(able))
+        };
         let neighbours = map.borders(battle.area).iter().map(|&(area, _)| area);
-        let open: Vec<_> =
-            neighbours.filter(|&a| map.is_open_to(side, a) && !self.holds(!side, a) && !barred(a)).collect();
+        let open: Vec<_> = neighbours
+            .filter(|&a| map.is_open_to(side, a) && !self.holds(!side, a) && !barred(a) && passable(a))
+            .collect();
         let came_from = |area| self.approaches.contains(&(area, battle.area));
         let proper: Vec<_> =
             open.iter().copied().filter(|&area| came_from(area) == (side == battle.attacker)).collect();
         if proper.is_empty() { open } else { proper }
+    }
+
+    fn able_to_retreat(&self, side: Side, from: AreaId, to: AreaId) -> ValueSet {
+        let climbs = self.rules.map.border(from, to) == Some(Terrain::Mountain);
+        if climbs { self.rules.climbers(side) } else { self.rules.mobile(side) }
     }
 
     pub(super) fn retreat(&mut self, step: &mut Step<'_>, side: Side, to: Option<AreaId>) -> Applied {
@@ -75,8 +79,7 @@ impl BearTrap {
             let choices = self.retreats(step.table, side);
             let names = || words::list(choices.iter().map(|&area| self.name(area)), "or");
             ensure!(choices.contains(&to), "the retreat from {} must be to {}", self.name(area), names());
-            let climbs = self.rules.map.border(area, to) == Some(Terrain::Mountain);
-            able = if climbs { self.rules.climbers(side) } else { self.rules.mobile(side) };
+            able = self.able_to_retreat(side, area, to);
         }
         let shown =
             self.blocks_in(side, area).filter_map(|block| Some((block.token, block.shown(step.table)?.kind)));

@@ -65,6 +65,8 @@ impl BearTrap {
             self.done();
         } else if battle.stage == Stage::Abandoned {
             self.decide(step, battle.attacker, Toll::OneBlock);
+        } else if let Some(gone) = Side::BOTH.into_iter().find(|&side| !self.holds(side, battle.area)) {
+            self.decide(step, gone, Toll::Casualties(0));
         } else if battle.stage == Stage::Window && !self.may_challenge(step.table, &battle) {
             self.set_stage(Stage::Exchange);
         } else {
@@ -101,6 +103,10 @@ impl BearTrap {
                 step.tell(|| format!("The {side} make no challenge."));
                 self.set_stage(Stage::Exchange);
                 Ok(())
+            }
+            (_, Action::Challenge { .. }) => refuse!("there is no commitment to challenge now"),
+            (_, Action::Plain(Plain::Allow)) => {
+                refuse!("it is for you to commit or pass, and either declines a challenge")
             }
             (_, Action::Plain(Plain::Waive)) => self.waive(step, side),
             (_, Action::Commit { .. } | Action::Plain(Plain::Pass)) if !battle.has_initiative(side) => {
@@ -155,7 +161,7 @@ impl BearTrap {
         }
     }
 
-    fn commit(
+    pub(super) fn commit(
         &mut self,
         step: &mut Step<'_>,
         battle: &Battle,
@@ -199,7 +205,7 @@ impl BearTrap {
         }
     }
 
-    fn challenge(
+    pub(super) fn challenge(
         &mut self,
         step: &mut Step<'_>,
         side: Side,
@@ -225,7 +231,7 @@ impl BearTrap {
         battle.commits.last().map_or(ValueSet::EMPTY, |commit| self.rules.kind(commit.face.kind).cards)
     }
 
-    fn answer(&mut self, step: &mut Step<'_>, battle: &Battle, card: Shown) -> Applied {
+    pub(super) fn answer(&mut self, step: &mut Step<'_>, battle: &Battle, card: Shown) -> Applied {
         let side = battle.last_side();
         ensure!(
             self.answers(battle).contains(card.1),
@@ -246,12 +252,24 @@ impl BearTrap {
             Claim::all_in(&self.camps[side].hand, others),
             "a challenge must be answered if the hand can",
         )?;
+        self.desert(step, battle, defector)
+    }
+
+    /// The last block committed is lost to an unanswered challenge.
+    pub(super) fn desert(
+        &mut self,
+        step: &mut Step<'_>,
+        battle: &Battle,
+        defector: Option<Token>,
+    ) -> Applied {
+        let side = battle.last_side();
         let lost = self.battle.as_mut().and_then(|battle| battle.commits.pop()).ok_or_else(not_now)?;
         self.set_stage(Stage::Exchange);
         step.tell(|| {
             format!("The {side} have no card to show, and lose the {}: {}.", lost.face.kind, self.score())
         });
         self.eliminate(step, &[(lost.token, lost.face.kind)]);
+        self.next((side == Side::Insurgent && lost.area != battle.area).then_some(Task::Vouch(lost.area)));
         if let Some(token) = defector {
             let face = Face { kind: (!side).levy(), posture: Posture::Mobilized };
             self.take_from_pool(!side, token)?;
@@ -296,7 +314,7 @@ impl BearTrap {
         ]);
     }
 
-    fn set_stage(&mut self, stage: Stage) {
+    pub(super) fn set_stage(&mut self, stage: Stage) {
         if let Some(battle) = &mut self.battle {
             battle.stage = stage;
         }

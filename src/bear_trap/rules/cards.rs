@@ -11,7 +11,8 @@ impl BearTrap {
     /// Shows a card, which stays in the hand.
     pub(super) fn show_card(&self, step: &mut Step<'_>, side: Side, (token, card): Shown) -> Applied {
         ensure!(self.camps[side].hand.contains(&token), "a card must come from the player's own hand");
-        step.reveal(token, card)
+        // A solitaire opponent's blank card stands for whatever its bot cards allow.
+        if self.automaton(side).is_some() { Ok(()) } else { step.reveal(token, card) }
     }
 
     pub(super) fn discard(&mut self, step: &mut Step<'_>, side: Side, cards: &[Shown]) -> Applied {
@@ -34,12 +35,15 @@ impl BearTrap {
     /// Draws cards. They arrive with the other side's next cut, unless they are the whole deck, where there
     /// is nothing to pick. Drawing past the deck's end puts a reshuffle next on the agenda.
     pub(super) fn request_cards(&mut self, side: Side, count: usize) {
+        let at_once = self.automaton(side).is_some();
         let camp = &mut self.camps[side];
         let left = camp.deck_size();
         if count >= left && count > 0 {
             camp.draws.retain(|draw| !matches!(draw, Draw::Cards(_)));
             camp.hand.append(&mut camp.deck);
             self.next((count > left).then_some(Task::Reshuffle { side, draw: count - left }));
+        } else if at_once {
+            camp.hand.extend(camp.deck.drain(..count));
         } else if count > 0 {
             camp.draws.push(Draw::Cards(count));
         }
@@ -61,6 +65,9 @@ impl BearTrap {
     /// Whether public facts leave it possible that the card is in its owner's hand.
     pub(in crate::bear_trap) fn may_hold(&self, table: &Table, card: Card) -> bool {
         let side = self.rules.card(card).side;
+        if let Some(opponent) = self.automaton(side) {
+            return self.may_produce(opponent, card);
+        }
         let camp = &self.camps[side];
         let mut candidates = camp.hand.iter().chain(camp.deck.first().filter(|_| camp.awaited() > 0));
         candidates.any(|&token| table.possible(token).contains(card))
@@ -74,7 +81,10 @@ impl BearTrap {
     }
 
     /// "2 DRAF and KhAD".
-    pub(super) fn card_list(&self, _side: Side, cards: &[Shown]) -> String {
+    pub(super) fn card_list(&self, side: Side, cards: &[Shown]) -> String {
+        if self.automaton(side).is_some() {
+            return words::count(cards.len(), "card");
+        }
         let mut cards: Vec<_> = cards.iter().map(|&(_, card)| card).collect();
         cards.sort_unstable();
         words::list(words::tally(cards.into_iter().map(|card| self.card_name(card))), "and")

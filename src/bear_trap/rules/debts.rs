@@ -89,6 +89,9 @@ impl BearTrap {
             let (width, rows) = self.rows(blocks);
             (0..width).any(|column| !table.is_mixed(rows.iter().copied().skip(column).step_by(width)))
         };
+        if self.automaton(side).is_some() {
+            return false;
+        }
         unmixed(&self.camps[side].hand)
             || self.pools_in_use(side).any(|kinds| unmixed(&self.pool_of(table, side, kinds)))
             || self.look_alikes(side).iter().any(|blocks| rows_unmixed(blocks))
@@ -96,7 +99,7 @@ impl BearTrap {
 
     /// Mixes whatever makes the actor untidy.
     pub(super) fn tidy(&mut self, step: &mut Step<'_>, side: Side) -> Applied {
-        if self.due(step.table).is_none() {
+        if self.automaton(side).is_some() || self.due(step.table).is_none() {
             return Ok(());
         }
         step.mix(&mut self.camps[side].hand)?;

@@ -2,10 +2,10 @@
 
 use super::Applied;
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::action::{Action, Plain};
+use crate::bear_trap::action::{Action, Branch, Plain};
 use crate::bear_trap::pieces::Side;
 use crate::bear_trap::state::{Stage, Task};
-use crate::game::{Refusal, Step, Table, ensure};
+use crate::game::{Refusal, Step, Table, ensure, words};
 
 /// What the side to act must do first. Debts come before the task in hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,12 @@ impl BearTrap {
     pub(in crate::bear_trap) fn due(&self, table: &Table) -> Option<Side> {
         if self.ending.is_some() {
             return self.could_overturn(table);
+        }
+        // A solitaire opponent deals at once, since no file has to travel.
+        if let Some(opponent) =
+            self.opponent.as_ref().filter(|opponent| !self.camps[!opponent.side].draws.is_empty())
+        {
+            return Some(opponent.side);
         }
         Some(match self.agenda.last()? {
             Task::Muster { side, .. }
@@ -83,7 +89,21 @@ impl BearTrap {
     pub(in crate::bear_trap) fn apply_action(&mut self, action: &Action, step: &mut Step<'_>) -> Applied {
         ensure!(action.is_ordered(), "an action lists its pieces once each, in rising order");
         let side = Side::from(step.actor());
-        match (self.ask(step.table, side), action) {
+        let (ask, automatic) = (self.ask(step.table, side), self.automaton(side).is_some());
+        let action = match action {
+            Action::Charted(branches, action) if automatic => {
+                for Branch { chart, name } in branches {
+                    step.tell(|| format!("{} chart: {}.", words::title_case(chart), name.replace('-', " ")));
+                }
+                action
+            }
+            _ => action,
+        };
+        if automatic && !matches!(action, Action::Turn(_)) {
+            self.vet(step.table, side, &ask, action)?;
+        }
+        match (ask, action) {
+            (ask, Action::Turn(turning)) => self.turn_cards(step, &ask, *turning)?,
             (Ask::Deal, Action::Plain(Plain::Deal)) | (Ask::Mix, Action::Plain(Plain::Mix)) => {}
             (Ask::ShowOverrun, Action::Lose(blocks)) => self.show_overrun(step, side, blocks)?,
             (Ask::Discard(owed), Action::Discard(cards)) => self.pay_discards(step, side, owed, cards)?,
@@ -103,6 +123,9 @@ impl BearTrap {
                     "a debt must be paid first: a deal, a mix, overrun blocks or discards",
                 ));
             }
+        }
+        if automatic {
+            self.deal_openly(step, side)?;
         }
         self.deal(step, !side)?;
         self.advance(step)?;
@@ -168,6 +191,7 @@ impl BearTrap {
     /// Takes the steps that need no signature, until someone must act or the game ends.
     pub(super) fn advance(&mut self, step: &mut Step<'_>) -> Applied {
         loop {
+            self.forget(step)?;
             self.check_victory(step);
             let Some(task) = self.agenda.last().cloned().filter(|_| self.ending.is_none()) else {
                 return Ok(());

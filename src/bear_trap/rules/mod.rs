@@ -3,6 +3,7 @@
 mod aftermath;
 mod battle;
 mod blocks;
+mod bot_deck;
 mod cards;
 mod debts;
 mod flow;
@@ -10,6 +11,7 @@ mod movement;
 mod reshuffle;
 mod resupply;
 mod setup;
+mod solo;
 mod strategy;
 mod turn;
 mod victory;

@@ -149,6 +149,9 @@ impl BearTrap {
         camp.deck.append(&mut camp.discards);
         camp.deck.extend(cards);
         step.mix(&mut camp.deck)?;
+        if let Some(opponent) = self.opponent.as_mut().filter(|opponent| opponent.side == side) {
+            (opponent.challenges, opponent.strategies) = (0, 0);
+        }
         step.tell(|| format!("The {side} secretly add {}, and shuffle.", words::count(add, "strategy card")));
         self.done();
         self.request_cards(side, draw);

@@ -33,6 +33,7 @@ impl BearTrap {
         if rallied > 0 {
             step.tell(|| format!("They rally {}.", words::count(rallied, "Disordered block")));
         }
+        self.reinforce(step, side)?;
         self.take_turn(side, 0, true);
         self.next([Task::Purchase(Vec::new())]);
         self.request_cards(side, self.rules.spec.resupply.draw.into());

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::Applied;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
-use crate::bear_trap::pieces::{BySide, Kind, Posture, Side};
+use crate::bear_trap::pieces::{BySide, Card, Kind, Posture, Side};
 use crate::bear_trap::ruleset::{Rules, Scenario};
-use crate::bear_trap::state::{Block, Camp, Draw, Stance, Task};
+use crate::bear_trap::state::{Block, Camp, Draw, Opponent, Stance, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Mark, Setup, Step, Table, Token, ensure, refuse, words};
 
@@ -16,6 +16,7 @@ impl BearTrap {
         let Some(scenario) = rules.scenarios.get(&setup.scenario) else {
             refuse!("the ruleset has no scenario called {:?}", setup.scenario)
         };
+        let opponent = setup.solo.as_ref().map(|solo| Opponent::new(&rules, solo)).transpose()?;
         let mut blocks = Vec::new();
         let camps = BySide::new(|side| inventory(&rules, scenario, side, table, &mut blocks));
         let numbers = &scenario.numbers;
@@ -34,6 +35,9 @@ impl BearTrap {
             agenda.extend((side == Side::Insurgent).then_some(Task::Deploy));
         }
         agenda.extend(order.map(Task::Mulligan).into_iter().chain([Task::NextTurn]));
+        // A solitaire opponent has nothing to hide, and no hand to improve.
+        let needless = |task: &Task| matches!(task, Task::Muster { side, .. } | Task::Mulligan(side) if table.undetermined() == Some(side.seat()));
+        agenda.retain(|task| !needless(task));
         agenda.reverse();
 
         Ok(Self {
@@ -53,6 +57,7 @@ impl BearTrap {
             grounded: false,
             triggers: Vec::new(),
             ending: None,
+            opponent,
             rules,
         })
     }
@@ -121,20 +126,32 @@ fn inventory(
     blocks: &mut Vec<Block>,
 ) -> Camp {
     let mut camp = Camp::default();
+    let automatic = table.undetermined() == Some(side.seat());
+    let mobilized = Stance::Open(Posture::Mobilized);
     for card in rules.cards(side) {
         let pile = if rules.strategy(card).is_some() { &mut camp.reserve } else { &mut camp.discards };
-        pile.extend((0..rules.card(card).count).map(|_| table.public(side.seat(), card)));
+        pile.extend(
+            (0..rules.card(card).count)
+                .map(|_| table.public(side.seat(), if automatic { Card::BLANK } else { card })),
+        );
     }
     let unseen: &[Kind] = side.pick(&scenario.dealt, &scenario.deployed);
     for kind in side.kinds() {
         let mut tokens = (0..rules.kind(kind).blocks).map(|_| table.public(side.seat(), kind));
+        if automatic && kind.is_rumour() {
+            camp.pool.extend(tokens);
+            continue;
+        }
         let areas = scenario.placed.iter().filter(|(_, placed)| *placed == kind);
-        let mobilized = Stance::Open(Posture::Mobilized);
         blocks.extend(
             areas.zip(&mut tokens).map(|(&(area, _), token)| Block::new(side, area, token, mobilized)),
         );
         camp.mustering.extend(tokens.by_ref().take(unseen.iter().filter(|&&other| other == kind).count()));
         camp.pool.extend(tokens);
+    }
+    if automatic && side == Side::Soviet {
+        let dealt = camp.mustering.drain(..).zip(scenario.dealt_over.iter().cycle());
+        blocks.extend(dealt.map(|(token, &area)| Block::new(side, area, token, mobilized)));
     }
     camp
 }

@@ -13,6 +13,7 @@ impl BearTrap {
         self.turn += 1;
         self.active = !self.active;
         self.approaches.clear();
+        self.opponent.iter_mut().for_each(|opponent| opponent.turned = None);
         self.blocks.iter_mut().for_each(|block| block.committed = false);
         self.next([Task::Choose, Task::Battles]);
         step.tell(|| format!("Turn {} is the {}'.", self.turn, self.active));
@@ -125,6 +126,10 @@ impl BearTrap {
     /// One block an entry: a client that changed several at once would hint that they took the same posture.
     pub(super) fn change_posture(&mut self, step: &mut Step<'_>, side: Side, block: Token) -> Applied {
         let area = self.order(side, &[block])?;
+        step.mark(Mark::Changed(area));
+        if self.automaton(side).is_some() {
+            return self.lie_face_down(step, block, area);
+        }
         let posture = step.fresh();
         let suits = |choice: Posture| {
             let kinds = side.kinds().filter(|&kind| self.rules.can_take(kind, choice)).collect();
@@ -136,7 +141,7 @@ impl BearTrap {
         )?;
         step.table.set_apart(&[block]);
         self.alter(&[block], |block| block.stance = Stance::Chosen(posture));
-        step.mark(Mark::Changed(area));
+
         step.tell(|| format!("The {side} change the posture of a block in {}.", self.name(area)));
         Ok(())
     }

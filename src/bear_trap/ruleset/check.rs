@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::spec::{self, Counts, Effect, Spec, Zone};
 use super::{CardRules, KindRules, Map, Reaction, Rules, Scenario, Strategy, Trigger};
 use crate::bear_trap::action_text::is_reserved;
-use crate::bear_trap::pieces::{Card, Impact, Kind, Posture, Side};
-use crate::game::Value;
+use crate::bear_trap::pieces::{BySide, Card, Impact, Kind, Posture, Side};
+
 use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
 
 const MAX_BLOCKS_A_SIDE: usize = 64;
@@ -15,26 +15,26 @@ const MAX_CARDS_A_SIDE: usize = 128;
 /// Every way to deploy is listed, and the ways multiply.
 const MAX_DEPLOYED: usize = 3;
 
-type Checked<T = ()> = Result<T, RulesetError>;
+pub(super) type Checked<T = ()> = Result<T, RulesetError>;
 
-fn require(holds: bool, place: &str, cause: impl FnOnce() -> String) -> Checked {
+pub(super) fn require(holds: bool, place: &str, cause: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(RulesetError::new(place, cause())) }
 }
 
-fn within(place: &str, number: impl Into<usize>, range: RangeInclusive<usize>) -> Checked {
+pub(super) fn within(place: &str, number: impl Into<usize>, range: RangeInclusive<usize>) -> Checked {
     let number = number.into();
     require(range.contains(&number), place, || {
         format!("{number} is not from {} to {}", range.start(), range.end())
     })
 }
 
-fn of_side(place: &str, kinds: &[Kind], side: Side) -> Checked {
+pub(super) fn of_side(place: &str, kinds: &[Kind], side: Side) -> Checked {
     kinds.iter().try_for_each(|kind| {
         require(kind.side() == side, place, || format!("{} is not of the {side}", kind.id()))
     })
 }
 
-fn side_key(side: Side) -> &'static str {
+pub(super) fn side_key(side: Side) -> &'static str {
     side.pick("soviet", "insurgent")
 }
 
@@ -46,7 +46,18 @@ impl Ruleset for Rules {
         let capital = map.resolve("victory.capital", &spec.victory.capital)?;
         require(map.is_city(capital), "victory.capital", || format!("{} is not a city", map.id(capital)))?;
         let (kinds, cards, scenarios) = (Vec::new(), cards(spec)?, BTreeMap::new());
-        let mut rules = Self { spec: spec.clone(), map, capital, kinds, cards, scenarios };
+        let (id, name) = ("card".to_owned(), "card".to_owned());
+        let blank = CardRules { id, name, side: Side::Soviet, count: 0, challenge: false, strategy: None };
+        let mut rules = Self {
+            spec: spec.clone(),
+            map,
+            capital,
+            kinds,
+            cards,
+            blank,
+            scenarios,
+            bot_decks: BySide::default(),
+        };
         rules.kinds = Kind::ALL.into_iter().map(|kind| rules.check_kind(kind)).collect::<Checked<_>>()?;
         rules.check_numbers()?;
         for side in Side::BOTH {
@@ -57,6 +68,9 @@ impl Ruleset for Rules {
         }
         for (id, scenario) in &spec.scenarios {
             rules.scenarios.insert(id.to_string(), rules.check_scenario(id, scenario)?);
+        }
+        if let Some(solo) = &spec.solo {
+            rules.bot_decks = rules.check_solo(solo)?;
         }
         let default = &spec.default_scenario;
         require(spec.scenarios.contains_key(default), "default-scenario", || {
@@ -86,8 +100,8 @@ fn cards(spec: &Spec) -> Checked<Vec<CardRules>> {
             require(free, &place, || {
                 "that name is already in use, by another card or by the notation".to_owned()
             })?;
-            require(cards.len() < Value::LIMIT.into(), &place, || {
-                format!("there are over {} sorts of card", Value::LIMIT)
+            require(cards.len() < Card::BLANK.0.into(), &place, || {
+                format!("there are over {} sorts of card", Card::BLANK.0)
             })?;
             let name = Label::or_id(name.as_ref(), &id);
             require(cards.iter().all(|card| card.name != name), &place, || {

@@ -2,18 +2,20 @@
 
 mod check;
 mod map;
+mod solo;
 pub mod spec;
 
 use std::collections::BTreeMap;
 
 pub use map::Map;
+pub use solo::BotCard;
 use spec::{Effect, Spec};
 
-use super::pieces::{Card, Face, Impact, Kind, Posture, Side};
+use super::pieces::{BySide, Card, Face, Impact, Kind, Posture, Side};
 use crate::game::ValueSet;
 use crate::game::scene::{AreaId, Terrain};
 
-pub const STANDARD: &str = include_str!("standard.yaml");
+pub const STANDARD: &str = concat!(include_str!("standard.yaml"), include_str!("solo.yaml"));
 
 #[derive(Debug)]
 pub struct Rules {
@@ -25,7 +27,11 @@ pub struct Rules {
     /// In the order of [`Kind::ALL`].
     kinds: Vec<KindRules>,
     cards: Vec<CardRules>,
+    /// Stands for [`Card::BLANK`].
+    blank: CardRules,
     pub scenarios: BTreeMap<String, Scenario>,
+    /// Empty if the ruleset is for two players only.
+    pub bot_decks: BySide<Vec<BotCard>>,
 }
 
 #[derive(Debug)]
@@ -101,7 +107,7 @@ impl Rules {
     }
 
     pub fn card(&self, card: Card) -> &CardRules {
-        &self.cards[usize::from(card.0)]
+        self.cards.get(usize::from(card.0)).unwrap_or(&self.blank)
     }
 
     pub fn all_cards(&self) -> impl Iterator<Item = Card> + use<> {
@@ -113,7 +119,7 @@ impl Rules {
     }
 
     pub fn card_named(&self, id: &str) -> Option<Card> {
-        self.all_cards().find(|&card| self.card(card).id == id)
+        self.all_cards().chain([Card::BLANK]).find(|&card| self.card(card).id == id)
     }
 
     pub fn strategy(&self, card: Card) -> Option<&Strategy> {

@@ -33,6 +33,25 @@ written! {
         pub default_scenario: Id,
         pub scenarios: BTreeMap<Id, Scenario>,
         pub map: MapSpec,
+        pub solo: Option<Solo>,
+    }
+
+    pub struct Solo {
+        pub decks: BySide<Vec<BotCard>>,
+        pub levels: BTreeMap<Id, BySide<Level>>,
+    }
+
+    pub struct BotCard {
+        pub kind: Kind,
+        #[serde(default)]
+        pub challenge: bool,
+        pub strategy: Option<Id>,
+    }
+
+    pub struct Level {
+        pub cards_a_battle: u8,
+        pub areas: u8,
+        pub reinforcements: u8,
     }
 
     pub struct KindSpec {

@@ -1,7 +1,7 @@
 //! The battery that every title passes.
 
 use crate::bear_trap::BearTrap;
-use crate::game::{Seat, Setup, battery};
+use crate::game::{Seat, Setup, Solo, battery};
 
 fn random_playouts(scenario: &str, host: Seat, seeds: std::ops::Range<u64>) {
     let setup = Setup { scenario: scenario.to_owned(), host, solo: None };
@@ -18,4 +18,17 @@ fn a_thousand_random_standard_games_are_sound() {
 fn a_thousand_random_short_games_are_sound() {
     random_playouts("short", Seat(0), 1000..1500);
     random_playouts("short", Seat(1), 1500..2000);
+}
+
+#[test]
+fn random_solitaire_games_are_sound() {
+    for (scenario, host) in
+        ["standard", "short"].into_iter().flat_map(|scenario| [(scenario, 0), (scenario, 1)])
+    {
+        for (level, seeds) in [("normal", 0..30), ("hard", 30..40)] {
+            let solo = Some(Solo { opponent: Seat(1 - host), level: level.to_owned() });
+            let setup = Setup { scenario: scenario.to_owned(), host: Seat(host), solo };
+            battery::random_playouts::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
+        }
+    }
 }

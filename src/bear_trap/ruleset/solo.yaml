@@ -1,0 +1,59 @@
+
+# The solitaire opponent. A ruleset without this part is for two players only.
+# [published]: that there is a bot deck, with kinds in about the proportion of the blocks, and marks for
+# challenges and strategy cards. The cards themselves, and the levels, are our own.
+solo:
+  # Cards are numbered from 1, in this order. Each names a kind, and may bear the challenge mark and the mark
+  # of a strategy card. Every kind but Rumours and the Stronghold needs at least one.
+  decks:
+    soviet:
+      - {kind: infantry, strategy: air-strikes}
+      - {kind: infantry, strategy: troop-surge}
+      - {kind: infantry, challenge: true}
+      - {kind: infantry}
+      - {kind: infantry}
+      - {kind: infantry, strategy: aerial-reconnaissance}
+      - {kind: armor, strategy: landmines}
+      - {kind: armor, challenge: true}
+      - {kind: armor}
+      - {kind: spetsnaz, strategy: spetsnaz-raid}
+      - {kind: draf, strategy: afghanization}
+      - {kind: draf, strategy: national-reconciliation}
+      - {kind: draf, challenge: true}
+      - {kind: draf, strategy: air-strikes}
+      - {kind: draf}
+      - {kind: draf}
+      - {kind: draf}
+      - {kind: draf}
+    insurgent:
+      - {kind: lashkar, strategy: western-media}
+      - {kind: lashkar, strategy: cia-intervention}
+      - {kind: lashkar, strategy: draf-mutiny}
+      - {kind: lashkar, strategy: convoy-raid}
+      - {kind: lashkar, challenge: true}
+      - {kind: lashkar, challenge: true}
+      - {kind: lashkar}
+      - {kind: lashkar}
+      - {kind: sunni, strategy: call-to-jihad}
+      - {kind: sunni, strategy: mountain-trails}
+      - {kind: sunni, strategy: cia-intervention}
+      - {kind: sunni, challenge: true}
+      - {kind: sunni}
+      - {kind: shia, strategy: tehran-eight}
+      - {kind: shia, challenge: true}
+      - {kind: shia, strategy: western-media}
+      - {kind: artillery, strategy: stinger-missiles}
+      - {kind: artillery}
+  # For each side that it may play: the most cards it spends on blocks in one battle, the most areas it
+  # activates in a turn, and how many bot cards it turns at each resupply, gaining a free block for each whose
+  # kind is in its pool.
+  levels:
+    easy:
+      soviet: {cards-a-battle: 2, areas: 2, reinforcements: 0}
+      insurgent: {cards-a-battle: 2, areas: 1, reinforcements: 0}
+    normal:
+      soviet: {cards-a-battle: 4, areas: 6, reinforcements: 0}
+      insurgent: {cards-a-battle: 4, areas: 6, reinforcements: 0}
+    hard:
+      soviet: {cards-a-battle: 9, areas: 6, reinforcements: 2}
+      insurgent: {cards-a-battle: 9, areas: 6, reinforcements: 2}

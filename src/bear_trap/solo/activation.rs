@@ -1,0 +1,134 @@
+//! The activation chart: how the opponent spends its turn.
+
+use super::chart::{Chart, Fork, Otherwise};
+use super::posture::Aim;
+use super::{END, Mind, movement};
+use crate::bear_trap::action::Action;
+use crate::bear_trap::pieces::{Activation, Card};
+use crate::bear_trap::player::Intent;
+use crate::bear_trap::state::Task;
+use crate::game::{Position, Secrets};
+
+pub const CHART: Chart<Action> = Chart {
+    name: "activation",
+    forks: &[
+        Fork {
+            name: "crisis",
+            ask: "Is it Defending or Striking, with orders to give and cards to pay?",
+            then: "the activation that gives the most orders",
+            take: |mind| {
+                let mind = mind.aiming(&[Aim::Defend, Aim::Strike])?;
+                let plans = [Activation::Major, Activation::Restricted, Activation::Essential]
+                    .map(|a| mind.rehearse(a));
+                plans
+                    .into_iter()
+                    .flatten()
+                    .filter(|plan| plan.moves > 0)
+                    .max_by_key(|plan| (plan.attacks, plan.moves))
+                    .map(|plan| plan.action)
+            },
+        },
+        Fork {
+            name: "strategy-card",
+            ask: "Does its bot card offer a strategy card that would do something?",
+            then: "play it",
+            take: |mind| {
+                let card = mind.game.marked(mind.opponent).filter(|&card| mind.has_use_for(card))?;
+                Some(Action::Play((*mind.player.camp().hand.first()?, card)))
+            },
+        },
+        Fork {
+            name: "short-of-cards",
+            ask: "Has it under three cards, or are a third of its blocks Disordered?",
+            then: "resupply, if it may",
+            take: |mind| {
+                let disordered = mind.blocks().filter(|block| block.is_disordered()).count();
+                mind.resupply().filter(|_| mind.hand() < 3 || 3 * disordered >= mind.blocks().count())
+            },
+        },
+        Fork {
+            name: "attack",
+            ask: "Would an Essential activation start a battle or overrun?",
+            then: "Essential",
+            take: |mind| {
+                mind.rehearse(Activation::Essential).filter(|plan| plan.attacks).map(|plan| plan.action)
+            },
+        },
+        Fork {
+            name: "offensive",
+            ask: "Would a Major activation start a battle, or move from over three areas?",
+            then: "Major",
+            take: |mind| {
+                mind.rehearse(Activation::Major)
+                    .filter(|plan| plan.attacks || plan.moves > 3)
+                    .map(|plan| plan.action)
+            },
+        },
+        Fork {
+            name: "raise-the-country",
+            ask: "Is it Growing, with the highway cut?",
+            then: "resupply, if it may",
+            take: |mind| {
+                mind.aiming(&[Aim::Grow]).filter(|mind| !mind.game.insecure_cities().is_empty())?.resupply()
+            },
+        },
+        Fork {
+            name: "manoeuvre",
+            ask: "Would a Restricted activation move a group, or give orders in several areas?",
+            then: "Restricted",
+            take: |mind| {
+                mind.rehearse(Activation::Restricted)
+                    .filter(|plan| plan.moves > 0 || plan.areas > 1)
+                    .map(|plan| plan.action)
+            },
+        },
+        Fork { name: "build-up", ask: "May it resupply?", then: "resupply", take: |mind| mind.resupply() },
+    ],
+    // It has just resupplied, so its last turn was not Urgent.
+    otherwise: Otherwise {
+        name: "bide-time",
+        then: "Urgent",
+        take: |_| Action::Activate(Activation::Urgent, Vec::new()),
+    },
+};
+
+/// What the movement chart would do with an activation.
+struct Rehearsal {
+    action: Action,
+    /// How many areas would have blocks move.
+    moves: usize,
+    areas: usize,
+    attacks: bool,
+}
+
+impl Mind<'_> {
+    fn resupply(self) -> Option<Action> {
+        let cards = vec![Card::BLANK; self.game.resupply_cost(self.opponent.side)];
+        self.act(&Intent::Resupply(cards)).filter(|_| !self.player.camp().just_resupplied)
+    }
+
+    fn rehearse(self, activation: Activation) -> Option<Rehearsal> {
+        let (side, secrets) = (self.opponent.side, Secrets::default());
+        let action =
+            self.act(&Intent::Activate(activation, vec![Card::BLANK; self.game.terms(activation).0]))?;
+        let mut position = Position { state: self.game.clone(), table: self.player.table().clone() };
+        let (mut next, mut attacks, mut origins) = (action.clone(), false, Vec::new());
+        while next != END && position.state.ending.is_none() {
+            position.apply(side.seat(), &next, None, false).ok()?;
+            let mind = Mind::of(position.view(side.seat(), &secrets))?;
+            next = if mind.game.agenda.last() == Some(&Task::Activate) {
+                movement::chart(side).walk(mind).1
+            } else {
+                END
+            };
+            if let Action::Move { blocks, .. } | Action::Fly { blocks, .. } = &next {
+                origins.extend(mind.game.block(side, blocks[0]).map(|block| block.area));
+            }
+            attacks |= matches!(&next, Action::Move { path, .. } if path.last().is_some_and(|&to| mind.enemies(to) > 0));
+        }
+        origins.sort_unstable();
+        origins.dedup();
+        let areas = position.state.orders.map_or(0, |orders| orders.areas.len());
+        Some(Rehearsal { action, moves: origins.len(), areas, attacks })
+    }
+}

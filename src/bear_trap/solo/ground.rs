@@ -1,0 +1,377 @@
+//! What the movement charts mean by their terms: spare blocks, the odds, garrisons and roadblocks.
+
+use std::cmp::Reverse;
+
+use super::Mind;
+use crate::bear_trap::action::Action;
+use crate::bear_trap::pieces::{Activation, Face, Kind, Posture, Side};
+use crate::bear_trap::player::Routes;
+use crate::bear_trap::state::{Block, Stance};
+use crate::game::scene::{AreaId, Terrain};
+use crate::game::{Token, ValueSet};
+
+/// Larger groups are slower.
+const LARGEST_GROUP: usize = 4;
+/// An enemy seldom has the cards for more blocks than this.
+const LIKELY_DEFENDERS: usize = 3;
+
+/// The blocks that an area can spare for the present activation.
+struct Force {
+    from: AreaId,
+    /// Those standing come first, so that the face-down ones stay.
+    blocks: Vec<Token>,
+    routes: Routes,
+}
+
+impl<'a> Mind<'a> {
+    pub(super) fn blocks(self) -> impl Iterator<Item = &'a Block> {
+        self.game.blocks.iter().filter(move |block| block.side == self.opponent.side)
+    }
+
+    pub(super) fn own(self, area: AreaId) -> usize {
+        self.game.count(self.opponent.side, area)
+    }
+
+    pub(super) fn enemies(self, area: AreaId) -> usize {
+        self.game.count(!self.opponent.side, area)
+    }
+
+    /// The enemy blocks within two areas.
+    pub(super) fn enemies_near(self, area: AreaId) -> usize {
+        let map = self.player.map();
+        let next_to = |at: AreaId| {
+            map.borders(at).iter().any(|&(next, _)| next == area || map.border(next, area).is_some())
+        };
+        self.game
+            .blocks
+            .iter()
+            .filter(|block| block.side != self.opponent.side && next_to(block.area))
+            .count()
+    }
+
+    /// Breaks a tie between areas by the bot card of the turn.
+    pub(super) fn lot(self, area: AreaId) -> usize {
+        (area.index() + 1) * (self.opponent.turned.unwrap_or(0) + 2) % 67
+    }
+
+    /// The smallest forces first.
+    pub(super) fn enemy_areas(self) -> Vec<AreaId> {
+        let mut areas = self.game.areas_of(!self.opponent.side);
+        areas.sort_by_key(|&area| (self.enemies(area), self.lot(area)));
+        areas
+    }
+
+    /// The cities and USSR areas that it does not hold, the weakest first.
+    pub(super) fn prizes(self) -> Vec<AreaId> {
+        let map = self.player.map();
+        let mut areas: Vec<_> =
+            map.areas().filter(|&area| map.is_prize(area) && self.own(area) == 0).collect();
+        areas.sort_by_key(|&area| (self.enemies(area), self.lot(area)));
+        areas
+    }
+
+    pub(super) fn weakest_city(self) -> Option<AreaId> {
+        self.player.map().cities().filter(|&city| self.own(city) == 0).min_by_key(|&city| self.enemies(city))
+    }
+
+    /// How many cities would be cut off if the Insurgents left `cleared` and took `blocked`.
+    fn cut_off(self, cleared: Option<AreaId>, blocked: Option<AreaId>) -> usize {
+        let clear = |area| {
+            Some(area) != blocked && (Some(area) == cleared || !self.game.holds(Side::Insurgent, area))
+        };
+        self.player.map().cities_cut_off(clear).len()
+    }
+
+    /// Where Insurgents stand in a city, the USSR or on the highway; those that cut off the most come first.
+    pub(super) fn roadblocks(self) -> Vec<AreaId> {
+        let map = self.player.map();
+        let mut areas = self.game.areas_of(Side::Insurgent);
+        areas.retain(|&area| {
+            map.is_open_to(Side::Soviet, area) && (map.is_prize(area) || map.is_on_highway(area))
+        });
+        areas.sort_by_cached_key(|&area| {
+            (!map.is_prize(area), self.cut_off(Some(area), None), self.game.count(Side::Insurgent, area))
+        });
+        areas
+    }
+
+    /// How many blocks stay in an area.
+    pub(super) fn garrison(self, area: AreaId) -> usize {
+        let map = self.player.map();
+        match self.opponent.side {
+            Side::Soviet if area == self.game.rules.capital => self.enemies_near(area).div_ceil(2).max(3),
+            Side::Soviet if map.is_city(area) => self.enemies_near(area).div_ceil(2).clamp(1, 3),
+            Side::Soviet => 0,
+            Side::Insurgent => {
+                let blocks_road =
+                    || map.is_on_highway(area) && self.cut_off(Some(area), None) < self.cut_off(None, None);
+                usize::from(map.is_prize(area) || blocks_road())
+            }
+        }
+    }
+
+    /// The cities that are short of their garrison and free of enemies, the emptiest first.
+    pub(super) fn undermanned(self) -> Vec<AreaId> {
+        let short = |&city: &AreaId| self.own(city) < self.garrison(city) && self.enemies(city) == 0;
+        let mut cities: Vec<_> = self.player.map().cities().filter(short).collect();
+        cities.sort_by_key(|&city| self.own(city));
+        cities
+    }
+
+    /// How many more areas may be activated. Before it has chosen, a Major activation is supposed.
+    fn areas_left(self) -> usize {
+        let orders = self.game.orders.clone().unwrap_or_else(|| self.game.terms(Activation::Major).1);
+        orders.most_areas.min(self.opponent.level.areas.into()).saturating_sub(orders.areas.len())
+    }
+
+    fn is_activated(self, area: AreaId) -> bool {
+        self.game.orders.as_ref().is_some_and(|orders| orders.areas.contains(&area))
+    }
+
+    fn room(self, area: AreaId) -> usize {
+        let open = (self.is_activated(area) || self.areas_left() > 0) && self.enemies(area) == 0;
+        if !open { 0 } else { self.game.orders.as_ref().map_or(usize::MAX, |_| self.game.room_to_act(area)) }
+    }
+
+    fn kinds(self) -> ValueSet {
+        self.game.rules.undetermined(self.opponent.side)
+    }
+
+    /// The largest first.
+    fn forces(self) -> Vec<Force> {
+        let (game, side) = (self.game, self.opponent.side);
+        let force = |from| {
+            let mobile =
+                |block: &&Block| block.is_ready() && self.player.kind(block.token) != Some(Kind::Stronghold);
+            let mut blocks: Vec<_> = game.blocks_in(side, from).filter(mobile).collect();
+            blocks.sort_by_key(|block| matches!(block.stance, Stance::Chosen(_)));
+            blocks.truncate(self.room(from));
+            blocks.truncate(if blocks.is_empty() {
+                0
+            } else {
+                self.own(from).saturating_sub(self.garrison(from))
+            });
+            let blocks: Vec<_> = blocks.into_iter().map(|block| block.token).collect();
+            (!blocks.is_empty()).then(|| Force {
+                from,
+                blocks,
+                routes: Routes::new(game, side, &[from], game.allowance(1, false)),
+            })
+        };
+        let mut forces: Vec<_> = game.areas_of(side).into_iter().filter_map(force).collect();
+        forces.sort_by_key(|force| Reverse(force.blocks.len()));
+        forces
+    }
+
+    /// The move of `count` of a force's blocks, if they can get there.
+    fn march(self, force: &Force, count: usize, to: AreaId, overrun: bool) -> Option<Action> {
+        let mut blocks: Vec<_> = force.blocks.iter().copied().take(count).collect();
+        blocks.sort_unstable();
+        let points = self.game.allowance(blocks.len(), false);
+        force
+            .routes
+            .cost(to, self.kinds())
+            .filter(|&cost| cost <= points && to != force.from && count > 0)?;
+        Some(Action::Move { blocks, path: force.routes.path(to, points)?, extra: None, overrun })
+    }
+
+    fn may_attack(self) -> bool {
+        self.game.orders.as_ref().is_none_or(|orders| orders.may_attack)
+    }
+
+    /// The blocks that give it the odds: on average they outweigh the defenders by a point.
+    fn blocks_for_odds(self, area: AreaId) -> usize {
+        let (rules, table) = (&self.game.rules, self.player.table());
+        let average = |faces: Vec<(Face, usize)>| {
+            let total: usize =
+                faces.iter().map(|&(face, weight)| usize::from(rules.impact(face).0) * weight).sum();
+            total as f64 / 2.0 / faces.iter().map(|face| face.1).sum::<usize>().max(1) as f64
+        };
+        let defender = |block: &Block| {
+            let posture = if let Stance::Open(posture) = block.stance { posture } else { Posture::Fortified };
+            let kinds = Kind::all_in(table.possible(block.token));
+            average(kinds.map(|kind| (Face { kind, posture }, rules.kind(kind).blocks)).collect())
+        };
+        let mut defence: Vec<_> = self.game.blocks_in(!self.opponent.side, area).map(defender).collect();
+        defence.sort_by(|a, b| b.total_cmp(a));
+        let defence: f64 = defence.into_iter().take(LIKELY_DEFENDERS).sum();
+        let own = Kind::all_in(self.kinds())
+            .map(|kind| (Face { kind, posture: Posture::Mobilized }, self.game.unsettled(table, kind)));
+        ((defence + 1.0) / average(own.collect()).max(1.0)).ceil() as usize
+    }
+
+    /// The first move of an attack on the first of these areas that it can reach with the odds, and the cards.
+    pub(super) fn assault(self, targets: impl IntoIterator<Item = AreaId>) -> Option<Action> {
+        let (forces, cards) = (self.forces(), self.hand().min(self.opponent.level.cards_a_battle.into()));
+        let last_in_country =
+            self.blocks().filter(|block| self.player.map().is_afghan(block.area)).count() <= LARGEST_GROUP;
+        targets.into_iter().find_map(|target| {
+            let held = self.enemies(target) > 0;
+            let deserts = self.opponent.side == Side::Insurgent
+                && last_in_country
+                && !self.player.map().is_afghan(target);
+            if self.own(target) > 0 || deserts || (held && !self.may_attack()) {
+                return None;
+            }
+            let needed = if held { self.blocks_for_odds(target) } else { 1 };
+            let able: Vec<_> = forces
+                .iter()
+                .filter(|force| self.march(force, LARGEST_GROUP, target, false).is_some())
+                .collect();
+            let (active, idle): (Vec<&Force>, _) =
+                able.iter().partition(|force| self.is_activated(force.from));
+            let brought: usize = active
+                .iter()
+                .chain(idle.iter().take(self.areas_left()))
+                .map(|force| force.blocks.len())
+                .sum();
+            let first = able.first().filter(|_| brought >= needed && (!held || cards >= needed))?;
+            self.march(first, (needed + 1).min(LARGEST_GROUP), target, false)
+        })
+    }
+
+    /// Brings an attack up to one block more than the odds need.
+    pub(super) fn join(self, area: AreaId) -> Option<Action> {
+        let short =
+            (self.blocks_for_odds(area) + 1).checked_sub(self.own(area)).filter(|_| self.may_attack())?;
+        self.forces().iter().find_map(|force| self.march(force, short.min(LARGEST_GROUP), area, false))
+    }
+
+    pub(super) fn overrun(self) -> Option<Action> {
+        let (game, side) = (self.game, self.opponent.side);
+        let odds = &game.rules.spec.movement.overrun;
+        let odds = usize::from(side.pick(odds.odds, odds.with_lashkar));
+        let forces = self.forces();
+        let open =
+            |&area: &AreaId| self.may_attack() && self.own(area) == 0 && !game.is_mined_against(side, area);
+        self.enemy_areas().into_iter().filter(open).find_map(|area| {
+            let needed = odds * self.enemies(area);
+            forces
+                .iter()
+                .filter(|force| force.blocks.len() >= needed)
+                .find_map(|force| self.march(force, needed, area, true))
+        })
+    }
+
+    /// What each area's blocks would pay to reach the target.
+    fn distances(self, target: AreaId) -> impl Fn(AreaId) -> u32 {
+        let (routes, kinds) = (Routes::new(self.game, self.opponent.side, &[target], u32::MAX), self.kinds());
+        move |area| routes.cost(area, kinds).unwrap_or(u32::MAX)
+    }
+
+    /// The longest step of `count` blocks that brings them nearer, and meets no enemy or mines.
+    fn approach(self, force: &Force, count: usize, distance: &impl Fn(AreaId) -> u32) -> Option<Action> {
+        let (side, count) = (self.opponent.side, count.min(LARGEST_GROUP));
+        let safe = |&to: &AreaId| {
+            !self.game.halts(side, to) && (side == Side::Soviet || self.player.map().is_afghan(to))
+        };
+        let mut steps: Vec<_> = force
+            .routes
+            .destinations()
+            .filter(safe)
+            .filter(|&to| distance(to) < distance(force.from))
+            .collect();
+        steps.sort_by_key(|&to| (distance(to), Reverse(self.own(to))));
+        steps.into_iter().find_map(|to| self.march(force, count, to, false))
+    }
+
+    fn fly(self, force: &Force, count: usize, to: AreaId) -> Option<Action> {
+        self.game.bridge_from(self.opponent.side, force.from).ok().filter(|&end| end == to)?;
+        let mut blocks: Vec<_> =
+            force.blocks.iter().copied().take(count.min(self.game.seats_on_bridge())).collect();
+        blocks.sort_unstable();
+        (!blocks.is_empty()).then_some(Action::Fly { blocks, to })
+    }
+
+    /// Sends a city what it lacks, less what is nearer on its way.
+    pub(super) fn reinforce(self, city: AreaId) -> Option<Action> {
+        let (distance, mut forces) = (self.distances(city), self.forces());
+        forces.sort_by_key(|force| distance(force.from));
+        forces.iter().filter(|force| force.from != city).find_map(|force| {
+            let coming = self.blocks().filter(|block| {
+                block.area == city || (block.acted && distance(block.area) < distance(force.from))
+            });
+            let short = self.garrison(city).checked_sub(coming.count())?;
+            self.fly(force, short, city).or_else(|| self.approach(force, short, &distance))
+        })
+    }
+
+    /// Moves up the largest group that cannot yet reach the target.
+    pub(super) fn close_in(self, target: AreaId) -> Option<Action> {
+        let distance = self.distances(target);
+        let forces = self.forces();
+        let mut away = forces.iter().filter(|force| self.march(force, 1, target, false).is_none());
+        away.find_map(|force| self.approach(force, LARGEST_GROUP, &distance))
+    }
+
+    pub(super) fn deploy(self) -> Option<Action> {
+        let map = self.player.map();
+        let forces = self.forces();
+        let mut cities: Vec<_> = map.cities().filter(|&city| self.enemies(city) == 0).collect();
+        cities.sort_by_key(|&city| self.own(city));
+        forces.iter().filter(|force| map.is_ussr(force.from)).find_map(|force| {
+            let march =
+                || cities.iter().find_map(|&city| self.approach(force, LARGEST_GROUP, &self.distances(city)));
+            self.fly(force, LARGEST_GROUP, self.game.rules.capital).or_else(march)
+        })
+    }
+
+    pub(super) fn cut_the_road(self) -> Option<Action> {
+        let map = self.player.map();
+        // The roadblock whose loss would open every highway, if there is one.
+        let lone = self
+            .game
+            .areas_of(Side::Insurgent)
+            .into_iter()
+            .find(|&area| map.is_on_highway(area) && self.cut_off(Some(area), None) == 0);
+        if self.cut_off(lone, None) > 0 {
+            return None;
+        }
+        let free = |&area: &AreaId| {
+            map.is_afghan(area)
+                && map.is_on_highway(area)
+                && self.own(area) == 0
+                && !self.game.halts(Side::Insurgent, area)
+        };
+        let mut sites: Vec<_> = map.areas().filter(free).collect();
+        // One highway of the ring may have to be blocked before another can matter.
+        sites.sort_by_cached_key(|&site| {
+            (
+                self.cut_off(lone, Some(site)) == 0,
+                !self.is_on_ring(site),
+                self.enemies_near(site),
+                self.lot(site),
+            )
+        });
+        let forces = self.forces();
+        let useful = |&&site: &&AreaId| self.is_on_ring(site);
+        let step = |&site: &AreaId| forces.iter().find_map(|force| self.march(force, 2, site, false));
+        sites.iter().filter(useful).find_map(step).or_else(|| self.close_in(*sites.first()?))
+    }
+
+    /// Whether the highway runs through the area on its way between two places open to the Soviets.
+    fn is_on_ring(self, area: AreaId) -> bool {
+        let map = self.player.map();
+        let ways = map
+            .borders(area)
+            .iter()
+            .filter(|&&(next, terrain)| terrain == Terrain::Highway && map.is_open_to(Side::Soviet, next));
+        ways.count() >= 2
+    }
+
+    pub(super) fn dig_in(self) -> Option<Action> {
+        let map = self.player.map();
+        let standing = |block: &&Block| {
+            block.is_ready() && block.stance == Stance::Open(Posture::Mobilized) && self.room(block.area) > 0
+        };
+        let exposed = |block: &&Block| {
+            map.is_afghan(block.area) && (map.is_city(block.area) || self.enemies_near(block.area) > 0)
+        };
+        let block = self
+            .blocks()
+            .filter(standing)
+            .filter(exposed)
+            .max_by_key(|block| (self.is_activated(block.area), map.is_city(block.area)))?;
+        Some(Action::Posture(block.token))
+    }
+}
