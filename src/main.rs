@@ -1,5 +1,5 @@
 //! The `fogpost` program.
 
 fn main() -> std::process::ExitCode {
-    fogpost::cli::main()
+    fogpost::main()
 }

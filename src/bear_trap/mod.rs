@@ -162,7 +162,7 @@ impl Title for BearTrap {
     }
 
     fn topics(rules: &Rules) -> Vec<Topic> {
-        [rulebook::topics(rules), solo::topics(rules)].concat()
+        [rulebook::topics(rules), crate::game::rulebook::sections(&solo::page(rules))].concat()
     }
 
     fn conserved(&self, known: Known<'_>) -> Result<(), String> {

@@ -231,7 +231,7 @@ impl Posture {
         Self::ALL.get(usize::from(value.0)).copied()
     }
 
-    pub(super) fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         ["mobilized", "fortified", "ambush", "fire-support", "disordered"][self as usize]
     }
 

@@ -11,6 +11,7 @@ pub mod plain;
 mod playout;
 mod position;
 mod refusal;
+pub mod rulebook;
 pub mod ruleset;
 pub mod scene;
 mod seat;

@@ -18,7 +18,7 @@ mod seating;
 mod tests;
 
 pub use audit::{Audit, Verdict};
-pub use engine::{AnyTitle, Choice, Shelf, Shelved};
+pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};
 pub use fault::Fault;
 pub use game::Game;
 pub use replay::Keys;

@@ -1,12 +1,33 @@
-//! The solitaire page, with its flowcharts drawn from the code and its tables from the ruleset.
+//! The solitaire page, with its flowcharts drawn from the code and its levels from the ruleset.
 
+use super::{activation, battle, movement, posture, resupply};
+use crate::bear_trap::pieces::Side;
 use crate::bear_trap::ruleset::Rules;
-use crate::game::Topic;
+use crate::game::rulebook;
 
-pub const PAGE: &str = "";
-pub fn with_charts(page: &str, _: &Rules) -> String {
-    page.to_owned()
+pub fn page(rules: &Rules) -> String {
+    rulebook::with_tables(include_str!("../../../docs/solitaire.md"), |name| {
+        Some(match name {
+            "levels" => levels(rules),
+            "soviet-posture" => posture::SOVIET.drawing(),
+            "insurgent-posture" => posture::INSURGENT.drawing(),
+            "activation" => activation::CHART.drawing(),
+            "soviet-movement" => movement::SOVIET.drawing(),
+            "insurgent-movement" => movement::INSURGENT.drawing(),
+            "resupply" => resupply::CHART.drawing(),
+            "battle" => battle::CHART.drawing(),
+            _ => return None,
+        })
+    })
 }
-pub fn topics(_: &Rules) -> Vec<Topic> {
-    Vec::new()
+
+fn levels(rules: &Rules) -> String {
+    let rows = |side: Side| {
+        rules.spec.solo.iter().flat_map(|solo| &solo.levels).map(move |(id, level)| {
+            let level = &level[side];
+            format!("{side} | `{id}` | {} | {} | {}", level.cards_a_battle, level.areas, level.reinforcements)
+        })
+    };
+    let head = "It plays | Level | Most cards in a battle | Most areas in a turn | Bot cards turned for free blocks at a resupply";
+    rulebook::table(head, Side::BOTH.into_iter().flat_map(rows))
 }

@@ -12,12 +12,12 @@ mod movement;
 mod posture;
 mod resupply;
 mod standing_orders;
+#[cfg(test)]
+mod tests;
 
 use rand::SeedableRng;
 
-pub(super) use manual::topics;
-#[cfg(test)]
-pub(super) use manual::{PAGE, with_charts};
+pub(super) use manual::page;
 
 use super::BearTrap;
 use super::action::{Action, Branch, Plain, Turning};
