@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use crate::bear_trap::Side::{self, Insurgent, Soviet};
 use crate::bear_trap::state::{Block, Stance};
 use crate::bear_trap::tests::harness::{Game, edited, pinned, setup};
-use crate::bear_trap::{BearTrap, Card, Intent, Kind, Plain, Posture};
+use crate::bear_trap::{BearTrap, Card, Intent, Plain, Posture};
 use crate::game::{Playout, Rng, Setup, Solo, Title, battery, rulebook};
 
 fn solo(opponent: Side, level: &str) -> Setup {
@@ -191,7 +191,7 @@ fn it_answers_a_challenge_with_a_bot_card_for_each_card_in_its_hand() {
 #[test]
 fn its_casualties_are_settled_first_and_spare_what_raises_fatigue() {
     let mut game = staged(Soviet, Insurgent, "farah: infantry, draf; delaram: lashkar; hand: lashkar");
-    game.play("urgent; move lashkar to farah; commit lashkar")
+    game.play("urgent; move lashkar from delaram to farah; commit lashkar")
         .told("is Mobilized Infantry")
         .told("The Soviets lose 1 DRAF.");
     assert_eq!(game.state().fatigue, 0);
@@ -200,7 +200,7 @@ fn its_casualties_are_settled_first_and_spare_what_raises_fatigue() {
 #[test]
 fn overrun_blocks_are_settled_for_fatigue() {
     let mut game = staged(Soviet, Insurgent, "farah: infantry; delaram: 4 sunni; hand: sunni");
-    game.play("essential discard sunni; overrun all to farah; end")
+    game.play("essential discard sunni; overrun all from delaram to farah; end")
         .told("An overrun block is Mobilized Infantry");
     assert_eq!(game.state().fatigue, 1);
 }
@@ -241,15 +241,18 @@ fn a_face_down_insurgent_is_fortified_with_a_card_and_in_ambush_without() {
 }
 
 #[test]
-fn its_level_can_bring_it_free_blocks_but_never_rumours() {
-    let mut game = Game::start(battery::standard::<BearTrap>(), &solo(Insurgent, "hard"), 1);
-    while game.playout.to_move().is_some() && game.state().turn < 12 {
-        let intent =
-            BearTrap::forced(game.view()).unwrap_or_else(|| BearTrap::intents(game.view()).remove(0));
-        game.story.extend(game.playout.act(game.asked().seat(), &intent).unwrap().lines);
-    }
-    game.told("They gain ").told("Resupply chart: levy.");
-    assert_eq!(game.state().unsettled(&game.playout.position.table, Kind::InsurgentRumour), 0);
+fn its_level_can_bring_it_free_blocks() {
+    let mut game = staged(Insurgent, Insurgent, "gardez: 2 lashkar");
+    game.playout.position.state.opponent.as_mut().unwrap().level.reinforcements = 2;
+    game.orders("resupply").told("They gain 2 blocks in Gardez, by bot card");
+    assert_eq!(tokens(&game, Insurgent, "gardez").split(' ').count(), 4);
+}
+
+#[test]
+fn it_has_no_rumours_even_where_a_scenario_places_them() {
+    let rules = edited(&["scenarios: {standard: {placed: {kabul: {soviet-rumour: 2}}}}"]).unwrap();
+    let game = Game::start(rules.into(), &solo(Soviet, "normal"), 0);
+    assert_eq!(game.at("kabul"), "draf");
 }
 
 #[test]
