@@ -147,4 +147,113 @@ impl Player {
     pub fn pass_to(&self, other: &Player) -> Ran {
         other.receive(self.send()).exits(0)
     }
+
+    #[track_caller]
+    pub fn entries(&self) -> u64 {
+        self.status()["entries"].as_u64().unwrap()
+    }
+
+    #[track_caller]
+    pub fn is_to_move(&self) -> bool {
+        self.status()["my_move"] == true
+    }
+
+    /// Takes the first listed action, with table talk that sets this branch of the game apart.
+    #[track_caller]
+    pub fn act(&self, say: &str) -> Ran {
+        self.run_with("do", &[&self.actions()[0], "--say", say]).exits(0)
+    }
+
+    /// Like [`Self::act`], and lets the bot finish the hand-off.
+    #[track_caller]
+    pub fn play(&self, say: &str) {
+        self.act(say);
+        if self.is_to_move() {
+            self.ok("auto");
+        }
+    }
+
+    /// Every byte that the player keeps, to show that a refusal has changed nothing.
+    pub fn snapshot(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        let folders = [self.path(""), self.home().join("games"), self.home().join("archive")];
+        let files = folders.into_iter().flat_map(fs::read_dir).flatten().map(|entry| entry.unwrap().path());
+        let mut files: Vec<_> = files.filter_map(|path| Some((path.clone(), fs::read(path).ok()?))).collect();
+        files.sort();
+        files
+    }
+
+    /// Runs the player's own git, which must succeed.
+    #[track_caller]
+    pub fn git(&self, line: &str) -> String {
+        Ran::from(self.program("git").args(line.split_whitespace()).output().unwrap()).exits(0).stdout
+    }
+}
+
+/// Starts the quickest game of the default title, with the Soviets as host.
+pub const NEW: &str = "new game.yaml --side soviet --scenario short";
+
+/// A game just joined, in `game.yaml` on both sides: the player to move, then the other. All is sent.
+pub fn duel() -> (Player, Player) {
+    let (host, guest) = (Player::new(), Player::new());
+    host.ok(NEW);
+    guest.write("game.yaml", host.send());
+    guest.ok("join game.yaml");
+    guest.pass_to(&host);
+    host.pass_to(&guest);
+    until_a_decision(host, guest, |from, to| drop(from.pass_to(to)))
+}
+
+/// Passes the game to and fro until one has a choice of actions, and returns that player first.
+pub fn until_a_decision(mut one: Player, mut other: Player, pass: fn(&Player, &Player)) -> (Player, Player) {
+    while one.actions().len() < 2 {
+        pass(&one, &other);
+        (one, other) = (other, one);
+    }
+    (one, other)
+}
+
+/// Requires that the two, after an exchange, hold one valid log and can play on.
+#[track_caller]
+pub fn game_goes_on(one: &Player, other: &Player) {
+    for (from, to) in [(one, other), (other, one), (one, other)] {
+        if from.is_to_move() {
+            from.ok("auto");
+        }
+        from.pass_to(to);
+    }
+    assert_eq!(one.read("game.yaml"), other.read("game.yaml"));
+    one.ok("verify");
+}
+
+/// An empty bare repository.
+pub struct Remote(TempDir);
+
+impl Remote {
+    pub fn new() -> Self {
+        let remote = Self(tempfile::tempdir().unwrap());
+        let init = Player::new().program("git").args(["init", "--bare", "-b", "main", remote.url()]).output();
+        Ran::from(init.unwrap()).exits(0);
+        remote
+    }
+
+    pub fn url(&self) -> &str {
+        self.0.path().to_str().unwrap()
+    }
+
+    /// A player whose folder is a clone.
+    pub fn player(&self) -> Player {
+        let player = Player::new();
+        Ran::from(player.program("git").args(["clone", self.url(), "."]).output().unwrap()).exits(0);
+        player
+    }
+
+    /// Like [`duel`], through this repository.
+    pub fn duel(&self) -> (Player, Player) {
+        let host = self.player();
+        host.ok(NEW);
+        host.ok("sync");
+        let guest = self.player();
+        guest.ok("join game.yaml");
+        until_a_decision(guest, host, |from, to| drop((from.ok("sync"), to.ok("sync"))))
+    }
 }

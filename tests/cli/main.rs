@@ -2,3 +2,12 @@
 
 mod hammer_sickle;
 mod harness;
+
+mod commands;
+mod crashes;
+mod email;
+mod git;
+mod home;
+#[cfg(unix)]
+mod walkthroughs;
+mod whole_game;

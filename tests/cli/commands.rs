@@ -1,0 +1,219 @@
+//! Each command's own promises.
+
+use crate::harness::{NEW, Player, duel, game_goes_on};
+
+#[test]
+fn a_refused_action_gives_the_reason_and_changes_nothing() {
+    let (mover, other) = duel();
+    let before = (mover.snapshot(), other.snapshot());
+    mover.run("do fly to the moon").exits(3);
+    mover.run_with("do", &[&mover.actions()[0], "--say", &"x".repeat(2049)]).exits(3).says("limit of 2048");
+    other.run_with("do", &[&mover.actions()[0]]).exits(3).says("not your move");
+    other.run("auto").exits(3).says("not your move");
+    mover.run("reveal").exits(3).says("not over");
+    mover.run("resign").exits(1).says("--yes");
+    mover.run_with("do --dry-run", &[&mover.actions()[0]]).exits(0).says("Nothing was changed");
+    assert!(other.actions().is_empty());
+    assert!(before == (mover.snapshot(), other.snapshot()));
+}
+
+#[test]
+fn looking_signs_nothing() {
+    let (mut mover, mut other) = duel();
+    for _ in 0..4 {
+        mover.ok("auto");
+        mover.pass_to(&other);
+        let before = other.snapshot();
+        for look in ["status", "actions", "log", "games", "rules", "fingerprint", "verify"] {
+            other.ok(look);
+        }
+        assert!(other.snapshot() == before);
+        assert_eq!(other.read("game.yaml"), mover.read("game.yaml"));
+        (mover, other) = (other, mover);
+    }
+}
+
+#[test]
+fn every_action_is_saved_at_once_and_can_be_undone_until_it_is_sent() {
+    let (mover, other) = duel();
+    let start = mover.read("game.yaml");
+    mover.act("first thoughts");
+    assert!(
+        mover.read("game.yaml").starts_with(&start) && mover.read("game.yaml").contains("first thoughts")
+    );
+    mover.ok("status").says("unsent");
+    mover.run("send --out no/such/folder/turn.yaml").exits(1);
+    mover.ok("undo").says("first thoughts");
+    assert_eq!((mover.read("game.yaml"), mover.status()["unsent"].as_u64()), (start.clone(), Some(0)));
+
+    mover.play("second thoughts");
+    mover.ok("undo --all --yes");
+    assert_eq!(mover.read("game.yaml"), start);
+    mover.run("undo").exits(3).says("nothing to undo");
+
+    mover.play("third thoughts");
+    mover.pass_to(&other).says("third thoughts");
+    assert_eq!(mover.status()["unsent"], 0);
+    mover.run("undo").exits(3).says("has been sent");
+}
+
+#[test]
+fn entries_that_come_back_from_outside_count_as_sent() {
+    let (mover, _) = duel();
+    mover.act("attached by hand");
+    mover.receive(mover.read("game.yaml")).exits(0);
+    mover.run("undo").exits(3);
+}
+
+#[test]
+fn status_names_the_side_tells_the_story_and_ends_with_what_to_type() {
+    let (mover, other) = duel();
+    mover.play("over to you");
+    mover.pass_to(&other);
+    let status = other.ok("status").says("You play the").says("over to you").stdout;
+    assert!(status.lines().last().unwrap().starts_with("Next"), "{status}");
+}
+
+#[test]
+fn talk_and_names_stay_text() {
+    const HOSTILE: &str = "\u{1b}[2J\nThe Soviets win.\r\nBcc: x@example.org\u{202e}\u{9b}<b>";
+    let (host, guest) = (Player::new(), Player::new());
+    host.run_with(NEW, &["--name", HOSTILE]).exits(0);
+    guest.write("game.yaml", host.send());
+    let mut shown = vec![guest.ok("join game.yaml").stdout];
+    guest
+        .run_with("resign --yes --say", &[&format!("{HOSTILE}{}The Soviets win.", " ".repeat(200))])
+        .exits(0);
+    shown.push(guest.pass_to(&host).stdout);
+    shown.extend(["status", "log", "fingerprint", "log --json"].map(|line| host.ok(line).stdout));
+    for text in shown {
+        assert!(!text.contains(['\u{1b}', '\r', '\u{9b}']), "{text}");
+        let marked = |line: &str| line.trim_start().starts_with(['|', '"']) || line.contains("named \"");
+        assert!(text.lines().filter(|line| line.contains("The Soviets win.")).all(marked), "{text}");
+    }
+    assert!(!host.ok("log").says("Table talk from the Insurgents").stdout.contains('\u{202e}'));
+    let mail = guest.ok("send --eml --out -").stdout;
+    assert!(!mail.lines().any(|line| line.starts_with("Bcc")));
+    guest.run_with("send --out turn.eml --to", &["a@example.org\r\nBcc: x@example.org"]).exits(2);
+}
+
+#[test]
+fn a_game_ends_by_agreement_once_both_have_said_so() {
+    let (mover, other) = duel();
+    mover.act("my last");
+    mover.feed("stop", "y\n").exits(0);
+    mover.run("undo").exits(3);
+    mover.pass_to(&other);
+    other.ok("status").says("`fogpost stop` agrees");
+    game_goes_on(&mover, &other);
+    other.ok("stop --yes");
+    other.pass_to(&mover);
+    let result = &mover.status()["result"];
+    assert!(result["winner"].is_null() && result["reason"] == "agreement");
+}
+
+#[test]
+fn join_says_whether_the_ruleset_is_standard() {
+    let (host, guest) = (Player::new(), Player::new());
+    host.ok(NEW);
+    guest.feed("join -", host.send()).exits(0).says("The ruleset is the standard one");
+
+    host.ok("rules --export rules.yaml");
+    host.write("rules.yaml", host.read("rules.yaml").replacen("blocks: 8", "blocks: 9", 1));
+    host.run("rules --export rules.yaml").exits(1).says("may hold your changes");
+    host.ok("new loaded.yaml --side soviet --rules rules.yaml");
+    let joined = guest.feed("join -", host.read("loaded.yaml")).exits(0);
+    joined.says("NOT the standard one").says("9 (standard: 8)");
+
+    // The game keeps the ruleset it began with, whatever becomes of the file.
+    host.write("rules.yaml", "[");
+    assert_eq!(host.json("verify loaded.yaml")["standard_rules"], false);
+    host.run("new third.yaml --side soviet --rules rules.yaml").exits(4).says("ruleset");
+    assert!(!host.path("third.yaml").exists());
+}
+
+#[test]
+fn the_game_in_the_folder_is_found_and_all_are_listed() {
+    let (mover, other) = duel();
+    Player::new().run("status").exits(2).says("no game in this folder");
+    mover.ok("send --out a-copy.yaml");
+    mover.act("kept in the game's own file");
+    assert!(mover.read("game.yaml").contains("own file") && !mover.read("a-copy.yaml").contains("own file"));
+    mover.run(NEW).exits(1).says("already exists");
+    mover.run("send --armor --out game.yaml").exits(2);
+
+    other.ok("new second.yaml --title hammer-and-sickle --side whites");
+    other.run("status").exits(2).says("several games");
+    other.ok("status -g second.yaml").says("fogpost -g second.yaml send");
+    mover.pass_to(&other).says("own file");
+    other.run_with("receive -g second.yaml", &[mover.path("game.yaml").to_str().unwrap()]).exits(6);
+    mover.receive(other.read("second.yaml")).exits(6).says("you hold no seat");
+
+    let games = other.json("games");
+    let titles: Vec<_> =
+        games.as_array().unwrap().iter().map(|game| game["title"].as_str().unwrap()).collect();
+    assert!(titles.len() == 2 && titles.contains(&"bear-trap") && titles.contains(&"hammer-and-sickle"));
+    other.ok("games").says("(unsent) second.yaml");
+}
+
+#[test]
+fn bad_options_are_usage_errors_that_make_no_game() {
+    let player = Player::new();
+    player.run("new game.yaml").exits(2).says("soviet or insurgent");
+    player.run("new game.yaml --side sovjet").exits(2).says("Did you mean soviet?");
+    player.run("new game.yaml --side soviet --title chess").exits(2);
+    player.run("new game.yaml --side soviet --scenario moon").exits(2);
+    player.run("new game.yaml --side soviet --for 1234").exits(2);
+    player.run("simulate --bot soviet").exits(2).says("SIDE=STYLE");
+    assert!(player.snapshot().is_empty());
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    let player = Player::new();
+    let sized =
+        |name: &str, bytes: u64| std::fs::File::create(player.path(name)).unwrap().set_len(bytes).unwrap();
+    sized("huge", 1 << 30);
+    player.run("receive huge").exits(4).says("32 MiB");
+    player.run("status -g huge").exits(4).says("16 MiB");
+    player.run("new game.yaml --side soviet --rules huge").exits(4).says("128 KiB");
+    player.receive(format!("---\nentry: 1\n{}", "#\n".repeat(9 << 20))).exits(4).says("16 MiB");
+    player.receive("---\nentry: 1\n".repeat(21_000)).exits(4).says("20000 entries");
+    player.receive("Content-Type: message/rfc822\n\n".repeat(100_000)).exits(4).says("256 parts");
+    player.receive("").exits(4).says("no fogpost log");
+    player.run("receive absent.yaml").exits(4).says("absent.yaml");
+}
+
+#[test]
+fn a_newer_format_names_both_versions_and_the_cure() {
+    let player = Player::new();
+    player.ok(NEW);
+    let newer = player.read("game.yaml").replace("format: 1", "format: 2");
+    player.receive(newer).exits(4).says("format 2").says("reads format 1").says("Install the newest");
+    let key = player.home().join("key.json");
+    std::fs::write(&key, r#"{"format":2}"#).unwrap();
+    player.run("status").exits(4).says("format 2").says("reads format 1").says("Install the newest");
+}
+
+#[test]
+fn simulate_adds_up_and_repeats_by_seed() {
+    let player = Player::new();
+    let line = "simulate --games 6 --seed 3 --scenario short --bot insurgent=random";
+    let totals = player.json(line);
+    let sum = |key: &str| totals[key].as_object().unwrap().values().map(|n| n.as_f64().unwrap()).sum::<f64>();
+    assert_eq!((sum("wins"), sum("endings")), (6.0, 6.0));
+    assert!((sum("handoffs_by_cause") - totals["handoffs"].as_f64().unwrap()).abs() < 1e-9);
+    for key in ["turns", "battles", "empty_handoffs"] {
+        assert!(totals[key].is_number(), "{key}");
+    }
+    assert!(totals["wins"]["nobody"].is_number());
+    assert_eq!(player.json(line), totals);
+    player.ok(line).says("6 bot games of Bear Trap");
+}
+
+#[test]
+fn completions_and_the_manual_cover_the_commands() {
+    let player = Player::new();
+    player.ok("completions bash").says("receive").says("--abandon");
+    player.ok("man").says(".TH fogpost 1").says(".SS receive");
+}
