@@ -132,5 +132,10 @@ pub fn typed(path: &Path) -> String {
     let path = path.strip_prefix(here).unwrap_or(path).display().to_string();
     let plain =
         path.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR);
-    if plain { path } else { format!("'{}'", path.replace('\'', r"'\''")) }
+    match plain {
+        true => path,
+        // cmd.exe knows no single quotes, and no Windows path holds a double one.
+        false if cfg!(windows) => format!("\"{path}\""),
+        false => format!("'{}'", path.replace('\'', r"'\''")),
+    }
 }

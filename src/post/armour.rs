@@ -13,10 +13,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use sha2::{Digest, Sha256};
 
+use super::files::{self, Limit};
 use super::parcel::Damage;
-use super::{Parcel, PostError, files};
+use super::{Parcel, PostError};
 use crate::crypto::Hash;
-use crate::log::{Document, yaml};
+use crate::log::{Document, MAX_LOG_BYTES, yaml};
 
 const VERSION: u8 = 1;
 const BEGIN: &str = "-----BEGIN FOGPOST TURN-----";
@@ -67,6 +68,9 @@ fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
 
 fn open(block: &str) -> Result<Parcel, PostError> {
     let altered = || PostError::Armour("some of it is missing or was changed on the way");
+    if block.len() / 4 * 3 > HEADER + MAX_LOG_BYTES + CHECK {
+        return Err(PostError::Oversized { path: "the armoured block".into(), limit: Limit::LOG });
+    }
     let bytes = BASE64.decode(block).map_err(|_| altered())?;
     let (checked, check) = bytes.split_last_chunk::<CHECK>().ok_or_else(altered)?;
     let (header, yaml) = checked.split_first_chunk::<HEADER>().ok_or_else(altered)?;

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::home::{self, FORMAT};
 use super::{Parcel, PostError, Record, files};
 use crate::crypto::Identity;
-use crate::log::{Document, Fields};
 
 const WHAT: &str = "a fogpost backup";
 
@@ -24,7 +23,8 @@ struct Stored {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     name: Option<String>,
-    documents: Vec<Fields>,
+    /// As YAML, so that the reader of logs applies its limits.
+    log: String,
 }
 
 /// A backup as read. It may have been anywhere, so its games are checked like any mail.
@@ -37,7 +37,7 @@ pub struct Backup {
 pub fn write(path: &Path, identity: &Identity, records: &[Record]) -> Result<(), PostError> {
     let game = |record: &Record| StoredGame {
         name: record.file.as_deref().and_then(plain_name),
-        documents: record.log().documents().map(|document| document.fields().clone()).collect(),
+        log: record.log().to_yaml(),
     };
     let stored = Stored {
         format: FORMAT,
@@ -54,9 +54,8 @@ pub fn read(path: &Path) -> Result<Backup, PostError> {
     let identity = home::read_secret(secret)
         .filter(|identity| identity.public().fingerprint().to_string() == fingerprint)
         .ok_or_else(|| PostError::Corrupt { path: path.to_owned(), what: WHAT })?;
-    let game = |StoredGame { name, documents }| {
-        let documents = documents.iter().zip(1..).map(|(fields, entry)| Document::read(fields, entry));
-        let parcel = Parcel::of(documents.collect::<Result<_, _>>()?)?;
+    let game = |StoredGame { name, log }| {
+        let parcel = Parcel::from_yaml(&log)?;
         Ok((name.and_then(|name| plain_name(Path::new(&name))), parcel))
     };
     Ok(Backup { identity, games: games.into_iter().map(game).collect::<Result<_, PostError>>()? })

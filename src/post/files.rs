@@ -146,7 +146,10 @@ impl Draft {
 
     pub fn commit(self) -> Result<(), PostError> {
         let Target::Beside(file) = self.target else { return Ok(()) };
-        file.persist(&self.path).map_err(|failure| unwritable(&self.path)(failure.error))?;
+        // On Windows this rename, unlike tempfile's, replaces a file that another command is reading.
+        let mut beside = file.into_temp_path();
+        fs::rename(&beside, &self.path).map_err(unwritable(&self.path))?;
+        beside.disable_cleanup(true);
         // This makes the rename outlast a power cut. Windows and some file systems cannot do it.
         let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
         Ok(())

@@ -1,15 +1,7 @@
-//! Writing a turn as an email, and taking an email apart.
+//! Writing a turn as an email.
 
 use mail_builder::MessageBuilder;
 use mail_builder::headers::raw::Raw;
-use mail_parser::decoders::html::html_to_text;
-use mail_parser::{MessageParser, PartType};
-
-use super::{PostError, files};
-
-/// The parser keeps a record for every header and part, and nests without limit, so both are counted first.
-const MAX_LINES: usize = 600_000;
-const MAX_PARTS: usize = 256;
 
 /// A mail that is ready to send, but for the pressing of the button.
 pub struct Letter<'a> {
@@ -57,35 +49,4 @@ impl Letter<'_> {
         message.text_body(self.body).serialize(&mut eml);
         eml
     }
-}
-
-/// Calls `visit` with the decoded text of each part, if the text is a mail.
-pub(super) fn for_each_part(
-    text: &str,
-    visit: &mut dyn FnMut(&str) -> Result<(), PostError>,
-) -> Result<(), PostError> {
-    let text = text.trim_start();
-    let name = text.split_once(':').map_or("", |(name, _)| name);
-    let header = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    if !header && !text.starts_with("From ") {
-        return Ok(());
-    }
-    let typed = |line: &&str| line.get(..12).is_some_and(|name| name.eq_ignore_ascii_case("content-type"));
-    if text.lines().count() > MAX_LINES {
-        return Err(PostError::Intricate { limit: MAX_LINES, what: "lines" });
-    } else if text.lines().map(str::trim_start).filter(typed).count() > MAX_PARTS {
-        return Err(PostError::Intricate { limit: MAX_PARTS, what: "parts" });
-    }
-    let message = MessageParser::new().parse(text);
-    let mut parts: Vec<_> = message.iter().flat_map(|message| &message.parts).collect();
-    while let Some(part) = parts.pop() {
-        match &part.body {
-            PartType::Text(text) => visit(text.trim_start_matches('\u{feff}'))?,
-            PartType::Html(html) => visit(&html_to_text(html))?,
-            PartType::Binary(bytes) | PartType::InlineBinary(bytes) => visit(&files::text(bytes))?,
-            PartType::Message(forwarded) => parts.extend(&forwarded.parts),
-            PartType::Multipart(_) => {}
-        }
-    }
-    Ok(())
 }

@@ -12,8 +12,11 @@ pub mod git;
 mod home;
 pub mod mail;
 pub mod merge;
+mod mime;
 mod parcel;
 mod record;
+#[cfg(test)]
+mod tests;
 
 pub use error::PostError;
 pub use home::{Home, Lock};

@@ -1,11 +1,9 @@
 //! Finding the documents in whatever arrived: a log, an armoured block, or a mail that holds either.
 
-use super::{PostError, armour, files, mail};
+use super::mime::{self, Place};
+use super::{PostError, armour, files};
 use crate::crypto::Hash;
 use crate::log::{Document, LogError, yaml};
-
-/// How many times a mail may have been forwarded as an attachment.
-const MAX_FORWARDS: usize = 8;
 
 /// Some documents of one game, in order; never none. Their signatures have not been checked.
 #[derive(Clone, Debug)]
@@ -57,7 +55,7 @@ pub struct Delivery {
 impl Delivery {
     pub fn unpack(bytes: &[u8]) -> Result<Self, PostError> {
         let mut delivery = Self::default();
-        delivery.search(&files::text(bytes), 0)?;
+        mime::for_each_text(&files::text(bytes), &mut |text, place| delivery.search(text, place))?;
         if delivery.parcels.is_empty() {
             return Err(delivery.damage.into_iter().next().map_or(PostError::Empty, |damage| damage.error));
         }
@@ -81,37 +79,30 @@ impl Delivery {
         deliveries
     }
 
-    fn search(&mut self, text: &str, depth: usize) -> Result<(), PostError> {
-        let before = self.count();
+    fn search(&mut self, text: &str, place: Place) {
         let first =
             text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']));
-        let whole = Parcel::from_yaml(text);
-        if whole.is_ok() || depth == 0 && first.is_some_and(|line| line.starts_with("entry:")) {
-            self.bare = depth == 0;
-            self.take(whole);
-            return Ok(());
+        let looks_like_a_log = first.is_some_and(|line| line.starts_with("entry:"));
+        let (whole, alone) = (Parcel::from_yaml(text), place == Place::WholeFile);
+        if whole.is_ok() || alone && looks_like_a_log {
+            self.bare = alone;
+            return self.take(whole);
         }
-        if depth <= MAX_FORWARDS {
-            mail::for_each_part(text, &mut |part| self.search(part, depth + 1))?;
-        }
-        if self.count() == before {
-            for block in armour::read(text) {
-                match block {
-                    Ok(parcel) => self.parcels.push(parcel),
-                    Err(damage) => self.damage.push(damage),
-                }
+        let blocks = armour::read(text);
+        if blocks.is_empty() {
+            match (pasted_log(text), whole) {
+                (Some(pasted), _) => self.take(pasted),
+                (None, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty)) => {}
+                (None, whole) if alone || looks_like_a_log => self.take(whole),
+                (None, _) => {}
             }
         }
-        if self.count() == before {
-            match whole {
-                Err(PostError::Empty) => {}
-                Err(error) if depth == 0 && !matches!(error, PostError::Log(LogError::NotALog(_))) => {
-                    self.take(Err(error));
-                }
-                _ => pasted_log(text).into_iter().for_each(|pasted| self.take(pasted)),
+        for block in blocks {
+            match block {
+                Ok(parcel) => self.parcels.push(parcel),
+                Err(damage) => self.damage.push(damage),
             }
         }
-        Ok(())
     }
 
     fn take(&mut self, parcel: Result<Parcel, PostError>) {
@@ -119,10 +110,6 @@ impl Delivery {
             Ok(parcel) => self.parcels.push(parcel),
             Err(error) => self.damage.push(Damage { error, head: None }),
         }
-    }
-
-    fn count(&self) -> usize {
-        self.parcels.len() + self.damage.len()
     }
 }
 
