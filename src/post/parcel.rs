@@ -86,7 +86,10 @@ impl Delivery {
         let (whole, alone) = (Parcel::from_yaml(text), place == Place::WholeFile);
         if whole.is_ok() || alone && looks_like_a_log {
             self.bare = alone;
-            return self.take(whole);
+            return self.take(whole.map_err(|error| match error {
+                PostError::Log(LogError::NotALog(cause)) => LogError::Damaged { entry: 1, cause }.into(),
+                other => other,
+            }));
         }
         let blocks = armour::read(text);
         if blocks.is_empty() {
