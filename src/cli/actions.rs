@@ -8,7 +8,7 @@ use super::{output, report};
 use crate::game::words;
 
 /// The most lines that a list is given before it is folded.
-const ROOM: usize = 48;
+const ROOM: usize = 30;
 
 /// List what you may do now
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     output::print(lines.join("\n"))?;
     if lines.len() < actions.len() {
         output::hint(format!(
-            "{} in all. Narrow them with `{call} actions WORDS`, or add --all.",
+            "{} in all. Add words to narrow them, such as an area's name, or add --all.",
             actions.len()
         ));
     }
@@ -62,14 +62,16 @@ fn fold(actions: &[&str], room: usize) -> Vec<String> {
     if actions.len() <= room {
         return actions.iter().map(|&action| action.to_owned()).collect();
     }
-    let mut groups = split(actions);
-    // Opening the group with the fewest parts first shows the most sorts of action.
+    // Each sort of action is opened a whole level at a time, and the one that grows least goes first.
+    let mut sorts: Vec<_> = split(actions).into_iter().map(|sort| vec![sort]).collect();
     loop {
-        let splits = groups.iter().map(|group| split(group)).enumerate().filter(|(_, parts)| parts.len() > 1);
-        match splits.min_by_key(|(_, parts)| parts.len()) {
-            Some((at, parts)) if groups.len() + parts.len() - 1 <= room => {
-                drop(groups.splice(at..=at, parts))
-            }
+        let lines: usize = sorts.iter().map(Vec::len).sum();
+        let opened = sorts.iter().enumerate().map(|(at, sort)| {
+            let parts: Vec<_> = sort.iter().flat_map(|group| split(group)).collect();
+            (parts.len() - sort.len(), at, parts)
+        });
+        match opened.filter(|&(growth, ..)| growth > 0).min_by_key(|&(growth, ..)| growth) {
+            Some((growth, at, parts)) if lines + growth <= room => sorts[at] = parts,
             _ => break,
         }
     }
@@ -82,7 +84,7 @@ fn fold(actions: &[&str], room: usize) -> Vec<String> {
             group[group.len() / 2]
         ),
     };
-    groups.iter().map(line).collect()
+    sorts.iter().flatten().map(line).collect()
 }
 
 /// The words that all begin with.
@@ -115,7 +117,7 @@ mod tests {
     fn a_thousand_moves_fold_and_rare_actions_stay_whole() {
         let moves = (0..1000).map(|n| format!("move from area{} to place{}", n / 100, n % 100));
         let actions: Vec<_> = moves.chain(["end".to_owned(), "attack kabul".to_owned()]).collect();
-        let lines = fold(&actions.iter().map(String::as_str).collect::<Vec<_>>(), 48);
+        let lines = fold(&actions.iter().map(String::as_str).collect::<Vec<_>>(), 200);
         assert_eq!(lines.len(), 12);
         assert_eq!(lines[3], "move from area3 to ...   (100 ways, such as: move from area3 to place50)");
         assert_eq!(lines[10..], ["end", "attack kabul"]);

@@ -1,5 +1,6 @@
 //! Who is playing and where: the home, and how a command finds the file of its game.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Kind, Result};
@@ -8,6 +9,9 @@ use crate::game::words;
 use crate::log::Log;
 use crate::post::files::{self, Limit};
 use crate::post::{Home, folder};
+
+/// How many characters of a game's id are shown, and so may be typed.
+const SHORT_ID: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -24,7 +28,19 @@ impl Context {
         let home = named.or_else(Home::usual).ok_or_else(|| {
             Error::new(Kind::Other, "this account has no home folder").hint("Name one in FOGPOST_HOME.")
         })?;
-        Ok(Self { home, file, side })
+        let unnamed = Self { home, file: None, side };
+        let id = file
+            .as_deref()
+            .filter(|file| !file.exists())
+            .and_then(|file| unnamed.game_with_id(file.as_os_str()));
+        let place = id.map(|id| unnamed.place_for(id, Path::new(""), &format!("{id:.SHORT_ID$}.yaml")));
+        Ok(Self { file: place.or(file), ..unnamed })
+    }
+
+    /// The player's game whose id begins so.
+    fn game_with_id(&self, typed: &OsStr) -> Option<Hash> {
+        let typed = typed.to_str().filter(|typed| typed.len() >= SHORT_ID)?.to_lowercase();
+        self.home.games().into_iter().find(|game| game.to_string().starts_with(&typed))
     }
 
     pub fn with_file(&self, file: impl Into<PathBuf>) -> Self {
@@ -80,7 +96,8 @@ impl Context {
             };
             self.home.games().into_iter().find(|&game| self.home.file_of(game).is_some_and(here))
         };
-        match text.and_then(|text| folder::game_of(&text)).or_else(remembered) {
+        let named = || self.game_with_id(path.file_stem().filter(|_| !path.exists())?);
+        match text.and_then(|text| folder::game_of(&text)).or_else(remembered).or_else(named) {
             Some(game) => Ok(game),
             None => match Log::parse(&files::text(&bytes?)) {
                 Ok(log) => Ok(log.id()),
@@ -99,9 +116,7 @@ impl Context {
         let mut copies: Vec<_> = copies.map(|file| file.path).collect();
         copies.sort_by_key(|copy| files::same(copy, source));
         let kept = self.home.file_of(game).filter(|file| {
-            let holds = |bytes: Vec<u8>| folder::game_of(&files::text(&bytes));
-            let other = files::read(file, Limit::LOG).ok().and_then(holds).is_some_and(|other| other != game);
-            files::folder_of(file).is_dir() && !other
+            files::folder_of(file).is_dir() && folder::game_in(file).is_none_or(|held| held == game)
         });
         // The folder may have been moved or copied since the home last saw it.
         let namesake = copies.iter().find(|copy| {

@@ -52,7 +52,7 @@ impl Error {
 const UPDATE: &str = "Install the newest fogpost: it reads the files of every earlier one.";
 const RESEND: &str = "This is damage, not a sign of cheating. Ask for the turn again: `fogpost send --eml` and \
                       `fogpost send --armor` write forms that mail leaves alone.";
-const WHOLE: &str = "Ask for the whole log: `fogpost send --out FILE`, or `fogpost send --armor --all`.";
+const WHOLE: &str = "Ask for the whole log: `fogpost send`, or `fogpost send --armor --all`.";
 
 impl From<Refusal> for Error {
     fn from(Refusal { reason, hint }: Refusal) -> Self {

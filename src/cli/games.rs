@@ -10,6 +10,7 @@ use super::outlook::{Outlook, Stage};
 use super::session::{self, Session};
 use super::{output, report, story};
 use crate::crypto::Hash;
+use crate::post::folder;
 use crate::referee::Game;
 
 /// List your games, and whose move it is in each
@@ -44,6 +45,9 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         output::hint("You have no games. `fogpost new` starts one, and `fogpost join` takes a seat in one.");
         return Ok(());
     }
+    if games.iter().any(|listed| listed.file.is_none()) {
+        output::hint("`fogpost -g GAME status` writes a missing file again.");
+    }
     let heading = ["GAME", "TITLE", "YOU", "TURN", "STANDING", "FILE"].map(str::to_owned).to_vec();
     output::print(output::table(
         &[heading].into_iter().chain(games.iter().map(Listed::row)).collect::<Vec<_>>(),
@@ -51,8 +55,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 fn list(context: &Context, id: Hash) -> Result<Listed> {
-    let holds_it = |file: &PathBuf| file.exists() && context.identify(file).is_ok_and(|game| game == id);
-    let file = context.home.file_of(id).filter(holds_it);
+    let file = context.home.file_of(id).filter(|file| folder::game_in(file) == Some(id));
     let opened = file.as_ref().map(|file| Session::open(&context.with_file(file)));
     let (game, unsent) = match opened {
         Some(Ok(session)) => (session.game().clone(), session.unsent()),

@@ -59,7 +59,7 @@ FOGPOST_HOME names the folder that holds your key and your copy of each game.";
 #[derive(Parser)]
 #[command(name = "fogpost", bin_name = "fogpost", version, after_help = EXIT_CODES, max_term_width = 100)]
 struct Cli {
-    /// The game's file [default: the only game in this folder]
+    /// The game's file, or its id as `games` lists it [default: the only game in this folder]
     #[arg(short, long, global = true, env = "FOGPOST_GAME", hide_env_values = true)]
     #[arg(value_name = "FILE", help_heading = "Game")]
     game: Option<PathBuf>,

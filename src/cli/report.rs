@@ -21,8 +21,25 @@ pub fn news_and_next_in(session: &mut Session, outlook: &Outlook) -> Result<()> 
     if let Stage::Over(outcome) = &outlook.stage {
         output::print(&outcome.text)?;
     }
-    output::hint(next(session, outlook));
+    hand_and_next(session, outlook);
     Ok(())
+}
+
+/// Hints at what to do now, with the cards that there are to do it with.
+pub fn hand_and_next(session: &Session, outlook: &Outlook) {
+    if let Some(seat) = outlook.seat.filter(|_| outlook.stage == Stage::Decide && !is_handed_over(outlook)) {
+        let scene = outlook.game.scene(outlook.seats());
+        if let Some(hand) = scene.seats[seat.index()].hand.as_ref().filter(|hand| !hand.is_empty()) {
+            output::hint(output::wrap(&format!("In hand: {}", words::tally(hand).join(", ")), "", "  "));
+        }
+    }
+    output::hint(next(session, outlook));
+}
+
+/// Whether the move has just passed between two seats of one home. Two people may share the screen, so the
+/// next one's cards are not shown unasked.
+fn is_handed_over(Outlook { game, seat, .. }: &Outlook) -> bool {
+    game.my_seats().len() > 1 && game.story().next_back().map(|last| last.seat) != *seat
 }
 
 /// Tells what has happened in `game`, the session's own or its outlook, and says whether anything has.
@@ -85,12 +102,11 @@ pub fn next(session: &Session, outlook: &Outlook) -> String {
         };
     };
     let (name, mine) = (game.about().seat(seat).name, game.my_seats());
-    let send = format!("{call} send --out turn.yaml   (or --armor, or --eml; in a git clone, {call} sync)");
-    let receive = format!("{call} receive FILE   (in a git clone, {call} sync)");
+    let send = format!("{call} send   (--eml writes a mail, --armor a text to paste; in a git clone, sync)");
+    let receive = format!("{call} receive FILE   (in a git clone, sync)");
     let own_mover = mine.iter().find(|&&other| game.is_move_of(other));
     match &outlook.stage {
-        // Examples would show one seat's hand to whoever has just played the other.
-        Stage::Decide if mine.len() > 1 && game.story().next_back().is_none_or(|last| last.seat != seat) => {
+        Stage::Decide if is_handed_over(outlook) => {
             format!(
                 "It is the move of the {name}, whom you also play.\nNext: {call} --side {} actions",
                 game.seat_id(seat)
@@ -105,7 +121,8 @@ pub fn next(session: &Session, outlook: &Outlook) -> String {
                 lines = vec![output::wrap(&format!("Your move, {name}. {}", prompt.question), "", "")];
                 lines.extend(prompt.examples.iter().map(|example| format!("  {call} do {example}")));
             }
-            format!("{}\nNext: one of those, or any other from `{call} actions`", lines.join("\n"))
+            let more = format!("`{call} actions` lists them all, and `{call} map` shows the board.");
+            format!("{}\nNext: an action like those. {more}", lines.join("\n"))
         }
         Stage::Owed => {
             format!("You have nothing to decide, {name}: sending takes your forced steps.\nNext: {send}")
@@ -117,7 +134,7 @@ pub fn next(session: &Session, outlook: &Outlook) -> String {
             None if session.unsent() > 0 => {
                 format!("{} You have yet to send it.\nNext: {send}", story::standing(game))
             }
-            None => format!("{}\nNext, when their turn comes: {receive}", story::standing(game)),
+            None => format!("{}\nNext, when they have answered: {receive}", story::standing(game)),
         },
         Stage::Over(_) => {
             let hiding = |seat: &Seat| !game.has_revealed(*seat);

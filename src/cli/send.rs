@@ -9,13 +9,13 @@ use super::session::{Form, Session};
 use super::{output, report, story};
 use crate::post::mail::Address;
 
-/// Write the turn to pass on. It can then no longer be undone
+/// Write the turn to pass on, by default as the whole log. It can then no longer be undone
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to write it; - is standard output. By default it is the whole log, so a lost mail heals
-    #[arg(short, long, value_name = "FILE", required_unless_present = "armor")]
+    /// Where to write it; - is standard output [default: a file named for the game and your side]
+    #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Write a block of text for a message body or a chat, with only what the others may lack
+    /// Print a block of text for a message body or a chat, with only what the others may lack
     #[arg(long, alias = "armour", conflicts_with_all = ["eml", "to", "from"])]
     armor: bool,
     /// Put the whole log in the block
@@ -33,8 +33,8 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let out = args.out.as_deref().filter(|&out| out != Path::new("-"));
-    let named_so = out.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("eml"));
+    let named_so =
+        args.out.as_deref().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("eml"));
     let form = if args.armor {
         Form::Armour { whole: args.all }
     } else if args.eml || named_so || args.from.is_some() || !args.to.is_empty() {
@@ -44,7 +44,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     };
     let mut session = Session::open(context)?;
     session.named_seat()?;
-    if let Some(out) = out {
+    let out = args.out.or_else(|| match form {
+        Form::Log => Some(usual_name(&session, "yaml")),
+        Form::Mail { .. } => Some(usual_name(&session, "eml")),
+        Form::Armour { .. } => None,
+    });
+    if let Some(out) = out.as_deref().filter(|&out| out != Path::new("-")) {
         session.send(out, form)?;
         let game = session.game().clone();
         report::news(&mut session, &game)?;
@@ -55,8 +60,18 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     let outlook = session.outlook()?;
     match outlook.stage {
-        Stage::Decide => output::hint("It is still your move: send again when you have finished."),
+        Stage::Decide => output::hint(format!(
+            "It is STILL YOUR MOVE, so the others can do nothing with this yet.\nNext: {} status",
+            session.call()
+        )),
         _ => output::hint(report::next(&session, &outlook)),
     }
     Ok(())
+}
+
+/// A name that neither another game nor another player's answer will have.
+fn usual_name(session: &Session, extension: &str) -> PathBuf {
+    let game = session.game();
+    let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
+    format!("{}-{:.8}-from-{from}.{extension}", game.about().id, game.log().id()).into()
 }

@@ -21,6 +21,6 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let undone = session.undo(args.all)?;
     report::notices(&mut session);
     output::print(format!("Taken back:\n{}", story::tell(session.game(), &undone)))?;
-    output::hint(report::next(&session, &session.outlook()?));
+    report::hand_and_next(&session, &session.outlook()?);
     Ok(())
 }

@@ -40,6 +40,11 @@ pub fn logs(folder: &Path) -> Vec<Found> {
     found.into_iter().map(|(_, found)| found).collect()
 }
 
+/// The game whose log an ordinary file is, if it is one.
+pub fn game_in(path: &Path) -> Option<Hash> {
+    path.is_file().then(|| game_of(&beginning(path, 2 * MAX_ENTRY_BYTES)?))?
+}
+
 fn beginning(path: &Path, length: usize) -> Option<String> {
     let mut bytes = Vec::new();
     File::open(path).ok()?.take(length as u64).read_to_end(&mut bytes).ok()?;

@@ -157,6 +157,60 @@ fn the_game_in_the_folder_is_found_and_all_are_listed() {
 }
 
 #[test]
+fn a_sent_turn_never_takes_the_place_of_another_game() {
+    let player = Player::new();
+    player.ok(NEW);
+    let id = player.status()["game"].as_str().unwrap()[..8].to_owned();
+    player.ok("send").says(&format!("Wrote bear-trap-{id}-from-soviet.yaml"));
+    player.ok("new second.yaml --side insurgent");
+    player.run("send -g second.yaml --out game.yaml").exits(2).says("another game's own file");
+
+    // A mail program can do it all the same, and then the game's id brings it back.
+    let log = player.read("game.yaml");
+    std::fs::remove_file(player.path(&format!("bear-trap-{id}-from-soviet.yaml"))).unwrap();
+    player.write("game.yaml", player.read("second.yaml"));
+    player.ok("games").says("(missing)");
+    player.ok(&format!("-g {id} status")).says("You play the Soviets");
+    assert_eq!(player.read(&format!("{id}.yaml")), log);
+    assert!(!player.ok("games").stdout.contains("(missing)"));
+}
+
+#[test]
+fn a_question_comes_with_the_hand_and_nothing_is_told_twice() {
+    let (mut mover, mut other) = duel();
+    let mut hands = 0;
+    for _ in 0..4 {
+        mover.ok("auto");
+        let received = mover.pass_to(&other);
+        hands += received.stderr.matches("In hand").count();
+        if received.stderr.contains("Your move") {
+            let done = other.act("once").stdout;
+            let mut deals = received.stdout.lines().filter(|line| line.contains("are dealt"));
+            assert!(deals.all(|deal| !done.contains(deal)), "{}{done}", received.stdout);
+            other.ok("undo");
+        }
+        (mover, other) = (other, mover);
+    }
+    assert!(hands > 0);
+}
+
+#[test]
+fn rules_are_looked_up_and_an_edited_ruleset_is_simulated() {
+    let player = Player::new();
+    player.ok("rules").says("Topics of Bear Trap").says("landmines");
+    player.ok("rules Stinger").says("Stinger Missiles");
+    player.run("rules landmimes").exits(2).says("Did you mean landmines?");
+
+    let standard = player.ok("rules --export -").stdout;
+    let line = "simulate --games 2 --rules rules.yaml --scenario";
+    player.write("rules.yaml", standard.replace("  short:", "  brief:"));
+    assert_eq!(player.json(&format!("{line} brief"))["scenario"], "brief");
+    player.run(&format!("{line} short")).exits(2);
+    player.write("rules.yaml", format!("{standard}dice: 2\n"));
+    player.run(&format!("{line} short")).exits(4).says("dice");
+}
+
+#[test]
 fn bad_options_are_usage_errors_that_make_no_game() {
     let player = Player::new();
     player.run("new game.yaml").exits(2).says("soviet or insurgent");
@@ -179,7 +233,7 @@ fn input_past_a_limit_is_refused_by_name() {
     player.run("new game.yaml --side soviet --rules huge").exits(4).says("128 KiB");
     player.receive(format!("---\nentry: 1\n{}", "#\n".repeat(9 << 20))).exits(4).says("16 MiB");
     player.receive("---\nentry: 1\n".repeat(21_000)).exits(4).says("20000 entries");
-    player.receive("Content-Type: message/rfc822\n\n".repeat(100_000)).exits(4).says("256 parts");
+    player.receive("Content-Type: message/rfc822\n\n".repeat(100_000)).exits(4).says("16 levels");
     player.receive("").exits(4).says("no fogpost log");
     player.run("receive absent.yaml").exits(4).says("absent.yaml");
 }

@@ -254,6 +254,9 @@ impl Remote {
         host.ok("sync");
         let guest = self.player();
         guest.ok("join game.yaml");
+        for player in [&guest, &host, &guest] {
+            player.ok("sync");
+        }
         until_a_decision(guest, host, |from, to| drop((from.ok("sync"), to.ok("sync"))))
     }
 }

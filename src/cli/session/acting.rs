@@ -3,6 +3,7 @@
 use super::{Session, commit, replay};
 use crate::cli::context::typed;
 use crate::cli::error::{Error, Kind, Result};
+use crate::cli::story;
 use crate::game::{Passage, Refusal, Rng, Seat, Style, words};
 use crate::referee::Game;
 
@@ -25,14 +26,22 @@ impl Session {
     /// Does what the player typed, and returns it in standard notation.
     pub fn act(&mut self, text: &str, say: Option<&str>) -> Result<Vec<String>> {
         let seat = self.seat()?;
-        self.change(|game| Ok(game.act(seat, text, say)?))
+        let ahead = self.look_ahead()?;
+        self.change(|game| {
+            if ahead.is_move_of(seat) {
+                *game = ahead;
+            }
+            Ok(game.act(seat, text, say)?)
+        })
     }
 
     /// Lets a bot make up to `most` decisions, stopping when the seat's move ends. They are undone together.
     pub fn auto(&mut self, style: Style, rng: &mut Rng, most: usize) -> Result<Vec<String>> {
         let seat = self.seat()?;
+        let ahead = self.look_ahead()?;
         self.change(|game| {
-            let (mut done, caught_up) = (Vec::new(), game.catch_up()?);
+            let (mut done, caught_up) = (Vec::new(), ahead.log().entries() > game.log().entries());
+            *game = ahead;
             while done.len() < most && game.is_move_of(seat) {
                 done.extend(game.act_by_bot(seat, style, rng)?);
             }
@@ -41,6 +50,17 @@ impl Session {
             }
             Ok(done)
         })
+    }
+
+    /// The game after the player's forced steps. If a decision follows them, they were told with its question.
+    fn look_ahead(&mut self) -> Result<Game> {
+        let mut ahead = self.game.clone();
+        ahead.catch_up()?;
+        let nothing_new = story::since(&self.game, self.told.as_ref()).is_empty();
+        if nothing_new && ahead.my_seats().into_iter().any(|seat| ahead.is_move_of(seat)) {
+            self.told = Some(ahead.log().clone());
+        }
+        Ok(ahead)
     }
 
     /// Takes back the last command, or all that can be, and returns what they had done.
@@ -87,7 +107,7 @@ impl Session {
         if seats.is_empty() {
             return Err(Refusal::new("your key is already published").into());
         } else if self.game.outcome().is_some() && !self.may_reveal() {
-            let hint = format!("Send it first, with `{} send --out FILE` or `sync`.", self.call());
+            let hint = format!("Send it first, with `{} send` or `sync`.", self.call());
             return Err(Refusal::new("the ending has not been sent, and could still be undone")
                 .hint(hint)
                 .into());

@@ -19,7 +19,7 @@ use crate::game::{Passage, Refusal, Seat};
 use crate::log::Log;
 use crate::post::files::{self, Access, Draft, Limit};
 use crate::post::merge::OnFork;
-use crate::post::{Lock, Parcel, Record};
+use crate::post::{Lock, Parcel, Record, folder};
 use crate::referee::{Game, Keys, NewGame};
 use crate::titles::TITLES;
 
@@ -234,11 +234,13 @@ impl Session {
     /// Writes out whichever of the record and the game file are stale, so that a full disk changes neither.
     fn drafts(&mut self) -> Result<[Option<Draft>; 2]> {
         let Stale { mut record, file, archive } = std::mem::take(&mut self.stale);
+        let id = self.log().id();
         for (bytes, why) in archive {
-            let place = self.context.home.archive(self.log().id(), &bytes)?;
+            let place = self.context.home.archive(id, &bytes)?;
             self.notices.push(format!("{why}. The other version is kept as {}.", place.display()));
         }
-        if self.record.file.as_ref().is_none_or(|file| !file.exists()) {
+        let holds_it = |kept: &PathBuf| files::same(kept, &self.path) || folder::game_in(kept) == Some(id);
+        if !self.record.file.as_ref().is_some_and(holds_it) {
             self.record.file = std::path::absolute(&self.path).ok();
             record = true;
         }

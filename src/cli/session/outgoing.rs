@@ -11,7 +11,7 @@ use crate::post::files::{self, Access, Draft};
 use crate::post::git::{Commit, Repository};
 use crate::post::mail::{Address, Attachment, Letter};
 use crate::post::merge::{self, OnFork};
-use crate::post::{Parcel, PostError, armour};
+use crate::post::{Parcel, PostError, armour, folder};
 use crate::render;
 
 /// How often a push is tried while others keep getting in first.
@@ -47,8 +47,12 @@ pub struct Synced {
 impl Session {
     /// Takes the player's forced steps and writes the turn to a file.
     pub fn send(&mut self, out: &Path, form: Form<'_>) -> Result<()> {
-        if files::same(out, &self.path) && !matches!(form, Form::Log) {
-            let cause = format!("{} is the game's own file", out.display());
+        let (own, home) = (files::same(out, &self.path), &self.context.home);
+        let kept_there = |game| home.file_of(game).is_some_and(|file| files::same(&file, out));
+        let another = folder::game_in(out).is_some_and(|game| game != self.log().id() && kept_there(game));
+        if another || own && !matches!(form, Form::Log) {
+            let cause =
+                format!("{} is {} game's own file", out.display(), if own { "the" } else { "another" });
             return Err(Error::new(Kind::Usage, cause).hint("Give --out another name."));
         }
         // A mistyped folder shows here, while the turn can still be undone.
