@@ -5,6 +5,8 @@ use super::words::normal;
 
 /// What follows this line on a page describes the standard ruleset alone.
 const LAST_TOPIC: &str = "<!-- end of topics -->";
+/// Begins a line that lists other names for the section it stands in.
+const ALSO: &str = "<!-- also: ";
 const TABLE: &str = "<!-- table: ";
 const TABLE_END: &str = "<!-- end of table -->\n";
 
@@ -18,14 +20,18 @@ pub fn with_tables(page: &str, table: impl Fn(&str) -> Option<String>) -> String
     page.split_inclusive(TABLE_END).map(|part| refill(part).unwrap_or_else(|| part.to_owned())).collect()
 }
 
-/// One topic for each section of a page.
+/// One topic for each name of each section of a page.
 pub fn sections(page: &str) -> Vec<Topic> {
-    let section = |section: &str| {
-        let (heading, body) = section.split_once('\n')?;
-        let lines: Vec<_> = body.lines().filter(|line| !line.starts_with("<!--")).collect();
-        Some(Topic { name: normal(heading), text: lines.join("\n").trim().to_owned() })
-    };
-    page.split(LAST_TOPIC).next().unwrap_or(page).split("\n## ").skip(1).filter_map(section).collect()
+    let mut topics = Vec::new();
+    let sections = page.split(LAST_TOPIC).take(1).flat_map(|page| page.split("\n## ").skip(1));
+    for (heading, body) in sections.filter_map(|section| section.split_once('\n')) {
+        let (comments, lines): (Vec<_>, Vec<_>) = body.lines().partition(|line| line.starts_with("<!--"));
+        let others = comments.iter().filter_map(|line| line.strip_prefix(ALSO)?.strip_suffix(" -->"));
+        let names = [heading].into_iter().chain(others.flat_map(|names| names.split(", ")));
+        topics
+            .extend(names.map(|name| Topic { name: normal(name), text: lines.join("\n").trim().to_owned() }));
+    }
+    topics
 }
 
 /// A Markdown table. The head and each row have their cells parted by `|`.

@@ -3,40 +3,25 @@
 use super::faction::Faction;
 use super::ruleset::{Commander, Rules};
 use super::spec::Ability;
-use crate::game::Topic;
-use crate::game::words::{count, list, normal};
+use crate::game::words::{count, list};
+use crate::game::{Topic, rulebook};
 
-pub(super) const PAGE: &str = include_str!("../../docs/hammer-and-sickle.md");
-/// What follows this line on the page describes the standard ruleset alone.
-const LAST_TOPIC: &str = "<!-- end of topics -->";
-const TABLE: &str = "<!-- table: ";
-const TABLE_END: &str = "<!-- end of table -->\n";
+const PAGE: &str = include_str!("../../docs/hammer-and-sickle.md");
 
 /// One topic for each section of the page, and one for each Commander.
 pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
-    let page = with_tables(PAGE.split(LAST_TOPIC).next().unwrap_or(PAGE), rules);
-    let section = |section: &str| {
-        let (heading, body) = section.split_once('\n')?;
-        let lines: Vec<_> = body.lines().filter(|line| !line.starts_with("<!--")).collect();
-        Some(Topic { name: normal(heading), text: lines.join("\n").trim().to_owned() })
-    };
     let card = |commander: &Commander| {
         let Commander { name, faction, strength, .. } = commander;
         let text =
             format!("{name} commands for the {faction}, with strength +{strength}. {}.", ability(commander));
         Topic { name: commander.id.clone(), text }
     };
-    page.split("\n## ").skip(1).filter_map(section).chain(rules.commanders.iter().map(card)).collect()
+    rulebook::sections(&page(rules)).into_iter().chain(rules.commanders.iter().map(card)).collect()
 }
 
-/// The page with each marked table written afresh from `rules`.
-pub(super) fn with_tables(page: &str, rules: &Rules) -> String {
-    let refill = |part: &str| {
-        let (prose, rest) = part.split_once(TABLE)?;
-        let (name, _) = rest.split_once(" -->")?;
-        Some(format!("{prose}{TABLE}{name} -->\n{}{TABLE_END}", table(name, rules)?))
-    };
-    page.split_inclusive(TABLE_END).map(|part| refill(part).unwrap_or_else(|| part.to_owned())).collect()
+/// The page, with its tables written from `rules`.
+pub(super) fn page(rules: &Rules) -> String {
+    rulebook::with_tables(PAGE, |name| table(name, rules))
 }
 
 fn table(name: &str, rules: &Rules) -> Option<String> {
@@ -79,8 +64,7 @@ fn table(name: &str, rules: &Rules) -> Option<String> {
         }
         _ => return None,
     };
-    let rule = vec!["---"; head.split('|').count()].join(" | ");
-    Some([head.to_owned(), rule].into_iter().chain(rows).map(|row| format!("| {row} |\n")).collect())
+    Some(rulebook::table(head, rows))
 }
 
 fn numbers(rules: &Rules) -> Vec<String> {

@@ -21,6 +21,8 @@ const OTHERS: &[&str] = &[
 ];
 const SYNONYMS: [(&str, &str); 4] =
     [("attack", "move"), ("support", "fire-support"), ("mobilise", "mobilize"), ("done", "end")];
+/// Where the cards of a phrase may stand.
+const CARDS: &[Link] = &[Link::Object, Link::With, Link::Discard];
 
 /// The verbs that can answer a question. The rules may still refuse them, and then say why.
 fn verbs(ask: &Ask) -> &'static [&'static str] {
@@ -116,19 +118,17 @@ impl Player<'_> {
             blocks.sort_by_key(|face| face.posture != Posture::Mobilized);
             return Ok(blocks.into_iter().map(|block| Intent::Posture { area, block, to }).collect());
         }
-        let mut cards = || self.read_cards(&phrase.take(&[Object, With]));
+        let mut cards = || self.read_payment(verb, &phrase.take(CARDS));
         if let Some(activation) = Activation::ALL.into_iter().find(|activation| activation.word() == verb) {
             return Ok(vec![Intent::Activate(activation, cards()?)]);
         }
         Ok(vec![match verb {
-            "add" => Intent::Add(cards()?),
+            "add" => Intent::Add(self.read_cards(&phrase.take(CARDS))?),
             "keep" => Intent::Mulligan(Vec::new()),
             "mulligan" => Intent::Mulligan(cards()?),
             "resupply" => Intent::Resupply(cards()?),
             "discard" => Intent::Discard(cards()?),
-            "play" => {
-                Intent::Play(self.read_one_card(verb, phrase, |card| self.rules().strategy(card).is_some())?)
-            }
+            "play" => return self.read_play(phrase),
             "react" => Intent::React(
                 self.read_one_card(verb, phrase, |card| self.reactions().any(|i| i == Intent::React(card)))?,
             ),
@@ -138,6 +138,10 @@ impl Player<'_> {
                 Intent::Answer(self.read_one_card(verb, phrase, |card| answers.contains(card))?)
             }
             "challenge" => {
+                if let Some(last) = self.game.battle.as_ref().and_then(|battle| battle.commits.last()) {
+                    let kind = last.face.kind;
+                    ensure!(self.rules().kind(kind).challengeable, "{kind} cannot be challenged");
+                }
                 let defector = !phrase.flag("alone") && self.spare(self.side.levy()) > 0;
                 Intent::Challenge {
                     card: self.read_one_card(verb, phrase, |card| self.rules().card(card).challenge)?,
@@ -175,11 +179,40 @@ impl Player<'_> {
                 let home = self.read_area(&phrase.take(&[To]))?.or(self.game.rear_areas().first().copied());
                 Intent::Rotate(block, home.unwrap_or(self.map().headquarters))
             }
+            "wait" if !self.intents().contains(&Intent::Plain(Plain::Wait)) => {
+                refuse!("there is nothing to wait for: no cards are on their way to you")
+            }
             "remove" => Intent::Remove,
             "show" => Intent::Show,
             "disorder" => Intent::Disorder,
             _ => Intent::Plain(words::choose("action", verb, Plain::ALL.map(|plain| (plain.word(), plain)))?),
         }])
+    }
+
+    /// Cards to discard. Naming none where some are due gets an example.
+    fn read_payment(self, verb: &str, words: &[String]) -> Read<Vec<Card>> {
+        if words.is_empty()
+            && let Some(example) =
+                self.prompt().examples.iter().find(|text| text.starts_with(&format!("{verb} ")))
+        {
+            let refusal = Refusal::new(format!("`{verb}` needs the cards to discard"));
+            return Err(refusal.hint(format!("Name them, as in `{example}`.")));
+        }
+        self.read_cards(words)
+    }
+
+    /// A strategy card and, if it needs nothing but areas, those too.
+    fn read_play(self, phrase: &mut Phrase) -> Read<Vec<Intent>> {
+        let card = self.read_one_card("play", phrase, |card| self.rules().strategy(card).is_some())?;
+        let aim = |area| match self.game.effect(card, 0) {
+            Some(Effect::Strike(_) | Effect::Mine | Effect::Recruit(_) | Effect::Sweep(_)) => {
+                Ok(Intent::Target(area))
+            }
+            Some(Effect::Place(place)) if place.kinds.len() == 1 => Ok(Intent::Place(place.kinds[0], area)),
+            _ => refuse!("play {} first, with no area, and then give its orders", self.game.card_name(card)),
+        };
+        let areas = self.read_areas(&phrase.take(&[Link::In]))?;
+        [Ok(Intent::Play(card))].into_iter().chain(areas.into_iter().map(aim)).collect()
     }
 
     fn read_place(self, verb: &str, phrase: &mut Phrase, links: &[Link]) -> Read<AreaId> {
@@ -190,7 +223,7 @@ impl Player<'_> {
 
     /// The card named or, if none is, the only sort in hand that `fits`.
     fn read_one_card(self, verb: &str, phrase: &mut Phrase, fits: impl Fn(Card) -> bool) -> Read<Card> {
-        if let Some(card) = self.read_card(&phrase.take(&[Link::Object, Link::With]))? {
+        if let Some(card) = self.read_card(&phrase.take(CARDS))? {
             return Ok(card);
         }
         match self.sorts_in_hand().into_iter().filter(|&card| fits(card)).collect::<Vec<_>>()[..] {
@@ -205,33 +238,49 @@ impl Player<'_> {
 
     /// Blocks that can act, and their area. That may go unsaid if only one area has such blocks.
     fn read_group(self, verb: &str, phrase: &mut Phrase, links: &[Link]) -> Read<(Group, AreaId)> {
-        let wanted = self.read_wanted(&phrase.take(&[Link::Object]))?;
+        let wanted = self.read_wanted(&phrase.take(&[Link::Object, Link::With]))?;
         let link = if links[0] == Link::From { "from" } else { "in" };
         ensure!(
             !wanted.is_empty(),
             "say which blocks, as in `{verb} 2 {0} {link} AREA` or `{verb} all {link} AREA`",
             self.side.levy().word()
         );
-        let group = |area| Ok((self.select(&wanted, self.ready(area), area, true)?, area));
+        let idle_first = verb != Posture::Mobilized.verb();
+        let group = |area| Ok((self.select(&wanted, self.ready(area), area, idle_first)?, area));
         if let Some(area) = self.read_area(&phrase.take(links))? {
             return group(area);
         }
-        let open = self.game.areas_of(self.side).into_iter().filter(|&area| self.game.room_to_act(area) > 0);
-        match open.flat_map(group).collect::<Vec<_>>()[..] {
-            [found] => Ok(found),
-            _ => refuse!("say where the blocks stand: `{verb}` needs `{link} AREA`"),
+        let has_room = |&area: &AreaId| self.game.orders.is_none() || self.game.room_to_act(area) > 0;
+        let open = self.game.areas_of(self.side).into_iter().filter(has_room);
+        let some = |&area: &AreaId| wanted.iter().all(|wanted| wanted.is_among(&self.ready(area)));
+        let areas: Vec<_> = open.filter(some).collect();
+        match (&areas[..], &areas.iter().copied().flat_map(group).collect::<Vec<_>>()[..]) {
+            (_, &[found]) => Ok(found),
+            (&[area], _) => group(area),
+            ([], _) => refuse!("you have no such blocks that may still act"),
+            _ => {
+                let choices = areas.iter().map(|&area| format!("`{link} {}`", self.map().id(area)));
+                let refusal = Refusal::new("such blocks stand in several areas");
+                Err(refusal.hint(format!("Say {}.", words::list(choices, "or"))))
+            }
         }
     }
 
     fn read_move(self, verb: &str, phrase: &mut Phrase) -> Read<Move> {
         let overrun = phrase.flag("overrun") || verb == "overrun";
-        let onward =
-            verb == "advance" || (verb == "overrun" && self.rolling().is_some() && !phrase.has(Link::Object));
+        // The goal may come first, as in "attack herat with 2 sunni".
+        let object = phrase.take(&[Link::Object]);
+        let is_goal = !phrase.has(Link::To)
+            && self.read_wanted(&object).is_err()
+            && (phrase.has(Link::With) || self.read_area(&object).is_ok());
+        phrase.put(if is_goal { Link::To } else { Link::Object }, object);
+        let unnamed = !phrase.has(Link::Object) && !phrase.has(Link::With);
+        let onward = verb == "advance" || (verb == "overrun" && self.rolling().is_some() && unnamed);
         let group =
             if onward { None } else { Some(self.read_group(verb, phrase, &[Link::From, Link::In])?) };
         let to = self.read_place(verb, phrase, &[Link::To, Link::Object])?;
         let via = self.read_areas(&phrase.take(&[Link::Via]))?;
-        Ok(Move { group, via, to, extra: self.read_card(&phrase.take(&[Link::With]))?, overrun })
+        Ok(Move { group, via, to, extra: self.read_card(&phrase.take(&[Link::Discard]))?, overrun })
     }
 
     fn read_blocks_at_issue(self, words: &[String], idle_first: bool) -> Read<Group> {
@@ -259,15 +308,15 @@ impl Player<'_> {
                     [] => any(battle.area)?,
                     [only] => only,
                     ref all => refuse!(
-                        "say `from` which area: {}",
-                        words::list(all.iter().map(|c| self.map().id(c.0)), "or")
+                        "such blocks stand in several areas: say {}",
+                        words::list(all.iter().map(|c| format!("`from {}`", self.map().id(c.0))), "or")
                     ),
                 }
             }
         };
         let cards = commitments.iter().find(|c| (c.0, c.1) == (area, block)).map_or(ValueSet::EMPTY, |c| c.2);
         let card = match cards.is_empty() {
-            true => self.read_card(&phrase.take(&[Link::With]))?,
+            true => self.read_card(&phrase.take(CARDS))?,
             false => Some(
                 self.read_one_card(&format!("commit {}", block.kind), phrase, |card| cards.contains(card))?,
             ),

@@ -21,16 +21,18 @@ pub enum Link {
     To,
     Via,
     With,
+    Discard,
 }
 
 impl Link {
     fn of(word: &str) -> Option<Self> {
         Some(match word {
-            "in" | "at" => Self::In,
+            "in" | "at" | "on" => Self::In,
             "from" => Self::From,
             "to" => Self::To,
             "via" | "along" => Self::Via,
-            "with" | "discard" | "discarding" => Self::With,
+            "with" => Self::With,
+            "discard" | "discarding" => Self::Discard,
             _ => return None,
         })
     }
@@ -54,6 +56,11 @@ impl Phrase {
 
     pub fn take(&mut self, links: &[Link]) -> Vec<String> {
         self.0.extract_if(.., |(link, _)| links.contains(link)).map(|(_, word)| word).collect()
+    }
+
+    /// Puts back words that were taken, under any link.
+    pub fn put(&mut self, link: Link, words: Vec<String>) {
+        self.0.extend(words.into_iter().map(|word| (link, word)));
     }
 
     pub fn has(&self, link: Link) -> bool {
@@ -115,6 +122,9 @@ impl Player<'_> {
         let names = cards.chain(self.area_names().map(|(name, _)| name)).chain([Posture::FireSupport.word()]);
         let names: Vec<_> = names.filter(|name| name.contains([' ', '-'])).map(words::normal).collect();
         let split = words::split(text)?;
+        let is_number = |word: &String| word.starts_with(|c: char| c.is_ascii_digit());
+        let doubled = split.windows(2).any(|pair| pair.iter().all(is_number));
+        ensure!(!doubled, "two numbers stand together: each needs a kind or a card after it");
         let (mut joined, mut rest) = (Vec::new(), &split[..]);
         while !rest.is_empty() {
             let length =
@@ -224,12 +234,15 @@ impl Player<'_> {
                 among.sorts().flat_map(|(face, count)| std::iter::repeat_n(face, count - chosen.count(face)));
             let left: Vec<_> = left.filter(|&face| wanted.fits(face)).collect();
             let count = count.unwrap_or(left.len().max(1));
-            let what = [posture.map(Posture::label), Some(kind.map_or("blocks", Kind::name))];
-            let what = what.into_iter().flatten().collect::<Vec<_>>().join(" ");
+            let what = match (posture, kind) {
+                (Some(posture), Some(kind)) => Face { kind, posture }.to_string(),
+                (Some(posture), None) => format!("{} blocks", posture.label()),
+                (None, _) => kind.map_or("blocks", Kind::name).to_owned(),
+            };
             if left.len() < count {
                 let few = if left.is_empty() { "no" } else { "too few" };
                 let all = self.all_in(area);
-                let idle = if among == all { String::new() } else { format!("; of those, {among} can") };
+                let idle = if among == all { String::new() } else { format!("; still free to act: {among}") };
                 let refusal = Refusal::new(format!("you have {few} {what} in {name} that can do that"));
                 return Err(refusal.hint(format!("There you have {all}{idle}.")));
             }

@@ -1,10 +1,11 @@
 //! The question before a side, in words, with examples of its answers.
 
-use super::{Intent, Move, Player};
+use super::{Group, Intent, Move, Player};
 use crate::bear_trap::pieces::{Activation, Side};
+use crate::bear_trap::rulebook::effect_text;
 use crate::bear_trap::rules::{Ask, kind_list};
-use crate::bear_trap::ruleset::spec::Effect;
 use crate::bear_trap::state::{Battle, Orders, Stage, Task, Toll};
+use crate::game::scene::AreaId;
 use crate::game::{Prompt, words};
 
 impl Player<'_> {
@@ -68,7 +69,10 @@ impl Player<'_> {
                 let add = words::count(game.additions(side, *add), "strategy card");
                 format!("Secretly add {add} to your deck, out of {}.", words::list(left, "and"))
             }
-            Task::Deploy => "Put your starting blocks in provincial capitals, together or apart.".to_owned(),
+            Task::Deploy => {
+                let kinds = self.camp().mustering.iter().filter_map(|&token| self.kind(token)).collect();
+                format!("Deploy your {} in provincial capitals, together or apart.", kind_list(kinds, "and"))
+            }
             Task::Mulligan(_) => {
                 "Keep your opening hand, or discard any of it once and draw again.".to_owned()
             }
@@ -79,7 +83,12 @@ impl Player<'_> {
             Task::Vouch(area) => format!("Prove that not all you have in {} is Rumour.", game.name(*area)),
             Task::Purchase(_) => self.purchase_question(),
             Task::Effect { card, .. } => {
-                format!("{}: {}, or end.", game.card_name(*card), self.effect_question())
+                let effect = self.effect_in_hand().map(|effect| effect_text(self.rules(), &effect));
+                format!(
+                    "{}. {}. To leave the rest unused, end.",
+                    game.card_name(*card),
+                    effect.unwrap_or_default()
+                )
             }
             Task::Struck { area, kinds, .. } => {
                 let which = if *kinds == side.kinds().collect() {
@@ -93,21 +102,24 @@ impl Player<'_> {
                 format!("Remove any {} that you have there.", kind_list(*kinds, "or"))
             }
             Task::Show { .. } => "Show your blocks there.".to_owned(),
-            Task::Battles => "Choose which battle to fight next.".to_owned(),
+            Task::Battles => {
+                format!("Choose which battle to fight next: {}.", self.area_list(&game.contested()))
+            }
             Task::Fight => {
                 game.battle.as_ref().map(|battle| self.battle_question(battle)).unwrap_or_default()
             }
             Task::Casualties { toll: Toll::OneBlock, .. } => {
                 "You committed nothing: choose one block to lose.".to_owned()
             }
-            Task::Casualties { toll: Toll::Casualties(count), .. } => {
-                format!(
-                    "You lost by {count}. Choose blocks to lose: each absorbs casualties up to its impact."
-                )
+            Task::Casualties { toll: Toll::Casualties(count), .. } => self.casualty_question(*count),
+            Task::Retreat(_) => {
+                format!("Retreat your blocks to {}.", self.area_list(&game.retreats(self.table(), side)))
             }
-            Task::Retreat(_) => "Choose where your blocks retreat.".to_owned(),
             Task::Capture(area) => {
-                format!("You may replace a Lashkar in {} with Captured Artillery.", game.name(*area))
+                format!(
+                    "Replace a Lashkar in {} with Disordered Captured Artillery, or end.",
+                    game.name(*area)
+                )
             }
             Task::Redraw { most, .. } => {
                 let (most, left) = (words::count(*most, "card"), self.camp().deck_size());
@@ -125,37 +137,46 @@ impl Player<'_> {
     }
 
     fn turn_question(self) -> String {
-        let terms = |activation: Activation| {
-            let (discards, orders) = self.game.terms(activation);
-            let scope = orders
-                .most_blocks
-                .map_or(words::count(orders.most_areas, "area"), |most| words::count(most, "block"));
-            let peace = if activation == Activation::Restricted { ", no battle" } else { "" };
-            format!("{} ({}: {scope}{peace})", activation.word(), words::count(discards, "discard"))
-        };
-        let open = Activation::ALL
-            .into_iter()
-            .filter(|&a| a != Activation::Urgent || self.game.may_hurry(self.side));
-        let cost = words::count(self.game.resupply_cost(self.side), "discard");
-        let resupply =
-            if self.camp().just_resupplied { String::new() } else { format!(" Or resupply ({cost}).") };
-        let play = match self.game.is_quiet_turn() {
-            true => " This first turn has no battle or strategy card.",
-            false => " Or play a strategy card.",
-        };
-        format!("It is your turn. Activate: {}.{resupply}{play}", words::list(open.map(terms), "or"))
+        let price =
+            |discards| if discards == 0 { "free".to_owned() } else { words::count(discards, "discard") };
+        let (mut activations, mut others) = (Vec::new(), String::new());
+        let mut turns = self.answers(&Task::Choose);
+        turns.dedup_by(|a, b| a.verb() == b.verb() && a.verb() != "play");
+        for turn in turns {
+            match turn {
+                Intent::Activate(activation, cards) => {
+                    let (_, orders) = self.game.terms(activation);
+                    let scope = orders
+                        .most_blocks
+                        .map_or(words::count(orders.most_areas, "area"), |most| words::count(most, "block"));
+                    let peace = if activation == Activation::Restricted { ", no battle" } else { "" };
+                    activations.push(format!(
+                        "{} ({}: {scope}{peace})",
+                        activation.word(),
+                        price(cards.len())
+                    ));
+                }
+                Intent::Resupply(cards) => others += &format!(" Or resupply ({}).", price(cards.len())),
+                Intent::Play(card) => others += &format!(" Or play {}.", self.game.card_name(card)),
+                _ => {}
+            }
+        }
+        if self.game.is_quiet_turn() {
+            others += " This first turn has no battle or strategy card.";
+        }
+        format!("It is your turn. Activate: {}.{others}", words::list(activations, "or"))
     }
 
     fn orders_question(self, orders: &Orders) -> String {
         let used = words::list(orders.areas.iter().map(|&area| self.game.name(area)), "and");
         let scope = match (orders.most_blocks, orders.most_areas.saturating_sub(orders.areas.len())) {
-            (Some(blocks), _) => format!("of {}", words::count(blocks, "block")),
-            (None, more) if orders.areas.is_empty() => format!("in {}", words::count(more, "area")),
-            (None, 0) => format!("in {used}"),
-            (None, more) => format!("in {used}, and in {}", words::count(more, "more area")),
+            (Some(blocks), _) => words::count(blocks, "block"),
+            (None, more) if orders.areas.is_empty() => format!("blocks in {}", words::count(more, "area")),
+            (None, 0) => format!("blocks in {used}"),
+            (None, more) => format!("blocks in {used}, and in {}", words::count(more, "more area")),
         };
         let onward = if orders.rolling.is_some() { " The group that overran may advance." } else { "" };
-        format!("Give orders to move or change the posture {scope}, then end.{onward}")
+        format!("Move or change the posture of {scope}, then end.{onward}")
     }
 
     fn purchase_question(self) -> String {
@@ -167,26 +188,25 @@ impl Player<'_> {
                 price(prices.soviet_block)
             ),
             Side::Insurgent => format!(
-                "Buy Lashkar and Rumours, one to a village, for {} in all, then end; or recruit one Mujahideen for {}.",
+                "Buy Lashkar and Rumours, one to each provincial capital free of Soviets, for {} in all, then \
+                 end. Or recruit one Mujahideen for {}.",
                 price(prices.levy),
                 price(prices.mujahideen)
             ),
         }
     }
 
-    fn effect_question(self) -> String {
-        match self.effect_in_hand() {
-            Some(Effect::Place(place)) => {
-                format!("place {}", kind_list(place.kinds.into_iter().collect(), "or"))
-            }
-            Some(Effect::Airlift(lift)) => {
-                format!("fly up to {} up to {} areas", words::count(lift.blocks.into(), "block"), lift.range)
-            }
-            Some(Effect::Sweep(sweep)) => {
-                format!("target up to {}", words::count(sweep.areas.into(), "area"))
-            }
-            _ => "target an area".to_owned(),
-        }
+    fn casualty_question(self, count: u16) -> String {
+        let all = self.area_in_question().map_or(Group::EMPTY, |area| self.all_in(area));
+        let each = all.sorts().map(|(face, _)| format!("{face} {}", self.rules().impact(face).absorbs()));
+        format!(
+            "You lost by {count}. Lose blocks that absorb that many: {}.",
+            each.collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    fn area_list(self, areas: &[AreaId]) -> String {
+        words::list(areas.iter().map(|&area| self.game.name(area)), "or")
     }
 
     fn battle_question(self, battle: &Battle) -> String {
@@ -195,7 +215,9 @@ impl Player<'_> {
         let last = battle.commits.last().map(|commit| commit.face.to_string()).unwrap_or_default();
         let next = match (battle.stage, battle.has_initiative(self.side)) {
             (Stage::Opening, _) => {
-                return format!("You attack {name}: commit a block, or pass and lose one.");
+                return format!(
+                    "You attack {name}: commit a block. If you pass, you lose the battle and a block."
+                );
             }
             (Stage::Challenged { .. }, _) => {
                 format!("Your {last} is challenged: show a card that could commit it.")
@@ -206,6 +228,10 @@ impl Player<'_> {
             (Stage::Window, false) => format!("Challenge their {last}, or allow it."),
             _ => "Commit a block, or pass and lose.".to_owned(),
         };
-        format!("In {name} your impact is {ours} to their {theirs}. {next}")
+        let tie = match ours.whole() == theirs.whole() {
+            true => ", and a tie counts for the Soviets",
+            false => "",
+        };
+        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}")
     }
 }

@@ -67,12 +67,16 @@ impl Game {
         self
     }
 
+    pub fn seeded(seed: u64, active: Side, sketch: &str) -> Self {
+        Self::start(pinned(), &setup(Side::Soviet), seed).staged(active, sketch)
+    }
+
     pub fn soviets(sketch: &str) -> Self {
-        Self::start(pinned(), &setup(Side::Soviet), 0).staged(Side::Soviet, sketch)
+        Self::seeded(0, Side::Soviet, sketch)
     }
 
     pub fn insurgents(sketch: &str) -> Self {
-        Self::start(pinned(), &setup(Side::Soviet), 0).staged(Side::Insurgent, sketch)
+        Self::seeded(0, Side::Insurgent, sketch)
     }
 
     /// Types each of some phrases parted by `;`, for whichever side is asked.
@@ -101,6 +105,20 @@ impl Game {
             self.expect(taken, step.verb());
         }
         self
+    }
+
+    /// Takes the `end` that is forced once no block can act, and no step after it.
+    #[track_caller]
+    pub fn end_orders(&mut self) -> &mut Self {
+        self.take_forced_steps(|step| *step == Intent::Plain(Plain::End))
+    }
+
+    /// Pays the discards that are owed with whatever was drawn.
+    #[track_caller]
+    pub fn discard_any(&mut self) -> &mut Self {
+        let payment = BearTrap::prompt(self.view()).examples.remove(0);
+        assert!(payment.starts_with("discard"), "no discard is owed");
+        self.play(&payment)
     }
 
     /// Expects a phrase to be refused with these words in its reason or hint.
@@ -221,6 +239,12 @@ impl Game {
         self.known(SeatSet::ALL)
     }
 
+    /// The pieces and panels as a side sees them, as text to search or compare.
+    pub fn seen_by(&self, side: Side) -> String {
+        let scene = self.state().scene(self.known(SeatSet::only(side.seat())));
+        format!("{:?} {:?}", scene.pieces, scene.seats)
+    }
+
     /// The winner and the reason, once the game is over.
     pub fn result(&self) -> Option<(Option<Side>, &'static str)> {
         let Standing::Over(outcome) = self.playout.position.standing() else { return None };
@@ -261,10 +285,14 @@ impl Game {
         self
     }
 
+    pub fn question(&self) -> String {
+        BearTrap::prompt(self.view()).question
+    }
+
     /// Expects these words in the question that is being asked of this side.
     #[track_caller]
     pub fn asks(&mut self, side: Side, words: &str) -> &mut Self {
-        let asked = format!("{}: {}", self.asked(), BearTrap::prompt(self.view()).question);
+        let asked = format!("{}: {}", self.asked(), self.question());
         assert!(self.asked() == side && asked.contains(words), "asked {asked}\n{}", self.story.join("\n"));
         self
     }

@@ -1,6 +1,17 @@
 //! Rule tests on plain values, typed as a player would type them: a file for each chapter of the rulebook.
 
+mod aftermath;
+mod battle;
 pub(super) mod harness;
+mod movement;
+mod notation;
+mod reshuffle;
+mod resupply;
+mod rulebook;
+mod rulesets;
+mod setup;
 mod sketch;
 mod sources;
+mod strategy;
+mod turn;
 mod whole_games;

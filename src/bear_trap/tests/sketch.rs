@@ -63,7 +63,8 @@ pub fn stage(game: &mut Playout<BearTrap>, active: Side, text: &str) {
     state.blocks.clear();
 
     let mut sketch = Sketch::default();
-    let spare = (!text.contains("zaranj:")).then_some("zaranj: lashkar");
+    let spare =
+        (rules.map.named("zaranj").is_some() && !text.contains("zaranj:")).then_some("zaranj: lashkar");
     for clause in text.split([';', '\n']).filter(|clause| !clause.trim().is_empty()).chain(spare) {
         let (key, list) = clause.split_once(':').unwrap_or_else(|| panic!("{clause} needs a colon"));
         let number = || list.trim().parse::<u8>().unwrap();

@@ -6,18 +6,17 @@ use crate::bear_trap::Side::{self, Insurgent, Soviet};
 use crate::bear_trap::{BearTrap, Kind};
 use crate::game::battery;
 
+pub const KANDAHAR_ROAD: &str = "shindand: 2 infantry, draf; farah: fire-support armor
+    delaram: fortified sunni; kajaki: ambush lashkar; khash: ambush lashkar
+    hand: 2 armor, 2 draf, infantry, khad, 2 sunni, 2 lashkar";
+
 fn standard(active: Side, sketch: &str) -> Game {
     Game::start(battery::standard::<BearTrap>(), &setup(Soviet), 0).staged(active, sketch)
 }
 
 #[test]
 fn the_battle_on_the_kandahar_road() {
-    let mut game = standard(
-        Soviet,
-        "shindand: 2 infantry, draf; farah: fire-support armor
-         delaram: fortified sunni; kajaki: ambush lashkar; khash: ambush lashkar
-         hand: 2 armor, 2 draf, infantry, khad, 2 sunni, 2 lashkar",
-    );
+    let mut game = standard(Soviet, KANDAHAR_ROAD);
     let figures = |game: &Game| (game.score(), game.camp(Soviet).hand_size());
     game.play("essential discard armor; move all from shindand to delaram");
     assert_eq!(figures(&game), ("0-0".into(), 5));

@@ -64,8 +64,7 @@ fn extreme_numbers_are_refused_or_playable() {
 
 #[test]
 fn the_rulebooks_tables_are_the_standard_rulesets() {
-    let fresh = rulebook::with_tables(rulebook::PAGE, &edited(&[]).unwrap());
-    assert!(fresh == rulebook::PAGE, "docs/hammer-and-sickle.md should read:\n{fresh}");
+    crate::game::rulebook::assert_current("hammer-and-sickle.md", &rulebook::page(&edited(&[]).unwrap()));
 }
 
 #[test]
