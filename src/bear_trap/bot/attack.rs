@@ -66,7 +66,7 @@ impl Survey<'_> {
         let (enemy, neighbours) = (&site.enemy, self.player.map().borders(area).iter());
         let defence =
             neighbours.fold(enemy.standing, |all, &(next, _)| all + self.site(next).enemy.lurking * 0.6);
-        let defence = defence.strength(self.enemy_hand) / enemy.solid.max(0.1);
+        let defence = self.weights.respect * defence.strength(self.enemy_hand) / enemy.solid.max(0.1);
         let fought = if assault.impact > 0.0 { chance(self.side, assault.impact, defence) } else { 0.0 };
         let won = if assault.force.real > 0.0 { 1.0 - enemy.solid * (1.0 - fought) } else { 0.0 };
         let draws_past_the_deck = assault.cards_played > self.player.camp().deck_size();
@@ -84,7 +84,10 @@ impl Survey<'_> {
     /// What it is worth to the bot that the enemy is gone from an area.
     pub fn riddance(&self, area: AreaId) -> f32 {
         let site = self.site(area);
-        self.side.pick(site.cut + MENACE * self.weights.spoils * site.enemy.marching.weight, 0.0)
+        self.side.pick(
+            site.cut + MENACE * self.weights.spoils * (site.enemy.marching + site.enemy.rallying).weight,
+            0.0,
+        )
     }
 
     /// The chance that the Insurgents react to something, times the Fatigue that it would cost.

@@ -7,7 +7,7 @@ use super::enemy;
 use super::force::{impact, worth};
 use super::hand::Hand;
 use crate::bear_trap::action::Plain;
-use crate::bear_trap::pieces::{Card, Face, Impact};
+use crate::bear_trap::pieces::{Card, Face, Impact, Posture};
 use crate::bear_trap::player::{Intent, Player};
 use crate::bear_trap::state::{Battle, Stage};
 use crate::game::scene::AreaId;
@@ -15,8 +15,10 @@ use crate::game::{Rng, ValueSet};
 
 /// A challenge is made when it has this chance of going unanswered, or at any chance if all else is lost.
 const PROMISING: f32 = 0.3;
-/// How often the bot waives when it has no challenge to make. Now and then it does not, as a bluff.
-const CANDOUR: f64 = 0.85;
+/// How often the bot waives, where that would save a file, without a challenge card and with one. Neither
+/// waiving nor keeping silent is then proof of its hand.
+const CANDOUR: f64 = 0.8;
+const FEINT: f64 = 0.15;
 
 /// A block that could still be committed.
 struct Reserve {
@@ -38,11 +40,18 @@ pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, rng: &mut Rng) -
     {
         return Some(Intent::Challenge { card, defector: player.spare(side.levy()) > 0 });
     }
+    let may_waive = !battle.waived[side] && player.game.could_challenge(player.table(), side);
+    let waives = may_waive && rng.random_bool(if challenge.is_none() { CANDOUR } else { FEINT });
     if !battle.has_initiative(side) {
-        let waives = challenge.is_none() && rng.random_bool(CANDOUR);
         return Some(Intent::Plain(if waives { Plain::Waive } else { Plain::Allow }));
     }
     let commitment = commitment(player, battle, &reserves, hand, can_lead, fatigue);
+    if let Some(Intent::Commit { block, .. }) = commitment
+        && waives
+        && opens_idle_windows(player, battle, block)
+    {
+        return Some(Intent::Plain(Plain::Waive));
+    }
     let waits = battle.stage == Stage::Opening && player.camp().awaited() > 0;
     Some(commitment.unwrap_or(Intent::Plain(if waits { Plain::Wait } else { Plain::Pass })))
 }
@@ -66,6 +75,16 @@ fn can_lead(player: Player<'_>, battle: &Battle, reserves: &[Reserve], mut hand:
     let more: u16 = paid.map(|reserve| player.rules().impact(reserve.face).0).sum();
     let own = Impact(battle.impact(player.side).0 + more).whole();
     own >= battle.impact(!player.side).whole() + player.side.pick(0, 1)
+}
+
+/// Whether committing this block puts the player so far ahead that the enemy may commit and still be behind,
+/// which would send the file over only to ask about a challenge.
+fn opens_idle_windows(player: Player<'_>, battle: &Battle, block: Face) -> bool {
+    let (rules, enemy) = (player.rules(), !player.side);
+    let own = battle.impact(player.side).0 + rules.impact(block).0;
+    let least = rules.impact(Face { kind: enemy.levy(), posture: Posture::Mobilized }).0;
+    let reserves = player.game.blocks_in(enemy, battle.area).any(|block| !block.committed);
+    reserves && own >= battle.impact(enemy).0 + least + player.side.pick(0, 1)
 }
 
 /// Whether to challenge the last commitment.

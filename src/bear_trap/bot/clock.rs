@@ -56,10 +56,13 @@ impl Clock {
             -for_soviets * VICTORY
         } else if self.too_late {
             -weights.barren_reshuffle.abs() - for_soviets * self.fatigue * weariness as f32
-        } else if secure {
-            for_soviets * self.progress
         } else {
-            weights.barren_reshuffle - for_soviets * self.fatigue * weariness as f32
+            let worth = if secure { for_soviets * self.progress } else { weights.barren_reshuffle };
+            let worth = worth - for_soviets * self.fatigue * weariness as f32;
+            // A bad reshuffle can only be put off while there are cards to play in the meantime.
+            let patience =
+                player.camp().hand_size() as f32 / f32::from(player.rules().spec.cards.hand.max(1));
+            if worth < 0.0 { worth * patience.min(1.0) } else { worth }
         }
     }
 }

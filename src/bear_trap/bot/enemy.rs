@@ -13,6 +13,8 @@ pub struct Stack {
     pub standing: Force,
     /// Those that could march, as they would arrive.
     pub marching: Force,
+    /// Those that could once they are rallied.
+    pub rallying: Force,
     /// Those that may be lying in Ambush, and could help next door.
     pub lurking: Force,
     /// The chance that some block here is no Rumour.
@@ -75,8 +77,9 @@ impl Census {
                 }
             };
             stack.standing = stack.standing + standing;
-            if !block.is_disordered() && kind != Kind::Stronghold {
-                stack.marching = stack.marching + mobilized;
+            if kind != Kind::Stronghold {
+                let movers = if block.is_disordered() { &mut stack.rallying } else { &mut stack.marching };
+                *movers = *movers + mobilized;
             }
             real += mobilized.real;
         }

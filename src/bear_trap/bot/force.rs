@@ -117,6 +117,7 @@ impl Mul<f32> for Force {
 ///
 /// Only arithmetic that is exact on every platform is used, so that a seed gives the same game everywhere.
 pub fn chance(side: Side, impact: f32, enemy: f32) -> f32 {
-    let lead = (impact - enemy + side.pick(0.5, -0.5)) / (1.0 + 0.3 * enemy);
-    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+    let lead = ((impact - enemy + side.pick(0.5, -0.5)) / (0.8 + 0.35 * enemy)).clamp(-3.0, 3.0);
+    let tanh = lead * (27.0 + lead * lead) / (27.0 + 9.0 * lead * lead);
+    0.5 + 0.5 * tanh
 }

@@ -1,5 +1,7 @@
 //! The bot's hand: what each card is worth keeping, and what impact the hand can bring to a battle.
 
+use std::ops::Range;
+
 use super::force::impact;
 use super::survey::Survey;
 use crate::bear_trap::pieces::{Card, Kind, Posture, Side};
@@ -11,7 +13,7 @@ use crate::game::{Value, ValueSet};
 const PER_COPY: f32 = 0.6;
 /// The use of a card that commits no block, where one that commits the whole army has 1.
 const CHALLENGE: f32 = 0.3;
-const STRATEGY: f32 = 0.45;
+const STRATEGY: f32 = 0.55;
 const REACTION: f32 = 0.7;
 
 /// How many cards there are of each sort.
@@ -84,7 +86,7 @@ pub struct Purse<'a> {
 
 impl<'a> Purse<'a> {
     pub fn new(survey: &'a Survey<'a>) -> Self {
-        let (rules, hand) = (survey.player.rules(), Hand::of(survey.player));
+        let (rules, hand) = (survey.player.rules(), survey.cards);
         let (mut uses, mut army) = ([0.0; _], f32::EPSILON);
         for unit in survey.units.iter().filter(|unit| unit.moved.carded > 0.0) {
             let in_the_line = if survey.site(unit.area).threat > 0.0 { 1.0 } else { 0.4 };
@@ -128,22 +130,8 @@ impl<'a> Purse<'a> {
         (1..=cards).map(|nth| self.survey.weights.card * 2.0 / (1 + nth) as f32).sum()
     }
 
-    /// What the Soviets stand to lose at the capital if they must defend it with this hand.
     pub fn exposure(&self, hand: &Hand) -> f32 {
-        let (survey, rules, mut hand) = (self.survey, self.survey.player.rules(), *hand);
-        if survey.side == Side::Insurgent {
-            return 0.0;
-        }
-        let garrison = survey.units_in(rules.capital).iter();
-        let impact = garrison.map(|unit| hand.commit(rules, unit.face.kind, unit.face.posture)).sum();
-        self.exposure_at(impact)
-    }
-
-    pub fn exposure_at(&self, impact: f32) -> f32 {
-        let survey = self.survey;
-        survey
-            .side
-            .pick(0.5 * survey.weights.capital * survey.danger(survey.player.rules().capital, impact), 0.0)
+        self.survey.exposure(*hand, 0..0)
     }
 
     /// The worth of the last copy of a card in a hand.
@@ -152,5 +140,24 @@ impl<'a> Purse<'a> {
         without.remove(card);
         let used = (1..hand.copies(card)).fold(self.uses[usize::from(card.0)], |used, _| used * PER_COPY);
         used * self.survey.weights.card + self.exposure(&without)
+    }
+}
+
+impl Survey<'_> {
+    /// What the Soviets stand to lose at the capital if they defend it with this hand, and without some units.
+    pub fn exposure(&self, mut hand: Hand, gone: Range<usize>) -> f32 {
+        let rules = self.player.rules();
+        let garrison = self.site(rules.capital).units.clone().filter(|unit| !gone.contains(unit));
+        let faces = garrison.map(|unit| self.units[unit].face);
+        self.exposure_at(faces.map(|face| hand.commit(rules, face.kind, face.posture)).sum())
+    }
+
+    /// The same with a hand of so many cards yet to be drawn.
+    pub fn blind_exposure(&self, cards: usize) -> f32 {
+        self.exposure_at(self.site(self.player.rules().capital).own.strength(cards as f32))
+    }
+
+    fn exposure_at(&self, impact: f32) -> f32 {
+        self.side.pick(0.5 * self.weights.capital * self.danger(self.player.rules().capital, impact), 0.0)
     }
 }

@@ -115,7 +115,11 @@ impl Survey<'_> {
             gait = gait.min(unit.gait.unwrap_or(gait));
             (force, gone) = (force + unit.moved, gone - unit.standing);
         }
-        Party { from, units, gait, force, leaving: self.gain(from, gone) }
+        let mut leaving = self.gain(from, gone);
+        if from == self.player.rules().capital {
+            leaving -= self.exposure(self.cards, units.clone()) - self.exposure(self.cards, 0..0);
+        }
+        Party { from, units, gait, force, leaving }
     }
 
     /// Calls `each` with every area that a party can march to, and the extra discard that it takes.

@@ -53,6 +53,7 @@ impl Survey<'_> {
         let gain: f32 = strategy.effects.iter().map(|effect| self.appraise(effect, purse, left)).sum();
         let forgone =
             strategy.reaction.as_ref().map_or(0.0, |r| 0.4 * f32::from(r.fatigue) * self.clock.fatigue);
+        let gain = gain + self.weights.strategy * gain.clamp(0.0, 1.0);
         Some(gain - purse.cost(&left) - forgone - self.side.pick(self.backlash(Trigger::Card(card)), 0.0))
     }
 
@@ -95,7 +96,7 @@ impl Survey<'_> {
 
     /// The best next use of the effect being resolved, if any gains.
     pub fn aim(&self, effect: &Effect, named: &[AreaId]) -> Option<Intent> {
-        let uses = self.uses(effect, named, Hand::of(self.player));
+        let uses = self.uses(effect, named, self.cards);
         best(uses, |choice| choice.0).filter(|choice| choice.0 > 0.0).map(|choice| choice.1)
     }
 

@@ -23,8 +23,8 @@ impl Survey<'_> {
         let paid = purse.pay(purse.hand, game.resupply_cost(self.side)).filter(|_| !camp.just_resupplied)?;
         let draw = usize::from(game.rules.spec.resupply.draw);
         let hand = camp.hand_size() - paid.cards.len() + draw;
-        let garrison = self.site(game.rules.capital).own;
-        let relief = purse.exposure(&purse.hand) - purse.exposure_at(garrison.strength(hand as f32));
+
+        let relief = purse.exposure(&purse.hand) - self.blind_exposure(hand);
         let cards = purse.size_worth(hand) - purse.size_worth(camp.hand_size()) + relief;
         let disordered = self.units.iter().filter(|unit| unit.face.posture == Posture::Disordered);
         let rally: f32 = disordered
@@ -94,7 +94,10 @@ impl Survey<'_> {
     /// What so many discards cost a hand of this size.
     fn price(&self, purse: &Purse<'_>, hand: usize, discards: usize) -> f32 {
         match hand.checked_sub(discards) {
-            Some(left) if left >= RESERVE || discards == 0 => purse.size_worth(hand) - purse.size_worth(left),
+            Some(left) if left >= RESERVE || discards == 0 => {
+                purse.size_worth(hand) - purse.size_worth(left) + self.blind_exposure(left)
+                    - self.blind_exposure(hand)
+            }
             _ => f32::INFINITY,
         }
     }
@@ -126,6 +129,9 @@ impl Survey<'_> {
     fn mujahideen(&self, purse: &Purse<'_>, hand: usize) -> Option<(f32, AreaId)> {
         let force = self.likely_mujahideen(Posture::Disordered)?;
         let price = self.price(purse, hand, self.player.rules().spec.resupply.mujahideen.into());
-        best(self.held.iter().map(|area| (self.raising(area, force) - price, area)), |choice| choice.0)
+        best(
+            self.held.iter().map(|area| (self.raising(area, force) + self.weights.veteran - price, area)),
+            |choice| choice.0,
+        )
     }
 }

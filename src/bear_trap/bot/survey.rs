@@ -8,6 +8,7 @@ use super::atlas::{Areas, Atlas, Gait};
 use super::clock::{Clock, VICTORY, security};
 use super::enemy::{Census, Stack};
 use super::force::{Force, chance};
+use super::hand::Hand;
 use super::weights::Weights;
 use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
 use crate::bear_trap::player::Player;
@@ -21,6 +22,8 @@ const HALF_DRAW: f32 = 5.0;
 const STANDING_THREAT: f32 = 2.0;
 /// How much of a stack counts as a threat where it needs an extra discard to arrive.
 const HURRIED: f32 = 0.6;
+/// How much Disordered blocks count against a city, since a garrison cannot be raised in one turn.
+const RALLYING: f32 = 0.6;
 
 /// One of the bot's blocks.
 #[derive(Clone, Copy)]
@@ -66,7 +69,8 @@ pub struct Survey<'a> {
     pub hostile: Areas,
     /// Where mines await the bot.
     pub mined: Areas,
-    /// The cards that each side is likely to have for its next defence.
+    pub cards: Hand,
+    /// The number of cards that each side is likely to have for its next defence.
     pub hand: f32,
     pub enemy_hand: f32,
 }
@@ -87,7 +91,8 @@ impl<'a> Survey<'a> {
             hostile: Areas::NONE,
             mined: game.mines.iter().copied().filter(|&area| game.is_mined_against(side, area)).collect(),
             hand: (player.camp().hand_size() + usize::from(game.rules.spec.cards.hand)) as f32 / 2.0,
-            enemy_hand: game.camps[!side].hand_size() as f32,
+            enemy_hand: game.camps[!side].hand_size().saturating_sub(game.camps[!side].owed_discards) as f32,
+            cards: Hand::of(player),
         };
         survey.count_blocks();
         survey.find_threats();
@@ -128,7 +133,9 @@ impl<'a> Survey<'a> {
                 Side::Insurgent => return -force.worth,
             }
         }
-        let danger = self.danger(area, force.strength(self.hand));
+        // No other loss ends the game, so the capital is not trusted to cards that may be drawn.
+        let hand = if area == self.player.rules().capital { self.hand - 1.0 } else { self.hand };
+        let danger = self.danger(area, force.strength(hand.max(0.0)));
         stake - danger * (stake + force.defeat()) + site.draw * force.weight.min(self.weights.full_stack)
     }
 
@@ -138,12 +145,13 @@ impl<'a> Survey<'a> {
         if threat <= 0.0 {
             return 0.0;
         }
-        let attacked = match self.side {
-            Side::Insurgent if area == self.player.rules().capital => 0.0,
-            Side::Soviet if area == self.player.rules().capital => 1.0,
-            _ => self.weights.caution,
-        };
-        attacked * (1.0 - chance(self.side, impact, threat))
+        match (area == self.player.rules().capital, self.side) {
+            (true, Side::Insurgent) => 0.0,
+            (true, Side::Soviet) => 1.0 - chance(self.side, impact, threat * self.weights.vigilance),
+            (false, _) => {
+                self.weights.caution * (1.0 - chance(self.side, impact, threat * self.weights.wariness))
+            }
+        }
     }
 
     /// What is gained by adding a force to what the bot has in an area.
@@ -196,7 +204,7 @@ impl<'a> Survey<'a> {
         let hand = (self.enemy_hand - 1.0).max(1.0);
         let mut converging = vec![Force::default(); self.sites.len()];
         for from in self.hostile.iter() {
-            let force = self.site(from).enemy.marching;
+            let Stack { marching: force, rallying, .. } = self.site(from).enemy;
             let (strength, points) =
                 (force.strength(hand), rules.points((force.blocks.round() as usize).max(1)));
             let most = points + u32::from(rules.spec.movement.extra_discard);
@@ -205,13 +213,15 @@ impl<'a> Survey<'a> {
                 let (at, share) = (leg.to.index(), if leg.cost <= points { 1.0 } else { HURRIED });
                 self.sites[at].threat = self.sites[at].threat.max(strength * share);
                 if self.atlas.cities.has(leg.to) {
-                    converging[at] = converging[at] + force * share;
+                    converging[at] = converging[at] + (force + rallying * RALLYING) * share;
                 }
             }
         }
         for city in self.atlas.cities.iter() {
             let threat = &mut self.sites[city.index()].threat;
-            *threat = ((*threat + converging[city.index()].strength(hand)) / 2.0).max(STANDING_THREAT);
+            *threat = threat
+                .max(converging[city.index()].strength(hand.max(f32::from(rules.spec.resupply.draw) - 1.0)))
+                .max(STANDING_THREAT);
         }
     }
 
