@@ -11,9 +11,9 @@ use crate::game::scene::AreaId;
 use crate::game::{Refusal, Token, words};
 
 /// The small words of actions and of the players' notation.
-const LINKS: [&str; 20] = [
+const LINKS: [&str; 21] = [
     "in",
-    "at",
+    "at", "on",
     "to",
     "from",
     "via",

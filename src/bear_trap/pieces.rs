@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut, Not};
 use serde::{Deserialize, Serialize};
 
 pub use crate::game::scene::Posture;
-use crate::game::{Seat, Value, ValueSet};
+use crate::game::{Seat, Value, ValueSet, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
@@ -111,7 +111,7 @@ impl<T> IndexMut<Side> for BySide<T> {
 
 /// What a block is. Logs commit to these numbers, so their order is fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", try_from = "String")]
 pub enum Kind {
     Infantry,
     Armor,
@@ -205,6 +205,16 @@ impl Kind {
             Self::Stronghold => ("stronghold", "Stronghold"),
             Self::SovietRumour | Self::InsurgentRumour => ("rumour", "Rumour"),
         }
+    }
+}
+
+/// Read as a string, so that an error below it can name it as its place.
+impl TryFrom<String> for Kind {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        let known = || words::list(Self::ALL.map(Self::id), "or");
+        Self::ALL.into_iter().find(|kind| kind.id() == id).ok_or_else(|| format!("unknown kind {id:?}: use {}", known()))
     }
 }
 
