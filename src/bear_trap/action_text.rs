@@ -13,7 +13,8 @@ use crate::game::{Refusal, Token, words};
 /// The small words of actions and of the players' notation.
 const LINKS: [&str; 21] = [
     "in",
-    "at", "on",
+    "at",
+    "on",
     "to",
     "from",
     "via",

@@ -214,7 +214,10 @@ impl TryFrom<String> for Kind {
 
     fn try_from(id: String) -> Result<Self, String> {
         let known = || words::list(Self::ALL.map(Self::id), "or");
-        Self::ALL.into_iter().find(|kind| kind.id() == id).ok_or_else(|| format!("unknown kind {id:?}: use {}", known()))
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.id() == id)
+            .ok_or_else(|| format!("unknown kind {id:?}: use {}", known()))
     }
 }
 

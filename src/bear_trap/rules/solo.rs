@@ -134,6 +134,15 @@ impl BearTrap {
         self.may_produce(opponent, card).then_some(card)
     }
 
+    /// As a turn begins, the last turn's bot card goes back, and the hand is raised to what its level gives.
+    pub(super) fn refresh_opponent(&mut self) {
+        let Some(opponent) = &mut self.opponent else { return };
+        opponent.turned = None;
+        let camp = &mut self.camps[opponent.side];
+        let short = usize::from(opponent.level.least_hand).saturating_sub(camp.hand.len());
+        camp.hand.extend(camp.discards.drain(..short.min(camp.discards.len())));
+    }
+
     pub(super) fn lie_face_down(&mut self, step: &mut Step<'_>, block: Token, area: AreaId) -> Applied {
         let opponent = self.opponent.as_ref().ok_or_else(not_now)?;
         let (side, posture) = (opponent.side, step.undetermined(opponent.face_down())?);

@@ -13,7 +13,7 @@ impl BearTrap {
         self.turn += 1;
         self.active = !self.active;
         self.approaches.clear();
-        self.opponent.iter_mut().for_each(|opponent| opponent.turned = None);
+        self.refresh_opponent();
         self.blocks.iter_mut().for_each(|block| block.committed = false);
         self.next([Task::Choose, Task::Battles]);
         step.tell(|| format!("Turn {} is the {}'.", self.turn, self.active));

@@ -23,8 +23,7 @@ impl Rules {
         for (id, level) in &solo.levels {
             for side in Side::BOTH {
                 let at = |key: &str| format!("solo.levels.{id}.{}.{key}", side_key(side));
-                within(&at("cards-a-battle"), level[side].cards_a_battle, 1..=20)?;
-                within(&at("areas"), level[side].areas, 1..=20)?;
+                within(&at("least-hand"), level[side].least_hand, 0..=10)?;
                 within(&at("reinforcements"), level[side].reinforcements, 0..=9)?;
             }
         }

@@ -44,16 +44,16 @@ solo:
       - {kind: shia, strategy: western-media}
       - {kind: artillery, strategy: stinger-missiles}
       - {kind: artillery}
-  # For each side that it may play: the most cards it spends on blocks in one battle, the most areas it
-  # activates in a turn, and how many bot cards it turns at each resupply, gaining a free block for each whose
-  # kind is in its pool.
+  # For each side that it may play. As each turn begins, its hand size is raised to `least-hand` out of its
+  # discards. At each resupply it turns `reinforcements` bot cards, and gains a free block for each whose kind
+  # is in its pool.
   levels:
     easy:
-      soviet: {cards-a-battle: 2, areas: 2, reinforcements: 0}
-      insurgent: {cards-a-battle: 2, areas: 1, reinforcements: 0}
+      soviet: {least-hand: 0, reinforcements: 0}
+      insurgent: {least-hand: 0, reinforcements: 0}
     normal:
-      soviet: {cards-a-battle: 4, areas: 6, reinforcements: 0}
-      insurgent: {cards-a-battle: 4, areas: 6, reinforcements: 0}
+      soviet: {least-hand: 5, reinforcements: 2}
+      insurgent: {least-hand: 5, reinforcements: 2}
     hard:
-      soviet: {cards-a-battle: 9, areas: 6, reinforcements: 2}
-      insurgent: {cards-a-battle: 9, areas: 6, reinforcements: 2}
+      soviet: {least-hand: 7, reinforcements: 4}
+      insurgent: {least-hand: 7, reinforcements: 4}

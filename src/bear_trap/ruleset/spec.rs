@@ -49,8 +49,7 @@ written! {
     }
 
     pub struct Level {
-        pub cards_a_battle: u8,
-        pub areas: u8,
+        pub least_hand: u8,
         pub reinforcements: u8,
     }
 

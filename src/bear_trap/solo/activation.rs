@@ -48,29 +48,24 @@ pub const CHART: Chart<Action> = Chart {
         },
         Fork {
             name: "attack",
-            ask: "Would an Essential activation start a battle or overrun?",
-            then: "Essential",
+            ask: "Would an Essential or a Major activation start a battle or overrun?",
+            then: "the cheaper, unless Major starts more",
             take: |mind| {
-                mind.rehearse(Activation::Essential).filter(|plan| plan.attacks).map(|plan| plan.action)
-            },
-        },
-        Fork {
-            name: "offensive",
-            ask: "Would a Major activation start a battle, or move from over three areas?",
-            then: "Major",
-            take: |mind| {
-                mind.rehearse(Activation::Major)
-                    .filter(|plan| plan.attacks || plan.moves > 3)
+                let plans =
+                    [Activation::Major, Activation::Essential].map(|activation| mind.rehearse(activation));
+                plans
+                    .into_iter()
+                    .flatten()
+                    .filter(|plan| plan.attacks > 0)
+                    .max_by_key(|plan| plan.attacks)
                     .map(|plan| plan.action)
             },
         },
         Fork {
-            name: "raise-the-country",
-            ask: "Is it Growing, with the highway cut?",
+            name: "build-up",
+            ask: "Is it Growing, or Soviet with every city and highway secure?",
             then: "resupply, if it may",
-            take: |mind| {
-                mind.aiming(&[Aim::Grow]).filter(|mind| !mind.game.insecure_cities().is_empty())?.resupply()
-            },
+            take: |mind| mind.aiming(&[Aim::Grow, Aim::Hold, Aim::Hunt])?.resupply(),
         },
         Fork {
             name: "manoeuvre",
@@ -82,7 +77,7 @@ pub const CHART: Chart<Action> = Chart {
                     .map(|plan| plan.action)
             },
         },
-        Fork { name: "build-up", ask: "May it resupply?", then: "resupply", take: |mind| mind.resupply() },
+        Fork { name: "rest", ask: "May it resupply?", then: "resupply", take: |mind| mind.resupply() },
     ],
     // It has just resupplied, so its last turn was not Urgent.
     otherwise: Otherwise {
@@ -98,7 +93,8 @@ struct Rehearsal {
     /// How many areas would have blocks move.
     moves: usize,
     areas: usize,
-    attacks: bool,
+    /// How many moves would enter an enemy area that it had no block in.
+    attacks: usize,
 }
 
 impl Mind<'_> {
@@ -112,7 +108,7 @@ impl Mind<'_> {
         let action =
             self.act(&Intent::Activate(activation, vec![Card::BLANK; self.game.terms(activation).0]))?;
         let mut position = Position { state: self.game.clone(), table: self.player.table().clone() };
-        let (mut next, mut attacks, mut origins) = (action.clone(), false, Vec::new());
+        let (mut next, mut attacks, mut origins) = (action.clone(), 0, Vec::new());
         while next != END && position.state.ending.is_none() {
             position.apply(side.seat(), &next, None, false).ok()?;
             let mind = Mind::of(position.view(side.seat(), &secrets))?;
@@ -124,7 +120,9 @@ impl Mind<'_> {
             if let Action::Move { blocks, .. } | Action::Fly { blocks, .. } = &next {
                 origins.extend(mind.game.block(side, blocks[0]).map(|block| block.area));
             }
-            attacks |= matches!(&next, Action::Move { path, .. } if path.last().is_some_and(|&to| mind.enemies(to) > 0));
+            let fresh = |&to: &_| mind.enemies(to) > 0 && mind.own(to) == 0;
+            attacks +=
+                usize::from(matches!(&next, Action::Move { path, .. } if path.last().is_some_and(fresh)));
         }
         origins.sort_unstable();
         origins.dedup();

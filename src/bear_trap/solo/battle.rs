@@ -84,8 +84,8 @@ impl Mind<'_> {
     /// A block that can be committed in this posture, whatever kind it turns out to be.
     fn commit(self, place: Place, posture: Posture, cost: Cost) -> Option<Action> {
         let (game, table, battle) = (self.game, self.player.table(), self.game.battle.as_ref()?);
-        let spent = self.player.camp().played.len() >= self.opponent.level.cards_a_battle.into();
-        if cost == Cost::Card && (spent || self.hand() == 0) {
+
+        if cost == Cost::Card && self.hand() == 0 {
             return None;
         }
         let mut own = game.blocks.iter().filter(|block| block.side == self.opponent.side);

@@ -101,7 +101,7 @@ impl<'a> Mind<'a> {
         match self.opponent.side {
             Side::Soviet if area == self.game.rules.capital => self.enemies_near(area).div_ceil(2).max(3),
             Side::Soviet if map.is_city(area) => self.enemies_near(area).div_ceil(2).clamp(1, 3),
-            Side::Soviet => 0,
+            Side::Soviet => usize::from(map.is_capital(area) && map.is_on_highway(area)),
             Side::Insurgent => {
                 let blocks_road =
                     || map.is_on_highway(area) && self.cut_off(Some(area), None) < self.cut_off(None, None);
@@ -121,7 +121,7 @@ impl<'a> Mind<'a> {
     /// How many more areas may be activated. Before it has chosen, a Major activation is supposed.
     fn areas_left(self) -> usize {
         let orders = self.game.orders.clone().unwrap_or_else(|| self.game.terms(Activation::Major).1);
-        orders.most_areas.min(self.opponent.level.areas.into()).saturating_sub(orders.areas.len())
+        orders.most_areas.saturating_sub(orders.areas.len())
     }
 
     fn is_activated(self, area: AreaId) -> bool {
@@ -202,7 +202,7 @@ impl<'a> Mind<'a> {
 
     /// The first move of an attack on the first of these areas that it can reach with the odds, and the cards.
     pub(super) fn assault(self, targets: impl IntoIterator<Item = AreaId>) -> Option<Action> {
-        let (forces, cards) = (self.forces(), self.hand().min(self.opponent.level.cards_a_battle.into()));
+        let (forces, cards) = (self.forces(), self.hand());
         let last_in_country =
             self.blocks().filter(|block| self.player.map().is_afghan(block.area)).count() <= LARGEST_GROUP;
         targets.into_iter().find_map(|target| {
@@ -226,14 +226,15 @@ impl<'a> Mind<'a> {
                 .map(|force| force.blocks.len())
                 .sum();
             let first = able.first().filter(|_| brought >= needed && (!held || cards >= needed))?;
-            self.march(first, (needed + 1).min(LARGEST_GROUP), target, false)
+            self.march(first, needed.min(LARGEST_GROUP), target, false)
         })
     }
 
-    /// Brings an attack up to one block more than the odds need.
-    pub(super) fn join(self, area: AreaId) -> Option<Action> {
-        let short =
-            (self.blocks_for_odds(area) + 1).checked_sub(self.own(area)).filter(|_| self.may_attack())?;
+    /// Brings an attack up to `margin` more blocks than the odds need.
+    pub(super) fn join(self, area: AreaId, margin: usize) -> Option<Action> {
+        let short = (self.blocks_for_odds(area) + margin)
+            .checked_sub(self.own(area))
+            .filter(|_| self.may_attack())?;
         self.forces().iter().find_map(|force| self.march(force, short.min(LARGEST_GROUP), area, false))
     }
 
@@ -300,8 +301,35 @@ impl<'a> Mind<'a> {
     pub(super) fn close_in(self, target: AreaId) -> Option<Action> {
         let distance = self.distances(target);
         let forces = self.forces();
-        let mut away = forces.iter().filter(|force| self.march(force, 1, target, false).is_none());
+        let sizeable = forces.iter().filter(|force| force.blocks.len() > 1);
+        let mut away = sizeable.filter(|force| self.march(force, 1, target, false).is_none());
         away.find_map(|force| self.approach(force, LARGEST_GROUP, &distance))
+    }
+
+    /// Puts a block in an empty provincial capital on the highway, where it would otherwise rise again.
+    pub(super) fn picket(self) -> Option<Action> {
+        let (map, forces) = (self.player.map(), self.forces());
+        let empty = |&area: &AreaId| {
+            map.is_capital(area) && map.is_on_highway(area) && self.own(area) + self.enemies(area) == 0
+        };
+        map.areas()
+            .filter(empty)
+            .find_map(|area| forces.iter().find_map(|force| self.march(force, 1, area, false)))
+    }
+
+    /// Brings a small group to the largest force that is larger and within its reach.
+    pub(super) fn gather(self) -> Option<Action> {
+        let mut camps = self.game.areas_of(self.opponent.side);
+        camps.retain(|&area| {
+            self.enemies(area) == 0 && self.player.map().is_afghan(area) && self.own(area) < 2 * LARGEST_GROUP
+        });
+        camps.sort_by_key(|&area| Reverse((self.own(area), area)));
+        self.forces().iter().rev().filter(|force| self.own(force.from) < LARGEST_GROUP - 1).find_map(
+            |force| {
+                let larger = camps.iter().take_while(|&&camp| camp != force.from);
+                larger.into_iter().find_map(|&camp| self.march(force, LARGEST_GROUP, camp, false))
+            },
+        )
     }
 
     pub(super) fn deploy(self) -> Option<Action> {
@@ -346,7 +374,7 @@ impl<'a> Mind<'a> {
         let forces = self.forces();
         let useful = |&&site: &&AreaId| self.is_on_ring(site);
         let step = |&site: &AreaId| forces.iter().find_map(|force| self.march(force, 2, site, false));
-        sites.iter().filter(useful).find_map(step).or_else(|| self.close_in(*sites.first()?))
+        sites.iter().filter(useful).find_map(step)
     }
 
     /// Whether the highway runs through the area on its way between two places open to the Soviets.

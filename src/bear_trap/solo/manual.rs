@@ -25,9 +25,9 @@ fn levels(rules: &Rules) -> String {
     let rows = |side: Side| {
         rules.spec.solo.iter().flat_map(|solo| &solo.levels).map(move |(id, level)| {
             let level = &level[side];
-            format!("{side} | `{id}` | {} | {} | {}", level.cards_a_battle, level.areas, level.reinforcements)
+            format!("{side} | `{id}` | {} | {}", level.least_hand, level.reinforcements)
         })
     };
-    let head = "It plays | Level | Most cards in a battle | Most areas in a turn | Bot cards turned for free blocks at a resupply";
+    let head = "It plays | Level | Least hand size as a turn begins | Bot cards turned for free blocks at a resupply";
     rulebook::table(head, Side::BOTH.into_iter().flat_map(rows))
 }

@@ -8,9 +8,16 @@ use crate::bear_trap::pieces::Side;
 
 const JOIN: Fork<Action> = Fork {
     name: "join-the-attack",
-    ask: "Has it begun an attack that could use more blocks?",
+    ask: "Has it begun an attack that still lacks the odds?",
     then: "send the largest group in reach",
-    take: |mind| mind.game.contested().into_iter().find_map(|area| mind.join(area)),
+    take: |mind| mind.game.contested().into_iter().find_map(|area| mind.join(area, 0)),
+};
+
+const MAKE_SURE: Fork<Action> = Fork {
+    name: "make-sure",
+    ask: "Has it begun an attack with no block to spare?",
+    then: "send one more",
+    take: |mind| mind.game.contested().into_iter().find_map(|area| mind.join(area, 1)),
 };
 
 const OVERRUN: Fork<Action> = Fork {
@@ -32,7 +39,6 @@ pub const SOVIET: Chart<Action> = Chart {
             then: "send the nearest spare blocks to Kabul, by air if they can",
             take: |mind| mind.aiming(&[Aim::Defend])?.reinforce(mind.game.rules.capital),
         },
-        OVERRUN,
         Fork {
             name: "clear-the-road",
             ask: "Can it attack, with the odds, Insurgents in a city, in the USSR or on the highway?",
@@ -44,6 +50,14 @@ pub const SOVIET: Chart<Action> = Chart {
             ask: "Is a city short of its garrison?",
             then: "send the nearest spare blocks",
             take: |mind| mind.undermanned().into_iter().find_map(|city| mind.reinforce(city)),
+        },
+        MAKE_SURE,
+        OVERRUN,
+        Fork {
+            name: "picket",
+            ask: "Is a provincial capital on the highway empty, and in reach of a spare block?",
+            then: "send one there",
+            take: |mind| mind.picket(),
         },
         Fork {
             name: "close-in",
@@ -92,15 +106,22 @@ pub const INSURGENT: Chart<Action> = Chart {
         },
         Fork {
             name: "raid",
-            ask: "Is it Harassing, with the odds against any Soviets?",
+            ask: "Has it the odds against any Soviets?",
             then: "attack the smallest force",
-            take: |mind| mind.aiming(&[Aim::Harass])?.assault(mind.enemy_areas()),
+            take: |mind| mind.assault(mind.enemy_areas()),
         },
+        MAKE_SURE,
         Fork {
             name: "cut-the-road",
             ask: "Would the Soviets make progress at a reshuffle, or after clearing one area?",
-            then: "move a group onto the highway, or towards it, to cut a city off",
+            then: "move a group onto the highway, to cut a city off",
             take: |mind| mind.cut_the_road(),
+        },
+        Fork {
+            name: "gather",
+            ask: "Can a group of one or two reach a larger force?",
+            then: "join the largest",
+            take: |mind| mind.gather(),
         },
         Fork {
             name: "mass",

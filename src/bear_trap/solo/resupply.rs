@@ -16,12 +16,12 @@ pub const CHART: Chart<Action> = Chart {
     forks: &[
         Fork {
             name: "man-the-cities",
-            ask: "Is it Soviet, with over three cards, and a city with no block to spare?",
-            then: "buy a DRAF there",
+            ask: "Is it Soviet, with over three cards, and a city that has had no block?",
+            then: "buy a DRAF for the emptiest",
             take: |mind| {
-                let wanting =
-                    |&city: &AreaId| mind.hand() > CARDS_KEPT && mind.own(city) <= mind.garrison(city);
-                mind.buy(Kind::Draf, mind.player.map().cities().filter(wanting).collect())
+                let mut cities: Vec<_> = mind.player.map().cities().collect();
+                cities.sort_by_key(|&city| mind.own(city));
+                mind.buy(Kind::Draf, cities).filter(|_| mind.hand() > CARDS_KEPT)
             },
         },
         Fork {
