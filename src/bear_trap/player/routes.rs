@@ -1,5 +1,8 @@
 //! Finding paths. The path taken depends on a group's kinds no further than its proof will show.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::Side;
 use crate::bear_trap::ruleset::Pace;
@@ -29,24 +32,21 @@ impl Routes {
             .for_each(|block| halts[block.area.index()] = true);
         game.mines.iter().for_each(|&area| halts[area.index()] |= game.is_mined_against(side, area));
         let tier = |kinds, pace, climbs: bool| {
-            let mut steps = vec![None; halts.len()];
-            let start = so_far.last().zip(game.path_cost(side, pace, so_far));
-            let mut open = Vec::from_iter(start.map(|(&area, spent)| (spent, area, None)));
-            while let Some(cheapest) = (0..open.len()).min_by_key(|&at| open[at]) {
-                let (spent, area, before) = open.swap_remove(cheapest);
-                if steps[area.index()].is_some() {
-                    continue;
-                }
-                steps[area.index()] = Some((spent, before));
-                for &(next, terrain) in
-                    rules.map.borders(area).iter().filter(|_| before.is_none() || !halts[area.index()])
-                {
-                    let cost = spent + rules.cost(side, pace, terrain);
-                    if cost <= most
-                        && (climbs || terrain != Terrain::Mountain)
-                        && rules.map.is_open_to(side, next)
+            let (mut steps, mut open) = (vec![None; halts.len()], BinaryHeap::new());
+            if let Some((&start, spent)) = so_far.last().zip(game.path_cost(side, pace, so_far)) {
+                steps[start.index()] = Some((spent, None));
+                open.push(Reverse((spent, start)));
+            }
+            while let Some(Reverse((spent, area))) = open.pop() {
+                for &(next, terrain) in rules.map.borders(area) {
+                    let step = (spent + rules.cost(side, pace, terrain), Some(area));
+                    let better = step.0 <= most && steps[next.index()].is_none_or(|known| step < known);
+                    if better && (climbs || terrain != Terrain::Mountain) && rules.map.is_open_to(side, next)
                     {
-                        open.push((cost, next, Some(area)));
+                        steps[next.index()] = Some(step);
+                        if step.0 < most && !halts[next.index()] {
+                            open.push(Reverse((step.0, next)));
+                        }
                     }
                 }
             }

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 
 use crate::bear_trap::Side::{self, Insurgent, Soviet};
+use crate::bear_trap::ruleset::spec::Level;
 use crate::bear_trap::state::{Block, Stance};
 use crate::bear_trap::tests::harness::{Game, edited, pinned, setup};
 use crate::bear_trap::{BearTrap, Card, Intent, Plain, Posture};
@@ -16,6 +17,7 @@ fn solo(opponent: Side, level: &str) -> Setup {
 fn staged(opponent: Side, active: Side, sketch: &str) -> Game {
     let mut game = Game::start(pinned(), &solo(opponent, "normal"), 0).staged(active, sketch);
     let (state, table) = (&mut game.playout.position.state, &mut game.playout.position.table);
+    state.opponent.as_mut().unwrap().level = Level { least_hand: 0, reinforcements: 0 };
     let camp = &mut state.camps[opponent];
     for token in [&mut camp.hand, &mut camp.deck, &mut camp.reserve, &mut camp.discards].into_iter().flatten()
     {
@@ -246,6 +248,15 @@ fn its_level_can_bring_it_free_blocks() {
     game.playout.position.state.opponent.as_mut().unwrap().level.reinforcements = 2;
     game.orders("resupply").told("They gain 2 blocks in Gardez, by bot card");
     assert_eq!(tokens(&game, Insurgent, "gardez").split(' ').count(), 4);
+}
+
+#[test]
+fn its_level_can_raise_its_hand_out_of_its_discards_as_a_turn_begins() {
+    let mut game = staged(Soviet, Insurgent, "kabul: draf; hand: draf; discards: 6 draf");
+    game.playout.position.state.opponent.as_mut().unwrap().level.least_hand = 4;
+    let deck = game.camp(Soviet).deck_size();
+    let camp = game.pause_after("urgent; end").camp(Soviet);
+    assert_eq!((camp.hand.len(), camp.discards.len(), camp.deck_size()), (4, 3, deck));
 }
 
 #[test]
