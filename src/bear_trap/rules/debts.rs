@@ -24,7 +24,10 @@ impl BearTrap {
                 Draw::Losses(count) => {
                     camp.lost.extend(step.draw(&mut camp.reserve, count)?);
                     step.tell(|| {
-                        format!("The {side} lose {} at random.", words::count(count, "strategy card"))
+                        format!(
+                            "The {side} set aside {} that they did not choose, at random.",
+                            words::count(count, "strategy card")
+                        )
                     });
                 }
                 Draw::Blocks(areas) => {

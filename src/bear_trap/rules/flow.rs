@@ -155,6 +155,7 @@ impl BearTrap {
             }
             (T::Activate, A::Fly { blocks, to }) => self.air_bridge(step, side, blocks, *to),
             (T::Activate, A::Plain(P::End)) => {
+                step.tell(|| format!("The {side} end their activation."));
                 self.end_activation();
                 Ok(())
             }

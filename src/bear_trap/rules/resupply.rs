@@ -127,7 +127,7 @@ impl BearTrap {
         self.camps[side].owed_discards += self.mujahideen_price(step.table, side, bought, area)?;
         self.camps[side].draws.push(Draw::Mujahideen { count: 1, area, posture: Posture::Disordered });
         step.tell(|| format!("The {side} send for a Mujahideen in {}.", self.name(area)));
-        self.done();
+        self.close_purchase(step, side);
         Ok(())
     }
 
@@ -153,7 +153,20 @@ impl BearTrap {
                 "a levy takes at most half the pool's Lashkar, rounded up",
             )?;
         }
-        self.done();
+        self.close_purchase(step, side);
         Ok(())
+    }
+
+    fn close_purchase(&mut self, step: &mut Step<'_>, side: Side) {
+        let owed = self.camps[side].owed_discards;
+        if owed > 0 {
+            step.tell(|| {
+                format!(
+                    "They owe {} for it, to be chosen from their new hand.",
+                    words::count(owed, "discard")
+                )
+            });
+        }
+        self.done();
     }
 }

@@ -34,7 +34,7 @@ impl BearTrap {
         self.playable(side, card)?;
         self.discard(step, side, &[shown])?;
         step.tell(|| format!("The {side} play {}.", self.card_name(card)));
-        step.mark(Mark::Played(self.rules.card(card).id.clone()));
+        step.mark(Mark::Played(self.card_name(card).to_owned()));
         self.take_turn(side, 0, false);
         let effects = self.rules.strategy(card).map_or(0, |strategy| strategy.effects.len());
         self.next((0..effects).map(|index| Task::Effect { card, index, named: Vec::new() }));
@@ -328,7 +328,7 @@ impl BearTrap {
         self.triggers.remove(at);
         self.discard(step, side, &[shown])?;
         step.tell(|| format!("The {side} react with {}.", self.card_name(card)));
-        step.mark(Mark::Played(rules.card(card).id.clone()));
+        step.mark(Mark::Played(self.card_name(card).to_owned()));
         if reaction.cancels && matches!(self.agenda.last(), Some(Task::Struck { .. })) {
             step.tell(|| "The strike is cancelled.".to_owned());
             self.done();
