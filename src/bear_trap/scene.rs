@@ -103,6 +103,7 @@ impl BearTrap {
         pool.sort_unstable();
         let pool = tally(pool.into_iter().map(Kind::name)).join(", ");
         let own = |text: String| if sees { text } else { String::new() };
+        let any = |number: usize| if number > 0 { number.to_string() } else { String::new() };
         let details = [
             (
                 "Discards",
@@ -113,16 +114,11 @@ impl BearTrap {
                 "Unseen, in hand or deck",
                 if sees || self.turn == 0 { String::new() } else { format!("{unseen}, {secret}") },
             ),
+            ("Cards on their way", any(camp.awaited())),
+            ("Discards owed", any(camp.owed_discards)),
             (
-                "Cards on their way",
-                Some(camp.awaited()).filter(|&cards| cards > 0).map(|n| n.to_string()).unwrap_or_default(),
-            ),
-            (
-                "Discards owed",
-                Some(camp.owed_discards)
-                    .filter(|&cards| cards > 0)
-                    .map(|n| n.to_string())
-                    .unwrap_or_default(),
+                "In this battle",
+                self.battle.as_ref().map(|battle| standing_orders(battle, side)).unwrap_or_default(),
             ),
             ("Strategy cards left", own(pile(&camp.reserve))),
             ("Pool", own(pool)),
@@ -216,4 +212,11 @@ impl BearTrap {
             .map(|(range, kinds)| format!("In a small group, {} can reach {range}.", kind_list(kinds, "and")))
             .collect()
     }
+}
+
+/// A side's waiver and cap, in words.
+fn standing_orders(battle: &Battle, side: Side) -> String {
+    let waiver = battle.waived[side].then(|| "makes no challenge".to_owned());
+    let cap = battle.cap[side].map(|cap| format!("draws at most {} afterwards", count(cap.into(), "card")));
+    waiver.into_iter().chain(cap).collect::<Vec<_>>().join(", and ")
 }

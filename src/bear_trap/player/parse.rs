@@ -103,17 +103,24 @@ impl Player<'_> {
             else {
                 return unknown;
             };
-            let prompt = self.prompt();
-            let examples = words::list(prompt.examples.iter().map(|example| format!("`{example}`")), "or");
-            Refusal::new(format!("`{verb}` is not possible at this point"))
-                .hint(format!("{} Try {examples}.", prompt.question))
+            self.with_question(match ask == Ask::Task(Task::Choose) && ORDERS.contains(&verb) {
+                true => format!("choose an activation first, and then `{verb}`"),
+                false => format!("`{verb}` is not possible at this point"),
+            })
         })
+    }
+
+    /// A refusal whose hint is the question and its examples.
+    fn with_question(self, reason: String) -> Refusal {
+        let prompt = self.prompt();
+        let examples = words::list(prompt.examples.iter().map(|example| format!("`{example}`")), "or");
+        Refusal::new(reason).hint(format!("{} Try {examples}.", prompt.question))
     }
 
     fn read_phrase(self, verb: &'static str, phrase: &mut Phrase) -> Read<Vec<Intent>> {
         use Link::{From, In, Object, To, With};
         if let Some(to) = Posture::CHOSEN.into_iter().find(|posture| posture.verb() == verb) {
-            let (group, area) = self.read_group(verb, phrase, &[In])?;
+            let (group, area) = self.read_group(verb, phrase, &[In], |_| true)?;
             let mut blocks: Vec<_> = group.faces().collect();
             blocks.sort_by_key(|face| face.posture != Posture::Mobilized);
             return Ok(blocks.into_iter().map(|block| Intent::Posture { area, block, to }).collect());
@@ -150,8 +157,11 @@ impl Player<'_> {
             }
             "move" | "overrun" | "advance" => Intent::Move(self.read_move(verb, phrase)?),
             "fly" => {
-                let (group, from) = self.read_group(verb, phrase, &[From, In])?;
-                Intent::Fly { group, from, to: self.read_place(verb, phrase, &[To])? }
+                let to = self.read_place(verb, phrase, &[To])?;
+                let ends = [self.rules().capital, self.map().headquarters];
+                let fits = |from| from != to && (self.game.orders.is_none() || ends.contains(&from));
+                let (group, from) = self.read_group(verb, phrase, &[From, In], fits)?;
+                Intent::Fly { group, from, to }
             }
             "target" => {
                 let areas = self.read_areas(&phrase.take(&[Object, In]))?;
@@ -228,7 +238,7 @@ impl Player<'_> {
         }
         match self.sorts_in_hand().into_iter().filter(|&card| fits(card)).collect::<Vec<_>>()[..] {
             [card] => Ok(card),
-            [] => refuse!("you hold no card to {verb} with"),
+            [] => Err(self.with_question(format!("you hold no card to {verb} with"))),
             ref cards => refuse!(
                 "say which card: {}",
                 words::list(cards.iter().map(|&c| &self.rules().card(c).id), "or")
@@ -236,8 +246,14 @@ impl Player<'_> {
         }
     }
 
-    /// Blocks that can act, and their area. That may go unsaid if only one area has such blocks.
-    fn read_group(self, verb: &str, phrase: &mut Phrase, links: &[Link]) -> Read<(Group, AreaId)> {
+    /// Blocks that can act, and their area. That may go unsaid if only one that `fits` has such blocks.
+    fn read_group(
+        self,
+        verb: &str,
+        phrase: &mut Phrase,
+        links: &[Link],
+        fits: impl Fn(AreaId) -> bool,
+    ) -> Read<(Group, AreaId)> {
         let wanted = self.read_wanted(&phrase.take(&[Link::Object, Link::With]))?;
         let link = if links[0] == Link::From { "from" } else { "in" };
         ensure!(
@@ -251,7 +267,7 @@ impl Player<'_> {
             return group(area);
         }
         let has_room = |&area: &AreaId| self.game.orders.is_none() || self.game.room_to_act(area) > 0;
-        let open = self.game.areas_of(self.side).into_iter().filter(has_room);
+        let open = self.game.areas_of(self.side).into_iter().filter(has_room).filter(|&area| fits(area));
         let some = |&area: &AreaId| wanted.iter().all(|wanted| wanted.is_among(&self.ready(area)));
         let areas: Vec<_> = open.filter(some).collect();
         match (&areas[..], &areas.iter().copied().flat_map(group).collect::<Vec<_>>()[..]) {
@@ -276,9 +292,11 @@ impl Player<'_> {
         phrase.put(if is_goal { Link::To } else { Link::Object }, object);
         let unnamed = !phrase.has(Link::Object) && !phrase.has(Link::With);
         let onward = verb == "advance" || (verb == "overrun" && self.rolling().is_some() && unnamed);
+        let to =
+            self.read_place(verb, phrase, if onward { &[Link::To, Link::Object] } else { &[Link::To] })?;
         let group =
-            if onward { None } else { Some(self.read_group(verb, phrase, &[Link::From, Link::In])?) };
-        let to = self.read_place(verb, phrase, &[Link::To, Link::Object])?;
+            (!onward).then(|| self.read_group(verb, phrase, &[Link::From, Link::In], |from| from != to));
+        let group = group.transpose()?;
         let via = self.read_areas(&phrase.take(&[Link::Via]))?;
         Ok(Move { group, via, to, extra: self.read_card(&phrase.take(&[Link::Discard]))?, overrun })
     }
@@ -292,6 +310,9 @@ impl Player<'_> {
     fn read_commit(self, phrase: &mut Phrase) -> Read<Intent> {
         let Some(battle) = &self.game.battle else { refuse!("there is no battle") };
         let wanted = self.read_wanted(&phrase.take(&[Link::Object]))?;
+        if wanted.is_empty() {
+            return Err(self.with_question("say which block to commit".to_owned()));
+        }
         let commitments = self.commitments(battle);
         let select = |area, among| {
             single("commit", self.select(&wanted, among, area, false)?).map(|block| (area, block))

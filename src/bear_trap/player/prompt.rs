@@ -1,6 +1,7 @@
 //! The question before a side, in words, with examples of its answers.
 
 use super::{Group, Intent, Move, Player};
+use crate::bear_trap::action::Plain;
 use crate::bear_trap::pieces::{Activation, Side};
 use crate::bear_trap::rulebook::effect_text;
 use crate::bear_trap::rules::{Ask, kind_list};
@@ -10,7 +11,11 @@ use crate::game::{Prompt, words};
 
 impl Player<'_> {
     pub fn prompt(self) -> Prompt {
-        let intents = self.intents();
+        let mut intents = self.intents();
+        // A waiver only spares emails.
+        if self.table().undetermined().is_some() {
+            intents.retain(|intent| !matches!(intent, Intent::Plain(Plain::Waive)));
+        }
         let mut examples: Vec<&Intent> = Vec::new();
         for intent in &intents {
             match examples.iter_mut().find(|example| example.verb() == intent.verb()) {
@@ -21,8 +26,14 @@ impl Player<'_> {
         }
         let reacts = intents.iter().any(|intent| matches!(intent, Intent::React(_)));
         let react = if reacts { " You may first react to what the Soviets have just done." } else { "" };
+        let offered = |verb| examples.iter().any(|example| example.verb() == verb);
+        let extras = [
+            ("waive", " To spare emails, `waive` gives up your challenges in this battle."),
+            ("cap", " `cap N` limits your redraw."),
+        ];
+        let extras: String = extras.iter().filter(|extra| offered(extra.0)).map(|extra| extra.1).collect();
         Prompt {
-            question: format!("{}{react}", self.question()),
+            question: format!("{}{react}{extras}", self.question()),
             examples: examples.into_iter().map(|intent| self.notation(intent)).collect(),
         }
     }
@@ -67,7 +78,10 @@ impl Player<'_> {
                     self.cards(&self.camp().reserve).into_iter().map(|card| &self.rules().card(card).id),
                 );
                 let add = words::count(game.additions(side, *add), "strategy card");
-                format!("Secretly add {add} to your deck, out of {}.", words::list(left, "and"))
+                format!(
+                    "Secretly add {add} to your deck, out of {}. `fogpost rules NAME` explains one.",
+                    words::list(left, "and")
+                )
             }
             Task::Deploy => {
                 let kinds = self.camp().mustering.iter().filter_map(|&token| self.kind(token)).collect();
@@ -171,7 +185,9 @@ impl Player<'_> {
         let used = words::list(orders.areas.iter().map(|&area| self.game.name(area)), "and");
         let scope = match (orders.most_blocks, orders.most_areas.saturating_sub(orders.areas.len())) {
             (Some(blocks), _) => words::count(blocks, "block"),
-            (None, more) if orders.areas.is_empty() => format!("blocks in {}", words::count(more, "area")),
+            (None, more) if orders.areas.is_empty() => {
+                format!("blocks in {}{}", if more > 1 { "up to " } else { "" }, words::count(more, "area"))
+            }
             (None, 0) => format!("blocks in {used}"),
             (None, more) => format!("blocks in {used}, and in {}", words::count(more, "more area")),
         };
@@ -213,6 +229,7 @@ impl Player<'_> {
         let (name, ours, theirs) =
             (self.game.name(battle.area), battle.impact(self.side), battle.impact(!self.side));
         let last = battle.commits.last().map(|commit| commit.face.to_string()).unwrap_or_default();
+        let challenger = self.hand().into_iter().any(|card| self.rules().card(card).challenge);
         let next = match (battle.stage, battle.has_initiative(self.side)) {
             (Stage::Opening, _) => {
                 return format!(
@@ -222,7 +239,10 @@ impl Player<'_> {
             (Stage::Challenged { .. }, _) => {
                 format!("Your {last} is challenged: show a card that could commit it.")
             }
-            (Stage::Window, true) => {
+            (Stage::Window, false) if !challenger => {
+                format!("Allow their {last}: you hold no challenge, but they cannot know that.")
+            }
+            (Stage::Window, true) if challenger => {
                 format!("You may challenge their {last}. Otherwise commit a block, or pass and lose.")
             }
             (Stage::Window, false) => format!("Challenge their {last}, or allow it."),

@@ -41,7 +41,7 @@ fn kind_text(rules: &Rules, kind: Kind) -> String {
     let (side, facts) = (kind.side(), rules.kind(kind));
     let stock = format!("{kind}: the {side} have {}.", count(facts.blocks, "such block"));
     if kind.is_rumour() {
-        return format!("{stock} It is a decoy that moves as any kind, and is removed when a battle begins.");
+        return stock;
     }
     let postures = Posture::ALL.into_iter().filter(|&posture| rules.can_take(kind, posture));
     let impacts =

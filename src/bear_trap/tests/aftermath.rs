@@ -169,3 +169,9 @@ fn armor_alone_retreats_the_way_the_attacker_came_rather_than_into_the_mountains
         insurgents_attack("farah: lashkar; delaram: 2 armor; helmand: sunni; khash: sunni; hand: lashkar");
     game.play("commit lashkar").has("farah: disordered armor");
 }
+
+#[test]
+fn a_retreat_sets_off_no_mines() {
+    let mut game = routed("2 sunni", "mines: khash");
+    assert_eq!(game.play("lose sunni; retreat to khash").state().mines.len(), 1);
+}

@@ -4,6 +4,7 @@
 
 use super::harness::Game;
 use crate::bear_trap::Side::{Insurgent, Soviet};
+use crate::bear_trap::state::Stage;
 
 /// With these cards gone, nobody is asked about challenges.
 pub const LOYAL: &str = "discards: khad, 3 defectors";
@@ -189,7 +190,7 @@ fn khad_turns_a_block_committed_without_a_card_into_a_draf() {
 fn a_window_is_skipped_on_public_facts_and_never_for_a_hand_that_lacks_the_card() {
     let window = |kind: &str, more: &str| {
         let mut game = soviets_attack(&format!("farah: {kind}; delaram: lashkar; hand: {kind}; {more}"));
-        game.play(&format!("commit {kind}")).question().contains("challenge")
+        game.play(&format!("commit {kind}")).state().battle.as_ref().unwrap().stage == Stage::Window
     };
     assert!(window("draf", "hand: defectors") && window("draf", "hand: lashkar; discards: 2 defectors"));
     assert!(!window("armor", "hand: defectors") && !window("draf", ""));
@@ -212,4 +213,11 @@ fn a_challenge_that_leaves_only_rumours_in_a_city_removes_them() {
     );
     game.play("urgent; move armor to shindand; commit armor; commit lashkar from herat; challenge")
         .has("herat:");
+}
+
+#[test]
+fn a_block_that_has_just_changed_sides_can_be_challenged_in_turn() {
+    let mut game = soviets_attack("farah: 2 draf; delaram: sunni; hand: draf, khad, defectors");
+    game.play("commit draf; challenge").has("delaram: draf, lashkar, sunni");
+    assert_eq!(game.play("challenge").has("delaram: 2 draf, sunni").score(), "2-0");
 }

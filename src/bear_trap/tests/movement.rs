@@ -204,3 +204,10 @@ fn rumours_stay_in_a_city_only_while_a_real_block_does() {
     game.play("end").has("herat: lashkar, insurgent-rumour");
     game.play("urgent; urgent; move lashkar from herat to badghis").has("herat: ; badghis: lashkar");
 }
+
+#[test]
+fn the_air_bridge_can_attack_the_headquarters() {
+    soviets("kabul: armor, draf; turkestan: sunni")
+        .play("fly armor to turkestan; end")
+        .told("attack Turkestan");
+}

@@ -3,7 +3,7 @@
 use super::battle::soviets_attack;
 use super::harness::Game;
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::Side::Soviet;
+use crate::bear_trap::Side::{Insurgent, Soviet};
 use crate::game::Title;
 
 fn orders() -> Game {
@@ -90,7 +90,10 @@ fn blocks_that_differ_in_posture_are_told_apart() {
 #[test]
 fn an_action_at_the_wrong_moment_gets_the_question_and_examples() {
     let mut game = Game::soviets("termez: armor; hand: draf");
-    game.refuses("move armor to kabul", "`move` is not possible at this point. It is your turn. Activate:");
+    game.refuses(
+        "move armor to kabul",
+        "choose an activation first, and then `move`. It is your turn. Activate:",
+    );
     game.refuses("pass", "`essential discard draf`")
         .refuses("essential", "Name them, as in `essential discard draf`");
     game.refuses("resupply", "as in `resupply discard draf`").refuses("wait", "nothing to wait for");
@@ -134,4 +137,27 @@ fn nothing_that_is_listed_names_a_token() {
     assert!(
         listed.iter().flat_map(|text| text.split(' ')).all(|word| crate::game::words::token(word).is_none())
     );
+}
+
+#[test]
+fn an_origin_goes_unsaid_where_only_one_makes_sense() {
+    let mut game = Game::soviets("turkestan: infantry; kabul: infantry, draf; salang: draf; hand: 2 draf");
+    game.play("major discard 2 draf; fly infantry to kabul; move draf to salang");
+    game.has("kabul: 2 infantry; salang: 2 draf");
+}
+
+#[test]
+fn a_battles_question_says_what_each_answer_is_for() {
+    let mut game = soviets_attack("farah: draf; delaram: 3 lashkar; hand: 2 draf, 2 lashkar");
+    game.play("commit draf")
+        .asks(Insurgent, "your impact is 0 to their 2. Commit a block, or pass and lose.");
+    game.asks(Insurgent, "`waive` gives up your challenges in this battle. `cap N` limits your redraw.");
+    game.refuses("commit", "Try `commit lashkar with lashkar`")
+        .refuses("challenge", "no card to challenge with");
+    game.play("waive; cap 1; commit lashkar")
+        .asks(Soviet, "Allow their Mobilized Lashkar: you hold no challenge");
+    assert!(game.seen_by(Soviet).contains("makes no challenge, and draws at most 1 card afterwards"));
+    game.play("allow; commit lashkar; allow")
+        .asks(Insurgent, "2 to their 2, and a tie counts for the Soviets");
+    game.refuses("allow", "either declines a challenge");
 }

@@ -46,7 +46,7 @@ fn every_kind_card_and_rule_can_be_looked_up() {
         ("air bridge", "`fly 2 armor"),
         ("challenge", "KhAD or Defectors"),
         ("Fire Support", "Joins an attack"),
-        ("rumor", "decoy"),
+        ("rumor", "Rumours alone cannot hold a city"),
         ("armour", "It crosses no mountain"),
         ("waive", "spare emails"),
         ("western media", "react with it to a Soviet overrun or Landmines"),

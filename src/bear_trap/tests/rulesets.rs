@@ -31,12 +31,13 @@ fn a_fault_is_named_with_its_place_and_cause() {
         map.hexes.ghor.town = village => map.hexes.ghor.town: unknown variant `village`, expected `city` or `capital`
         map.hexes.ghor.name = <b> => map.hexes.ghor.name: \"<b>\" cannot be shown
         map.abroad.termez.headquarters = true => map.abroad: exactly one area, in the USSR, must be the headquarters
-        kinds.armor.blocks = -1 => .blocks: invalid value: integer `-1`, expected a whole number from 0 to 255
+        kinds.armor.blocks = -1 => kinds.armor.blocks: invalid value: integer `-1`, expected a whole number from 0 to 255
         kinds.armor.blocks = 1 => it uses
         kinds.draf.blocks = 99 => kinds: the Soviets have over 64 blocks
         kinds.armor.impact.fortified = 1.25 => kinds.armor.impact.fortified: 1.25 is not from 0 to 20 in steps of 0.5
         kinds.armor.cards = [sunni] => kinds.armor.cards: sunni is not a card of the Soviet deck
-        kinds.armor.blokcs = 4 => .blokcs: unknown field `blokcs`
+        kinds.armor.blokcs = 4 => kinds.armor.blokcs: unknown field `blokcs`
+        kinds.tank = {blocks: 1} => tank
         kinds.shia = ~ => kinds.shia: it is missing
         decks.soviet.draf.count = -3 => decks.soviet.draf.count: invalid value: integer `-3`
         decks.soviet.draf.count = 200 => decks.soviet: the Soviets have over 128 cards
