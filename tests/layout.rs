@@ -16,7 +16,7 @@ const ALLOWED: [(&str, &[&str]); 8] = [
     ("log", &["crypto"]),
     ("referee", &["game", "crypto", "log"]),
     ("post", &["log", "crypto"]),
-    ("render", &["game"]),
+    ("render", &["game", "bear_trap", "hammer_sickle"]),
 ];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
