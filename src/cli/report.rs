@@ -9,6 +9,7 @@ use super::session::Session;
 use super::{output, story};
 use crate::game::{Seat, words};
 use crate::referee::Game;
+use crate::render::terminal;
 
 /// Tells what has happened since the session was opened, and hints at what to do now.
 pub fn news_and_next(session: &mut Session) -> Result<()> {
@@ -17,18 +18,27 @@ pub fn news_and_next(session: &mut Session) -> Result<()> {
 }
 
 pub fn news_and_next_in(session: &mut Session, outlook: &Outlook) -> Result<()> {
-    news(session, &outlook.game)?;
-    if let Stage::Over(outcome) = &outlook.stage {
+    let told = news(session, &outlook.game)?;
+    let last = outlook.game.story().next_back().filter(|_| told).and_then(|passage| passage.lines.last());
+    if let Stage::Over(outcome) = &outlook.stage
+        && last != Some(&outcome.text)
+    {
         output::print(&outcome.text)?;
     }
     hand_and_next(session, outlook);
     Ok(())
 }
 
-/// Hints at what to do now, with the cards that there are to do it with.
+/// Hints at what to do now, with the pieces and cards that there are to do it with.
 pub fn hand_and_next(session: &Session, outlook: &Outlook) {
     if let Some(seat) = outlook.seat.filter(|_| outlook.stage == Stage::Decide && !is_handed_over(outlook)) {
         let scene = outlook.game.scene(outlook.seats());
+        if let Some(battle) = &scene.battle {
+            for pieces in terminal::contents(&scene, battle.area) {
+                let area = &scene.board.areas[battle.area.index()].name;
+                output::hint(output::wrap(&format!("In {area}, {pieces}"), "", "  "));
+            }
+        }
         if let Some(hand) = scene.seats[seat.index()].hand.as_ref().filter(|hand| !hand.is_empty()) {
             output::hint(output::wrap(&format!("In hand: {}", words::tally(hand).join(", ")), "", "  "));
         }

@@ -60,6 +60,9 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     let outlook = session.outlook()?;
     match outlook.stage {
+        Stage::Decide if session.is_alone() => {
+            output::hint("Every seat is played here, so nobody waits for it.")
+        }
         Stage::Decide => output::hint(format!(
             "It is STILL YOUR MOVE, so the others can do nothing with this yet.\nNext: {} status",
             session.call()

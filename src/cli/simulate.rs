@@ -144,34 +144,26 @@ fn to_text(about: &About, setup: &Setup, totals: &Totals) -> String {
         format!("{name} {:.1}", total / totals.games as f64)
     };
     let games = words::count(totals.games as usize, "bot game");
+    let against = setup.solo.as_ref().map_or(String::new(), |Solo { opponent, level }| {
+        format!(", with the {} played by the solitaire opponent ({level})", about.seat(*opponent).name)
+    });
+    let lengths = [(totals.turns, "turns"), (totals.battles, "battles"), (totals.actions, "actions")];
     let mut lines = vec![
-        format!("{games} of {} ({})", about.name, setup.scenario),
+        format!("{games} of {} ({}){against}", about.name, setup.scenario),
         line("Wins", wins(about, totals).into_iter().map(share).collect()),
         line("Endings", totals.endings.iter().map(|(&reason, &games)| share((reason, games))).collect()),
-        line(
-            "A game has",
-            [
-                (totals.turns, "turns"),
-                (totals.battles, "battles"),
-                (totals.actions, "actions"),
-                (handoffs, "hand-offs"),
-            ]
-            .map(|(total, what)| format!("{} {what}", mean(total)))
-            .to_vec(),
-        ),
-        line(
-            "Hand-offs",
-            vec![
-                format!("{:.2} a turn", ratio(handoffs, totals.turns)),
-                format!("{:.1}% with no decision", 100.0 * ratio(empty, handoffs)),
-            ],
-        ),
-        line(
-            "  by cause",
-            totals.handoffs.iter().map(|(cause, &count)| format!("{cause} {}", mean(count))).collect(),
-        ),
-        line("Final means", tracks(totals).iter().map(track).collect()),
+        line("A game has", lengths.map(|(total, what)| format!("{} {what}", mean(total))).to_vec()),
     ];
+    if setup.solo.is_none() {
+        let figures = vec![
+            format!("{} a game", mean(handoffs)),
+            format!("{:.2} a turn", ratio(handoffs, totals.turns)),
+            format!("{:.1}% with no decision", 100.0 * ratio(empty, handoffs)),
+        ];
+        let causes = totals.handoffs.iter().map(|(cause, &count)| format!("{cause} {}", mean(count)));
+        lines.extend([line("Hand-offs", figures), line("  by cause", causes.collect())]);
+    }
+    lines.push(line("Final means", tracks(totals).iter().map(track).collect()));
     if !totals.played.is_empty() {
         lines.push(line(
             "Played",

@@ -119,11 +119,17 @@ fn join_says_whether_the_ruleset_is_standard() {
     guest.feed("join -", host.send()).exits(0).says("The ruleset is the standard one");
 
     host.ok("rules --export rules.yaml");
-    host.write("rules.yaml", host.read("rules.yaml").replacen("blocks: 8", "blocks: 9", 1));
+    let standard = host.read("rules.yaml");
+    let blocks = standard.lines().find_map(|line| line.strip_prefix("    blocks: ")).unwrap();
+    let more = blocks.trim().parse::<u8>().unwrap() + 1;
+    host.write(
+        "rules.yaml",
+        standard.replacen(&format!("    blocks: {blocks}"), &format!("    blocks: {more}"), 1),
+    );
     host.run("rules --export rules.yaml").exits(1).says("may hold your changes");
     host.ok("new loaded.yaml --side soviet --rules rules.yaml");
     let joined = guest.feed("join -", host.read("loaded.yaml")).exits(0);
-    joined.says("NOT the standard one").says("9 (standard: 8)");
+    joined.says("NOT the standard one").says(&format!("{more} (standard: {})", more - 1));
 
     // The game keeps the ruleset it began with, whatever becomes of the file.
     host.write("rules.yaml", "[");

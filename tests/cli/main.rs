@@ -8,6 +8,7 @@ mod crashes;
 mod email;
 mod git;
 mod home;
+mod solo;
 #[cfg(unix)]
 mod walkthroughs;
 mod whole_game;

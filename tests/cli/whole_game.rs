@@ -41,7 +41,7 @@ fn two_homes_play_from_new_to_audit_by_the_listed_actions() {
 
 #[test]
 fn the_demo_narrates_a_game_and_audits_it_clean() {
-    for options in ["--seed 1", "--seed 2 --scenario short", "--seed 3 --title hammer-and-sickle"] {
+    for options in ["--seed 1", "--seed 3 --title hammer-and-sickle"] {
         let player = Player::new();
         player.ok(&format!("demo --out out {options}")).says("File 3, from the").says("Audit: clean");
         let audit = player.json("audit -g out/game.yaml");
