@@ -243,14 +243,6 @@ impl Posture {
     pub(super) fn of(value: Value) -> Option<Self> {
         Self::ALL.get(usize::from(value.0)).copied()
     }
-
-    pub fn word(self) -> &'static str {
-        ["mobilized", "fortified", "ambush", "fire-support", "disordered"][self as usize]
-    }
-
-    pub(super) fn label(self) -> &'static str {
-        ["Mobilized", "Fortified", "Ambush", "Fire Support", "Disordered"][self as usize]
-    }
 }
 
 impl From<Posture> for Value {

@@ -145,6 +145,17 @@ pub enum Posture {
     Disordered,
 }
 
+impl Posture {
+    /// As it is typed and logged.
+    pub fn word(self) -> &'static str {
+        ["mobilized", "fortified", "ambush", "fire-support", "disordered"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Mobilized", "Fortified", "Ambush", "Fire Support", "Disordered"][self as usize]
+    }
+}
+
 /// Something on the map that is not a piece: mines, a claim, a resource.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Marker {

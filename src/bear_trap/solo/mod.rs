@@ -9,6 +9,7 @@ mod chart;
 mod ground;
 mod manual;
 mod movement;
+mod orders;
 mod posture;
 mod resupply;
 mod standing_orders;
