@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::scene::{AreaId, Pieces, Posture, Scene, Symbol, Terrain};
-use crate::game::{Mark, Seat};
+use crate::game::{Mark, Seat, words};
 
 /// A seat's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,26 +68,50 @@ pub fn contents(scene: &Scene, area: AreaId) -> Vec<String> {
         format!("{}: {}", scene.seats[run[0].seat.index()].name, phrases.join("; "))
     };
     let markers = scene.markers.iter().filter(|marker| marker.area == area).map(|marker| &marker.name);
-    let markers = crate::game::words::tally(markers);
+    let markers = words::tally(markers);
     let markers = (!markers.is_empty()).then(|| markers.join(", "));
     here.chunk_by(|a, b| a.seat == b.seat).map(line).chain(markers).collect()
 }
 
-/// The marks in words, oldest first.
-pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<String> {
+/// Where the latest of these things happened.
+pub fn focus(marks: &[Mark]) -> Option<AreaId> {
+    marks.iter().rev().find_map(|mark| match mark {
+        Mark::Moved(_, path) => path.last().copied(),
+        Mark::Changed(area) | Mark::Battle(area) => Some(*area),
+        Mark::Played(_) => None,
+    })
+}
+
+/// Some marks in words, oldest first.
+pub struct Happenings {
+    pub heading: String,
+    /// Whose moves they are, if they are moves.
+    pub seat: Option<Seat>,
+    pub phrases: Vec<String>,
+}
+
+/// Each seat's moves, then the battles and the cards played.
+pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<Happenings> {
     let name = |area: &AreaId| scene.board.areas[area.index()].name.as_str();
-    let phrase = |mark: &Mark| match mark {
-        Mark::Moved(seat, path) => {
-            let path: Vec<_> = path.iter().map(name).collect();
-            Some(format!("{}: {}", scene.seats[seat.index()].name, path.join(" → ")))
+    let mut all: Vec<Happenings> = Vec::new();
+    for mark in marks {
+        let (heading, seat, phrase) = match mark {
+            Mark::Moved(seat, path) => {
+                let path: Vec<_> = path.iter().map(name).collect();
+                (format!("{} moved", scene.seats[seat.index()].name), Some(*seat), path.join(" → "))
+            }
+            Mark::Battle(area) => ("Fought over".to_owned(), None, name(area).to_owned()),
+            Mark::Played(card) => ("Played".to_owned(), None, words::title_case(card)),
+            Mark::Changed(_) => continue,
+        };
+        match all.iter_mut().find(|it| it.heading == heading) {
+            Some(same) if same.phrases.contains(&phrase) => {}
+            Some(same) => same.phrases.push(phrase),
+            None => all.push(Happenings { heading, seat, phrases: vec![phrase] }),
         }
-        Mark::Battle(area) => Some(format!("Battle in {}", name(area))),
-        Mark::Played(card) => Some(format!("{card} played")),
-        Mark::Changed(_) => None,
-    };
-    let mut phrases: Vec<_> = marks.iter().filter_map(phrase).collect();
-    phrases.dedup();
-    phrases
+    }
+    all.sort_by_key(|it| it.seat.is_none());
+    all
 }
 
 pub fn posture_name(posture: Posture) -> &'static str {

@@ -11,5 +11,6 @@ pub mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use looks::focus;
 pub use page::Page;
-pub use picture::{PictureError, png, svg};
+pub use picture::{png, svg};

@@ -9,6 +9,7 @@ use textwrap::core::display_width;
 
 use super::terminal::{self, Grid};
 use super::{Page, looks, picture, png, svg};
+use crate::bear_trap::BearTrap;
 use crate::game::ruleset::Ruleset;
 use crate::game::scene::*;
 use crate::game::{Mark, Passage, Playout, Rng, Seat, SeatSet, Secrets, Setup, Title, battery};
@@ -241,6 +242,16 @@ fn hidden_values_change_no_drawing<T: Title>() {
         let [one, other] = pages.unwrap().map(|page| page.html(&[]));
         assert!(one == other, "the pages of {onlooker:?} differ");
     }
+}
+
+#[test]
+fn bear_trap_is_legible() {
+    a_whole_game_is_legible::<BearTrap>();
+}
+
+#[test]
+fn bear_trap_drawings_keep_secrets() {
+    hidden_values_change_no_drawing::<BearTrap>();
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! The real binary, run by players who each have a home and a folder of their own.
 
-mod hammer_sickle;
-mod harness;
-
 mod commands;
 mod crashes;
 mod email;
 mod git;
+mod hammer_sickle;
+mod harness;
 mod home;
+mod map;
+#[cfg(unix)]
+mod play;
+mod replay;
 mod solo;
 #[cfg(unix)]
 mod walkthroughs;

@@ -12,6 +12,7 @@ use super::board::BoardView;
 use super::desk::{Desk, Look};
 use super::menu::{Branch, Menu};
 use super::screen::Places;
+use super::sheet::{Rulebook, Sheet};
 use crate::cli::error::{Error, Result};
 use crate::cli::outlook::Stage;
 use crate::cli::{map, story};
@@ -29,15 +30,15 @@ pub enum Errand {
     Receive(PathBuf),
     Sync,
     Help,
+    Stock,
     Quit,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pane {
     Table,
     /// The map alone.
     Map,
-    Help,
+    Reading(Sheet),
     /// Nothing hidden shows, while the screen passes from one seat of this home to another.
     Curtain,
 }
@@ -59,6 +60,7 @@ pub struct App {
     pub desk: Desk,
     pub look: Look,
     pub scene: Scene,
+    rulebook: Rulebook,
     pub board: BoardView,
     pub question: String,
     pub menu: Menu,
@@ -74,6 +76,8 @@ pub struct App {
     pub pane: Pane,
     /// How many lines before its end the story is shown.
     pub story_back: usize,
+    /// How many passages of the story came before the last errand.
+    pub old_news: usize,
     pub pending: Option<Errand>,
 }
 
@@ -81,21 +85,28 @@ impl App {
     pub fn new(mut desk: Desk) -> Result<Self> {
         let look = desk.look()?;
         let scene = look.outlook.game.scene(look.outlook.seats());
+        let rulebook = Rulebook::of(&look.outlook.game)?;
+        let pane = match desk.is_new_practice() {
+            true => Pane::Reading(Sheet::welcome(&rulebook)),
+            false => Pane::Table,
+        };
         let mut app = Self {
             board: BoardView::new(Grid::new(&scene, &[])),
             desk,
             look,
             scene,
+            rulebook,
             question: String::new(),
             menu: Menu::new(Vec::new()),
             items: Vec::new(),
             list: ListState::default(),
             typed: String::new(),
             say: None,
-            notice: Ok("Choose with ↑ ↓ and Enter, or with the mouse. ? is help.".to_owned()),
+            notice: Ok("↑ ↓ and Enter choose, as does the mouse. → explains. ? is help.".to_owned()),
             inspected: None,
-            pane: Pane::Table,
+            pane,
             story_back: 0,
+            old_news: 0,
             pending: None,
         };
         app.show();
@@ -115,7 +126,7 @@ impl App {
             None if self.look.has_unsent => format!("{} You have yet to send it.", story::standing(game)),
             None => story::standing(game),
         };
-        (self.inspected, self.story_back) = (None, 0);
+        self.story_back = 0;
         self.list_items();
     }
 
@@ -128,6 +139,7 @@ impl App {
             ("Send the turn as a file", Errand::Send(None), unsent),
             ("Advice from the bot", Errand::Advise, !items.is_empty()),
             ("Undo", Errand::Undo, unsent || !items.is_empty()),
+            ("Cards and reserves", Errand::Stock, true),
             ("Help", Errand::Help, true),
             ("Quit", Errand::Quit, true),
         ];
@@ -151,6 +163,7 @@ impl App {
 
     fn select(&mut self, index: usize) {
         self.list.select((!self.items.is_empty()).then(|| index.min(self.items.len() - 1)));
+        self.inspected = None;
         if let Some(area) = self.chosen().and_then(Branch::area) {
             self.inspect(area);
         }
@@ -172,6 +185,15 @@ impl App {
         self.items.get(self.list.selected()?)?.branch()
     }
 
+    /// What there is to say about the inspected area, or else about the selected line.
+    pub fn explanation(&self) -> Option<Sheet> {
+        let Some(area) = self.inspected else {
+            return self.rulebook.explain(&self.chosen()?.label(&self.scene.board));
+        };
+        let lines = self.look.outlook.game.describe_area(self.look.outlook.seats(), area);
+        Some(Sheet::new(&self.scene.board.areas[area.index()].name, lines))
+    }
+
     pub fn handle(&mut self, event: &Event, places: &Places) {
         match event {
             Event::Key(key) if key.is_release() => {}
@@ -182,27 +204,48 @@ impl App {
             }
             // What cannot be seen cannot be chosen.
             _ if places.too_small => {}
-            Event::Key(_) | Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. })
-                if matches!(self.pane, Pane::Help | Pane::Curtain) =>
-            {
-                self.pane = Pane::Table;
-            }
+            _ if matches!(self.pane, Pane::Reading(_) | Pane::Curtain) => self.read(event),
             Event::Key(key) => self.press(*key),
             Event::Mouse(mouse) => self.point(*mouse, places),
             _ => {}
         }
     }
 
+    /// Scrolls the sheet, or puts it or the curtain away.
+    fn read(&mut self, event: &Event) {
+        let lines = match event {
+            Event::Key(KeyEvent { code: KeyCode::Up, .. }) => -1,
+            Event::Key(KeyEvent { code: KeyCode::Down, .. }) => 1,
+            Event::Key(KeyEvent { code: KeyCode::PageUp, .. }) => -10,
+            Event::Key(KeyEvent { code: KeyCode::PageDown, .. }) => 10,
+            Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => -3,
+            Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => 3,
+            Event::Key(_) | Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. }) => 0,
+            _ => return,
+        };
+        match &mut self.pane {
+            Pane::Reading(sheet) if lines != 0 => sheet.top = sheet.top.saturating_add_signed(lines),
+            _ => self.pane = Pane::Table,
+        }
+    }
+
     fn press(&mut self, key: KeyEvent) {
-        let panning = self.pane == Pane::Map || key.modifiers.contains(KeyModifiers::SHIFT);
+        let map_alone = matches!(self.pane, Pane::Map);
+        let panning = map_alone || key.modifiers.contains(KeyModifiers::SHIFT);
         match key.code {
             KeyCode::Up if panning => self.board.pan(0, -1),
             KeyCode::Down if panning => self.board.pan(0, 1),
             KeyCode::Left if panning => self.board.pan(-1, 0),
             KeyCode::Right if panning => self.board.pan(1, 0),
-            _ if self.pane == Pane::Map => self.pane = Pane::Table,
+            _ if map_alone => self.pane = Pane::Table,
             KeyCode::Tab => self.pane = Pane::Map,
-            KeyCode::F(1) | KeyCode::Char('?') if self.typed.is_empty() => self.pane = Pane::Help,
+            KeyCode::F(1) | KeyCode::Char('?') if self.typed.is_empty() => self.run(Errand::Help),
+            KeyCode::Right => match self.explanation() {
+                Some(sheet) => self.pane = Pane::Reading(sheet),
+                None => {
+                    self.notice = Ok("That has no rule of its own. Type `rules` for the topics.".to_owned())
+                }
+            },
             KeyCode::Up => self.step(-1),
             KeyCode::Down => self.step(1),
             KeyCode::PageUp => self.story_back += 5,
@@ -280,6 +323,10 @@ impl App {
                 }
                 Err(error) => return self.notice = Err(error),
             },
+            ("rules", _) => match self.rulebook.look_up(rest) {
+                Ok(sheet) => self.pane = Pane::Reading(sheet),
+                Err(error) => return self.notice = Err(error),
+            },
             ("send", _) if !rest.is_empty() => self.pending = Some(Errand::Send(Some(rest.into()))),
             ("receive", _) if !rest.is_empty() => self.pending = Some(Errand::Receive(rest.into())),
             (_, Some(item)) => return self.choose(item.deed.clone()),
@@ -297,12 +344,9 @@ impl App {
             Deed::Pick(Branch { notation: Some(notation), .. }) => {
                 return self.pending = Some(Errand::Act(notation));
             }
-            Deed::Pick(Branch { pick, .. }) => pick.into_iter().for_each(|pick| self.menu.descend(pick)),
+            Deed::Pick(branch) => self.menu.follow(branch),
             Deed::Errand(errand) => self.pending = Some(errand),
-            Deed::Back => {
-                self.inspected = None;
-                self.menu.ascend();
-            }
+            Deed::Back => self.menu.ascend(),
         }
         self.retype(String::clear);
     }
@@ -315,7 +359,8 @@ impl App {
             Errand::Receive(source) => self.desk.receive(&source),
             Errand::Sync => self.desk.sync(),
             Errand::Advise => return self.notice = self.advise(),
-            Errand::Help => return self.pane = Pane::Help,
+            Errand::Help => return self.pane = Pane::Reading(Sheet::help(&self.scene)),
+            Errand::Stock => return self.pane = Pane::Reading(Sheet::stock(&self.scene)),
             Errand::Quit => return,
         };
         self.notice = done.and_then(|done| {
@@ -351,6 +396,11 @@ impl App {
         if look.outlook.seat != self.look.outlook.seat {
             // The last action's notation may name the other seat's hidden pieces.
             (self.pane, done) = (Pane::Curtain, String::new());
+        }
+        let (before, now) = (self.look.outlook.game.story(), look.outlook.game.story());
+        let same = before.zip(now).take_while(|(before, now)| before == now).count();
+        if same < look.outlook.game.story().count() {
+            self.old_news = same;
         }
         self.look = look;
         self.show();

@@ -6,12 +6,15 @@ use ratatui::style::{Color, Style};
 
 use crate::game::Mark;
 use crate::game::scene::{AreaId, Scene};
+use crate::render;
 use crate::render::terminal::{Grid, Ink};
 
 /// The columns and rows of one step of panning.
 const STRIDE: (isize, isize) = (6, 2);
 /// An area is in view if this many columns and rows about its name are.
 const SURROUNDINGS: (usize, usize) = (7, 3);
+/// How many columns either side of the middle of a name are lit.
+const PLATE: usize = 7;
 
 pub struct BoardView {
     pub grid: Grid,
@@ -43,13 +46,8 @@ impl BoardView {
 
     /// Takes a new position, and turns to its battle or its latest happening.
     pub fn show(&mut self, scene: &Scene, marks: &[Mark]) {
-        let place = |mark: &Mark| match mark {
-            Mark::Moved(_, path) => path.last().copied(),
-            Mark::Changed(area) | Mark::Battle(area) => Some(*area),
-            Mark::Played(_) => None,
-        };
         self.grid = Grid::new(scene, marks);
-        self.sought = scene.battle.as_ref().map(|battle| battle.area).or(marks.iter().rev().find_map(place));
+        self.sought = scene.battle.as_ref().map(|battle| battle.area).or(render::focus(marks));
     }
 
     pub fn bring_into_view(&mut self, area: AreaId) {
@@ -83,30 +81,47 @@ impl BoardView {
         let hidden = (self.grid.width().saturating_sub(width), self.grid.rows.len().saturating_sub(height));
         self.corner = (self.corner.0.min(hidden.0), self.corner.1.min(hidden.1));
 
-        for (y, row) in (window.top()..window.bottom()).zip(&self.grid.rows[self.corner.1..]) {
-            for (x, cell) in (window.left()..window.right()).zip(&row[self.corner.0..]) {
-                let plain = style(cell.ink);
-                let lit = |paper| {
-                    plain.bg(Color::Indexed(paper)).fg(Color::Indexed(cell.ink.colour().unwrap_or(16)))
+        for (y, (line, row)) in
+            (window.top()..window.bottom()).zip(self.grid.rows.iter().enumerate().skip(self.corner.1))
+        {
+            for (x, (column, cell)) in
+                (window.left()..window.right()).zip(row.iter().enumerate().skip(self.corner.0))
+            {
+                let at_name = |area: &AreaId| {
+                    let (middle, level) = self.grid.anchors[area.index()];
+                    level == line && middle.abs_diff(column) <= PLATE
                 };
-                buffer[(x, y)].set_char(cell.glyph).set_style(match cell.area.and_then(&light) {
-                    None => plain,
-                    Some(Light::Offered) if self.coloured => lit(194),
-                    Some(Light::Chosen) if self.coloured => lit(229),
-                    Some(Light::Offered) => plain.reversed(),
-                    Some(Light::Chosen) => plain.reversed().underlined(),
-                });
+                let plain = style(cell.ink);
+                let lit = |paper| plain.bg(Color::Indexed(paper)).fg(Color::Indexed(16));
+                buffer[(x, y)].set_char(cell.glyph).set_style(
+                    match cell.area.filter(at_name).and_then(&light) {
+                        None => plain,
+                        Some(Light::Offered) if self.coloured => lit(151),
+                        Some(Light::Chosen) if self.coloured => lit(220),
+                        Some(Light::Offered) => plain.reversed(),
+                        Some(Light::Chosen) => plain.reversed().underlined(),
+                    },
+                );
             }
         }
-        let (middle, level) = (window.x + window.width / 2, window.y + window.height / 2);
+        let (rows, columns) = (|| window.rows(), || window.columns());
         let beyond = [
-            (self.corner.1 > 0, (middle, window.top()), '▲'),
-            (self.corner.1 < hidden.1, (middle, window.bottom().saturating_sub(1)), '▼'),
-            (self.corner.0 > 0, (window.left(), level), '◀'),
-            (self.corner.0 < hidden.0, (window.right().saturating_sub(1), level), '▶'),
+            (self.corner.1 > 0, rows().next(), '▲'),
+            (self.corner.1 < hidden.1, rows().next_back(), '▼'),
+            (self.corner.0 > 0, columns().next(), '◀'),
+            (self.corner.0 < hidden.0, columns().next_back(), '▶'),
         ];
-        for (_, at, arrow) in beyond.into_iter().filter(|&(more, at, _)| more && window.contains(at.into())) {
-            buffer[at].set_char(arrow).set_style(style(Ink::Strong).reversed());
+        for (edge, arrow) in
+            beyond.into_iter().filter_map(|(more, edge, arrow)| Some((edge.filter(|_| more)?, arrow)))
+        {
+            // Near the middle of its edge, but on no word.
+            let free = edge
+                .positions()
+                .enumerate()
+                .filter(|&(_, at)| !buffer[at].symbol().contains(char::is_alphanumeric));
+            if let Some((_, at)) = free.min_by_key(|(step, _)| step.abs_diff(edge.area() as usize / 2)) {
+                buffer[at].set_char(arrow).set_style(style(Ink::Strong).reversed());
+            }
         }
     }
 }

@@ -50,6 +50,10 @@ impl Desk {
         Ok(Self { context, file, practice: Some(practice), in_git: false, notices: Vec::new() })
     }
 
+    pub fn is_new_practice(&self) -> bool {
+        self.practice.as_ref().is_some_and(|practice| practice.is_new)
+    }
+
     fn with<T>(&mut self, deed: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
         let mut session = Session::open(&self.context)?;
         let result = deed(&mut session);
@@ -67,6 +71,7 @@ impl Desk {
         self.with(|session| {
             session.seat()?;
             let outlook = session.outlook()?;
+            let posted = posted && outlook.game.setup().solo.is_none();
             let has_unsent = posted && (session.unsent() > 0 || outlook.stage == Stage::Owed);
             Ok(Look { outlook, has_unsent, stamp })
         })

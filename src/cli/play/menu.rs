@@ -1,4 +1,8 @@
 //! The menu: a walk down the picks of the legal choices, one pick at a time.
+//!
+//! A pick of several cards or pieces is gathered one by one, since a list of every combination would be endless.
+
+use std::collections::BTreeSet;
 
 use crate::game::scene::{AreaId, Board};
 use crate::game::{Pick, words};
@@ -8,15 +12,31 @@ pub struct Menu {
     choices: Vec<Choice>,
     /// The picks made so far.
     path: Vec<Pick>,
+    /// The cards or pieces gathered towards the next pick.
+    gathered: Vec<String>,
 }
 
 /// One line of the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
     /// `None` stops at the picks already made.
-    pub pick: Option<Pick>,
+    pick: Option<Pick>,
     /// The action, if choosing this line leaves nothing more to pick.
     pub notation: Option<String>,
+    role: Role,
+}
+
+/// What a line does about the cards or pieces being gathered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Role {
+    /// It names its whole pick.
+    Whole,
+    Enough,
+    All,
+    /// It adds one, which completes the pick.
+    Last(String),
+    /// It adds one, and asks again.
+    More(String),
 }
 
 impl Branch {
@@ -25,30 +45,91 @@ impl Branch {
     }
 
     pub fn label(&self, board: &Board) -> String {
-        self.pick.as_ref().map_or("Done".to_owned(), |pick| label(pick, board))
+        match &self.role {
+            Role::Whole => self.pick.as_ref().map_or("Done".to_owned(), |pick| label(pick, board)),
+            Role::Enough => "No more".to_owned(),
+            Role::All => "All of them".to_owned(),
+            Role::Last(name) | Role::More(name) => name.clone(),
+        }
+    }
+
+    /// The cards or pieces of its pick.
+    fn names(&self) -> Option<&[String]> {
+        match self.pick.as_ref()? {
+            Pick::Cards(names) | Pick::Pieces(names) => Some(names),
+            _ => None,
+        }
+    }
+
+    /// What its pick holds besides `some`, if it holds them all.
+    fn beyond(&self, some: &[String]) -> Option<Vec<&String>> {
+        let mut rest: Vec<_> = self.names()?.iter().collect();
+        for name in some {
+            rest.remove(rest.iter().position(|&other| other == name)?);
+        }
+        Some(rest)
     }
 }
 
 impl Menu {
     pub fn new(choices: Vec<Choice>) -> Self {
-        Self { choices, path: Vec::new() }
+        Self { choices, path: Vec::new(), gathered: Vec::new() }
     }
 
     pub fn is_at_top(&self) -> bool {
-        self.path.is_empty()
+        self.path.is_empty() && self.gathered.is_empty()
     }
 
-    /// The picks so far, in words.
+    /// The picks so far, and what sort of pick comes next, in words.
     pub fn trail(&self, board: &Board) -> String {
-        self.path.iter().map(|pick| label(pick, board)).collect::<Vec<_>>().join(" › ")
+        let next = match self.picks().pop().and_then(|branch| branch.pick) {
+            _ if !self.gathered.is_empty() => &format!("{}, and?", words::tally(&self.gathered).join(", ")),
+            Some(Pick::Area(_)) if self.picked_areas().next().is_some() => "and then which area?",
+            Some(Pick::Area(_)) => "which area?",
+            Some(Pick::Cards(_)) => "which cards?",
+            Some(Pick::Pieces(_)) => "which pieces?",
+            _ => "which?",
+        };
+        let picks = self.path.iter().map(|pick| label(pick, board));
+        picks.chain([next.to_owned()]).collect::<Vec<_>>().join(" › ")
     }
 
     pub fn picked_areas(&self) -> impl Iterator<Item = AreaId> {
         self.path.iter().filter_map(area)
     }
 
-    /// What can come next, in the order of the choices.
+    /// The lines to show.
     pub fn branches(&self) -> Vec<Branch> {
+        let (sets, mut lines): (Vec<_>, Vec<_>) =
+            self.picks().into_iter().partition(|it| it.names().is_some());
+        if sets.len() == 1 {
+            return [lines, sets].concat();
+        }
+        lines.retain(|_| self.gathered.is_empty());
+        let open: Vec<_> = sets.iter().filter_map(|set| Some((set, set.beyond(&self.gathered)?))).collect();
+        let line = |set: &Branch, role| Branch { role, ..set.clone() };
+        let enough = if self.gathered.is_empty() { Role::Whole } else { Role::Enough };
+        lines.extend(open.iter().find(|(_, rest)| rest.is_empty()).map(|(set, _)| line(set, enough)));
+
+        let mut seen = BTreeSet::new();
+        for name in open.iter().flat_map(|(_, rest)| rest).filter(|&&name| seen.insert(name)) {
+            let ways: Vec<_> = open.iter().filter(|(_, rest)| rest.contains(name)).collect();
+            lines.push(match ways[..] {
+                [(set, rest)] if rest.len() == 1 => line(set, Role::Last((*name).clone())),
+                _ => Branch { pick: None, notation: None, role: Role::More((*name).clone()) },
+            });
+        }
+        let holds_all =
+            |set: &Branch| open.iter().flat_map(|it| it.0.names()).all(|it| set.beyond(it).is_some());
+        let most = open.iter().max_by_key(|(_, rest)| rest.len());
+        lines.extend(
+            most.filter(|(set, rest)| rest.len() > 1 && holds_all(set)).map(|it| line(it.0, Role::All)),
+        );
+        lines
+    }
+
+    /// The whole picks that can come next, in the order of the choices.
+    fn picks(&self) -> Vec<Branch> {
         let mut branches: Vec<Branch> = Vec::new();
         for choice in self.choices.iter().filter(|choice| choice.picks.starts_with(&self.path)) {
             let rest = &choice.picks[self.path.len()..];
@@ -58,6 +139,7 @@ impl Menu {
                 None => branches.push(Branch {
                     pick: rest.first().cloned(),
                     notation: (rest.len() <= 1).then(|| choice.notation.clone()),
+                    role: Role::Whole,
                 }),
             }
         }
@@ -65,17 +147,31 @@ impl Menu {
         branches
     }
 
+    /// Takes a line that leaves more to pick.
+    pub fn follow(&mut self, branch: Branch) {
+        match branch.role {
+            Role::More(name) => {
+                self.gathered.push(name);
+                self.gathered.sort();
+            }
+            _ => branch.pick.into_iter().for_each(|pick| self.descend(pick)),
+        }
+    }
+
     /// Makes a pick, and any that must follow it short of the last.
-    pub fn descend(&mut self, pick: Pick) {
+    fn descend(&mut self, pick: Pick) {
+        self.gathered.clear();
         self.path.push(pick);
-        if let [Branch { pick: Some(only), notation: None }] = &self.branches()[..] {
+        if let [Branch { pick: Some(only), notation: None, .. }] = &self.picks()[..] {
             self.descend(only.clone());
         }
     }
 
     /// Goes back to where there last was something to choose.
     pub fn ascend(&mut self) {
-        while self.path.pop().is_some() && self.branches().len() == 1 {}
+        if std::mem::take(&mut self.gathered).is_empty() {
+            while self.path.pop().is_some() && self.picks().len() == 1 {}
+        }
     }
 }
 
@@ -119,6 +215,25 @@ mod tests {
         assert_eq!(notations(&menu), ["more", "move 1 4"]);
         menu.ascend();
         assert_eq!(notations(&menu), ["more", "end"]);
+    }
+
+    #[test]
+    fn cards_are_gathered_one_by_one_in_any_order() {
+        let choice = |cards: &str| Choice {
+            notation: cards.to_owned(),
+            picks: vec![Pick::Cards(cards.chars().map(String::from).collect())],
+        };
+        let mut menu = Menu::new(["A", "B", "AA", "AB", "AAB"].map(choice).into());
+        let board = Board { areas: Vec::new(), borders: Vec::new() };
+        let labels = |menu: &Menu| menu.branches().iter().map(|it| it.label(&board)).collect::<Vec<_>>();
+        assert_eq!(labels(&menu), ["A", "B", "All of them"]);
+        menu.follow(menu.branches().remove(1));
+        assert_eq!(labels(&menu), ["No more", "A", "All of them"]);
+        assert_eq!(notations(&menu), ["B", "more", "AAB"]);
+        menu.follow(menu.branches().remove(1));
+        assert_eq!(notations(&menu), ["AB", "AAB"]);
+        menu.ascend();
+        assert!(menu.is_at_top());
     }
 
     #[test]

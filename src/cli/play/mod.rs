@@ -9,6 +9,7 @@ mod desk;
 mod menu;
 mod practice;
 mod screen;
+mod sheet;
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;

@@ -20,6 +20,8 @@ pub struct Practice {
     folder: PathBuf,
     about: &'static About,
     player: Seat,
+    /// Whether the game has only now been started.
+    pub is_new: bool,
 }
 
 impl Practice {
@@ -34,7 +36,8 @@ impl Practice {
         let scenario = words::choose("scenario", wanted, scenarios.iter().map(|name| (name.as_str(), name)));
         let scenario = scenario.map_err(Error::usage)?;
         let name = format!("{}-{scenario}-{}", about.id, about.seat(player).id);
-        let practice = Self { folder: context.home.folder().join("practice").join(name), about, player };
+        let folder = context.home.folder().join("practice").join(name);
+        let practice = Self { folder, about, player, is_new: false };
 
         let (file, folder) = (practice.file(), &practice.folder);
         let is_over = || {
@@ -45,13 +48,14 @@ impl Practice {
         if file.exists() && (args.restart || is_over()?) {
             std::fs::remove_dir_all(folder).map_err(files::unwritable(folder))?;
         }
-        if !file.exists() {
+        let is_new = !file.exists();
+        if is_new {
             std::fs::create_dir_all(folder).map_err(files::unwritable(folder))?;
             let new = NewGame { scenario: Some(scenario), ..NewGame::standard(title, player) };
             Session::create(&practice.player(), &file, new)?;
         }
         practice.answer()?;
-        Ok(practice)
+        Ok(Self { is_new, ..practice })
     }
 
     pub fn file(&self) -> PathBuf {

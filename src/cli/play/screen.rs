@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, Borders, List, Paragraph, Wrap};
 use super::app::{App, Deed, Item, Pane};
 use super::board::{Light, style};
 use super::menu::Branch;
+use super::sheet::Sheet;
 use crate::cli::story;
 use crate::game::scene::AreaId;
 use crate::render::terminal::{self, Ink, Note};
@@ -20,17 +21,8 @@ const LEAST: (u16, u16) = (60, 20);
 const COLUMN: u16 = 38;
 /// The least width of the map with that column beside it.
 const BESIDE: u16 = 76;
-
-const HELP: &str = "\
-↑ ↓ Enter     choose from the menu; Esc goes back
-letters       narrow the menu, or spell out an action as `do` takes it
-mouse         click a line or a lit area; any other area describes itself
-Tab           the map alone; Shift and an arrow, or the wheel, moves it
-PgUp PgDn     the story; Ctrl-Z undoes; Ctrl-C quits, and all is saved
-look AREA     what stands there, and where it can go
-say TEXT      table talk to go with your next action
-send FILE     write the turn (a name in .eml makes a mail); receive FILE
-`fogpost rules` explains the rules. Any key goes back to the game.";
+/// The least height of the menu, and of the story.
+const FEW: u16 = 6;
 
 /// Where things were drawn, for the mouse.
 #[derive(Default)]
@@ -53,16 +45,14 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) -> Places {
     let [top, body, below, line] = Layout::vertical(rows).areas(whole);
     frame.render_widget(Paragraph::new(heading).reversed(), top);
     let mut places = Places::default();
-    match app.pane {
+    match &mut app.pane {
         Pane::Curtain => {
             let text = format!("\nThe screen passes to the {}. Any key shows their pieces.", own_name(app));
             frame.render_widget(Paragraph::new(text).centered().wrap(Wrap { trim: true }), body);
             return places;
         }
-        Pane::Help => {
-            let help = HELP.lines().chain([""]).map(Line::from);
-            let lines: Vec<_> = help.chain(notes(&terminal::key(&app.scene), body.width)).collect();
-            frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), body.union(line));
+        Pane::Reading(sheet) => {
+            reading(frame, sheet, body.union(line));
             return places;
         }
         Pane::Map => places.map = body,
@@ -77,34 +67,51 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) -> Places {
 /// Draws all but the map: in a column beside it if there is room, and otherwise beneath it.
 fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
     let (across, down) = (app.board.grid.width() as u16, app.board.grid.rows.len() as u16);
-    let facts_in = |width| notes(&terminal::facts(&app.scene), width);
-    let (map, facts, menu_at, story_at);
-    if body.width > across.min(BESIDE) + COLUMN {
-        let columns = [Length(across.min(body.width - COLUMN - 1)), Fill(1)];
-        let [left, right] = Layout::horizontal(columns).spacing(1).areas(body);
-        let lines = facts_in(right.width);
-        let [first, rest] =
-            Layout::vertical([Length(height(&lines).min(body.height / 2)), Fill(1)]).areas(right);
-        facts = (lines, first);
-        if left.height >= down + 8 {
-            [map, story_at] = Layout::vertical([Length(down), Fill(1)]).areas(left);
-            menu_at = rest;
-        } else {
-            [menu_at, story_at] = Layout::vertical([Fill(5), Fill(4)]).areas(rest);
-            map = left;
-        }
-    } else {
-        let lines = facts_in(body.width);
-        let told = height(&lines).min(body.height * 3 / 10);
-        let rest = ((body.height - told) * 2 / 5).max(8).max((body.height - told).saturating_sub(down));
-        let [first, second, third] = Layout::vertical([Fill(1), Length(told), Length(rest)]).areas(body);
-        [menu_at, story_at] = Layout::horizontal([Fill(1); 2]).spacing(1).areas(third);
-        (map, facts) = (first, (lines, second));
+    let beside = body.width > across.min(BESIDE) + COLUMN;
+    let columns = [Length(across.min(body.width - COLUMN - 1)), Fill(1)];
+    let [mut map, column] =
+        if beside { Layout::horizontal(columns).spacing(1).areas(body) } else { [body; 2] };
+
+    let facts = notes(&terminal::facts(&app.scene), column.width);
+    let asked = if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.scene.board) };
+    let asked = wrapped(&asked, column.width, Style::new().bold());
+    // The question and a few answers come first, then the facts, and the map and the story have what is left.
+    let (question, least) = (height(&asked) + 1, if beside { 2 * FEW } else { FEW });
+    let told =
+        height(&facts).min(column.height.saturating_sub(question + least + if beside { 0 } else { 4 }));
+    let left = column.height.saturating_sub(told + question);
+    let lower = if beside { left } else { (left * 2 / 5).max(FEW).max(left.saturating_sub(down)) };
+    let rows = [Fill(1), Length(told), Length(question), Length(lower)];
+    let [above, facts_at, question_at, lower] = Layout::vertical(rows).areas(column);
+    let [menu_at, mut corner] = match beside {
+        true => Layout::vertical([Fill(1); 2]).areas(lower),
+        false => Layout::horizontal([Fill(1); 2]).spacing(1).areas(lower),
+    };
+    frame.render_widget(Paragraph::new(facts), facts_at);
+    let place = app.list.selected().filter(|_| !app.items.is_empty());
+    let place = place.map(|line| format!("({} of {}) ", line + 1, app.items.len())).unwrap_or_default();
+    let inside = section(frame, format!("What next? {place}"), question_at);
+    frame.render_widget(Paragraph::new(asked), inside);
+    menu(frame, app, menu_at);
+
+    // At the top of the menu, the story matters more than any rule.
+    let wanted = app.inspected.is_some() || !app.menu.is_at_top();
+    if let Some(sheet) = app.explanation().filter(|_| wanted) {
+        corner = aside(frame, &sheet, corner);
     }
-    frame.render_widget(Paragraph::new(facts.0), facts.1);
-    let rest = inspector(frame, app, story_at);
-    story(frame, app, rest);
-    Places { map, menu: menu(frame, app, menu_at), too_small: false }
+    if beside && map.height >= down + FEW {
+        let story_at;
+        [map, story_at] = Layout::vertical([Length(down), Fill(1)]).areas(map);
+        story(frame, app, story_at);
+        let key = notes(&terminal::key(&app.scene), corner.width);
+        if height(&key) < corner.height {
+            let inside = section(frame, "Key ".to_owned(), corner);
+            frame.render_widget(Paragraph::new(key), inside);
+        }
+    } else if corner.height > 1 {
+        story(frame, app, corner);
+    }
+    Places { map: if beside { map } else { above }, menu: menu_at, too_small: false }
 }
 
 fn own_name(app: &App) -> &'static str {
@@ -137,17 +144,7 @@ fn map(frame: &mut Frame<'_>, app: &mut App, window: Rect) {
     app.board.draw(window, frame.buffer_mut(), light);
 }
 
-/// Draws the question and the menu, and returns where the menu's lines are.
-fn menu(frame: &mut Frame<'_>, app: &mut App, at: Rect) -> Rect {
-    let place = app.list.selected().filter(|_| !app.items.is_empty());
-    let place = place.map(|line| format!("({} of {}) ", line + 1, app.items.len())).unwrap_or_default();
-    let inside = section(frame, format!("What next? {place}"), at);
-    let asked =
-        if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.scene.board) + " ›" };
-    let asked = wrapped(&asked, inside.width, Style::new().bold());
-    let rows = [Length(height(&asked).min(inside.height.saturating_sub(3))), Fill(1)];
-    let [question, lines] = Layout::vertical(rows).areas(inside);
-    frame.render_widget(Paragraph::new(asked), question);
+fn menu(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
     let line = |item: &Item| match &item.deed {
         Deed::Pick(Branch { notation: None, .. }) => Line::from(format!("{}…", item.label)),
         Deed::Pick(_) => Line::from(item.label.clone()),
@@ -155,32 +152,51 @@ fn menu(frame: &mut Frame<'_>, app: &mut App, at: Rect) -> Rect {
     };
     let list =
         List::new(app.items.iter().map(line)).highlight_symbol("› ").highlight_style(Style::new().reversed());
-    frame.render_stateful_widget(list, lines, &mut app.list);
-    lines
+    frame.render_stateful_widget(list, at, &mut app.list);
 }
 
-/// Describes the inspected area, and returns the room that is left.
-fn inspector(frame: &mut Frame<'_>, app: &App, at: Rect) -> Rect {
-    let Some(area) = app.inspected else { return at };
-    let lines = app.look.outlook.game.describe_area(app.look.outlook.seats(), area);
-    let lines: Vec<_> = lines.iter().flat_map(|line| wrapped(line, at.width, Style::new())).collect();
+/// Draws as much of a sheet as fits, and returns the room that is left.
+fn aside(frame: &mut Frame<'_>, sheet: &Sheet, at: Rect) -> Rect {
+    let mut lines = sheet.lines(at.width);
+    if height(&lines) >= at.height {
+        lines.truncate(at.height.saturating_sub(2).into());
+        lines.push(Line::styled("→ shows the rest", style(Ink::Abroad)));
+    }
     let [own, rest] = Layout::vertical([Length(height(&lines) + 1), Fill(1)]).areas(at);
-    let inside = section(frame, format!("{} ", app.scene.board.areas[area.index()].name), own);
+    let inside = section(frame, format!("{} ", sheet.title), own);
     frame.render_widget(Paragraph::new(lines), inside);
     rest
+}
+
+fn reading(frame: &mut Frame<'_>, sheet: &mut Sheet, at: Rect) {
+    let [page, foot] = Layout::vertical([Fill(1), Length(1)]).areas(at);
+    let inside = section(frame, format!("{} ", sheet.title), page);
+    let lines = sheet.lines(inside.width.min(terminal::WIDTH as u16));
+    let hidden = height(&lines).saturating_sub(inside.height);
+    sheet.top = sheet.top.min(hidden);
+    frame.render_widget(Paragraph::new(lines).scroll((sheet.top, 0)), inside);
+    let advice = if sheet.top < hidden {
+        "↓ shows more. Enter goes to the game."
+    } else {
+        "Enter goes to the game."
+    };
+    frame.render_widget(Line::styled(advice, style(Ink::Abroad)), foot);
 }
 
 fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
     let (inside, game) = (section(frame, "Story ".to_owned(), at), &app.look.outlook.game);
     let room = usize::from(inside.height);
-    let newest_first = game.story().rev().flat_map(|passage| {
+    let newest_first = game.story().rev().zip((0..game.story().count()).rev()).flat_map(|(passage, at)| {
+        let age = style(if at < app.old_news { Ink::Faint } else { Ink::Plain });
         let marked = |mark: &'static str, text: &str, look: Style| {
             let mark = Span::styled(mark, style(Ink::of_seat(&app.scene, passage.seat)));
             let lines = wrapped(text, inside.width.saturating_sub(2), look).into_iter().enumerate();
             // Every line of talk is marked, so that none can pass for the referee's.
             let margin =
                 move |at| if at == 0 || look != Style::new() { mark.clone() } else { Span::raw("  ") };
-            lines.map(move |(at, line)| Line::from([vec![margin(at)], line.spans].concat()).style(look))
+            lines.map(move |(at, line)| {
+                Line::from([vec![margin(at)], line.spans].concat()).style(age.patch(look))
+            })
         };
         let talk = story::talk(game, passage, "").map(|talk| talk.replace("\n| ", " ").split_off(2));
         let told = passage.lines.iter().flat_map(|line| marked("• ", line, Style::new()));
@@ -196,7 +212,7 @@ fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
 /// What is being typed or, so that it can be learnt, how the selected action would be.
 fn command_line(frame: &mut Frame<'_>, app: &App, at: Rect) {
     let ghost = match app.chosen().and_then(|branch| branch.notation.as_deref()) {
-        _ if app.pane == Pane::Map => "The arrows move the map; any other key goes back.",
+        _ if matches!(app.pane, Pane::Map) => "The arrows move the map; any other key goes back.",
         Some(notation) if app.typed.is_empty() => notation,
         _ => "",
     };
@@ -217,7 +233,7 @@ fn section(frame: &mut Frame<'_>, title: String, at: Rect) -> Rect {
     block.inner(at)
 }
 
-fn notes(notes: &[Note], width: u16) -> Vec<Line<'static>> {
+pub fn notes(notes: &[Note], width: u16) -> Vec<Line<'static>> {
     let lines = |note: &Note| {
         let mut lines = note.lines(width.into()).into_iter();
         let first = lines.next().unwrap_or_default();

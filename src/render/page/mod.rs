@@ -10,11 +10,11 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::atlas::Atlas;
-use super::looks::{contents, livery};
+use super::looks::{contents, focus, livery};
 use super::picture::plane::{Frame, Point, hexagon};
 use super::picture::text::{FAMILY, escape};
 use super::picture::{ART, counters, ground, sidebar};
-use crate::game::scene::Scene;
+use crate::game::scene::{AreaId, Scene};
 use crate::game::{Passage, Seat};
 
 /// A replay being put together. It holds nothing but the scenes and passages it is given.
@@ -39,6 +39,9 @@ struct Moment {
     #[serde(skip_serializing_if = "Option::is_none")]
     say: Option<String>,
     traces: Vec<usize>,
+    /// Where it happened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    focus: Option<AreaId>,
     /// For each view, the slots that take a new value.
     changes: Vec<BTreeMap<String, usize>>,
 }
@@ -64,13 +67,23 @@ impl Page {
         if self.frames.is_empty() || !passage.lines.is_empty() || passage.say.is_some() {
             let Passage { entry, turn, seat, lines, say, .. } = passage.clone();
             let changes = vec![BTreeMap::new(); self.views.len()];
-            self.frames.push(Moment { entry, turn, seat, lines, say, traces: Vec::new(), changes });
+            self.frames.push(Moment {
+                entry,
+                turn,
+                seat,
+                lines,
+                say,
+                traces: Vec::new(),
+                focus: None,
+                changes,
+            });
         }
         let last = self.frames.len() - 1;
         for mark in &passage.marks {
             let trace = self.store(&json!(counters::trace(&self.opening, &atlas, mark)));
             self.frames[last].traces.push(trace);
         }
+        self.frames[last].focus = focus(&passage.marks).or(self.frames[last].focus);
         for (view, scene) in scenes.iter().enumerate().take(self.views.len()) {
             for (slot, value) in slots(scene, &atlas) {
                 let value = self.store(&value);
@@ -129,14 +142,14 @@ impl Page {
 
 /// The board, with an empty place for the washes, the traces and for each area's occupants.
 fn board(atlas: &Atlas<'_>) -> String {
-    let frame = Frame::around(atlas);
+    let frame @ Frame { corner: Point(x, y), size: Point(width, height) } = Frame::around(atlas);
     let areas = atlas.areas().map(|(id, area)| {
         let outline: String = area.cells.iter().map(|&hex| hexagon(hex, 1.0)).collect();
         let (name, centre) = (ground::name(atlas, id), Point::centre(atlas.home(id)));
         format!(r#"<g class="area"><path d="{outline}"/>{name}<g transform="translate({centre})"></g></g>"#)
     });
     format!(
-        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{ART}{}<g id="washes"></g><g id="traces"></g>{}</svg>"#,
+        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{ART}<clipPath id="sheet"><rect x="{x:.0}" y="{y:.0}" width="{width:.0}" height="{height:.0}"/></clipPath><g clip-path="url(#sheet)">{}</g><g id="washes"></g><g id="traces"></g>{}</svg>"#,
         ground::land(atlas, frame),
         areas.collect::<String>(),
     )

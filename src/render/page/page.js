@@ -42,11 +42,19 @@ const areaElements = [...document.querySelectorAll(".area")];
 function showBoard(turn) {
   areaElements.forEach((element, area) => {
     element.lastElementChild.innerHTML = slot(`a${area}`)[0];
-    element.classList.toggle("chosen", area === chosen);
   });
   const traces = turn.flatMap((frame) => frame.traces).map((trace) => values[trace]);
   byId("washes").innerHTML = areas.map((_, area) => slot(`w${area}`)).join("");
-  byId("traces").innerHTML = traces.join("");
+  byId("traces").innerHTML = [0, 1].flatMap((layer) => traces.map((trace) => trace[layer])).join("");
+}
+
+// Keeps the battle, or else the latest happening, in sight on a zoomed map.
+function follow() {
+  const area = areaElements[slot("battle")?.area ?? frames[at].focus];
+  if (!area) return;
+  const [map, box] = [byId("map"), area].map((element) => element.getBoundingClientRect());
+  if (box.left >= map.left && box.right <= map.right && box.top >= map.top && box.bottom <= map.bottom) return;
+  byId("map").scrollBy((box.left + box.right - map.left - map.right) / 2, (box.top + box.bottom - map.top - map.bottom) / 2);
 }
 
 function showStory(turn) {
@@ -75,7 +83,7 @@ function showBattle() {
 
 function showArea() {
   if (chosen === null) {
-    byId("inspect").replaceChildren(make("p", { className: "quiet" }, "Choose an area on the map to see what stands there."));
+    byId("inspect").replaceChildren(make("h2", {}, "Area"), make("p", { className: "quiet" }, "Choose one on the map to see what stands there."));
     return;
   }
   const lines = slot(`a${chosen}`)[1];
@@ -129,6 +137,7 @@ function go(frame) {
   byId("back").disabled = byId("turn-back").disabled = at === 0;
   byId("next").disabled = byId("turn-next").disabled = at === last;
   showBoard(turn);
+  follow();
   showStory(turn);
   showBattle();
   showArea();
@@ -177,11 +186,15 @@ byId("zoom").onclick = () => {
   const map = byId("map");
   byId("zoom").setAttribute("aria-pressed", map.classList.toggle("zoomed"));
   map.scrollTo((map.scrollWidth - map.clientWidth) / 2, (map.scrollHeight - map.clientHeight) / 2);
+  follow();
 };
 areaElements.forEach((element, area) => {
   element.onclick = () => {
     chosen = chosen === area ? null : area;
-    go(at);
+    areaElements.forEach((other, index) => other.classList.toggle("chosen", index === chosen));
+    showArea();
   };
 });
 go(0);
+// On a phone, the whole board is too small to read.
+if (byId("map").clientWidth < 600) byId("zoom").click();

@@ -99,8 +99,8 @@ pub fn marker(scene: &Scene, marker: &Marker) -> String {
     format!(r#"<circle r="9.3" fill="{fill}" stroke="{INK}" stroke-width="1.2"/>{sign}"#)
 }
 
-/// The trace that a happening leaves on the map.
-pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> String {
+/// The trace that a happening leaves on the map, in two layers, so that no line hides another's arrowhead.
+pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> [String; 2] {
     match mark {
         Mark::Moved(seat, path) => {
             let leg =
@@ -111,14 +111,15 @@ pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> String {
             let kerb = |at: usize| points[(at + 1).min(points.len() - 1)] - points[at.saturating_sub(1)];
             let mut points: Vec<_> =
                 (0..points.len()).map(|at| points[at] + kerb(at).across().scaled_to(13.0)).collect();
-            let [.., before, last] = &mut points[..] else { return String::new() };
-            // The head stops just inside the last hex, where no block covers it.
-            *last = *last + (*before - *last).scaled_to(64.0);
+            let [.., before, last] = &mut points[..] else { return Default::default() };
+            // The head stops short of the blocks and, if it comes from above, of the name.
+            let short = if before.1 > last.1 + SLOT { 52.0 } else { 62.0 };
+            *last = *last + (*before - *last).scaled_to(short);
             arrow(&points, livery(scene, *seat).line)
         }
-        Mark::Changed(area) => changed(&hexagon(atlas.home(*area), 0.87)),
-        Mark::Battle(area) => clash(Point::centre(atlas.home(*area)) + Point(0.0, 72.0)),
-        Mark::Played(_) => String::new(),
+        Mark::Changed(area) => [changed(&hexagon(atlas.home(*area), 0.9)), String::new()],
+        Mark::Battle(area) => [String::new(), clash(Point::centre(atlas.home(*area)) + Point(0.0, 72.0))],
+        Mark::Played(_) => Default::default(),
     }
 }
 
@@ -126,7 +127,7 @@ pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> String {
 pub fn wash(scene: &Scene, atlas: &Atlas<'_>, area: AreaId) -> String {
     if scene.battle.as_ref().is_some_and(|battle| battle.area == area) {
         let ring = hexagon(atlas.home(area), 0.9);
-        let sign = trace(scene, atlas, &Mark::Battle(area));
+        let sign = trace(scene, atlas, &Mark::Battle(area)).concat();
         return format!(r##"<path d="{ring}" fill="#ff7a3050" stroke="#d42a1c" stroke-width="4"/>{sign}"##);
     }
     let [Pieces { symbol: Symbol::Troops, seat, .. }] = stacks(scene, area)[..] else { return String::new() };
@@ -143,14 +144,19 @@ pub fn clash(at: Point) -> String {
     format!(r##"<use href="#clash" transform="translate({at})"/>"##)
 }
 
-/// An arrow through these points, with its tip on the last.
-pub fn arrow(points: &[Point], colour: &str) -> String {
-    let [rest @ .., before, tip] = points else { return String::new() };
-    let back = (*before - *tip).scaled_to(26.0);
-    let (neck, wing) = (*tip + back, back.across().scaled_to(14.0));
-    let shaft: Vec<_> = rest.iter().chain([before, &neck]).map(Point::to_string).collect();
-    let shaft = format!("M{}", shaft.join(" "));
+/// The shaft and the head of an arrow that bends at these points, with its tip on the last.
+pub fn arrow(points: &[Point], colour: &str) -> [String; 2] {
+    let [.., before, tip] = points else { return Default::default() };
+    let back = (*before - *tip).scaled_to(28.0);
+    let (neck, wing) = (*tip + back, back.across().scaled_to(15.0));
+    let bend = |&[from, corner, to]: &[Point; 3]| {
+        let [start, end] = [from, to].map(|far| corner + (far - corner).scaled_to(44.0));
+        format!("L{start}Q{corner} {end}")
+    };
+    let shaft = format!("M{}{}L{neck}", points[0], points.array_windows().map(bend).collect::<String>());
     let head = format!("M{tip} {} {}Z", neck + wing, neck - wing);
-    let rim = stroke(&format!("{shaft}{head}"), "#fffaf0", 4.0, "") + &stroke(&shaft, "#fffaf0", 13.0, "");
-    format!(r#"{rim}{}<path d="{head}" fill="{colour}"/>"#, stroke(&shaft, colour, 9.0, ""))
+    [
+        stroke(&shaft, "#fffaf0", 12.0, "") + &stroke(&shaft, colour, 8.0, ""),
+        format!(r##"<path d="{head}" fill="{colour}" stroke="#fffaf0" stroke-width="2"/>"##),
+    ]
 }

@@ -1,6 +1,6 @@
 //! The printed board: land, borders, mountains, ways, towns and names.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::plane::{BREADTH, Frame, Point, hexagon};
 use super::text::{Type, can_set};
@@ -14,7 +14,8 @@ const RELIEF: [&str; 7] = ["#efe6c4", "#ecdfb8", "#e7d7ac", "#e1cda0", "#dac294"
 const COUNTRIES: [[&str; 2]; 4] =
     [["#e6bfb4", "#ecd6ce"], ["#c3d6b0", "#d9e2cb"], ["#bfcfdc", "#d7dfe3"], ["#d6c3dc", "#e2d8e3"]];
 const BEYOND: &str = "#7f97a3";
-const HALO: &str = "#f7f0da";
+/// What names are printed on.
+const PLATE: &str = "#fbf6e6";
 
 /// The countries abroad, in the order that the board first names them.
 fn countries<'a>(atlas: &Atlas<'a>) -> Vec<&'a str> {
@@ -27,8 +28,6 @@ pub fn land(atlas: &Atlas<'_>, frame: Frame) -> String {
     let countries = countries(atlas);
     let country_of =
         |area| countries.iter().position(|&name| atlas.area(area).country.as_deref() == Some(name));
-    let fill =
-        |hex, colour| format!(r#"<path d="{}" fill="{colour}" stroke="{colour}"/>"#, hexagon(hex, 1.0));
     let Frame { corner: Point(x, y), size: Point(width, height) } = frame;
     let mut svg =
         format!(r#"<rect x="{x:.0}" y="{y:.0}" width="{width:.0}" height="{height:.0}" fill="{BEYOND}"/>"#);
@@ -42,12 +41,18 @@ pub fn land(atlas: &Atlas<'_>, frame: Frame) -> String {
         .filter(|&hex| atlas.owner(hex).is_none() && frame.holds(Point::centre(hex), -BREADTH * 0.6))
         .filter_map(|hex| Some((hex, abroad.iter().min_by_key(|(near, _)| distance(hex, *near))?.1)))
         .collect();
-    svg.extend(beyond.iter().map(|&(hex, country)| fill(hex, COUNTRIES[country % COUNTRIES.len()][1])));
+    // One path for each colour, so that no seam shows between its hexes.
+    let mut tints: BTreeMap<&str, String> = BTreeMap::new();
+    let mut fill = |hex, colour| tints.entry(colour).or_default().push_str(&hexagon(hex, 1.0));
+    beyond.iter().for_each(|&(hex, country)| fill(hex, COUNTRIES[country % COUNTRIES.len()][1]));
     for (hex, area) in atlas.cells() {
         let is_mountain = |next: &&Hex| atlas.edge(hex, **next) == Edge::Border(Terrain::Mountain);
         let relief = RELIEF[hex.neighbours().iter().filter(is_mountain).count()];
-        svg += &fill(hex, country_of(area).map_or(relief, |country| COUNTRIES[country % COUNTRIES.len()][0]));
+        fill(hex, country_of(area).map_or(relief, |country| COUNTRIES[country % COUNTRIES.len()][0]));
     }
+    svg.extend(
+        tints.iter().map(|(tint, path)| format!(r#"<path d="{path}" fill="{tint}" stroke="{tint}"/>"#)),
+    );
 
     for (country, name) in countries.iter().enumerate().filter(|(_, name)| can_set(name)) {
         let of_country = |&&(_, of): &&(Hex, usize)| of == country;
@@ -156,7 +161,7 @@ pub fn town(town: Town, at: Point) -> String {
     format!(r##"<use href="#{id}" transform="translate({at})"/>"##)
 }
 
-/// An area's name, with its town above.
+/// An area's name on a plate that hides the ways beneath, with its town above.
 pub fn name(atlas: &Atlas<'_>, id: AreaId) -> String {
     let (area, centre) = (atlas.area(id), Point::centre(atlas.home(id)));
     let name = if can_set(&area.name) { &area.name } else { &area.id };
@@ -166,5 +171,9 @@ pub fn name(atlas: &Atlas<'_>, id: AreaId) -> String {
         (None, None) => (name.clone(), Type::new(16.0)),
     };
     let town = area.town.map(|it| town(it, centre + Point(0.0, -64.0))).unwrap_or_default();
-    format!("{town}{}", style.halo(HALO).centred(&name, centre.0, centre.1 - 42.0, 112.0))
+    let (style, Point(x, y)) = (style.fit(&name, 104.0), centre + Point(0.0, -42.0));
+    let width = style.width(&name) + 10.0;
+    let place = format!(r#"x="{:.1}" y="{:.1}" width="{width:.1}" height="20""#, x - width / 2.0, y - 10.0);
+    let rim = if area.town.is_some() { r##"stroke="#6d5a3c""## } else { r#"fill-opacity="0.8""# };
+    format!(r#"<rect {place} rx="5" fill="{PLATE}" {rim}/>{town}{}"#, style.centred(&name, x, y, width))
 }

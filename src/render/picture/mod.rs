@@ -29,16 +29,18 @@ pub struct PictureError(String);
 /// The position as an SVG document. `marks` are the happenings to point out.
 pub fn svg(scene: &Scene, marks: &[Mark]) -> String {
     let atlas = Atlas::new(&scene.board);
-    let sidebar = sidebar::sidebar(scene, marks);
     let frame = Frame::around(&atlas);
     let zoom = (MAP_WIDTH / frame.size.0).clamp(1.0, 1.8);
+    let sidebar = sidebar::sidebar(scene, marks, frame.size.1 * zoom);
     let frame = frame.at_least(Point(0.0, sidebar.height / zoom));
     let (map_width, height) = ((frame.size.0 * zoom).floor(), (frame.size.1 * zoom).floor());
     let width = map_width + sidebar::WIDTH;
 
     let mut layers = ground::land(&atlas, frame);
     layers.extend(atlas.areas().map(|(area, _)| counters::wash(scene, &atlas, area)));
-    layers.extend(marks.iter().map(|mark| counters::trace(scene, &atlas, mark)));
+    let (lines, heads): (String, String) =
+        marks.iter().map(|mark| counters::trace(scene, &atlas, mark).into()).unzip::<String, String, _, _>();
+    layers.extend([lines, heads]);
     for (area, _) in atlas.areas() {
         layers += &ground::name(&atlas, area);
         layers += &counters::placed(&counters::occupants(scene, area), Point::centre(atlas.home(area)), 1.0);

@@ -8,14 +8,16 @@ use super::{INK, counters, ground, stroke};
 use crate::game::scene::{Battle, Panel, Pieces, Scene, Symbol, Terrain, Town, Track};
 use crate::game::{Mark, Seat, words};
 use crate::render::atlas::{Atlas, Edge};
-use crate::render::looks::{happenings, kinds, livery, posture_name, postures, terrain_name};
+use crate::render::looks::{Happenings, happenings, kinds, livery, posture_name, postures, terrain_name};
 
 pub const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 24.0;
 const ROOM: f32 = WIDTH - 2.0 * MARGIN;
 const BODY: Type = Type::new(17.0);
-/// The most happenings that are put in words.
-const LATELY: usize = 6;
+const DOT: &str = "\u{a0}· ";
+const SMALL: Type = Type::new(15.0);
+/// The most happenings of one sort that are put in words.
+const LATELY: usize = 10;
 
 /// Drawn from the top down.
 pub struct Column {
@@ -23,7 +25,13 @@ pub struct Column {
     pub height: f32,
 }
 
-pub fn sidebar(scene: &Scene, marks: &[Mark]) -> Column {
+/// The seats' longer facts are left out if they would make it taller than the board.
+pub fn sidebar(scene: &Scene, marks: &[Mark], board_height: f32) -> Column {
+    let full = column(scene, marks, true);
+    if full.height <= board_height { full } else { column(scene, marks, false) }
+}
+
+fn column(scene: &Scene, marks: &[Mark], in_detail: bool) -> Column {
     let mut column = Column { svg: String::new(), height: 16.0 };
     let title = scene.title.to_uppercase();
     column.words(&title, Type::new(36.0).bold().fit(&title, ROOM - 1.0));
@@ -33,11 +41,20 @@ pub fn sidebar(scene: &Scene, marks: &[Mark]) -> Column {
     }
     column.height += 6.0;
     scene.tracks.iter().for_each(|track| column.track(track));
-    (0..).map(Seat).zip(&scene.seats).for_each(|(seat, panel)| column.seat(scene, seat, panel));
+    for (seat, panel) in (0..).map(Seat).zip(&scene.seats) {
+        column.seat(scene, seat, panel);
+        for (label, value) in panel.details.iter().filter(|_| in_detail) {
+            column.phrases(format!("{label}: {value}").split(", "), ", ", Type::new(14.0).colour("#5b4630"));
+            column.height += 2.0;
+        }
+    }
     let lately = happenings(scene, marks);
     if !lately.is_empty() {
         column.heading("Lately");
-        lately[lately.len().saturating_sub(LATELY)..].iter().for_each(|it| column.words(it, Type::new(15.0)));
+    }
+    for Happenings { heading, seat, phrases } in lately {
+        column.words(&heading, SMALL.bold().colour(seat.map_or(INK, |seat| livery(scene, seat).line)));
+        column.phrases(phrases[phrases.len().saturating_sub(LATELY)..].iter(), DOT, SMALL);
     }
     column.heading("Legend");
     let board = board_legend(&Atlas::new(&scene.board));
@@ -63,6 +80,12 @@ impl Column {
         }
     }
 
+    /// Lines break between phrases, where they can.
+    fn phrases(&mut self, phrases: impl Iterator<Item = impl ToString>, gap: &str, style: Type) {
+        let bind = |it: String| if style.width(&it) < ROOM * 0.9 { it.replace(' ', "\u{a0}") } else { it };
+        self.words(&phrases.map(|it| bind(it.to_string())).collect::<Vec<_>>().join(gap), style);
+    }
+
     fn heading(&mut self, text: &str) {
         self.height += 14.0;
         self.words(&text.to_uppercase(), Type::new(15.0).bold().colour("#6d5a3c"));
@@ -86,7 +109,7 @@ impl Column {
         for (side, role) in battle.sides.iter().zip(["attacking", "defending"]) {
             let name = format!("{} {role}", scene.seats[side.seat.index()].name);
             self.banner(scene, side.seat, &name, &side.strength);
-            side.committed.iter().for_each(|phrase| self.words(phrase, Type::new(15.0)));
+            side.committed.iter().for_each(|phrase| self.words(phrase, SMALL));
             self.height += 6.0;
         }
     }
@@ -122,9 +145,11 @@ impl Column {
     fn seat(&mut self, scene: &Scene, seat: Seat, panel: &Panel) {
         self.height += 16.0;
         self.banner(scene, seat, &panel.name, &format!("{} on the map", panel.forces));
-        let counts: Vec<_> =
-            panel.counts.iter().map(|(label, value)| format!("{label}\u{a0}{value}")).collect();
-        self.words(&counts.join("\u{a0}· "), Type::new(16.0));
+        self.phrases(
+            panel.counts.iter().map(|(label, value)| format!("{label} {value}")),
+            DOT,
+            Type::new(16.0),
+        );
         let (mut x, style) = (WIDTH, Type::new(16.0).bold().colour(livery(scene, seat).line));
         let cards = words::tally(panel.hand.iter().flatten());
         self.height -= 30.0;
@@ -138,7 +163,7 @@ impl Column {
             self.add(style.centred(card, x + width / 2.0, self.height + 15.0, width - 12.0));
             x += width + 6.0;
         }
-        self.height += 30.0;
+        self.height += 33.0;
     }
 
     fn legend(&mut self, entries: &[(String, String)]) {
@@ -188,7 +213,7 @@ pub fn board_legend(atlas: &Atlas<'_>) -> impl Iterator<Item = (String, String)>
         (atlas.links().next().is_some(), ground::way(line, Terrain::Open), "Also adjacent".to_owned()),
         town(Town::Major, "City"),
         town(Town::Minor, "Town"),
-        (true, counters::arrow(&[Point(-20.0, 0.0), Point(26.0, 0.0)], INK), "Moved".to_owned()),
+        (true, counters::arrow(&[Point(-20.0, 0.0), Point(26.0, 0.0)], INK).concat(), "Moved".to_owned()),
         (true, counters::changed(line), "Changed".to_owned()),
         (true, counters::clash(origin), "Battle".to_owned()),
     ];

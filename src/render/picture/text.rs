@@ -49,12 +49,11 @@ pub struct Type {
     size: f32,
     bold: bool,
     colour: &'static str,
-    halo: Option<&'static str>,
 }
 
 impl Type {
     pub const fn new(size: f32) -> Self {
-        Self { size, bold: false, colour: INK, halo: None }
+        Self { size, bold: false, colour: INK }
     }
 
     pub const fn bold(self) -> Self {
@@ -63,11 +62,6 @@ impl Type {
 
     pub const fn colour(self, colour: &'static str) -> Self {
         Self { colour, ..self }
-    }
-
-    /// With a rim of this colour, to stand clear of lines beneath.
-    pub const fn halo(self, colour: &'static str) -> Self {
-        Self { halo: Some(colour), ..self }
     }
 
     pub fn size(self) -> f32 {
@@ -108,12 +102,6 @@ impl Type {
             }
             if self.bold {
                 f.write_str(r#" font-weight="700""#)?;
-            }
-            if let Some(halo) = self.halo {
-                write!(
-                    f,
-                    r#" stroke="{halo}" stroke-width="4.5" stroke-linejoin="round" paint-order="stroke""#
-                )?;
             }
             write!(f, ">{}</text>", escape(text))
         })

@@ -120,7 +120,7 @@ fn caption(scene: &Scene, id: AreaId, room: usize) -> Caption {
 }
 
 /// Count, kind and posture, such as `2Im` or `3?`.
-fn code(pieces: &Pieces) -> String {
+pub fn code(pieces: &Pieces) -> String {
     let posture = String::from_iter(pieces.posture.map(posture_letter));
     match (pieces.symbol, pieces.count) {
         (Symbol::Troops, count) => format!("{count}{posture}"),
@@ -197,8 +197,9 @@ impl Pen<'_> {
                     inside.extend(cells);
                     continue;
                 }
+                let ink = if edge == Edge::Border(Terrain::Mountain) { Ink::Mountain } else { Ink::Faint };
                 for (step, &at) in cells.iter().enumerate() {
-                    self.put(at, outline(edge, side, step, cells.len()), Ink::Faint);
+                    self.put(at, outline(edge, side, step, cells.len()), ink);
                 }
             }
             for at in inside {

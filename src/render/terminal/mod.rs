@@ -24,6 +24,7 @@ pub enum Ink {
     Abroad,
     Highway,
     Road,
+    Mountain,
     Alert,
     /// A seat's colour.
     Seat(u8),
@@ -42,6 +43,7 @@ impl Ink {
             Self::Abroad => Some(67),
             Self::Highway => Some(172),
             Self::Road => Some(137),
+            Self::Mountain => Some(101),
             Self::Alert => Some(202),
             Self::Seat(colour) => Some(colour),
         }
@@ -66,7 +68,7 @@ pub struct Note {
 }
 
 impl Note {
-    fn new(heading: impl Into<String>, ink: Ink, phrases: impl IntoIterator<Item = String>) -> Self {
+    pub fn new(heading: impl Into<String>, ink: Ink, phrases: impl IntoIterator<Item = String>) -> Self {
         Self { heading: heading.into(), ink, phrases: phrases.into_iter().collect() }
     }
 
@@ -98,9 +100,10 @@ pub fn map(scene: &Scene, marks: &[Mark]) -> String {
         lines.push(String::new());
         lines.extend(grid.rows.iter().map(|row| paint(&row[west..row.len().min(west + WIDTH)])));
     }
-    let mut facts = facts(scene);
-    facts.push(Note::new("Lately", Ink::Alert, happenings(scene, marks)));
-    for notes in [facts, key(scene)] {
+    let lately = happenings(scene, marks).into_iter().map(|it| {
+        Note::new(it.heading, it.seat.map_or(Ink::Alert, |seat| Ink::of_seat(scene, seat)), it.phrases)
+    });
+    for notes in [facts(scene).into_iter().chain(lately).collect(), key(scene)] {
         lines.push(String::new());
         for note in notes.iter().filter(|note| !note.phrases.is_empty()) {
             lines.push(note.lines(WIDTH).join("\n").replacen(
@@ -119,7 +122,7 @@ fn paint(cells: &[Cell]) -> String {
     cells[..used].chunk_by(|a, b| a.ink == b.ink).map(run).collect()
 }
 
-/// The battle, the tracks, and what lies before each seat.
+/// The battle, the tracks, and what lies before each seat: first those whose hands show.
 pub fn facts(scene: &Scene) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(battle) = &scene.battle {
@@ -138,7 +141,9 @@ pub fn facts(scene: &Scene) -> Vec<Note> {
         least => format!("{} {:+} ({least} to {:+})", track.name, track.value, track.most),
     });
     notes.push(Note::new("Tracks", Ink::Strong, tracks));
-    for (seat, panel) in (0..).map(Seat).zip(&scene.seats) {
+    let mut seats: Vec<_> = (0..).map(Seat).zip(&scene.seats).collect();
+    seats.sort_by_key(|(_, panel)| panel.hand.is_none());
+    for (seat, panel) in seats {
         let counts = panel.counts.iter().map(|(label, value)| format!("{label} {value}"));
         let phrases = std::iter::once(format!("On the map {}", panel.forces)).chain(counts);
         notes.push(Note::new(&panel.name, Ink::of_seat(scene, seat), phrases));
@@ -171,6 +176,10 @@ pub fn key(scene: &Scene) -> Vec<Note> {
     let kinds = kinds(scene).into_iter().map(|kind| format!("{} {}", kind.letter, kind.name));
     let hidden = scene.pieces.iter().any(|pieces| pieces.symbol == Symbol::Hidden);
     let pieces = tags.chain(kinds).chain(hidden.then(|| "? unknown kind".to_owned()));
+    let example = scene.pieces.iter().filter(|it| it.symbol != Symbol::Hidden).max_by_key(|it| it.count);
+    let example = example.and_then(|it| {
+        Some(format!("{} is {} {}, {}", grid::code(it), it.count, it.name, posture_name(it.posture?)))
+    });
     let postures =
         postures(scene).into_iter().map(|it| format!("{} {}", posture_letter(it), posture_name(it)));
 
@@ -185,6 +194,7 @@ pub fn key(scene: &Scene) -> Vec<Note> {
         Note::new("Map", Ink::Faint, signs),
         Note::new("Pieces", Ink::Faint, pieces),
         Note::new("Postures", Ink::Faint, postures),
+        Note::new("Example", Ink::Faint, example),
         Note::new("Markers", Ink::Faint, markers),
         Note::new("Also adjacent", Ink::Faint, links),
     ]
