@@ -80,6 +80,10 @@ impl<'a> Atlas<'a> {
 
     /// The hexes from one area's home to another's, through those two areas alone; `None` if they do not meet.
     pub fn route(&self, [from, to]: [AreaId; 2]) -> Option<Vec<Hex>> {
+        // The way back is the way there.
+        if from > to {
+            return self.route([to, from]).map(|back| back.into_iter().rev().collect());
+        }
         let mut towards_goal = BTreeMap::from([(self.home(to), None)]);
         let mut frontier = VecDeque::from([self.home(to)]);
         while let Some(hex) = frontier.pop_front() {

@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use resvg::usvg::{Group, Node, Rect};
 use textwrap::core::display_width;
 
+use super::atlas::Atlas;
 use super::terminal::{self, Grid};
 use super::{Page, looks, picture, png, svg};
 use crate::bear_trap::BearTrap;
@@ -171,11 +172,15 @@ fn nothing_a_player_writes_becomes_markup() {
     assert!(!(html + &svg(&scene, &[])).contains("<img"));
 }
 
-/// Plays a seeded bot game, and calls `visit` after each action.
-fn bot_game<T: Title>(mut visit: impl FnMut(&Playout<T>, Passage)) {
+fn opening<T: Title>() -> Playout<T> {
     let rules = battery::standard::<T>();
     let setup = Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None };
-    let mut game = Playout::<T> { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() };
+    Playout { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() }
+}
+
+/// Plays a seeded bot game, and calls `visit` after each action.
+fn bot_game<T: Title>(mut visit: impl FnMut(&Playout<T>, Passage)) {
+    let mut game = opening::<T>();
     let mut entries = 1..;
     while let Some(seat) = game.to_move() {
         let intent =
@@ -241,6 +246,17 @@ fn hidden_values_change_no_drawing<T: Title>() {
         assert!(differences > 20, "the two games must really differ");
         let [one, other] = pages.unwrap().map(|page| page.html(&[]));
         assert!(one == other, "the pages of {onlooker:?} differ");
+    }
+}
+
+#[test]
+fn an_arrow_follows_its_way_in_both_directions() {
+    let game = opening::<BearTrap>();
+    let board = scene_of(&game, SeatSet::NONE, &game.secrets).board;
+    let atlas = Atlas::new(&board);
+    for &Border { between: [from, to], .. } in &atlas.board.borders {
+        let back = atlas.route([to, from]).map(|back| back.into_iter().rev().collect());
+        assert_eq!(atlas.route([from, to]), back);
     }
 }
 

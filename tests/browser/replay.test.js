@@ -139,7 +139,7 @@ test("a battle is brought into sight on a phone, with its cards face down", asyn
   await visit("don.html", SCREENS.phone, async (page) => {
     await page.evaluate(() => map.scrollTo(0, 0));
     await page.keyboard.press("End");
-    assert.match(await page.textContent("#battle"), /Battle in Don Republic.*Bolsheviks attacking.*a card face down/);
+    assert.match(await page.textContent("#battle"), /Battle in Don Republic.*Bolsheviks attacking.*a face-down card/);
     const { x, y, width, height } = await page.locator(".area text", { hasText: "Don Republic" }).boundingBox();
     const map = await page.locator("#map").boundingBox();
     assert.ok(x >= 0 && x + width <= map.width && y >= map.y && y + height <= map.y + map.height);

@@ -10,7 +10,7 @@ use crate::harness::Player;
 use crate::map::{don_republic, skirmish};
 
 /// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(30);
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 /// At the foot of every page to read.
@@ -63,8 +63,13 @@ impl Terminal {
 
     #[track_caller]
     fn wait_until(&mut self, done: impl Fn(&str) -> bool) {
+        self.wait_for(|terminal| done(&terminal.text()));
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, done: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
-        while !done(&self.text()) {
+        while !done(self) {
             let Ok(bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             else {
                 panic!("it stopped at:\n{}", self.text())
@@ -90,16 +95,14 @@ impl Terminal {
     }
 
     /// The row and column at which these words first stand.
-    #[track_caller]
-    fn find(&mut self, words: &str) -> (u16, u16) {
-        let text = self.shows(words).text();
+    fn find(&self, words: &str) -> Option<(u16, u16)> {
         let place = |(line, row): (&str, u16)| Some((row, line[..line.find(words)?].chars().count() as u16));
-        text.lines().zip(0..).find_map(place).unwrap()
+        self.text().lines().zip(0..).find_map(place)
     }
 
     #[track_caller]
     fn click(&mut self, words: &str) -> &mut Self {
-        let (row, column) = self.find(words);
+        let (row, column) = self.shows(words).find(words).unwrap();
         self.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1))
     }
 
@@ -110,9 +113,10 @@ impl Terminal {
         self.shows(SHEET).shows(words).press("\r")
     }
 
-    fn is_lit(&mut self, words: &str) -> bool {
-        let (row, column) = self.find(words);
-        self.parser.screen().cell(row, column).unwrap().bgcolor() != vt100::Color::Default
+    /// `None` if the words do not show.
+    fn is_lit(&self, words: &str) -> Option<bool> {
+        let (row, column) = self.find(words)?;
+        Some(self.parser.screen().cell(row, column)?.bgcolor() != vt100::Color::Default)
     }
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -134,9 +138,9 @@ impl Terminal {
 
     fn quit(&mut self, farewell: &str) {
         write!(self.keyboard, "\x03").unwrap();
+        self.wait_for(|terminal| !terminal.parser.screen().alternate_screen());
         self.shows(farewell);
         assert!(self.child.wait().unwrap().success());
-        assert!(!self.parser.screen().alternate_screen());
         assert_eq!(self.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 }
@@ -152,8 +156,8 @@ fn a_turn_with_a_battle_is_played_by_keyboard_and_mouse() {
     let [soviet, insurgent] = skirmish();
     let mut screen = Terminal::start(&soviet, "play", 150, 50);
     screen.click("Urgent").shows("Done: urgent").press("move\r");
-    screen.click("Infantry    ").shows("which area?");
-    assert!(screen.is_lit("•Bamyan") && !screen.is_lit("★Herat"));
+    screen.click("Mobilized Infantry…").shows("which area?");
+    assert_eq!(["•Bamyan", "★Herat"].map(|name| screen.is_lit(name)), [Some(true), Some(false)]);
     screen
         .click("•Bamyan")
         .shows("Done: move infantry from kabul to bamyan")
@@ -172,7 +176,7 @@ fn a_turn_with_a_battle_is_played_by_keyboard_and_mouse() {
         .press("receive reply.txt\r")
         .shows("The Soviets win the battle of Bamyan")
         .shows("Turn 2, Insurgents");
-    screen.quit("Insurgents");
+    screen.quit("waits for the Insurgents");
     soviet.ok("verify");
 }
 
@@ -206,7 +210,7 @@ fn a_practice_game_is_resumed_and_played_to_a_clean_audit() {
     let player = Player::new();
     let mut screen = Terminal::start(&player, practice, 150, 50);
     screen.click("Attack…").press("tambov\r");
-    assert!(screen.is_lit("Don Republic") && !screen.is_lit("Kuban"));
+    assert_eq!(["Don Republic", "Kuban"].map(|name| screen.is_lit(name)), [Some(true), Some(false)]);
     screen.click("Don Republic").press("6 tr\r").click("Kamenev    ");
     screen
         .shows("Done: attack don-republic from tambov with 6 under kamenev")
@@ -246,14 +250,22 @@ fn a_real_game_is_refused_undone_and_sent_as_by_the_commands() {
 fn any_size_of_window_is_survived() {
     let [bolshevik, ..] = don_republic();
     let (mut screen, entries) = (Terminal::start(&bolshevik, "play", 80, 24), bolshevik.entries());
-    screen.press(DOWN).shows("(2 of ");
+    write!(screen.keyboard, "{DOWN}").unwrap();
+    screen.shows("(2 of ");
     screen.resize(30, 8).shows("too small");
     screen.resize(2, 2).shows("Th");
     for (columns, rows) in [(60, 20), (300, 20), (61, 90), (120, 35)] {
-        screen.resize(columns, rows).shows("(2 of ").press("\t\x1b[B\x1b[C\t?\x1b[Bx");
+        screen
+            .resize(columns, rows)
+            .shows("(2 of ")
+            .reads("?", "Ctrl-Z")
+            .press(&format!("\t{DOWN}{RIGHT}\t"));
+        write!(screen.keyboard, "{DOWN}").unwrap();
+        screen.shows("(2 of ");
     }
-    screen.press("look moscow\r").shows("★Moscow");
-    assert!(screen.is_lit("★Moscow"));
+    write!(screen.keyboard, "look georgia\r").unwrap();
+    screen.wait_for(|screen| screen.is_lit("Georgia") == Some(true));
+    screen.resize(60, 20).wait_for(|screen| screen.is_lit("Georgia") == Some(true));
     screen.quit("Your move, Bolsheviks");
     assert_eq!(bolshevik.entries(), entries);
     bolshevik.run("play").exits(2).says("play needs a terminal");

@@ -9,11 +9,11 @@ fn before_the_end_a_page_holds_only_what_was_asked_for() {
     bolshevik.ok("do attack don-republic from tambov with 6 under kamenev");
     bolshevik.ok("replay --html a.html").says("(views: Public)");
     let page = bolshevik.read("a.html");
-    assert!(page.contains("a card face down") && !page.contains("Kamenev face down"));
+    assert!(page.contains("a face-down card") && !page.contains("Kamenev (face down)"));
     assert!(page.contains("unaudited"));
 
     bolshevik.ok("replay --html a.html --view mine").says("keep it from the other players");
-    assert!(bolshevik.read("a.html").contains("Kamenev face down"));
+    assert!(bolshevik.read("a.html").contains("Kamenev (face down)"));
     bolshevik.run("replay --html b.html --view white").exits(3).says("needs the key of the Whites");
     bolshevik.run("replay --view all").exits(3).says("Anarchists, Whites and New Nations");
     bolshevik.run("replay --html game.yaml").exits(2).says("the game's own file");

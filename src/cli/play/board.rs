@@ -20,7 +20,7 @@ pub struct BoardView {
     pub grid: Grid,
     /// The column and row of the grid at the top left of the window.
     corner: (usize, usize),
-    /// An area to bring into view when the window's size is next known.
+    /// An area to keep in view, at any size of window, until the player moves the map.
     sought: Option<AreaId>,
     coloured: bool,
 }
@@ -44,10 +44,11 @@ impl BoardView {
         Self { grid, corner: (0, 0), sought: None, coloured }
     }
 
-    /// Takes a new position, and turns to its battle or its latest happening.
+    /// Takes a new position, and turns to its battle, its latest happening or its largest stack.
     pub fn show(&mut self, scene: &Scene, marks: &[Mark]) {
         self.grid = Grid::new(scene, marks);
-        self.sought = scene.battle.as_ref().map(|battle| battle.area).or(render::focus(marks));
+        let fullest = scene.pieces.iter().max_by_key(|pieces| pieces.count).map(|pieces| pieces.area);
+        self.sought = scene.battle.as_ref().map(|battle| battle.area).or(render::focus(marks)).or(fullest);
     }
 
     pub fn bring_into_view(&mut self, area: AreaId) {
@@ -56,6 +57,7 @@ impl BoardView {
 
     pub fn pan(&mut self, across: isize, down: isize) {
         let (x, y) = self.corner;
+        self.sought = None;
         self.corner = (x.saturating_add_signed(across * STRIDE.0), y.saturating_add_signed(down * STRIDE.1));
     }
 
@@ -67,7 +69,7 @@ impl BoardView {
 
     pub fn draw(&mut self, window: Rect, buffer: &mut Buffer, light: impl Fn(AreaId) -> Option<Light>) {
         let (width, height) = (usize::from(window.width), usize::from(window.height));
-        if let Some((x, y)) = self.sought.take().map(|area| self.grid.anchors[area.index()]) {
+        if let Some((x, y)) = self.sought.map(|area| self.grid.anchors[area.index()]) {
             let follow = |corner: usize, at: usize, margin: usize, room: usize| {
                 if at >= corner + margin && at + margin < corner + room {
                     corner

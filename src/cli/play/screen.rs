@@ -23,6 +23,8 @@ const COLUMN: u16 = 38;
 const BESIDE: u16 = 76;
 /// The least height of the menu, and of the story.
 const FEW: u16 = 6;
+/// Lines enough for a battle, the tracks and a hand.
+const FACTS: u16 = 7;
 
 /// Where things were drawn, for the mouse.
 #[derive(Default)]
@@ -72,13 +74,18 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
     let [mut map, column] =
         if beside { Layout::horizontal(columns).spacing(1).areas(body) } else { [body; 2] };
 
-    let facts = notes(&terminal::facts(&app.scene), column.width);
     let asked = if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.scene.board) };
     let asked = wrapped(&asked, column.width, Style::new().bold());
     // The question and a few answers come first, then the facts, and the map and the story have what is left.
     let (question, least) = (height(&asked) + 1, if beside { 2 * FEW } else { FEW });
-    let told =
-        height(&facts).min(column.height.saturating_sub(question + least + if beside { 0 } else { 4 }));
+    let spare = column.height.saturating_sub(question + least);
+    let room = if beside { spare } else { spare.saturating_sub(3).min(FACTS.max(body.height / 4)) };
+    let mut facts = terminal::facts(&app.scene);
+    while height(&notes(&facts, column.width)) > room {
+        facts.pop();
+    }
+    let facts = notes(&facts, column.width);
+    let told = height(&facts);
     let left = column.height.saturating_sub(told + question);
     let lower = if beside { left } else { (left * 2 / 5).max(FEW).max(left.saturating_sub(down)) };
     let rows = [Fill(1), Length(told), Length(question), Length(lower)];

@@ -25,11 +25,12 @@ const KEYS: [(&str, &str); 12] = [
     ("send FILE, receive FILE", "pass the turn; a name in .eml makes a mail"),
 ];
 
-const FIRST_STEPS: [&str; 4] = [
+const FIRST_STEPS: [&str; 5] = [
     "- The menu offers only what is legal. Choose with ↑ ↓ and Enter, or the mouse.",
     "- → explains the selected line, and ? shows all the keys and the map's signs.",
     "- If in doubt, choose [Advice from the bot]. Ctrl-Z takes an action back.",
     "- Tab shows the map alone. Everything fits at once in a window of 140×45.",
+    "- In the rules, [S] and [P] mark what is published, and [R] our own rulings.",
 ];
 
 pub struct Sheet {
