@@ -131,12 +131,17 @@ impl BearTrap {
                 },
             ),
         ];
-        let counts = [("Hand", camp.hand_size()), ("Deck", camp.deck_size()), ("Pool", camp.pool.len())];
+        let hand = match camp.awaited() {
+            0 => camp.hand.len().to_string(),
+            awaited => format!("{}+{awaited}", camp.hand.len()),
+        };
+        let counts =
+            [("Hand", hand), ("Deck", camp.deck_size().to_string()), ("Pool", camp.pool.len().to_string())];
         Panel {
             name: side.to_string(),
             hand: sees.then(|| names(player.hand())),
             forces: self.blocks.iter().filter(|block| block.side == side).count() as u32,
-            counts: counts.map(|(label, number)| (label.to_owned(), number.to_string())).into(),
+            counts: counts.map(|(label, text)| (label.to_owned(), text)).into(),
             details: details
                 .into_iter()
                 .filter(|(_, text)| !text.is_empty())
