@@ -126,7 +126,7 @@ fn the_example_is_played_to_the_end_with_all_its_cards() {
     let played: Vec<_> = play(Style::RANDOM, 200).played.into_keys().collect();
     assert_eq!(
         played,
-        ["air-strikes", "call-to-jihad", "landmines", "tunnel-fire", "valley-offensive", "western-media"]
+        ["Air Strikes", "Call to Jihad", "Landmines", "Tunnel Fire", "Valley Offensive", "Western Media"]
     );
 }
 
