@@ -34,6 +34,8 @@ mod post;
 mod referee;
 mod render;
 mod titles;
+#[cfg(test)]
+mod trials;
 
 pub use api::{
     Area, Decision, Error, ErrorKind, Outcome, Pieces, Practice, PracticeBuilder, Record, Verdict, View,

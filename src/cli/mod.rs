@@ -4,6 +4,8 @@ mod actions;
 mod audit;
 mod auto;
 mod backup;
+#[cfg(test)]
+mod cheats;
 mod closing;
 mod context;
 mod demo;

@@ -1,0 +1,9 @@
+//! Tests that need a real title and real proofs together.
+
+mod bear_trap;
+mod both_checkers;
+pub mod gallery;
+mod hammer_sickle;
+mod readers;
+mod script;
+mod side_doors;
