@@ -52,12 +52,13 @@ fn a_whole_game_by_eml_with_mails_and_keys_that_cross() {
         if status["over"] == true {
             break;
         } else if status["my_move"] == true {
-            mover.ok("auto");
+            // Every mail draws a picture, and an uneven game is a short one.
+            mover.ok(if status["seat"] == "soviet" { "auto --bot random" } else { "auto" });
         }
         if mover.status()["over"] == true {
             mover.run("reveal").exits(3).says("has not been sent");
         }
-        if round == 4 {
+        if round == 2 {
             // An impatient reminder crosses the turn that it asks for.
             let reminder = other.ok("send --eml --out -").stdout;
             mail(&mover, &other);
