@@ -112,6 +112,8 @@ pub struct Atlas {
     pub highway: Areas,
     pub afghanistan: Areas,
     pub cities: Areas,
+    /// The provincial capitals.
+    pub capitals: Areas,
     /// The cities and the USSR.
     pub prizes: Areas,
 }
@@ -137,6 +139,7 @@ impl Atlas {
             networks,
             afghanistan: map.areas().filter(|&area| map.is_afghan(area)).collect(),
             cities: map.cities().collect(),
+            capitals: map.areas().filter(|&area| map.is_capital(area)).collect(),
             prizes: map.areas().filter(|&area| map.is_prize(area)).collect(),
         }
     }

@@ -14,6 +14,8 @@ use crate::game::scene::{AreaId, Terrain};
 const MENACE: f32 = 0.15;
 /// The share of impact to write off for a block that could not answer a challenge.
 const DISLOYALTY: f32 = 0.15;
+/// How much the capital misses the cards played in an attack, given that they are replaced at random.
+const SPENT_CARDS: f32 = 0.4;
 
 /// An attack as it is being put together.
 #[derive(Clone, Copy)]
@@ -84,8 +86,11 @@ impl Survey<'_> {
     /// What it is worth to the bot that the enemy is gone from an area.
     pub fn riddance(&self, area: AreaId) -> f32 {
         let site = self.site(area);
+        let prize = if self.atlas.prizes.has(area) { self.weights.homeland } else { 0.0 };
         self.side.pick(
-            site.cut + MENACE * self.weights.spoils * (site.enemy.marching + site.enemy.rallying).weight,
+            prize
+                + site.cut
+                + MENACE * self.weights.spoils * (site.enemy.marching + site.enemy.rallying).weight,
             0.0,
         )
     }
@@ -136,6 +141,8 @@ impl Survey<'_> {
             });
             let Some((gain, joined, cost, order, from)) = super::best(tries, |tried| tried.0) else { break };
             let first = first.get_or_insert(order).clone();
+            let risk = SPENT_CARDS * (self.exposure(joined.hand, 0..0) - self.exposure(assault.hand, 0..0));
+            let (gain, cost) = (gain - risk, cost + risk);
             (assault, sources) = (joined, sources | Areas::only(from));
             if gain - spent > best.as_ref().map_or(0.0, |scheme| scheme.gain) {
                 best = Some(Scheme { gain: gain - spent, sources, goal, first });

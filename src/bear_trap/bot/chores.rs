@@ -1,13 +1,15 @@
 //! The lesser decisions, each made by rating the legal answers.
 
+use rand::RngExt;
+
 use super::clock::Clock;
 use super::force::{Force, impact, worth};
 use super::hand::Purse;
 use super::survey::Survey;
 use crate::bear_trap::pieces::{Kind, Posture};
 use crate::bear_trap::player::{Group, Intent, Player};
-use crate::game::ValueSet;
 use crate::game::scene::{AreaId, Terrain};
+use crate::game::{Rng, ValueSet};
 
 /// What it costs to lose these blocks.
 pub fn loss(player: Player<'_>, clock: &Clock, group: &Group) -> f32 {
@@ -16,14 +18,20 @@ pub fn loss(player: Player<'_>, clock: &Clock, group: &Group) -> f32 {
 
 impl Survey<'_> {
     /// Keeps the opening hand, but for cards that commit none of the blocks that the bot starts with.
-    pub fn mulligan(&self) -> Intent {
+    pub fn mulligan(&self, rng: &mut Rng) -> Intent {
         let rules = self.player.rules();
         let kinds = self.units.iter().map(|unit| unit.face.kind).chain([self.side.levy()]);
         let wanted = kinds.fold(ValueSet::EMPTY, |cards, kind| cards | rules.kind(kind).cards);
         let idle = |&card: &_| {
             !wanted.contains(card) && rules.strategy(card).is_none() && !rules.card(card).challenge
         };
-        Intent::Mulligan(self.player.hand().into_iter().filter(idle).collect())
+        Intent::Mulligan(
+            self.player
+                .hand()
+                .into_iter()
+                .filter(|card| idle(card) || rng.random::<f32>() < self.weights.haste)
+                .collect(),
+        )
     }
 
     pub fn discard(&self, owed: usize) -> Option<Intent> {

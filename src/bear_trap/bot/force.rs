@@ -28,10 +28,31 @@ pub struct Force {
     pub weight: f32,
     /// What it would cost to lose them all.
     pub worth: f32,
+    /// Only kept for the bot's own blocks.
+    pub kinds: Tally,
+}
+
+/// How many blocks there are of each of a side's kinds, a byte for each, so that tallies add as numbers do.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally(u64);
+
+impl Tally {
+    fn shift(kind: Kind) -> u32 {
+        8 * (kind as u32 % 8)
+    }
+
+    pub fn of(self, kind: Kind) -> u8 {
+        (self.0 >> Self::shift(kind)) as u8
+    }
 }
 
 pub fn impact(rules: &Rules, kind: Kind, posture: Posture) -> f32 {
     f32::from(rules.impact(Face { kind, posture }).0) / 2.0
+}
+
+/// The share of some blocks that find a card, when so many matching cards are expected.
+pub fn served(blocks: f32, cards: f32) -> f32 {
+    cards / (cards * cards + blocks * blocks + f32::EPSILON).sqrt()
 }
 
 /// What it costs to lose a block, when a point of Fatigue costs `fatigue`.
@@ -56,7 +77,7 @@ impl Force {
 
     /// One of the bot's own blocks, as a deterrent: a Rumour passes for part of a real block.
     pub fn own(rules: &Rules, face: Face, fatigue: f32) -> Self {
-        let mut force = Self::of(rules, face, fatigue);
+        let mut force = Self { kinds: Tally(1 << Tally::shift(face.kind)), ..Self::of(rules, face, fatigue) };
         if face.kind.is_rumour() {
             force.free_impact = BLUFF * impact(rules, face.kind.side().levy(), face.posture);
         }
@@ -69,9 +90,7 @@ impl Force {
 
     /// The impact to expect of it with so many unknown cards in hand.
     pub fn strength(&self, hand: f32) -> f32 {
-        let cards = MATCHING * hand;
-        let committed = cards / (cards * cards + self.carded * self.carded + f32::EPSILON).sqrt();
-        self.free_impact + self.carded_impact * committed
+        self.free_impact + self.carded_impact * served(self.carded, MATCHING * hand)
     }
 
     /// What a lost battle costs it. The winner stops once ahead, so that is about one block, and disorder.
@@ -88,6 +107,7 @@ impl Force {
             free_impact: with(self.free_impact, other.free_impact),
             weight: with(self.weight, other.weight),
             worth: with(self.worth, other.worth),
+            kinds: self.kinds,
         }
     }
 }
@@ -95,14 +115,14 @@ impl Force {
 impl Add for Force {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        self.zip(other, f32::add)
+        Self { kinds: Tally(self.kinds.0.wrapping_add(other.kinds.0)), ..self.zip(other, f32::add) }
     }
 }
 
 impl Sub for Force {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        self.zip(other, f32::sub)
+        Self { kinds: Tally(self.kinds.0.wrapping_sub(other.kinds.0)), ..self.zip(other, f32::sub) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::force::impact;
+use super::force::{Force, impact, served};
 use super::survey::Survey;
 use crate::bear_trap::pieces::{Card, Kind, Posture, Side};
 use crate::bear_trap::player::Player;
@@ -53,6 +53,17 @@ impl Hand {
         if self.copies(card) == 0 {
             self.sorts = self.sorts - ValueSet::only(card);
         }
+    }
+
+    /// For each kind, the cards that commit it: how many are here, and how many a hand of this size usually has.
+    pub fn matches(&self, rules: &Rules, side: Side) -> [(f32, f32); Kind::ALL.len()] {
+        let deck: usize = rules.spec.decks[side].values().map(|card| usize::from(card.count)).sum();
+        let share = self.size as f32 / deck.max(1) as f32;
+        Kind::ALL.map(|kind| {
+            rules.kind(kind).cards.iter().map(Card::from).fold((0.0, 0.0), |(held, usual), card| {
+                (held + f32::from(self.copies(card)), usual + share * rules.card(card).count as f32)
+            })
+        })
     }
 
     /// Takes out whichever of these cards it has most of.
@@ -152,7 +163,17 @@ impl Survey<'_> {
         self.exposure_at(faces.map(|face| hand.commit(rules, face.kind, face.posture)).sum())
     }
 
-    /// The same with a hand of so many cards yet to be drawn.
+    /// The impact to expect of a garrison, kind by kind, since three of a kind seldom find three cards.
+    /// The cards in hand count half, and those that a hand usually holds count half.
+    pub fn garrison(&self, force: &Force) -> f32 {
+        let committed = self.side.kinds().filter(|&kind| force.kinds.of(kind) > 0).map(|kind| {
+            let (blocks, (held, usual)) = (f32::from(force.kinds.of(kind)), self.matches[kind as usize]);
+            (blocks.min(held) + blocks * served(blocks, usual)) / 2.0
+        });
+        force.free_impact + force.carded_impact * (committed.sum::<f32>() / force.carded.max(1.0)).min(1.0)
+    }
+
+    /// The exposure with a hand of so many cards yet to be drawn.
     pub fn blind_exposure(&self, cards: usize) -> f32 {
         self.exposure_at(self.site(self.player.rules().capital).own.strength(cards as f32))
     }

@@ -50,7 +50,7 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
     let survey = || Survey::new(player, weights);
     match task {
         Task::Shuffle { add, .. } => Some(strategy::additions(player, *add, rng)),
-        Task::Mulligan(_) => Some(survey().mulligan()),
+        Task::Mulligan(_) => Some(survey().mulligan(rng)),
         Task::Choose => Some(survey().choose_turn(rng)),
         Task::Activate => Some(survey().give_order()),
         Task::Purchase(bought) => Some(survey().buy(bought, rng)),

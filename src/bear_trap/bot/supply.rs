@@ -1,6 +1,11 @@
 //! Resupply, and what to buy with it.
 
+use std::iter::repeat_n;
+
 use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::atlas::Areas;
 
 use super::force::Force;
 use super::hand::Purse;
@@ -15,6 +20,8 @@ use crate::game::{Rng, Token};
 const PLACING: f32 = 0.6;
 /// The hand that purchases leave untouched.
 const RESERVE: usize = 3;
+/// The most that chance adds to a place, in deciding which get the real blocks.
+const BLUFFING: f32 = 1.5;
 
 impl Survey<'_> {
     /// What a resupply would gain, if one is allowed.
@@ -33,8 +40,10 @@ impl Survey<'_> {
                     + self.gain(unit.area, unit.moved - unit.standing)
             })
             .sum();
-        let purchases =
-            self.levy(purse, hand).max(self.mujahideen(purse, hand).map_or(0.0, |choice| choice.0));
+        let purchases = self
+            .levy(purse, hand, &[], || 0.0)
+            .0
+            .max(self.mujahideen(purse, hand).map_or(0.0, |choice| choice.0));
         let gain = cards + rally + purchases + self.drawing(draw) + self.weights.resupply;
         Some((gain, Intent::Resupply(paid.cards)))
     }
@@ -53,42 +62,17 @@ impl Survey<'_> {
         self.weights.recruit * (force.weight + 0.3 * force.blocks) + PLACING * self.gain(area, force)
     }
 
-    /// The next purchase. Which block is a Rumour is left partly to chance, so that its place tells nothing.
+    /// The next purchase. Places are ranked partly by chance and taken in any order, so that neither where
+    /// nor when a block is raised tells whether it is a Rumour.
     pub fn buy(&self, bought: &[Token], rng: &mut Rng) -> Intent {
-        let (player, game, purse) = (self.player, self.player.game, Purse::new(self));
+        let (player, purse) = (self.player, Purse::new(self));
         let hand = player.camp().hand_size().saturating_sub(player.camp().owed_discards);
-        if let Some((gain, area)) = self.mujahideen(&purse, hand).filter(|_| bought.is_empty())
-            && gain > self.levy(&purse, hand).max(0.0)
-            && game.mujahideen_price(player.table(), self.side, bought, area).is_ok()
-        {
-            return Intent::Recruit(area);
+        let (gain, levy) = self.levy(&purse, hand, bought, || BLUFFING * rng.random::<f32>());
+        let affordable = |area| player.game.mujahideen_price(player.table(), self.side, bought, area).is_ok();
+        match self.mujahideen(&purse, hand) {
+            Some((better, area)) if better > gain && affordable(area) => Intent::Recruit(area),
+            _ => levy.choose(rng).map_or(END, |&(kind, area)| Intent::Buy(kind, area)),
         }
-        let mut offers = Vec::new();
-        for kind in Kind::all_in(self.side.levies()).filter(|&kind| player.may_buy(bought, kind)) {
-            for area in self.markets() {
-                let Ok(price) = game.price(self.side, bought, area) else { continue };
-                // One discard pays for a whole levy, so the first block need not be worth it alone.
-                let gain = match self.side {
-                    Side::Insurgent if bought.is_empty() && self.levy(&purse, hand) <= 0.0 => continue,
-                    Side::Insurgent => self.raising(area, self.force(kind, Posture::Mobilized)),
-                    Side::Soviet => {
-                        self.raising(area, self.force(kind, Posture::Mobilized))
-                            - self.price(&purse, hand, price)
-                    }
-                };
-                offers.extend((gain > self.weights.order).then_some((gain, Intent::Buy(kind, area))));
-            }
-        }
-        best(offers, |offer| offer.0 + 2.0 * self.weights.whim * rng.random::<f32>())
-            .map_or(END, |offer| offer.1)
-    }
-
-    fn markets(&self) -> impl Iterator<Item = AreaId> {
-        let map = self.player.map();
-        map.areas().filter(move |&area| {
-            !self.hostile.has(area)
-                && self.side.pick(map.is_city(area) && self.held.has(area), map.is_capital(area))
-        })
     }
 
     /// What so many discards cost a hand of this size.
@@ -102,21 +86,40 @@ impl Survey<'_> {
         }
     }
 
-    /// What buying DRAF or Lashkar, and Rumours, would gain with a hand of this size.
-    fn levy(&self, purse: &Purse<'_>, hand: usize) -> f32 {
-        let (side, prices) = (self.side, &self.player.rules().spec.resupply);
-        let (spare, rumours) = (self.player.spare(side.levy()), self.player.spare(side.rumour()));
-        let real = side.pick(spare, spare.div_ceil(2));
-        let (block, rumour) =
-            (self.force(side.levy(), Posture::Mobilized), self.force(side.rumour(), Posture::Mobilized));
-        let mut places: Vec<_> = self.markets().map(|area| (self.raising(area, block), area)).collect();
+    /// The DRAF or Lashkar, and Rumours, still worth buying with a hand of this size, and what they would gain.
+    fn levy(
+        &self,
+        purse: &Purse<'_>,
+        mut hand: usize,
+        bought: &[Token],
+        mut whim: impl FnMut() -> f32,
+    ) -> (f32, Vec<(Kind, AreaId)>) {
+        let (player, side, prices) = (self.player, self.side, &self.player.rules().spec.resupply);
+        let taken = bought.iter().filter(|&&token| player.kind(token) == Some(side.levy())).count();
+        let spare = player.spare(side.levy());
+        let real = repeat_n(side.levy(), side.pick(spare, spare.saturating_sub(taken).div_ceil(2)));
+        let stock = real.chain(repeat_n(side.rumour(), player.spare(side.rumour())));
+
+        let served: Areas =
+            player.game.blocks.iter().filter(|b| bought.contains(&b.token)).map(|b| b.area).collect();
+        let markets = side.pick(self.atlas.cities & self.held, self.atlas.capitals) - self.hostile - served;
+        let worth =
+            |kind, area| self.raising(area, self.force(kind, Posture::Mobilized)) - self.weights.order;
+        let mut places: Vec<_> =
+            markets.iter().map(|area| (worth(side.levy(), area) + whim(), area)).collect();
         places.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let gains = places.iter().take(real + rumours).enumerate().map(|(nth, &(gain, area))| {
-            let each =
-                side.pick(self.price(purse, hand.saturating_sub(nth), prices.soviet_block.into()), 0.0);
-            (if nth < real { gain } else { self.raising(area, rumour) } - each - self.weights.order).max(0.0)
-        });
-        (gains.sum::<f32>() - side.pick(0.0, self.price(purse, hand, prices.levy.into()))).max(0.0)
+
+        let each = side.pick(prices.soviet_block.into(), 0);
+        let once = if side == Side::Insurgent && bought.is_empty() { prices.levy.into() } else { 0 };
+        let (mut total, mut levy) = (-self.price(purse, hand, once), Vec::new());
+        for (kind, (_, area)) in stock.zip(places) {
+            let gain = worth(kind, area) - self.price(purse, hand, each);
+            if gain > 0.0 {
+                (total, hand) = (total + gain, hand - each);
+                levy.push((kind, area));
+            }
+        }
+        if total > 0.0 { (total, levy) } else { (0.0, Vec::new()) }
     }
 
     /// A Mujahideen of the kind that the pool has most of, if it has any.

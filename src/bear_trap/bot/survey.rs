@@ -70,6 +70,7 @@ pub struct Survey<'a> {
     /// Where mines await the bot.
     pub mined: Areas,
     pub cards: Hand,
+    pub matches: [(f32, f32); Kind::ALL.len()],
     /// The number of cards that each side is likely to have for its next defence.
     pub hand: f32,
     pub enemy_hand: f32,
@@ -77,7 +78,7 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(player: Player<'a>, weights: &'a Weights) -> Self {
-        let (game, side) = (player.game, player.side);
+        let (game, side, cards) = (player.game, player.side, Hand::of(player));
         let mut survey = Self {
             player,
             side,
@@ -92,7 +93,8 @@ impl<'a> Survey<'a> {
             mined: game.mines.iter().copied().filter(|&area| game.is_mined_against(side, area)).collect(),
             hand: (player.camp().hand_size() + usize::from(game.rules.spec.cards.hand)) as f32 / 2.0,
             enemy_hand: game.camps[!side].hand_size().saturating_sub(game.camps[!side].owed_discards) as f32,
-            cards: Hand::of(player),
+            cards,
+            matches: cards.matches(&game.rules, side),
         };
         survey.count_blocks();
         survey.find_threats();
@@ -133,9 +135,9 @@ impl<'a> Survey<'a> {
                 Side::Insurgent => return -force.worth,
             }
         }
-        // No other loss ends the game, so the capital is not trusted to cards that may be drawn.
-        let hand = if area == self.player.rules().capital { self.hand - 1.0 } else { self.hand };
-        let danger = self.danger(area, force.strength(hand.max(0.0)));
+        let guards_capital = self.side == Side::Soviet && area == self.player.rules().capital;
+        let danger =
+            self.danger(area, if guards_capital { self.garrison(force) } else { force.strength(self.hand) });
         stake - danger * (stake + force.defeat()) + site.draw * force.weight.min(self.weights.full_stack)
     }
 
@@ -233,9 +235,8 @@ impl<'a> Survey<'a> {
         for area in map.areas() {
             let mut stake = match () {
                 () if area == self.player.rules().capital => weights.capital,
-                () if map.is_city(area) || (map.is_ussr(area) && self.side == Side::Insurgent) => {
-                    weights.city
-                }
+                () if map.is_city(area) => weights.city,
+                () if map.is_ussr(area) => weights.homeland * self.side.pick(0.1, 1.0),
                 () if map.is_capital(area) => weights.village,
                 () => 0.0,
             };
@@ -259,7 +260,9 @@ impl<'a> Survey<'a> {
         let (weights, atlas, capital) = (self.weights, self.atlas.clone(), self.player.rules().capital);
         let hunting = self.clock.too_late && self.side == Side::Soviet;
         let highway = if self.clock.too_late { Areas::NONE } else { atlas.highway };
-        let roads = self.side.pick(highway & self.hostile, (highway & atlas.afghanistan) - self.held);
+        let roads = self
+            .side
+            .pick((highway | atlas.prizes) & self.hostile, (highway & atlas.afghanistan) - self.held);
         let prey = self.hostile & atlas.afghanistan;
         for goal in (atlas.cities | roads | prey).iter() {
             let lures = [

@@ -17,8 +17,10 @@ pub const STYLES: &[Style] = &[STANDARD, RUSH, ROAD, HIDE];
 pub struct Weights {
     /// Holding the city whose loss ends the game.
     pub capital: f32,
-    /// Holding another city or, for the Insurgents, part of the USSR.
+    /// Holding another city.
     pub city: f32,
+    /// Holding part of the USSR; for the Soviets, ridding it of Insurgents.
+    pub homeland: f32,
     /// Holding a provincial capital.
     pub village: f32,
     /// Standing on the highway, whether or not that decides a city's link.
@@ -56,6 +58,8 @@ pub struct Weights {
     pub strategy: f32,
     pub attack: f32,
     pub resupply: f32,
+    /// The chance that it redraws a useful card of its opening hand, to run through its deck sooner.
+    pub haste: f32,
     /// What an order must gain to be worth an entry in the log.
     pub order: f32,
     /// The most that chance adds to a choice, so that the bot cannot be read.
@@ -63,57 +67,61 @@ pub struct Weights {
 }
 
 const SOVIET: Weights = Weights {
-    capital: 110.0,
-    city: 7.2,
-    village: 0.5,
-    picket: 1.3,
-    progress: 50.0,
-    fatigue: 2.6,
-    barren_reshuffle: -4.4,
-    spoils: 0.77,
-    caution: 0.33,
-    vigilance: 1.6,
-    wariness: 0.8,
-    respect: 1.2,
-    toward_capital: 0.13,
-    toward_cities: 0.26,
-    toward_highway: 0.7,
-    toward_enemy: 0.09,
-    full_stack: 6.0,
-    card: 5.3,
-    recruit: 1.2,
+    capital: 55.0,
+    city: 9.1,
+    village: 0.4,
+    picket: 2.1,
+    progress: 65.0,
+    fatigue: 2.1,
+    barren_reshuffle: -6.6,
+    spoils: 0.64,
+    caution: 0.3,
+    vigilance: 1.5,
+    wariness: 0.74,
+    respect: 1.1,
+    toward_capital: 0.12,
+    toward_cities: 0.22,
+    toward_highway: 0.72,
+    toward_enemy: 0.12,
+    full_stack: 5.7,
+    card: 7.1,
+    recruit: 1.4,
     veteran: 0.0,
-    strategy: 2.5,
-    attack: -1.5,
-    resupply: 1.4,
-    order: 0.46,
+    strategy: 2.3,
+    attack: -2.1,
+    resupply: 1.9,
+    order: 0.4,
     whim: 0.5,
+    homeland: 4.9,
+    haste: 0.0,
 };
 
 const INSURGENT: Weights = Weights {
-    capital: 19.0,
-    city: 6.9,
+    capital: 18.0,
+    city: 8.7,
     village: 0.13,
-    picket: 0.29,
-    progress: 19.0,
-    fatigue: 3.5,
-    barren_reshuffle: 3.1,
-    spoils: 2.4,
+    picket: 0.3,
+    progress: 20.0,
+    fatigue: 2.9,
+    barren_reshuffle: 3.8,
+    spoils: 2.7,
     caution: 0.32,
-    wariness: 0.84,
+    wariness: 0.98,
     respect: 1.1,
-    toward_capital: 0.26,
-    toward_cities: 0.36,
-    toward_highway: 0.29,
+    toward_capital: 0.28,
+    toward_cities: 0.22,
+    toward_highway: 0.63,
     toward_enemy: 0.0,
-    full_stack: 19.0,
-    card: 4.4,
-    recruit: 1.1,
-    veteran: 0.74,
-    strategy: 3.5,
-    attack: -0.63,
-    resupply: 0.08,
+    full_stack: 17.0,
+    card: 5.7,
+    recruit: 1.6,
+    veteran: 0.5,
+    strategy: 4.0,
+    attack: -0.3,
+    resupply: -0.29,
     order: 0.3,
+    homeland: 5.0,
+    haste: 0.0,
     ..SOVIET
 };
 
@@ -125,15 +133,33 @@ impl Weights {
         let roadless = Self { progress: 0.0, picket: 0.0, barren_reshuffle: 0.0, ..aimless };
         match (style, side) {
             (RUSH, Side::Soviet) => Self { toward_enemy: 0.6, spoils: 3.0, attack: 1.0, ..roadless },
-            (RUSH, Side::Insurgent) => {
-                Self { capital: 100.0, toward_capital: 2.0, city: 0.0, spoils: 0.0, caution: 0.1, ..roadless }
-            }
-            (ROAD, Side::Soviet) => {
-                Self { resupply: 1000.0, spoils: 0.0, village: 0.0, picket: 3.0, toward_enemy: 0.0, ..usual }
-            }
-            (ROAD, Side::Insurgent) => {
-                Self { capital: 0.0, city: 0.0, spoils: 0.0, picket: 1.0, toward_highway: 0.5, ..aimless }
-            }
+            (RUSH, Side::Insurgent) => Self {
+                capital: 100.0,
+                toward_capital: 2.0,
+                city: 0.0,
+                homeland: 0.0,
+                spoils: 0.0,
+                caution: 0.1,
+                ..roadless
+            },
+            (ROAD, Side::Soviet) => Self {
+                resupply: 1000.0,
+                haste: 1.0,
+                spoils: 0.0,
+                village: 0.0,
+                picket: 3.0,
+                toward_enemy: 0.0,
+                ..usual
+            },
+            (ROAD, Side::Insurgent) => Self {
+                capital: 0.0,
+                city: 0.0,
+                homeland: 0.0,
+                spoils: 0.0,
+                picket: 1.0,
+                toward_highway: 0.5,
+                ..aimless
+            },
             (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
             _ => usual,
         }

@@ -58,10 +58,22 @@ pub(super) fn table(name: &str, rules: &Rules) -> Option<Table> {
         "scenarios" => {
             let row = |(id, scenario): (&String, &Scenario)| {
                 let n = &scenario.numbers;
-                format!("`{id}` | {} | {} | {} | {}", n.fatigue, n.progress, n.reshuffles, n.strategy_cards)
+                let discards = scenario
+                    .discarded
+                    .iter()
+                    .map(|(&card, count)| format!("{count} {}", rules.card(card).name));
+                let discards =
+                    if scenario.discarded.is_empty() { "none".to_owned() } else { list(discards, "and") };
+                format!(
+                    "`{id}` | {} | {} | {} | {} | {discards}",
+                    n.fatigue, n.progress, n.reshuffles, n.strategy_cards
+                )
             };
             let rows = rules.scenarios.iter().map(row).collect();
-            ("Scenario | Fatigue | Progress | Reshuffles | Strategy cards added at set-up", rows)
+            (
+                "Scenario | Fatigue | Progress | Reshuffles | Strategy cards added at set-up | Cards that start in the discards",
+                rows,
+            )
         }
         "forces" => {
             let rows = rules.scenarios.iter().flat_map(|(id, scenario)| {

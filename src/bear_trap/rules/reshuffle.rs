@@ -146,7 +146,10 @@ impl BearTrap {
         );
         camp.reserve.retain(|card| !cards.contains(card));
         camp.strategy_added += add;
-        camp.deck.append(&mut camp.discards);
+        // At set-up the deck is still there, and the cards that a scenario starts in the discards stay out.
+        if camp.deck.is_empty() {
+            camp.deck.append(&mut camp.discards);
+        }
         camp.deck.extend(cards);
         step.mix(&mut camp.deck)?;
         if let Some(opponent) = self.opponent.as_mut().filter(|opponent| opponent.side == side) {

@@ -129,11 +129,11 @@ fn inventory(
     let automatic = table.undetermined() == Some(side.seat());
     let mobilized = Stance::Open(Posture::Mobilized);
     for card in rules.cards(side) {
-        let pile = if rules.strategy(card).is_some() { &mut camp.reserve } else { &mut camp.discards };
-        pile.extend(
-            (0..rules.card(card).count)
-                .map(|_| table.public(side.seat(), if automatic { Card::BLANK } else { card })),
-        );
+        let shown = if automatic { Card::BLANK } else { card };
+        let mut tokens = (0..rules.card(card).count).map(|_| table.public(side.seat(), shown));
+        camp.discards.extend(tokens.by_ref().take(scenario.discarded.get(&card).copied().unwrap_or(0)));
+        let pile = if rules.strategy(card).is_some() { &mut camp.reserve } else { &mut camp.deck };
+        pile.extend(tokens);
     }
     let unseen: &[Kind] = side.pick(&scenario.dealt, &scenario.deployed);
     for kind in side.kinds() {

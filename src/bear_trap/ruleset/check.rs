@@ -320,6 +320,26 @@ impl Rules {
                 format!("it uses {used} {}, and there are {exist}", kind.id())
             })?;
         }
-        Ok(Scenario { numbers: spec.clone(), placed, dealt, dealt_over, deployed })
+        let mut discarded = BTreeMap::new();
+        for (id, &count) in &spec.discarded {
+            let place = at(&format!("discarded.{id}"));
+            let card =
+                self.all_cards().find(|&c| self.card(c).id == id.as_str() && self.strategy(c).is_none());
+            let card =
+                card.ok_or_else(|| RulesetError::new(&place, format!("{id} is not a card of either deck")))?;
+            within(&place, count, 0..=self.card(card).count)?;
+            discarded.insert(card, count.into());
+        }
+        for side in Side::BOTH {
+            let deck = self.cards(side).filter(|&card| self.strategy(card).is_none());
+            let left: usize =
+                deck.map(|card| self.card(card).count - discarded.get(&card).unwrap_or(&0)).sum();
+            require(
+                discarded.is_empty() || left >= 2 * usize::from(self.spec.cards.hand),
+                &at("discarded"),
+                || format!("it leaves the {side} fewer cards than two opening hands"),
+            )?;
+        }
+        Ok(Scenario { numbers: spec.clone(), placed, dealt, dealt_over, deployed, discarded })
     }
 }

@@ -84,6 +84,8 @@ pub struct Scenario {
     pub dealt: Vec<Kind>,
     pub dealt_over: Vec<AreaId>,
     pub deployed: Vec<Kind>,
+    /// How many copies of a card start in the discards.
+    pub discarded: BTreeMap<Card, usize>,
 }
 
 /// Which table of movement costs a group uses.

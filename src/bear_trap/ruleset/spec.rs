@@ -242,6 +242,8 @@ written! {
         pub dealt_over: Vec<Id>,
         #[serde(default)]
         pub deployed: Counts,
+        #[serde(default)]
+        pub discarded: BTreeMap<Id, u8>,
     }
 
     pub struct MapSpec {

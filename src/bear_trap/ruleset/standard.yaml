@@ -49,7 +49,7 @@ kinds:
     challengeable: true
   artillery:
     blocks: 3
-    impact: {mobilized: 2, fire-support: 3, disordered: 1}
+    impact: {mobilized: 2, fire-support: 2, disordered: 1}
     cards: [sunni, shia]
     challengeable: true
   stronghold:
@@ -193,7 +193,8 @@ victory: {capital: kabul, fatigue: 9, progress: 3, reshuffles: 7}
 
 # `placed` blocks start in the open. The Soviet `dealt` blocks are spread evenly and at random `dealt-over`
 # some areas. The Insurgents put their `deployed` blocks in provincial capitals of their choice, unseen.
-# A quiet first turn has no battle, overrun or strategy card.
+# A quiet first turn has no battle, overrun or strategy card. `discarded` cards start in the discards, which
+# brings the first reshuffles nearer.
 default-scenario: standard
 scenarios:
   # December 1979. [published], but for the even deal and the quiet first turn.
@@ -207,19 +208,21 @@ scenarios:
     dealt: {infantry: 8, armor: 4}
     dealt-over: [turkestan, kushka, termez, dushanbe]
     deployed: {stronghold: 1, lashkar: 1}
-  # 1985, with both sides in the field and the tracks under way.
+  # 1985, with both sides in the field, the tracks under way and the decks part used.
   short:
     fatigue: 5
-    progress: 1
+    progress: 2
     reshuffles: 4
     strategy-cards: 3
     quiet-first-turn: true
+    discarded: {infantry: 4, armor: 3, draf: 5, lashkar: 8, sunni: 7, shia: 4}
     placed:
       kabul: {infantry: 2, armor: 1, draf: 2}
       kandahar: {infantry: 1, armor: 1, draf: 1}
       herat: {infantry: 1, draf: 1}
       salang: {infantry: 1, draf: 1}
       shindand: {armor: 1, draf: 1}
+      mazar: {draf: 1}
       turkestan: {infantry: 1}
       panjshir: {sunni: 1, lashkar: 1}
       gardez: {sunni: 1, lashkar: 1}

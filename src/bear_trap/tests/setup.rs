@@ -108,3 +108,16 @@ fn the_first_turn_has_no_battle_overrun_or_strategy_card() {
     game.play("move all to turkestan; urgent; move lashkar from mazar to termez; urgent");
     game.play("move infantry to termez").told("The Soviets attack Termez");
 }
+
+#[test]
+fn a_scenario_can_start_with_cards_in_the_discards() {
+    let rules = super::harness::edited(&[
+        super::harness::PINNED,
+        "scenarios: {standard: {discarded: {armor: 7, draf: 2}}}",
+    ]);
+    let mut game = Game::start(rules.unwrap().into(), &setup(Insurgent), 0);
+    game.play("add landmines; add tehran-eight; deploy stronghold lashkar in farah; keep; keep");
+    let camp = game.camp(Soviet);
+    assert_eq!([camp.hand.len(), camp.discards.len(), camp.deck.len()], [6, 9, 31 - 15]);
+    assert!(!game.hand(Soviet).contains("armor") && game.camp(Insurgent).discards.is_empty());
+}
