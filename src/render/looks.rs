@@ -101,7 +101,7 @@ pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<Happenings> {
                 (format!("{} moved", scene.seats[seat.index()].name), Some(*seat), path.join(" → "))
             }
             Mark::Battle(area) => ("Fought over".to_owned(), None, name(area).to_owned()),
-            Mark::Played(card) => ("Played".to_owned(), None, words::title_case(card)),
+            Mark::Played(card) => ("Played".to_owned(), None, card.clone()),
             Mark::Changed(_) => continue,
         };
         match all.iter_mut().find(|it| it.heading == heading) {

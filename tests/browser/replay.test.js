@@ -112,9 +112,10 @@ for (const [title, seats] of Object.entries(GAMES)) {
         await first.click();
         assert.equal((await page.textContent("#inspect h2")).toUpperCase(), (await first.textContent()).toUpperCase());
         const zoomed = () => page.evaluate(() => map.scrollWidth > map.clientWidth);
-        assert.equal(await zoomed(), screen === "phone");
+        const cramped = screen === "phone" && title !== "hammer-and-sickle";
+        assert.equal(await zoomed(), cramped);
         await page.click("#zoom");
-        assert.equal(await zoomed(), screen !== "phone");
+        assert.equal(await zoomed(), !cramped);
         assert.ok(await fitsAcross(page));
       }));
   }
@@ -137,6 +138,7 @@ test("a battle is brought into sight on a phone, with its cards face down", asyn
   fogpost("all", "-g", "don.yaml", "do", "attack don-republic from tambov with 6 under kamenev");
   fogpost("all", "-g", "don.yaml", "replay", "--html", "don.html");
   await visit("don.html", SCREENS.phone, async (page) => {
+    await page.click("#zoom");
     await page.evaluate(() => map.scrollTo(0, 0));
     await page.keyboard.press("End");
     assert.match(await page.textContent("#battle"), /Battle in Don Republic.*Bolsheviks attacking.*a face-down card/);

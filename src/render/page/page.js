@@ -50,7 +50,8 @@ function showBoard(turn) {
 
 // Keeps the battle, or else the latest happening, in sight on a zoomed map.
 function follow() {
-  const area = areaElements[slot("battle")?.area ?? frames[at].focus];
+  const latest = frames.slice(0, at + 1).findLast((frame) => "focus" in frame);
+  const area = areaElements[slot("battle")?.area ?? latest?.focus];
   if (!area) return;
   const [map, box] = [byId("map"), area].map((element) => element.getBoundingClientRect());
   if (box.left >= map.left && box.right <= map.right && box.top >= map.top && box.bottom <= map.bottom) return;
@@ -174,6 +175,7 @@ document.onkeydown = (event) => {
   keys.get(event.key)();
 };
 
+byId("story").onscroll = ({ target }) => target.classList.toggle("scrolled", target.scrollTop > 0);
 byId("scrub").max = last;
 byId("scrub").oninput = (event) => go(Number(event.target.value));
 byId("view").append(...views.map((name) => make("option", {}, name)));
@@ -196,5 +198,5 @@ areaElements.forEach((element, area) => {
   };
 });
 go(0);
-// On a phone, the whole board is too small to read.
-if (byId("map").clientWidth < 600) byId("zoom").click();
+// On a phone, a large board is too small to read whole.
+if (byId("map").clientWidth < 0.35 * byId("board").viewBox.baseVal.width) byId("zoom").click();

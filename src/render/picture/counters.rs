@@ -126,7 +126,7 @@ pub fn trace(scene: &Scene, atlas: &Atlas<'_>, mark: &Mark) -> [String; 2] {
 /// What lies on the land itself: the colours of whoever holds it with open troops, and the battle under way.
 pub fn wash(scene: &Scene, atlas: &Atlas<'_>, area: AreaId) -> String {
     if scene.battle.as_ref().is_some_and(|battle| battle.area == area) {
-        let ring = hexagon(atlas.home(area), 0.9);
+        let ring = hexagon(atlas.home(area), 0.98);
         let sign = trace(scene, atlas, &Mark::Battle(area)).concat();
         return format!(r##"<path d="{ring}" fill="#ff7a3050" stroke="#d42a1c" stroke-width="4"/>{sign}"##);
     }
