@@ -1,6 +1,7 @@
 //! Picking fights: which blocks to send against an area, given the cards in hand.
 
 use super::atlas::Areas;
+use super::clock::VICTORY;
 use super::enemy;
 use super::force::{Force, chance, impact};
 use super::hand::Hand;
@@ -80,7 +81,10 @@ impl Survey<'_> {
         let victory = self.conquest(area, &assault.force, enemy.standing.defeat()) + progress;
         let retreat =
             0.7 * site.draw * assault.force.weight.min(self.weights.full_stack) - assault.force.defeat();
-        won * victory + (1.0 - won) * retreat + self.weights.attack
+        // A long shot at the capital wastes an army, but a near certainty is worth the whole game.
+        let decisive = self.side == Side::Insurgent && area == self.player.rules().capital;
+        let coup = if decisive { VICTORY * (2.0 * won - 1.0).max(0.0) * won * won } else { 0.0 };
+        won * victory + (1.0 - won) * retreat + coup + self.weights.attack
     }
 
     /// What it is worth to the bot that the enemy is gone from an area.

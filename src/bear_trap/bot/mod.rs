@@ -16,6 +16,8 @@ mod orders;
 mod strategy;
 mod supply;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod weights;
 
