@@ -21,8 +21,8 @@ mod tests;
 use std::sync::Arc;
 
 pub use action::{Action, Plain};
-pub use pieces::{Activation, Card, Face, Kind, Posture, Side};
-pub use player::{Group, Intent, Move};
+pub use pieces::{Card, Face, Kind, Posture, Side};
+pub use player::Intent;
 pub use ruleset::Rules;
 pub use state::BearTrap;
 

@@ -269,6 +269,11 @@ impl Block {
     pub fn is_ready(&self) -> bool {
         !self.acted && !self.is_disordered()
     }
+
+    /// It is ready, and everyone can see that it is Mobilized.
+    pub fn is_openly_ready(&self) -> bool {
+        !self.acted && self.stance == Stance::Open(Posture::Mobilized)
+    }
 }
 
 impl Camp {

@@ -6,7 +6,7 @@ use crate::bear_trap::action::Plain;
 use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
 use crate::bear_trap::rules::Ask;
 use crate::bear_trap::ruleset::spec::Effect;
-use crate::bear_trap::state::Task;
+use crate::bear_trap::state::{Block, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, ValueSet, ensure, refuse, words};
 
@@ -121,9 +121,15 @@ impl Player<'_> {
         use Link::{From, In, Object, To, With};
         if let Some(to) = Posture::CHOSEN.into_iter().find(|posture| posture.verb() == verb) {
             let (group, area) = self.read_group(verb, phrase, &[In], |_| true)?;
-            let mut blocks: Vec<_> = group.faces().collect();
-            blocks.sort_by_key(|face| face.posture != Posture::Mobilized);
-            return Ok(blocks.into_iter().map(|block| Intent::Posture { area, block, to }).collect());
+            // Openly Mobilized blocks go first, so that the order of the steps tells nothing of their kinds.
+            let open = self.group(area, Block::is_openly_ready);
+            let first = group
+                .sorts()
+                .flat_map(|(face, count)| std::iter::repeat_n(face, count.min(open.count(face))));
+            let rest = group
+                .sorts()
+                .flat_map(|(face, count)| std::iter::repeat_n(face, count.saturating_sub(open.count(face))));
+            return Ok(first.chain(rest).map(|block| Intent::Posture { area, block, to }).collect());
         }
         let mut cards = || self.read_payment(verb, &phrase.take(CARDS));
         if let Some(activation) = Activation::ALL.into_iter().find(|activation| activation.word() == verb) {

@@ -50,7 +50,8 @@ impl Player<'_> {
             (&Intent::Posture { area, block, to }, _) => {
                 let kind = block.kind;
                 ensure!(self.rules().can_take(kind, to), "{kind} cannot take the {} posture", to.label());
-                Action::Posture(self.pick_block(area, block, Block::is_ready, rng)?)
+                let open = self.pick_block(area, block, Block::is_openly_ready, rng);
+                Action::Posture(open.or_else(|_| self.pick_block(area, block, Block::is_ready, rng))?)
             }
             (Intent::Move(order), _) => self.plan_move(order, rng)?,
             (Intent::Fly { group, from, to }, _) => {

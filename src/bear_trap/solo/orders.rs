@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Mind;
 use crate::bear_trap::action::Action;
-use crate::bear_trap::pieces::{Activation, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Activation, Kind, Side};
 use crate::bear_trap::player::Routes;
 use crate::bear_trap::state::{Block, Stance};
 use crate::game::Token;
@@ -258,9 +258,7 @@ impl Mind<'_> {
 
     pub(super) fn dig_in(self) -> Option<Action> {
         let map = self.player.map();
-        let standing = |block: &&Block| {
-            block.is_ready() && block.stance == Stance::Open(Posture::Mobilized) && self.room(block.area) > 0
-        };
+        let standing = |block: &&Block| block.is_openly_ready() && self.room(block.area) > 0;
         let exposed = |block: &&Block| {
             map.is_afghan(block.area) && (map.is_city(block.area) || self.enemies_near(block.area) > 0)
         };

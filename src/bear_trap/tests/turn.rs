@@ -2,6 +2,8 @@
 
 use super::harness::Game;
 use crate::bear_trap::Side::{Insurgent, Soviet};
+use crate::bear_trap::{Action, BearTrap};
+use crate::game::Title;
 
 const SEVEN_AREAS: &str =
     "kabul: 2 draf; herat: draf; kandahar: draf; salang: draf; mazar: draf; ghazni: draf
@@ -98,6 +100,24 @@ fn a_chosen_posture_is_hidden_even_when_it_is_mobilized() {
     assert_eq!(seen("fortify sunni"), seen("ambush sunni"));
     assert_eq!(seen("fortify sunni"), seen("mobilize sunni"));
     assert_ne!(seen("fortify sunni").0, seen("end").0);
+}
+
+#[test]
+fn several_postures_are_changed_in_an_order_that_tells_nothing_of_their_kinds() {
+    for bluffer in ["infantry", "draf"] {
+        let mut game = Game::soviets("kabul: infantry, draf; hand: draf");
+        game.play(&format!("urgent; mobilize {bluffer}; urgent; end; essential discard draf"));
+        let open = game
+            .state()
+            .blocks
+            .iter()
+            .find(|block| block.side == Soviet && block.is_openly_ready())
+            .unwrap()
+            .token;
+        let first = BearTrap::parse(game.view(), "fortify all").unwrap().remove(0);
+        let plan = BearTrap::plan(game.view(), &first, &mut game.playout.rng.clone()).unwrap();
+        assert_eq!(plan.action, Action::Posture(open));
+    }
 }
 
 #[test]
