@@ -60,7 +60,7 @@ pub fn postures(scene: &Scene) -> Vec<Posture> {
 pub fn contents(scene: &Scene, area: AreaId) -> Vec<String> {
     let here: Vec<_> = scene.pieces.iter().filter(|pieces| pieces.area == area).collect();
     let phrase = |pieces: &&Pieces| match pieces.posture {
-        Some(posture) => format!("{} {} ({})", pieces.count, pieces.name, posture_name(posture)),
+        Some(posture) => format!("{} {} ({})", pieces.count, pieces.name, posture.label()),
         None => format!("{} {}", pieces.count, pieces.name),
     };
     let line = |run: &[&Pieces]| {
@@ -112,16 +112,6 @@ pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<Happenings> {
     }
     all.sort_by_key(|it| it.seat.is_none());
     all
-}
-
-pub fn posture_name(posture: Posture) -> &'static str {
-    match posture {
-        Posture::Mobilized => "Mobilized",
-        Posture::Fortified => "Fortified",
-        Posture::Ambush => "Ambush",
-        Posture::FireSupport => "Fire Support",
-        Posture::Disordered => "Disordered",
-    }
 }
 
 pub fn terrain_name(terrain: Terrain) -> &'static str {

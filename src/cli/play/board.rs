@@ -117,10 +117,12 @@ impl BoardView {
             beyond.into_iter().filter_map(|(more, edge, arrow)| Some((edge.filter(|_| more)?, arrow)))
         {
             // Near the middle of its edge, but on no word.
+            let is_word =
+                |x, y| buffer.cell((x, y)).is_some_and(|it| it.symbol().contains(char::is_alphanumeric));
             let free = edge
                 .positions()
                 .enumerate()
-                .filter(|&(_, at)| !buffer[at].symbol().contains(char::is_alphanumeric));
+                .filter(|(_, at)| !is_word(at.x, at.y) && !is_word(at.x + 1, at.y));
             if let Some((_, at)) = free.min_by_key(|(step, _)| step.abs_diff(edge.area() as usize / 2)) {
                 buffer[at].set_char(arrow).set_style(style(Ink::Strong).reversed());
             }

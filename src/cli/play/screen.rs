@@ -80,7 +80,7 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
     let (question, least) = (height(&asked) + 1, if beside { 2 * FEW } else { FEW });
     let spare = column.height.saturating_sub(question + least);
     let room = if beside { spare } else { spare.saturating_sub(3).min(FACTS.max(body.height / 4)) };
-    let mut facts = terminal::facts(&app.scene);
+    let mut facts = terminal::facts(&app.scene, app.look.outlook.seat);
     while height(&notes(&facts, column.width)) > room {
         facts.pop();
     }

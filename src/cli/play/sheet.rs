@@ -63,7 +63,7 @@ impl Sheet {
 
     /// All that the player knows of each seat.
     pub fn stock(scene: &Scene) -> Self {
-        let mut notes = terminal::facts(scene);
+        let mut notes = terminal::facts(scene, None);
         for panel in &scene.seats {
             let note = |(label, value): &(String, String)| {
                 Note::new(

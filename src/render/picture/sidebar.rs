@@ -8,7 +8,7 @@ use super::{INK, counters, ground, stroke};
 use crate::game::scene::{Battle, Panel, Pieces, Scene, Symbol, Terrain, Town, Track};
 use crate::game::{Mark, Seat, words};
 use crate::render::atlas::{Atlas, Edge};
-use crate::render::looks::{Happenings, happenings, kinds, livery, posture_name, postures, terrain_name};
+use crate::render::looks::{Happenings, happenings, kinds, livery, postures, terrain_name};
 
 pub const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 24.0;
@@ -189,7 +189,7 @@ pub fn piece_legend(scene: &Scene) -> Vec<(String, String)> {
     let origin = Point(0.0, 0.0);
     let enlarged = |art: String| counters::placed(&art, origin, 1.5);
     for posture in postures(scene) {
-        entries.push((enlarged(counters::posture(posture, origin, INK)), posture_name(posture).to_owned()));
+        entries.push((enlarged(counters::posture(posture, origin, INK)), posture.label().to_owned()));
     }
     for (name, marker) in scene.markers.iter().map(|it| (&it.name, it)).collect::<BTreeMap<_, _>>() {
         entries.push((enlarged(counters::marker(scene, marker)), name.clone()));

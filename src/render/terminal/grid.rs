@@ -211,7 +211,7 @@ impl Pen<'_> {
     }
 
     fn ways(&mut self) {
-        let mut exits: BTreeMap<Hex, Vec<((i32, i32), u8)>> = BTreeMap::new();
+        let mut exits: BTreeMap<Hex, Vec<_>> = BTreeMap::new();
         for (terrain, weight) in [(Terrain::Road, 1), (Terrain::Highway, 2)] {
             for step in self.atlas.steps(terrain) {
                 step.iter()

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 pub use self::grid::{Cell, Grid};
 use super::atlas::{Atlas, Edge};
 pub use super::looks::contents;
-use super::looks::{happenings, kinds, livery, posture_name, postures, terrain_name};
+use super::looks::{happenings, kinds, livery, postures, terrain_name};
 use crate::game::scene::{Posture, Scene, Symbol, Terrain, Town};
 use crate::game::{Mark, Seat, words};
 
@@ -103,7 +103,7 @@ pub fn map(scene: &Scene, marks: &[Mark]) -> String {
     let lately = happenings(scene, marks).into_iter().map(|it| {
         Note::new(it.heading, it.seat.map_or(Ink::Alert, |seat| Ink::of_seat(scene, seat)), it.phrases)
     });
-    for notes in [facts(scene).into_iter().chain(lately).collect(), key(scene)] {
+    for notes in [facts(scene, None).into_iter().chain(lately).collect(), key(scene)] {
         lines.push(String::new());
         for note in notes.iter().filter(|note| !note.phrases.is_empty()) {
             lines.push(note.lines(WIDTH).join("\n").replacen(
@@ -122,8 +122,8 @@ fn paint(cells: &[Cell]) -> String {
     cells[..used].chunk_by(|a, b| a.ink == b.ink).map(run).collect()
 }
 
-/// The battle, the tracks, and what lies before each seat: first those whose hands show.
-pub fn facts(scene: &Scene) -> Vec<Note> {
+/// The battle, the tracks, and what lies before each seat: first `own`, then those whose hands show.
+pub fn facts(scene: &Scene, own: Option<Seat>) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(battle) = &scene.battle {
         let place = &scene.board.areas[battle.area.index()].name;
@@ -142,7 +142,7 @@ pub fn facts(scene: &Scene) -> Vec<Note> {
     });
     notes.push(Note::new("Tracks", Ink::Strong, tracks));
     let mut seats: Vec<_> = (0..).map(Seat).zip(&scene.seats).collect();
-    seats.sort_by_key(|(_, panel)| panel.hand.is_none());
+    seats.sort_by_key(|&(seat, panel)| (Some(seat) != own, panel.hand.is_none()));
     for (seat, panel) in seats {
         let counts = panel.counts.iter().map(|(label, value)| format!("{label} {value}"));
         let phrases = std::iter::once(format!("On the map {}", panel.forces)).chain(counts);
@@ -178,10 +178,9 @@ pub fn key(scene: &Scene) -> Vec<Note> {
     let pieces = tags.chain(kinds).chain(hidden.then(|| "? unknown kind".to_owned()));
     let example = scene.pieces.iter().filter(|it| it.symbol != Symbol::Hidden).max_by_key(|it| it.count);
     let example = example.and_then(|it| {
-        Some(format!("{} is {} {}, {}", grid::code(it), it.count, it.name, posture_name(it.posture?)))
+        Some(format!("{} is {} {}, {}", grid::code(it), it.count, it.name, it.posture?.label()))
     });
-    let postures =
-        postures(scene).into_iter().map(|it| format!("{} {}", posture_letter(it), posture_name(it)));
+    let postures = postures(scene).into_iter().map(|it| format!("{} {}", posture_letter(it), it.label()));
 
     let mut markers: Vec<_> = scene.markers.iter().map(|it| format!("{} {}", it.sign, it.name)).collect();
     markers.sort();
