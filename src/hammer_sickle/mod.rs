@@ -29,9 +29,9 @@ mod victory;
 
 use std::sync::Arc;
 
-pub use action::{Action, Backing, Bid, Intent, March, Order, Slot, Waiver};
-pub use faction::{Faction, Side};
-pub use ruleset::{Card, Rules};
+use action::{Action, Intent, Slot};
+pub use faction::Faction;
+use ruleset::Rules;
 pub use state::HammerSickle;
 
 use crate::game::scene::{AreaId, Scene};

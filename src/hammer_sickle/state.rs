@@ -124,10 +124,6 @@ impl HammerSickle {
         Ok(game)
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     pub(super) fn scenario(&self) -> &Scenario {
         &self.rules.scenarios[self.scenario]
     }

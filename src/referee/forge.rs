@@ -15,13 +15,15 @@ pub struct Party {
     pub players: Vec<Identity>,
 }
 
+type Change<'a> = &'a dyn Fn(&mut [Value]);
+
 /// How an entry departs from the one that an honest client would make for its action.
 #[derive(Clone, Copy, Default)]
 pub struct Twist<'a> {
     /// The values of its fresh tokens.
     pub chosen: &'a [Value],
     /// Changes the values of all its new tokens, which are listed in order.
-    pub values: Option<&'a dyn Fn(&mut [Value])>,
+    pub values: Option<Change<'a>>,
     /// Commits to minus the value of its first new token.
     pub negative: bool,
     /// The cut to draw by, in place of the seat's own.

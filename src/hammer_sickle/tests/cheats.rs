@@ -2,7 +2,7 @@
 
 use super::{DECLARATIONS, Game};
 use crate::game::{Plan, Value};
-use crate::hammer_sickle::{Action, Bid, Slot};
+use crate::hammer_sickle::action::{Action, Bid, Slot};
 
 /// Why the game refuses the plan for `text`, with its first secret replaced.
 fn sealing(game: &Game, text: &str, secret: Value) -> String {
@@ -42,7 +42,7 @@ fn an_overbid_or_a_negative_bid_is_refused() {
     let open = |firepower, trains| refusal(&game, Action::OpenBid(Bid { firepower, trains }), &[]);
     assert_eq!(open(4, 0), "the Bolsheviks have only 3 Firepower");
     assert_eq!(open(0, 2), "the Bolsheviks can bid at most 1 of their Armored Trains");
-    assert!(Action::read(game.state().rules(), "bid -1").is_err());
+    assert!(Action::read(&game.state().rules, "bid -1").is_err());
 }
 
 #[test]

@@ -85,7 +85,7 @@ impl Game {
         while let Some(forced) =
             self.playout.to_move().and_then(|s| HammerSickle::forced(self.playout.view(s)))
         {
-            self.step(&forced.write(self.state().rules())).unwrap();
+            self.step(&forced.write(&self.state().rules)).unwrap();
         }
     }
 

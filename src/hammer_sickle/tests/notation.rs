@@ -6,7 +6,7 @@ use crate::hammer_sickle::Action;
 fn reads(game: &Game, canonical: &str, spellings: &[&str]) {
     for text in spellings {
         let read = game.state().read_intent(text).unwrap_or_else(|why| panic!("{text}: {why}"));
-        assert_eq!(read.write(game.state().rules()), canonical, "{text}");
+        assert_eq!(read.write(&game.state().rules), canonical, "{text}");
     }
 }
 
@@ -51,7 +51,7 @@ fn doubt_is_refused_and_never_guessed() {
 #[test]
 fn a_log_has_one_spelling_for_each_action() {
     let game = Game::don();
-    let read = |text| Action::read(game.state().rules(), text).is_ok();
+    let read = |text| Action::read(&game.state().rules, text).is_ok();
     assert!(
         read("bid 1 with 1 train")
             && read("lose 3 tambov 1 huliaipole")

@@ -57,7 +57,7 @@ fn wherever_factions_resign_the_game_never_waits_for_them_again() {
                 game.retire();
             } else {
                 let intent = game.playout.decide(faction.seat(), Style::RANDOM).unwrap();
-                game.step(&intent.write(game.state().rules())).unwrap();
+                game.step(&intent.write(&game.state().rules)).unwrap();
             }
         }
     }
