@@ -1,5 +1,7 @@
 //! Picking fights: which blocks to send against an area, given the cards in hand.
 
+use std::ops::Range;
+
 use super::atlas::Areas;
 use super::clock::VICTORY;
 use super::enemy;
@@ -177,9 +179,13 @@ impl Survey<'_> {
         if going.is_empty() {
             return Some((assault, cost, posting?));
         }
+        // The march was found for the whole party. The part that goes may have other points.
+        let points = |units: &Range<usize>| self.player.rules().points(units.len());
+        if going != party.units && (column.extra.is_some() || points(&going) < points(&party.units)) {
+            return None;
+        }
         if let Some((card, price)) = column.extra {
-            // A march that leaves its guns behind is one step long, and may be too dear only for them.
-            (going == party.units && assault.hand.copies(card) > 0).then(|| assault.hand.remove(card))?;
+            (assault.hand.copies(card) > 0).then(|| assault.hand.remove(card))?;
             cost += price;
         }
         for unit in &self.units[going.clone()] {

@@ -8,7 +8,7 @@ use crate::bear_trap::{BearTrap, Intent, Kind, Plain, Rules, Side};
 use crate::game::simulate::{self, Totals};
 use crate::game::{Setup, Style, Title, battery};
 
-/// Other numbers, another capital, a highway with many loops, and cards that the other side usually has.
+/// Other numbers, another capital, a highway with many loops, and effects that the other side usually has.
 const ODD: &str = "
 kinds:
   spetsnaz: {blocks: 0}
@@ -18,7 +18,11 @@ kinds:
   stronghold: {cards: [sunni], challengeable: true}
 cards: {hand: 3, strategy-per-reshuffle: 4}
 activations: {urgent: {blocks: 3}, major: {discards: 4, areas: 2}}
-movement: {extra-discard: 0, air-bridge: 1, no-mountains: [armor, lashkar], overrun: {odds: 2, with-lashkar: 1}}
+movement:
+  points: [{from-blocks: 1, points: 0}, {from-blocks: 2, points: 7}]
+  air-bridge: 1
+  no-mountains: [armor, lashkar]
+  overrun: {odds: 2, with-lashkar: 1}
 resupply: {draw: 8, soviet-block: 0, levy: 2, mujahideen: 0}
 victory: {capital: herat, fatigue: 20}
 strategy:

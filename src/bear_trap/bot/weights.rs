@@ -1,4 +1,6 @@
 //! What the bot cares about, by style and side. The unit is about the worth of one Lashkar or DRAF.
+//!
+//! The standard weights were fitted in bot games, each side against the other. They only make sense together.
 
 use crate::bear_trap::pieces::Side;
 use crate::game::Style;
@@ -69,6 +71,7 @@ pub struct Weights {
 const SOVIET: Weights = Weights {
     capital: 55.0,
     city: 9.1,
+    homeland: 4.9,
     village: 0.4,
     picket: 2.1,
     progress: 65.0,
@@ -90,15 +93,15 @@ const SOVIET: Weights = Weights {
     strategy: 2.3,
     attack: -2.1,
     resupply: 1.9,
+    haste: 0.0,
     order: 0.4,
     whim: 0.5,
-    homeland: 4.9,
-    haste: 0.0,
 };
 
 const INSURGENT: Weights = Weights {
     capital: 18.0,
     city: 8.7,
+    homeland: 5.0,
     village: 0.13,
     picket: 0.3,
     progress: 20.0,
@@ -120,8 +123,6 @@ const INSURGENT: Weights = Weights {
     attack: -0.3,
     resupply: -0.29,
     order: 0.3,
-    homeland: 5.0,
-    haste: 0.0,
     ..SOVIET
 };
 
