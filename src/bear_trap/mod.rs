@@ -21,7 +21,9 @@ mod tests;
 use std::sync::Arc;
 
 pub use action::{Action, Plain};
-pub use pieces::{Card, Face, Kind, Posture, Side};
+pub use pieces::Side;
+#[cfg(test)]
+pub use pieces::{Card, Face, Kind, Posture};
 pub use player::Intent;
 pub use ruleset::Rules;
 pub use state::BearTrap;

@@ -49,11 +49,11 @@ solo:
   # is in its pool.
   levels:
     easy:
-      soviet: {least-hand: 0, reinforcements: 0}
-      insurgent: {least-hand: 0, reinforcements: 0}
+      soviet: {least-hand: 4, reinforcements: 0}
+      insurgent: {least-hand: 4, reinforcements: 0}
     normal:
-      soviet: {least-hand: 5, reinforcements: 2}
-      insurgent: {least-hand: 5, reinforcements: 2}
+      soviet: {least-hand: 7, reinforcements: 3}
+      insurgent: {least-hand: 7, reinforcements: 1}
     hard:
-      soviet: {least-hand: 7, reinforcements: 4}
-      insurgent: {least-hand: 7, reinforcements: 4}
+      soviet: {least-hand: 9, reinforcements: 7}
+      insurgent: {least-hand: 7, reinforcements: 5}

@@ -14,10 +14,10 @@ pub const CHART: Chart<Action> = Chart {
     forks: &[
         Fork {
             name: "crisis",
-            ask: "Is it Defending or Striking, with orders to give and cards to pay?",
+            ask: "Is it Defending, Striking or Blockading, with orders to give and cards to pay?",
             then: "the activation that gives the most orders",
             take: |mind| {
-                let mind = mind.aiming(&[Aim::Defend, Aim::Strike])?;
+                let mind = mind.aiming(&[Aim::Defend, Aim::Strike, Aim::Blockade])?;
                 let plans = [Activation::Major, Activation::Restricted, Activation::Essential]
                     .map(|a| mind.rehearse(a));
                 plans
@@ -79,7 +79,7 @@ pub const CHART: Chart<Action> = Chart {
         },
         Fork { name: "rest", ask: "May it resupply?", then: "resupply", take: |mind| mind.resupply() },
     ],
-    // It has just resupplied, so its last turn was not Urgent.
+    // Whenever it may not take an Urgent turn, it may resupply.
     otherwise: Otherwise {
         name: "bide-time",
         then: "Urgent",
@@ -100,7 +100,9 @@ struct Rehearsal {
 impl Mind<'_> {
     fn resupply(self) -> Option<Action> {
         let cards = vec![Card::BLANK; self.game.resupply_cost(self.opponent.side)];
-        self.act(&Intent::Resupply(cards)).filter(|_| !self.player.camp().just_resupplied)
+        let empties_deck = usize::from(self.game.rules.spec.resupply.draw) > self.player.camp().deck_size();
+        let unwise = empties_deck && self.next_reshuffle_loses() && self.game.may_hurry(self.opponent.side);
+        self.act(&Intent::Resupply(cards)).filter(|_| !self.player.camp().just_resupplied && !unwise)
     }
 
     fn rehearse(self, activation: Activation) -> Option<Rehearsal> {

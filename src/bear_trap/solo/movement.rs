@@ -97,6 +97,12 @@ pub const INSURGENT: Chart<Action> = Chart {
             then: "attack Kabul",
             take: |mind| mind.assault([mind.game.rules.capital]),
         },
+        Fork {
+            name: "blockade",
+            ask: "Is it Blockading?",
+            then: "move onto the highway to cut a city off, with an extra discard if need be",
+            take: |mind| mind.aiming(&[Aim::Blockade])?.cut_the_road(),
+        },
         OVERRUN,
         Fork {
             name: "seize",

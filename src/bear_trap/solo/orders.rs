@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Mind;
+use super::posture::Aim;
 use crate::bear_trap::action::Action;
-use crate::bear_trap::pieces::{Activation, Kind, Side};
+use crate::bear_trap::pieces::{Activation, Card, Kind, Side};
 use crate::bear_trap::player::Routes;
 use crate::bear_trap::state::{Block, Stance};
 use crate::game::Token;
@@ -55,7 +56,7 @@ impl Mind<'_> {
             (!blocks.is_empty()).then(|| Force {
                 from,
                 blocks,
-                routes: Routes::new(game, side, &[from], game.allowance(1, false)),
+                routes: Routes::new(game, side, &[from], game.allowance(1, true)),
             })
         };
         let mut forces: Vec<_> = game.areas_of(side).into_iter().filter_map(force).collect();
@@ -73,6 +74,14 @@ impl Mind<'_> {
             .cost(to, self.kinds())
             .filter(|&cost| cost <= points && to != force.from && count > 0)?;
         Some(Action::Move { blocks, path: force.routes.path(to, points)?, extra: None, overrun })
+    }
+
+    /// The move of one block that needs the extra discard.
+    fn dash(self, force: &Force, to: AreaId) -> Option<Action> {
+        let (points, card) = (self.game.allowance(1, true), *self.player.camp().hand.first()?);
+        force.routes.cost(to, self.kinds()).filter(|&cost| cost <= points && to != force.from)?;
+        let (blocks, extra) = (force.blocks[..1].to_vec(), Some((card, Card::BLANK)));
+        Some(Action::Move { blocks, path: force.routes.path(to, points)?, extra, overrun: false })
     }
 
     fn may_attack(self) -> bool {
@@ -252,7 +261,11 @@ impl Mind<'_> {
         });
         let forces = self.forces();
         let useful = |&&site: &&AreaId| self.is_on_ring(site);
-        let step = |&site: &AreaId| forces.iter().find_map(|force| self.march(force, 2, site, false));
+        let march = |site| forces.iter().find_map(|force| self.march(force, 2, site, false));
+        let dash = |site| {
+            self.aiming(&[Aim::Blockade]).and_then(|_| forces.iter().find_map(|force| self.dash(force, site)))
+        };
+        let step = |&site: &AreaId| march(site).or_else(|| dash(site));
         sites.iter().filter(useful).find_map(step)
     }
 

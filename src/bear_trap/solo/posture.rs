@@ -14,6 +14,7 @@ pub enum Aim {
     Hold,
     Hunt,
     Strike,
+    Blockade,
     Grow,
     Harass,
 }
@@ -56,6 +57,12 @@ pub const INSURGENT: Chart<Aim> = Chart {
             take: |mind| mind.assault([mind.game.rules.capital]).map(|_| Aim::Strike),
         },
         Fork {
+            name: "blockade",
+            ask: "Would the next reshuffle win the game for the Soviets?",
+            then: "Blockade",
+            take: |mind| mind.next_reshuffle_loses().then_some(Aim::Blockade),
+        },
+        Fork {
             name: "grow",
             ask: "Has it fewer than seven blocks on the map?",
             then: "Grow",
@@ -70,6 +77,11 @@ pub fn chart(side: Side) -> &'static Chart<Aim> {
 }
 
 impl Mind<'_> {
+    pub(super) fn next_reshuffle_loses(self) -> bool {
+        let last = self.game.progress + 1 >= self.game.rules.spec.victory.progress;
+        self.opponent.side == Side::Insurgent && last && self.game.insecure_cities().is_empty()
+    }
+
     /// The mind, if its posture is one of these.
     pub(super) fn aiming(self, aims: &[Aim]) -> Option<Self> {
         aims.contains(&chart(self.opponent.side).walk(self).1).then_some(self)
