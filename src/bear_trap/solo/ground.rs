@@ -6,8 +6,9 @@ use crate::bear_trap::state::{Block, Stance};
 use crate::game::ValueSet;
 use crate::game::scene::{AreaId, Terrain};
 
-/// An enemy seldom has the cards for more blocks than this.
+/// An enemy seldom has the cards for more blocks than this, but saves them for the capital.
 const LIKELY_DEFENDERS: usize = 3;
+const LIKELY_IN_CAPITAL: usize = 5;
 
 impl<'a> Mind<'a> {
     pub(super) fn blocks(self) -> impl Iterator<Item = &'a Block> {
@@ -123,7 +124,8 @@ impl<'a> Mind<'a> {
         };
         let mut defence: Vec<_> = self.game.blocks_in(!self.opponent.side, area).map(defender).collect();
         defence.sort_by(|a, b| b.total_cmp(a));
-        let defence: f64 = defence.into_iter().take(LIKELY_DEFENDERS).sum();
+        let likely = if area == rules.capital { LIKELY_IN_CAPITAL } else { LIKELY_DEFENDERS };
+        let defence: f64 = defence.into_iter().take(likely).sum();
         let own = Kind::all_in(self.kinds())
             .map(|kind| (Face { kind, posture: Posture::Mobilized }, self.game.unsettled(table, kind)));
         ((defence + 1.0) / average(own.collect()).max(1.0)).ceil() as usize
