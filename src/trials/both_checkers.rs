@@ -4,11 +4,12 @@ use rand::SeedableRng;
 
 use super::script::Script;
 use crate::bear_trap::BearTrap;
+use crate::crypto::Identity;
 use crate::game::{Rng, Seat, Standing, Title};
 use crate::hammer_sickle::HammerSickle;
 use crate::log::Log;
 use crate::referee::forge::Party;
-use crate::referee::{Audit, Game, Keys, NewGame, Verdict};
+use crate::referee::{Audit, Game, Keys, NewGame, Shelved, Verdict};
 use crate::titles::TITLES;
 
 /// A game that the plain checker accepted is signed, and a stranger's verifier tells the same story.
@@ -47,4 +48,14 @@ fn a_real_game_of_every_title_audits_clean() {
         assert_eq!(audit.verdict, Verdict::Clean, "{}", title.about().id);
         assert_eq!(audit.game.unwrap().outcome(), party.game.outcome());
     }
+}
+
+#[test]
+fn a_real_game_of_solitaire_audits_clean() {
+    let (me, seat) = (Identity::generate(), Seat(0));
+    let new = NewGame::standard(&Shelved::<BearTrap>::TITLE, seat);
+    let game = Game::create(NewGame { scenario: Some("short"), solo: Some("easy"), ..new }, &me).unwrap();
+    let mut party = Party { game, players: vec![me; 2] }.play_on(&mut Rng::seed_from_u64(1), |_| false);
+    party.client(seat).reveal(seat, None).unwrap();
+    assert_eq!(Audit::of(TITLES, party.log().clone()).unwrap().verdict, Verdict::Clean);
 }

@@ -10,7 +10,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::script::{Line, Script};
-use crate::bear_trap::{BearTrap, Intent, Move};
+use crate::bear_trap::{BearTrap, Intent};
 use crate::game::{Demand, Rng, Secrets, Style, Title, Token, Value, words};
 use crate::hammer_sickle::HammerSickle;
 use crate::log::Log;
@@ -115,12 +115,9 @@ fn a_twin_could_have_played_alike<T: Title>(
 
 /// The real order for the twin's blocks. A client does not list a discard that they do not need, but it takes one.
 fn same_order(listed: Intent, real: &Intent) -> Intent {
-    match (listed, real) {
-        (Intent::Move(listed), Intent::Move(real)) => {
-            Intent::Move(Move { group: listed.group, ..real.clone() })
-        }
-        (listed, _) => listed,
-    }
+    let (Intent::Move(theirs), Intent::Move(mut order)) = (&listed, real.clone()) else { return listed };
+    order.group = theirs.group;
+    Intent::Move(order)
 }
 
 #[test]
