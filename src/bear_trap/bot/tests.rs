@@ -188,3 +188,22 @@ fn the_order_of_a_levy_does_not_betray_its_rumours() {
         "{kinds:?}"
     );
 }
+
+/// A win by progress comes at a reshuffle, before the track counts it, so `simulate` alone cannot tell this.
+#[test]
+#[ignore = "plays 2,000 games"]
+fn under_one_game_in_fifty_ends_before_a_reshuffle() {
+    let rules = battery::standard::<BearTrap>();
+    for (name, scenario) in &rules.scenarios {
+        let setup = Setup { scenario: name.clone(), ..setup(Side::Soviet) };
+        let unmoved = ("Reshuffles".to_owned(), scenario.numbers.reshuffles.into());
+        let is_early = |&seed: &u64| {
+            let game =
+                simulate::run::<BearTrap>(&rules, &setup, &[STYLES[0]; 2], seed..seed + 1, &|| {}).unwrap();
+            game.tracks.contains_key(&unmoved) && !game.endings.contains_key("progress")
+        };
+        let early = (0..1000).filter(is_early).count();
+        println!("{name}: {early} of 1,000");
+        assert!(early < 20);
+    }
+}
