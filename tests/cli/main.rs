@@ -3,6 +3,7 @@
 mod commands;
 mod crashes;
 mod email;
+mod frozen;
 mod git;
 mod hammer_sickle;
 mod harness;
