@@ -1,0 +1,120 @@
+//! Bot games of Bear Trap, with real keys and proofs.
+
+use nix::sys::resource::UsageWho;
+use rand::SeedableRng;
+
+use crate::bear_trap::BearTrap;
+use crate::crypto::{Hash, Identity};
+use crate::game::{Rng, Seat, Style, Title};
+use crate::log::Log;
+use crate::post::{armour, merge};
+use crate::referee::{Game, Keys, NewGame, Shelf, Shelved};
+use crate::timing::cpu;
+
+const SHELF: Shelf = &[&Shelved::<BearTrap>::TITLE];
+
+pub struct Played {
+    pub log: Log,
+    /// Each armoured turn, in kilobytes.
+    pub turns: Vec<f64>,
+    pub last: Decision,
+}
+
+/// The first decision of a hand-off.
+#[derive(Clone)]
+pub struct Decision {
+    pub player: Identity,
+    /// The log as it arrived.
+    pub log: Log,
+    pub phrase: String,
+}
+
+impl Played {
+    pub fn kilobytes(&self) -> usize {
+        self.log.to_yaml().len().div_ceil(1000)
+    }
+}
+
+pub fn standard(seed: u64) -> Played {
+    play(None, [Identity::generate(), Identity::generate()], BearTrap::ABOUT.styles[0], seed, &[usize::MAX])
+        .remove(0)
+}
+
+/// One game at about `entries` and at ten times that. It has three times the cards, small resupplies, the latest
+/// endings that a ruleset may have, and random play, since bots that try to win would end it.
+pub fn long(entries: usize) -> [Played; 2] {
+    let mut rules: serde_json::Value = serde_json::from_str(&SHELF[0].ruleset(None).unwrap()).unwrap();
+    for (ending, most) in [("fatigue", 30), ("progress", 20), ("reshuffles", 20)] {
+        rules["victory"][ending] = most.into();
+    }
+    for deck in rules["decks"].as_object_mut().unwrap().values_mut() {
+        for card in deck.as_object_mut().unwrap().values_mut() {
+            card["count"] = (3 * card["count"].as_u64().unwrap()).into();
+        }
+    }
+    rules["resupply"]["draw"] = 2.into();
+    let (rules, player) = (rules.to_string(), Identity::generate());
+    let lengths = [entries, 10 * entries];
+    let game = |seed| play(Some(&rules), [player.clone(), player.clone()], Style::RANDOM, seed, &lengths);
+    let lasting = (0..50).map(game).find(|stages| stages[1].log.entries() >= lengths[1]);
+    lasting.and_then(|stages| stages.try_into().ok()).expect("some game lasts")
+}
+
+/// The game at the first hand-off after each of these numbers of entries, or at its end.
+fn play(
+    rules: Option<&str>,
+    players: [Identity; 2],
+    style: Style,
+    seed: u64,
+    lengths: &[usize],
+) -> Vec<Played> {
+    let mut game =
+        Game::create(NewGame { rules, ..NewGame::standard(SHELF[0], Seat(0)) }, &players[0]).unwrap();
+    game.join(Seat(1), None, &players[1]).unwrap();
+    let (mut rng, mut turns, mut last) = (Rng::seed_from_u64(seed), Vec::new(), None);
+    let stage = |&length: &usize| {
+        while let Some(&seat) = game.waiting_for().first().filter(|_| game.log().entries() < length) {
+            let (player, log) = (&players[seat.index()], game.log().clone());
+            if !game.my_seats().contains(&seat) {
+                game = Game::open(SHELF, log.clone(), Keys::Mine(player), log.entries()).unwrap();
+            }
+            let mut phrases = Vec::new();
+            while game.is_move_of(seat) {
+                phrases.extend(decide(&mut game, seat, style, &mut rng));
+            }
+            if let Some(phrase) = phrases.into_iter().next() {
+                last = Some(Decision { player: player.clone(), log, phrase });
+            }
+            if players[0].public() != players[1].public() {
+                let turn = merge::unacknowledged(game.log(), Some(player.public()));
+                turns.push(armour::write(game.log().id(), &turn).len() as f64 / 1000.0);
+            }
+        }
+        Played { log: game.log().clone(), turns: turns.clone(), last: last.clone().unwrap() }
+    };
+    lengths.iter().map(stage).collect()
+}
+
+/// Random players keep away from the capital if they can, since its fall would end nearly every game.
+fn decide(game: &mut Game, seat: Seat, style: Style, rng: &mut Rng) -> Option<String> {
+    for _ in (0..20).filter(|_| style == Style::RANDOM) {
+        let mut tried = game.clone();
+        let phrase = tried.act_by_bot(seat, style, rng).unwrap();
+        if phrase.as_ref().is_none_or(|phrase| !phrase.contains("kabul")) {
+            *game = tried;
+            return phrase;
+        }
+    }
+    game.act_by_bot(seat, style, rng).unwrap()
+}
+
+/// The CPU time of verifying a log's proofs and as many signatures as it has, once.
+pub fn bare_cryptography(log: &Log) -> f64 {
+    let (signer, hash) = (Identity::generate(), Hash([0; 32]));
+    let (key, signature) = (signer.public(), signer.sign(&hash));
+    // A walk verifies all the proofs together, between its visit to the last move and its return.
+    let mut start = 0.0;
+    let game = Game::walk(SHELF, log.clone(), Keys::None, 0, &mut |_| start = cpu(UsageWho::RUSAGE_SELF));
+    assert!(game.is_ok() && (0..log.entries()).all(|_| key.signed(&hash, &signature)));
+    cpu(UsageWho::RUSAGE_SELF) - start
+}

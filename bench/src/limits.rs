@@ -1,0 +1,44 @@
+//! Files past the limits, each made as costly to refuse as we know how.
+
+use std::fs;
+
+use crate::commands::{Cost, Program};
+use crate::log::{Log, MAX_ENTRIES, MAX_LOG_BYTES};
+
+pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
+    let game = log.to_yaml();
+    let pass =
+        game.split_inclusive("---\n").filter(|it| it.contains("\ndo: ")).min_by_key(|it| it.len()).unwrap();
+    let pass = format!("---\n{}", pass.trim_end_matches("---\n"));
+    let heavy = format!("{pass}sealed: {}\n", "AAAA".repeat(60_000));
+    // The fault comes last, after as much as the other limits allow.
+    let ending =
+        |last: &str| format!("{game}{}{last}", heavy.repeat((MAX_LOG_BYTES - game.len()) / heavy.len() - 2));
+    let cases = [
+        ("a mail of 33 MiB", format!("Subject: x\n\n{}", "x".repeat(33 << 20)), "32 MiB"),
+        ("a log of 31 MiB", format!("{game}{}", heavy.repeat((31 << 20) / heavy.len())), "16 MiB"),
+        (
+            "20,001 entries",
+            format!("{game}{}", pass.repeat(MAX_ENTRIES + 1 - log.entries())),
+            "20000 entries",
+        ),
+        ("an entry of 257 KiB", ending(&format!("{pass}say: {}\n", "x".repeat(257 << 10))), "256 KiB"),
+        ("an entry of 33 lines", ending(&format!("---\n{}", "a: b\n".repeat(33))), "32 lines"),
+        ("talk of 2,049 bytes", ending(&format!("{pass}say: {}\n", "x".repeat(2049))), "2048 bytes"),
+        (
+            "250,000 open brackets",
+            ending(&format!("{pass}\"a: b\": {}\n", "[".repeat(250_000))),
+            "key: value",
+        ),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let refuse = |(what, text, limit): (_, String, &str)| {
+        fs::write(folder.path().join("turn"), text).unwrap();
+        let cost = program.cost(folder.path(), &["receive", "turn"], |output| {
+            let named = String::from_utf8_lossy(&output.stderr).contains(limit);
+            assert!(output.status.code() == Some(4) && named, "{what}: {output:?}");
+        });
+        (what, cost)
+    };
+    cases.into_iter().map(refuse).collect()
+}
