@@ -106,6 +106,7 @@ fn skirmish() -> String {
     }
     rules["cards"] = json!({ "hand": 4, "strategy-lost": 0, "strategy-per-reshuffle": 0 });
     rules["resupply"]["draw"] = 4.into();
+    rules["scenarios"].as_object_mut().unwrap().clear();
     rules["scenarios"]["standard"] = json!({
         "strategy-cards": 2,
         "quiet-first-turn": false,
