@@ -172,10 +172,9 @@ impl<T: Title> Engine for Position<T> {
     }
 
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal> {
-        Ok(T::parse(self.view(seat, secrets), text)?
-            .into_iter()
-            .map(|intent| Intent(Box::new(intent)))
-            .collect())
+        let intents = T::parse(self.view(seat, secrets), text)?;
+        ensure!(!intents.is_empty(), "that asks for nothing to be done");
+        Ok(intents.into_iter().map(|intent| Intent(Box::new(intent))).collect())
     }
 
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal> {

@@ -70,8 +70,9 @@ fn phrases_and_actions<T: Title>(scenario: &'static str, seed: u64) {
         for phrase in &phrases {
             let (text, mut game) =
                 (mangled(phrase, &typed, rng), Playout { narrate: true, ..line.before.clone() });
-            let first = T::parse(view, &text).map(|intents| intents.into_iter().next().expect(&text));
-            match first.and_then(|intent| game.act(line.seat, &intent)) {
+            let first =
+                |intents: Vec<_>| intents.first().map(|intent| game.act(line.seat, intent)).transpose();
+            match T::parse(view, &text).and_then(first) {
                 Ok(_) => assert_conserved(&game, &text),
                 Err(refusal) => assert!(!refusal.reason.contains(char::is_control), "{text:?}"),
             }

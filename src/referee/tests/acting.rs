@@ -19,6 +19,7 @@ fn a_refused_action_changes_nothing() {
         refusal(north.act(NORTH, "pass, pass", None)),
         "it is not your move: the game waits for the Easts"
     );
+    assert_eq!(refusal(north.act(NORTH, "", None)), "that asks for nothing to be done");
     assert_eq!(refusal(north.act(EAST, "pass", None)), "you do not hold the east seat");
     assert!(refusal(north.act(NORTH, "pass", Some(&talk))).starts_with("table talk is past the limit"));
     assert_eq!((north.log().entries(), north.story().count()), (2, 2));

@@ -170,7 +170,7 @@ impl<const N: usize> Title for Parlour<N> {
     }
 
     fn parse(_: View<'_, Self>, text: &str) -> Result<Vec<String>, Refusal> {
-        Ok(text.split(", ").map(str::to_owned).collect())
+        Ok(text.split_terminator(", ").map(str::to_owned).collect())
     }
 
     fn picks(_: View<'_, Self>, intent: &String) -> Vec<Pick> {
