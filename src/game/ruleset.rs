@@ -82,12 +82,15 @@ impl TryFrom<String> for Label {
     type Error = String;
 
     fn try_from(label: String) -> Result<Self, String> {
-        let plain = label.chars().all(|c| c.is_alphanumeric() || " -'.".contains(c));
-        if plain && (1..=32).contains(&label.chars().count()) {
-            Ok(Self(label))
-        } else {
-            Err(format!("{label:?} cannot be shown: use 1 to 32 letters, digits, spaces and -'."))
-        }
+        let cause = match label.chars().find(|&c| !c.is_alphanumeric() && !" -'.".contains(c)) {
+            None if (1..=32).contains(&label.chars().count()) => return Ok(Self(label)),
+            None => "use 1 to 32 characters",
+            Some('\u{300}'..='\u{36f}') => {
+                "an accent is stored apart from its letter; type the two as one character"
+            }
+            Some(_) => "use only letters, digits, spaces and -'.",
+        };
+        Err(format!("{label:?} cannot be shown: {cause}"))
     }
 }
 

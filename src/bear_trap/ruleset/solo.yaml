@@ -56,4 +56,4 @@ solo:
       insurgent: {least-hand: 7, reinforcements: 1}
     hard:
       soviet: {least-hand: 9, reinforcements: 7}
-      insurgent: {least-hand: 9, reinforcements: 5}
+      insurgent: {least-hand: 10, reinforcements: 1}

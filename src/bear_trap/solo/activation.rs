@@ -47,14 +47,6 @@ pub const CHART: Chart<Action> = Chart {
             },
         },
         Fork {
-            name: "call-up",
-            ask: "Is it Harassing, at a level that turns several bot cards for free blocks?",
-            then: "resupply, if it may",
-            take: |mind| {
-                mind.aiming(&[Aim::Harass]).filter(|mind| mind.opponent.level.reinforcements > 1)?.resupply()
-            },
-        },
-        Fork {
             name: "attack",
             ask: "Would an Essential or a Major activation start a battle or overrun?",
             then: "the cheaper, unless Major starts more",

@@ -29,6 +29,7 @@ fn a_fault_is_named_with_its_place_and_cause() {
         map.hexes.ghor.at = [6, 3] => map.hexes.kabul: it lies on the same cell as ghor
         map.hexes.via = {at: [20, 20]} => map.hexes.via: that name is already in use
         map.hexes.ghor.town = village => map.hexes.ghor.town: unknown variant `village`, expected `city` or `capital`
+        map.hexes.ghor.name = Gho\u{304}r => an accent is stored apart from its letter
         map.hexes.ghor.name = <b> => map.hexes.ghor.name: \"<b>\" cannot be shown
         map.abroad.termez.headquarters = true => map.abroad: exactly one area, in the USSR, must be the headquarters
         kinds.armor.blocks = -1 => kinds.armor.blocks: invalid value: integer `-1`, expected a whole number from 0 to 255
