@@ -140,7 +140,8 @@ fn keys_and_cuts_differ_with_every_input() {
 #[test]
 fn a_signature_fits_one_key_and_one_hash() {
     let (me, hash) = (Identity::generate(), Hash([1; 32]));
-    assert!(me.public().signed(&hash, &me.sign(&hash)));
+    let restored = Identity::from_secret(Zeroizing::new(*me.secret()));
+    assert!(me.public().signed(&hash, &restored.sign(&hash)));
     assert!(!me.public().signed(&Hash([2; 32]), &me.sign(&hash)));
     assert!(!Identity::generate().public().signed(&hash, &me.sign(&hash)));
     // The neutral point as key and as R, with s = 0, passes the lax equation for any message.

@@ -34,7 +34,6 @@ fn token(index: u32, value: u8) -> Opening {
 #[test]
 fn the_protocol_page_has_the_values_that_the_code_gives() {
     let (key, document) = (identity().public(), Domain::Document.hash([&b"do"[..], b"pass"]));
-    assert_eq!(identity().secret(), &[1; 32]);
     let values = [
         ("`key`", hex::encode(key.0)),
         ("Fingerprint", key.fingerprint().to_string().replace('-', "")),

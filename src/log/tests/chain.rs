@@ -70,6 +70,7 @@ fn joins_commute_and_the_first_move_fixes_them_all() {
     let mut other = log.clone();
     log.add(signed(&join(&log, "ann"), "ann")).unwrap();
     assert_eq!((log.to_yaml(), log.head()), (seated().to_yaml(), seated().head()));
+    assert_eq!(log.joins().iter().map(|join| join.entry).collect::<Vec<_>>(), [2, 3]);
 
     let rival =
         Join { player: Player { key: identity("dee").public(), ..player("ann") }, ..join(&log, "ann") };
