@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
 fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
     let mut documents: Vec<Vec<&str>> = Vec::new();
     let mut begins = true;
-    for (line, number) in text.lines().map(str::trim).zip(1usize..) {
+    for (line, number) in text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1usize..) {
         let bare = line.split(" #").next().unwrap_or(line).trim_end();
         if line.is_empty() || line.starts_with('#') || line.starts_with("%YAML ") {
             continue;
@@ -80,7 +80,7 @@ fn is_flat(line: &str) -> bool {
     let key = ['"', '\''].iter().find_map(|&q| key.strip_prefix(q)?.strip_suffix(q)).unwrap_or(key);
     let scalar = value.starts_with([' ', '\t'])
         && !value.trim_start().starts_with(['[', '{', '&', '*', '!', '|', '>']);
-    let breaks = |c| matches!(c, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let breaks = |c| matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}');
     scalar && !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase()) && !line.contains(breaks)
 }
 

@@ -47,7 +47,7 @@ fn line_ends_comments_quoting_and_key_order_do_not_matter() {
                 lines.push(format!("{indent}{quote}{key}{quote}:{gap}{value}{end}"));
             }
         }
-        let text = lines.join(["\n", "\r\n"].choose(&mut rng).unwrap());
+        let text = lines.join(["\n", "\r\n", "\r"].choose(&mut rng).unwrap());
         assert_eq!(
             Log::parse(&text).unwrap_or_else(|why| panic!("{why} in {text}")).to_yaml(),
             log.to_yaml()
@@ -135,17 +135,11 @@ fn only_flat_lines_reach_the_parser() {
     );
     let collections =
         ["say: [[", "say: {a", "say: &a b", "say: *a", "say: !!str a", "say: |", "say: >", "- say: a"];
-    let hidden = [
-        "\"say: a\": [[",
-        "'say: a': [[",
-        "\"'say'\": a",
-        "say: a\rb: [[",
-        "say: a\u{85}b: [",
-        "say: a\u{2028}b",
-    ];
+    let hidden = ["\"say: a\": [[", "'say: a': [[", "\"'say'\": a", "say: a\u{85}b: [", "say: a\u{2028}b"];
     for bad in collections.into_iter().chain(hidden).chain(["AAAA", "say:a", "say:", ": a", "Say: a"]) {
         assert_eq!(unreadable(&format!("{text}{bad}\n")), wrapped, "{bad}");
     }
+    assert!(unreadable(&format!("{text}say: a\rb: [[\n")).contains(&format!("line {} is not", line + 1)));
     assert_eq!(unreadable("\nDear Ann,\n"), "this is not a fogpost log: line 2 is not one `key: value`");
     for (text, entry) in [
         ("entry: 1\nAAAA", 1),
