@@ -7,2294 +7,2507 @@ scenario: standard
 seats: soviet insurgent
 seat: soviet
 name: "demo bot"
-key: 6hDvNza29KfP54nlc5Nue2+mDBh9zhmq/LCJ1CwB9lY=
-salt: /u8uPafYzgzfhmoFhmsCOxLgQBgcmo7aHGg0ckBfEl4=
-lock: 1zQJR8EseEyTUjIulGh36gDkVUve1P78zQmIjVfccbw=
-ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":9,"reinforcements":5}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
-sig: IjkSkFlGI8Tw7U1M9zc3sahAb/+g3LzYMCq5dgOu2XSRZxOeuv1b0brDdICYSVm3fUK/D3cGDAZAWE4sYc01Cg==
+key: 4bA1RJ7p7WQHysTYxkGfs1fX6L39v0wsOcyYqepmvOA=
+salt: nyAdSuObuU3F7N1AAg0++GS5ffqyGBx0c+JQXuGjGwY=
+lock: lTk3vVFiCydadcMMxsDsFXf0W6F8YQP7nXPmg7FjXOU=
+ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":10,"reinforcements":1}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
+sig: ZO1cBms4px8b6FoONCrufYHbspg6R0Bit8MWeYserKl0X99fkzK86Jk5NEVLx+4XHnXquqfOFhoOtDCUSIAZDQ==
 ---
 entry: 2
 seat: insurgent
 name: "demo bot"
-key: 9rMrfhzB3/JM8ESyTH9HTChnh3DywV+qyyZHqndHHMY=
-salt: Zdv9xxhCjiiNAcAva8NHQyplOsnrnPGcSDm1YYXHIwM=
-lock: n28fAUPzu04rygO9+Hv5TpR/pbw0dOYtrZZyVmTrqVs=
-joins: 1ITP8eHWnfy94F8D8LZIhVzH0PXBqsOLHE3v5Dta4/I=
-sig: 3hFzMtJHRshn8AXLpLpwwdbSIOxoRV3Zlio7PGUOU6YO4YrbvW5rglfjeUSBf6BKqsGlBvVEdz2gjb4mKEyACg==
+key: AutFrxvmQdrrUJObk1Ez2zN1Zc8+NSR5h2ZMGlL6ku4=
+salt: zb/NSQnPbF5z+aG8/f60bPmvtDRtSN3zbfUtphfPOoU=
+lock: yMQZBHA4Oazf2rKMNSYbCBTJqKPiXTrgKRhzAci34A4=
+joins: TJF0+ndZ2w9XCfjokMZMH2a9WVBT37Utv78OsGssFbo=
+sig: dCnaKdAQ+jpXeS5fKgVah8hLwnxpnKf4Qkmj1gGVC2OUImNkocn+UhD5UA/rSi+dzahQK/dNtw9WqMKzxqEOBg==
 ---
 entry: 3
 seat: insurgent
 do: muster
-prev: FRlJXAPnwHR6s99LhGIuZ/vut+/EKnydnU/6t7Lqwyc=
-tokens: EkWDFQvKMVgRe7PSOVLyRoBkeCbkFgx2cAgFTbzZkz+8WyBbt2k/Uopp8k5c/mbpEA9cX6uUZY7cSnJ4zqXbTIhA5k3sYybOQyWuGk43TamCFv4FZm203+izpbfSqqlTAvkYjOPAruXPdE7fzHhe0+Dfvb7BZIZcfGkUcSAdABjYbMVAHET8MtXiytc/lrc3mEfooQgkcVTBPkl4NIo5Qvr0e1gKiFX1jKl58r97tGlm2/jiUaYsrYhrURzY/4oFCD7Ei7vlKnNmBMlzxdWsU8ar0cxlvUbmpoU+fSdfJWvMhooTF7vx5iG2G4Mruk/QY+cm/a4gH5/laeWa7r31KvDC9bjNiFm0ovlg6ezwmt21jP2HShEvgcyiTX8bfmBITqWFZfg39NO43457S/Wdp/rOrRSClm8F6rexQX0PKEhKmgCnmf+ECNwUHuNWXgueUKyf+DFaepfS9tgQI8tEZSj8VxcNu/d79zDyHq20Et95BvP52D2wDXupsuwkdCxtIrGIBkQm/rY2NWePyJCeolEV+srFxAYokac8+x3vbR84lAAi8gKEqg2tgVNrWHk8HkNFYUgzGVQ0FhiXEJxmfcZOqpTKBxIj0HyOlAt00goZhIbxbvdPl4Zyt0YJR3UbIp2KxylDFfsTUo6Gx6FXlY+9ZfAXOIYExki38lWaMFXGY6gPhmCH9rG9p5hlavkLGKMF8qwpXNa6npLOZApZRozq8meYlGkmbJfmYI1KqDjFm8Jdx8sUhpAoDSIw5ptC
-sealed: 4z20hkOX/4igQI2BuabLoV38CYV8NHdPbVG8A2tm2sZfe2wDttZ6h3AAPa1LP5CUGPEBAyzpF5B/VUnwvDMeE6ivOCzB+i0MMBkPHksUJRdpqj8LvjlMF5UP
-proofs: AAAEAASByIBH2xfn8PFQqDUQC7UgeROIu5yjZwf/0zLT2oBzAdbVjSDVQ0zUgmgxT+O17UZf9/qQGD+6l3R0VUwN22wJogOjtOesd/stjzzo/yIFKoD7Av0lenC2JboP9EdhJQWEn1xwOwSFC05Svj42OeMh4OLW78rGH/NW4wbYwjFlBN6xdKgns7EhKkqBr7IiKcWzcoprH3/uZcoVI8P0QMsITfQsLAVgiy2E7QXRRAGcp26tslGgSWbwZhnbLjY8XgEc07P6mzmEQn40xkleZhOcmo/122lzTyhMW5ACkxldDzKjVI3MGEhm82HC5gNM8J+jFKFk5QubivyXzg80LT8DkLDZyoSh3C66Uqi3Q9G1fIwbPFRNyKiEf2OzECqXUgTzviewxmmpqGHFtWQb7P6aO+9Tv3RW3t8XalYvIWsEAdmD7jgW+qnvFxRW5ApUMnXfj8rOybBv7FPXTMYIt3QI95gqdKf8lubE+Nck0a0FL1obDE/dgIJUDYk2L7iBEgb6kaT4OjtDXqcfJOlM9WKLz+6O/SYY+TS2hpG5n/PuA2Zt+VvzmMGkIKXuRi9ZsDWuWL58pZhlMzeLprinoc0HgmvOwC5cCRGCC7v67I87nDzTjPJvGZkrVywOPhV/Igp/lEz6RKdfNGMPnI5mtoLILmfj+egAN3RvQKQAcwo2DLf7R9xxk2UqHZ2qlppGooAf8LAxsU7243SJRs9d0NMOW9tExJJySWv0j2NuVNxlKxjmgwivjYxf3X0ALoPEKgFoPknGDCyh565MaZO7Ii3C21kpff3a9KKFjr6as+uhCfhNSqEhvHjLmgUI3ldaeoFWjCOyvaQpNG8N8/dCVOELORy5vNm7M35t+HYaEsaFAkr2mBHHGOjCRmiY7hoP8Q4CPFKIFjC8pxyhQYU8m7UAe3HSJkca/PiXQVoiRFKNCLmDTEWKarYpV/aEyjfOYbyshPx5XIg+OoC9qi7VSyQNSACO+D1Dq+bEQJc6mInNep5v9GZ15L0hszSauZ3ktAYk5M4iTa6vYthVF77lX5xqz6lTySMSEr93abxDyQtHCXajBnNY3iGRublnIe+zwreIadankljkABNaa9seq80AF9M8oua3LK0VZ6XmRrhOJZwXKPUq9IqTlPxyQ+v34AeQtcDfts4F43iU4LWtYixM4fxsMUZqpDHGiW6LvxoYBDJdcUpW3awQaG1FUlmLu5g4JBdTuUBApMcPPER2/00FeDZuS8DG1lyWP/Kye9GYDhD5DxBKEbPg0PQxQI+omwfnJnLPCzf0cqNgtieQRuPFGPBffjM0MlNZkdfHdcIUCbJciNCUuUN6NNkx2veVEYltANuTihjIL6RSSAPpYDAAAACAB5Hqh7fFcgSiBjxAAsMcfStZwSY8obwGVhzzI/jXLuYJoUwUQE0bmK83/FzxZWH+sFvuX0D7UqTYPh1Tg+PGKAnqdg0LQ2GT2MLG0F6s1NlQ4mA/1tcjrWUzJH0TZ6AADhyGK7SJhztC5rjN1BGeMR7PoD1JbSFVOEkLEbFO1y4=
-sig: M/CYmLaZahLhxglP2aIEdMQJX61cTMH2LUMsfbrDWkv9izCv78SR2YUtqjRGBmSlQk7ZzZe91RpS2byMGwaEDA==
+prev: 5CNeccwfHcC/YiiGF44S0f5MBxX2e4PXABf6cEOyCXA=
+tokens: kL+0uQ0AvO68tePu2uwRNIi1qSTQxWFpe2Wh8EuvhzBkw0Yw2UODKts0OU12pDZ2EbkPb0jZtXrU7w8/i34ARPL/en2E392DhsmyOavpOnvZjnEzvtHCaXo4kZd9qYg7om3eRRGFWzvu+cOylsbjq3lR3aBefvonwFNpOvipB1hUNhC5VJ/62ZSwmOoq2HgAMt66to27x0RG+O108HhVX7g6n9EEUOOWNHGHMo4pnwLaxAUhkhNa/XKFJDorT/lCXJs5qQjIpY5fOiw8qMoWnb0yt659tquutS2BasDFdDycDrX1cl6CqqKJuiyRulu4zGbNQSJEPx6t+IPCiJIKToLSr/zZbl14wKGbsB8cFE2Rah3tE0W+5QVYQwykIdRG+BrfYwT4P1P28QErkIJ0fw+DPK9VG7IZrNaQF/LoZTZWWhVAlUKslwB4/2KnM9F0dDh6l66K42oLnsnmGemwBYIRSc346UZzKczmqc5lp4ZV3fGmPIFqmeVzlZxlCmoqdiH9amyC+7EFwPQ7gkmyieS/SOfvZYTSaD5WZ1WcNmrQDKBj6CDrENE92ZQ7yXo9z7s5dsuIevkdmqFukH77NI42UgQ0n91Lqm3An4LjT4nVzut9nNnAY4TdHq8Im9kc1BI7RkYR1HkALmcxKahqswBoOOitG99B9ygKJOts+iDSR65W68FWiDHmRzzg4wlMnKjZDnJHP0mfycR5WHmhNo4QJCfhU8Ol1yk02sH3ose3pCvlI5aG6Vl6gOiTmBQP
+sealed: heqJsvx36YwvRmetFEQWbfADgB8aUkFr9lkb3BWs5CzOHl3AcJXO23XCy0ZEoS4tONGIHFlxTKEKTeFssFixl1MS2xRIxqNJ3if9Tp9Y5HNPRaiCvw7abRYY
+proofs: AAAEAALDBfxC8Dc9+ShjH51yOVlNGuAGEMoalMsKAMArFP3ZBmjGZCskxBRz38AYrst56RD0xaLpBUXyaJ7d6nbFiCsOfBQzUITP38gi7tNg9WlS7YHia6dvehcZZWa7/AAJFQe72XJ/1cPs8EoboqysOWOxozvycHHSjNlxWc7eueOUC0GCRI1e6+FVNKa3R9mZkWIQg8k6F9aMjw9Wx/24lM8Cnmo7Y/1jfT4sjzkKLR11F8ZRpAAoTTcQeOun9qRbHQa+Ey0iB/FqUteqaJ/f+VXGkODYJZ1AeIaEnGJ1rHPTA0FjdRdf62O6PLieahUBGbF4fhqXwk2AWpVyxoAYjikLR/5WtlUpxpDMlWu5qlA2Io7KRR6KieDLfHfs07IZpwsucIo5Fk/Nk3uS6aFSav2RKN2AS72u9dUf3pa8ZaPhC+ApJitd77MgDk13xHO4P5NdKYPV2bmlM13659xhExIBhIgt6N48BuhnpFhfI6JZQEtyYR0R15tsp/+nXqhZ1Q/WTsZQi9n1BHYe3XdYodPzoNhLSa46ku91I3l1wzSDC/p635IWHYDke94j1TxgCpyLKGLtrYrv2/0x6sX8x90O3oqzXykGdwoOMlUE5uTHWSh8t8rrgfkxv6Ln+c5VZQLphMokWZ5h3WfMRbh3ZzoVJfp/9mBLvgISNrmer9AdARAeKgAhQPlhPVd2T4rQRHOkBmFiWPNOIqqy7wRKIcEJDzcrDdFlnDvqUvYv8yABjy9ME5L+oMMcJXLYqy9GxgJgQKRxt6ITWqTsFQFA3lMhUaMjgTPMevbH95gCmwJcDtvM7JFQ3A7PL86hjoa+aK1ZJeOko355LbZJ0Dw+mn8EekUEaE+wIeyxMMPgDZqJq28r8LOATzhfCuUEeQADfwm6B5JLj2y7dpkH0ggrnMPCtl4F/IVCuf8gfwwixThvDYQaeqyYOrlhGbFP1jRt9hwtfYOTW8Z3g2x5u44FZfMDAseZ8+0A0QZL/Xj/00IYJJ3WxNELXtkiZTXzDd22cwL6Ce4D0rrXXZ5BuY75FA5TJ0028yVx01C42txCzP2UBHwNHzw997OINZV3J6a7ozjAoA2QctVA6TjgQANqliUOfsfbANEXBcIcZdRrm7UQozzFvyLv3hDXMr1wEMEDnQcjGTelFIX81oIuLDt7wnWp6QD9FCoRk6GekmglWHnQBWvCxrFGpL0TFt/N8I7vrPnfEUaXToFq7ihhT3inircF3kT1SH07RfuW11WNEX/YpkXCWDeK+PTSOvEYdmvWGAmf5gfpMDEG3FuhgAgxei9z+guhPcxcpuWUZQEXg+82DeUkcVfhw8kyc3WXumMBLnVJLbNg/uII+zTmwa0yriIAAACADwPyKLYzuwGO9hYQCQ5VjV8/e5lCir3Zg7SUxp3uPGgEtb1M2awJE+6DdXYs0Okv3kyL7wlYfHw66MBl2qI//wCY5oW84SNj00vTVBZy0DIFvDHssKGdLVqF5My++x4yAdp4QjFtWeBU6cte9zPIsTnToRCNNsZJehtofY+c2Z4=
+sig: 1o1amNqDB5XSRduOLFpypplZtu6viGcjbbO6pJDNfp4DCoiV6N86n/UImZAqDmykZvdd3XAHbTHCvhZW1iQrCA==
 ---
 entry: 4
 seat: insurgent
-do: shuffle t166
-prev: DVla3LE7GVEznYzf3zJQtxMblFNudIuz0Y3dnhKk5Bs=
-tokens: FlX6qwhXqtIBFRcJMsRXFKLaabu/29rJ5Y0D9jPFux60RviWjkZaNj2Hqjy9QqOvaBNeRm9J0C/hAcQJf19xPyLKDCRSj+yBrRpOMFZUUP6QcMoCZQyzeTm+V3eYrakgQIJGA/v4l3d5BhL9K6MOWzEhI4LlefoaiOQ7aVRkVWYgvVzxYefaYoGV8NNDD2KuexvHXJqTMxKzusm1358db/rKIA8AJcqXeDDjgyTgoXersMknRUqP4v//gS0fQzt/Gh4hL1ucvZ08LLWAfjggaynTlfynm+taD9RPR5aHT2LgG/ImifNFq+sf5Sy8c4t3GYMN38SxyojtslYpZDTLIphbcm31j/JFIli4KhpVroGlpvHgVFodwKjVKBLg7QI51GfgIxYIGkz1cbWPLjXMogGqf/PmlVH6wfsQPyy2+D4AfdH+LWSe6hSblBbFngXsKEiWDpIgb4RygExEUj95AHY3tsam0hgo2IqOOmbHPkddxRr+favhWSJ4s8qTufxBiMckjZxCl1+Gp3ZumJJAfG3NB7rA4vHNC4vmLfXaGEhqA0YGAOiPoTsq5LyqqZA5z2hViM3V4Y128uLmRXXtStBY6DwXS/upNvZziJ7a2s4KNNZA+l6JPfFfKVfAeZ8aBM/5YbDQTXE20u0DHkZ2SCJGl4IQIzRwM20tWR2AxGdaj3w2oHjgHOVL6QhgZrjQeBgIKKIs5MQwC/0b9lorUWLctxQ9yAy5V+wxt+yf4VBD7TZ4kmWVi+ONPKmCqNxh9JT6HLIPeC26zOxuUQANSTjJ2KB5Y826a7SyHhiLEgamUhnnN0Tnc9nqCxjJI2++pk328/tO6pH5xdHf+qw3DbQqmT1aP1GAXL0NjRZvi3+gCfDVVCifNSGYu/pu6B5/JJN2AZGE1AJvTdlhS58A/8i9lYYLpuPIa/MF4RZcV0F+IP2FVlsiMSZ3/8OlNBPd63aEBEgjkfeGHdAVu4Arf2CyBy4YyyBf7ed3w7MDbVINE0DlC0+TFgXT8R2VU3o9yqowdG6l4O/+fL8OOUGGdRf2fQwvdj7SkfkuY7LERlL4gNOSLcdB8qCz/6HFH/UnfhUMZqt1x73aJCXE+mHcISIqbY/2LdpiexflMDRcL1JIKDmhRe2Rw/lYAz6RuuBUvOWXH5EQ9iz5W7HKVxHwAhimNS62lurxer6Wl5iITyOaIih+Q7ie9qPrUBtt3F+HsvE3t3b+1h1vCbrWsRngW5yi9cyBUBEucc7SO0kPNGPp8CnrqavGovGGNfsoKRQ5Eix9eNesegP8sLK3vsCqY4LDVAysTrggAoBlTjsmIlsKfNtoctV2pLMNRjb8aivhqCvN1LbFSH5QnZmwTzVmGr7PTcF2i/itZfrAxR9FtTVTsiYsmf0LCdazPmKccDhK
-sealed: TJ9dgh5tSj1SWDH04twg57PayaF/XlbcLlfHRean6xDRiduBIM7j6MWJEH76n/6R6IkobrRbQw0pr6FRy6FviL+xnNeosPwoPjejiNwXQQHHMCYMwjgYnZTWJYkELdDxDWvdZ0O6QMFD
-proofs: AAAIQAy0NPEtidBmXghSnqFTKShMeaj+spoFPOq0h/RBWy4UBYd3p+C3WpnFxgK7KsQJkrlOer167yF4UWmzAihJYQAOYeMkxWctsAhfRubAYU1LZ2dyadfboQ1Iuf5soS3oygB6i/94E01Vk1wB8NYkPFzUKQqMHxdVEOqSS1f8tR0BAgTzsjH6Q4tNq9KPGQy6orPHK8vEMZN/3upOFUHC0OAIn0kKS7qVUzJuFAKqT9ztOKgH/f2ABBujwnnjVYDEywZ1IsOGQ3c+0oOsZ385M3aBBL/VyGWELbFyXvHBzFNUCOZw2sxT3bMF2h9x4x3IB85TYQakTtU36DCFU0ZCumcCX6cTjI2iIixL/MxvQu0VHKP7gNwi9gC9nSREl6BXbgB+A4+GJ/RZh3Rv3Gbk0cBRHNB9HbdupEE5lSAoO7oHCMYn1ogyzs0nBsWQg1NAFNSHF7IbLZAfMqo4DIv9ohEKC11h4Tj6+Sg5LbhjYeOkhpaDZhXmfDjerO6VosbauAhFLVuD26O1dVhqlYYw9sSOzvOPBZ3ODZAMlE1P74B/Bw6A+qLIweuhke7GX/Hep1i4Uyp4dhlRq5v6UIwqph4PwQEz2b0NLIxHCEqqlNL0lEbaDXQ91KRawz5/RqRb3wSXMFU+K0YRe7u+GWTm/pfiIJNFxb529VQsdB+7jpqaB+1Qw71Ka7QrnmF0H0jD+ByeBha4dk5QGnRqD8qwI7UKIaJDbXdIgTxFqSAmUCD3fn/P/S4G5R3o8vZzsp/cagp1NDB3HzDMDh7PO42AMeseemKlgacSr0IE6wpD5rGbDx9gVPfcASjI8TvK/uH+jigtA/DxPiIOGVduboBUeAwLzp4JgxBKe+Ic0Di5utG5NaXxc+VCqmPW4BPifGiiZwuWYJFKs7jdMgXBBPpLAh9t1JhT89AcFPy/bIxzL8OQBaECAGQsAICcW1lxGmQJ4G7YuqlOIv6nHyztiWzO/wYH3q5hQ3yZ0/QOyalsXPKzcmG3V+jxXHXeYWLgoNuXgABLBZWHdqMsvYckCnp3wJI7zkfHCF+syEX5dpGJLno1BUn6Wu5ZrwFy0tF9omySDiW2lG4T5TBGfdmx4Ymf1W0P7rldHHKelpqoHwi2Qe5JaRavL8hcfAja/booTPuVewdqSRpkMl/aM1VZf2O4smJkT+tMWtBF1vdvDijI/x5KA9j9FYdNprEA9R7Qi9h+nLc+TpuwFxo8xfqlGk3+6f4GDJK6UDSkS8wWBKBo5/7iZfJfkt40IiKsDu+2QSflNAOQRPBkQIm8pGJOj107uqyYZn6dLylTzk/ZOW9yZizBCPfHUoTBmG7HDtGfzsRZ8xRPdJfgXu+bNL9+hLHrdQYArNuUYf6tjF4V3UXHTaC7IVglHcOpwit1Ql3o5IrxqwI/0mh93kS9oupGbWW/ko216+bA+45B9PTNOzwP6sHTD9SXk3iITkzZfJCZQMgDa4amOE8GNtIFVOrxR3rD1wsD7nTJIynHo38JVPg2QWVeCZUMw8jC0x5KnyrEQqwe2gMwdZQSyrFJPvkbO1pN2PoxcyYyA0x2qnFMEH+LvCr+D0c2SYJ7nxzRYItSBfETRSghSmvIN7cHiNgjUpm+GHgNXuWv6bcCqHlgPTtFA2EhIzVaeBFZVGFfNdJEH+i1swu9v8+KpcmcmggBZ3KHRRK8CwWRECE/VOFJwCKPXyGuCIKc0vgwD901HwOVH/CKW0QQ5HSuJG071sEt6VgcVXMJ4/Uh2+cTNMjSMaeWipknVW4qw5qnYs0dp9USy6LfJQHD3TtQzF+cmRDUCq1ZhPsCaSjwGorAs+o7zuQtW9fgAeiWp6aoJ3vBF9n1tJOrTG8zfW5kuCDQB12Lu2+Xdi4KZN0pZ37bAfDCLRf43VflYT9svIk45p4qrDmdqajLQgBx5JBKnSLrTuPn2bmXE2d9Nz9LvSb8IHcStn/fe/osDXhfYpfIvh6H4LUEsfZ1yMzD6umJBLpr0zlht0UWcDYOxNS8Xk96BM+XnY+5Gjc3ogUo7Fmpou5Z+6tx7tORngyQ0Nl18vOt32CM21lyFTOys01kk+grEWWBp4b/v+zlBF3DMBlGmK97Kg9wP1d5QfS6Ykf0w+W9FBBOgCAREgUA+EMszGh6zjs7hgc+ogEZN48jgVG6HJ3SJqMqYZDLmwP71dm4+mggJ9KNi+2fA3KyglW6wCqyKKq44cawronoCqK7Vb4PxRjCgAYMzvPMh1vGy5p20/KRBQEWJ8uUCzEBN1qArMwXhShdCW2/VD8HnNK8UVJSxKfreqAR5CQAfAg+90Nwz9wNzdd4nPaw7F1xaFES5hc+M6THav5D4vMAAAusMvfY+ns/Mb2WmO8yi/pv5Sg3yEGYh3oxUeW1H+sNeWnCTtcy7jUvJKni1NjCkDxtt5a+2wUV7QwMDgHTRgAwnW7poIBFlsQQqC3V2zMNnR+8QoenLWPQjX3yKkN6C606FXDmfWhSHPE0d5oIHXgTozmQmDfE7tj/3jfI4DYH0CFdSkHhtiUhKKPrDjJGHQe/EFEU+4FURSBmQsjIxw66iELXCQhf+983ib2pvNiqMV/rBb0srXFH1k8ddvDHDsV6HOOuYMCEFkXT8FtGmd2R9eZV6K+3MAS2rXFyJsMFw9XWmqgX/xP8ALGFGfH6hd5ZmGETHPyf+PENbH2m9wFiRcFqjXETWegEJKi02UMPN2xlXPlugdcncdjpntTZD+7/zgw7OPGmJAldVDso95ElM7s28ihuGHromK0HDHMM53u7HuAZxKwRdAgNeQ3OKd/hrIfHfmOCCuZST8p01A==
-sig: xpSl8ZGT52eTx2HrVvlRkEA3vgb+BNdis3mEHt+fgKMlHzfJxHKK4dWsNHnutCVcH+H2ZW3vtVg0UNGD9ynXAw==
+do: shuffle t152
+prev: d65ut9RQVXfKGfV0A/R91oARdi0eFDcuMb+mQJ0V2eg=
+tokens: gguMnlmTkCdaV3yjmPkwZyFqtK4F+/razd6FohzmxXhomrJVr6aqHEt7W88OfspGmAEwKYcE21GOWObVw7VNNYbRY8p0PjsJpC3IXscjrSAiIjXX1rkdrKj3TAdrCHB86qNi1NL1dOdt1jTkawlExb8MJsjJeDs+4KTbH80KMXOGI8qVQyjos8NNFvs8GA9PkOh1efvd1mZcDAJ5doErE/QnQr8Lhoqo7h2aRcPfjm4rHnMyAQAux8o5vBtv6Sc7iLMYG3TR7QjGjh8mB8QvmkQK74Pri5wpnmqAsNy4VitALfBvPa3xiYW8RBRWmdTUL8tU/u4g7kVO8b4A6HQBBaA0De+WfmQYURfBkWx/NwBL052KFRZZkDIVlC+ldVt0/AF9uhI1CqhWCIqgH9f41W3Mwga2cvS1Uy+KOKrb6Buubiq8BCSozzajrrc6+JpJAZaJVsJKbn2Pg6ij2g31VNTUDLuX1JLHxye70p2QL+0h599ZLpQZZXMhJXm2KixERhuq+hkFZhqjtMJ2x6+qf71hvwIqxaFMZXp0rjJMHXmgUKTsYKIMgWbDHiPELf7D6R7/UmeAh2zdcg42+37uaua60iuyw0Um6+0AqmuNOl0s9ZlnczXtWptcqFLRG0syBIyMzPl1Eb+wUgZqCBSd4Xet02IjkJq18UkNUpFHWxyQpY4UIGYhiQD76mSoBAKudthGY+2964yA8T1AQMfUJNYpZhfcnz1uzgRbzASb6YMc7pNCXiSTnFGR3ydNeSUsBB27nztgnJ7FUfbeAMOzME0aConJCGGZSmHRrk1zsR80PIKNw4orU4CqB+sWTa7f09EGNS3gh8LWrH8Z9U6JKzIUbdhIeRooVvX6njR26RTtGcerf0OZb2V05WUQyMIv3q9Bk6/bf/55aqI/zpnbh1TYR26UvomnPHYoaaacym2GCAJpq8ZFMtBPiIRW1fWk0wLS/PiD/WEMv5Ne244MIIpbwB3NDSG8N4GCgByGnwaQWx83rGovs3vm5/yqavE0In2MPi7NX67JnwcLmtN5Xu7vG6wFMD3tBqj8/H66Km+IdlOcR8nC7VhyxhXV5cubDjhWVbqOGwSNW7gRlaklGS6rmF5/LzsHUsoDDyrnvMyJhoRZtjLrhKdlkwVYMSFLhokghbo7NzEBZQyu635c5EzjAx2zaPgGvmrERBALoUoasYIDTj89qVgrF4rLuw4tlZYZTbjYziq6dV0JLQkfCQbQmqjXSxmqRaTw2fw5/ZQwk5MxT8msZfUmLAVzYANq9vJJmLqIcp5SThCM8TTwLcsTOcpLLZEaMEPXkDmbB39+bEprdHNgKMVbTVd87MVk5nwdkfJ8TSuLBENLIi2OHWocpl3gNhYOu2kU8bDSQqEZ/ydTUliy+s0GtTHce44Q
+sealed: xSiWLE9YH6Cb8aQTCNj32ukj+TfF9yX4xsL0svAnBDyxKU0GkcRC8zjocZdYYAYXuWqPpDa23hFZojA6UkJckGRB6Ra7WzGmhpHTYPaxIQZPkFY55t/x5GihePRD8qSxds/BXfka/Mc7
+proofs: AAAIQARJN7zIDp5nMjhk4nOrT9AbTTparoi/mWRz6OxI1LIvBqTtY8AB2mULi1olVfq6ekgqskBI6Ndwcs2kAg+lAVgHbnydnyG6oLf5n28EFmEgL64tNSKApYB2MpuL8IW3HQJX2QDTeecxr2vo3HIDhepiro9l4YTHJA57Dgi+EEuyBySOlZJGI9bGSPaa41iPL3qaQ9t21nXeYcfDVPZhKqUJHvTpxLCUjwL7ZRBYFYZWfv7Bf9uhFLt/zl37bi3JOgisSNPtz4YCBNQRHkRtH6/9axJFQD8j0fSeP0fe+KpCDw02gheum0XaRvrMJ0g5XC0sBqRx3LJx5KxTInYUFhwAjim7nw6RemGT2D+7kaSrXq1ozlRiafN4IuDiGd31AQcaU0KzkuNEFyShD9NymH8V4Tdz+M1YoNEi/WiEUMy7CULxjw1c8Pu3UExWx2nml47AAFwtR+EO5TBGj/Fp60YMD2MbSuEigtViC1YWvA/93g1k9tnHZRhF2ROWC4TcTQQdXE92qyiV4ycJOgW5fz+s/15bShIoPl0dgKZRaBcSBTSLLkoRD427s83Ji6cw9VGbRS9ELTNx60S6cgBxKS0BHSbNFKKj34dlL5QM1EW8Itq32yG74irv2slm/7XsGAB43Z2h+CNZErtqwxSiA3NX1HtPKRNURiqbft/YHchzDTAnz7lrU6LbRk9Wqx7bqsmIyRf2G1Mji+8UEpM30RcE55BzBdA95IX/zIK74pnbs5UhrPAQPYrARdIY4H6EsgK3Ukp/Iqq8b/K0x1+ZGE2sRNC7HNG0dWQdi0gf8zw/CogaqkTVJ/01qkTYr7bJZAS5II2uuNVFwvl3Gh6YVLMI2Q/D5vPAdE0NnEaVIGgmNUAfAfhZZegEeLIsD5WebwtLdvAsUWOW2aT9bgFiZn+1fQ9yHdL/i6iRDtQQq5XFA1KQlKbiOymbU60rPoKdh7V0sGaNMAJBIEyRdIRFoYEOgi+C9Dwg3xE6jSS9pGqDUf5kl1qV4iZBNyn1SO88QwfI2tfnG2WTBO9EyYuH6cVPjm3NUJNumR9GhlL9cUGdBCIx+FblsuaySgai/X4k9KEE2dyPkaqoSi9lVbLiX84DVbKdmrClc715HUWzuh1QHAnJ4ueDEUSqCKsx5JYghgCcx95jBQnWQ4sVwBYvMhvaebWbwQtiy2QdoQqpDn9nCehbwYwYQ1y8UMJjBK8G9Cq39MJHMQV/6S6sPxd3VisCPAqF2aoQeaKoUXW49KILZ44c6CbfmV4MtKFIxcFlmQQkJhPw8kmhrEduC59FU55y4C72X4RJ9mpUzc/rmVeFA3tQq2XOMDSqO6iR1555uCEnsQ4TeGvrPTEy+/TQuS8ACVqvNCZnXE42zc8LIVBHniCWrhEqSW5AFHi8g+D5sge3dvXw0av/TtltjTOrWCdl3aPtRpCZGIHw+Byz525oDuTW5Mm2KEoHcBVqVf/mYoEAkSmv7UKVY/bdkjN8/ZsEhItFDZ5eLvorJXYB3EvkVFlp3NTBlmUvFMhZhjFDyg0vwtoQHYkz5cM3bV8nPHuq51K+B1VriYCjgqk1ch+vDMSWVQjPnGuO4jNudj1EU4F8JLcVin0vNkKRCRK6foAOAMQQgu4aOBVRzEdXFRg8vA7a+aiZTJsP2KkzjbEqAgooPmC4wfzRadZ39nfiKmd1RSGIJLiOi92/7DIDVGkHBtVdWUrtLvNxdS+H0iGqj7EbdkZxaUJe7wXLVSEfhBEI7qsv3TsZkYtGCLT20LD3KbNf2qvU+K28fvq6QZdcKQBeWRpSMRSPivFNyD9n4bx8StxfSUnD6Rxgk7JCUU1wBLXEsauIM/e+4IalL7ZxVZBWxd00tK/hNsyA9HHaSqcJekbGifjiIZcLvqlVGoEOxlt+KsHgLlH/JEW0AknVmApfCnB1o9XHZ5qGlD/WVQwN+VzInN1JL64pA5bawrtoCCMQPlciV9zXG1oTd2mX1SnwibWz6gJI0BN5rd4hJdoPb+G+rCY5nNJjvUP+W4MeHc1yLLXBGBPP2c3IK/6yagw1MLtekjvsmxrg3h5Blq275T8l70d8xwGl9mahNL2IAD5WPDQ+QskUeleOx633y1nUvrIPcXybPffD3FKXvcgNfKu4XOuBTNgBxcfu12HXqmPGmTasKeyXR2ySrHCLPAOUmU6yxz/Vc21rVBAnsdQ4HJAA8Cdvl8Ae5QgnUmM6ATGokyQVZ1TgZohHVW6Jfx2oXX6iy14eLE+4mK2WS+MLLEGLBqbeiVpEAru4Cd28aTE3M5jgrQd5avQhzIMeMg/ipB4q+bGV7cqMn/Tdv9Q86FKPWrSg9x9syu8j/YNtAorxn0+i8x3Sct7WBwS5DBqhryXgoXsTfNv2W9F2hYsKm8Utm01q3BVCpEjepXR4y6l/WLLFTlxCrPcho/wtvQOvEdIr1qjsdN+pGh821QNRHU94UY0e9slHkPCy9NpkAHQN6Pv7yRsmLhdH+au3G3QetTSUt0rcxTxSn/4Z+XIEIvPb5WFmNEfEO1gXesDeYkTGXypsFm9E6c8UEXgNLwoJqA8YAl4hf+L2BxqLib8yJ3ACgomW9MFrEixeRTMaDmpP8MFXE1u5k7iE2hFfSlGbpVzxuf5Wi7kf669qHI4Mo3ZRyU33kFcF5PvvuBAwnc6DC+7jmNntGgj+OD8tSQk3yH2D9ic/wqaVZYbQPwp14eLdvqRKwObykdrK8JwSD0ob+UxThduUrhrReSQqaED+Qkf7/O4eJxN2ejjtP68E8+FhucEWtJdDg3UEf9r0MFu33H865pXgXmIS3wni2A==
+sig: 5SXDG9w2xF1hHDNGklQm45ya4nlcJjGdqIUvdukH+eEKj2yJgj1JCuSlnlUeGI1w1oPnjYs5YNjFucwQb32PAQ==
 ---
 entry: 5
 seat: insurgent
 do: deploy t168 in gardez t169 in fayzabad
-prev: CGaKnIUTMpJPnzsQkXg1UMliXLCpaGwUlRXF7nH2uX8=
-sig: eB4r+05mlg1/otwZ5b7gtk54l4DO60XDTX/tK+XwAqxWWFgf/Dau0wC1M19tEvdxqjq4NA8fKpw8E+hgRbCIAQ==
+prev: nWIrS+UmAFIKBh789110IdJwt0+7dB1hBooC9IeEtU8=
+sig: eKSLCjHbmCIubcvFsJnw1TJHg/uYcU/LyhOdIe0qMjW2Q3uZtsHdJjYBJPBWAcWmGxHr1vLNuX0vK+Z7I4w/Dg==
 ---
 entry: 6
 seat: soviet
 do: deal
-prev: GR5EWFSYxTs3lvIV2oVd24jjAbKqhnhXXqBwiFE0j5o=
-cut: h4c9pQCi0spF7nycyRhGGREkSV/yzqbnAn3vdycireg=
-sig: UK6IhqUJI9anbrkzq65PC76qdNT+0iDedzocB3unVJZ17/svBfo+eu3/Vcr/tjI1kQxsB6MuZYW9mLA11kDyAg==
+prev: jofRM0ojhwpeaLyWeUHxEumz9LMSPB16ghul7brtcCU=
+cut: 3M14UXrgJ3+gqmpot5RYdhNF4t3bLzTyqdTl62gZHd8=
+sig: hMDS6jDJ6lqzblm+tTtSpcOh6OGH2+cfLtGviciXBxb/fvUVr0Z2gz6uqSNhG183GN4OVQMSlibbMn6DZzFNBg==
 ---
 entry: 7
 seat: soviet
 do: muster
-prev: 6/Q5nNk3ZrVJVTXwRQMRqjrJnKCi5xorGi93alZztjU=
-tokens: FrHIVq2Prn4wD7hPZnD4SM5L6wAqbyUWpY81oQJdwDf2dGzBgwbVKupHww4GijS6h0TB6YlEcBIW+RtTPH70S/64a3iPCFMg8Zfhb7WzI9dgrHtAsrQAmFYsNXN9ZaFZMu/DLyzJH6/v5zpEpdZpHlNPcOHwnsOR1O5VI/KeEDsgH7QP+c9VlQchbvOuzvvwIMLDX4MslxkmVjG3MvIoMQyCHzn3CGUx791kC5TD2xqfAxji86LSP8IiHkz+S+Jorh58g7LuP3pEDX3VLtHbfNB8o25/rbHTkae1wCZpFwaSwuDo+JcZS0gZKnvsSMiTozw+03/4L/LbzwsaMxpEHmyuW2rf34tk8H50+2R4jHT95cbeU8cnV+ghiKGl2sAxQKYTj2RvZCcO3LGtr40OV63bhjN9AViTU8A1l+g0Ux48GVBRGN13ExsahCRnR0EUcIlM9tA4nmxqlA7h+BTOObYLwbv6qOhy0nclakYURAUHXbwjTxouycbxJ43AjKdIej82Ls84XE/n0Lb5zqiGnez37RUE8bYyETERw0mHZlv6eumYog98/maxKVG0cNPjd847uOf2PlPNraNH8YJmVdQ7/yOQpCbh+m6+Qq8uzGdebe0qbSH6CHsTlZP4k8FiEC5FgrzoMe3Q1Klo+CGkn7z3GbJhPH66ndTMt4ZxbkBQPBAL1x5syKtT828MW5shRv7sTscaTGFyod5a6ukbWwAPG+tb/S0C+CP4kjJkPAcEDGakeGu1eGyHl/bMPmsIjIzeIjrcvU4cAWhHmCjPjp2/5jqsNFHcWDuRBduK4QEWCwZuUq9mIebQlY6QV+VqLxfsJoVrg/Qnrmyc0HTNDD69SWkgbcBEtPNw/9BIv4cUti2w5jzIfw15mq/M82IuXqq84k5SxRLj5NMbLl9u0ypG79EZuVqruoVfp03hhRHeO57bCiiXxrI0EQUR6mCgm3vrj9jgVtegBAeU8kV8TRCPyAhescs3hCS/LhZcyRlZpc2bN68sbZLmXg6Vo70t0GMQSiM5PAmxaKnj0K96mXifSbTfb9I2PQIkEj6RSVH4+Rfcn+GhyIygV97yPI9tuIs9Yo1FJhpyZE2JKGO+Snwdk/i6vEtZIKgRZaAjrh/3j4K0VQISTu9dAUC8HmQICv1kpIRvIb1HoOHp7pvnsuoeMCTBVa/DWTSq/EVm8QQ=
-sealed: 8JzVf8OMJEIpWG9A6c6UojkCilWmZM7N/1nlEQdttQUBZbEcPpb34cBh+JBHd0a7Rb1gBUflDzV6TCiTKaJumHabIB0/KAP/LlMHLS2vr7S7MJcDD0rD45XZERTtlBP7NTswGg==
-proofs: AAAEAA5QCrKov2zIXTP8wE77xbk509CY+4wAjp33qd1ZCiacAjs7oSoW6GxuWziUceqe8JAMju9SCB3AoTt97DhQt3YGsOLSSz7r5YS1u259kDd2G7LMBUH6yG3/o22bHUEzjgvy+tx3NHn3V33YlKwuRJVs+LGprZuN6ggSeVuX43ipCtD6/rnQ4SSngxr+bgqcZgcfUO4ndDHEjl7YvOgjVr0J/pCTM0ZUgn98I19DAzF5L6p17FoghLtk3sTTIoyEkgKTXLjtV9e7RG9HtkSLUO77FLsw/wAtMI9AmDp7saPMDl+zFSKfTkK8o+0LdYa1pMaQxkJWuuW0qzPJZqFsUTAJR3sk3PSc2dA7gaRPbkuidlMW9KKREWYCuRe7UfoYTgr5Kh15T9krJcO0Gv1U4er9mF6YUCgu9FEApomSEs2iBKoy13jaGrc/odGFtX8daEsbN7GsBagT1wBzNRb4XO0KuwmnqVxSLzSEghsEgytMUdOi1AD0bMYDCIHzBZg01gzsH31WAkX1FFGzS61IZR0bgbICkIvPCBYOWvj2H1zlAX4nYTkAW9YzwHRU7vTC/09oMH/d7m3GAX/9XXc//pgGjOUinQExz7/VKkCdcJDfnJkMg1XPhBf8CyvDOIJhrAC1oyXaQUgMmXD2Tz4KLcOMzboS4jOtAdaC+maoHpLJDY8WAhI6C85VEt1XluOa3xczK/VMO+CkEAKq3JGiqU0MQOViTW5Vff3ZEllCCsQRHEsdX6VcFoeQhKCHJ3h71AYCuvrOlHF2SKBjJJQJ6yaHiGpKnMgwxfCWMfcfdbrqBe8pE3G3IyoYEBx7AqTqUBcpfHgw2of+YxSOqqkbc0APq+i23NZC2C0DMVEDXa2HyOex2kqbdEAaBUCREZAj2A4JosaUSsMdyONuZeEDOGevu0GGkBxikMlgolIcBhIxAwByvrdR4GOPS/aJ0DjDGVMSoSheVCkAKNsJKZobk7cEtSi3ogXc3DHLQQuJ5mVXV9wr5EnO4BTZAdkIN87HwQTAfPaNXvE6lT4s9PZW8iZRQnEpKEnnNJBwH1a/P2ykCwuGcBJj0y0gU7fayLHEQxUvCk6myMYBCSuPKnhNVPUIkgsbcDOR2cdH7OaKRVmzaHKiaOPwdQUMFd+A4SJt3g/0PyhVb3Qu3aOyuoX2QCQlA5MdUBVtW5XyBXWZjM/4CSqcb6cvrn7rqBR6IKjiNollCe6hW5xo2Tpeqdqe4J0IOTV30n3d3CQe7QsWP3lrinw1SZNO7aQiGIvdUU1oEwI9xuqc55YIlAsjbE86GJE7LTaOzI0J1far8M94DpW8ApIZUZ6JEutwkUk6sKSIr+HvYvlIs2M494zMbbfX3WQAAAMAA1Ljql9LCNDpWH/o+ULfoaYIjELUB47uJA61kHyokHQI7V96UFCLXLk88ihpZ8QQdX/5CEqQKMSDJ9RcVvyigQozvHJy8K+fPLa6fTljhyxeg7TTp5OMm6djOLLfvqwZCyxauLqynLKgM6GckCgv+RSrLX7vUU5UHv/V3GNRRqwFPfwe9N4uI6+vVSHLYqFr5auav9W1KSRrnWn2XHQjiA6moDAS/514wKocUv3YdNaENidErC5ygTpwFQ/kRLy9BH4RdZMRHSf6hZnS0gEh+cO0uw800e1khbmhmfUeC28KML4jQ2mp+DxGoDT+yfIMZC5hQndQMNRFWjcHUddyagGZz8jBg6GVIl09w96mfhPFe2ccuMVCpE3sijetlJA5BuY6rYpu+4fachP1hZGsBDtt6aheVmpl9782BpUA4zkITanZYFl6TY/XNPAfU4Hoy8eASQgOlpgiPSE5CrbLhAULSTn+epg6T7qWhK4FoYXkJ3kxqIs3L13OR57egc2RAUfRtVqdOrQSMbvH+xRv3bTMbFTpRB6qESIN3qMa0A8By3rGytRmZGZuzbyUBUTVApCtWeZQ2P9iwcr1OrtSuQcPoLX2pPhGSYcyG+5tU07ucJg+91jvA1QwMlFVVOV5AW28mpg36iXf/bKaz8Ve8a5qu6Nu74FFNvSnujdgN1sCMOpZpZ19rG3UzpPRlE4/UJOQTtYainN5ri5ZIhSBEAF8ntXSNZpu7NHVr4gbdJ1t0HMVD8W5TwAzbuP1QAV2BvmQlL0PTSciRx+CsYJBCt1v4fu2nRsNJqWcWrmRNQID2tzKScoufTftdKHVchKyyIyD1ZrCqZKqGhPSWWee5giUq1lKR36I5YKDtD5dGZpw7CV09BhXM2Y2EgXlIGBqCpqvASocTbKBkVpvxmYLxChAqC/+b1uGU2a1nvv5+fEPUrvYAnQrRTPOzbI/PhnkuuoCnDfoW5eJMjAXDpLQRwADLykj67g6jl/R/hmwt25i+nkEGMF0GBTzlgs7WoOj
-sig: j8VHroz9Aff8M2VvAltekCsuQ4u48SU6wqEseI7xf74zNPVUTviNplQKHf1ioevdaXYhpfXH12tcM2+5Dz0VCw==
+prev: /j0sheQhfn1UilwzkveVlFwsB6undJlWLWpp3hwLcDE=
+tokens: ULF8FkviiMvK1LZPdlLUOgeq86ifwRRH+EtHdalcWjk8D638du497NGsq4hLYGgOKUKlReSyvByzHH3QCEC+KpIMusFxe7LCU4uC7s3GxbO48FgK0kBoEd2iUbmBk6kPjBnNKE+h1e3Ro7aZBKdyf4b2P3JfO/WJJgqrXYgV4xJI3XC7aE2X+CV/pwSXirsyYbPVBf6VPaU1osJFptiDMFR3mkGiKZg4hsXJUtfOPzywJmKFPAqXaesd5BEH8zc7pIH9O3jTXSyxnWMAiIs0vvRlLmMquPnR1jVFrOuBby6ehUFnBn1kucNDXg3oDdziVlKDDFYIYhBsm8u6qNBDS15rFleowXFUJdcXgVyXVpdMQt8xtCbclxrlu4QF98wkKP5YfpnZ4/Je1a9bdKKKnvqr0jgkZoEyy9hvJolJ8luSDxUMX2EsuNQMpulwK2XDf+/0/I8i4sTwprHOrr1vTgjAf5rYBc2obRZCOiIhqC/cDfgdJp/k4BwnCq2mwGVmLmNBIEImzr7BAcMt7ewh+N4T9DGo3T5G+Ny6oEUmfBvQtC+khrYlcxsCOaaUUoyWz571IPJhmxBm8tQeuEaZO6QBED08tHQfJfqBzNVhL/IHpdyEUuDP6+iLjYwPwlNXPKSSmeZUjtja+CC0uwCDVc4hrPTOUmJ5VGdAYb/KFVsUHPRCv16jP+GgH7V4sKFoyx38ceUqaPPIOhtVaUBHTZaBNzAAVeGwNke+4Y90/mcTRp9wQkrfLBhqTA7pud5jJjuvNhHAds0b9INzJLlluhT/7e0Grin1qn14qkfHsxh4IZbwIrLBNH/4fDC8FJNGHGx0qwpFLWy5YYfj6wLtfBrJdhquuFjw+XI+lKhE9Y3VCP43oBs8nB6MN4zgChAiIlu7HfnBe41hIszK7hKfqfYzwZlGVm8yhAuBU+YpAB38Ht0UZZ1O8J0Nx+tFSYtfDTQugtW86iLKoa2M7ZqjTNjkXIAjFvvLBNjXFH+BcUJFxTeGLRFo28mpY7eWCWwLDmhRDiz7o/rlqQyMT4B9WAxhoL62WolVDjd9XluirxSesP30H0VwjoSOg/ZCTEF/Pd1Q7wdWdGsfW/vPUGgxI9KIPjyUntkB02AU6QHnHkzbHEU1ZoYWEqDjs++jtoln3qwvIgMU2ov0x/N90mGh9j4jettEndvxfHe4CtQzfk0=
+sealed: 3mawO+58ecYq39pW4jkwricS+r1ovXVxdAyAlJ78B6ZSN6ucCvBd/BROyv5LY7tQUALdQObeyko6BZQPlKj29DUH2reR2YCV/HHk9KoS9PL+Tdw4Wrdw8zQPlU1IoXjT8bInwQ==
+proofs: AAAEAA8/2pKapCvYVqqtVsqLDIoTeW7XILNspfVJG3JiLgwyA+1+wlN5ofaM+2iS1coo1FKuAfBczQLyyBHbDS9EG10CXavkpla9qfrf2KKagNwwZSfQPemjrpFmehRmN7WWLw71U0tQTXER/Z1XISxofOeyJ0H30xvBinHTsuocZPRaA3un7x0MacZ/0d3hGuWrGoriGpb0GHg/yP066DaBIj0G2sbTCHpq1/taMLuN0VIme8ZazXjdp0KLb96aXcyejQyrYVj/MzA2w2fjFodihm/I4muVL2UJrzcz5ItQclGyAPoGVeOwnRavq3AMwxzrlyniq+Tr8Etl4zO7pTWKQrkMHfnrmShx4Rj7DAtINmb3OugDlpmXWUVN9RDuhgikbQ3fADa7CyydgW7/exax7lXSResFfULyAUXa4JFDdjicAX5AGil4aKkuc/wFdza9irxHXykaw/+FTc9XmV9ky6IDhvgM1eDUvEcMTiLZHuRzl1y6TMqwUzu4iU08r7qaogbb8QEWHem1IqrWhLvmRaiIk8QMRMXwxD4Z4j9x3JVsAvS6wKMmbYFNW/ZOpIixsfhQtze4dzFEome+UzOqOMMKy05212S9SAuWjrBI8aJaJJb4YTOtqA7iFG5nTqc6tQsFqhBX3Ro+hS8GpEadr1VwL6ceVN7m0G56sGT5ppINDwI+yVCTHeBjfPISvSlSEzY/XcLoCmT+3ZNzm1fokfUK5AaANWheYo7fsPd2jJkc+NjdtET1X+50qbwpxSXasQFyzUxCCaUYCvMwX5/nvi/wpKExTR4TrOl/KsLFV0RMB3oGMgzfbrst3HzWOGpz7k2x8SD7gCPRAY6tJqbxJwkARosM2DP1mg80kobCOBYHtsq63iTKq4oTzyh5RkZwaABD0fvNeKqRaW9rXG/GfVH/qBaw+mfmQfSXmkz+ExHXC9xT0YL6XdPlI07q2FYToA8Sdq0WgRzi7mqDS6H5kmYAhOOnvYcnhooqFUIh/d2NMYc5dK9Q5KGK7Y1fuzPyOAOJ5tOstRSMI+b7RlW+5vJEKGTDD4hscaqHWG6QiDQGBN+A6prNW6IxjsE2DYsfQYV62hJwg62gQw7S8OgNPxEEIlvFJs1OuzDfDsyHv13VEYVlVushAIZneAflu0WYFQynoiRZ4/n60wePp4ViH84p49p0jEfP2I6x79Wa6NBgBHSTa8D0Z282u2AXbxAitm9n4Rm2/MMG2GNnXz55pAcORHftPPmSQ/fLRQ35VoFI9yPd1sFuvKrQfH/N5EPONApfnmIbiWEpZsxWtDAOdlRxi7n15/KV+hzmY9z/nX1SBDbtgLq4UzHdRhRIhDwV1FdML64YQFftAPjW/Kzdi6oAAAMACA7RE+M6Enf9bwdzVuzfr+acsqVRETlBaWH+GUREYucG6y0evziSs8e91sTwM2LmhKN8EhsxunIYkrsuyCeQowLNOTaoulqhCceFR2NaTYp4XCwzLB1LCF2zl2VfZ6ZIDFPjUQfEJragdCL8xnc9z6NpIlxoCtYvNu/Q386O34MD6npVhddOCuA1/vxP+M1INh7Aok/iuJav72TQFR3DIA4RxsIHaqyv/KcmKFwNkRIrvRjehelFooKYrhaToVrEA5WI4MxL+fVOSU9oci/qOkJvGk4UDr5lA0KAyLQdZysIThWboeFxL6SkYWw90xF0JF/bo573n5+f+BrROxcvZwijpdSgnJIlhCYnezOvJeOze6xWIpMMIOrBZnD/vQtYCahDTIxL1FUWdByeD85mxzZkrMg5MZxiqi/HInF9eTcFJceNLxqXQAPdCCSzD7SlTlboup/8LJwIorN7DOcz1glLzGm77q6o3rRzPMWsBsN6j25UX++2CDQZ7PHf5K9zCY3VbfyHjR0c3Zq3CxhN2U8dgkqeKJg+qVfd+WiX044D/qT1E2udis9mA0uGZs7V2vTFOeumA+SXYwsXYv1N3ghN5qvWGObJv3OeLcTyPkC2SMWER8rr7gRIkeSgLpYpAwbw54eiHBCDD7AfD1fEQMWFHXLnR8AjnKYEQaqUAWQNTYxE75Wb26Vf4MJtM4Nq5ysgGmkT8c8Ur/fxHxu91QSCGHnNxufq+R4t5kxIsYoUMOD6fcUmoNUGxDBUsUsaA5jy5L+eJrjIwpUGBK9QJWk+gn8M00TRiIWIgaiMIA8KCV2bXhhiYBWZwCg3lnFkUuAkaIU850L3mvuqBf7miAYVDfx9nM2OazGstcS20oI7p+XfRu67sPZ44X+EOEF5AL/FZ9U50lOGGn1SUoecTSY1gzZRCSoxORg2EzyUj/8P0pFpezGaN3GTQXsm3h0qBWqeWMYNpKQJaV9ETi7jSwAquTuL3hAvY5ZRZSf0qfFMAW47QEpZhgit4A/hYjJy
+sig: PgDAHmS41iIZ3pxJtH/j7PwkHRDHvQXPEzs8xC3dvPQUXfCuBv6sqPPYxd570cOE+AtjqA/ZNECqGWVfzoFPCA==
 ---
 entry: 8
 seat: soviet
-do: shuffle t217
-prev: 4WmkKptWvf5EByRZwLn/Oa398pejpAdc5nipRsl1jPw=
-tokens: aOrZe/Duh7c4fQuhnrihZ040oXrIpgxPYiLmU9YQfCh+3khqDRNGag1Y8NknDOta0/dFHz/eZcjKAWWMgADKKMIfIsoS9kRLGO7T74z7VIpN9ruYQVxe+rt7dFTuI+MVhjLU75rodMpsLxYBB5YPJYUt0Abvq7Ej6qvdQxUjDziQbcHORFHXwiRzOHNPk0nxeZfYJlPIRLtxtpiM7fDsINzqFoBmb989fIKfis6cUlg9B34SO6DxKD7jCKnTJdw7/IxZ50GGPHrF3RpF9F8bGN7uv1gckL9KU3ri7cdQx1TACjITzy4xGcfgxMX3+/ndQuNiRvkIGot6LNgVUrwyIrqFZ2TSB208c3341NXejJjpk9q/SY9OO9iUvilMzE9iKJ2grhbiEy+xG21Y9L4ObVvzI942JU9HzDx2HTkWQVPo3xdCWNrYyblh1l+Yp5U9rHLjmIh4Q8QFapamNK5lBCKA6UCt95qLdZXUnMv2LGli1lTw5PvGw6hstgYMOwIdnsukECmaBgh+W8s4gOcEyhszasIzK5lvCQeEubM/IUng5Z8RVyl9YJBGpqlET5G2lESnjCgP9qidRyJesWbgI8Rbep5TTtoGe4h1VOZUaYoaMcdNBGu/Yno4Qc7gcGhdEmX5beiMBMARz+PX7JhUn6/gU6lG+anMyegF43TWjj4ySprL4ml5gdbdnBsXRZf1a58k8pZNjTG4JehpSfB5JRwYgFVRkQrkpLObiZ+G4xHV4E+pn+2b2lia/R/gt2sRRtuoH7a5A9N8v0RpL0AsDyArj+X+bQke8BH2fJdAbwpmI5CxBPSUmJx35tLy26FyNVL3X7iZxJC8+7ZCo58HcGi2ifkggnyQy56+Ed+3e4r1sPNUDuTOEUDxW2DLgUksQh6EZjfr15qQE+xUOR2m8Vlbv9xquqpbYa5hyhtormyqtYcR0oBJ8oY09VY/m3PTrYgwunM5XPZOCu6tstyrbkpHwJvEM+oPQmEYVWgKnWxn5+HhPzJEFqi9kn2DxYB3BM3D2F1guOKFiojm5Om16+BcGKpEvvLrq9Po++FjGRk09YcBbEFl4SVJx83SKhpnlXxmHwGtGSSbaDGLYC5gOFDG+riUZgWrGlB/p6FrSkNesvWI26lndAqQC/1WDRxW+jUfYisNYP21WYxrcckP+V41RnwECXdF9OpBBHU6ezHGbsoQuWzVPMYNgySlapRjEG214D/fywygcEVdYj1McQrUgJkfH0ry/LiMmevjhbhnBWjuubhr0JfYzOqo7TgUzE8BHUxLP8vcjB5lXKD27wHs1zpStG69nJv5rsggV2E=
-sealed: /meEkuLITdadE6kxNtUK7fKFHY0VCnbvD3MybWHaF/ru/C71T0vUI/U8L68v3vHFvelfQDwm29yaAaZCzuV7dQfjbCgVb34SKDlec6mJczDQsie7EWGaLBdFurLyu2JybYOY2dfZsA==
-proofs: AAAHwAM3nUMvCBpOMOq6xNczi5jPJBPf4LBk5OJw6kP82lOZAPQHic/mIELHzSmO2f18ZNMS2Vcx8XPEogb56/NhwjYCAqx2zxUqXbEqUwOh45Azl3+gFHOkaceVqa6f6MbvDAwEQBp4kZo2BKMDFuGaROyQ/jZZ37nep9hLlZK2lyD/A2Ht5wiDRl2tkppf2+v7VATPf0fZiclsmDWC6LT2lFIKTqLsEj8ep1mnxKCSDwv2laz2LE17xokLtfqx+D+h8Qw+EKbi8Xla25PfJfafriFtIj84hL1Br1wvZeiyGDumAzJPT2Hx+Xfi7mzJbHuIFCCKuarx9SIZXckDsGZglzQLl8I7mzK3nVC1hEEjemzMeb2bKlF78zh8Vl0el7bCtAwV3oHqIfsQ47Ajyk52SWCLSSsWM4uwkDlnSgHZVmalDg/RPFGfUPJmA/6fVjTUumGC5ziTqMxWSkppmUXcJ6oCSzF2p94iN5BuXz+tZYfEerOmtE+Tn3CkapNPx/hRWQzbhSK9dlQP46ranzVIYFVEHX77CdceizTsoyfMXYd+CTO8Pqb6FdpQeCznOKQFylUraTpS4ygcWVCFW7NwyNcCuoXzgCpeE6kO5mDnZSxp4e08/RwbDj7cE+Y2eHSMNAtnFs0afjKg99+6hv8OYhJZb3d1LqsHxRSFdm6wbMyiC5J0v1yYAzugekXEoodSbk0UF3BfpY3O2XZU5K0dzPQAC8HdXPUvU2HrA/PL8GfT9X4N6bxoqXIa/ucKE0zKsgV0pgzZhNdsVJZ2/ULkeFSOiei2jcXAQYjoqPmXSKJKBCs4y47nYRT2Rp6OoLERlM/nrtp9Lp3MZKNhaErQmRgMGLLBL5unZWmb7hSV+2GbIJHs+ahqxqhkZbi/kWI/OQK/aWZxekQhUDTXxiyil7SV+41NDJ0aNV0nEa6Cli0LDIyqn9y084a1Np0NPIFkkwmUHxfsBUmqIA32SqfkVnUClaU1JvwyIEviDIaNQKkZJ7VaVFZTg4wxFu80xX/dRQ5XMoa8YXqpjJC4CEE6drEQP8MPm+yLcG2GjpOJmL2jA9l5AgxCULOaqKG4QuS/DF84lKwY1KgpkYROkYAnvpQB3hI3bwX2bCx1ZC6g5sdYKEg5tzmF4J0gavf4h5U0NgxTBPqokK0e5uWlLt19adVThRGfRk+y+7Z2PCYsAQNzDRg/MAd4tfjbqPR013AD/sboct05ubqJ76DMNkXdhE8EdWYUk/DQ1hfHksPnrVdPl8TxmuJ95P5nuszOywZGYAQGHsKQSq/FHgjwOTTuR6Q3Js4QbsBW32Omd3WB6fMAAQp0MVtiCKWqr+eEJ/lLqtikEDnt1l7eDpcwQGzgEiIKY+HqcPHS/szPJ0gXLsANLedpbM1/LhjNPqCB7Lu7ngR8/4rv6kBOXmR8PZk5dsclae0Umn0xo5Dgq1UIZbWACiT1NfGdb1uHYvB7XAaJDSwZ7A3lylMD05m3jidR0SIIr/0GqVzBlaVaInxxg2we4hRl9Xp8IMfVm0Vz+hU7ywY0Rxu1hJmYiuHWchGkuuMPrp7iC4QJKL5nyZpYuLN4DC1JrvwfPPMTTw9SQ/OqoaWqUfG2Wu7RlhxG5yeKP3gN1wvHliLfLg+AnHlDGLT34EdKp6szmMx453I4EcU/MgJsWArnZN32unDVF9sJ8a99tXt3Go5H5NO5NXuqzmvkBZDYShngXTECx1+8GpW+dUEPlq+fOYZM44v/dl6X8FUPfhwa0mB6OnbiFyrHoDI1xm0wQtkbe2IAsYicLDUpIgyzJwK5Vxgf3cISxr/1qFcXQ+kSVJwsT3FOjJ/W6C4PDOy1dNUr4f93tfp0JenvKIiRcde6f2OTMxCRTZkhSDsGqvDkSh3ZOdtrMdoFgEVvDamC7+3fl9Vnpd41Jix7egwTUXIRtS8iNnUsn4wZN3fQcuS2hvow2cxPZwP69K49BDKlXXbOlDokCrvE6nj0BH2J/7FdTEaz8pjT07epLmsAuWCu2EtyNpy+yPeG089FFK4p90rBeFlB1hM7HLc8jwW/A+K9kBaxt51SubVsQ56ZJLibminw8bJlwcoNB+vVBBmy0Gioq970FKQzV9xdVpq2mSpL+9f7913i3uZVg9sA+hK33ebbLedZpeFxaqYbwEAK9rWgfZawsx7IXOjtFgxJ7AgI5jxd6KFRusrDB5jG3ol6srdu7CGOJuQWrMcqDubPNTCcTeXe8GIYKDp+wjrYyD06h279jyllPrWdmxkB6U5dHtnZ6IkQSs7NsoQ8kQil2pNZ4udqCbi5Ye1IfAeWVzP/JMbnr7WWufGmhFwvxGqfQnc5TKx7tsUNzDpGDHybS29NBG72RhodKV3rUhXRzAVDgT1c7hXG7RsGiI4GVTurN37vNY6zzrSr5JF/XsSyKVu4zmDtnoZypXZreAiXM1a/szkjBLkYP4hvDeMOv903G45n9D61+mcMKoFfAg8uUpIl4nSs8t2kWaQbQsJ6oP2PeNmtbSt3VJyiMWkA8Xa+3N3axJGtI7V0GVe98YZRhhb1WbYC3SrvJIk7YwtiZSsQmCsNDnHwHpJsN9zScBEsrGL7Mhnd1qoYLcHxDpp6tkGLH1zd+Ln2okgvjMsJfXrT1hB//VDl3KBdT1k=
-sig: C6NTBpivCZ5G4gph3+vXePXtDdi9tjB9GIdnBerA47lP7OCXPIR4ILdtJX1K3IYxn6xaiuzOHauoaHNfDdCFBQ==
+do: shuffle t211
+prev: SZFUPfBmIeDIW/9t6jiEEQdZliVpo1iPrA+8bAlcIgY=
+tokens: vAmmNoZ0YgyyVjTGj/YYrH6mVPMyPt5nxMkv9k/uJl70A+X78NrGoPBumS3AfPQYHHf5Up52vXfLD515YFIPa5ogQrpRBl3tmh2KFUG7AgysqaZGqywxxphOZQ0D0F91TuEMwTZFOUeYbymCIfo2K1OL7z6HnmLTUXY0GCzj+Bk6Gczzv2/Rz2S9bX8hjupiO5/QqYtw2tGvTnDgTiCDaGSqHX9sSAzARA1UjZ343xHjlU5WFI3FUBTY41+9RxceuoDgCHrfipfq608EX2cjWALA3QWR5fk7dU6Bge3CWnF+/wJoEsUBUt6Fsf9cENQXfON6VTUZ13FYCb9t8RhuQ/BryV6dhnlqZwDTgtH2JdiKNGJbOfs9rGmyqVjZYnQbpOXMh/m9WjfyDoC9/HUG+VUqeTGCAkxViSr9avXRoQ2u/+/S/D9SqPQHk2aotclmWyLw7Uc/TJTzKAjJSJqTBWAQ3aDvLUZV251cNeJxPFKe3bv8jK+rWeVzQ878x4Fq0raKwoucxVNtjZQGp+s2UkKHV6hMeeuc45QePp9XvX0myI2eVxQ82bbfM9A/XXPDqkI0H2XNnf9Koj8nRV3LACqrVqBFTJQ7MD+vlSw39jzVAIM3m6NWCT+Ztj+Pe30FzJl6w2CkR//h9bT5XkqvXkfnLysCl3zPnp7K5pNZxyWE7GTz4oDVtrs23ZWrkKEflbuYkek2K4iCsNdcwvcZDOj3ArA2qacUktZMK3G3kAno3qli0rLt4Pn0m7OEen9VwBDqIxRiqggXXfOpgbRRW/CX3CebCxUSbGy4vANPWn7OE3r9b3FBunD2gvj6PEjZklnw2HwBuRfN/Mu6LKV4GghU+GFxBKD29eksYmIJI2jbomx540cLx1Yvi1hZAHUVKnhQrTAJNK6kS9k2P6/ASDIbE+xtyr2Hlm6cbengrlaOIRPLubb0Cobe9mh/N3yfif/ZhDcQG9j1prLgSxsHGg453xg3k3Yw3JH6HMs90EXwgTLe4+n68+e03whzguQP6n3xAID54vtwq6LzMDcVuII4MXtjSs3VvQ6+ZJ8tJUAAcXquXBcW7SQ1pVv4nyksx6s4PkRZFjM9AXF0ZLBnO3xBP8AIHdcG/dVnvBSeD0ShyxJPWeF0DHabS8kvjicpps9UKfT16rpB5zv+0VMrDxSvGKHYAtJJ37hYtc6h+VSIX4SgkoYBzW+Vxk5/ipF1YE7ZucT8OPcSiN8msJYEU9ax7ltPsiXj07fB0FVo3Nyo3N/tbOlM0RRbrp/B8YJBhPiyeBD6W+XrhZZif/8wnwUMGHT/CnB6sHw8Ms1gq0Q=
+sealed: ZodNE4/fG+gsXB2Ha4EahhFd2W+xSzO1mY7jCGeB+xH9TNxRsVfDqasZCJQmjglhjTI0SBEM/DbPLBY+rq4jKmGoURlLGdcqe+8RSbOMBey8VnhVJmvabUcHC7DrXOQACMVmO26ibA==
+proofs: AAAHwAzeu00cBgEU5eHGzOZc9j2YZpYMDciYaIXWxDwAu6XLAQ0EheQHT2NZbmmRnbTcFJxb7Wnwn24KTCIBCzWOn20Nsk9Pv4MfUTyr6YC+VtUBRb9ToTUOB16jpObDc0PmNw2SmMxnRa4d9pmHL2rV24JEn1S9vgRNhvjLrJLca6k3D14pXxZCyo5FrW/6YwG6ntMUcZoryGpQGnjXVbGZSYkNO706clF5w2njQhy3klgmKbAGdMosRMiIAY2MqxrKRQogeyyktxW4R7uV5g8/yDHilnyV/nGjyHbvCU5d511wDi6cBgGSkcCiyOP96+lkAaEcrbZdUSrvgALQ3TRfcO0BVTOKJ3CypAsuIPQQg7JFi+GcBSA74HvhduJOhJzwnQJZ8xFBanFpXYsWH42ZVjWMO1ZVltVlIjkiRntoF8muBqKJrNEezOe/zdrFFevjlfeNZ7Ofoy/8xwjDBz2SBDUPmzRuWYB89TJML9ir8qsyTi0OrteMS8SaGZ5WI8dZjgRqKaVc07lKcvYHRL8NlHmYREfJt+w7L9B1CW8fzF65AHNTCVerE4VbL48NwPvwwJ2vV5tWd1qrdkw3Cx1/OMwA3nk50EqZD0IO3ytPHVqKC3lnZuQL97HRoWlS6bFJ0A+/EGrtHj00jMggEGYibHbqgSSetF3idWqFoqAWict0A9OAqzH31ghcyiBWbqcpazVkIz98hCAMm66YSBAGR/EOtoTvp5eqdJgiOw+FnicmvtZ4vgpHP7W/J+GkRzeEuACq5hSrBSKIWSk3iaeL34tJ02YoD8vg/JmH9uLHldU7BaP8QgGoUxdeaodJRj1/mRfl4rQ01oZKQfBDF/nImgYFqdzi4Y0cmt5OcjUjomCScNG7rL4kkZm+aZ85N/4hNQ8xwdiNJ5jk5Yuw90LIUZ4OUpP8eyXcLzEubz+AV8n8CPKmO5kyjvfRtXWqsfsiRK/FHltuZ2nzJQ8cIgTc70YH0dQug7PiYC3uBP4GhcmAKo1QPsll3Hz6W4k2f5IPLAvsftLvaT1QjV+A9hpw+unKm0KLTUfWNdAFilwK5ionAqf8G3XUKvRVsZhy2UqJLoRU7DhP1OKr5n76CcrtwR0O26YZdR9//KQFSJ5E1Qx2ODfrH5LD0Hu0n0Ta1v36wgxrzWqbzqkIDJgk77Sj/q3Q+doWkNdPsI5wXSXo/7CMBAcSBdDjejVei0OEA04wml+i1ZCl/RqTw4gNOrYl0IAIqmRd45+R8BEWV2/dqQgMpxXfkaT+xYI1SSYnF0/LXwvMN8rfyMMU3VeOg5f4w/UyPwCp6i+5NA6HkHn5NezbDBjWXYBVSy3EG0p6PXQobj9YPpoVgor0/UNbMVm+p+UHVKiZAE9mQSh54eEX5UaZvlrU+Il9PDrX6pXJsEYB3gjn3DiqvtaLAmHLaUS+cEEjgd1rXc9i6vFRIx7uIBhiCfucFCqdotR4mflU8bIeSwM9XG561oel/q8jXJgi5x0BZd7SOXUCyI7Utr3SXKMuVAjviWJuv2QM+KuJmwXfxQb8L9taG+Q/Zh86UlqsLzmZezDX83Suj7qU9R2t9FY2ATxZ/3TgeG6vI9q6WA0gzK/DTWaIWHRG9VuPC9cHQxkPfjqTS5J1Isq8/gSl5yCfg7M5me77WoANoOBnGQOghQCMI0rqXKohlWWDa7hZ/4FThdgK4gYcn/d8AuqclQ6WCKBtmKs5WmyvtDCm9gr72g+wAMMWoAgRrnLa1KsYM3oIHCODwcFGvzQ8g/vtPFJ0PlXgnujHp+/5tMXZ1Dk6zwCdU8Or9Ud1/M8Dr5T4HQs4/VqshMFCR99K+BqIkzuvARfEC4xF9lhHrGC9zCzBoAiyF+MNJZ6B2OF8I+04h10N/Kf5xxuO5bwaurMfzsO6u0zObY4tTBHSZcRQmcylkwcg/eC/iS74PBiK9u/zoLpUbUgn9BPW42Lz8V5/54r0A8skZys0sSKzD5A/TeriwKQIinc1iw7XojIxgfGG/xkA1yiYMesMF8k8XGv48jdNDNn/wJe2+RSu1E0YI6qn5Q5JksCHByYp3LSlqrsRleKssqcQsjYrS1+8H14JtPGYAyeHcSpQr1m7nU++JA3ZmD8/kZKbbUqkHHa7nhln00QIh7N19DyYZtk1dXaVBeUzzEV5KQayoQfmx1zcv7WzWwKXUHFrylfotqoKacz4LOSVYClweFcHTB8nvhWJJv0WDhC9skUyOa/z1/8FHnVAmb9PNXsYedyosUQHGTLhRG0D1d7gJQ9eliGzPYXuaudnUtiXjIOkaZjFOJswzTpomwa63wjTNeoOpJbGH2vAdZ6ZNxyVI/U3ZO0x4JvAxWkQCnUgJtL8KhKGZvMikO6c/TcgsoSh3yRF2siwSuQ+5nsOalGhfFBW3Jf36PCPdLICA1c+9sKZT/WN1YP0tiOp1g4xOry6SuPR2Vv8NMBzRwWDbW/W2svtS7T7V7DB4XeMCWuqZ93Vt/lB7IgtrT8pHa9womhojl7NiKvKsVfOGQEAuWtaLEolv5MKWJN9Ub95oS/fWNBYqW7GvfLw4j3/Mg/gVKfVzZM2POaeJfaa/YRwAeyKiryWlkfYR4wBsEynDYNxPd8Wo1ceUuuf1fnEqYLLszYe3cXkTOh4RQ5K8A0=
+sig: RdoltDlRbxSG8gfvJmdc4QP9Sd1LT6LR/ATFBDhx0PXOF79JqR9czn08VGaSEYnWt/xuwZbpqh6GiOSE5jznBw==
 ---
 entry: 9
 seat: insurgent
 do: deal
-prev: suZMupugTx66ELbFbdc5QZ3c+7EoKy4n3XPf98Z/EbI=
-cut: rLcNWKrJNzb6FuCD0Gw5lMEC4MhxjlHK936CmU7GDo0=
-sig: e8HSj305OAmPdF7ahkYntSB89tmluwv0qIECBqYCAZb3eGaTZorYbOa2hnZWP46MV8w/r1aUiNww/2+CIBrgAw==
+prev: 6y0kUEs7kfeIu1/QQM8e0zZkk+IqgKg6igqOMqSKbu0=
+cut: XEl4JLx3vwAIU8QTaIZpDWlZzhmhXc9Y2FrALYPxhx0=
+sig: O2NSn0O19xYPpA6NpQ4Nw35FlMG4ehXiSJQpUqEhjJt87rS/eMuf+47Vu7pwhzQEim8uETny+u7gagD1ZygUCA==
 ---
 entry: 10
 seat: insurgent
-do: mulligan t183=sunni t184=sunni t186=shia t193=sunni
-prev: rL3TT15TKxOMmyr0eXwPzgIpu5ZcR2fS5Oaj67/5PRM=
-proofs: AAAAICdrq7vUdZtSTup2/ZpDOOo9QC59ZPE+YHA/b9RXiTUNAAAAIG/ivLm4QRJHV8HtBIrzf1vElH4EMEP20VOBFD907gAIAAAAIPULQfkZdsNORf4JzA0cnv58AH5GGi4zTT6FV8qCJ1wCAAAAIJrPW2AvM25r6VS11US554Bca3aG9q1jyPyCpzlaJg8F
-sig: 8qNrEC6igM4wM9TQpQakGf3973qS7YgSCW0I4kQYIJmm0mjgS3fUcxgm9bSJIDB/mwlthrAHDw49lo+zV/YWBA==
+do: mulligan t176=sunni t178=shia t188=shia
+prev: 7PiPY+fpq421w/yFTMJBo6K0+LmWxodXL7uRkxl2lv8=
+proofs: AAAAIF5/3+GOGVu8JfwPRRZ8gBAighUU/R7jieXp/pmKArYFAAAAIIXXoPgMo2IEBgRS5m70eklkU/SQ6PkCN+2Lo+SpDmMPAAAAIP5Jdpbi/XKDMPo4Bseg0iuKldl5h7zmKMEx7/P5fmAO
+sig: vNCZCvd3T3/IcXB176jgCIPAMpYgjTyBDYPhhPopxlb2ClQVDCRUTClIqiMblFj2ja4CY9XnLgp7zVPrmcH9BA==
 ---
 entry: 11
 seat: soviet
 do: deal
-prev: XqFCMzpQk+zbb2NNYZtlAmPFjTpIcrTkjMpfUEad0TI=
-cut: q8J1GKNrE2ev5F7W7SSvNpB59XTv2R7gWnSsjcx5TX8=
-sig: fHk/wyJUmTONkbgEtH/tj5ERnMNqP+kY1CtFRaMAU7tUQ7ua5/ATvW0euH15QD1qj/GIKIgTKcVNFxbgj0fMBQ==
+prev: gqRXuNxHR1Qps75nzx4goFUZGOt7Q228au7ePz/EpsU=
+cut: kTJTU9tZmieaol2vVpLe6WXVJnCG+1kC+LzUsGFVKZE=
+sig: ECqlwe1bwvQyM1uFSXh78PYayXLsEA+itskwTnbON0DoMEu6ddpUQrcRtIWOJmCbnwU2Omt02pxY9+Th593mAg==
 ---
 entry: 12
 seat: soviet
 do: mulligan
-prev: R0m7Hh2ieE8RMl85G0mYW2TquIYYOW+5MTnUuTODXms=
-sig: +WYyv/KAw+DuhLDRYMF0huG1NIBaKlRETaOESzGDUdKl8kc7+8IkTU6m2AqxryVkK1vpGd2wI9aoE0qrKu58Ag==
+prev: e2kJ8uzRDuRYR1U4q4qwo7blBFp5de1drRLaG1J8N4Y=
+sig: j2/FUe29xbf6ZkoxrxUTr9ZG9XwYBjo4DHVVGxs8H0yd2n+SHPPceeoQHj1KFQQOdRK5jYZhbmfOD4w3C0AeDQ==
 ---
 entry: 13
 seat: soviet
-do: restricted discard t241=draf
-prev: FtXEQK/mghZOIhyYCtlxis4O1QErwQPFHsK2CAa/MzE=
-proofs: AAAAIC8fYOkG1bhWv8A0MRS3tQ4N/zLZ3NtFEKxJnbx7qNMP
-sig: cdFT8HTje25kvLTLvDbP3WFjl4Vv6MJe+ZOxT4NvUritHqBY7INrhAOiOcjuAf46Y95m1LGyqlBIbQjndzB7DA==
+do: essential discard t233=draf
+prev: fVLQZuQAjvbvvhpNy0SJF1UTYHvg248zcKoCEE5gY4w=
+proofs: AAAAIGxk3LYx9eG2pPeLNvjJDc9kzIiJPoJsBVu7mSm84F0M
+sig: tTcz0sI3wM6rciGLo7eErJKS9o/SlOskJFkCMIYmYrEXH2bkfgOaHX79U/uJdDfeCMbfUEIQVvIH8pflPV7NAg==
 ---
 entry: 14
 seat: soviet
-do: move t223 t229 along termez mazar salang kabul
-prev: Ijbqi48GbVyjN67wu1KorNpBV7jJ4FyECCPOrou+Xc4=
-sig: ZnePOmu5rHqPHF8Vjs3E/f9SqafFuijBxtApxn0srDmJ9MjyQEqSf7QR3h2aVRkz7lOaCZgpWNsC2TFsxAWrDg==
+do: move t226 t227 t229 along dushanbe kunduz salang kabul
+prev: TpqY8cNsTKKMCKPHRI0QSM+ykAauKaaBgAmw3dV8J6M=
+sig: 6WU+2t9kgKmd+7ZoW8RYyT/lpXxhDBsRQ993uOfPMV78IJnbtW6yoZQUPyXpi1TcwOOLtsVzFkiSUYTueL+xBw==
 ---
 entry: 15
 seat: soviet
-do: move t221 t226 along dushanbe kunduz salang kabul ghazni
-prev: W3A58lNWCERN0vJKgb4FQ9+exME3WrUZd1rtIjj4VHI=
-sig: 5sY9JC458VPHonJUBm04mRqkdYFo/V9iiUW+6oPbpTSi5Q0M2bnueuOyLX6rPe0yFgl1ixF2xRDd7MwjsoZXBA==
+do: end
+prev: +xKCJsBCkYUlSXce0wC0uS1h4ppqFL4ioWK9DhfiOy8=
+tokens: +LJ0XkCssJu8rIobC/ikZax9wgAu61CZREs7BzHvGH/iSkx4pqfHKVp+b9xxzVhqJCBUmDMB1gQYS6am2WctKaBHpvmCO1emNEkbLWLgVZPWBlkT92VO2zNYlRgx1axsCKSAZ5+Bj6Eo6ArPkHlt5DYx6fxrryvyEJ933djo1Ts=
+sealed: rjBFv2AxlKW0cmjMf9KWmaHKWBqyDurd05CDYivlqrW6wXyynICTz0z6tYui+fkg7njwQCwKNJqwS6weX2etriGlUS0GgVYEzNBZxg==
+proofs: AAABAAYZ16NX+4wV7y05FdFimj47JddLfqp4+FeFPP8ONevkC5/uC62W2xN35iI4yQgGkTsZw7oC92rsUiCAaOKpl6ABJdJURzpceYBqmWBDqmT0vBO1uzSid/eLQPYxnMU9Wgp+7EGn0V2wYktj4K0Q7vqIA3HKy0M7MMHVyx4q+DlOBRFy/U3VwGHkvyhRnxHTwVxj0tt7sNzF8WG6ZGzI+s8PAVyUQ+v6g4E0bsOQuPKDTzqDTBo4iY/QDX+FheIqDwqUHwDJntLpOQvPbZZKyOvjvt5zIabsJ0yu4gojPo8nBQlKriri24U/m+Vml0lGIxuDgxk8jeNvkWswGQdy1w4=
+sig: nIVOiH+YwqOsVRDzuEruGMGP7GwPpk06Hvd5j/MAuMibmJy9gzdmBcyMf5AQFz8PUrVWuE3ZUyes/LmxiXIcBw==
 ---
 entry: 16
-seat: soviet
-do: move t219 t230 along turkestan dushanbe kunduz
-prev: 2BEMi3jd+RnQIZNmWaruMlKEfYBEVfAZC09wDO+c3xw=
-sig: trZWKvZ7m8vKxXeoNUjpaKdf50g+mJXcpQ2lubabHmzYfiZ8o9QCDGqR78bwizIA9Wvm9tw5z+Qd9h6WLhMfDA==
+seat: insurgent
+do: deal
+prev: JtZEbDAYyGqtd58qu8WPv35JgCPyPLx/oXxfXpV/eFg=
+cut: C138hREMMfdOoaWm+FotzmFGOwqg/u7MfqPmCSK2JZU=
+tokens: nphB9YM9AhGvrEyxdA/u4Wq5vZvwXuxpfhJGf9UVFx+QuGrF9cVLymVHzPj+TG7nCyP3RaL7t6RgFObtzvT6ChxqwgJVUXAUhvS+Qmu+jpJUaTiLg5LE2aG+okev34EftK7VT3PLEOvct5wTN/PI+2cCY0n8k/zaltsr7fqrJF/quJJ9QeInwGgWkmBBu0/qdaP2MLexu4503qs08QhFDxLHHXmapRq7b6N3LSrTDpmhaRcl1cymQZ3FyHlmwoYN
+sealed: giJULYVuasQ+ubCTQxkvivgjkn7vsZ66CvEwJt9zJ4bMGHJEsodn8nWS7nVUK/XT9/1hgsES/aapjNBxttyx6nWtP/QjzuLc4sqmMImz
+proofs: AAABgAXXLpC5jcZqxg2aAPgXwghyRhF/zpgvkzHtID8JG23cBREwVWUAHPeQJfEbomJk5cU7ea/0suiuVD1RF3xM8zYBH6C2PCa5YNWuncjXv+GLLVQnQ+CMPVpfd7JrmumHnQVvbFyuyVUbhqOV+nKiHVmyR1QWiNpQ6oD/1FOfMxkPDIpdaxdfo8W/r4KydHs+uIw/HnvXItOGun7Gay5G9/kJbBnbToZVj++JwWrfLSMrftkmzDkDShZPs5TvPjBJ/Ak3zbe25K2RJv5slLrhcILO7tz5/VdIxIpboVxf1fvJDTZ9xB0oA+OXT9oOvZVZfXUxKHsGd3fCeGjiOT5peuMA795KfzonL09i1XNAyIVoxTmV6tkgHiS7SnD9ChTbHQwbtDHTSsun3uHgf7ugq4hojIeTRZMc+059ncJV42yvDzSo+E5wdn0L1BV0eJt9rKNnqMkoOh2s4OB28lSE8wwIOhiHF0d6HK5Bithcp0kcrrnfn+XUVNCoMzGREfHqjA==
+sig: X71/IkfKcMx4AdYEp63eJJ7dwFcaH+WtNVlhdkeMopPhWI+W1T7v615WG2g57tnze7jtCGv/5bxZQowA14C0BA==
 ---
 entry: 17
-seat: soviet
-do: move t222 along dushanbe kunduz mazar
-prev: HyV3hfzOpdoz5VzhadV23PEDqwM3RZJ7DKybu12CiX8=
-sig: l/qlnaYkKHUYmcD6eY846Rj9srbO0msPyalsnZURevbpAfzlp8pVgQ11zIVlQDbons9VNcfc08ARmCS0wtcwAQ==
+seat: insurgent
+do: resupply discard t266=defectors t267=defectors t271=sunni
+prev: UEDSAwdCm/YrsOGHtUJKUqYx6JpV31x8Is62+mxRqXk=
+tokens: YtdxP5gK+dU/QWzTZ1de0gTwxX4w0fW17hH5Cop5gVhowGNXLpJ4j84fRNffuqolAfseL7NnL05tjh4A9SyceDD4QDF5ObHc6lExsRtoGZTVGFsv0oripBqVTuGnrIwfYIRKLi5wJ/yaffRRQW4AfUHDbskgwwnH5Rrn9vS1ykYiH8G5o24XrxlLqhKRxplz653JxPClNH4KZU9dz4ENbdoVAzk1M1nhNQ1VzymbIXsKsbcWMBwSoXylPchCrTBImm//seRlpyN7mE0H/UqFYDAMjl28M6vrT7lpi6REbRp4hp8Y6BDzmewYsu7tK/MM8GjTnux16CInoLC19Za7epQIthk4pWQc5P6ERHT4CNgPJSl2+bEHmd0v1ONxObUvbKi7GNCC/Jlv6f3VWv6q1ZhGPqFl+ifIQsTy6OUI0EmOzpVLhzOkzJdm20VsEdr5YTxsT/jkToJsD0JPmiMGdpT4zutqbazvFXUBNkhOvkT7eSkVNLi6qYrI711dhBoFACwX7Jaj2VVSY3LchWp49+xJT+dQCQjoOt4Z7zK0n1K4K0k7AIiY1cqTHocTZYrriVpRP/Gp3FZFwq6XPIXBFbp0USKvfx2sv93sRMZqI66GTmqWzlcHwIZV71VakjQz
+sealed: rI1CMHCM2YJwpxXhu/58IPhzUAVPkF7zBMVaalKirbTCyRetYsK7tQILomj+5VPA9X8ERmlhYqHGsdkzuK4vGnJqvz1N00L9aMmd2Z5I2ilyeJsqYmC+
+proofs: AAAAIOfIE4TR2VWCbLWWarb/7Ttf/zE8RJ+yKcFNHGVoIzkJAAAAILbwSqzT1Peq+lfP8uXzTcknHfq4e+oLwXHpj2tnkGYJAAAAIB5tGHgmz12749Jshe3CRP4IjVzOg6kMDC0T89IQBjcKAAADwACHGoZhqE4oX12NvLzwPWbfolZXhfJXWJylGnrlUR0tCmRMKRIDqKG31b7VZSuGbRwqjXiJY63mcLiAhzne4BAFiPCAkv3k6EBjdDu5oWkf8eW8PNzfg+/yEXPjMZ5tEgT36QgJhS1uvLOWEm4yzR8Gfifw0tJnS7zQPeKTJS5GAZRJjP42C8HY30U8FJ8eKm6838yw6UEH8dYxs7zKTnIAOW0zWIqufnKwp387Z/cdNVwoOrT6vQUlNLcer7aamgwrg8/VbbAhANsFSKyKhAmUKerSpS6NKBipq87NM9diDwM/U8qekY8e6RV6iIOIIvZAg8MJjGsu+n0JXykYPkIEzf9zlrkyAM7pvFP6MnzlvqTr5ppbE6DzzO5nS6wuWAYt7sN/7JK9phHdJVz+ix232laRUcb6nV9VewUHqSUdCB5xQOtD38hjMwqFE1QqBctcFgmrhHn7arMdNmSlMhQFuoTi4cKxlsSqqgq7O33AbQkMmUn5KJ0NA2dHgVSljwykgpnVuBZfVlKkpD3L9OCiVpfEXUBxrEGnYVQco7efB6YMXbGsKcfE92BGCCWTsXujp8BCNej6ii/2rnupcrAH3JT2sf/AcA9ywQ+VjVDGy0Jk3vGgRosSmlo/tD6NDwjm88O9TPfLix12XLX5gggBrp40gLEB2H567oCpd3GpDBjYUhIx1LLGxSaiGoLUGj/uiISAOK3y7jOYt/mdNjcLw4I6j/9m53lPRNu7ZNffBomO7mSoZyvaTgIS6vYxZQb4sin9ofHFkZD4+PV15tt1bdovThdf3rxOWNMNCs8/BvlQdP8DD+WZZLRpkat3HiLCpljE/w6GBWqBWogU9OsBY7pZQmyq8wwk6kEtUhNd6ob3vu3FC/6VUsHARvRVdAlxZO+Zp4HCqQgvixJivvZrluKb5Ft4lE8Xyl9OUEoqDpbNIHrXx1I3hXYOY7Oskk2z/FkE8Q9eIhj887t7FnkEfUAZlMSYn77Kj/E2TuFbqZBkkb+R6wUJReTAGyyxtwtiA+HzfMCucaXxOJeOm4hsdZakKV3a+N2I2d3lFU32BIjmqHeVQg+GrmpYpX13BUgl94KYRKjEEK/A1KSNpHMHANvxXyI4aNY8zflQSbp0OgP2G9HG7OX0M8xffUiErw0CwRGcPDMr/yyGm08k8q+el9MUiD2+x37rXFztfqpUCRXsOM6TMt69GjLbJWHRUyjyRKTXhXO9a1b484/rNMwF7X17ZaEd+ZA6IqrnSWzeeDV46hu49ICsXnvPoPIzrw==
+sig: v811IpfAUaLX58PhAcCVL0x+zEoHXZmIAO9MOG8i/tZWF1QCXd/BdwSfPEhD7jHECjSlmzMEYXp0bHRg/hyiCg==
 ---
 entry: 18
-seat: soviet
-do: move t228 along turkestan kushka herat shindand farah
-prev: Le/BpBpIQiSWBN0alf48rBOP8OmXkQBWeT7zDUjo2Rg=
-sig: 7uY3lxg+7YFwtSa1CNB/hPAhQONi1XGtRc3K1tAG+YhHc5CHbpsFJnF57WVn35MAWRXnGdwayo+IU8c59PegCA==
+seat: insurgent
+do: buy t278 in kunduz
+prev: ZsOQ72ASJuUl7CqJNW5DKzNq11CGvv+KLdJR+PEMVp0=
+sig: kSTBfyD5nD/h5/klH0yEtAwAf9MOvNR+NOwgT2KjguG5F2xfnxXoFU9IdBsjQTpZWKPrwU0wEAEcQo3VtGOWDA==
 ---
 entry: 19
-seat: soviet
-do: move t220 along termez mazar salang
-prev: YPjMf4yxCEIHT40+nIsTOITDH652+5zbUV3eq2xXXzk=
-sig: CD0nkCys00E0ZknOzVx5LqLUj8IatpypvFdErhehzSUjlFWv1uZkeu2m4wS93t/WSsZqQTmV12l7XSvBUVQyDg==
+seat: insurgent
+do: buy t273 in ghazni
+prev: y0pR29azFERwQmUHZE9MbJlk4YNo4G+JDxdNMDFu+Ro=
+sig: R/Mt3kTPzVn64xJ/PcGuZlM+zDtFJvjLPDSh3yEo+ukwkpnqOToQo3JLySh6xcHT9K48vELGwAN1r/lyhyIiAA==
 ---
 entry: 20
-seat: soviet
-do: end
-prev: Ew4KO/JxxmGoqa2pEwHDZu5IcRBlJtVen7+IckbkXF0=
-tokens: 9EsyYDZx7CV6dFJDLlQir/boR4Rve04fRJKaD5/k32YWzmFJhNnR84mKYm6bzPQCMb4IPudAm2lYxqu5tGHSSIaZB7fVwWQ3c8+fZitXb0NILNOMcpn4ILseMCH+PoQO
-sealed: gU0bbT7tfTtAWsRj8DYTx/TPjTEjYoMtWuiELcQ5cyHR9BXpH5o7nu50VVdB6+bR8Yk/8Yhewf9uuTry9mXaYB4qHzPJHPIubuMC
-proofs: AAAAwA4mULDObRsTqweCs++Y1COk9L00OT1G8m1Axs+pSAEPCju74cY4Eb/p0SI3J3HJ1bS/9arg7RiNS5RsVnNcggEDyKTibgzTNaQ5YDo7Z7gt9IhRMQ0ish8S/6gOgNUaZgMtjI8mYOYB3uzef+bYPQBgmVU6Rr2/MDvRTJk7UdNSDSCex/Ki8smbVhULnlatFVIaQLuRFvo00+tEM17EdlkJthKusYyn8Q3uXvDTP2FdYinbuL8Ji/LLrhAtDTmEQQ==
-sig: mXPaumTJcZ7P6BuJU9kqHWAqtO+68mp8KS2+xuX9G5RqIGnzzbuNMr7MPz7rl7ZWGOHCrJZDgGAm5ICswqd7Bw==
+seat: insurgent
+do: buy t280 in jalalabad
+prev: q8k63Op5A0n0Hu7gvjzj7LSjXzTLBMtrDiXK04HW9hc=
+sig: L9AqfsOfoKovs9+7z7WJtKxca6w8Uv8Sf3IWwEG0Y+wEPVWHBmXLx420zr/Th1FKEjjV7hirq1zsxonuKIgmAA==
 ---
 entry: 21
 seat: insurgent
-do: deal
-prev: ph5WqeK5BAvG8LUCsh/lw36R4XyUcRWjfB6HIDSCGyU=
-cut: chmsmop0vD1plnjU7AsDq+rdkIKu2RVp8h9pDlLk1jM=
-tokens: OFWms03vcjlbVOGV/ogD2zpcil6t1Zvp19bva3iSVwTMHoD7VSd5Mgfxj+CzI0Nlgcplrau09TeUav7SvhTYaQpUj/OF8mP08qlYImSvqZuz+n9KvGk2Igl8jBSUF0g0JoNsAp2ybn0p60gLhsIOAAMokPiR6g9ew6I9d8WFOihoVwsl44XUDDojq+DGdkwCvFuEMxIVL/KBVY5T4I/KINxITt3uO4jdXRKgLOb5+43u26aO0uizfQKg04MXIgdN
-sealed: duCvhJar+2UY9QXyzpnN4WWcVraoR5AleeTn1b1YMMacraXZFAwbTFlTavqqlkvvBfdX2CWmRwQ+UFa6w0GvaxGfuOPDIV8PGKBYllMb
-proofs: AAABgAS8NDlDHUgC7E4Y6GpZZ+IemE7fyAlZUkhnoOgKfnTjCqGPfbXdO9G3WKfHZFQyBvorEkcHN3YUemVh1ZMj7IAHqhi4YZ54I1i6hp3E5xHhNmOPiCf0hK7iKBe5iNIzXQYrqaxQ1aXapmxmu4x4L4KqoXcjYV9RXsAfrgbh9no4DNsRudwYop2j8DCuoZM9XcFdITYEKMF45djuiXFjqNYE9Dj2paWw0bi4wZVyBmlzJnodP0M6J1IWimDw6tvn0QyA3IYWYZtlzukReMZsq6EgaM8j+rRnijNjR9ZJTWFQDHMDsPO7rlEWSzOopEnZTgMVeKm+hGX9MlwmjMnkAS8FDuRv5TNKpy7dcqUM9mZzLQ4E5Q98b6DQnu7MyS+TqgbpQmJBLafw9i2DU49pLr72K2aoF8926E0JghNnjvpNBlQlrllgHGIe8ZnhIkt06np9S/dnMWnuhQ6AY99O3UMNIUWuxuFEKl321t1RPH+htdVk3U+8T8osRU+qNq5nDQ==
-sig: JbqTjV+BXxFkOarAj9pOLD7ege9HEdIK0uzYk5j7yQ1e+n9IielLCmzY0KryAcZwGcd75z0AiFdTIRYkjwoDBw==
+do: buy t275 in maymana
+prev: h1lCZnGbJgLOjk/M5xHGe+16aXpQjvvPMwTeoBOJ/yA=
+sig: 2nW/bj7CRnn9NVLowEKtIs/QkE1jBLl72lnH1m4xbIUdkFNp0TQmJ+vz0kMXF0tpnzjMTmTkUaw5VDPn6sWxCw==
 ---
 entry: 22
 seat: insurgent
-do: resupply discard t266=lashkar t268=defectors t270=shia
-prev: ZY/FZLg2NzIOOXmIHm5B89648a8KL57gE5iUMY13HF0=
-tokens: jOZVPuQpoHFN4hDjZuQBa+ydW3iaEKlX/4EX90ZpgFtCKr03XNXhGoqmS+zT9aAFfBOoN0/txWfZ/LW7ArHQUx4SEWSWEmAnk//Ugz264v4eZn8JG0P4SNQn8ThihlYIQqLOsouGXp0VeVTX+CrnAdj6mgy0oLjz9H8Q4PuZBX3+nJ4w0jduC7rcD9n3QTBFeu54ZCCKn10R7i9zQyX0PPwTp//ByljvlfbCxKOo/Pwn2zGfUuB2SEHn29eZcPQq6PtObCoSosu7mDlcxBy40Wwu+ALJBzoWvf+j6OmwQwG84ZIWE61HC8h+fVCXqQkkcWilIhCoqe98FKuxIK8PTgg1+xUHfY+FXaB7FBPKN3jECl4wShNu6LGm65AGX2gAsE/0sz527+ToamYLAJX/QCEX0GLjglMmqOVY4TmDkw807/wNIfVG1tabkcKjawm4Oek0Cqzctb8C8VZVVoTrZQYYFFnABYiTZ4ZYWUYHALO4g+4Ftv9L+VFGNLdkB0UeJPO4eB38izsDmS/QdzeDpiniYM/HtFCEmfstWixygAZYGe06Mgtaouf22zdioGJMaiNhJQ4BZYbvUz1RdB1jMkJC6L3I/fa3vHmv8+5Mh0fC1M7k7J61vsdSYnkTbykL
-sealed: AJFfbcC7+jdUvmSXEo3KTs0VBMtpKNf6AZ2MeC8p3oKZ4eLntFUbZdUBXS3EWWAknNztzcai5X1ODcYLaCLg2gIPsrMIQySa9d838kUn3IvTN88Y/1Ed
-proofs: AAAAICCOqYoXhi0kDpsp+AsLvrmKrstzz/iCq/USuGRCPpQMAAAAIKDuLPF918nJAyBAOnmGni5jw49MmSXhmf/zDCzJ9+QPAAAAIBBmd5BGRIQkzbTeRHSDJdl1itVo7rGMgzHryN0rv+cKAAADwAfr5HHZ4RVw0P8s+T8ZI+Kr02EtNDm4Ryo1lM7PgT9aC/1ErDy4zAzuWwY9qt1ZYZ2MaMcIVyYUeGSf8J2FotsD5pqLMwb5Uu5CKz3n2BU764O1UhQrt+xYQQX3JySgVArSPZx23xaglZGr9hvWocarkXeMsHr7qD5IoZtgD097BYT7gDfJ3my4Se4HgY0QL1jhXe1b48HeBnEQEs47Dt0BeNMZXcDIw0ROmRUFOiI8Lod9RaeViZJWfN2PILmZmQgFitPB58qjMlW92HHMGq8P8lHAuMMOgmAu7+qZIPYfBqlqt2gL1QetPra4+Btdb0yY9PIxSqdFc8uNsxl16M8PVsK/ab700JwtkG/bgJ+KA4gZ70Fmux+Q0JjaVnmgXAr6Gtzmx8vDjIbrEz88gP1grK6riNPUB7zltGIHPnjxD+dlLFEj6ajUQ2POu9wOY6NaNzKoLAVZYrvfkpjw1DsHTOQfCS5u0wehYAFvNFzQJt3u0Dx3sfYaWEhC7K90kgqm2LNN2a4sxd6IrcYQ/C742D682/4Egeks6Fykf9TjDGVIBh0i28RgJ8rqDIDHt1L3ObGRbmrUNJH4nbEQywAMmuB2x9fZvNVfSZMzVvKlApo9JKLaS8yuMFAHAL6SSwZw3+xvJbQE2rzqTEbbOhrOubL9qcPwd5wUARzgfxkVB2Gvm83ibFwA82OLbiXMbU9fcjLS3IvDQV8Y2rCMFQEDQw/uVBXFnQSMQrmJ/BSJsf5XZKRHIfZX0eYnm1l8vASrXl+SpRnbj2KnM7WhxfLW2/txJv9P1hsW7yWvK8skDckAEekruG85GUfFWQm2hqaGCJBGzXuvQyrsZ9tVyy0NUEaEiz/Pe5DvFgVYlMNkT3Xh9sAnz7X9SwI/7SVrVgNOwgAwHJsalRnsK+0gJzQvsL5H66uZ/xsq9XlTQmsCBGilaoU/vxOMqre9WbZQpjRNOwruUYtKS/6dFrWQ36cO6yZUE3gy/shR71PYV+8A4Jx4pinAX5Y/itcHVWI94gH/BKAgbIrAqsAlHG+cRy5Jfurr8D42I6ct392JSzifCfeIm8nvWLa6JVjbpuIiBQra1pRf5E9fc+B8WOzfHlANFSpWnKskzeUYzmAgq02y0GUYgcZAq4qQe5MhcdlxLA58Sz7ZGdIF8TUrSHtyqzhimJAByS8p21Q663uTijWBAMo4KFjy2roDCk+10aI87N7WKyoK+Mib8dmbb/W22s8ENk7ycvoZ0YMqWWXFQMKBc97+pwZyuUGSTcYrY3kc6Q==
-sig: CejlzCWD1+CnPJZosKyKE6Ul7G3xvl+6xDEKintFeS8FW3tFK3XS0YBbpXIu7Ea0aDwCE4D5RzJobILL64I+Aw==
+do: buy t281 in tarinkot
+prev: 7dvGT1ZEvJifFNZv11M/KmwxAQ53PAl6mmSeayJf2rI=
+sig: leDUGVIsFCkapt9qWarWcp+B9WdEJHzenmpFClwOshFzzBSiK77I+3KroRdDaQbpoXJmzEDFQeieF+F4W0DCDw==
 ---
 entry: 23
 seat: insurgent
-do: buy t274 in bamyan
-prev: KFrEemA4V2SruZpPsHgojSQ3dWEfV6JX4zuEbL2qVgQ=
-sig: gSVttzNFmwtElawRZtCDUj1A8Y37WKqty3oHKqoreklYR18kzvAs28GMsH3B8iFEkca77qm2aqljcMaO24UMAA==
+do: buy t279 in farah
+prev: 35+1yoLeMgFUemJyuMQ6KLjLcQx7ieWCZQT4YMvBgwc=
+sig: en/SoXerZEEFgucXHPl1x4NXKe2OkTRq60FRa3qibgvslb1dq9DO1OKt+7hdcaVoJjkIWLZTIMuwbRjkyLE0AA==
 ---
 entry: 24
 seat: insurgent
-do: buy t278 in maymana
-prev: sPtRbk49FpgPXzh20GYE+UTnBqNMmJiv4Ls2HFxb0Ss=
-sig: bOkvmgWJfOtZCjrKywkh4enbhBHlhxb47GEXWVldIKoTwre8uDZQ4aexlvaQ5FCByW/Ao7YG03+7l+rnp3PnAA==
+do: buy t285 in mazar
+prev: ZJ6hUKDSsd0exZlGQLBQbsytpfKkua9R70oRpT/APTs=
+sig: YTDItk5O0G3c5J08vUsLIrch8LDIpCq/jwq2RJuIPy6kf84vT0JHOhJw92wBYHinvxDtDm7YcltWMbhbwDYqCQ==
 ---
 entry: 25
 seat: insurgent
-do: buy t276 in gardez
-prev: lvAND16MehRAWp5N/wLNQneqFg2Zc5FN5cVOGJ5U+Qg=
-sig: o0ny1PKhVn6dmgQiJSv1BZd3kO3Ce3mFDBWP3Gz22zVd34mIsm/tsbfg6fz9hn7CqbI9pnuXrbeJAMqSmd6bDg==
+do: buy t277 in gardez
+prev: xwR5JS9XZu35LInagXM8uaN9Ce8qiVYeckWfzWydHbM=
+sig: ARww8rtnsrY3zmb8EvNWx1Q5JHDEe1JL8ObJseJ5gqO0juz6iLGmblhhUOh1++jjaQmTzxrlhyFu6BoNxfSPAw==
 ---
 entry: 26
 seat: insurgent
-do: buy t283 in fayzabad
-prev: ySIbMCbDBX1i2rlYffnwHQBu4TNlQoLiXNimcL+RQHo=
-sig: InfQLMSj07mSPWsUrkvR/MfAslukXe89KmpRbN/276yBz1SU/lGYHDDgWio8XXoRyhm2BnEteXFW/42hY2orCw==
+do: buy t286 in fayzabad
+prev: WOJbi38bk+ci6CvZWQN1V38Zm7AP2B0IzX2WYFaT1mQ=
+sig: 2pUAxtp+zkmyfVdjB0LgRasYyMKdc5VNU9lws8wPNSYzocKn14J9GHGfEbXl+Xs27X7GC2J8DWXNdsZkHOujBA==
 ---
 entry: 27
 seat: insurgent
-do: buy t273 in tarinkot
-prev: uK9ZiKaSDeViglzdgoqdcc3GYMs6JwYyIaZL4hLgv/A=
-sig: ayTvTnxY8n3pPGYXvnHkQHRVSvIWZLW7GnYoRCIj2d+JKMQZuAulkE5DRGQuRIi4xbaoh2Mh1VcypoDm1PEbBg==
+do: buy t272 in bamyan
+prev: /I33dxe0CRoY8JebstBujg7SXULD22ZCdE7eALIxi48=
+sig: +UyD0TGF8fVrBTwDfYsQtb1K2fXx70T7V7Sc/dJ/Kuy7X7pNfrUD/FS0eStRoUAyVOMnG/t44H14uhL+ZKySAg==
 ---
 entry: 28
 seat: insurgent
-do: buy t279 in jalalabad
-prev: FqKVXLYcNhMlva6WSTnQiGVG0Xr1NlDx9CRzqFTsqN0=
-sig: o7hgZlHVOsXkxvhbGPtLdty9cnJkrl0gTD9WJ85ove8jmseQ1jr13iCVvWf8+N0sgiZfiyY3kKSUb4Bw0PcxAQ==
+do: end
+prev: BuL1r/Kz4IhD3bncTKwuPeqNzeaIYHyAmg+kbRiFsJU=
+tokens: IEkyrB18I/c4+auNvkxtsPAxzq3Q+QdY3vJihuXf5HY4JP9RDiQbRwzIlYGst6YrDuwujjjfoe7OIXhG70QnIy4c+wpIwNjn0px82hpJkqce3yAWz0LIr4rHPaqP19t5On6LuESLkDMFHZQczRfGiSAnB6HePjtlcprC3r2awSU=
+sealed: ufVL2OuwqGWLWXnIiGJL6EElTeMeE2MMF7cnYcFnbTjhf7bVWKgnJKCDE/s2VIs913b2137PwORDW5X86zilvCSiiBGcPCYVjK5JQg==
+proofs: AAACwA0wUPjGRGvpSB73b5NzZyaALWYswLUpA9E8AwVXQmOYA/dMbUbDQrbo9YG9J2THN5CAt1oQBQs4pdtsKCtIEPwJvLs2dBJ/QG7o3ecKU8R3+YcadXwg8HwgYI6wTQihcgeQ7Oi/OBoA6HFDSNuNjufqUi1wdM8R8n1HdPt8Z8rdDUXyqH8E6rCjL5glGmbZfJVCWVEDw396ucTJY6UDLvcOUuuPGIiEFncPfvo8308lHa9DNcR7Brj8ZpwjgAPEPge5L/ivVccfkeJueGKOFlplLSlLywCQk18sCRkFTr79Av9CTEAD+d54SanZeK0G9MBlPieauo7pEjoK6aBAXGMBqBFs/U+GVo2XXACfRuu5kprUOiARSmigPnrBqpNAFgiJ1Xdv9AIU8qIlOjlxvIjXKnaWgWXQN+4zAs6fzjhmBq+LkrPDh3B0Tafib86t5VbFvryyNuFbKfOUIowUz4cMSbyQAWX4Sx3bZi+NE1F8QGXwqUy5piicr85Ho+m23AY/rwWjoNDuwhVcL6pchtMI8YaJbPeqaTmPJdByuoJ0AIMmmS0jfRnwSj4T111KFd9E7ymPvjUxMUEXVl/ENK8FsjNf2ETf/5A6zOoFoD+yMpJ7DREFUS0A/r4yqCbsgwOp/YBOUkQRRFEPngBX+PoblvAwb+uLwPbXA0U/HfSmAOlNSlm4bI3PXMnta6Z8T94lrecBeXDsX6lCxeoWIWYH5cr3ko3m9qFpP7WJP1xMHsnvwt3TJ/vBfW1Jz5joKQzk0EkHOCoessJ12Mr5ZX2WkK/2h0lw27wvb4m+4PUxDqs8ET1bWM27qMW3BJz4fNHemYsVX5ldN0LzqoKvdp8GUbToUpoFA6x6ts6feK6PkVT/AFf1c8FprH78USvZCQs2gi+mVOprizCGoStc4AgIT3hCYTgO09aEF4gmUWgpAAAAgAAhCHhRBmWVEd59ZsrHomFklVvHjcD1Vsd5QRwF39ZdD1SqN/3LALfSzbnLVXbBDJKHtgFdkdTgYQI8AKJPs9AKf/uHohc9UBEcBr03lEPbauhd3qDdkT5chgIC7B4XIAUqGPBipO28698lmgxefZ3JiAdYie5AOHxiNkQH++XnAAAAgA8ujU2+mV5wrSXepF7O5viCYDNcpSOI7pr5nblZNCytDxftrinZJOjuTbBck4eUPLy2dwaGxYR/7hKbRGp3WAMA2Ovt+ILWiPs3ja5MC0Bm5hlTTJrUPR3+P6I4ELO93Qa347bKaMpY5mjU49vkFLeBYzOS+n6xH8eMazt0P//p
+sig: Xba7Df6DfToNvx8JWJQ0oB+xmoouWUElLgqlrmgDdKHHPwrLPwQuOhIxV7IHJbDxjFddiLbJkTNLpaEzcnHUCA==
 ---
 entry: 29
-seat: insurgent
-do: end
-prev: jJb2udQdr3+mvBB6d5+yarvmvIDps0W0dKp2/wCxx1E=
-tokens: CnNnkq4JnjuOncM3G9nL5Gz9XdzXKRb/ptVs+qIVDw3UjMeFz0i/qnNCTI0rNWuDb6vgyOpvNzi+HuccQ9ZBLFS3/Iwnnf2POtf1g3nHykhlbXEvpr9NPVHlBe3QqZkTFvh5Xw+JHnApx9W/1V4Z15SNrqlDLwmkpwyk8Uao9lQ=
-sealed: urdjvGf4WzOX/JTETsXUKjsxYcDly/5N+ChR1Th1AGzKSEXmwH1V2uFyWlVkl/YCMS0NhkdyaYmtozXPrZIUjQupuBUQbhaJ8Ju2ZA==
-proofs: AAADQAXiv5gUCLp1XSk46HtunZZID9wvxMCcEka2C8YNS9I9AzSsgzMs4lMtWoh9GPPaMj5EDS9Ku47pg5MDVARJN00Irtf6Z5gA+SSFvCdyiV6LZzFg6sq/Vs7l0FGmGlRRPwjKYJgxz23mAdxnpAR5Uzx3JE9C+IHNGEpsa2OCQBxiBwcW0CthfV6a1sMAe8/vpr6l3x3pjS3n4jpSBjIz6mkKvuhlldkVGJn/vFE7QiTcv0ZQ+lryYVakb86Kw6zh9wTXy2VYbjxvD2E4aDi3EZKJxschYZPbaA7xSSPObNxHB1LcwawAOaJgkA1m3nULonkFZamw8qCLWW/2yxH3XYwKaS+KrWBDjT0vE/iAztXqw46EofdcAUKvLvPXr3GqRgkTyimWhkAcfvrKYhZEcSn41w86kiks2oWyw5rMpxG5CuDkz5T1TmniTWajMi6UQ71NnjAdRvYKnsSnxxjs6H8NH/gIJX8t6F4w1mCvLX1n9wHLPopZPa1Fds7fUbNiRw3Bf2frX1E1bmTHAlikogAgX2RH5rFB9r5yp4iW5c1JDB/CS8pSUqmaAYUn3yz9s6qwcfdOFCcuBBaNkdTQDWwEju3OhYWbXd3RjgdojO+BBrbSjdnzaaP27MW/8SDJGAKGnFfP0D4VKdNuzk0eILG1vrzQxWBj9wimuxVbO9k4BiAHZAtJkmsSruFD6g88GI0+SObLoMoI4KFVXzdbOm8Bpelku3emRY6OHcoqP6rfVsSO3mg1LOET4Oy3PHMaPgnVtRFehfa3mE8trc3QGf1Kewt6MqGcZ5UFenMHXhKSBpf0OteyBHX4Bl1si6LQiiTCulVaCl+ebIjGX6gKVpQBBm3cTFZsf0m1UwVKO22qhau5UkXXvIqg7znzd6EQ+QxEmQyqZ5MwQZU0zTqA7oNSTMTY2NKYKsJkBE85Nkj1AaUc1Qb3TxnEFXPMCagKW/9r0oxeWhcjB31DvPInFa4Fr4+rx8EblJS89O0DEYOukyXpIlZMLgGgfQt7ag9v9gwpdacIHAXOB8vropTYXORtEHqGd7ppzrbgCp7d5tujBjlRDls6mgaeIWiFSMKo5g71sFfjJclj77ksHios6qoAAACAB5h1rUzfTPYkM2J2Yj4ZH1jyvq1yFZM3UFhqfFhvdAwHuHhZUMaDTsjrQB9Z66PnYoAjGNkjkDZN5EYDm3vkogA6Y0pMTwatb0UNBPIKu1IV6jCCuQxW/UJhjdgyBwieCsXI0VjVyqJ1N1PP2mx1AIjc5JpfuT6OTOfJ8q7x1dEAAACADmQ9dayDEei3ABFOau0nubmtMDkSPiB2kmHV8lNn0jwABd7k+MWau2zTuX2vdHQI48E3GHcAlvUESe6oji44swadnBLvJIeg3NwWlCcyfUm6TKwmbj8I1jPrF1PWOOX0AWpdSdXlyKxpvHI+5j1Ea2+ZoQhBsAgMda7tcG2NURY=
-sig: ZrMoUhJAZdIqdSfnvHwAZX7Spk2Ohd+JHmJJr0yIz1lBXGXECjTlLBumDJerRcNvpAlPvW6PdR2KRRawar4bBg==
+seat: soviet
+do: deal
+prev: SkTbRnz5zxAY+32P+TkLJV5ueLGBSOdKGDnd4TywCDI=
+cut: fd2u3E0xbTtX9rc2ANt90mocNwerOXH5JNne/4StW0E=
+sig: 565V/M2RdrArY8aMNVA/nZkSXOLh+y+TgsCEjohqsjQmq9eW9EFgZjsLSjSXb6MinNzY7fEAZ8/KOV0ALRCdCg==
 ---
 entry: 30
 seat: soviet
-do: deal
-prev: SW5SKEQ4ZJRB5xNKcXmKWy0UVDCHFrcBxpuZweEnpsI=
-cut: VUrEoQo61TGNxryfqboV+8zfxHY7/y5L6QGm3BgiT8U=
-sig: w5i5nNmBnTPiWKvacC8dWVrB7AW0kVUewu+LyzxoiHjC77x3DTzqXTUVDu77CuMirgW7QXXJRwhdaFET10KgBQ==
+do: resupply discard t232=draf t240=draf t245=khad
+prev: H3qaz22tvpbfIOaQKczZkZZGq4deyH6/XdgNBfLaH5c=
+tokens: GKiAQd6DaRXFC3rd1h0p0BdeI086zuOaocr6fjekWUVSXYAHbLRnyw/wUZ8p0liTri1TfdlKERLVuJS7WC31LcLkgDqhjNxPmCV/0qgjpUaXbLzYNTmLUJq4Pio0j1JzBEdvk7zyfI8STIn9QYhHI/DRWQzjuSlcTkgqjgAghWjI/dTItit6QBN4tYVE7X2OIIpi5ZSDnHS/7xU3oahwR65tqAu7kFccejjYaO7J4AnFqnC00z4tdC4h+4FknppTWGx8w7g6v2iCXG4uNJOsxL8vLg09gU6dPbu07J+s93RQGcHs5M5Wr0s1a5v0nGwaLUs+aBnwrck3cOP4pIrPA/RNoem5AwuTkERSSQFR4ZgFhnRe5pPdzY/ZZQQRxNUhhtAQ6Qj28sugi5BZtQxl1WxRp9T4JyB0MSHTOA/tjxI=
+sealed: 6bQtavBC573RoGxbu2v0Y2VpVcN0na9vYLW6G9doGwlVszmS2kdzGe7T9xjC/b7+mRCbmQ0NHq42velkHF9YQfA7BYXyhdOKfx+COnKx0OwI3A==
+proofs: AAAAILYXZGC1tY5n+CgfRfFlprXJa6iZtIi2folCrR3ftv4BAAAAIOCiZQGQmf4SZzH8ZePWj6YXRFoC0wdyw8HS6R7phukHAAAAIOdwuiT5lI7XFtctGRfUgNwznKGS+5JqED4jbMHLLi4AAAACgAlaM84FzlIsnSE7qFUyj0X13+2jxjhrYPKXXYu+Oz4/Ay2R9WSRp5Ztn7CFG+k7iNurbd2PUz6SZKAM5PJSqaEHOkknkMQ8AsTnWIlBytIKLoh9ieNerHT597gA2w9wtwAfVURm0kFwsoeINDOmFUCs/l3fPR4+N+TjDxZYnYHRB70xG/NpoxJ/USzUEn7TptEYN/59T1Uy+9zwTAdRxZULr98HOGDquM4W34jfvqi/FXyJPPl+I22j6c8X942ktwNy+T6xICc4ZPPGRHh8Q3hLnhZ2czXSs7KFKeZdbr5EBZ9OQIHf+dnu4UP0dHB8R2EfaawqALD9CeBnqfs/sR0PZ/iCe2eV9jbFW1fV5BRrRoeFUsvdLztWlmAzYLytIQGam1WfllL4ot84rl9h9kF3NenLrRE8aFhst1UVdbc8BfvNYnPhELWQYY/NGn8H7hqqeRbMrtBb1Cuh6ghRzw8IONOBfYbp89/vr0a0qzU+vvgFP09D6pM0BbF9c8zXpwRcoNeH9jqkvdKkzuMKz8V3BmHfsTiqq3bDLOLLN+0xDZG1As6PuxygE8nm47FpoLT9Gy8I21Y9D+wx0lsGPCwLnH1f/tzyizbXHUErp59baxf4dCLi/ZdCF06w4bTklQ79GBNe4YXkdu14TCBpjtzSOorZQraH9Vgof5/y69AIDITDJB3E1QVKRdt1XKy73U9edyXIG5j49Yx9KcKh6DYGpFElq2IqLtX5VcOXdxU+hhKaIeUuY4e2wsGZmAGcaQX1wxmDKcTNDO/hCX4ZFT4/V/PpQCQq/Ubu9QrcRsmfAIwABxFYrowUG82fIabokIQTt8gQCfPVF0dBBwSahG4=
+sig: d98bJI3C4n+TI3NbplcRWRs9jCN56LSf+Y9V7djGblbIkkXwstN9Q4oEvVrrq8z1h3LwdM5i8YANRb0n7fG8DQ==
 ---
 entry: 31
 seat: soviet
-do: resupply discard t250=infantry t251=infantry t258=draf
-prev: VvHE/wNtkNBF/CeS6cyO2L4f4vppYSO0Mfb/mWy5r1k=
-tokens: 3Hgzkaf5uUYDmoVqHfrklQnNvFSff7vxosFtSD+O20KcswI2kxd7ooX2oHVlmZqM9ijuw4rM4lIduPNgMPy4Dia4musy4Go7OlrhY8h0qI6pkVLAGiMA8/1tf4Dpw3cVkl2cytFYFGetNSDyGzASlWJcrfZITSQEWdhU7mkUcEfE5LX3OlBcGj8TeFX82HEWVATYC36GKxd8RDuTjNN0FDCOKYA9bPFlb4GrPAPl+1ThJrYYVbY/JDzbI0JofA0MZLStoEkhUQWD/eLiFEEtVMwrGw2veNXS6qlRmSliQFuMOpqkonHAvobMtW05WP1r9QT3f2xAZdCalWKmOisYPqLKQECv5A2LST6vxXtVklljWZ6uXsjvflOqT6T2umR0Ulyz/vUmddt6SwiTCyDM+vDDS0vcWto33jGck1NmhiI=
-sealed: 41KzPWp05qLQ9bOR/ibJvwWOrFdF2KNQE+4l0f5aC+oX2bROBssDt5zSg6Y5JnP+MQKZ9RrosqKQjjFLgspOkB5ABdOqf7a+1EJY3aJSalZYdA==
-proofs: AAAAINU+Y9alT+c/uC+zJ/T5sVl3r7tmKfKBTtRXS/Gk+28OAAAAID9c6ZXEeVc0VH2WE37PplpIGq7ruiTTOa2xokNLyIgOAAAAIFOUc6f4ZdxQwAuXPjGDNB3ALIAO3lhYpiyi8AuKhSoJAAACgAJ4CF5uqaPCFEnB7MnM1CJvrDJJoA8GWSdjna4M5nFHBDvpn5Ag3OV9nHFZWmjgTJjSWWy+EgmsWyZBVHw+8t8Mo1AUC0gjvSRh0Z6n4Tu4VFhEZ9h7IBp+LXBdUknlWgyAmLwmYKB1Lm9fsuDFvHoxa70EeCa2RbX7cmUbddJ2BVvp2g0Mw66r4njpZ5q3TBchOognRbo6L6hITXpZJHsEU0Zi46f49B/XGtU1qlCf9FS7GL5LD6EqtfQ1Tk3ANwn3UADTGiuVOLfcYogabKvS+rRtEM22wUUYZQF6EDKTD/3i1xyxail/5o52BYae6BdK491iVTymUwQK3+a3RwALj/R70NoTy7jvt2biFNMyaz9XOzPpdxNEEaWxSlqBeAazZGQLqC+V61EQvj/UQpyimKCAUsxzUrRiW9i7qSxJBOm+do0tjGPAOi4Z5zu2UZTnZUO8/j74xlm3ERgtA0MG/v4JO8T+HcQ23c6CfN+E2VuK/0M/4AdGtE9DzNigaAEq8T0X+Rkto+EDBrPOIYDNrgfO+wGuftCY2nva+iPcDG/uyl6gYOPN7ygZ9Wrb8r+63gDcMj5pBkMhmEJxVb8GOoku5El2PiSSLc//72IKIMMMP591h5k3LNTyra9MEgpjGNS0v4Mlg5FD/uMoFhwlrt1ZeffQJAd8pSVCI0moDrCCsoLquvXEgOJxgacNbHxgH4LXri8svkcAFvC89qQIddVTzgDb9xtWcBw/vV6MxBShgn1NfiZNi1HxwVtSFAo/fy/mI9OZch9sYIFhUiyBG9eL8BVvf8aU2Zd+ohfkDedkJPXQMaHicUek57Tpblh3loL5US+FgWMgsyfY0Ns=
-sig: cGjO1P9mDuIb+iaJrYql3at+3bliPosd88xLqvEimQsUanpyi16A6eQmt7V5eRscb2vP3eLg6/2i+o+UolStBw==
+do: buy t295 in herat
+prev: rFhETOqm7BEDiq/8kGetc5i3rqVX+PKDfjXS7/BXPJs=
+sig: CGHrOJYSGy1E1PP+ihewxqdJ5Ev0yTonTTFxR6QuBE1T9urseR4c+eMC9ACjCX/rPDv70pYfkTJgj0CX2MT8Bg==
 ---
 entry: 32
 seat: soviet
-do: buy t293 in kandahar
-prev: hhri1/WEgPXRQ45+sp84Xr8TacKnfeE4OP+Xop414cY=
-sig: V1+Cun/DYfSTmS3Fdqe7SxDilheJxjlB3KTjrl6Eiktm6/oeBBR92UMBKDcznY38VfqGD736nWoJqCoHtSpeDQ==
+do: end
+prev: Yi9+bVTO53eSg6sPCWfDTZuNZAM7sTP7j69DK8asAT8=
+tokens: 3nksWMfr8OB6UDJbCmrym5dX/gD+IW2vA1nTHltyZER2LpQlJpVlFwPbxbnQQ4o2QfgaxRar13acaO6XRDBuBA==
+sealed: Un7q/y32ZkgQHh5x0hU7Cck9HapPx1gBRaoDPnVOIMEWa2jEc65Q/teQOrf5+zn6jdyWT9uJ+9uVvtdrTMQAYwD4gEJkspJsTZY=
+proofs: AAAAgAEV5P0BqiLFEI+CQv83051pPB7zalDZ+zJDDNKj2aHfC9xfkUr3NfKrSYTtBUIMkpFd1x6EjDsVg4hNQpSTcVEG+6lPR7sHHcp8foZb+SzaB8UG7akh3OLmhEoI0brb9Q1ybByetbzmLytuE3Gyi1MJpgfCPgrVuwUfr0x3sBBx
+sig: 2s2Hb/5uL/Hm8Jmb0UvWiycassKhx55HrShZ+8z21sXdYlPS8MxRTyjrnc4Ix0+AwdkTWXrHtnnkfmk6yRj9BQ==
 ---
 entry: 33
-seat: soviet
-do: buy t299 in herat
-prev: wjfeF77w4yxjSeGxt8K1WUYwmR9ZFHKGso28cTh+MJI=
-sig: Ws655oCIoe4yyAaE8e4uGsP5Z3wbF5S3NFD8U1cBoEsZkmgISivsv+qJ4EKC/GYZZg3SpPvAjnxoMepB3aeuDA==
+seat: insurgent
+do: deal
+prev: zKPylfq05rtK7FQVOiNnJMdF233J+z1eaEy3zHLQeeE=
+cut: RCYPfSZtOtiHV1WWXu7fENqIlMezRBv2wBeWA8M5Nlc=
+tokens: OIMqxpZ0yTN8uj3/+DCPqWtmiKxgsplDPKwzPfiE7xE48h0S316MI+h5yardhpzTR8FKFD0penfkoETiIhvCAc4bHCM+w9zvC5LydumjmmDO/2uQUPHm7obN1AZ1ZhgxJLU4vDTCisbpxZly6ARjYT2y4iyGHER8/Lkh3QTHdDaeTk5HvFK6al1WwOokuG1Z+JL/YeMJYcZIZetHHwhsSbbK6Qk3aaJokMbBaLAfg8uaAAZQAI3eLsH6L9B77zVQ+NETdV+xfuE4kLBJhCDfOaFt54YccK0TCRwJRhCDEVWGz1lM1pEMjcBs0G4OuiOiNglMkUKpcvP1ILL7xBUGQA==
+sealed: wRXay9e1xFw/PriMoaXPBPqVsx07GjW4epjMQpd2XKxK9W0hy8QYrGB1hYkT2Jmrid5va5DmeJooukAo9huM4E++/oM36UEhiXgdzhIFB+0=
+proofs: AAACAANgkuhJ3hpfxMogko8k7zijIs1fmDpNbwssnwEkjlJwB5TUYEiy76YYGqNRk0uKVkiFq9MiFsd6ALMtChPwSycAxpv84CioPnkOTrQNQ+KS8XKgyGjwBKlG+SMu4iHnCADCS717GDGBKIHmdcoY86JTYd9UnQ/SR9f9pQ4UzTq+AfRqM+sGYFGvZkYab3YNodkag0Duj61Hln05lZLoEHsIgFg1VdAoZW+XeRYNAfG9VhaGW+0tyiu1cMYeAPABxwsfb9EzLXyDmydPObTC/RfYESXaZBvJQSB5YSR7q9aHBGdrsHW8smbWzkMvmsc7qQZNuMhEPp81JKWPSfJ44pAFtwI94qxaBuIjbT4yKjE+6pmjk5ZwTrRaDkD45K4+rwlPoNtGRDUeE2TUh7d+JyzYuflvJq2Fp3D59Y4jiWr2BdUyR31KiYhKkiEgycHTlYcjGFbOypwd2kOpV79wfDQOsupxYWuQOl6xTjz021BOYys/sJD0vLiiUBqXdloQ4gZQ3lZMzD7VujSnnu2fMRIVhXqbvLNAmO2p2GMmyenrBjCegkhtPOz0yJel+W8RV+hdrKE7kMbpUfPAMGLlFXcGV2lrptVRY0Ve0ui+ybEt1do/V4vzfTbjt78iIPPDUw8sWdxjTSUXI5NmZFojmv+sVZJ/TlCRkUVwu8N/mcQ/
+sig: 5VeU+X74p53EgE7VryXv74HUxqeVDeZENMznZINYoV1ZOIBpvPOe5FkNqc60qHVtb3yl1aPn0tv4pBcPN5zrAQ==
 ---
 entry: 34
-seat: soviet
-do: end
-prev: U9GpaI6oOyMMIT/82Vmtdrq4+Hb7qSi/QGDMTF2I+qs=
-tokens: yprcJ4XSaBiSmzNl0mTfqgwLVALMoCrLWAJB59hjCDqq2tmbdQCEVTGhTKvTLpjUoba+sVtm0MK0Iu8q5QhPV0C3YNWeqWeXWLbJbTlf0/OWwWY6aWNZXw8kEe/wbttaLNaWiEzFMNdEoMZOxR/OGEO8i7UMeKGp1GMk/YOH/ns=
-sealed: HBfhOtbflg09PrQsf0es4IvKOJFwlQp/AN8w5DotWpItbdPwalDcKuB4jOWi1cGYhQ/f3VCXUD05djiasZr6FiaTyz8VZCXTBQVcLg==
-proofs: AAAAgAkX5XafgQWMte8U8k70o6JLk9EUSs7NZHIskloimgFXAoNycXyAqfkZMfem4G/fLfG3+QoUDam2YnvK1Ch1Ii0MNU8BEN7RHyVe1NZ8H0qSTDKHl9siPjTfK21KrfihzQ7PmqUVJPaysRs8PcLl0tpGrpPnVwM1jEWqIrGG8US7AAAAgAMf3XmJuVCPeiBaie2w6T2L1gbg0lx6KqfenrXdotUSDQsn5bTYk3vlZJSndDf1zUfqDY8i9NsB8YklIXjLseYFIVf0EwL6KBDY9tpzExwWSOCJOlvBZaUDKJExf8YmWAvsZfGRF+fJHRBNoGPn5ZuQyCWCo2O6gj9y9+qEHFQT
-sig: Dq5mcs0w0rdG5MUdvKZPRP4eqA6xSqg661VqGbhFAkdW2VJ+avF8RAKb8vLvAwUdiXBHCxAl4qrpdkV0r1A4AQ==
+seat: insurgent
+do: discard t306=sunni
+prev: v/aEJ7llkKSxnnHNX4p8sqYlMd84AJjS6A3amhRaxN4=
+proofs: AAAAINLqEQoWDEla+JTSE74Y5AYd2SXwTTS+GsefTVSgJjoO
+sig: 3TA3kQiPk0/+r7SE+0IJ5spXlpvtZBNo1XgH1vSNwU1o2xS4mbCnArvt0h2LpPxYvxVkCWkBkjZK9LCdPRWYDw==
 ---
 entry: 35
 seat: insurgent
-do: deal
-prev: v2OETaLcgsqCRV/DgVMKfrImgqr3H6ygEXqEq55Yp0w=
-cut: 7QQ5zevGD8WjzEoX4goXSiqDvEec7Gp0HHCPX/IBhVw=
-tokens: 4u6QW7YbSGRhTDfpVBjkAludgmy0OtHMptjo4VYMKhiGTK0YnEwESsZAidl+C7tvooKirPcLTcJnNmPLSBsPVvqNY8V4gYvIhEzfnaW9AWVTm/ma8Blzj2se9EUP8m8pYOv242UFNqSsPqZ6AtEhKoR0Ed0qzqWTcwNUgJZvD1wWcaLNJAG7uIh2k+pfpUcXV1PlZZKDhNUUZHVSZpO6IcA3nxRS7KMji80KJD/8Rq/iyiTtqJwN0o3vHeLkPaNiLkgEL+mosZW4wR+XEyRNDABdz4EyZDrOpdlGY/rPtgYYFF+XugHAHGdzfL/w5E/84BBVzkSkwELZ9x+2ffUKaw==
-sealed: MDIn1qyQxaYXWptfDb1j5vFFP68fHXgb4+DO/pAS+NAWfemGTGL/u935UC+D0aFo71vBmdLTEOuWAZgU6VTe6q43mfJAziNVoIPoY17Zym8=
-proofs: AAACAAm+TH6jGlvDxdhfcXnSvEBpOMV0gL2rl/2/gF10AcojCNNAgNFOKp0lEH6Sx9tZHCMMN+F3ZgDsNUlbgEdsAmEPdeBX0lKF6rFV/PtgsI8tx5ElGCQaVwDImFSQ0cbvhgECbFW1VZEK+/ehkUUwjcxCdkxqYtl1xR0e296CWfCQCw/r9yERwXEUfcc3+mEKmB6ZyGAmcmmyLySYsD4jnXEE0ZRUvUubwwAH/lqcgcAgu/Fu90QQbxAz48k630i6xgJ0Cg6bMa2c+23CSSNr42/UcLLfmQyRLayl3JxA/T1xD5Fmxa0RMaVDUoodyuPe+v7Xe5Mw7r7m6Z1AIxgs94IIJ5QrmlK2pPWQah6JTBe1cFTnBw3StT3zxxlIuPuplwOUGqshGyWQrSeaTnyGJKiLoPcL7nZyVFQMNkBkNu1oAv1nzibgmLj05pM8a3bWsAcc29pzqeNdBw7PLTQ5zZACmB6R5q+c7tB2qQcEtOiU/UxgOdvfbyCqa41LO+dyjQ16wtJ5jJv6Zp7DapgHW/wg8k/djWjx2jueA7mKQwuLDcetukvBHH+vZ0sszL3BUEjpffBmxnfp28hZoXxeHqkMAq8IXPmcYrGrYVXznyFUxKguET9np6FZmOp6uoMMOACRyB79Qbt1Djj3kS++JNGzqU+FJypGLmFtM+yj9fJ2
-sig: VJJ8IgvIf4/Ny9w9iAWG921TKqSkXovJcKUuJaTjOw9tcLxvzOIu5NbL27a70rsgV2kFICoHZqWTkHGUy954Dg==
+do: urgent
+prev: oyL0MjAUFUmzjXZHMx0Inl7AAuwq4GLb70DnKIq/YEE=
+sig: jt5aLg87SQo276s3jL6TyvSlZ/MOEZugiumCt47QTKczjWs2nRt3WFZu71KMLTfnTPiWmU8hepw6h5jJM2iCCQ==
 ---
 entry: 36
 seat: insurgent
-do: discard t304=shia
-prev: 33EvqkIqq2CGCbCCL8QjkFBt9UXfcm9dbBsV+CXdW4E=
-proofs: AAAAIJZA5LOIvXMnsYHBuWhtlWRyugtYuQRNEzyYjpFZ/+wI
-sig: c2dKnPgDlgRlejRTqti/G3MICu0StOd3oKSR1ERO/WNV2XMcpPx2qyvdeQ6Y3Zg0EXj70SR2xT/VraQf1neSDA==
+do: move t287 along fayzabad kunduz dushanbe
+prev: z+IcpILAnltSXra+yygDsalW989nH6Z1ci5peTuS70A=
+proofs: AAAAgAzPfrN8StpCw/35tOpjYGJsZjKhf2a4XCGiuZbg38mDC8Xtn7LmrwA0o0VTMECu+RJetx8ORR+ObGVmWjeeuzMEk3IVAGnzo9NeRnr91qxczlkeu4OV9jxQve3b2Kv2DAo68z4SZI37aaA5zxvUrzBpPAPHPrBtPWw0F5fpy56I
+sig: 4XCrERShIPKjsuDwHtGEQxxZQD7+C2R/Ef0g+vVpX+5wU3qWl24HoefjWgZGnZ5q2buaKgRrS8ump6l/C3AzDw==
 ---
 entry: 37
 seat: insurgent
-do: play t310=cia-intervention
-prev: 6a4zAY6NsKxAvUvluvooiB6m4oH8/9kiMv2exTOzhrA=
-proofs: AAAAIKiHTImu4DzQdl9mMTC+Gb7qm0v7OT83VO/1NzJvOm4I
-sig: hEL0LmGruxD2Z8HnjpDT9LoJnY1aC9uj2y+sGf8QSrkPNh3Al06cLwBH6Gys+newyjGDjd2xt/rUavf1Y4m3DQ==
+do: vouch
+prev: OQwXMNioGvODVfUV9aaDP4UvcHiuwfp3bMqH4rLLfmg=
+proofs: AAAAQAWuB+bGWFgKPKJHqUwsTXpYX059wX9uoRqScbGcpaNvCmluWOSQXgo2TUqQytQtT2N+IcK3Ts8j7RCTS5xk+Xk=
+sig: JTw+NwxvK6OzXBueQ8Bpo+/TzkFBof/gsaykitu6SGewcdRfw30CdHSBnveIOVsRRSQSiB5V+ReaptQDnvd/Cg==
 ---
 entry: 38
-seat: soviet
-do: deal
-prev: 99Fk1og0LFRQ2r7WveqquUV8ERsyLzvw4H6GZPQtNqo=
-cut: h5jkGBZb0wVaC7P7q5F2sJIQ7tNhk+aw41cz3dfnHyI=
-tokens: 6sWAtWjSXVAGpmYKzvCHwi+VgkHOO/61UfXaun44YlcUP3H+40kCnC1YbFJJV8ma4pKvk5XFwYhZHyzXs4O2azyBdtSAWwivDs63Pna/ze6d0iix5lzz67O8Lf4uv5UN5hJh6dknx5X5YYUFjH9RKqKcMswweLlUQHgvEx/G1Xoaj33wEBksnOcHhn+M8IWEbzopy4bJeDzBEuQfFfJNEwo3qHLS3K4UFEN0DNnWYu4oo+Be+fLWdjju2HYZkXBaLmyraSkML4nrkFBGHCY8oIr73km9JcJPkU5LWkzbClg=
-sealed: EitbXPgVFd8zDXxAUaPWWrnTJ1EwquNJxNBFwJcvh6OkB/Fp1yDAr7lgUmXVWx5y7Gn2NMy1QIbRa3K4MXkT22kUqVKt0Kj0WroGJtGf3g==
-proofs: AAABwAmfjLAqfR191peRLo3jQiX7fqToX4oaBMJQeMbBYXskA8KsqYvCjd42spAoWLs6VY6Hnq0Jb9TWTYsQ6b7GGTkAvSZzbxT56OGP1vrL0Gzi+ZRPjKQJ3/Ewm649ZtEG2gJprVYJeBUVhtbSMNRh3Bop1OWOFiBs9qVI32W9FN/wDI0QxwYD7lIqqxbjfLU1v9aMJeZs0OnwMJSW49MXnFUF/YVZO0cMvBgpWFpjSzlOqOmQwkLoMhAPga8deH6S0Q0stKG151BRDH5mJhV3Jsh4Ftl71yPl0VePB+KPwnRRAaMRdMvJ8NHA9ciBRaTs+HMsaBJRVq6qwmc33CMG29UA5gmNuHrNBi8QG+IZst5Z8fj3li6Ri2rVCJaBLvTP/gLKt+xj7YNlPa3WreENGIwHixvV4dxHChILklOTZz4UCzNhSwSplTUb/zj0PdIse6b4CRGDQQzUumKUM3VyPekF52WJeqH5WpiZstuaPDJ7cyXJgp1wk41LfIRzkbEbCgeHmjYkUcoLbeYLGamCLmLq7UvjiFfyJmHnEbizWnxXDTNyvZUIbvBrXaF7YmTJCeenLsnRHChgMg6q9v66gBU=
-sig: LOc1tOpxSEWEAoOTJ1WpNYp73tbiqg4LG2nhvkFekYT1wmvx0Xws+X5bWa7RqDg4fX19WxWf4PHZ33QGxderCQ==
+seat: insurgent
+do: end
+prev: bZefUEwZzV1NUQBeZkCI2fMPKVUkXw9o+0d0Hs8iJfo=
+sig: UWBp70YfbcaPuTUAg0/jkCqs5rcHg/vIyzzZdBunWwQQkJjxtKU0VQqLtrdWYDAwwBJB0knXQcU5a5l151rFDw==
 ---
 entry: 39
 seat: soviet
-do: discard t313=armor t315=draf
-prev: 17H2vCLpKOMI/KdqHximti7EdBmZyRuXfaYX9DL06hY=
-proofs: AAAAIGJD4J3WspV+3l6ep+nkPuuVEqrZwJ+Wu4B4IPjWD18MAAAAIGFQ/ksgFLaprDKY/OOFuCIVIXY9EIEexlGyAMJ8digL
-sig: mcNxdVfwBcb53YBrbKKnAd4wZNdrxasT+drMITXiubuRzP8ZnGirwwhF5vlXOb/P0vu4UUozMILKCTSNAEtGDQ==
+do: mix
+prev: mYX0RvcSy2iKeORfbJRNOXUHbCzAidzUCNbYxFAotGg=
+tokens: nNKQPrV+SId1qEr2SeYgjOwkHjRZe272Z9SNeuESTlTE/Q2V3O2aQbjlc0++6Op3B6wi2FCeHVV8lVGk64geYd6slL6FvQhC3RccZoah9Wsjall670Yn7V8MU3DLKhk4KmMv+ul7+ptq+aY1vtm+puSWaaSFiQgfYTMHiuY8PzzilYJAFMgmaYh4twfjULB2d6OxYj0U2K+jpDOHkA4aahiLtczPQS5rVNQFFAOS52DHIuw301jugeZpu+KnALssIhWktGc+jyh90k47/+RXnmZmFz7vCah/XbcMmqLuhQo=
+sealed: K7R3FfQ4WktNsO3C4lha1VbF2T97KD4g5ZtiriY+P3YmY9hGsSvLeI/ecc/py4mB1+MgA6Zr2NFEA9n3PttGeLrXmHVs5RJ98qeY15/NNg==
+proofs: AAABwA3HQPViJNbNmR5IT896i8K8a6UNit3ALMxV0zVFxlPdAWVJbCCvG8055UD/aF3U7bpnvTeymzBuz4kgCiUIRYANZmwW3FKLpD9I7DVJbZpNhffGBKPusFqB50a4a/5zyASDMMTtqTLePS2eDPQ+JcwYPC7U8ptbzMSOoEcHGfqnBiFRY/NygWZ3tzRGXg4M59iDTJPnlBHOZ09AO9ED+voGjg/2ngBfjpXd8SyM/xZ2Akef6wHCbQ36nVGZOYfgbQ/q9CPidIlxd9c7bycokoiszPObNlIF81KQ1Ko4Y0EYBMs1MHUkHDFMzRb+WRKDj7eYUxEkrLETqNEinrDjTLcG6Wc4PcD1hAiAn44gB79STDLWvQbYB2JKrft3wDJR8APZydQsZU34hWOznXhPv+6ICV+hRuFEJOkEmTvgbJrcDQ/X3cJYpjs6P/qK0d+rnaGGK8p27OwG5JBF5kiVoAEDbyPHB0qNEyMgQo0tyLx6A8PO0aIvUqrmSjXuhvoQBA0KWGjnHANz2xtRkEAAY/WfD0ZnrkVf1jw7ELDOp5S2ClRx2rAS9AkRywn1uivBhupqmT5JuFYt83lbltyWXeo=
+sig: 0aHi+waxB4UGT50r/Ln3Y2QQZxmUuWFZJrGAh/6bQFzC2WKyN65cVMwShwUvspr7XP0clcTJ2UXGfGa8Q+cCCg==
 ---
 entry: 40
 seat: soviet
-do: urgent
-prev: 8rHHLbOsKqYysJjOaL2QblTDqwgfwTKo1cIqQxQJ//k=
-sig: pRTtj8hVkZ0C2/I19sFqvYWbQ2LH1vzHzJsfT/f+CzC9+CryvJDk73y1+pah6Y2zfjVKHQoaCgPRZwa0IBsvCA==
+do: discard t314=armor
+prev: 1hBsaQG6D4OhxuZJRJyg7TwMQ2MoXCb5eAM2hznaZoU=
+proofs: AAAAILQMGCd7jsGNlSH/QQdoDZPibgTvYsuHGRJ38dhesJQD
+sig: z5rTPgeXksYNdJ0nPIvs8G/XzOzRbhbKCLiKR77C2u8ZgmlpJWpPIw9OIc/vn4ZUcmf3EqrNvibFhqlSXDuuBg==
 ---
 entry: 41
 seat: soviet
-do: move t230 along kunduz salang kabul
-prev: Gc8G7OLMEkGFqLA+22Ij/qaWndTAMEhisAqKd6YA32Q=
-sig: u3Ds4xaP+eyJ8MXVVLCujMl4Mop8wP5AJNSHzNbCiDdf59ipppeoujo1qGuGtUfX6D70/U0dfg0H7iyKqCsSDw==
+do: urgent
+prev: 1AoTRERFbjQB7tZZWrWci01U2vpgXtwMPUS3Pd+He7k=
+sig: G7XbrHlh6Lz4F+XlY62ot6eBwbfeRuyF8Da3oQvWgxJFfpvfgvJSWbWJUC0S9bMwRjCAB1+GFi1wUFVt7y0kDA==
 ---
 entry: 42
 seat: soviet
-do: end
-prev: Xqs9Br5/PtvHT6Q1gdQjJogAFQQEiHyYuQ5NXTNzRGY=
-tokens: +AOCSlHVQ25Lk7Lx6PLHWno17lh4Xo/Kig3rHplAVnCmfJTETnoZGtCEDk8g3wrAVF1CmuRg/CUUiEcapV2ecDzthUDxuk/+qOeQRwipyI4Xo0YsiW/HLoQ0jB81UyASeKSf5jEQpHMA2khl9BvJleN6hpShXEeKBUp9piSzqgI=
-sealed: OQRSO2IMWgKh4U4K30t1EFfoBwPfERtuHPPeRWM4IA+6uZDBStit5ZcRh2pEnHRrZ0iF1lRecB5tPJ1SmJhp6pib+BHWgOob/q5oCg==
-proofs: AAABAAjqt27S2S+dip2epr8FUe/yL0zw3xA3HZa8F5vY4LuKDBTpll6GZu+1+SNSSHpmWeGeNvdWNeINSiEMb+BNGIwKI92/zeCFiUlfx+sR+KjKFLQ5AjBAu9z312HvKcZLdQrCSJ4Og51C+PL2aKA2oJwDJfaLZ9ik7XemCCe3GFO7ChIaEtU0TPCHTdAB2WvtA0rKas3wYdfctZLgqEfsOeIEPARO7W/sqGH5KcUcuQRWw6Jgogrs5YjEBXeURvhtJQGdmUJYwjolmxz2POYJnJO/HJkphgcjWEEYrM44oJkuAE3ZKWV3xTUzYB6BULmBlBEF4rQNmnPIT0g2DBP7xYM=
-sig: h/U4FyMm6ygSzvXe7yDL2efTpSRHvkEQ8a8PYH3VDBpaN5ZLgvn7tLJSVVyVGBtEFMN8YXNBfJUMdTNYq909CA==
+do: move t228 along turkestan kushka herat shindand farah
+prev: qvMK60zcY2ClOe0itpO8vFyg03P6WymWSvgPK6bJtWg=
+sig: HMs07J74YWEh+dYkq0doP8TETK6rjSe+lAogX9qdjm3G/WuQjzBA2MQGOXDI7yTElBDOhsZpDxj31uOAFQw8DA==
 ---
 entry: 43
-seat: insurgent
-do: mix
-prev: /U+NHFsjou2OWRKxNb0VYnX7qR+ggBrTUvsz/mYEKiY=
-tokens: rOiMgwdUCPQvvhjQUmYqDwAABluLR3MNCU9MWUgC6HnkqAcNgJjQ+2e1OaDm0yfRr6IKYa6h47sYPxCY5WYZPdZxXE1fTu2NZKgiapnT4/zj0Ke6sVT1P+iiwpO0mpps/Oo0ax582kZeOCBi8pmPN3XcX+wKUVurrKNwL+yR+3rwgqGJwj+aOcyCKtVvDi/O2HDqfcTo/+kVXcocBAOcPcCakpwaxNthR3+74PEQvlqlhwCWwbwWOKzKjNLlnfJ/NPKXZqugZGVbmt10sIWb1hhMtu2t7xEbLyN8JuqRaQE2di8vezCksdE/5FGIhyXSHHaXq3F16y6I7aUL8TQURdINVrrRmbeE07bU+IlzOz29qRdwgojHyPyLratOtyQc
-sealed: v0AL3ISL5rwJPiE7TeMKJBYJtQ982VtZ1RJlYJGJUPdt3uaoiU+AOxvcO1JBSkfyFUPf2Bmv4Q2CeYk2UgznTaZhVHVpy2l8WVyU/v7W/tIc
-proofs: AAACQAAfLF1J3YEElq9QVywMzbaNykv+/a3J8lu/DiJzEJKgDRerFNDKfZ86JIW7KY/oLhDp7iLZvDFJIUGNLMTyrOUDXm5s9XY5d2q78maOzQWKW0OpkfZyjckgnjfPMtmX4A4T31DSdEj0u06cZ0pFHvtQhyXkL0BYdennkXWXyhFaBEk+R8fg96rQUb6Aa9RVmi8TeNTGiwtEDmC3slRCKlYKPoD4Lng291kH0UuVUpO3nKNTADPFUpPcqaAbTrDEvAKvixMuV2oztTgqjUCE9RWp8rIM5yDPv041HBexkg2aAGIYx1jfHQQb8lizkMcXsrtDGKFT4swpdz+MSJmBF1gH8OYs07Ud09T4VTOUttnMcGPrq6hfxAP2mROX8uKwIgi+RBW+3tIKN32/GBa6UuQ766ggjvNqqb8nNRHnL42NC0ftydn3p6zqETP8A7mGjNxYGbPhC+LqC9woErr03GwGYy6EyEHyFlL7pE4aLKUdj4JI2mzRLf57c4w/dueebQKLdJik3q2Pkk3DBvYFgUszQMbJvbhbOrRZmQx0nn96B4/nmYcNce0k3oZHwyX1mIvB6VfxMXporA1inJdiYlwDU3XiP8rCbBLgt6KozLO1eQnXz7sCYzkntb3211T5CAoBjfeldXvCKD9gfHs5PbMtN5sPEGq80EQweKQCgQufCyu7oP3T5qS1v5rV5hj0aPzcR5tcJttvAXIFzXTAwaAKkUy/mfBg2xcEPjjz4FSkXdaDVQsaqsrO8SNknxr11Q==
-sig: uiXDWa5QkGH4Eic7aHsVvNNV78esCaAycmMngWYFgeuu1Xi3FH89nDaaUVo/F8d9lC3s//c3JTTLtTwii0WDAg==
+seat: soviet
+do: end
+prev: NQqAguUx2hroYhtYJDGVd11RZlLL4vYCKf/a72Ee3lw=
+sig: 4K5ffnvRd5nynFg7FIYTcBykvbintvFgH9baTmTbRXUNZYIMitPn1+Z1m1LW/IuAx99zxfEjP4FbxGwqGbrtBA==
 ---
 entry: 44
-seat: insurgent
-do: resupply discard t323=sunni t324=lashkar t325=sunni t326=shia t330=lashkar
-prev: +Uw02Y7C+sAzuT1AVoyTcyzv9gcT3UQqvax0ceQhjj0=
-proofs: AAAAIA2vLsT4l641orJRNYezG61/0VTBvJF76f5S9HqPkZkBAAAAIN3OF0SmuuMm8kfvM1A+5M5jOgq7OtWd9V0d3YmBsKkNAAAAICDN+7BeJIuE/M4DVeOJTShZ8trm3wdgnwV85wsEm2EBAAAAIKikqAPKUai4rZv3+JOKDD+qgrA+8ik9tQ/JaDTWWmEIAAAAICci+al8n+AO2037f63HZI/dMAkIi/SshpcOjDMX530M
-sig: 19aq4dj3LrC3MG8dRdehWqvyv5nEIxf0bvlGMzs155IuTzmWQiSkwMlRwTjUFVHbOfbbA377KG7YwBvrBP2PCQ==
+seat: soviet
+do: commit t228=armor/mobilized with t312=armor
+prev: oQrDP1omjbvW/mtFC7VHVacrJNFiztcw/esaMhl4W5U=
+proofs: AAAAIOy/vRpggsE186t5kMve3IBn19pCgCjyYAS0f8uVEEQKAAAAIBKF6uSSvnDgYplDg2FbbNHYnS+SFWerpl/iF4HDO3cC
+sig: l0PCViPxtXwOAPepI1+rc/KMH8cIG22CiJJwa/EFNpS6kxtc88v59UktqTIe94gOY4+vSkRSVr8wb00iYqigDg==
 ---
 entry: 45
 seat: insurgent
-do: buy t272 in tarinkot
-prev: 6lAIpXULl4SC363RmRZNrZAnWUzSBD6xk3wos63jmWA=
-sig: xjvsjg+vfU9aortEYqBB3m5WAqxEf6qSMRn2IDp+PdhzaQtixVgg6I6rleyAI7/MLgcxaHjg3iLJ50uP2XvwAg==
+do: remove
+prev: TDelHdDlne+jtk+MMW0pWR41kPuFb7eikxbmsjbzkYo=
+proofs: AAAAQAJ8hTOpoCguWfXcH30QCPmJlJa4q/s2ij1uIG0WEtMyAs+yyvvnzAwrua7XNn552XKsS1pEVZedCxf+a4bl3lM=
+sig: u6SuiVN/3L/VVKcI/3toV8N0/uNiuHCeCECqe/V1oj6kAplIe6GbUsQOME3ZLYJfs9BxexH2eQzLcO3T75EGBA==
 ---
 entry: 46
 seat: insurgent
-do: buy t285 in fayzabad
-prev: 1jyw+chbiOnJoCWOWEUViv5aHI9OqCTSUU004UNkARM=
-sig: QBBCQvjP/StU71GJwWuAGY7W6VqICCVLNlVxVEbXQ9jPKPYbrdkP/3/vL0SBTmvkfFf8BiNPFCV7QVvJbY3PBw==
+do: commit t279=lashkar/mobilized with t303=lashkar
+prev: KqBtJqg1xXKHPEdL6cNmOJty3KWVZDO3HGr7UQi0m08=
+proofs: AAAAIPC2tailW+JbJdFzjcJgREszeXkqWF5SE6CXFHQJaa0A
+sig: gUNqU13UTTTEtY7aeZV/os8JqVBdxnkWkqAg8UcyUv9gP94S4JlhR875sYMTJpg8lmbdt3wfShUEu2nuAr7RBA==
 ---
 entry: 47
 seat: insurgent
-do: buy t277 in bamyan
-prev: 1yMIA5KVYOXGlo97mGcMHZwNNXoAv7oyrLLHMKcbSlU=
-sig: qbaekueqrxPvSkWZUcBzshypyznmOCOOVXlaIAedO46wRoH1uoDAWuAAUwqNZJKuoD7WFtjAfTzkwdcMEcDAAQ==
+do: pass
+prev: ZNnTrXpqiSChlJb7PYSa9DxnnaW6gVHkwxbU51edYWA=
+sig: k/ZXlhi8LPY3gCgRR2u9Ebmvjkma7zrLhjdmZOoIwiXzhLx0uRHA9ENW7P2lTPGGWEg/mjph0/65Rmsg7/YzBA==
 ---
 entry: 48
 seat: insurgent
-do: buy t281 in jalalabad
-prev: cLtG9SVOQ1G10T49evKTjpSuKOz3zuUUUXsQwO+OJ18=
-sig: D67/hwkba92k53O75lpvOUe5jRxSmAfMmzqhNFu97DBBwvIHs2mRMPjoUAMGw/nYtPpR6KcuEKRMIH+PzFr6Bg==
+do: lose t279=lashkar
+prev: SJpYKwvkGkZtq2WiZtyh3yCqg2l9917FY3PCvN+rUIQ=
+cut: Zf270pOeGUeYPzWdx2LgFCq7MB8D0kWailfyhOaL+dc=
+sig: zN4lR5Cy4wwx8Ky0Ps4JMTEYdfHat5PcD43ZPRbcFl0gXQjZmjyd/nQMNsBtREZFYdyuM2EejaZ3DcKEzrZjDA==
 ---
 entry: 49
 seat: insurgent
-do: buy t275 in maymana
-prev: UCaMVJCzpaXYBN3ndVI44RFOPel5DmI8g43Am4WlXi8=
-sig: b5mqrQoz2DrTn9GwILsNw7dLALIxBkCrsQY/mtlZqQR2mC8fdNHETrPJ5ksD3MEvDTZ2dRF2NwmhPB/Ah07ZBw==
+do: resupply discard t304=lashkar t305=defectors t307=lashkar t310=lashkar
+prev: 4mPTZUdpqDSgeJRAM49p1HdJV7pc6Lm6PWVan+Uty4Y=
+tokens: Cory2EoIPul24/Iv5sIVRDrwYYHWzcFIBlt9QroDXkEUWvTL8nMWPg6KDILp2UtBEAaItf0tIocb5o2un/saMpZqMWg40wbx4yw3i3hwIVcc+BJyNKw5hQNrRh02jwIPcH0mYbmYoP0Vm8s6zAGHBF2sCwyBSz71ZjG1egJYfEdwfYspzimJx1YRMh31noOTKqjWloqTYl67NkiKygxSbJRuMcjt+1NHfA2ZPrAC/KyQm3EdVnFlU8+nIAkbJ5RF
+sealed: DKXypcMC5YUdQPs5tCr+/eh/EMiU6QfwGeCZN5+ikmMBsxRFX3yZmfP5pV+4H1Mcvct04ef4iyiA7S22mqtNmY6xaZxayGhNPa10zFZn
+proofs: AAAAINrgopTEhzHeSKD4JF1GY6/ws0Eulx9B+8zpUXEWvbcAAAAAIC8RNJw90pK5LuraapJYgGEi/tAB/7G/4qVTcW2aP+gNAAAAICXMUKhRQ1sZbfX497xDTF7L4ISpcp4p2I7k9JFLMlMIAAAAIBQUy+ZMf1ud56VofvA7F3Hxp5qP1K05IYOz3g4aCK8MAAABgAm4USFNxYcV8QVfcVELJnOCrCGEQW70daSTh39/ahaAB9VrSlZ+YwfApgob7diomgCWB+YZscHBpp5HlyiDC14J2sgY02wJn4I/Cr/Vxq4G9EJAIaGAeyE9ZVbw66c1WwtZhRI9MlhchnKpDryoeDK09aZ9bkDkIVZMYOMXWTVKDpTaivJ/9V3dM/OapPt/KZRVBtmCHr5sdZ8/RsLJYe4LAr0S/fhhapBNQ3/wWJZjEXOroI2E3X8kQg/uEcGs0Az531PXvSuZtlL8YrWPxSSlWeTb5lTSrYom8SfLaj9qA4+kndcQTOyOKLoJ+1yItTHPH5oDEfwzOPp0j6qF7wMFrT91qmfamhNDNg25EQ3f9cJfClH4gmJcfDZDiQo38AF6rCSiTiC3gLlZccMHe91pE8mDb2dNCG5nl21GjeaECF7C/EWIFxIdxTPZRHIincx9L4qQJ8Zst6EJLMi5H7wCN0OOTaqKfnOSAm2uBxGCwmYcWtE7kPkzRM4YjIam1Q==
+sig: wueh3UyQmr252+doKW7eKO3ZAH9UKKPxefynfxOQNlHhWLVk7/XthIND4A4A8XAc3NcOShSQQzP7YFN7uQiaCA==
 ---
 entry: 50
 seat: insurgent
-do: buy t280 in gardez
-prev: rVD5YYTQ1ta1vYcCQvIz+WyXxW6s45cdAj6Cn5GY9tw=
-sig: 598rSU8me9cJpYj8eaz+O/DZKIf/FA2lp4qE6Y1QYV20Tc01Lx/s/zHVGfu31AOgzYnz6q6Gb3Z9uzvGXUBsBw==
+do: buy t321 in tarinkot
+prev: hFxVQU/qAFOAgXfvH1w0f+lfOdkKMXEs7koY4jm+jLw=
+sig: +65PGeEDaDINzxB9lXzrSgfMgJUSxD1nzbfezEP+DKXquIsxTg3oQuHkztc6e3/tcbG+oUVEFxgPv+/nB+ESBQ==
 ---
 entry: 51
 seat: insurgent
-do: end
-prev: pzvcxhJC4IoZJrSadvTJsMNbEMmA1SlcTL8kH4xzarQ=
-tokens: vjeBa1mWDKD3njn68Dx/pmz8radFoZy6LU5HhOv9/DYCiFS0cA/RC2MImT03JXIeXKwgUT+bXPSk8UwbdqmFWtoMLvLvmqyZDfQUeWKD1QlfkwJaIWQ0iE5qLgRhWT84Nny4LxNtObBbp5SV1g5GV1EAXDyEPE0SyJcXHFI8kD6yP6Dev1u1vb6Fr9OYGpJ8uyww8Lmt7H0wTujn14McT2af/JWv/rR4ksIJRPD1k1f/CiCaPvf9+bbCFgLqpMxv8Ie/KlNLoOVl2d8DrXXJwcLHVvJVbU/obnWK6tUaDT7qEuamMeFxIUA194khGP3fF6VkvNxzbHCTBSsMf05QRLQ/JjF9Jz7Vrh4qaQHRQ+xek6s5HXFYMb31MqzfDWpUfkFsw49YQJdsTdRrYgwFUkBNOjw5doLhygLqcNViWSDYaIq2WTjkyohxR2wj9bvSph9hXYvlXVAC1bZIR69FFf517CUenbuOk0uBZfeBASgcXpygSzIJbQpzjJYtHoRzuN4+Rl+wjgp7XZ2uesTDeo3du4Jz2+hp7Z5FBH7akw4UiKPmClYIJPTPlwkPXoMQhuDUW0x5HFKZzWDdjxpDVw==
-sealed: xu0343eiB1q597fjFS1ff7s9aXreF0hAnOpkLT8Aa4nrNS/Lk555kJO49PgYjqT6tpC8VHLNAs49IItgvW4mJ6njebed+tRbUcSoQMMTGYyBSW9aRrs=
-proofs: AAABwADDVhFhngE0hJRWIXPhDbuVM7+k9IeCEzYsHMSfX7slAclIFbTYpiCSFygBFy9w+NvjyRDokEPKdZmBFyE1WgcMeT4WAYIzTW/CQm4ESDONYKe/XmRmtEZTDce2hhP8NAVdOL7FXrGqPoGqyzwuZIf9BIfrpYgypYxxLXeHLWnpBMUqHkQnDjf/QKyvwA9XaDm/QNdV91481XD0/4sED70Ncc/uaqtajwsaXT0Q+eRx1UJRJwro9AEW2CX29OHnRwwgtwymsLq5D/Hn0ONcJesMyopT2gJPdOOfi/ROrXoxBWThslt4LUgai/1B32OEgyYAuOFaniAYAquKA+QZ2xIGrVH0Jaaew4NJdm7PX3fUr6vDZlPuUNrfKiCfnPweTQjZ7XyU00OFDqUZZNWEYysLAE7JsyUwGmuq40IwrD0kBxbz4JWOeNjt5cTNDyjOLoipmUd/cW3Zpqg0sdI/iiAH2wJqMGqB8SlA0xsBOZcLR/uj2WuKXttMuQuF0J7W9Qxz66hzCZhElSNX76Df4Iz0gd1y+lfAZh44xjUt/nSQC+5Ao7RdChabLw8w97esB0M5QtOGFFcYIkiL5Aq2wCUAAACADGBb4MU9B1ezhTjDLaniNsKscDWCObZqPOTtQ+XaNPIB0j+Db5Y4ZSbCMagWtdhpc72azXq6WLDQR4zjoqQGKgE34I9YcgPXTk5N2CVhJYYornE6aFbiVeLN88vpIcWMBL8E0OrflzkR1sZa//QFmB9xgAs0WyAp8w0GoRbSe4MAAADADFzgHYZHnb6krq9hGw+yYOGlqS/jUhWPARcP5HjnwzsLMSr1tIbw2uwIeXZPbr3jfFZbKiqgEJw00MWSPSAEugW+SFP4tv4BpBbMRIM4HrQDp753+acltajvFZuofe66C2ZdI9vtOvNoV5ZUvQbCzKvn1qHBoR7BgcrhGWqCrkUHbfge5BfUEjgurpjQTha2o5cMLAsVSfe0WpwTdEySsQTLssacGfKDL3qP7vJ7CsHZi9ekqikzxa1vxe4hc5vVAAAAwAXkXmMw+Lj7btRFHnCiDEibw5BhCosp3e4J7gRs/s1hA+S+53VnlX76jcHZPtcoeW05rW4EKKYp8cNXiPS0qDoEwnkrRToscG5RmhJ73MXwlvzbZu3nVEgdgTt2dRLa0wuk9jnWUoHRUfTORwpyo032UXEjLTirJH0MeMu6IH1BDMIYqnwuPBcQLwKBusxjc1qYHMoD2pklQASBJJMjuSoDfarkwveOiOWUc9Xi7de9OMVTbL4vth6rkA2F7qz6MgAAAIANGd+9muwIS2Q4kxlAEqysHX2TtSB5U3rkPkcqV+lY4wm5FXybb6RyTO5nEWC67mxakO5Z15g4O2+IVwdbPl9GB7fFpi5QCVGU7A3wmq/AHAUzN4l8NEFFgU0ETr5a/H0OhMmpvGeEBjtu17ip87VexNrcMeMyjwM33sHB6beO7QAAAIAK81U8o3nz1jnTK5hLjHng33wt/Gpa4+KkbEAlFU2qXAm5Ko7pjBIliocRn8DI9EqZle26CTbXsxiEAEQvBT39D3zHtnczxvkjfamkCfzbzURYOezClGp1CkFLjRUMB/kILUGhgnqXdUVQunOgtB0RBZoNocizpmTdwm4vyJsQnAAAAIAIYQS93jnjeN1QpUEZpX0zGyeGslGwnkp88LJtlk1ljgnj17fWoV+0PuHW+SHDhTx8QUS7IIMwCkRWboEi8VHJBCwoeku0iBXxCLFV7+18zUEUB1QfTz6AlPj8rzpILywLOyobwLox9svmjUsiOlTRLpmUAUJEqNGcje+B/I5Y/g==
-sig: Wkk0z564Fu7wjI9IgAa3WEEum7LSSlD0d3okfKu3IKULgrE5d/OhtYZkRTCQPfxQiSwf5F2D9wScxjodC5wnCg==
+do: buy t320 in kunduz
+prev: eR2rFSfV1rOGI8pTJ4lF/Ht74kD08RzFqhz7xSaMHiQ=
+sig: TUSgs9qp+Xn9Mlw1T+EybObWrQqfEMHNaeHY6HFcYU5BosXhziDans4GhJSWh9dHtBbv1w/lMR6rm4v2LhiaBQ==
 ---
 entry: 52
-seat: soviet
-do: deal
-prev: 7K9MFthUTXw5iOjvOjIel+zWBrMmUJRWZTGQfjKo5OQ=
-cut: ZF0PaYMbPGUGtstdpw0CLYE6W6i+hFNGabsu+KJOlYI=
-sig: p6xkF1DmC4cWyjGZRFRKkIp7I7wuGOyYoK15vEaH1nR/dK0zlhAt/NXhIHqwDgx2Am4BxlLU4RAS6iOia64nDQ==
+seat: insurgent
+do: buy t318 in gardez
+prev: HbWE2a2QXEscIHkHLsmdrVx5wYaE8if4sBEpV4AFeJY=
+sig: bAnwYw6AlzNl/oPbLlKitpgim/CDdg2cuHpiEys1pc/yHW5lwPWlgIXBdS+Ew7pMEQaEglF7OH0QFwjNrQwmAw==
 ---
 entry: 53
-seat: soviet
-do: restricted discard t316=khad
-prev: wM17/Gz8Ng647mSWL2UuYOKGhFui5+Sc8FvBAmqHFzU=
-proofs: AAAAIHlM7dofPoesF6d9y7k3BOLf1ejioB7Q+yRV6KI3CaUM
-sig: Qp7U71eb6/s6UEl2xd8q4iPsNENANh/Ig1J3JzYeA9MUwyLjwOAIAUMtYzuCInu7g0WC0kZQfX1izen6gWQPDw==
+seat: insurgent
+do: end
+prev: 5fQVYqWnVEU4DCpzKW/sMN4VWWxHwBgpKG5QP3zy7mc=
+tokens: GvFQKNtbH9lnvObhZ4LgIDyByDQFYXoeUc9CU7XbCip+DDqTkiUSBLSVGRMgJ8fg1sROO/eK+M45Jj20NS1pUmoz5MoJXLKZ9qzJWhkxZYqqSVMvD4OYwimbGxqzcmcnBvlgsBe7VX6caf3DFKerPkiBei6AloV0sOBESEe5pxqoJc7DFXsSAivyx9Dv3vLM5mmssXU3GvWDIe5/LW8AN5jk9XgsEpGJR80n7cop8CVii6yqpXZAa0L/mKJw/R0IUDPFJTyCKm3JXtM+oCLloDIHlodRFkYOb4iksBEGlm4=
+sealed: 4BMLiHLwUZfdh/X1if9iV4bV0g6LFSTl5SGSuVuJvLRljhI4pCCxdSN19R/+hhOl8+IJOH+84f+OyJzLEESqfRxI3EZVbFPZ7f8HxB47Dg==
+proofs: AAABYAbY8d3lTISbc7XaD6f3G8sEFqvCbidRO2cQE9Z0gdHvAVEqe+fJQQZ2s0cqc6MUKRExh5r+spnGiqvulyeg688BUZsyXDOUIJ7Z/pQmkEFyzM9QqK5FmnzjTD5X049w4QnpRcvEt6TgliepjH0VU8YdnZ5PAfxbcs/A14z0vFYqBM2CghB9zQm65h9md2DxXEiG1Y44luPYQC8LNzuV7u8CZGbS7VbVV5qVmgwaTKmdGhJPBjJ5EAn2xaaRTm4YBQBj8VwBBZrU1/pGPFyKTMFILkF2SIfkQRJO/T4Qfd3fCYtes36i9mipZwTy2Dsiej9k0ke+QTxPtJSjYjv28GgMwPCikvvOn+/fMwMTWn57xoM8JPLd0EFhLXulPnSHDQgRSj6EmHaQwwKbmDsIMOKiODSlPVcKgpZQIUlXwAkTCCIyEoZlrEkFZVww4+wEz+/PuQxoMjxG4UzAWNwAE58AAADAAUo6q4LrqYHK5MMCiR1w+jyWW3LTieSRRQUQKnH+wsEBUziAjbpundfQCef0SHB6hLhxw6v6cajRDSun7zKYWwGC/uEBiust6YVW5dR85HFNuSpZruZT1z9ZzjyD+qyKDYVytjJ7SvFmP7lljEJqEYEwK6Hc7JsUIcB6ELKxs3IGgqjcvM/W/hjrvg7vU3vpNyRG2m8YDMw+OKmR0u7MDA8GMMqYfixQT1Q9zEuLXg1TCFd5hAwI4SxIBKQvXzynAAAAgAVZmzuzXrm+z6F20Xb0ec/Es812GyQ0AvpHoKQH82kDCgzF+CTdU3Gp6j7TQ2jpmk2oLrd+1Xhu0cHal6FXpA4INaiKPUnH3NLAHztzzpGytEx5cHJg2dfDK4v7uQ8Cfw0zvYgn7iQ2GprZdX/uXckk//Y3bRUE5UliWEXpHLjeAAAAgAZnYe6xX7UwQQj2aVO3EOXXezSP+e4XMehXzQlsbPoMCVgb7+NSTedXwk9luob1MSGRFW/if8sWStg46/4hzY8Ozda6wmQrpF5XlpU4+Rp3Ra42p+FAxl8FbVAxOorR+gN7wTttR5Pk6E/ZGWtS/jFFtuVZ8qDCDbRY4GCFPOw3
+sig: PrhGocLKQsAUcs2nU1uFQ8u711HT+Lgox3XOupxqf/F54h2O/7uO1Pq2sJhGOKt065niwdj+WvqMvNexyH+BAg==
 ---
 entry: 54
 seat: soviet
-do: posture t322
-prev: OncrN7BoHNkU0qr7Z0/5VH8BW3R0CldIQfJ0ivPP1d8=
-tokens: sFq+Wiw+8J+1DVoC/901zohZhiK25NtnAB22HIwusA4=
-sealed: vlXSE3VR5mwXY7+JSnqp3dHZz00Pp5HgPkZaEuaYMA98Sn9C4zoBMeSz+FnLJ+fPYbRMTxfuh5wrwUC75jarK5lJmfSFOMta/Q==
-proofs: AAABIA2VZQkrKCskOucOsT9LQRww5jQp+GNxtZradZDrbAMSBHd+FprtEoNMtW0SKFi5v0Z3Qo97+4F/F8Y8JJM9+KEPlYMDpvRMmSdZxutxvd4lUz0r2UC22dltl52O2A6tDQTWRGRcvja5xuxvbqewKsggI9Kx2cH94ANVUsIH2/8XBKRpXom9dWgpsil616HS356Vqdr5vnU8JHWh6f6Ps6cNX6rupCp3MRDmMDpVxZoPQ4O+PPJ1uCxhLnRDFT26cg1Vt0RswTUQ9jTBPJQ6uE7FDfy/1SD7o3BqGxJ2gJ6xDsHRCbw00Cd4TKkkubpcvx0z3Osk+UCSXFqiE4jWqq0OZ+J8X6oAMdjvbHfhwhIxj7V70bGGhn4ZRvk+3CHRbA==
-sig: JQQXLlCucSKed3VvUrhhmOaorVmBkno3tKEXEENe9Rj2NHpV9KeVC53NFgERA+g43fjiWS1zApZmdjnKfoixDQ==
+do: deal
+prev: bIPTqzXhooNXI1TsfvsK3hjv8WERNHZFauv52cwLG9A=
+cut: Rb543kE0n2gTszAXbdsRrwLVG9uvvKBFq2/2kDebDPA=
+tokens: 2umYCM0rGQ4yo8+2NRIO2eb0Kg/0QaWK3k5CTdUK1jPc0qSk+NvLPNOQcNHJPNFVS6F0BTqsHuCckFqVrkNxP6QGUA3Abr4+RVEosfC8Vl+MJ0J40oDrrTx7trJEBxkU1l9amGoxGoj1fPFeOETc/M3+37ALN0LSG1fmLQoh0ixChNJaRZogxL2fKVPHM8DTyPwoXlRzTamJAQBEcG9kINhJuj8yhS6XW352OAkzcJG4ag4+F0Vi3cJfNNZGHudx
+sealed: rRJRGUMSyS5h2pdLuBDY3zE1ZD/Y1eykdV/2Ft+jGT3gwcBFpLd+BtTHn4vALFCBlI4hHhVuMSINUglJ4MYHJYxblmAAscYNZhVIeAqK
+proofs: AAABgAXB9cJTSe8YL937vwHZlMmuJB4/NJWmMRzijGwXLRejAjHNeavIawctjQ9sKSY730oZqF3DRXX1yjKv8CePP90PCfcQxUKuuMXi77jLVA8DaGEDXtLPM5+BDLh5EgDfIQqlm3UTIhVC53xgrhQtLjGsq4pC9LHWLnwL0KEwhUDXD6debTK9HSQgvHJD4ByH6RB9RaWo73QbeYE+tDTXFnQIqhjzIcZdhCU+kugj67uNqynZgjLS8Ng12uvJN3zAtQOx0gxHJQ5DDNpmohW92HLhckkVUMkCx5rOFMikMImwCZYr2L+Y6zO5jfL8lHaZQTZEGYg4QJERMCfHvOb0QYoM5xbtqtKNnqa7maTRXDvJdyADvprIidLI7rQVLAwzYwr8WAwQhW+MfGbkR2zWlmerZjt4D3lSly55U1arjkF6BpBzvkXngrIeYd5HmXWR2Spr+nqYJOq55wuO3O+YvTwJVikhc6+DsoMBIv95utfYCgrl0mIJYvGt9SWV3bZBgw==
+sig: jZNItOJ7gB96kGxgRmpJub3Hon4QlBjz7MxTELwlxGIXStf06CLNeSpS6X6UiEE59zlC0yv5TaDHpCRr8ItvDQ==
 ---
 entry: 55
 seat: soviet
-do: posture t320
-prev: CFz4AAU+4JA9bxxaHR+Gsv5MkKWa5CgRgRe+CxdCeaI=
-tokens: uHlJqFTjjL570oMcigQIvBWGGxDrz30PyerzRw+ywQs=
-sealed: J2yqwz0//UG76ZTJDJVXcRGxSRLp6tZSxqHRXxK3nWE/t48/M3WxhPHXZqU6437vxqbe/bBDQUVffkiLqCrqC6y65Q3ZTVAuHQ==
-proofs: AAABIANZFUPNmErY+9o6dJouRNrCCdW2aOoSbd7yPJptvZngBQ0xy4uY3L4eP8h9/9bvdxby+i7Ji3LjULcRHoMvvtEBJ4jWfGAvc87qAsYiYd8rG6LzeVYGjnmb/AYgngCIKQ+IWLliXKEFEK+cWfQ8jnFXbDH6PQ1AGPzoT+3K1dlvBU242EpsUZ/fuzZTQWwJDoNuRwf+BRosN7GVd74gW5YP/rYxxcN70WrsVz03I2ZOpGnOznh1lIhPCHEd6coVewekEqPrr170RKq5GqhwFi5hLM/zCMolc1uxkkVUQcI9C8B50mi2ui3TmyjI/sOHCRaxSLCouHcFEsQYBQzNkwEI2QhW62+ySlcfSRc+N0GdD7GvxxDntKMZfuILjUJssA==
-sig: sar0Wi9AmI70NorymNe3nYT8+NVaXNG3pwUxlQD9t7sladhwfJkE1MIb+FcHuOcXbeNICi470nKi2wNGTwCoDQ==
+do: play t333=afghanization
+prev: ZVuDCBwNiX8d6sF2dtFmBtMd8c/VFXUh9dgvt6EeTmg=
+proofs: AAAAIAxle4APv37ZLerhRZTQkeSJuf3C6riX1U5ufyTAW/4F
+sig: R6+on8YKZFJWnc+p/yQ1R5gVHNuz3gR4skzO7R2FB1bgtIrwc3May/EAXsx1gl/7I8YXsWZvdb6JcoPekJbJDA==
 ---
 entry: 56
 seat: soviet
-do: move t224 along kushka herat shindand
-prev: ZytdGzM9cMu+USFNRIl+sMTuLt3FeNFIQT9AFRZgFDQ=
-sig: GPa3RYRZWJSXehHU2afn52/ARVBm3aA7pRkmb0HzgKrCFQGFBLE26CF0JIbyqrLrsCM5BSxrsJOGOGxl5w9VBg==
+do: place t298=draf in kabul
+prev: u89JcgyT0KsXGesl+2xhxZKKfxNo4t3IZGU2KZM79Zs=
+proofs: AAAAIAwlbntpKNOObkOHlhz7/pzNz+LzG3RL9eSy0wZfcFQO
+sig: 6GAz6ZauS6deJOfoCsigA95QdRCaJAW4gX//CAOsRiPaRCieLTPuYwTy+H0rzT0wWoIJTIbk7GDkhfj4xH2aBw==
 ---
 entry: 57
 seat: soviet
-do: move t226 along ghazni muqur qalat
-prev: 43BV1UlhQOsc4F4adXBmCROAHo8K3ia6/dboI852vOs=
-sig: XVoqdbxTC34TGiz5icHdYDWOZCReCFXQoqV4W6usUaNRiBn2mIee0mFeRTRxUyz0zJCiYCotJNpPWMs8uNgHCA==
+do: place t294=draf in kandahar
+prev: oUnNcqJw1tpm1e2nitda/v5JTNUXoIY3xP62i/seds8=
+proofs: AAAAICyD041cc3OFYS1N1qPOn5QjIiBkBu2rQnr5u4In4+UB
+sig: S5Y6YMZPHtlrOe4szzxkLpy8/gB0an+/d7gKd68kTIrHiPmYgrwAmHja/BafBQ+Ym/fXiJ9kNLgUoJIhIKpCDg==
 ---
 entry: 58
 seat: soviet
-do: move t227 along kushka herat shindand farah delaram
-prev: 3mogoU7+QmaoP2FQCu79GqQrb3uPG1JWLux0gEfdnak=
-sig: R5z7PhSFZg+ouIkl0S7aHCfPUu0LVGShTDpM5dVn0bCQj8NCKQYAXKYZiwanMy/9i5HX+7fu+tNuTaxypRXGBQ==
+do: place t300=draf in kabul
+prev: qNqg5j8/NytRdcNHwmXK563D/doE9RYsdt4OPkIlYEg=
+proofs: AAAAILreDwnqC4BrxkRBTIBoTByhFoGCk5dbf9XmKUEmcmwB
+sig: 5bFGA90FQ9sJ4pulKuEq30Jo2c9LQRpbUuoFt0jjvJsIZh/zt6BweuKTBT3oDYGiOeiEE05YM6z22dvL0WyiAQ==
 ---
 entry: 59
-seat: soviet
-do: posture t319
-prev: 44aovEE3nI9k9M90s0c8aVbjC29iBwo4Fn+z9DcKr5U=
-tokens: ZLzGwV6SRTLvmOczwoZKJAykvN0aQhsXXhdJD2nE8TY=
-sealed: nq9Hz+C/H4akCiVrU1Sy1wSrK9KbZW3KwI+DmVDdRPP+RP2PqTM8vSDE58TgMIqkcEm2Icw+5oSLTRGUP4SU1kqLDjGm1DXdBg==
-proofs: AAABIAQ86YSvptelTnza/w+0CVqfOZHdePx0h5KDeKW9nIBzC9mQBm12UNLYg317MMIMJTMErg8iFf+hh4F3oKeGUf4EcJkoLgbSgqw2MO83u4odCKOI49DQ/148uR7cPIOk7QfKYPcuMkI+Xvp8xThAg+Ml7xp6EqCB93uQvIbi+mXyAJ0QL2yELz/iXPgK2mLqVW+72wf81QAfJIOB9rWlq4gJFvKObzgA11pZ3TxWZjZEIN2gJ3cJU40roHWqwAa8/gNRMHji3ChfmP7hXsRZqLElUiEOSY7YQEKuiocdJ0jBCuy15Tgq5oIZNjFzWTOORaEABKnmTxXOCoPdwD900O8GIvOpW7X+R3Y+Vm1koJphLBu9BuNvWcr9kFaF3bvhvg==
-sig: EkQVYEkswNd3GbWSzSWByS4vc0NN+1nOQhELj4nOU9tlVoq9Sdcr7miezQe9XiWnPUamKvgxXh++Y1Z8hgXABQ==
+seat: insurgent
+do: mix
+prev: D/e1lUWfUJc8yfXhsqR3RnW4Br46rhWiYKIFkRauKDo=
+tokens: QvLTOtCRfJcty7SLlmTIrF9zv/Sauli5YYw9+uIBXhlqaW76TWQKwLOjH2DTx4W8zxmgV/3kL8ZZ6AZhBMUVcabqsKN9Ndy28dMjVcvVYXKQDO6SYgEcDnC+62mxQ5V2bAcXx5XzI5R8s9V/Xo1QTOvRpWxZGk6rSgI5uHuBmlicRbZB7iwzv+WxlKI+85ovWvvkhSx8Vg6mJ0IrfSloeQ493XReQgHcW78Nj9iUqfIAZqylaDPeUDCibnJU1as0bmBX+d7/k9QVYY4EojblCws+WWSUtsFjHMQZqYHPSnPuqgfcAWMwfX7oYxRt4avfeUaZc1lLEQ6cdXwc1vXhMaIFJpD4mS0uFkFf9mcWRWe7SrjuOY2xilxLlx8KStkC
+sealed: UhrRJMHjC+tG4qqLMgbM+SZzxUapu3xs2EwQTcL8VO9Hz5eVTaK2ViWpvEcVEb8vSWKIJWSupO4m3PLbnuJBjbkHmXA8pCD2zELxgvAzWwOh
+proofs: AAACQAchfrKoo/17gtUbFFyLD2Db+FsbkXLdkbQEGUhhVXh5D0zVZCD5J1AJM92jLiwxgfhiW4ceB6Rk2BHMynKuHgAMR+b8xyf3x/9TNVnWEDDUaQmzEXapUfe2sYxMgsz/KgIakImH5xQTUhREu6l0YbfZ+DnVG1JcuOVN54GCiQAqD6E/jA3xXJNePZLvmqhWIv9Sget6Eu52i2x068FnveYEtrAeSYz50Tw6wgqe04rlf+ZF0Tja+9pVF3aSrVNedAQHwzWh5R8vfu9cCZXyp+10VgIOqi7TQpbFScmzN2VtCvRpyIaIm9KW2OMtW4ysinilRFyZrkM12wN3UukZ1+sOjsu7TiAqUxnJogySeRi6EzH/uFVxrib2I851CVLIhA0HvZqdm4J1jOzFDJxnFiCjL8+kpjQuNCDmW2xFdGcZCuXUWTv4L6im/QWdLJ+Si1CxOHvke7rizTtefT++HT0HNgT+V7LgPN/rLBP+Mc4K/wbyruPvG9mTSkRZ/fhz/gZB4hIz+fjClRmMimh1dY66sPNc3QKUSsvmV56riXEICUuEzKIWxzMw/fhirxZ6Oxb4mxiLDvrDRL4Cq0WwWkQEoO0hLR/HV4+ACsoNTveIh8NCFtvRUN6QzDxmg1t/ZQcEZAXfgCpWwjOa23gDTjOlI/i9C6qlKiHY5ei9XE5JB0rlqNGBCHLauAAp7EpQCDIRdPhL4ENvv6N3sKrgCUkD3w14TPtnU2YGM5Gu71R/RXZ8S9vBqseJA7W+E5XdfQ==
+sig: 0AZSgeUcq/dSxLONkguunXG1rSzXYuZH5rljI0jIzQFxeUNFs4L7bDp12jbAV7odaPsRVhTbYJnUj+uwjNKYDg==
 ---
 entry: 60
-seat: soviet
-do: posture t321
-prev: imBLacgUAKV5L1SocC3D51EVnVZYPs+HQCyi+IipdQo=
-tokens: Fjaf2P02lnVDoaA1hihiwYXtuQWlTFn7S4o0tRjoxhU=
-sealed: RXIs8a2pmr+/zI8eGEjZwCN+RI0P8vBzbkcOecDxipPiE6Z5W4fhWiy/9eCk0DSo7/cXhaQr+aAJlnETrXnHPaSpTjwtWNf+bA==
-proofs: AAABIAMS6kvGbzbE2Vfug+xm+biZiihY949wW8QFcqLYanmNCE8WxpD4oNWdiNpm2BAkc/3Yw12ZuPrxC6IE00+5Rn0EhDd6eGP6ansiMOVoPJrLp8Q3Hv1OjduHNzvVATg46QRw70bxiaQZDZrP67Etv/eWQUHgN6703ZL6CRejLA2mBdXKcjaF1ojUxpbAvu3EOQ3ecV/2MeMImUU2fvgZRE0DjiVmsDfssx08OSxNoKUe30/jqatZ8hs3Jgkt7ki8/ApIMztQn+DknuuIkJr6ndDRszJ0qIiq2HTGYeLHH1YwD4lNgUvSQ3hxaxYmu4eD3OlPTyY0KArYrX05qPfVj+EIV9S+rlxFyETivrrIPjYxVXYfRH38Do02/Cq8COAzvw==
-sig: em9h50oB+OVGTQwf/AYAjbDyFpLoxI7ofiIaaX9qy6p63jhewjUaMeat6cjzg9991H06XRUNwkp4fzt67/aMAg==
+seat: insurgent
+do: discard t340=shia
+prev: UBBIPIy2PuezYSx7aGWiNPYK4Un2xjn/9x5xoNzaj5I=
+proofs: AAAAIK5EtgzQTVpGfmQEXImRA/Tc37Y6wOJdQ339XHkkwiYI
+sig: n9uFj5ffNfNzZjU5/vth846YQGtjVkDadS5BXCcz5zdQmseG6OhkZhUV1vqtbp+pj5EABcLTOtUoU7hnv+qmBA==
 ---
 entry: 61
-seat: soviet
-do: end
-prev: 69epd37OKrWT2N9Y+PSgvNLqIaxlTTvsG0WjEzQcnQ8=
-tokens: Yp2GZx6WjWsO/Z+UaRwrZGFAe3zvx5rf+/AclsalYBq06B7ksZiFVebIUOwtIJhxKx54PH0m9VC05ZKs1yqkFcLZyeUkV/6zpJ9/bwX0La14DIhQ0SynbaJXkXgljSgqjm7QQGS+Sb82jPCdvZXkdEIkBrmHInINJlyZk56yAU3iBbCdnmzVnD3xVyNPBUwKbCUwHBgCzf9BUXjVRBY2XCQLh38k4OZiY0xfiz2ScK/aGJqCTeroRl/E0IML9QEEDlBEbZJoG/e+hjFs0LSLdoQUCeeRNhMrr3dW+PITGBM+/sG+00u3zXpcnTxvNCh43UkEI3wrHlejJTIYIoKafw==
-sealed: qil2fYuTwiYfcDvIHQnbuXZZ/Lxqbodwf7s4BX3OhwRDHpukYbJPVq3CWJFLZJu+T3yK4IcbVgK1X7tBejEjXbFEk0qx7kIuglwGANFKdFA=
-proofs: AAABAABvfQxz79arxkaykLuYssq9pcVoVolLXy2bUOa6qpbnAT/cxZWq9xty1R09ZFlHU0XOwbpSEG0mjUs5+aIK7nYOVpHb9xcZr4b7FvtMwhmv9hTQSchqDWB5g0an+3XIywFqk0jRDIn6JogZkO0ydyiX9BSZRC8g4D1NrUvDjG5CBuLibDcDOJ4lqot/F+5jNoedhF4QailsCs/I2d0Evu8MHgkNPKMpbqzalHaqJBWlrGSyDQDSzqXVQDYbZDnm+gqERY2s1vqCW31DnSgzHGInqwR5F4ztlIU3v/dCiJieCdJh36MffhB+DfOtjv8Xp8pr4nCSZz1BlC9FnDwjMqw=
-sig: 2zjmtG7VtNyGiE1BV29gnjDj1XKi4c0zX2FWeHp7PpWdc5ODLAofOZ+vp4hQ38FyIReOUq2pt/bVipyZ4T8HDw==
+seat: insurgent
+do: urgent
+prev: ytqNNpo/wP8lqVzIHMSaDjGRI2ivuwQWJhLMtc3MiR4=
+sig: lu+RtbT7DgBCdw5XrynVflwluuvipZteiIKmZ0vc7gY/nZQHqdumAhZUb1GFFI35kp1X5obBjzVcN4yD1XVCCQ==
 ---
 entry: 62
 seat: insurgent
-do: mix
-prev: 4nznbXyKTdL6YTAdEF0TEQbU5dpx1jGPeKCl9+vYYqs=
-tokens: EI/X7ph9mppOVi7vgTgVN0ZLT9e3fWRIqqSR2MAR91QyUvVFmpje5sucMCHhWBOWtrAeuvh+QhBi4p9KsMioXbiQbTDE0qGf/cDW8Qvq/hP8FOyCVjyjEESd8E4/FkEqlKdPVkiyUVmEYHrtSrDR57XnRXXIeEbJIWqptmGSNRLyw//E1DVoCegW9G4DVZZi7Gf7KupuMFSQu/namoDjKHDZ3s6WwI2Ylld3Am7cU5mnKywzkPR4daemuskwiEQ3oKp4PLXdeTGdv4lxQNYIqnSCvAL8UVF8yeqBX6Bpy3ZWqgI/hlggapLHrglsvXxBrIeeftrrRui/5AS4h6poTER3uHpBTVzl0AUpl+JUzkAHNlUhKbyywMzJ/MobmlIi
-sealed: 1yegznBY4YxcT3jhLE+1dxIc/sIvRmKalrZv1e6aZaoJOFdfiO4cibBk8B3DYcQEOSThQ7CFTWZl4kFiej2LuH/E0QDWFwDMUAb9lZWcCzRm
-proofs: AAACQASbruPUegIwbH7bGeEkd4njNCmphCfHEbU1EzLZA2UVAUWJGh+wTv7k2AJfspx+bRx9KzM+mmgY3oQsBm0ejZoAmN3rpN6hR7eE0RWZxYhaVbF/7ynSzOxuWIYJbgqPcwai2Z6FKbMd8QbCbjgkN6PSbdcjS6qCQjKb7olOOiTFAUKril4vXT1cno+KiAJnaQoXjfVyZgGptP9/cQRfxKYEGGqGrD8l39vdP6YWSEhR0lCxGRAjig9VFwSNtvXorAKYf8CQk0crxu4komykKTDXGZBaCZwisEzWE5IrqdgFCXbFWenmAeQZOCrtTNhAx48iBLwM7jKWfuu1i2J0f5MBa9RyRCZFK7Z4Xt9X/cGJmSXl8EEPeqF1rnatXDsYIQLfOoUnTXC5Q53GbWfWceEDcKQRFc4WWF7AlTDBwZ7eA57+pEzPSmyRxpUo+/yxG8SM8zFrhJGrCt0AtUECb/oN34s3Kzduj3C1RQQn1bZaLh5soo/D5MAT1uALr4q2ywn5Urd2C728477zmf6BCf5TC0M055jQoXllUBgwnR6zAXhOSYQYVzlPPr4CIOud1c6GfAqq1GgpmMVgm2upqj8ADKN4cxIa3iKCZLVWe9rBPFoOUB1tYbx7XvemVJU1ggdmxAvtWsjB19EF0CO/wDWQG7NtGAsVVnQjdjaUJkMVDvsAasWRm2+n1c98FVD8F/BQ0m1jA7cB9Ws3UwpsaygBcXObFHZ8zKXMVyxsVksIrvlXWk/KlKM/W/fWvd0qzw==
-sig: ccc/+bmgYz+JhJiNg0h3lYepp4IHvd1KJFUu7pL67UqtB/s+rfCy4t5xm79w0vK8ZbmPFwXj8XiAovTDKcvMCw==
+do: move t328 along kunduz salang
+prev: 1RKL36Ygr3XqSR5/Xv+26YMrPDSaRopcy/kGfeabzH4=
+sig: HftCSbMVARNWGPl3sYKYS15JUWJU03mEfxJaN9uHAFPUMPUsiynzv/Lch1eOAaWAqGIgfnWMm9K1iF8dOOKODQ==
 ---
 entry: 63
 seat: insurgent
-do: discard t363=sunni
-prev: MzpG5+38aPqxc0RGr7mBHV0lrFZvFs4w33u3lrz8TGU=
-proofs: AAAAIN1l3ddo+vjx7QXC6TZU2v+Tkvo+1w6xavFWkhxZnwcL
-sig: Cvcetwz+SCMGO9FyhkQt1R5S8ALnKUDFBqTev3sQq24hsKwdD7W5vUnO31aGbLQ5AAK4boF8dPCdqrsahR4/BA==
+do: end
+prev: f67kFXsGEUN2h9bIhRhpeTSrbBSXdBBf2Q8M2sJ+4rc=
+sig: euQPtQCLKpmjp6xXyiChkv+eBPGj/r2ID6bM2rOLZjotmhVlGB3rPB3SEK9DIDK3xGZ4wdVh8oz1FQKkpuvYCQ==
 ---
 entry: 64
-seat: insurgent
-do: major discard t360=sunni t362=sunni
-prev: khVMqtfiRvoFDDK+NtBN+DN9deCLVosadseP5yJ0rpY=
-proofs: AAAAIIrT9DFxBfFaaoYl3cWZTXbvwVJY0hqGRo8aB4EBbREFAAAAIJ5BF5Ly0Gx1kA/2qEBr9tLfHSRCGp/80xmk23nnSVgC
-sig: 3qf5yBB3pHJGzW3xW3wJW5rloesHm1l7usf1UypYihb7NEBoOzeH4fVc4KvDY4lxwq0Iy6RamLYzCbDu6q7rAA==
+seat: soviet
+do: resupply discard t334=infantry t335=draf t336=infantry
+prev: I4nCPh6RqnTFsIOUN2r2vTZdYS7LrhshrtkdPSq7yQo=
+proofs: AAAAICnHsNqZaph7r2J2i4AjxBpMjnF4tacRZRDr0epcUJsGAAAAIH4RMkOaIRxFa1QoIQ8mlfSp60SRnfUamEsEzJBiPqQGAAAAIJ6jVmQ6WrRioRT+5DokilyO53OAAJXwnZievM84zeUM
+sig: SuzJKzF05DhfoznZBHoRhMiiTMPNY7D3ieUNpM4n4PIzAfGansu82oZjplXeJEvzlHu64G+E7xY9ngxPb8hGCw==
 ---
 entry: 65
-seat: insurgent
-do: move t334 t335 t336 along fayzabad kunduz
-prev: JaZjPEjCnJh823EjdOEbyfwLT/pNF/EAvUZY+b/O/xQ=
-proofs: AAABQA8ymhrzYfOyzmtgLPnuuq0IdO0XpE8z7mi1Z9GwK/jYAQF4xPx+wDcToI9wOO9BRLdAwYovVO+SW71fMygrt6wLUZ4g8L3zBUFMa2wciXeCNL5YIKh/XeCIYo9n3yqGFgVCitZYixlMtEvVP+D8oVOc4VTZEkg8faTcvkgCDLYPBXyDey+FdY6mQMaPGGI4IGtNkXKl1HW3w/fMJeed5RYLWBZT3qyQTZ0R90SESekxYeRHCy1iX/G/AX9URdxjrA4tQcYGKCVwrFJrOFEinjy6eyUnmEyLUJDk0yzIR2ZmDNMBc+jfLeeOOWtD/ere8A39HG87ErucUwDjUqxQjuEG+M1X88mdyNkQocgtIUdD6HmphSjbdGrCcaGHl0Vz9QPQdTH7wFwKuTLpEEx4D76NNObszN3ZgcdSo27yT3Jc
-sig: CSCz2BtTK5DOrDruywzKMFJvdYQVHehRbgkkCQ9APKhp8qECpNOFNQlCm6q1+T3ibSRdicowZOD8V9VauELwDg==
+seat: soviet
+do: buy t292 in kandahar
+prev: yJgNKo/KrY2UNYcXhbbaQq4DeLLDwzUH93M+MMXmuk4=
+sig: 7r0E1kTi+m5/gxYz5+SCF94A9vwbwiOsi22kQ+ug1xDOKZ7Wsqds94fWaAVufw21IUCjaAs4p07XMZovGYigAQ==
 ---
 entry: 66
-seat: insurgent
-do: move t341 along jalalabad panjshir kunduz discard t359=defectors
-prev: WjmhMDAlBwoHZ7wwU9R+SUWZAU9IowpxyiwA8g6ZA20=
-proofs: AAAAIDBB0JKkIf1bbVEFJIhgODaKc2JjGNhV/vrfKov1+NUF
-sig: 3dtnmy73f+4o9F+vGlmfgh3xdXZZ/swzjJzJQlGFstKD566MhOrFmnPrzzdUs2vHdFG2b9og9QbhokB2lv2vDw==
+seat: soviet
+do: end
+prev: prNsKlYcaZ/kkyHjwCd+yoXvo9OWs06LWvCCMr+/Mio=
+tokens: vA29djiOHQnmL7OVoD2JK3qymdnwbLzvRQYQoZzPFiSonLYg4KSnskhZx8kJjo6RHXPBhpUQyEZW5x03R6gYZg==
+sealed: J5IfQbhBN4d9JdHrkxrWE/9PkEL6uzM80woPMqkqJ9GmkbfjM6sWb57hCqqjW1iURy+VXZPPP+8aCvJSrjaiQXPgVFtPb72W4LA=
+proofs: AAAAgAjQDXM76XmisIfXOvAVpO5+RE3SZkMD5Pe/IB2pb7MYCtiKJyEXAOmyic1TJacXxxMsUkoBD6G0dmfAM3FKQWAEude4uyhMbM+9bkg6/junquLX15Jg56ZtxCY6M+HsMgX54mw0miKjVo/FPuQ6thmKODryk9qNC2WAJdsLdato
+sig: BaVqVMHKUg5BOnUqNmGGaUNLlt8HgrmTrRhOgQdNRETcdpMs5A3Lm2i00zudLa3woZtFeOJmrXk4Y2rf1CElBQ==
 ---
 entry: 67
 seat: insurgent
-do: move t344 t345 along tarinkot muqur
-prev: 7hFMfXia6nkvwl76T0RKWVHjuhDI3Gzeh+SBx6EvT3k=
-sig: 5Na0gxKAdfmEZqFe8GuCyydyNSnpmJ+UmadAwnq8oQh64kVOgLk4ld/R/MlBpy/GGC7UKYDDTsi8xcEVS4SpDQ==
+do: deal
+prev: NrejmBAuu2hB/SdIDtfRhsP5wb7FnE35IPr+ncWoqMc=
+cut: 5weLd8feNTyK+iohLH703tAh+e2jIDNeSc6wND6mVeQ=
+sig: 4WUvIqxvx8LE/ZvG2bBNMqK83h891LLACu2iEvlhTRrCd12qDmx5lGfkqYpg3tLdrG82OnyB5+llGMpIUmmaBw==
 ---
 entry: 68
 seat: insurgent
-do: end
-prev: tzeMEbMqB+vP7CuGYnaHJjBXqWACAE5I7JLwq/4ifoI=
-tokens: dPWDdCFid818s+7pbsWh5UsR7Apjpnj1SHyXo4Us4S1AwtDZV4Jjgso2EqLjlmPQGiil0I8t/l7PwynAqANgVvq4jXFXL2aSBw6I2iMLOd7E8hucyK8BKeIvH7Nxu5QO5O413Fe5adTrOrKcgnWRkf9lJjYaaxcfEy6ENeqnOF8=
-sealed: 4mIqHMM72Ca0U9oBjDnXDihRpQzpC398/FNQqXacu/FJE6sK2gBnn8zH/ujKjE87tCTToAXOH9p0ab/gIiw9xURJ2Tv/FCipVV2Osg==
-proofs: AAABAAXug1+z8LgNY4K0s0olGhYlu+5+Vq5KvOALvLPEXkboCbRlaPF49IAHiY82mBfHc24AUdQ0S7k+wH9B/Ifj7s8IyYuwpqZ2Eoshf93v5a2ppDv9tEuVOMJNnPHjrOjE1g8kfzfcZ2O850wtRQHq36PtkUfmrvQ+3pcamOGXwHdLAUaNs6qXaYrEDPuCLbHSVLFjJ7b7IMGutWerbtYEq+8IdfIaX09qklWQQhrxszL2Qe/abBtiyFYO2Mj9seQqEgupfEYw0H7Mg7PxL9cr5yPI9jUG4zsJGNp92CV+uC/oCbbytOZYlIjvIBmvdFZ+vwtsttBxm+8bVw0qxbi4a60=
-sig: 2PpuG/g6uS7c64GXTztJYPWPZzGBaVknVg4JkdfbTGAt90co2QZtkxQgV5UlhC6sj/nmNcPv0zsGcbiBGz8CDg==
+do: resupply discard t341=sunni t342=sunni t343=shia t345=lashkar
+prev: lNE8afmU+h6Pwr26dJvbx0O/IAsAdnH9eCH4dWW2Lbk=
+proofs: AAAAICPG3Y0lnQ9qCFpAZl/g8AzOUtoOD1ZV2w+EYIRE+nMFAAAAIHu0kIPsBNNwC0BI9opkt8zvtt5qwFpCBSn3U8x+H4oIAAAAIMTE7Muxiz7k1j7B2Z2y1MuYBI0Nl74rt1osBgqaOqUKAAAAIDAD+hxBNG8fB8FRQlUyT9wjcGn2qG+F5BeHjCuK4TcH
+sig: nbasmV2jyZKUuE4t8mH883vveINrY3KrW21HMrEhuQhLjCGTDrD+FlWfJKNk8Rg6Ubw+BKyCmi4W33UHf04kCg==
 ---
 entry: 69
 seat: insurgent
-do: remove
-prev: DhzPy7xwj1FNoz1Hg7DbYTTudgQpGw+utGfiKIF8/3k=
-proofs: AAAAoA77tweip1PDVFyhpR1Tp1UN+i3MbGdg4ZyHChAM+BYPCEqG/7oRoX1rzDuElk5hEeQfDOCUxJJMjUsa00fDPtgISXXrJV5Ot00lkq3V6NLRlHEkixhrRQDTj1QG1tqTYAtrJwRrkauwRpjpzQNc9wAFEskXCHsndkSY6OeNjpnLAHAPsVgbnMgvpEP2bfSw2c0SN3NZGsGIYFQU3Z3HMDk=
-sig: n+wyK+Lbktmz23I9AX0hWYOsWsvtym/J8AguMcrNkeNyXsLbnYaxNQ0PGlSDSlaZtnMQcrLg+cXyCPvO0xzLDg==
+do: buy t319 in bamyan
+prev: bJSy3H5WvA9tTf7+9P2QVHBQS+YxjtILsqY8jh4CBrE=
+sig: 2OCXNV5l8nXunf6p+xCYmz/bjP/v/GC9DNnZs3iZ3HZduzSdX55qOGI5YUMfYkQO23WAK0Uyek1ljb0u1TUeBg==
 ---
 entry: 70
 seat: insurgent
-do: commit t369=lashkar/mobilized with t361=lashkar
-prev: fTbHrrC5eQXI1cFxNFuNxQpEx81YZAWhOBPcLxQx7EU=
-proofs: AAAAIFzg62aAmYaT1jpdI8CB80h5AlhkNseax7U2Iry8LuYC
-sig: uW7iqgmWO8MD8AoZcdmZ+Y0RFuObbqLc2XTsUrvaDXoE3V03MTLWfHTisNu9C51OTrM6tbwrJ2nZW5xkFDB/CA==
+do: buy t322 in kunduz
+prev: fpcxt+dVzJdF8oXvlm9OWJ/Apr6VHUeSlMZuiE2LDec=
+sig: YjSruvATbQVOacnN1WmM/hzBLnOlJz/4/bEVVYUNf6mxJB9kmT9VLtMmtYhx2AnE1M6Bl/+bO7v+eoyIYVhYBg==
 ---
 entry: 71
-seat: soviet
-do: commit t219=armor/mobilized with t312=armor
-prev: zrYczyzD6Bnk6NFD/4leaVWlcAPoyZMgE4eWDxlsrxw=
-proofs: AAAAILuIT3Mwvsq1S7dhtv72AA3yXFBPz7kliXHBhsGNPx4HAAAAIPa5817NxG1/9ovPQv7SDPl0mwqV3S0BYZ6HAdh0jzYL
-sig: Bm0P2g3loCXw9UwPwIp3t2xI47Sa/9DuVGpgh2l5+8XjxQFx3/yO8n1kK46EV7ScdVndwliDqsTfZ4hO+lcwDA==
+seat: insurgent
+do: end
+prev: qysSfgICY2Lm+FHe6Fi+ZPNklHyK4tuTJ03gNBCPuwc=
+tokens: gConRd/Dkego1YYI4RBupVPHLrAATOu/t2bYczfpfXeYw32A9Iwj0zBL+JdNwQtn0P3a7UA20d8ujq/KGfvGIHr7vP/31i+KhQBH6bt0GYltu314lWd18vFNJ4NHrpYu7DNIW84+zNA9BgtxjUZfAjw/f7sut2JnBzF/cWaoCyQ=
+sealed: xvo0V6uShknfIw6/YyEIC2x1MBvgFQTD2KIHraCK6zWaQ8iOzj/E0nfmaVOfhbyNIgeMsQvnU9y+7s7SQ0sldw1MRC1pOkzWzbNY8w==
+proofs: AAAAwAi85FXXPMkIVDQZtTRmJnkMmyRbH5q0Sfu2FlYEXHUOBjogjBwEVBTZNlZOeQ5Qu337hdCWVGP3k24pKAH+J1YF2rrg9qwLCvSEgdfyu6gWE7HjDDGuu5u1WQeZlkrITwo+IYuHUmx98hWzp/TqmmwxXkt1KMuCD+JCubWfVK6DCn08H9W3kdSsMvRTtwVAGvZwhPf37OLD3x+SOAqPBeQFRC1Hw9yPbXLEL3Lv5kKYBJtJLu07jtxbD6dKPkTGAAAAAIAM0c+MhBwckSW+aWYhHxkPYyZxiIC5qdebztCGRYA+ygpEz4muUrnpj7dzcLbK8HR3eTuErkwI39uMdhO1bMTdCDyGMrxatXZ9yKKua34sjqAv+3OnmPW8Vvp8me7SU/oP/KnNRHRggR9gBLywY0iutY1Pyvwokju0EJnqtbXl0gAAAIAMzEvu8GFb2hPnMhwSzPgSM1bfhMuCz1SgZd5bega14w2RLJNNS8E0kq5Ahi7FD8M4ZpM2aHPRQjaFC8RKs92QDnoOsJCuVkV8kJYQzMrg6Ytqz+c2JDz6GFJL6R7/drcN0pKy0TaLNRbUiILOkmqMJs0nXi64vi40Lhew9eCSVw==
+sig: 41kkUfXrkW5rwlaBz6JTJbGROwdE+geX87E1jiaJkpHhSrUpmuMCZezhkh/u17YAcWjaE5eJTLD/ZD/bc+odCg==
 ---
 entry: 72
-seat: insurgent
-do: commit t370=lashkar/mobilized with t365=lashkar
-prev: HGryhoCV61IW+KbjyTSInZD/RpOcI23YfKo40k6sv7Y=
-proofs: AAAAIOMM1gwCxZIJhv6q/zzbcAP3q6rxXhQp/iEcFywauYgF
-sig: 4a+PKU6rijtvIA55ii4ZdyjRNM6H9pPccSY4lOmmVAT61fr5L416/rE2sJRLjQjy6GCnHhl8iyail+m+vfniBw==
+seat: soviet
+do: deal
+prev: u+AE3ZHoywKIbGs/HEIyr+OeSFGUScONcDIDGWHEF6A=
+cut: lM7OB5WbifyhtCe55NccfHNeXOIldZ3UrBv9oVta1mA=
+tokens: +lkzHf3km+2niSc4v5IN1/2cmt4bAD/FiZYuBqR440pEKmFSEgAMf1R/qZ6szNKOkgYZUOsPEjRWFbsNBWMaY9KL4tBfPcct7zAa0MzS2IR8CoD++TbwTiFB6BUNFNdRUpJX26sL0+a4CCERp5sPL3DQAGPcRSuwl8ORpm4iNHJwycR4zWFmQQ3xGJx4ptYhsH/XMRS+waA6YwVSDuo4ZaLghdpteY6zntwDgpgv4Sii4/lMQ17SkJc2uaLuIsxVRLho6aSXo/MVgjl0fIkaw+OSrOMN5baUtX7T+M+TNRU=
+sealed: bD0wNgzYBPZNIcEUgCdmFgbKv0zPOHQSpUAk1P4vNWgugicQBV6G1s+46AXK2m6qwyRmFcRSl+neSygNczdIOXe4Bxz3g2x2Pzz+EeFr8Q==
+proofs: AAABwAgn52DyP0VsyDbvD+/6qtkbc35XlU2zN/vtRCZAk1yuD+GuQsZW+DGabOplFXtLAoQZBrwj2f9l9CUreI2oVUgED8eDZ7+rLsOQ8x6AbtCjC0I8Cz9GYmjIrsX9NFDIIAq9VqknN0dz2HH4timjX+3UmRvDRQaRjb6Vj8+yfwvBB/eIJ2I8jN//ZinZy97K30lxezUZqG3oeVmEBD3TAnoIc4dDpadCaiKwqbflVx1+MjIJewp9+/3Y8agmO1StYQcDk1d+wDiiuKp1mH19rGqQ7voAjJ8aTvOadoWTKpSmDOGHKhPyzN1tasnizDqT5cMB2zQVAGx9fhajt5sTFGgAgKH96D7swvna8IGSNFCkgVuwSp7yc/gadRWOeoZbowagB059CLNVClvgiNvBMIJdK1/gGBAmwvMBLgnCsKbIBdf7HsT2Yy4JrBOUga9DvFSGjBlg6HQqwIJt+UqlmKMDYRAhqN4oWMhwENoEG1ic/MiwdBQbMc9GJspdIXRD8w4TFLp7JfBKqCfXyx8IiiC6Aa76ET+Yu1k38rVTOpShDchXUpCs9P1fZzkUlQv2USsIIuTlEOd8UUC9HBY6k50=
+sig: aI/g6iEQCsUXGi9j6Atvn9ZKzp7l5ivnpZrlsvg7vUbHDNMLHEge/D4o0WMvxTA7QW2j6zfDsnYVg5d8M53NCQ==
 ---
 entry: 73
-seat: insurgent
-do: commit t367=lashkar/mobilized with t364=lashkar
-prev: uvd87s8WH/14UzV7cikaM8XKYOLajxOWESGaxxOKwlU=
-proofs: AAAAILqN5dEBYB01AwbLzfmYzm3PuNcQKo0cNF6gKBSpWxgM
-sig: 1NH0H9hYIPZ304/WavlhnYZrnUPEmZBu0+Z7X2czW1IIG5EwwqJHZIVkopBkdP2Or5Vvx7qabQgz6Sd8CQxxBg==
+seat: soviet
+do: discard t356=draf
+prev: EFAyOmhYaw3QOEaMoh7oYIbXZWDhOrGvTpPOWYo1wQE=
+proofs: AAAAIEXVKpo5pRF1Oi0wjF8AXnNEL6zYS+ek/aGsRCa0RugF
+sig: 5kooQgc/fXmC2o7ThwzLyZFPknNPp8K7i7nCCfSAFdCSJDvwyXHGZ4Ksv5zl20F0ibjMrsgvtSpdd9vuRvCEDg==
 ---
 entry: 74
-seat: insurgent
-do: commit t368=lashkar/mobilized with t366=lashkar
-prev: 5dsdCyhb6RmRCKTMMdQ6PsRnxS3azb7vsJiob7o7w94=
-proofs: AAAAIEGlxRNd/2ps312aHQBcgUnG7pSpQgg6IOPKzM9VMc8E
-sig: LkT78WUXZNwan9Bhu8ExB3wDAJXIsOSLjKIpfpF0RjlYfngAyaFlHZ45qOWV8nflwgKMRlUc2h5xtVOvLkh5CQ==
+seat: soviet
+do: urgent
+prev: uGDygnR1A/mELwPR4gTVeLDGDz4pqJNEz3gDnHv3AUU=
+sig: thmhDl6Y9aAzqKzbMEct+qitXi/gzCkwqz46/YLhNNfcjIUh1Ln3Ct/xAcbp4kLem8fxXwom3PJDqlP6iO87DA==
 ---
 entry: 75
 seat: soviet
-do: pass
-prev: 2tOIsQxUYXlPLLd9mDRKyXZpDgkRTruPZAgpq+REOwQ=
-sig: FXQAOglVPRSNWSkLDH/CYV42OSJQSwIRWkuALUiW3o1zUDAKJFRXXyif3c/Xt7d3l/6hvkWXICm8fQsKEyCKCA==
+do: move t350 along kandahar qalat muqur ghazni
+prev: u3QPaC2tkBlN44UVIZBR3TNZOUnUX3lrPBnCKccbkAI=
+sig: 2+K+koIKZjTJkhD0muNP2snDqvdIr8FEWNCbSvJxWT97u8vCz1gtWiEsLEfi1j44JcIDUTBCXsfVF/3GaKjUAw==
 ---
 entry: 76
 seat: soviet
-do: lose t219=armor
-prev: /69FydEBF57pWNQ9ojeGd4lu/igi76DgukE+LQYfN/A=
-cut: oCjF+TLmiol5jIMgUWAKc6iFa8ZVbTDlx29pYArFLDE=
-sig: GtzV01JXiT0xiJg5qDCy17ptOB94xOIZ1RaPwzV2LTiSFcZT3kVYlLoClko1vD91Z+++zil/0hghDv1bYHbeAg==
+do: end
+prev: RC4BJEt7zKp7JAhgHCJ6zpAHSsz2SwTrJC973aWHI/8=
+sig: 62NZMQWo++kIq1iZfEQmQ3WqL5Kh2PoEEDrLdrssMZ95SJ+0NfecW32LjSV9fCkutqxELcYT59q8Z9hYm6YVCA==
 ---
 entry: 77
-seat: insurgent
-do: deal
-prev: 3cPMSLH86Eae1e3iQCzT+CWxt3wgXiDPLHB8gn7fg0Q=
-cut: b0dXEZUKlKOozCkyryQ5zdCN2gmKNn1jWiJLMRkXn4o=
-tokens: bOKe1F7B4GW1uo3rBPEPl1eDSDIgurHJJnxxJkTvNgdk8k9yo6wlLngyBhN+XNWwhYM8cP1hBEimxfGRxzDrEtz5iyRDjHFOK/T3mdrESEqKTFp9AfvwczsLmGqE3Q5noLjhld2v9R2oUe6ASWq5hjQhhCA6gQ0GnFxFEapp9AWyE4xMMLtQqFUxvdXYOqxdWZ+AtSihYGtyCGwRP4TNGg==
-sealed: DK5De523FlAD0l1ZO8kV+7sM9hK+2MSdNw9ecHrPPspi0H2aXu1uw+ZrZhk2PKQu1ya1PrA3hMOCwcEKrYAdLh8geqsFp24w82qkZrM=
-proofs: AAABQAQ31+0Ym2Wt8a49JXa9+I4y45Q3cFNMZ0WIckbDFY04CanxMBiG1bmenyNP0ZRfAqmRcp8p/exzx2Uf/oLOyf8Dm7VNZJoibLuh46y8sVhFf1guDca+bJOxIYHcldeluQPZCmZTXF9jj4MjhmE96VU7fEyvHJk5y7rwjxc6LJn3CwOAxwln37Ttdz7icV5BnMnKNY1n9mWVp/YEtPuw8oIFZS450y/aEsIRtYCoRM4VId9C3XlcKqnsMZw199NKYwl2qX1vNXLsLedXxjkjGWwQn+RwQ/1U9PdwYJFQPStFCFS2leOqDekwPc9U31qNvjE1QMAHw+T5Fw7B03862NQJiDtYPfHVOMizfsC0xIo/ZOtWaJAZ/XH/w6czTdp4IgBq5q3TSiUXgNcJeKR9rzM7moc9YQLawwXMT4ZNrU3W
-sig: 6x74TsAE/HzrcMgMcl8I2PYREZSBhUrFLzp14JpwspfudTEMdjXg36iLoIHfT2znBhwSwKFdw9l4q1PtbKchBg==
+seat: soviet
+do: remove
+prev: hKqFc1JI8nXJd/XO6bNZNZH2bog1Y/ZdRL10k/r8rLA=
+proofs: AAAAQAjub4kLvuua6ZP23ZFyCenOL2AkCHuH/Ib0Kwx6iT6cDGt9A8evVGjbjwGiy2TUCviAI4l/8xKs5ruD7ePcKyo=
+sig: qXTrNlnGoIH2k5BL/uWsviHtENzDTF/g7F+4vIbxy2CqP8qZDpzIKWDhDJwPcFfe/e/GcTi/28H/IiL0PZ3gBA==
 ---
 entry: 78
-seat: insurgent
-do: capture t368
-prev: 6tx3Si6+GlEHm2fQmPVOpz8wFad+RHtF8adkDZdsYPM=
-sig: CdFD1nPX7c1+Rd2X4wfAdOyar6eiWPzunqxE4SC7eDMgYphKridtNekdMozOjVvVHqrriWXdY5sHbwUbeWfvAQ==
+seat: soviet
+do: commit t350=draf/mobilized with t360=draf
+prev: 9P+TqYfrIQwkpSzNWhWBSYQa3o6SFZncP3gAd2Bf2X4=
+proofs: AAAAIK7Tnb8tG8ezaajOa/+XLoMqLU8wr9TMQY4fU6dqbL0E
+sig: VQc+ldywPmZL3I6BchmK5CAgl9UJ/ZUqV3mlgGBT8ii0v2vx4iXJmg76oVsDwDZE+DwQisL2qKW8cPM7pyjJCw==
 ---
 entry: 79
-seat: soviet
+seat: insurgent
 do: mix
-prev: skZo6sR7IZ9MrOaBkq9o76D8wffGv5NhXXl2r6SLMsI=
-tokens: ynFt3xOoG+Luo+iWuK5Wggb3MV3gFM7gDIxg8f84RkX2Vx2ew44h1P7AEkcw5F392EyU0T7G+d3AvLi8T3x2BeKTK1YfPEfdvGAhJ7GvH0/3rOkHw+S/jfF1+oP99ide+t0uDeSYx2pe+2QH6ijVbjIt3iSOO4HXc53QIbdOmzosZG8rp7f+dcG9uIV9PU94OfAWs7/ER7l2O49cmnYhKQ==
-sealed: 49nbATX0lfPRic82cwirlMUw+jQYT3gFr832tGaQ/UuTLS0wL0SvUN2uNClD0J9HiVWkwMgS4LSrFc4RK990OA2CAyrVImaUf4vcf3A=
-proofs: AAABQAiZX6a7vbFqCSxA7bcVld6zmWagUmHMaRnDrxQwTBRcD6Hgc5zyUyIZA5jJEoMzZCBA1pDqcl+5N2oCMzf+HYMCUcBhtj0u4kOeKNsC4I8j+sCsoedLs1txEB1TNsjW1AAaTcHBakfJFYbnUviz3hRYt911GhXqmOnW3f5uGDTcCOp2Bo1vBdQti29hi6BmFxMNCICe/PnyHUNUJEyc3aIBwpL9A7ldzvwObwzhYvGKeOpB9PhZ8vjjcqxVUOgEbQkbSpc1ZOEuOE8KiVgVPkkZ0tVcMYM91GnI8m5Zn2djBjSXJqOie1bCxqTaC+DAys1+OwkKYYNOcCNkXtbYW/YHVRkNl2C0waVABw4bShzh7PNv6LsnzXME+R/wMMKfMA3rGD5ftXyOVe/J9Oi8PKi9Rpyh/vLgFTruKS8kZc7X
-sig: 4X/84X7nGlpSuFFkgXa6hXRyh8I/QaY3eBYBOrEF7naPn7Oez+bNru9RGdlut8NOUotBOqyeBJzLHyQMcwFmBQ==
+prev: mcS1LQcbaWJnMSzyvlpcrF2d2dvrkNsIcn5OwDJYfoM=
+tokens: ytpxbeTTGiCHrwAKQJfDOOGIs2wtSuTowUt8fVBUHF0eehCeB0MUTlooCxA5AtXUxVatPB4yOtKwx92PFfMfGZZmJuCyUflWuImAFZqErz6/yNWwRNquc+5hRm/RIoAg/EpY1DqMk6dG+L2PAwepbc4ddkzN1OUaykQ7E04mwV1+ESO7XFfospfPFFKxUVdJML2MI7oVC/1CTAZU3hdde7ofPf1Qc/vDbH6VJAW9ayJgjxOuEs7/0zE3NXQkIZMKSHKLWntVsNaBlqx4krLZJehhvWjLb5YPEsdXfC0DrGyoMElhZLWLd3hN5i8SwVQ3NBfsoiy2oyXaFIzy/Tz3dEon3kGIVmrEuRGEIepqHgYcVKQO4BwrCV2ka7U+jdAo
+sealed: ULFqvv9AOA5jnf87USJCSbwk1ddzGOe4EvNAoiMABfO1hCWsVP2JekuA9+dt7yWPjqyCFjthGDK8R1pM63B6saioTmUFndZ9X5LhJ8E4fnd0
+proofs: AAACQAiboZHrAaVhVTfKOkbHgYc7V54fOvBo9p/LjkRbn/8pBoAiTrFs44m91HBthSKitrM98JamIqgcmXZXkxTXatYH6RuGpZB5u8e1vZKIlQfT+XLOAAx9wXmS4zJN536KDgJH179zz+tua/oD90Sll1CxN9Q0et8gL4ZGjCyaOQFrCzIK0IPhYQPvE+IN4nurivmPdFZN0ROS9Zbw/oKxURoLdYdUHuP0p+3gay2I9P9LMAZqlq4Ltx5/a2WntHQCJQ2Z+xxu0N+qOLugd9KZ8jRobtGm4PgyccEEgOx0IbhQB45ywFGtmmosTisC9pF7+77gF3OAGIo++uB73z1azroFtQU18udNi3Dd+ai5nUv+IlBc+xyPCP2Vu0aGLRb3nAwDnDqg7hTDb7amTQcBUUHl/1n+BIjWGaoCniEZMIkvBiBA9oleQWAqpZoDH43bknaCteIqAXbzccEkAA6TR9cHhQssVa04+Y883uudJLeSROvjqnYS6RawFaHndfFQTgx6NnZNC1HLLnEQ2F6hPaVZD0ViBC+3vjothTvB3M/eBCvUAa8F1Mtux5xmOG2vHkxEcK+xnkN3KBvIHDmhNaUGzvP5MKg78QzTre84e4mPtnMXo18akSgnUcZZUnXUlwxd992iOpEenERajn8pBDqxjTuycQ101Wddud3Cb7PuC1KgliiGKUEhcrIoQXgAjNEDIvCvCy1IvFC/XOI//hML+LOO+Jhl06tEN46Sl2+XpU3Hj36AciieTWb30Rvqsw==
+sig: MxUntkQ3nCDU9d9CqGx1inO7QwJd14rBv/X583ES8Y7DtKRpeeVRCUuyDRYxrfpn+y1x2IFJOMIdmkojZ4VwDQ==
 ---
 entry: 80
-seat: soviet
-do: play t377=afghanization
-prev: f3pjV4Ts73HDQXuZh+JfUxHXWiWpeYH9eDuKoOjEtmw=
-proofs: AAAAIK7bXE/WY+O0VhGebOzgtLUKATukEv07QILL9110JukC
-sig: XDpj2++Yt18dTCUkD1O3PFYXAU7WGGJIeoX5MCgJLzX2jXmFzVksG3xDa0QvwKS9pml6HZMZAQRFQGSkFCIdBA==
+seat: insurgent
+do: discard t369=shia
+prev: B1VUx3ctHBAIPTCWeAvUQViLO5eAQEoLb/sJFVmljt8=
+proofs: AAAAIFzOlUDQgcmyqsEMdPmBc3CCH7ppwhHMVD0aA97EcqsA
+sig: c662oBKUqFgWBib2ovjQBf+33uJFrQiloeiER0fcN0HRf2YLo21usRr56QfHte8u1pcPXUevOnnSjWR3UNqMAA==
 ---
 entry: 81
-seat: soviet
-do: place t297=draf in salang
-prev: io8h0K5tI50CEEP1479wx48XliomtrqmSyYK5dDqDFw=
-proofs: AAAAIMKIkWxc+eefMQpBuXZQrX98qWfEu5fesuax2npI1+EJ
-sig: VnOtl+CMETrxbe4va6hWSPE1AunRh12wyTKKWAXktAbGif8cfp6/PEfTe0o62ixcQ+D62zgcy3Y+tWcbcOEXBQ==
+seat: insurgent
+do: remove
+prev: QuiUWScRKS8zeaOz9WHdOrFlvVxr73jPjBtB+qlzip4=
+proofs: AAAAQASZftRSnHERi60tmlWzOizXMIlrUdAUjVZZbY9Km28UAOPRz/RxQmpkMEooIWGfxNrFUDlyH30wuaNTyuFbC1I=
+sig: /0k+TFovGjUEjqGmGv/NJa6ScrMJZVGxVm9AuxxxibC6bqF21ZXLD0q39U2akiyQne06IzWHYl9RIH8LNao9Bg==
 ---
 entry: 82
-seat: soviet
-do: place t295=draf in mazar
-prev: 9j7ax8CrgQsLVw78A7A3dgipolE64D3rxy6G7Aewv8k=
-proofs: AAAAIFKbcU8/vkvtLwUtWow4/vVSqFlUFo8NvbR6hxl2PgcN
-sig: nuAqfejKk5Y7RDB3kRJRgtqtoEYtX+n8bEFkqXzDzUoULnxPeBOWDenyr+rzJhv4K618Zg/UNuzNO+eJdPg2Aw==
+seat: insurgent
+do: commit t273=lashkar/mobilized with t362=lashkar
+prev: R6okVb4k6/4eril6L9b0mOd/aIr2kWbxSDEol12MK9Y=
+proofs: AAAAIGNYfFV+Nrl9+2iWQoJQZVKQzW3JcXPo5GED+5zu134C
+sig: 50BUxff9hQpwzu4fy2ELHgq1tAWFJ2h4+SmlVdODPdmFiRCTFrARaOEKgHpBACJST32OWoTev8qEwdMSxLXyDw==
 ---
 entry: 83
-seat: soviet
-do: place t290=draf in qalat
-prev: NWJNkhjYVcMPqWHF2DLcLbpzwzVLVID1yfLwp7kerG0=
-proofs: AAAAIGwPDs+n1Hm8Puklc/VJrZMBfd9SWqXbw1uRcx0kl+wP
-sig: UID4TZlPzOTMlYse1Ho3FpgyocQxhBbXdp/RLy0wfR3cn/KeRh2+InVOJ2+KVI7k8a8fICVGpK/yKEeyVm/sDQ==
+seat: insurgent
+do: pass
+prev: sr0loRKInwf6MSIRPfLD5tJ6M3iu1uy+KVKeAYT4C3I=
+sig: JOmuGPP80g9QhjHr0eMbf+qA9JhoaJHRa0LFr+39Ft/vqazN5PU9mhnjVQlQKKcBhu4dmrt6nxxjVPe60FVeDg==
 ---
 entry: 84
 seat: insurgent
-do: resupply discard t372=sunni t373=defectors t374=lashkar
-prev: nRkD1JgSRpGTrez2QMVKhgBUkV6yUCSZ8V3YVakxdCc=
-tokens: /lSljgOqOoQLaoso7ucUvO3k09oiWajvhieBCkGuhx02frt4NJLKQuAEAHVDmsgGXCVVM9+KYkEMLzMMNlmiYIRaZc1v7RK9OWTsf2QrGiMOkFhWkJKsLHo2DsKywY1LwoqWwDyz3F67uJmU3gi1u0KRFOiAYtyofrRCy05P30aKtxjyfmjkeQdokxuMADuSup2Tj28fEh4s7SItvkdGFCIrjyOauZuqLLacOVuWQE4A46H7QPg3nYj3G843bTgRpopNOF2I1XdbMcO9FluOXZ9Tj1N6CRNJ95YsCswEX2pwO5BP9mwn9pcnTLvOaIGZWnfo9E0/DcIRzkANQ7JuYg==
-sealed: GmpJDMlrrnTdnRhk/n6jl3htf5YUGyjFX9MixuJblfFOnylsaUgmdqTY3UYhBYBvNonJ1Sb2fHY93rE0lJ8qH1d7pJCL3+UaCQejqd/S7j8=
-proofs: AAAAIOWFOwWsZOaw44sCKSU9AokanXJSn0R06nVe39Y6eKoHAAAAIO1Xkcqi2a5QF+sZkyXqSA0mpSRDcCYGiqlVEjggW4wAAAAAIJNoCB2otLgIaVObwGcpeWkABhRHY9ji+cZ6MeTnBfoGAAABAA5OVGSfSVwqTbqru7mOYG6X767noKVsaD7EddFSpAM8Cz5bFnoJZWCnKpKue9NBQ1qDpcbAYyj0obFz5JSXWC0AQwLljWXiSTkZ2Ua1/w2wW+sfo1tPbFzWqRO/C3nGJQMpNMF2wVRUvgAwuIgdm9tLFzgvu1obpq8LSWhzMh0sDYrNdjLwtP5nOT/QZNOl/JNFgZWNcksPUszYR1jxw/8K1dNZKF78sERULDOql0xUrcEGc+EADkQRBbH3Y5KaPQ915ngX0p0ejoiQJvlqpWKVBuP+pOWlBoVbNFAbx17oBH33i0aqV/jZwntbGUcadA0ubSjiF1eevj/8gOFXPHcAAAEAARJrhnTOaTZkSnlGxN96q19Zos1zlq7I+keSMbaRChcGADzAVzBMEDRuBtYEwHMwe2jtJKj5TEGCxzO74OoQjA+ysekIisCP/izRyouFBR4u1GGSudr+xsB9gDN1igcqBnAU2gBUOCYtf1G6061berwADXTBniOHbuuFdckfSQgJecLmjUrPQCbmIvHM5FcP4kn4WEChHVpNWpPjFHGb0AJ/2QPLy21PlpnG+QKWDquIsR5lZ2eCZ7BAtFuOdj9CDaRaUz1SjCS9gyTgBQzqGTcCOMSrLbw5JF65YVeUWXIKG3pD8yzW66Gf4YnaBEcSnlGSSCjh7O3vPxXtuJNT7Q==
-sig: CmxQvG3co8tNj1/GUr1b+s7xFvwoKV9bdkHin50H7sLtgdgsGgBKnN3DT8j7HZ1R68lGzwuv9y6RwABklu0BAA==
+do: lose t273=lashkar
+prev: Adyu5E8hZyUsjKjHWPrfEDH8B5Wg4x85Syw4xdgo/ys=
+cut: OJRKySyE/E20l1FplrKZRXPtoLVOyFuWbQhmNR6Eo/0=
+sig: u6tgStiN+HzeObrQUw0+uWBFyKF1Q4LaN+kRJarFmJeviU3tS7OZdBcU/I5Bq81R1XFyozaioBvtl9EBBqNKAQ==
 ---
 entry: 85
 seat: insurgent
-do: buy t384 in kunduz
-prev: xJniRdpluWmT6ktjxJzx+zXM603m2il/+Ly4+mN5iPY=
-sig: ediOklQFYvN2K1j99ePe7Uumqy8JR+WahP8YGobjgj95/hdNqeowNAiQ1j07B+Q7uq+PEpUi31r32f8Cr2TMCQ==
+do: urgent
+prev: BUwGyPBG2Du+uIJwDxCAgxPegp4/ZUZumTiJgCbrgCY=
+sig: lmd3WenFPMlrueAMCN3wgJNfznh82+qW3/rnQvwYeYv85AyNAHA4PTuLV2ycP0Sluzx5l8ambZ8V/Z00uyOxDg==
 ---
 entry: 86
 seat: insurgent
-do: buy t387 in tarinkot
-prev: xLOPiWFed5AlomLZgkFiJB6jb2zlQOR5Xf3UtTOnk/M=
-sig: Br1wqfxHe1w6ClN5AIRTm6viCDVnV7uAalPTufpsQbJIpVvOM3yZbUZk5nLs+LT5aJR59yaliWoA7m9S4TL+DQ==
+do: move t330 along tarinkot muqur
+prev: lMyBg6e5NOIBzFhKImOuXJZQKQ83HIqX7t/JiEJKH3Q=
+sig: ddXML4ZMN4dpoi624Vb0IODu8riQcGSKfUoNUROxlUmWUMpPNe8QNkLuQGxNUZ0F6OSrq3QDUEHmRwMIqez5DA==
 ---
 entry: 87
 seat: insurgent
-do: buy t385 in maymana
-prev: x35EgvD95IUvWqIHQBaSfHtxtu0uH9O2YRfblyRT2ww=
-sig: VJe0ELYfJBxuZCqx14VbCJLK53Zg1+mDUL5fUErPktId5gNeGtfBLkQ3mYEuArzEiXNJDf9dSI1VUfemtt4BDA==
+do: end
+prev: i9qn2SDnW/jt8CVmL6enOESLlBy//ijr1UQBkfWT7tM=
+sig: vljJ7jLMlHHNinlBtwIwhzs38e+eVoVt26Mi+ojfTc0FDuhEMgGyPdPVcAXYgVjCbAzX9sKCB9GZSuMjzUO/Dg==
 ---
 entry: 88
-seat: insurgent
-do: end
-prev: UhElwu1bRxWi418M/ImmYgACf8PsbanE10lObgr30aI=
-tokens: RmItB0QKXY9ovfJd+rnDjI5VJzZR1e0QIdbH5mfKNmLG+ZW7lvtyxVla4nUf0sYkgz9OSgnJhSxSqMOqfATuGDxOdx0RZpdso0PXOJrV2Mgj08+ArtTwPtL3koFjf3daTICudEykSLMNlFrPtsNfeAXY3YwfJwSdMxd1WmtiAyNEeRk7wwDw0x+90RQ1cQ3+2d7RPdlfNSKG+O7Gh7o3Ymrugu55dZw1KGQk7vr87ccZ5f0EZyjKWat/BkjG1m1fhNOH7Fs9WCybzkhn6rBDqWOk25j0BnOP9G9lTspESDEWd0cCRnJjNd5D/4Asm97dd2NrZEu59bCRLzLL73NAHA==
-sealed: BNy6Lg3/zkp6c4FSGFlKLJBoplgXmHR/gWYU4+aSOin5uHca1yeoCik6zfPll/y+ChEbMh8vOU5buwikbfZqwqQCP75Zxec7yx3QPbISBjg=
-proofs: AAAA4AXPC7XV/V5cc54lUOC9sNCdnCi6EyTr8uOP01xeZyCwCNVZDPOGoecYoXAuMEPnxP19QQY9ac3p3ymJaYQaQPgD13PAQxB9G0PHUnyhuzu7FvvTVsb+RNOsYeBemocjgwaAk5hpNb8fsQDE+iHLUyCCK6C5GEiJ5eWlKEvUhUiAAiQ+w44gg54IGadLqQ4q/mLCXq/N/nyx6sLYFBJjnNgJzUTJDEOMNOm+QhKWNzyVYMUJATdd3rcSWTOzVRrECQvQz4ql5ehCs9o/4zOwCzjEYgD/Mgs7WguLqsvUAFduAAABQASqQf8GP+bpwC6BDFvCQFEw8EsOXopXbRvSN0Hf1MC8AC+52M1qONBmzL4sqNCnM84VQ9eBIpRblVcUrDDJyD0FlYJQ8+bHNGY8r842rG/yh6ynunx3RiSnq899/MSGiAwbEUbStSb2earWYBV3ATfduH2XufWxydw37ujkr0TlAaZODP4ncrzVNqABfr1vpJRaJ3qRSCjsTdwZx7z6IgMNIcUZ0MSPdxuCh2INIIezUIt8TFasPwRjqCmCI2Bpygb0+kNRd7NKXRlATAKm6ohKjcbfRKzSEGiLEv3NvfZRChoWlvGBcS8yHduk6G/3mQYCwuIz4KOPwX9g/SwuyfkJ2VzYgmvqRPlXJDJ5QhsB2yZYJj9E+KLhOMUQEY0umwcfg54EcU0IR29FWpi4hPI4zLVBgHjyOdSDrFWp+tSOAAAAwAx0529ntpX5EK8RSY+pNNTxkQ/cHMvWybQMfCKS0GLlCp8NKtQISc99abrMNcO0ahu0W1itQ6duRNo+d8nWLnYLho0BQykYuFmd8XoRIlyXtzKJzi9GYCSVhbaKRF0nVgIr4ejoOJfZgPWWq4s1/qyLjH9YFEq8BywSFrYVYJpIBpXwNXp1KLNxdxgtOaTiTdJ/+tBDfFrQ5qvY1TDxDN4K5586lsyhCfWeH9BXwgYkDcVpXdc7IxgDB4VUTtgPSA==
-sig: +6Wr85st4o0ajFxYaMVa23yoxavub782u0vuHcB815lyM/gwCDAlyJFxF0mNAn/5WxqdWXZVKc5OiwtVq8VdCQ==
+seat: soviet
+do: deal
+prev: 4bhnPNB5z/JAnweg6xjQoEDunQoIOZAZObef2wwTjTk=
+cut: QRfU9ncUcOTnumOaPHq2DTR8/lOVueuqIahqCQO/XnA=
+tokens: SL6JLq0tcqTVfS6B0RFrbcSZ/kBZr2bkVR7XQ9AUcAH+/G22XmgoqM/ijINhZgowjzLGalGbJupV2LFltpu2CiqO0NoBeyKY5BB7cians410Tocgd7XAZUTLWoFaSoho3PBmufU6sNl4BkiUzzXtlgv3oB5JVYmOtqjscFCVqFNmGAJyPQz6PkT38Mndob0oB6HcOv02ecJ3l/BhTxqbepSzrifhFX6x0yOyUnNTgQQj+ITvCo0S9X7uZ4p40vMP
+sealed: dL7hd1+jyI1fa60dYiTsLSqXMB9sl6+dRWMET6H0hzhfUgq/1q+MerH00wmO7ttDo1lFkiX+B4SrCDSN/RbMkJS+kIL+uzcm6KHgbMkk
+proofs: AAABgAWRHrlmMLr0yCUx1+UGD5V6AQ3TJuZPHW1nEpEE2eNBDi0a9RGLjuiEaDC5alojdAWIGFPFsnh0p0ryqgVrTHcE/MJ8Veg2s2qEf7KKX9WOyGbQHJhn933ghZilNghDZwJwzLeFfAzSS8z2QFKliST34UPd2f9RcO8uG7+vWA7yANmdhNPvHW86D8q0FXnwuUDi4F5hPnlHy8ljDiNkX1wBpOHMWYxtX++WK//yUtNwhTgagCAsAc94tQPb/tNhkgEzWWQm81x9q19/bRLsfVqIBKtcTCnQMhiA2PYvAQX4BJsRZ39rvV79B+YA2/7OjoeShoPQvj+3EswZEGrlpFcG/g4MWRDHLd46amig8rvCc8/Qry0D8VUuMJrHlYf+AQNonOXza0zgECV4p6vZLSe0DkyB/Iby/UeHAsBuWfcrD2k4dnX+nkOo6NLZA6EZlIfJ8QTm1s3iCOa1Td3hnoUFOdM0HP/JnPcar9v/SSGqIch9GdYwl8AQxke9jbwDdA==
+sig: Bs7AvVhH68Eb9sDHji266r3Gzsag4N9nRu17KkCpFrTb5X5rzg7H6RrKLx9mHPTqdXei/kQ55TS0I54c5OM+CA==
 ---
 entry: 89
 seat: soviet
-do: deal
-prev: UUPc/MysCnpSfXdnMECPhezKwJI9nfYIMl+lTRLdlKM=
-cut: N3IV3rcXrNon4JiTI/crcJNBkv+QzEHZ0dmit8dE7lA=
-sig: 9iZcg0zZQi9GDva5j22BslKQ/0Jt6UskQBdv8R1YcCbLwpKw25LgG1TfXCyJC60RAjtZA7S1k2T8OedPPAjgBw==
+do: resupply discard t372=armor t373=infantry t374=draf
+prev: aW+CHLlmA5XWS34pTSdlxy132Ph+yaCe0CTNBROlGH4=
+proofs: AAAAIEpHuUGKWT3Us8NMZ414C1W+5cYhZcZhQL0oTU6/3XsHAAAAIGLc/eMpbgTwVL3nVwd9PjRZHeq0F/tm2v0ZhCvm9+sJAAAAIGNKlkwBjpMhgwv0i1AezOF/SyYXC8NHMhzDoDhT3UAI
+sig: 4J71gYKRTrBUk37dd2QGEAqWKdpjNc3JTTzRp23SZdoAk7gj1vJ2IxXzJRD/nC8i1PaWVw0u9RhUMrrF3qfoDQ==
 ---
 entry: 90
 seat: soviet
-do: resupply discard t378=draf t380=draf
-prev: TW2k0Mjo3viEefj6zeRWWal055RjcEPx19MXuA7+/kM=
-proofs: AAAAIEEPtjqmmXLoSTWwjTaP8/TEJTtlqgLjcco180Kebk8AAAAAIBxWpoPN75qdZ7ovo/O0ZrKkauTcy6zvNnLZvSnZGj4K
-sig: 7YsMUbvnNJrxPVg8uQyd/F4eimH4ueVj5ccUsiGqBizvgpZTTQmiAhiMNMVoLcma//7RPMc6R29BUSDM84jgAA==
+do: buy t299 in herat
+prev: Lsap6wbfVC1YDa5g/jTkBr+9qxqouWVAa8aj/1MaIJs=
+sig: WTwNxbE1ZP+bfPmUKwbbp6NUZ8BkOPWXdXAiCbdA3HDVjKyxme/0e2OK846mP9a3ubER09Pw6NTnZBNk45q+CQ==
 ---
 entry: 91
 seat: soviet
-do: buy t298 in herat
-prev: qI3V9oS2UjdfLxW3Kv8sXi6I9DQ33ulrTWbj6d+zGBw=
-sig: GOBgGB/q4bvaoDtVTqKxZlXz+LRUmfeFyskt72ukeTGVUPc2Q2b7QizRIQaJ7r95domscqzx9qVQz+jK5Rg8Ag==
+do: end
+prev: 4dHAlrre3vUwq8qaKP2uxj6+pFGk4JuV6cqlSlpHO4g=
+tokens: mLhtd7SNmREPMF6/vGtjBF6WsCvlmPwAqCw8Fvurag1+vFthuvQ2Ex3Eus3snD6dQx1cDv1vGG3lGeeAxgg4XP72o6OQvX9APMkLhtBCk4v2MmLatrHCn4+ILeoHbblb
+sealed: hYro9oqVDSXrOqi5QYaJpZwX5zNfuyr7PwZkvAJAjlkfwHFdFOvgAp09IxyVZaWA1ghIay93ZxxalqE8MN6OuzZ/zkFYhpfF4foy
+proofs: AAAAwAOQAp8sYJTW07TieBLXQdlQccZiYCtoY+SOzbo6ZBm/DseVl9wVKmEi/IVbvtj5z3EEauozmXhh9RgoqNJuiOEOT2jkFhi5ktbAvbR3lE8e50iGkaYOs8l37CMA1Y8RdwuHt21O8JXpKIkJdNxVRJNvlovpnSbgZOMnJ3LvZYVrCqDP+nxVxcDgaVUOeovi0WTDjT36XGVv+BduANtrstoJZxge8nyADC9woNgdKKUFGWoEit/QJ/Z373JldGGtvg==
+sig: /9ArISgKIzGmBaaPkuGJLXgmDyN3XJh+I/qXnDPevtO217cGjOCb5oeOVPzmqnH6i2xDnxt3EYwfzz4YmZCoBg==
 ---
 entry: 92
-seat: soviet
-do: buy t292 in kandahar
-prev: yoELPWheTLLak+Az+4mG43zFz3bAM72g18UPhwgEdBE=
-sig: 0ND9Yk35/AmCR8o5bRINJuwoBeGHUydVo6XrZftkeduQPIpAR8ghJfuSgFhcmqIpoYoEnozQU1ybU2H8IYMwAg==
+seat: insurgent
+do: deal
+prev: zf5JQM73K5FjDsPSa3IT/TGypohpk/cv8UWVzyH0pTo=
+cut: KHc77Cw7UQiaNgff22ReqKQXlrJqJ36pSYXBqgzeoZg=
+tokens: AMKnh5QjF1lp/XOI75tBl19J2ZAC1EOdHqfElSJ+az/CwiurVtwgSoNVqCzEVSSpk6UW3XuyxaVbssJWBk3YC7SeM2aXWpvsVhbN+fDUV39Sve7afC3uiQLzccjUBugIYn7VJTmBskGyHYYKr9YTJrM7nF99Tc1z6hFQ0HY3lCGwjQzSbywwDGM3T6Tn831tswMmeg0Qmtzkq76tMZEnL+yYUYZZGF3GfwejA+VsqIQBUD2mULCpOH2D4YfxJGF9opXPYeqEfWDSEjhV8R/VJVhFWNU6oJRQrvDTLHEAnSbkR3szDpjqSZAgBdYH0b0N0mAyE29rhSplFks3rfLsIRSpwwiyl4rHr/gZsenPj2ZI02EOOKlg6JCEBKiU3OEr
+sealed: My+r5ZG0yKr42zGL7ERT71SbqhwnB8IWumyYG6sXOatMHjN2/KpRzSAf1GuJaXMFEgLBbG/1dI8xgj3OGtbRVCYMcGa752XD5yhby2tiXRjQ
+proofs: AAACQASFWRb3Mljr1IrZObk9L86LixbQQxxo4SCb9VjfXl+TDoI/aSUJucAmwm+4xQZk+ghkRnFsc7B/PmMVkiGy3SIEEUqD/mh8ZSfyJVyVhdkAQ39YANeVTnBSqIN0mPMlBgNHK66mMPme0IGNFYhAZS20/FAZcjvYveB7FsdxghiQC7l1NKbAANsgPpab6wV2yJVE00wTRsDD05NrcB3PSzYP/ng4AUjbM/1nW9w4S8djVjXcRu/0GDFcnwnAuBqAqQau1Kp3/IeKSw4mpPXrxpr/0CLEyWtdEessM0OqEZy3DfSduGQgoZ/2FNP8GbjjbSUsc9pbu2mYsPQAEY7NPsAGZKKIJPB0rr934cfGhFe1WKWAUq8M3Q6MKeSlEO9ANw4vHHZ61MP64OlZ45lnfFU0Us74Ox2kDGiYDcIjshJfAyP1WbaxPYqHrWuiAWLml6IBNye/MlsyviVTnvDCbaMIo6IFqOr0T3TuXHYwgE8JJQLwI5eSIbkw5sKQJJ3KZAAcXsQUcYn4u0vraJ6xyoeyWzH83O4KmfUcxgsxLV5QBWOCBTzA6XsqMbp/zSoLB+NwFXRZIqtYmWixGZM9BwsPdtWpM0bTYPbDzeeF+iuNXQ7s6hMcVzaSXJ5auov7uw59K/2bEE52tP9AsoAMVqTkf83gTyvA6+tWWhTwihgTDs0eQdmk/Cbpg1iUzQTnw3DJ4wXR5Y/tHOEpJ3OGL/MOAhfXeB/d+6nz9X6ovM+Gkd0QApzfoOfFSRX2W58CeQ==
+sig: 0ovMePimj3y4aI7hOxdtcholv/rw2Bt1cdNCS8FaGHOr59uhh41Dchh9Xt6tcWLO3uGnRAhsnrHVbgRblFM9AQ==
 ---
 entry: 93
-seat: soviet
-do: end
-prev: vGJf+TBe+NxREEUQQKgimSbnVOrXyKqhVr0+9xSBXUE=
-tokens: tNj0aEd0DQ+B/iA0zer96X2phw9+0A279DVFttALsTLqlPexmG/RhWdxyGZySn0l9h2cW54WF2Oezcacx3vkawAtgDa2mErrPNVdxyxI+vxThnPM+avpsCk3RPvuZqIj4JwfW6yMkkQ6v4TFCnd5hHVBMwDTswxlX45gkO1Mpj20WmfuM1e/3EZ9dnnZBGeTuFJREga5qbDoBPqeaeEwBwrl0A9dVdLbecYcXPEUfQA7RgVCvBCNR8QwRUWJ0E5+
-sealed: UjrcPpG4KnthejnZR5kMXWRuOqf/9gqshi50xdG1Hl/9ZlWdot75uAWLy3zqNCuw+fiAwpG5FBD+O1ktuVCDtNKlybMpy+NICX6M/HMy
-proofs: AAAAwASoeiqkBveoey9rKzDuHRaJmF7TFqxH82mijqTEtY8fAj8VQVF6NW/90KVcSW7oVQjwHkBg4WTQ4fiH1MY41eINIxEZizpdmsVKuD/C4IxFKQBYqPP8liZfR/zbMkJbPg2Kw60nCOc8gIpMuk/dddmH5xIlDk6Zd2pUkdxf/yjtAIv8AxazeZj7jJsi0EOOPYZZhSc3GAWehgCIkxdB7w8H7I/kCzm6CzvQdkzfdjpj5XorFXCnnKtTE3quwQRPZwAAAMAFyhe7l8qKZq3d6+BLTTQOzNXR59A34/cqsjzQ3gFgrATv3X87pDBZtyxXShYxf46pDvefLkFz9egG+EeJEpToALVAZ5590Kaw/xVV7e1VaMAnTEyos3A7CfvZd/5YKHAAtFeV6l/PbFMp5hbHu69qet7bpTs3ENxwcdpBy2WAEwfuBEqWm4bsOfAo4AkXZ2UVofPClJBBeU6fHSvYFwncCQ5gxgQyce8xYzZ2NxtAP5Hr6MVqnkopqGLZ68iDSLQ=
-sig: BA2aE0CGuxOL1vKOVT76NzdhnZAm+JixipKOvGxzVAI6XGlnQqsGmKXs9I+SWD8n0kbev3wcXf5i7dtHcYjcDA==
+seat: insurgent
+do: resupply discard t380=lashkar t381=sunni t382=sunni t383=lashkar t388=sunni
+prev: SW5/rkTZOnpjHeQXq7u2cwgse0/O1N2W7R2tl97KChk=
+tokens: 2mtTXbaKgheHvUGF58WiqGq8e+5I+zGMSHn6iGjIjSjeSA7vWk5sbcDIM7/jfrqMwFpu9VJRissL6/wwA81PGZ6qZGAo9uMqZYwVzf6qGfrbn8P4Muj3aq8jV9NiMGxmCIeLrOxh+bxDYd3tXblsGAxSRHy1I25ssA8k8BXfFFUMpHdYH67nJJav6beR3Q8Bze66cSVCmSD6kKXeJodkasBybyoxyOUGv0lqzZHMz2iQ8UunlRiGjX/w41cv2mdPasIbmbBAQRqz0V6W7NdFxU37r9ajSt+aKLnNprYWry+4yxIp3U/T2Utx7LGB2+4axNXkPHF+QvgLQUFF0zUuPKC1TS8ZHqtQb64NpogK+mgm+YKfj8bww1Intg1uKd1+Fisn4cc58KvuGrRCZjNrUZmfMpG/LoX3YWiyH4BVVUSMEtWYt/iMCJExzMoACjRR3ocl7T8VzhgujGbOaqs5SA==
+sealed: wsawJ4/SJlb/SykIUCtEBxJbBpDtL0inSziQqlTC6BvzoX7Ehp2X639hqOjBl/Ydf7J2HfkfzZYAQMWAH2CeO2SnOK5QP+BxCsBJfnABTdBHAhY=
+proofs: AAAAINf865u//eFYo5/o4u9ryDwXobU6j7oOt/fT2WHtCTgOAAAAIN+laHUhCL+43I4LbekW9OIKgsNxQLHqT4BQWyuCyBgFAAAAIB122fZby+oiMr8AJ9iDDYIHeEZZdd1X6w9GtzCFEwcJAAAAIOfZfMeGJ2ThWL6pPEaqUlL69Dxz6jWk4NspUK0TVDcEAAAAIJIITvdtwYnE0ojIS8o8XkplzbRqpdJR8e1ertx0AEwBAAACQApXLuwHnTwUInBfCjfM+e++iwibRPfLJzOU+69ZUMahBwn9nm/D8xmb6FCQ+/yqdW0knPFYLSee767QoeAgX/QATv9Dl0Hli+fzpIrzXAkulnzRsdfIys9AXZ0eKcUgrghtyY+djckdQxSwLrKr/gt6oRx+3vgTxQ6fiGWPcY25CBLVeYqNam33lKL7Fu/kpBCpw8V9yrb3MY8IokxJ4DEI/zhSIaHxcjvEge4JK/OWyfbZbu2BBPZckEg9dOWvYwvTttNyQwSb2qn9HG7CuRH+488uwuPtDj5jClL1LqpBDE6WjthfLCWWlnVgbXdMp1yjLKjFxUZE1qVszz5Z1LQOLcys3j3Dq+9GW2BCUXUTUjwSdfjtdo3ISz2CpgbLuwjXnHyHI07EZArcsL1JeB2FE6MUtfSBWqAq6YPx/R9mCYcJoSKRDcZWweXwvijAD6UfxXL15aB7xqcck87lTu4O7ktT1xfYTJE1prJEMcxcKbaI7y8gkINCTeYFQcj5fQKYvfLdQqFNEzwDJjk9oVzh8/uCmsb/+mzTbyqorpPkDxvtryOU59Aj7Md8Ao8q2MQH5WUTnvq28d5rAY18f/gCXwJfZelYXMJJcGBN35DO81ran9yLBRQSOt8oGB6L3gsn3LQZb3VzlMblR9cBH5aaSf1TOaJpRqwBLdU4azYcD9rt/53ve3T6lwUWQ1HNPDP6C/ww7j8F307GYOO4tR8Ds2Y+KFYtzMsQLjX75lYIH57f78WJyPOKEl2PdQmEbwAAAIABrnxkQaiYsS9Ox2J08lX9UX/xt2ZMkKrKHkIKMyMtPwC61qyhmvsDu85e888k+dDGt+VD4VMumuuBx8cKbtY7C4VCu8yx1vO2wI8qJd+6c7U6RyEYp7CuUN0UH+XRoYEIBku3q+pNtTfmmlp4xiUFTd4e/LVpsMPvo1Fr0RqvNg==
+sig: uY9LWiM3Gf+aCxz6PtxuqdW9194jCjuiJfXLCPUD4P/XUhddf9zXYcIV93kFDKiuYL+x7ZqOx4+zkrq8jOFmDw==
 ---
 entry: 94
 seat: insurgent
-do: deal
-prev: 4Ixf+Kj8WQ3/Vif6h/ZPIOsK6h7Q2MDAMmzuHwT1WN0=
-cut: MCOevy6j5dd7Cv+8u/vCKCowyjN5D3aoEPl37/uVssA=
-tokens: UijAwM2f2BGfS5d6FHah+wmjAhphzFV7oVsosIMc+0rC812FxOcmtA7QCM+4NECy8Hm/ufQOgKciWmgSNqrrWpTSTjbJuWUO7BjP3rJiXkgEj0x2rbNWHHu64ZhQAYAlSuTX7+ANFtr6jDXdM4+sB7Ow9WgR6SWakG4WtgDkiXQsIzG7yXqNtTZbdnin8db1NhVG0V1riP0i2EqGMSgcNdqAYh0W6kSzgQo4EVLAJRwn5zPIwf1R7kykVTufw4xDtAkqNYx/2Y0yqlqnCxqDxaH0EwwMCDyfTBCwDGd5zWo=
-sealed: vo0eNrqFjLD6t50Q04jyQ4wlEoUdUzZlpE49dFov0tA/l1IQiNQHisSauPBxNBFlLx+RLEvfWKd1DyEF7SxOVKVZqWPABtNsFBd81ee8VQ==
-proofs: AAABwArgFgIqyXpnXOXngSeXvmfr4/BcRoNH4YA8scxhq2JFDdVoRO67qn61gQJRrkW/wXyLJBIvGCkQAWPPhTwdJb8EljrOpF0unI+EgSzYeOC2S3pliO5lR4rEueaelBVUmgdmw8+Fa8inZk0fWev2Q9k17hfG82Kb2X3n983Qhu23A4gLbbGghbWRx1fSTImGZiW8pJPtSLzLbtnqY3qCsXkPlsyMxBJSDU9vmy1ACGnV5YFWGvfeF2II52kV6nu7AA7eqzOn/QohfG3ZikuhRevrMkBLlZRuDxIh8poIgqKdCsIpBriBdInwGQssRCwD+eo0N/EQqNRvQCDUPJsV0HMJzQNe2isKbQn7PEa8HJJ2GIzJaIHy78yigf+tyvfJ8glVVa/foQ3cDyjX5xX/MxLEpeLvMteJ+F/7KNmfBvwLALVVqFuIOCBzb4+/KJjPgWbCFi5qgktgTeKxXFhhjM0NTKPKDC0psXRmz/HfbKyjt4QZhCweJW7Rvhdv3QnRfQceeMtMUsy5yxpPFn2m1TPpPTbb5IOdFYnO4vdBOl03A37WSB4EY4Y4lifN6tCCiYMGhCU0hVLhQI3qyffegHA=
-sig: eazV9PkpGM17pLc+D5tYLcCm1P0gV/y0imlGVhvox6lUjJSMhp7d4ms1fZhYYBys6JW9bJlbesu90ie48mkfDw==
+do: recruit in gardez
+prev: Yok0hEG459GPDceUgda5wg6AA8lMFlFzGzkf+dgd52w=
+tokens: /ndIlCrzzJlIBGbdWgwQoogEdWO7ESP7SBzcOOJROyYmo3JApjQ9IUjLNqWEeNl4rIDfangBR6RlZZlq9WJJLvg4K+lXeTF49uavSocGxRMJwXZ3eYtwf2K2lUcvC80hOGHODu8pQmhR/N1WoVDgrl851vUvygqb8pbonoGs/3uG+4YL54rB6u5JWWxEErpMR1AP1vY/hHZPIfrye02uEWLUst4+xgDb6DVbDvm2zC0UMlEupiAhea3KLwvD8tEoQtEKEb9LBeVSjG8TPr9QwzEJRIKajH8DXN4kxfi3Ijjud/VMB1T5Po8ZISmug1qXjS03x9WI+Q9V1FYBd52AXtAz+DeJ6H3AHTdIJY6hMYkjY3ljtsTjJcaHSv/WkIhYFoXzUh451iQFhbdldrExcTyDUN42v7QTwUVvfhZIamN6E0hztRr5Hatj25atnAboZHqMZhlX8z5XA/NWbZzUaw==
+sealed: HYL7zvHklvX6XnxCxoYlrYHddk8jAjnf22HmRARBYH1TI1xdDcvkh/AqI4TE2OsdSXf0e82R50a8GAeZQETaUZDXrSQbEtneSPWRJXEe7mXzgDo=
+proofs: AAACwA1gW0cASIGaO+8vIDqHmkad9if3TU93oZbV8V1MSm+fBpVoTmmXQW+dVhu36NDh4Bt7ltxXsG/PZkcWNgWtenEM4Znzda8pZ5ZU2EhgECQAbzslN3Kd+5KEuXhGoRo+Fg5Zg74o1+5isqBZi1m3H7NmqH3n/d+aJgfSPPLh20NcAPJNO3aSw3DQKMsH6qxElaDtjJ6a+GdqTy82srVrmHcJMddSn+M1JY/wVlNHhPfPA9EK72pyUjcTISca7TwSbQ8MtD+3eLbWBD2UXctPRePosEZAGLkRIS/oU4OwddrjDbLwCUwScSZseKYbjHgeyYaGZoyoEMDmDDPf2Q1cN0MMWH17uRk61WWp7J2w9ywRY7XMqUYBeZwYKB7L7IqCIgu50aK+88DLsIpbiyDCQ0eoErZ9vmpnZbyUkA2UI1l6BMGpfEWV65mVHLg4hgeKkfr/ez/G6lMjqPVk42GNTPoAQ/dCpAYABGsPFjuslSeu1OLR8eR/Yhagziql5Dmk6wNbfkmdtFovADHXG+jxUIDqOrGkZeOTjP4rpGdH3MLmAGNjuvYKIvaeZfnhvwGQAN6dISm0HIITd0Szq6sOQaoJKYrC8ylUThjH6x76R+t6WRUN05j9cjO38aIkyDvwKwRuRSKQGKSQvJC80CoxJ8t/GNWEwUUZTqe21jU0wfvHA3XdOyYhUmP76G0EO2OVKQjGdtbHr+hTWvJC/VDtZhoMwS15RBr3UYlKaxcY6QXVqIPBURb3mLmaCXcLabZuDgVWYOHIZSDbLv8agz4d/3LQnG35Q6IIE6jILi4EKi1LBaeUmi08jqVgJ7YJ+u8R6h0R1Us3B5lxEfCSG5CH9pwPh/NcF61OvpCbpDCeqcIYc+l4thorfZPtSC/VxPyb5waYxoFJENjib49BL5gxgdG6uuo83sy9GSHACgB86lyQ
+sig: DzpHHqQs/tBgwrxQkP92mnKYl2fBwNmpmTe2Ej++CU/ImPxuZtO42Q9+qowjXW8vbh3xkcmpjSkza9ebfRRTCw==
 ---
 entry: 95
-seat: insurgent
-do: discard t409=lashkar
-prev: GwkeeOFHlhaiyZ+sSbcSWuLNtsgkc5CS3BOQ/Q1EiN4=
-proofs: AAAAIBRV+7rGah7WEcVmPK1ZgPdU0nwUV1fdzQjqU9Ojau0M
-sig: gKoa+2I4ADGkRCuj08xD+WIYUtGF9kgqMHMr5/Q+L98la/6PlLzO6sKxXBRBsNRCS5O40la2N2jmktqFSGG3BQ==
+seat: soviet
+do: deal
+prev: z07QD7tsbiuZfQfvM/7qr1PpMAXNiA2WVK+4qSQCJXA=
+cut: 1BqUTDmqp7rK61w7a++e5+7vOWhlco+pF15U3h+ihU0=
+tokens: 2ooz1sfSCWji7FJ5HhF+nHiw3QaKGXw2Zhf8ckXMJj6AklVWo0TEDSQoBjgSHQYweSXSjfWO0xt4q1bVDC7ncwRDcHD/DnsDHs2wZJJ1akkCOqTFc2UeaGrKYn0gccMpLBtAk6DWN5c49hqTC9fN7UNQY5kIjs4rHZz73s08eGGK1UHE0pEvQbuh9aUyAtqLs9ZLc3uD8RWz2mUO4ItPS+gAm/wDwpeuMEr+nFWQUiV8SIl2S12+llUsa+lLHcoFroPL/cWsT7riOJsxp3Bnwrnjl9nRfUa4pPPBqHRlyHsKzOm/7qQdGF/iuGHnyuWrdnwOOhQrlfPUaSw4PPQUcA==
+sealed: Iadf1ph86DN35WDd+Qd9NaMBD7PyGWzoInMSfnqIMJAGy2qaiTA0GBghs7sZgZNxC5sY4JzURCtp2uVi7g4oK+tVr2mTXFej7LAg5zhJOEc=
+proofs: AAACAAsy8R9yDAKsuQqHxxjOh4tvCi745zzNkXepfP+TwjBaCak89dSI4ElJZOjDaN8/nbhMEf95+Dbh2vAPq68xy7MFLFC0s/UIP4dc91ZZW0Fb5O4xpW3YxxQALZjZwCQCiQJXZXo5YR5VNAFN/01cgCgGkMQaGWCnV2gRxe2loqpGD1OSeLmujQIPbomLa9Uv60JieiaeKjEasxFQ8gR6ONAFQ6H+/dPoAq+lMunbHwP5JZFYCP8zKBZMQpFkAP61gAp0Buml5GPw4AXz3J4MkWtiNzzHwz6CdiJJVRQlA45jCaOfn9ONiCRYwm/nSxjYsyPqNCS9n7/jDxrMvgofCW0F9CaGAjSMQCMVHCn2yFGB+v/NeiN02Pc7SjUdfmbV7AhwW+KcfYme7HZ9RHfx8cw6S39UjeMsTOm0k8Jr6Xz4CIVw6iNMj03RGIUShjOL0qvvnHyHNxcoQFrsX5PJXHYCmFZcgM8yuD6Nh73GVzhXxa+A00vCmpYbFvtCs/hohg1fiYGaFswRW1p8EmNn0pFZUnl+Bk/EIP8/gZn1QskdCYse3ic/tRbujH5spkUg8YjQ/Cq6ue6e0s8WZAsKryYCe785oIOHRsa9aBEJ09bhLN7GfaFQMO9TFTDphCyOAga5KAWqL/InjriD8m1qfcwWAPM6EDplL2OVOqUPpG6d
+sig: U7wVZ4Q2CeggeSpaG6ESEMDDot1/jEAxbAnHRdUfdRkKauGip8aEcSd4EwN6KHAiIGQ6SKgxCSfjPPuJiPMdAQ==
 ---
 entry: 96
-seat: insurgent
-do: major discard t407=sunni t408=shia
-prev: l54WmmrV7kXx1obpyapF3143yAbiH6zDONU3VTF5o1w=
-proofs: AAAAIBplzgklf9nyRpDd8cYymcLp2E+NWflgy4NTNI5M5noJAAAAIGGxrysdaHRdryD29krsDCYegBRzxMAAt+SMVdPGkc0B
-sig: TSsGhOBRXHszEx5DP586iizESfQ9DdppGvQtZqJk8mt00b/8LomWmZZIB3pDld88hWlFZ3UtTVIJcKDj5CEXDw==
+seat: soviet
+do: discard t418=armor
+prev: zpdm8/b0raeNGDs2thBBiZ2qNY4uWA7ZabGQ/Jlw73E=
+proofs: AAAAIAU/8doTdkTHXzycVu4cPi02znDsw9tACjp1JjjJlN0C
+sig: vsMBY1AXp94BLsYZ+icSLmpN5umVDbuoJsmM9GdgsicJYEI9wgVuO8UECFKb0943YZluWwFUIAJbgtUrfQY1Dw==
 ---
 entry: 97
-seat: insurgent
-do: move t337 t339 along gardez ghazni
-prev: QvcRL74BeJNe3rhki5U9L/GjbGQxUlQmyhr3T0qcLaM=
-proofs: AAAA4ApBs8CuM39x21IWfeWa7DQI/TXS0TG5YwgMHBactL/ADEFscHFvnRRo3HtqjFo9zS+rX8mcfKbEQqPl7a8dd6oIDmZ3796Ya+rUA8L5mjASzCNUDIYfm0dBxf280hjD5gu5njPQJ2+dg6TkUve/ZbpoJWTdoWCdFlBLgO2jg2YuAlQhnRlrtfW9TbRhFKxRsDSc0nHVgKD59aZzrAqvLwkAnSgpEIdUCVt4gbxPzTIQ83ksdXSVHyiPPla1Cm176wsRfrfJke5uOl5A/hdnLd97Aw+415tcwVCPH2uxKKzR
-sig: M7fc7IrTVtauNb6dDhfBzH7b1bSfk87ZlMdEgyBo4EC/c2d/fWDgtuwGhAfBeRVxyK7OvnGXLhmwkoCe8ATODQ==
+seat: soviet
+do: major discard t411=infantry t417=armor
+prev: nVxY88Hz+doATlglEI9jzgoFwvN0rOWD/kONJwllWH4=
+proofs: AAAAIDawtN8Sx6vQs2P6VQI9+kxgQ0A/W7+0DcZK7cUM6KYLAAAAIMhfjjPS3gPPyKWFGDFrTyNWnj6LV3isekqKY6KVtIUI
+sig: 73Dwu3bhpcQtkO0GjC+tDlieTQqVsQYbtrGBMlVaY7WVNFijd/nlaTjitFSjLVPQ3yvG2cZKBy38KbcnRMQvCg==
 ---
 entry: 98
-seat: insurgent
-do: move t332 t333 along bamyan ghazni
-prev: UJb5G5BbODyA0leA+1r4y28zP35qO/jbQrtewpUOack=
-sig: xFXd01a8A5Ro8tOOIVdt5uzYdvo7ri9WvZ0Nk7MCRS1iaL91ibItJ5wyPYEjUg+V4J+5WFqCR7HxPNNIdoF+AA==
+seat: soviet
+do: move t262 along kabul ghazni muqur
+prev: ZZ0lNmQDyYtGvxA8guLoiaAeKSNsoVoV6H1DzL3bOzo=
+sig: M5r8xzEYLsECkv530DXPU0zwR+uY9dhAFgmsshAy5iVenXtyo6s3llT6Yj3WFMJvNut52LWZnOPI98FOBgNiCA==
 ---
 entry: 99
-seat: insurgent
-do: move t392 t393 t395 t396 along kunduz dushanbe
-prev: oS/hBWBU9u7QKhfEzNhr2LTEmX0eszahEEdJmoeMY54=
-sig: 8knXpnanka2rG/nczNe/NB8HCa3Yh/wbpy5A9I+XM2ct2PfBYeYPcXWWiscMv8nJ6SVfzRAwXBf/aIEXhn/uDA==
+seat: soviet
+do: move t378 along herat shindand farah delaram helmand
+prev: vZrDLzpa4id3ggYXQgCmVDAGxvvdpSdkgWCvyb7U0E4=
+sig: IvAq5WM9GSd+5x2zoCzEaEK4WS6Gcus1z4JrreklPeh9gd5J2TPj1NEssPSPc2LIn0GYivacY2kDeeqa9rXVDw==
 ---
 entry: 100
-seat: insurgent
-do: vouch
-prev: cnHnNTvBdnRh+EZALcHkicxuc9ZLxPgDuEeeSON3pnk=
-proofs: AAACAAPZIPTH1VoC4aCCWrOURTQ8+8epo832M3VdhVnJErdxBe5tAyTKoYREKf9WiWDX9SMlFHAzHg/YO5DT50/UASwCnfX9FGv6wIwZlbKqaMMHqJiYjw8tPFaP/wJmEkRFNARg0lci5u/eo70817OFhxVFx29UzLY8UJmVMDb/7SgkCYe+YaF73PjKFuv5UBGKYhvKRCf34MZPwk49PLTL9vwKajEqxv9T6nd9uHduv5K+fjJQVvssN3ufmexD6lWYbQGdenzD69PyfY/uj4fL4pTJsv4v/LWoxPyAWoPFs+OlBycN0A8OSF83EMNAQ4VUoPHn8lFAPmaGrNQVDTlWeE0HNAveLZJDRanVP2QTtVHqIgDdEYB+YZu3iwnZDD435gkRyoHyKRRgphxpURDod+v3V1ZAklWyhNUtrP9QUKYhCN8QqvM6bruNJb3xWob+JxlPl/dMhJ/Pu14oMiKDtRsN8Bw1Dli/sq4l/crB+KbpNvo4Hl2GeCPWJFy82n1SPApnsuDBomFEEAUDX5B6f0wQIEp9TuNDr5XTSxNNHwWUCMK3Rf0WSAIme5xMOKU56poH63L/xEiy4jYApSv2tC8O/7R9QG1JVldqMlHAlBxJYiTOiLhhy79YdjDLcEAOegL55YH4K55H3mcr6vJuhnZTK8KgRYTbtIlWCTm13gJL
-sig: 6SzvEb2dj1T1ulR1HiR7XD3qDfKgsRfjxpFpNUsR0OU6eNkN7w+gBrlbdaFZwuFmWdkCPBMaEWmX3anF+LEFCQ==
+seat: soviet
+do: move t224 along turkestan dushanbe
+prev: AwmcvOYtnpOvwR+d02CNuO1ugxNarpt2lXZTOK45fRw=
+sig: WOQvDJuFcn3l4P+WzctEt5l2yrnpYYHzkZne2RTYjM5J5j/LL6BmjrCA3zErfcchUuLxkTrw7AeRsFnOnSaNAw==
 ---
 entry: 101
-seat: insurgent
-do: move t344 along muqur ghazni
-prev: ereBU+8YgP2Q47/s/OQgWLP16aoljgKKtvk2stysJww=
-sig: FyVP+0RN/RHcq+fq74NMbjnOMstHXf9zc8YgwmMo1lT6FFjV3Ly+IxFNq3xGLZzjG3fh+ZRZb3K4yXDp1RlABQ==
+seat: soviet
+do: move t349 along kandahar qalat
+prev: ANsGimXZqSOf3YzDXzqq1H5NmZxmvcwW41eeK3Tu/YU=
+sig: e0KtK/XWw3jLVILmZ2pyu+2b9CnWtOcFXh1JjxxdRsJdS8mDaQ+bWuVIceBDZCmb9Lvis/FhFQiFOghMw78oAw==
 ---
 entry: 102
-seat: insurgent
-do: end
-prev: kAkN10YNHrgzebUvFTyVnJeaVOLtbSQyXJkNfeGOuhk=
-tokens: zIdb7i+Fgc3GVp0ZFXNJkWhK8zolqEFL417X7DwjkAuAecWCFbHxqwse/boJzfEsEuvCLQ4Ywj4ly8E9WuMiMb6Ebn82F0JNkzwUako80XNOZGIhaym2AFtJBJoDnZY0rMzaYoiCsz0kHq9H2WIMHoOVilrAEQYmTAWd+aBFqBuSMJH59Kk8e2IdJOeCd3MtuKLfbC3XfDU9i9ZJsb6iQA==
-sealed: d1reADwOn3LTCjdcBR0AaAfGEdZXqb9k4o2hiYs9q8ue5evwHhX2YJwemXo/3M/Oz4mWFH6YKRm/iUQE3+u9Rfp/FvM7k56aZwl3j/I=
-proofs: AAABQADCG44f/tNHGR0Bk6D+i9SX38JK5sWIGGwF/xUi+LlZCo2FvYHuUhEc2bOw+4vhNWGAHsp37W330Whm0e3bwA0Kn9xuHzGqoq+L3H0dkZZh/WvBQ9ZwMj1rIbck7kLobwfWa9g+o4srWDzA/AfwO/1GofuEQNjXgvrWsN8PokHSATFamltWwdlmdJWKxDUrs80Lhkk4A/tjr+OPAmpZJZoBU+EhWE6yg6FIP4t8q0X7Luj/GZKsdAjGhDJtbqctsQOSuymtcMmb/prnYG+0vOIufoHr3r29MJTmX+fsRPdjAyL9HlUK5itYx9Zg2kQOG4AIH1Sa8Swq5NLYPeFR3dEGLPTBKUk51t0ZEjhuEGv8dv/dLUnH+Ok4/iNFg+EbKgnjncgY0LL5UZKU+l3j2KToAzCfZRG0kDjEXhVEO7Ve
-sig: HpoTTafO+SwqXJi9WzCtmgoTmSvalHk6AqSJ6iJO6Dv7edX1bRpXYzzGweiR3+ISgGX1roNQnd62409FeyL4DQ==
+seat: soviet
+do: move t225 along kushka herat shindand
+prev: jIJlhUgznAwX31jJoP98O/koW++TT623yY290bT4rHM=
+sig: Ept5Q9n7q5Zxe4/vXn3Jh2juIeDVIJZOju06PPh7e/lnLPtE5MQ0/c7axwPrg9pPU0Lj9k/Ty0BLUNg1HU/RAw==
 ---
 entry: 103
-seat: insurgent
-do: remove t414=insurgent-rumour
-prev: BjLLPOwTE8yivreMjdWkuYKMUD9bJJMmTQbpTOFevoc=
-proofs: AAAAID0wilRkUsror1HRnCAlYeDeDzt6QwjoJOYXk6jsU+ENAAAAoAZealojApqGbgY7vMgM9KhToE2uSRL9oReMTt6QnN14Ag2WMBsU0JQBRQDmyXMBzXhLRm5LQDdrrr3pQ6DIpb4L3uZS1czsS1aQMX0eE4leCrlvFQfEMEWaxcJo1PvFKQRp+fojYnH9NGT8LHsWWUYHMZnOhZX0K74BwnnUyWbhCY8vir2sWcKC10lgXwmULK0rjSLGOH2r02X3MhPgwkE=
-sig: b/mCzpgGUCLvtjXCJId96ffyo8u9YNvVt/whXO/csA8mCI0WJVX4Z9mCn2g0q6u5zHvtEnmKe7hfTqhy51H1AQ==
+seat: soviet
+do: move t221 along kushka herat shindand farah delaram
+prev: yG8mdnwBK84AbiQHiSR2sifn1FD1ktWCies+LQL8vPo=
+sig: STHtGceSujchYlYy3FdEQeYiAyVsc/ahZr6CmNNMLfkSvB3UgMbHbeJsrf3k9nBhjY5sRZ/YMIsGeXup1yWEDQ==
 ---
 entry: 104
-seat: insurgent
-do: commit t413=lashkar/mobilized with t410=lashkar
-prev: 7r05HArePKzKyQT5/sU4QvydAg6saiS45V2DVisMgV8=
-proofs: AAAAIAxA78qj1Llnx8SKswP7tbgwzNUJw1so/Q0Mhg35o0wC
-sig: zzKwZpVB3t6CvgAob5Czr2OMAxkc2ZeLH8lX67F5F5MwNT8YVTCXS0eMWoofCG8JP+X3h+ZKen7sHaPOQ1zXDw==
+seat: soviet
+do: posture t263
+prev: oi8DtYP/i/+5zSdOGZRx58Ud39FUj9PJ/v0LV88L58I=
+tokens: JO2NaMFY93ShZh4Ee+5ZepZhKlRRyAjwM1V0B9r11Bw=
+sealed: eguqTlbLZM4NYWkXptggLQnbB2Xr0XiTgC+JfvkQwQMfnE+QD1kvXqT2GSVM1eUHpvngqWqD+pP8yWGhBzsLE1d67o4f01LKAA==
+proofs: AAABIAOvhohcGU4kknhzBMIF9wKHD78/kaT0Jjtepn6MiJEACIWisiFQyxcjJxZhFWpBw/CDCT//Nle5O4jTBnSb3v4PoAC6N3hVKz2K6mR2m2nXTuPnjovAinCf7+FMCrZ2PACx2+RSvlZ3Rsn39Mn2wHRRhyiYo7Z2KHp6byMMatfFAiaIyrFVRSi5fGrMG98cfFQBne6Zds/0AyXzGdAz+44Or/Tso5R7C8AOGo0VojrqjEAuzqiJ5NBesRqImpG66QsGJgjPt5DrqtzvNkSNRMiPD/fQOf4NzeN0ppqOR/O2Bc744YA9ZVV+J0FytuoPv6cnm/GJoQbaombMSvd3K5wHM+4K7Ghyy0V7dk7eHz/LBfFh4RuYKYGqI+CzIWheEg==
+sig: V6z3UX9BU6TF+q2SASpRCc37Js8kpt+N7LL7AT9+BTLDvz1UQlSVeEbXSRtIxijxTTZNz5v+Fix/cfg5ye6gAw==
 ---
 entry: 105
 seat: soviet
-do: mix
-prev: aSoQnxX/7afxgD8GLv1Sa2vSislW6gZQ0myF/R/IMf8=
-tokens: CD5/IDTUYnD9BsLDDeWNSxe0FxWX0mSemPq56yXH5gD8NhYr1Aa5SIDFlryJ8pXX6nnT6FKgwOhU3ENNn4Y1ZegksGmsNTPdVDw+cTMQCu/qhaqTAYu+sdAAyERiMtJj+NwDDC7fQ44O8GR6x68qx6mnSlYkYEaBopiY+0/5BgTWRiCkqgFnnBze1dPDNJbO6UOyr3oRh2u+0ECQ/zcUUnJSmJPnnlNWY4ATSOeYPf8hcqzwSosoTmuaK/C8ij9rgolLEJfmkNh3rNwb+j3vAZdthXgrqHiO5+QfWlSTWm8=
-sealed: vrRqHxsNj6aZo/P72efd1V5BJ1AACFIr/8NngX7jGqPbqtJkUPbRoOVgKNl+uHdRtwOnSZfSnAxvstiRlXognN024usqz69l2ylWBBrjRg==
-proofs: AAABwAhCCKu9AumSeXYfz5PHK+dhYdJeZZQmvHzV8E+v0rIlAMY/2ln7hL2gu5oJyw+ec2y66Utk/Hg2Fyqc3y7FjIAH6iZAP/qQMlGrCc5xMmUEgMp5b8svGs/bZ+nbHi+GmwuGYbxVAImQYk4K3hKT+IjrtWHQyUPdPtzU5OG4vzA2AdyNAl9X8kFzJMnIV0mYxflDinhqNC9pZf+PWWoHrAMA4ywkule+VEe9o6TXElPaUL7HPIUXxdLEKORGexYS6gPgCjFxbmCDFmMXS9DxdH4plN6Xf7JHJq3nMWIkxGIJBLtyZiw+1qZ1ArAXIhanRwvh9bQcXlxX/bZsxoZD0zEBL3PsDN3NApJ7AMy5hynQkuVI4SWipO/RiBpLs5LgNAcwtVfgvhcSR8X3Rk0k+OLVGJQUyZrmYC/+E8a3CmZ6BwlyAaHl2VmSSExuoOetLVwrJQODoG+Ubcp7pg2jyJED7yR1d2fv9IkubfumYIR097QBDEVk4RcpV6Eit3B/fQS3rRF4JG1tUJ9jMTwORO7X5JfZkASlvcnbZZ7OhKsTDXfHmMQS5dwsdYSanN/t+p/ZpNeLcVIvJhrh7i9eTZM=
-sig: vdUk01SSI2pOK4s2M8Gcav2Qf+rlH6nZXytigg0dCxQFrQCiNIQSY/UEqMUzNj0T5Der+/1TYOPHjwdwZKGnBg==
+do: move t298 along kabul ghazni
+prev: A5pPFEv0RQjG535gyFZ4XBoHrYkOQHNRf2QbdiNwTUA=
+sig: TyHdp/PKIAt4SRNFsmWw4er9fy04f6VsTQ5+VBCFtfVGcTROFLdL/IdpgevlQZJ7vfLV35tCDuE7RTvQiQxWBQ==
 ---
 entry: 106
 seat: soviet
-do: discard t422=armor t423=infantry
-prev: o9APVzhnoxdeNnVoBB4i6PmM9a+ByWZ6L2Re0OlU+vM=
-proofs: AAAAIJ5XbZXCKBJNdJHPFsbiRl0I8gtPNZIhukZG4+H8OywEAAAAIPPqAXED1QGdURgaAwaHya2VX+zRmLq4XS297Ssy0w8G
-sig: /o6Ku2YcFPsNLT++lnNTCViXXUfHRjSs8Rvbi6En/lIkzFhUd37EK2G8vTzECIAT/ycfyTN7jk2W8LIn99QfAQ==
+do: posture t265
+prev: lS7izdYO5JieqAug9zy8YgkzH57sCXMnnHJfw50W/cY=
+tokens: 1ne7jhcvQxNPIGwkYjkiLimLeuV514Gj2jE1cI0t6HA=
+sealed: t06G3c8r9IZeWJEERPUc1zQsb/Qk06NRWNCfyM5vJReQQruiElLQus1elHbdkaVQLlBAaJmJPEZfQxvkPHaRobSRikIT3mPCGA==
+proofs: AAABIABjBd01+/mtBZRo8QwiP0wRxIa0PoYJftwOp5/F+4DHDFjcs3TYUhdPibDsk/55gloOLhChFLfqsUHqiSts87sODk+9GekrNItqubSiSvosQ8lkPcl2w+FGtmmuSQ+RtQ4HRrr61dKpbuhJjhUF0eGjeu0bBmtn6XpxgutFWwIODx+IOZtmTOI2bOsK1quhMe8pcvNoUMeSzdwwbUmP4HANU/lhtd8dMma4oSaEsuhSu9srvHBSoedj4k7ydDsUCwj0qsRTY0L8esyyjPIWYRmkSI6k5JSvyxHYHETJVAHHBU6PkwoGHAB8aZeidsln+UdNH+g9IpaKjMS5gtctxKQNX7eKMCmvTY6ABl7OGCNIr6f4tWKHLfNc7lJ+rM+yHA==
+sig: VEzzZrjKIm9UZVNzMxNjAp46xR2hEBd8nD7aXQ/472BIeA3PhAVvp8Q3jhhcJ3QvdG+xU5PyH8LgeeqZBnXNDA==
 ---
 entry: 107
 seat: soviet
-do: commit t221=armor/mobilized with t421=armor
-prev: ztUXLBqeB+UgkESFKHsYhDZrAwl6EpdrheS/PTGufwA=
-proofs: AAAAIMDoaR7NvCqPxpgt/3XLQs712Su3xxCrZvggBRdzKaALAAAAIIGZFKXXvUZCoxnp+V5EHHqT/9X+T+fAP2lyWtyPK/0O
-sig: /vwNxycBXwZB+iPVHW1ubJnSCZRH0TnXSx7MFPE9JSEfFswT7aKX4HUuenyY0vPvVt2xvYKxSETIyEHx+VQoAg==
+do: end
+prev: SqYCbRMGDFSYOuc0FzAY8esQCoBbT4il1tH8Agq4pfw=
+tokens: lNrmNHL5fzFgZT3BEMm57N+xgZ6b0+K3TnD4C7svmDpC5l4Sc3VBpQb5AQz6FPlImaglLSzU3bNSrqSubnE4JuzI/t0R0UFb8ST1A9kvVKowc0Oy5/xrpAxBZXoH0SI2lluYGfFCTSpz5fvkYZTfIwHbMH9TLwDw9LBNjBFXZxfEUGaE8O0KMSEbKZoRYlrOy1lEw8ZkuPcG/78sEPlvH5QajhB2iHbe7G5ZOWqb5wcu9DEUCdhOG9BnWOOAZER7
+sealed: bwqSg74IvZO/vxXX5mf6MXRQMiHc35xgDYG0f7CFCRWw2PJDM2tWf2Kl6pA8gVpPZqD0Yfq/7t3lDBJB6s8MvhhI+lkMa91903WkTBYG
+proofs: AAAAwAMvP5J38QTiX6wlR4y4JRLuh0rfw7OWbzJ32fVAffr6BNTK1c/mV6lxwmRl5We1asNa3kihvCEBG05xJT53wLoDSwFOdDvE6zlyhjS8hGwhx2K9plMxGYthb+egQeIXqgDqWnKSAJwUMzo+2DdbveBwpALGYkNjlXqpyJhvQvXCD2QJyhUR8GRwisJ8TveVNQ6kKnZMQkA6nvlgJwHfYVgLZadN2Chy3/GGCAtNjSFzAvIY/SWo10RbD/nbbbhI5A==
+sig: KDY7Vx9Vfq2iWuYV6Y/6llgJA0JxNBWvoxmUNf12ClSEBOlTzAYQZTueYy8ZOd/JVg2aJ/KvwLSRWBwCHy3PAw==
 ---
 entry: 108
-seat: insurgent
-do: commit t415=lashkar/mobilized with t406=lashkar
-prev: 0MPUFDg+JB8Lv0PntESbQ7LCHAsZaens5iJQazhopf8=
-proofs: AAAAIIKY2uaxTbYY2MFsGfgjSQeGd7hx8vM5A4boLDxp42EC
-sig: KIhF551j209GSQmRmtz0aB6AKL1ckkoX8VlkYnSbO3so9sKK0YGrUUouZugMhHSxbJQIIhyoHbMC67QBNLytCQ==
+seat: soviet
+do: fight in muqur
+prev: UtR5Hp0oXejpBYsBFTQtWEwNRZ0CNRkv6v9KTqMWGeY=
+sig: Q2E/Il1FDWsLOlrylYYl1j/hTQR07CBlJV7zkLz2+5HjdlNUJ7GQKfKtJOBbhMYLHUle9xPzB7/J+ph6rPV7Dg==
 ---
 entry: 109
-seat: insurgent
-do: commit t417=lashkar/mobilized with t411=lashkar
-prev: hPCe+RTnSpgv+U7VRCxPHEVtJjokvjM7aC+/cMIBUv0=
-proofs: AAAAIA8+CvZ+KHhrB3elztIgqwF8BHKS18Sjc64LYel+XHEA
-sig: 6IXnRGKALFd2EYZojmL8mxceeRcwJDJUv9vrq0MRyYxHfPkBW2kSxoCQ7QGci6hyEswqmAtraqLIRvnV+5v8Bg==
+seat: soviet
+do: commit t262=armor/mobilized with t414=armor
+prev: h6tyYXHe/h5TfNpo1AqsOY0gdbtftS464SFr8xr7acc=
+proofs: AAAAIIHLwfD+unqKF1r9g6Z4usXCbv9GZZjKcyToyrGidQEDAAAAIFiP1xEKPHm5N9d0JyR/+fikdJuS50nVDrrxtUwkYvkL
+sig: RZNXno4VTEdmL2Jw1mbFsKXoL3t+u9Ahhag40lp45NjDQBQq8xSnbQcz9PMSx44yC++N8o8RRPZ1fuwvTpFvBQ==
 ---
 entry: 110
 seat: insurgent
-do: commit t416=lashkar/mobilized with t412=lashkar
-prev: HCYsRtJ5tJBtPGRdfX/ZVStnHocyov+8IE6ZhyHrtxc=
-proofs: AAAAIKI4WIS1Gshr80QXEvhUtRQjqqEurgG2e4A5PINFyzYM
-sig: tfg++Sals0zGCTVTHP2DJHrfNivhlw8zAxKZOQlSffqH1OZ+akRX/h/yg5q5IADaIzu0bEQ0QYojF/9RU5cuDg==
+do: discard t390=lashkar t395=sunni t397=sunni
+prev: q71fG4j01aYwaNB13uN3PmTre8vFq4iEme8Zxw7DqfQ=
+proofs: AAAAINx7muqju4nTui7YrEa63rx+X3lf1Uj1NmfgI1/1hY0JAAAAIGOBhCpIJQjeAuPHI3Z7TY4reBlSrl51D7h2tghC3vgJAAAAIA58LU161PQwqRY06+4LTJqWTOPbszT9P41HjkM90AMH
+sig: SL7Ej40eKavvJyJehshZACTvmIrg4cxbocBIs+mAdnItBeTn2a9mvIRvscCoge32ifNpVMK+982DF8NqaZvyDA==
 ---
 entry: 111
-seat: soviet
-do: pass
-prev: UFi5D72Pcjf+brymVF6yoxeGCkB7Ym4KV2iqlffVNak=
-sig: PIVz+bWdgsKDKIk+DxHT2y99nFTbl00jjQebqNOFyfZ78Y2SCxG21pb5EW9GxCdinwxMTK39L6hGmouYokOhCg==
+seat: insurgent
+do: remove
+prev: 0fBTHCBSGof0SzntfEUDWqubeipYOuTSL6Wi0YJS7N0=
+proofs: AAAAQAv62XEFkfA71vMikNf/rB1gTh+R/pwEVcVhsZYCyylPAwl0bUXrpYR13o6XaYF194+nJLF83a+eyj46pCKLvyY=
+sig: nozLs0LLRx0oF1gQQ9rOYHAYkhAfg28vWDqwI19RP9HUfzH5Oz0rstW6Ube+hj9I85DmryQk4nCz6FyokE94Cg==
 ---
 entry: 112
-seat: soviet
-do: lose t221=armor
-prev: F5eqSt8S0Qpy/WuuUnMsPLxOJBHtlb3u4rm+hbGsOqo=
-sig: TMZA0/XRR75L5+DVRyd9ZLtI60iWVYTMoqlWQ+YO7ZGI/bBe6hrGh6Y77Uga9Mz+piLDAXBQbTuzG6LpFUHODA==
+seat: insurgent
+do: commit t330=lashkar/mobilized with t392=lashkar
+prev: J1xvKNx8QeAJb6Dim71mPxpuIf39Ou0hmY218r7vv5M=
+proofs: AAAAIEv/1Y1Ni384ibX4aSZnCjxwBNdFWT0/+sjoDv/cffcD
+sig: a2ZjB67auTD0fvYFIDtSFBg9ijBHoZqHcv0tnLuIGHTNMwRepB+xPaOFUAiHdACL6WR8MO2RllUy61Fec+8YCQ==
 ---
 entry: 113
 seat: insurgent
-do: deal
-prev: u/zLSw27KEJZ3feJDt+XW5RF1uOBKzeknTVCTzEVPlE=
-cut: v4Ax64QPKaKw8cRnwLSBYtvZ0QIQQv5MJ52WO3qYo7A=
-sig: JV2nGPpcCLSoJY/3XcC6/RADwQH4AHze08qfXatYFB49rKFqjuCEbfgs/w8gVyRlEF8yv5ng57Ctzx1y68YzAg==
+do: pass
+prev: jEvlgXf3q1OC6L52I9rPC3/5ejOOHYrQncVkDj3xNbA=
+sig: 1+7HmLPuEschM/y9Z3wZvOZQ2XcZyqDSO/2i9mHbNDL9XntoJeywlaNjMZxqFGyx8X6ZleTL/JylkDC3ohCkCw==
 ---
 entry: 114
 seat: insurgent
-do: capture t413
-prev: X0H7l2mC8tR5w9AqclTJn8ZB3fgF+cYDuXMFnx9EmKI=
-sig: 6lucjQ0Ds2IObCQsvb/xb43OvIqdSdU7VWtaEUiVFzoDi1iudNwn9M3YRzxvtSuVhmjkUIjltsuYgesatePRDg==
+do: lose t330=lashkar
+prev: EDow0tLj48bPJh3n645w3x24Wab9FBDtmcDsfYag4Zo=
+cut: rnQQUavyVMkXBRrCRkyLGgFn5UTWh2NTSi+dXew4fVU=
+sig: bUPe5V8IiSJ1rPb+e48UKQCirtgIRB0oJLgHkAtFHI7cLroSTCjExruFsVIU6ILKnM+a7mfIeYH7OG+fGEwQCA==
 ---
 entry: 115
 seat: insurgent
-do: draw 1
-prev: X/hnCYffbWcVqs+GFNbWPG+bmmTlY2xYRexKXYWIB9s=
-sig: Ep9wJVOQM1hJF8zEN4ivvwpN/QnBcq6hYG/ex1hmJ89nQoBjxHU//6351vaVBxWtGL3AXlbfQ82sWuOpSKkWAw==
+do: draw 0
+prev: EwYOZc5+m/fUgV2lVwW/3N5eJOMmDLCvTxVZh3SyVd0=
+sig: bUDvGWW+ne8HDTVMhTzNcAenf022ejnShMe3rvrqHgIRGL2z9bnoXBOs1QzlrphUvxUjUMvY0T50BbYby1QhAQ==
 ---
 entry: 116
 seat: soviet
 do: mix
-prev: UBGOk6EyOfn1BhVLtJW3C/CyXaKYdOg23Gwdya92e+8=
-tokens: 2tRF1v/JWDK2guU2ils0jQAf0cstpv8/ACWTvlnD9VYUOVCt7E8/SbT7oDpyj6qtRruNG7cVwTV2HDzYiqendtaDipz9fsWwxbyBN5pJsT3abqsIO+snNApM68UKLzc3YLLrn8pgzCFLy9huwyVuP/YgF5xG6+Sj5dGPWoHDjSwwlWgJ+oCf7Iytl8YrEVre/KW9I7blxwfa0i7EL5azYl4bwwKIwyI9DouPyfP4z93jR/U71gAHoXNHS0bwHDE3
-sealed: v57t5GLljDtrs6qVN2+C64C9vwhxjOvbGvZfacLcLSTOQhhGgyjnHI+TIlOLCNe703kB3vrju2Nhaq9egjAA1TgYQrakTHgFOgYaHnkb
-proofs: AAABgAaRZs2pykoxL8JLsdpdrHuh+0jJ462zQRiVpvSqi1x7AEEVOW7H7vtMCkX0EA41Xhljq7TgKcDNRliyEpFRsCkOa/LNp7248pwPk5jtw17DP8GlpXWTzPvV6ibf/CicIAlkh8t8agSeVyvGE4iMg9rkQDdLbu2r/pTYAT2Vyx79AeOUb5JYxrnkGolVd/QCdUpsRcKrPRuYs3jsOTDHzMcKUVFC0RZkNAtLDGxFy8I3XXLaUPq02azdEOQLDCENbANFKWvMB5NOUNr1umxMQDjjI3CdqEIRTE3Owo7I5uUYAQ0fxV7FYAvP1HxLGBXfPYrkkFiKqYv6lbtrfUabt9cGhRKjSSJl8G+XPMNNX0HIwC3vzC0iDVQTsNzNvDfFTAnC8sVC5KJ2YYRhpUhyiShXZkb0TwuDti4Af413xj9lAc7DeX2uH2Cf/sC/XUeMzZUecGQg8+AsrshHEKw01uoELkYAy6Y6n85zvf/iAfpLIa2cnuBRi5GCpJ1s8wZREg==
-sig: AezW6yVGBhZDbKcTLSPaMDUFiJmyIzaeH5DRgUDoru7Wtr0ag4mBK7Oo4/nYSQzxbK5u1bXIR94cmxWn39k+Bg==
+prev: GMl3qUd/f3nzuKojKrJG/2VBYFlMQFQdS+RVWdf6oEQ=
+tokens: kLubpdeGs4JnU5cNSNN/so2zgK0RVvf3dl1c8rXd0x9YVweNzmstOnsCU6khO5mEsLozn9sPZgsnottbw+LgeprNzqBQg0epv9ZMwW9yqWsmohFvk/E24OzlOzXgonoIfPGlpidOCoeckI+AClmxZakahTMg1g7YzGKGIg1vRDtCNluJTSOBnnfVDbmRa4ooDv0jsW/NzbGjoIHLqf2GHQ==
+sealed: 3tzWX1DXfUtBhJsHcLzBky95RmHABFc9L+qYk92xWQYO70EK44xtv1eAeP97OB3RlOKuZKQC8otn6d6TqfCN72QHKrDmOhfdH1LV0Sw=
+proofs: AAABQAwUN4Ks/OcUea8aibRizIHb9lp45PyjTi8F5ZNOuOYVB9D42eP3nn5rz1xVITmAAMtxSjgsLMh/GtBWqWZgrKUCRdNCB5MtJKSpzrb6UMw6evh2XfvcfsA3hIY8Cfp9qQ7emuHZ1U0lb0FuUyKRsCtLfdsMg9Y+CcP+hRFTaxX4DXkYLW9a0rHE2ZISaLwgxYLoa6fohCQ186Yu8v+GrA0F3d2EaKVWtxhoZJlwA0mvjtVQNmlnM/85Ylo18kc77wPJ+jbgnJHgck7MPPZEYcTiYK+8UtVoWWDtsniB0numDU8tcvAIzYWTcj+pwgNd2bbYOkpeVu4CuTJ0C4E+CoMGgHztxVrTjiPO4kTYMIpHBtvn5mY2cSjHYuJlx8KNygcZixB04vqTC7jLShN44pFZQo6lxjR5DQ3CloLmM7OQ
+sig: HUjWuGRqk5ESBhMbElpYvu+edWF9n+qSBH6W4e4CMZkNHi3LMcr5WSPWLNJFgOLGU0rC+8rRHwjVVyTcW+GGBg==
 ---
 entry: 117
 seat: soviet
-do: urgent
-prev: UWBhcpRHbpYb80t7rQ7kITO+/Nj27kMBP0fN7Ll+Tjw=
-sig: U1mwjt+sbKXSkiBqVVZ+C2mpIbjBKqHpYR76cUa/ONSAIh1CEgBuF+QkuutYjd7236no1h/0q3HVjeRO76NhDQ==
+do: commit t224=armor/mobilized with t427=armor
+prev: Z7+GWKGcqe3KUawlbBaNCvwypM1D73NFuvkfT2WE/X4=
+proofs: AAAAIPykK46Lbzh974VpyuvJu7RRYftl3M+fbjZr1f0lXQ4KAAAAID0OXnHg2q5tQBJ+V5OfTdK1wrosMxOtVGLcf0ATHV0F
+sig: 09eqrJCAB1B0A3Oc+1gTZLVpvQM/oDJiC+nn60E7o1/22N4v21mEpB2J06hXJZx60OnHkOmtbS9lYPk9hRdrCg==
 ---
 entry: 118
-seat: soviet
-do: move t400 along herat kushka turkestan dushanbe
-prev: 2ghpBEckuV8RKtuXYiO9QXdS3GftDbPoGuCW5nkwE78=
-sig: K8DfiODk3uLiA0wXT3WuZJvkz1C1rtwgoxH06YgzziGa6UdD3aYQJQRkMbkKZmAI1gfsApuFI/ZshxUfQws0Bw==
+seat: insurgent
+do: commit t287=lashkar/mobilized with t391=lashkar
+prev: oTK6oSGl28MX8LqOkRMSCe2HRQudDMcGMKyoJwQ6oAM=
+proofs: AAAAIOLXxWxZKp76mkGEscOY8ghkHqJ6udnWSex24u2+ZzsJ
+sig: xJaRk/9xoRztSgva/zRc9B2+kvQkvbrtv3R6MRNttpczz1NcTkoHeW37XeKPJ7FObCFnSkHSvvOMtaTWVfvNCA==
 ---
 entry: 119
-seat: soviet
-do: end
-prev: zhLbvS8cmjRWXdKPjByF+vhrtYQ6ZkNvowFg/L4Dd8g=
-sig: Td1OTK5wYytJ63WhvfQVXJeKGY1MZUViaXR4gLwVK6G3cSCHc31YOaMVJIrC+jEYtL7y2q13TkzXFSasnI6fDg==
+seat: insurgent
+do: pass
+prev: RSHdFKq6d8QxEyUaKMlLapRYwDCJ5F8cGF3Zrv2y328=
+sig: e0gut02ExwGPUOmZBJ97SrSDahWry3jCN11vx9YWyaUUmUZxuFPBPSSgUwlxjAm0CXGkbIuLMvUl9eQqPuq2CQ==
 ---
 entry: 120
-seat: soviet
-do: remove
-prev: LWOHwnAkQuzEJByg+dF8Wa+EzQYPQah+qVnJSe55SEE=
-proofs: AAAAQA8bajDBvYoc3VD/9r1ZTHP3JP58lFx7sPKh4RAk37TsDOXxnZX/k2o2dHUqHNUCY4s2kFTCjRErKD3O1X2oblM=
-sig: 5RlfML44Ui1I/IbNy/OYaQV3DBaCFUVe9NkQ0QVnqqf6pq3RDg0Oy+IO+LAg1E4oQtRsiWbXNopf4jUCZfGyCA==
+seat: insurgent
+do: lose t287=lashkar
+prev: 8xyixQVrStGKuQCKYvJApfAfKsrVdVnx1sUHtWDPrpQ=
+cut: rd1Eyh/OAJRwCEbx1BUrs/AnYiHeTUD+axkxEingd5M=
+sig: ip1oIoU2QKPK4LPJjueCAglnhYfntOLu6GEkGMjS5c1iwjkt9caJZPv5dv1nUNwj0Uu59eQpu1IcT8LENauBCw==
 ---
 entry: 121
-seat: soviet
-do: commit t400=draf/mobilized with t425=draf
-prev: 9xKu79IH+aSKMFhVpVkigiLrSkIXdrr1gGHSyDeZ6tk=
-proofs: AAAAIKw25mgkBUleLY8ZZMwmqRK1uHuUIiS3gVYK/IZZE3MM
-sig: 2ukMo+penE40VkCKmeD7hU/c9doHTa2jYK2XqD0nemohqE08Ok4x2IneFvehtWeRU+Yo1JAsHill/W3hPbjxBg==
+seat: insurgent
+do: draw 0
+prev: CAf7YJhfjI6aYNlrLmtqwB+gBhtVnZaejj0Cpm+Xlw4=
+sig: cmq89Gv1nTU0FNPpAcvs/TolntmZyQIckzHynz3kieLcD5tdsQI4/hwRIKVkNtq0qXkhveJ0cbIZhoPMpjYFDg==
 ---
 entry: 122
 seat: insurgent
-do: remove
-prev: MDqnecGCbzIg7Et3SAOl7efnPFvze7XMeoeQ8BirCDs=
-proofs: AAABoAMIzi+dWsFaQ5WEoRn7k7mhSZuwextL9EaWNi+naJjNBQCJJeGrK/DyQ479SxHIqcjAkP72bTfjDLa5OsAL9kwNbZEDFfuWaEwfe+0h0jzWmlG+7I44Zjm2TcHyvd458w01LY7n6OjbnfEwiQ+NmMJPFQua6arO/WfpoPJBVfj0Cryq2sTHaLVEXzplErL+NOVE9sGARvqs+1hOVUSsgZUD1QD9z6R7ADCLiTwpy3Y0Yr4nRxmkH0WQ9vqEcIZvIwNIfBPOZeE7uckL3KHSxzg5qIsYK83tqztDZ0hJGi2tCZZgie3HRlsQuDk0lNjWq+znEv0/D0PztCp0WYuN+0YFfMvT/P3hTj1hTCEpCfbubyk41FhL8lxxnoWsuBZnBwWkFJMth2inSbJSYRPtDuHU541HDIHR7dez5JEwpJG/Dvj5THgNtiFvNX7RQspenRC70M7fw0Npw846pqFFM4wLxGnJ/rEdwzm5PSjs8B0CJg5a4RqZJs6usCXyD5k8tQAnX9LBAU4JZE9Zxnk7EXdxtRQ7qzbowOLM/QzhxmfU
-sig: esdktckZhAQZ9wPgtp9Iq/khaxRPYaAON2bdOHIx+qxuuZs9y97yiMkbMxkeVQto9MuH0JqO4dRMy+SVuy8UDw==
+do: urgent
+prev: /ua+juABij6bRRZRqtyBUrH1wZaZOigjEP+Edjmn3Tc=
+sig: tresUZFxyYm7DzmGh0AkYGzCLKKRYMdL/fY4sEhUX2WHq35VzBPuoK3/UCk8Y4U2mCeDVK1Qu4BZc6luWfLvDg==
 ---
 entry: 123
 seat: insurgent
-do: commit t396=artillery/mobilized with t191=shia
-prev: kf54rAJ6KG/BXtvD+oCoGhv7yaHkbE7qD3dnddxdsrE=
-proofs: AAAAILlISqZoOsSwaV3LqJfmyDvmaN/xFzkQxfDYgMClygMDAAAAIOfvAs8EOindQsIjQGhLM80fziPMTsmcB1HHC/q8e1kC
-sig: yqufqgNSfyqO+qLFgS2lXiq66F7H3TeZjC7Fz7vMmJFbJ+GUy3KwMF8Otz3MSS3qwb32itRL6GDGiDM5bBmLBA==
+do: move t329 along tarinkot qalat
+prev: 3rpkQZdTLWaQk3jMjMhA7hlrw0C9coH8XJ1VF7e4L6c=
+sig: KKmYu248fzFuYQGHPQPS72DMI8JFEPOSJVm5iYUX6OsWRi5nHTlFv0DB4fAEiA+65sRj8lnEJDu85JRKnLY5DA==
 ---
 entry: 124
 seat: insurgent
-do: pass
-prev: q6aNmv7r31zJ9cS3oKcV95zyXT8JqZ+jOBI7l9CLVp8=
-sig: u36LRsKInYIWhzZIvnACW8KDgQXIkoZ2HHxW48HRTDp9bu2L4jZoPVKpsHA6S/+/uvzVLJAabHqQqZW5O4jXDA==
+do: end
+prev: xGZEGhDs01eFgN0O/rVIFeLF3v45J7uDvfxO4qMqMrc=
+sig: QKr9UBaCMUIG6DknJKVNTyty26stLt/K+e+xiK9caFC08cDm2B1L/PJ16GvVJ3amYUlpK7E2k0ctIwIkoC5nBA==
 ---
 entry: 125
 seat: insurgent
-do: show t392=lashkar/mobilized t393=lashkar/mobilized t395=lashkar/mobilized
-prev: 9WHWpo18rDv4KnTe+azt2+DYnvPdk1l+gHpGriz+e98=
-proofs: AAAAIEhSVkE2EVi4slTsr/ey/q0mOqiRrAi2nIB4KX30olACAAAAIOj+nW+rC+ndJwikJ+CR+BN7RG+fpOxcNds0gvhz0V8DAAAAIN75bHBIUosUy/zw7Eg7okC+avNRBB8yyBS71eHydJkO
-sig: IZYDDe2sacRn4E/mZk7/Iq6bbJMUEo0r+ff3uHj44kua015wNjRKa89gxWok5b52Lz3hSVGkPdF3Bl+uVaIvDA==
+do: remove
+prev: Sfbw1U0LufWDZsvsslWv0bag/f4kkPpKSyv/HV5YNmw=
+proofs: AAAAQA1zlKbjpNoDOD4X6NTfFm1V24KPVTPVxE5iq22593K/B823S1132n+WPDbwq76SzRpa2dsdMVrf+0K3CrydLko=
+sig: OhroCSJHX54YASx+k1ZW6OAJ9AI+LincPhlL2O8QLgsN5DYikF56x8TJhx/T+aYCfWFWqUQBdZxan+ezcrujCQ==
 ---
 entry: 126
 seat: insurgent
-do: retreat to fayzabad
-prev: R3HZc4k/Bt5oWiJ48419fs0srMZpZLNaaFlE+vS7bII=
-cut: wMawQQikOIqxzAJIKKs8YzVuLUtwAHH1D3raMHOK+FI=
-sig: OjIm3+yTi/+BrpVjI7wn6KQa1l8CfpL0pBfN1DxtkB2Uvk/O1gRk69y5jXnzs3a89E5Xa9X3ETeb0agfTF8vDQ==
+do: commit t329=lashkar/mobilized with t394=lashkar
+prev: JwvI79nOspsQn/VUoa68mHpXTty89ULQDPCkJCb8fS8=
+proofs: AAAAIHswOoc9kgHOQ2qzvM12R88lIAKCm+ru7RKUR4/JGvIF
+sig: dzrMBHQDYZHHtu4XqicQOcnOt9KTbpkUjCBNCxew1mX0MctdubdRVEU6ElHIpSvA6b4wHBw4HCrYmJZFpAORAQ==
 ---
 entry: 127
-seat: insurgent
-do: draw 0
-prev: WZbeCr22ZULwMHqZGygevVk3HcbunYdkPmwKoNIW3YI=
-tokens: 9FGCrqonalpRBe4NjXLZ5k2y6u48eeOuw5lFQ/KD43DmMiaFDih2QOBS0CLcAhtxdzc+DEKNWzfJQ1KLUOftWPaLaZtwH5TZeJm/0jHGpZsT1eTlwAlQEW3LfzxiUF1bqEmS7KOgnL1JZySiSOopjgYhiCOmK8Asl0yC85cK4FU=
-sealed: /kHGnEMzflK1MAINtKv6s+MtVnmgUlCuBt4Mjq9YM2NSfgNWcDGPm97a4G3d9qezR9G1BbJCcyTGTFcFCTdh9YjXE81QPuPEGkiTnQ==
-proofs: AAABAAnowqGtOGo5PTcBKvc8DjgntDhOyn55Ekn5vYk+yM54B5bQq4e2lsutxjNBETalr40gM8WLcSY29rwgflpnw3sF6ZWKfiGIsKNKPOmefrzST5Su/KbFiFnMvkJ4wNG9BApCoeiZILxhaC6uS9joXFr6E9rGEp5oAkbUFdFLa2osDAEohXZdHVEYX63rE1vGjv1y6h+Tuk5URiLfOYb4gV4DcD1MHhJFtzElijiA4KZHQ00skHfVm5SvprqMUllnFQsD1quDY17p0xX8t2acBXqsE4AgMpbQ3YeJ01awTuflCW+QBCr7Im4JhCvYgXSwuz6Dn7guGMBtkfr0UfccieU=
-sig: l+O8ztCqIVcEApSneKEpXHpNLfrHOFMhrtAISq57Fiy8owi53YqK5IDwhbdYuI/wJYCi/CmvvTqiuRnpPGn0CQ==
+seat: soviet
+do: mix
+prev: 9jBKoPb8okEM6L6qz8mOMkCYj4tWabVY5t3NHtWmKzY=
+tokens: qt+cv2EcP1/82jCUFa5jkY+EcSQoYuB4Q20KokAalSjcvyCAxSKMo0tkXlnQJrYwnNr+y5Egvui5OoL3XgHxSI5DEuEFsapUxqwqB9sVYvrp/ZnqM2tzPFPzIWIjUjgxTNc2CSjz1uxC5Pt/1HmLzVqSmZaIdYWq8GVRPRUMhmMmSOOaoBC8ua92Ki+jcp7NLNU1ZakU463Qg9sJYSKHYg==
+sealed: RhSHt7N7I426ntpAF5BpAjIkqARoGqKoBDTqVkWlAj9nufJUkkB2V++NE+x/jhNM2DGWVp//ALCJSQl843NHfhrdJornE0o8WWfRFZk=
+proofs: AAABQArypQ5SB7NvbyC1ftm2POnOaFu/YayxKrYm+QQE2kwpBEsZrK4UF37BMyZGWXNcbty1StLtQLaoIIQSZ0dTIW8IWzyWgbuqQLkCqo21u9tlQXUDLRZh1I8jUiewAXMLmgT+aN3teCivYzBjHp0iMjGEwujE9OcBkuc/vPXNl16VCMkaznxPdW+ONmOVPzHGjAnqsv6XHMYnoeWAA8Ifzl4NgHL+9ZKQvS4S4GmFU51JeqnGIM1emPotMHVbOdwuzwVaMjI7a4iylusgQqbTOBl4pWf4LmBwHFymaR01pVGEB6rC9gtrCW/SGiyL1pNAWGtcP5uEHwxD7Mkh9hFOiJEJ/S2drWSu3FhhiWDFYk7NOuPVC71mB83cmvcJswN/xA3C9bVj64mNoi9l9e5tEjjoBENDdyafdJSRS4bq4Sti
+sig: rmzJU0Jw7p1o155MBV9Cj3NnQk0Ks+KCi8RuXpHsT7Marxx6atRGt8no05F8TJvheYw5kry46q4gkx7tej/qCA==
 ---
 entry: 128
-seat: insurgent
-do: resupply
-prev: 7Mdjuwh/xX7LABFJrtUuIA0q3bRtLVfatg+O4lCIAPg=
-tokens: CMWcGlj7l+70dw+wK5ane5ktvabqByoaH8F8QP9Ox2067g3z5wOzHN+wLxtA8RvhGM0nbNbMKqzqJlrVwXqRXpBEyNKKdlgEX08G5zRXKP3/A9fTt74vstmosr1s5ykg9Cy41BYmI/evCHuL27wFAJTZDxZphIQQ+p9Flh9UijU=
-sealed: DcLUxxuKvCmLf+d3xatYoZVTjGo40+jKfPjqKTMQ8GOic/2L1BALOfRBmM7jeNXCoxgdEX/dUbAjgbWdS0Zls2DGpGwCKfNHHFdYjg==
-proofs: AAABAApMMPR+hJUe3NfTBO3i9VXGUIvRN08YZrwFAvryw3f6D07CooB0n9cVr26Jtu53vkYUBfKtTCal4ts45qM+HekFofIjl5rHYLlNr1kZ3GalNFU3stVsEkKIa8kq/KiQHgRFt7kvkmhS95ZxfcdZkWCydyE+CK219epcB92Ef7cdBTZXBfv+mYwe3MuggyhzPmVsyvYnCOQizXfp0haHVLYA4VkXQq6Mzb0+vEOA/Q83oJ/r40st66gaQWZc2KM0+QY60RHqIg9PML1n/hjHWU/OBvWk+PXkyCS3T1l7qkXLDkqY7/FCYIn923SKiS0IBvNWN/ulojQyYNZ3A0jzo68=
-sig: MmZGB9aiqxAlFINXpngOp5b1YX8HF+aSiXkr9DTepBebaFuSNABUBZ+iMxvIlnoZmWjnJrGVfyzPT3LwqaQjAw==
+seat: soviet
+do: remove
+prev: s0sMYAi6KC6M9S88mpFopWcCKcbDFJR2vV8jn+xsVnk=
+proofs: AAAAQAVFmFMS607C9j2IrAyBvlx+bFXUS47mc3SKfUUPUfbXChjlEzCSI3TlZ75akJXvgDzlypuxd+yVj+4f0yI7G6s=
+sig: WO2vin6HJgF8v0SKcisI7yuO3WfjSGcUw2XglFrDKMJMsM3AyrahjD+HMW5GhID2PtR46QR4It4YwfR68/TLAQ==
 ---
 entry: 129
-seat: insurgent
-do: shuffle t158 t165
-prev: A+0lG+du2WRnNWBDz5Fl7Yh71Q2OKmC50679XqXoDCQ=
-tokens: AEMpjMP8fo5Xy7VMBKeKgTcpU4MwDo7nqr3Ux50hSRgCF7OIlaZxSxK2kWck2b6WtXiJm7KDW3TFVmS7JT6fecBPLnMCCDh4yu6oLU2L5i+vXC9CGz+C4zx7AKVUmeJDQu2QlOHahnp1opjBZwhS9j88oxATfV6T3oBiJ3HotQj4HC6x6arJZ76zPR7dsTth+WDz235q5BYstwKcR1fPN8zNJS7lYNT9gHNpfoUJTTpdb4d39VRQ7nPjh/spVdATXCHEnG7xETAdQ5Xfa1EqBhgYEZMxk8rMQihk0xRowTisrxO7D/z0Knon1TcMxtF85ggSbM+5SrTruKFGWHzgZ4xSS/i+UBF1wchL8UaWSsWUy6eAlJZYKvrjdsVTSKdPbnwCsz1jbXBxhQC6cUSE8Y3guqNmmaMU8iWEkFr20WmKDAw9GWTCyIhtfjHwXoTTF1ykiQF9U+opl+cWsX6sQVoxV1uP20xeVLdObtYY1TeRmJhww+BoWq5dLtbmHFtgRPgBNDqWLAiZMPlDfqHF54t75RasDJ2IMCXplpEuz0suu7g6CfnR4iD+AHjbXHEcA9L6PzvPCY+LMlmLco+uS04KhwR2TT3Mmudfhrr6q1SU0JzT/VxJp+2SprsFADFQ4jsA3vzMMUFFeEvmVOiUokxUmXLSZ1ARA6tTCdiqomWiSGs1mo7ECsgzTo9Cr5QhYFatCAeDObWiSXsyYe9FL5zfaFkc7j7aRSRCaBFrdcHKUTfWPOWo4nBq6EPmYOQXTBT8MilmaGbx38nfdg7SO1UN2hIh/jCD2eF4sYiB0SLS+R186BtLAzi0IpsQncf4eKP3283cgTBFWo4PbOCZe8oakAXntD4tQOs3zwxRt44zStfxe2YfcU2kKLhYkVsLNFKv1NbUi56SruV40sE/dS1zZWurRzPfqezxq+hDXAFsYpxeZHFq49E2ORFxcodtomXzwcrMbkiM1sUiLFxSSQJDEcFsJoe+BnbEUhRwJ6kTEtLuAlCj1q+ixgTgVrZ77N7zVWuoFzLKlFMp4DSZ4+VWdeitWOyQY1qGpdAmm3zSFSLeNVfdveeI0djzTH6tf1iokGoyyuF/fL99OwbVb4STRCheiC+ZgOc+Z7W0Xwgnz/GhHhasPS72T6tUcVQA2IX28PQ5Bkf3Ly7tJYWr1TvDz2vhU3WGwY0gda2QqEVENqbEHidNntMIO8U/BDkpjG0I30Tn4rWsM20hL0NyBhYfxumOEQnIXTwQPXK+HTaFjTBoirr4RDojdFCnC0QaGOUs/Dw6xUL2NC7/11QFSLxMQEPMHJMAhgqmJeDOjXoMpSzmELTv6C4ahYz2seh+JIcPywCawiTKnGfCREmTdlhqbvS0yKQwmDLjDyQP7aAFAt8aTiPOa3JuLpvnhtc1BIvrQxvGTzk/WKRZjGvNgCJDJmaP/XTP4RZGlIHt3gjq7jF1reVDrDlun2Gto6MLL0KlN3tww4nPAZQJqCWOG/oiN8JAdxJTkWtV4MyhqTUfeANxpFFGggHrJwoM2HB0cr7C+H7fhj3B1NaopNFR1KwkBz6/90L/6cupur5MRiFqkKo9mAERHvQXVMf/+4JXsI7/fy2T2aofp/oOIBZTKA==
-sealed: zXLlPLIhGqT+UarVDh8GcZe8GC3RWER+vqu2XFDTgnVz6bDadjoY2pMXSQDhhuR7f2uroC46cRPTV28ihfrd9y9BXM3ESbkzLQp30ZHMKFFDibUUQCB+7md5A7JcUDkW95DdqMqbIbgXqNyHA9g=
-proofs: AAAIwAWvSbY9zxELq8tjWNWBRPRSOtE1sYdzMnjt4owMuYUuBxUuqLA5pVBl1RsbHWzPy8CAtk6pW6aaKJ5v8uTviqYHdX4/eu9U9LvBpG6cIFDC5HERQmUxgK9xKdYDzEub0QRtwEWNxMjm1tOY+cPtuo0uJjXjGheJ0fKGzyJkMIfpBFco5tyeMUOp2AAqdRV6nblHXd/kwbOIdcRxLD//RL4M71q+ARAkvd00dk82MsiQuY4qnWD6kjLFcsHOPLHbswsvab4Kjbjzbtlz/fefif5fMFGHiqlO8yfXrxWMDRJJD6xXHN9Ve5d50Zgx7Q5DjNebh2gNtIL1FHi/+yzVXjwB246yS3N9/+u4kh8JAo3hBn7Ev8LQllf1t3ArFHhP0wJ+rmnP+3vEbMnaj4Exef/teG1Nt2C32gK8gLUPLx2CDfJLncVs1FTL56+3ljugCXj4UsTB+HnlbI5KqcNYQ74K8knumkqf2896YJIQ9ZROmqhrWcoIIndovaGhxWjDpwzP7rhv16KEMhK3DvwKYpgiTfN+WVRVut1G7UcX6yLdAi4eqS6D3h2ENetidOjO/4qCjkZR7GDgrlpy3kRMICoD3Ry//4UJZWhz+wE4VIM5Sfl8n09WH9H/DJnK2oGVHwS7d/P74U4KwaQmunqs9ONFoWoPyMUTNrRyNZ2dYgG1Bc1Lir9o1+p1heW8ltND+QUke+YVHOfLqgq0x4l53QkAeiSsZ0lT8Sr0gktRfT1uxu9qq/pR3oqQ6qslEysz2wPSZKZyMsrvvX0Mg7SCfG8RuUS9kjXkH3Sdah5zLF+wDkXjdvSoXJcBin6/wLjUGV2w8XXTgJxNvVM6tQ+lo1IJUgUqiEvZeOjOpi5Ow6rsw97n2MLXBNrhbVqBXarY5wo/Hr1CfQc7fFX9ARIEfk76FZs/bykfacXjAsCRNrrXBW2Nswmf9MR7mBOiS1Cik7dZLdkUTcf8j8uM8kwtzykGc7wNOUWgRGzAUNYOyb8cUWhuu8snH5fP9nx/RemrvQftstVhGZiQV7aJxSkprzqhHrIkUShMZlByhgJRYILMAv/GSJoyd9WKUXSH4yaI8IzW47h4A0TXlmwPgUJ9xz4OlunZwL8HYTbusAQku9a1lktQWmXgbrlYMYXkqWVO6wkxrt5y5RtSZPYx15KILfGXg0j3CFNeIYYbT2tm7r6CCMH088m4PzS4Cmocg0ptQu1dJpmusIbnEVDhG+bHg9EMsYN5HgTpdCB9oXXT0iNTV4gYraF9FbeaG8qTzTUu/AI1eh1titYaLMbpA/kirk++Fm6UnbptB8y81qABlbj7CYv0bDZe7lyCtwlgGPAOj5aaFgxbMbKsxj97NetIcsEJ8P/pTUpLDrjLS8FlkR/87MswoOsZYgcVEqd5IRI7hA7ZSRHI6TVcV51ZMBZ4B1rsIHDIQkfE/WT2+BM2j2HiBu30UJdqGPq37s1mbPYt79t21BsNtHKqjo3VztPbydUFlo/ZHY83e3r7dkD6tyCgUrGaAP11jw+tNQsnJw5F5w/N3tJFrKKxofBBPrhCil3KpODuPq2ZSRxkF5A8dmZqD1S0I5/xynGryb7wAXjyccVabNkvE0b1tj4b4HG09iEBaYPop7NaIdf+7QSyI0aWae93fGbVrxyl4en1fLXlnwVIE9i8im73IYK0MX0CkBAXeYtlHZDeCYuVPiVK6peMDpbzVcVNyBBLG9PEXRdDCNKGOQWOUwU3dfiW+RqhV6YFX2IRNl2NBKMouJ526QIOKcc5xyn+uPFgV+WKJv1ckwfiZqtUndjKo0PC9Dg6VHDaK9EeJVbdwexKpY3jx6hAA5wjzLQv/RkukWU/59yWdSmFS4c84HSwgLdTZM8p3BACoHhlMuJVg2E8eHviBVDAAx5PwljgcTn+4rIWbPqliwIIFrD7hHSm60hGLJVCl40ql0dJrnaz4yG7gHeq5OIxBZHVYlurxwnMPZyWozaGxiKARVTeMenf8KynstDeXiMNNlT67Y+VZuZsyrrrFUAw1rVjV9OJl/K5SS0Bar47gw+/4MB8Uip6akRK+1uMcmBlpj/UEuwTaNKeey8mLW76D3VnZp3grSP6k5TT4Sl+xAmaid9y0WfAKylSEvctYwcCNh6P3pVkkmxN6dIClxxfN8uIaISp0OdEKFLn9IHmqg9MOAFO+ZKuN0PEAgLHvwoJUFj5UsgTSDNpWhxtK1c6ChHaImkdzDzmgMfZJrPGScNv98lR/zrSP6xg2Fmgwl8BBFw6HOtkrZTS0uwAIDZANzI/mcgG+DMHoXdk2VhZGAWJfVSOQavtYQzZZT7mhCzhqR/n+epGL/4+ZP5IZ1QoDIKRVhzSAsW7wlt810ryWNN+1zBrkWOBPbdSZdFXLrsAUB/gKjLlNX+djpAH2EGGiDlQBHusJDn9axSN8V4YdAty1rNUoMhGmPAVRlg/5gRaQopwbqJgc3nMgfry/oTSAOIb4yyFH0DBc8qxYZpfHVRfWW41r+rHMga2m5lVa3wFeqkVNyNcvlsjd/Z2OQjuVmyqSlPVp7I72tWRtRg0Ig0v0yFJxe1Ox0pwCp1r/OyeE6ZQMXnHq9Zd+0MN+oeNA3PCDFR3BdvRYwBAXcwPbThlaxTp2XF3HCJD25mhK8EAtJMasXYvDRtpAttlW3PBZlMwubPX8UNz5WmdL1ov6Ay+93h9d53JbtNacdwutP+f9pTBqhulKf5Hl4sPzq5cARWFXq80S+6K6JkB7QWWb1Qosl/sE4ySUZShGXnXtZwFP/g49OlzWU1/TrOEv2FLbDS2mUC0M/OsXfhv8DoeuA/zhLU/5RcGg/q8KOvljgRvs3/t68ArdLNYPSNnBXMVDACGbpVLq2V99oerPx1Tc98uSnFAGLvyN04puz2hv0gBKz/cM6dz+6MmP4mne6fzJrNv1j1vVPLjZduiR6TJKArS/lP+2vQdP/GuMuNBgn6jHq7rRd/LHy8ZakOQGOLIAAAAwArPwf/qmA5Dxxqe4eCBpUeuV6934HIepiBeXYntUprcCYYnxx9NBdH8G6PtFCT3JLhBOFerwHMCcqY4vIIFUBINMWR0/1GsrjMtkRCzTalT03cv0gDV084crIuMlomdZArs8md4eys/Ou0x+3kdDRjLUQai2Lp0f8d464t7PCLHBortKW4H5Zwr/JaUL5Qft09ialuwFQtPa/5BGPH3kJAB3wVlbO+464XCY2azyOHi00VmsO2yeA6orAbMVME3Xw==
-sig: S5hLYalef1v6d+UGZYq0sQYsMrAhUPbNpVnmYuNVkVdh04vxLVYEyi8EpRit+10iAaWRw7PJCl2v7E3NKXXqAg==
+seat: soviet
+do: commit t349=draf/mobilized with t436=draf
+prev: qJ3TrgJtoW2yIC6gNLoyK3NoZwbf5zmcgw6NKhs7uDw=
+proofs: AAAAIF8sSZ8aoooFX9rTyMZ7e2Zs4eaw1rUJHG7wv+G47BUD
+sig: GaRQ9NOXye9Na4DHg1TS+5ymyIikRnLRAqJwEL2f/2N1dydj1MAZY3cvtJBn5vHDwxjH0d4LKhE0YU1f3qBXAg==
 ---
 entry: 130
 seat: insurgent
-do: buy t476 in ghazni
-prev: DA3YVmnBWYmZINyfdHXEo45iQSnQsB5y64FRf2l+HKY=
-sig: l+YbDJB75cw5DFFeDaUP+ipkaLbMKyiVKfehYel4omkV1XFhv6ExGYBeRTZqkI5lHssz66X4f9hVWXqfQB9+Dg==
+do: pass
+prev: YJPdrhqzz1WYme4GfdfqLoMNpNbSJG1yqwoJV2H058w=
+sig: hDNxwy2ECUEDSxDLUGrhEn3whdmBKQ0LTw9uqiSzFd3OjfOznc5Szy9dxVD4Do62/fR2beo5poAegv47LZKSDw==
 ---
 entry: 131
 seat: insurgent
-do: buy t474 in fayzabad
-prev: qCwiusNfsneFr4QDJ2AEcVG3DFuDDUdR0FGpSw0arVE=
-sig: OxcOLcWBOF2FS2Q2pxTzHSrugfnoFugLivKd9SNPoTRQlQHPg4S70QCTytNAg2ieYVXhyNav6UXQaZ0m+lbUAQ==
+do: lose t329=lashkar
+prev: Y/H5JDxilQGzk1i8SWQv/zNyIp6rb8d6GAh6ciVbZZI=
+cut: cvDdl5Oml3yKl3bJ8MondB9QiaefHnBUfbbRYs7vfyo=
+sig: VsvXgyqrbzOfsPovBjh2tWhcWfETzWIXRrKTkCsZekRI6gRUfm76WRntkqIm7cfEaro1u9pRNEv9HoFiGUuLDg==
 ---
 entry: 132
 seat: insurgent
-do: end
-prev: WMMSR2Kpo8TZ2R3iPhs7Q039t7m1P0ePdy6ysDFXKOM=
-tokens: XtCXYADpLfQRC/9xXcd4PrSgbBo6TnsS98x3Vt1pNi26tEfqS+c6cif7Yz1tdD8LjinTGtB9kcCAb4hpW1KeM1RcddeI73m1d+gho6REUBPBAutMS8sSZz3AAmCx/Xc++le3CZaFZP9lh+NgtLwZ12QAdQsxCZYBGMv3ImrpExcaB8jRmbFHB6IfxQevPEKXrlza8wBO6mrSqYrIb6mIJTS9jtuMffXbOBQflQZo0yag8Lz8//AP3LdDXMXGtJdsUBlPObI3DyXPzJNXOdlzEAjvcgKik3X88oMadLI+lGjIICMsc5RNO/mJAA62+qg/mhWwrLXFyls6XOMd2kZ3egZ5tzp7+2X2trnAIEGba8IUH3SJRGbTPHgjr5+EaqQ90hJsGWUcuNVuRMMiDnu5U2YhCfu0ajE5BA0zyoJN5Us=
-sealed: PGErl6dOKdlGpYkmkbuAB/agrvjzBW424+9jyYqCa1wwfIRd8M0dk7+yKXVeij8FdKLgfzWiXi2m89Ys2jLpKxrBqT/5MlZ4hxLBgAhh5IRFSQ==
-proofs: AAAAwApgVY/GievvfPzownMxYaYKZZsz/o2ER5W/9e0oi47WBAcWYcyd/gg5+xYtt0m5W4KIAeBQI+RVGZcaI4Wv40MAGAVGnNq6+lJQJDSaBsOevQSh4paongX6KapWE6z5mgITEvwL56HpGjMj3N6l3tw1M7+fDUrC7gf50R9dhgnzBnYawXEkHNm0YIgb5MrNaiOfdD1xGazd42gsJWYXTTIIPAJm5Gz/3exfLUspRmMHWGDMDKjw8aXkL6bODavPzwAAAUAILWq2fgYFUQJrB+wiVdIkblqQSrQRFvG9kM3t9plCxwdqB6K12po8Zls9rF2Y2FPkdjiTCw60mqPkP7zlth5vCGNfAA0+ZgTnZJXalToyU5roRyk3sNQuvcWZpRDBIWYBM81z8BRSe54xTwxJESfQwM/T9wHxwSB6FqR33rNSBwdiWGviK6dW5p9NjDkQVm/KEGPJc8tIUeRP2JLW2cuoD8Xfkq4ySQ4CaME2N0XUa9spd5QNH9q91ah7fnkL4TUJUS5bnqXNhXW05zoqkDew9yP2aVsY4nFYU/zFP5r8jwDNvv+5+g8mEnMdMonZNNB5+apk8teeo8Du2SIZq+OdDs/VJrJLQ0P3VXGnkdF+kTRL5estgJoM+ZLyqk4Atv4I/5XoIU3x3iDpKeyQ99qWrMbCbzeqEn7+G+W0ELarPwAAAUAKJOVE2bkyusAq/GSkf0YsmlDiUMfsCYPek84dZXDHggHxmiJeCCh2HDmgh2ieUpu5EavC04QxN6jS2bsrMrYiBmcxx9GkoPugljt3YTAErdsRGnmKxagC44o8uohiArgEv4q96GSjrjWrzZuayOEyozSZEA7uG7rKiY0NUjcoEgUhI9esncpio+qT/sYy7Vcq1D+Xfno02a5xN2rcWnwNAArGHK2gSWlM2Y6XMLEDVYrDOjUtGdHOBmkdssjt76APGgZZoMosOElzVcTxdY7ggiVxXbmGWo8SKpKUK72aEgNdN3Y5jahg0mDwR1UJHRBmgP8tCbBLRFfAzIx5/nV/DrMLKQtjCQf9GR1oH7x/yOffGDLnYp9s0AdUJ2y7BvUMxpn2jW3HWMD9ahg4FO9x7rAGSXb/XyiwKwZ1ZhSGrw==
-sig: NBRF0odIkjWtWYeQiXTw5Q0yq28l9AtlQ5Z/bzpdVkzCaLU1D/asfdGlh8/bwfAs01Mz1Soac7uDPS6JqLv4Dg==
+do: draw 0
+prev: lZoi6v1ZYcanwMjEIJCKJZ/1K/GC8B8dQHtVcXXy8wI=
+sig: W2QWuBUr9NgxxSZjru6khNRivet2KKTzhcRvn3dDrA7B7Ap5JJQLfbekgxy1/ZjroVtbPGNgYKr6UYRXmN5bDQ==
 ---
 entry: 133
 seat: soviet
-do: deal
-prev: 2D/u3eiY1PzydUPSfD+3/0Zob0XMf9fDAzM/FSaBc90=
-cut: c/SF7hfKZOAMLm62pdZX4xqMolTAhAXNRs+RXO+sKfI=
-tokens: KF8jYlXZFm/XOiLAPNVnb/+jd/CY+Lx3yptmqasezy4ywdRICfY6dSRcN3JavBUkXJpOA4vC0IvG0pnYk7ybE8AmvrQEC/NPQ1nY9UTLR2yIWXYtpMkxNS88MD1nsRRgusvXOQckHjXH3S0uUXY9COLgUWBHFij9gAniCnw37l2oiKQUNSl7WsVawgkzaGbt3UpVfhhRCozuCBlckmznZXxnvg8XDv/JKw912uKZwpVSHLbFDLOCptlj5Dae1+xR
-sealed: R6ioKLthXyxUHGAz85B/ucUatdXeZ8I7A5lQWVejTNtzUhO2ikU71TkYsB6v6wNlbDQUGXkFXUxc+NK1xUgNvwt8I9Lb08bYXmlU5Eji
-proofs: AAABgA+90iOQNL0ZvxTWOVsZZmDDpBMcOvqF7Box38Y9rw8eBJX8lAiaKRh75HpNTPvS/qp5Am1cfazU+Ezsu2+YFqsDkrxe/DwZl5wzO1AmTcBO2F2EHpx0LR3jsMBV8OD+Qw/pxeSqJa1A9jXVqz6peIErL7+0TOuGTnx2Iuko4f0iBxzGQQn+wxnv/vJO3OLVmLsDfRFi257QucPNzDM73VoFCLh7O+m4eZxgnRQVLfyUWjyFds4CoAECrfHLhZszGQL3erpAHbLfPJZS9kCTLkn1RHSRwmHENewpfPpHDR37DesMxP1g1kC814BJIzikYJa4QsFBWF7T95nzMeDrsYAK3UbLog4hANF0qaAn/xdV8ZBbuLLNhauBE3fxZVy/CAzXJaWOKA8U66Hstpcx/6I8+Ojv0l2agTbJl9aJovj8CneXpQOTZjRddjyqu8STvUNpEHUim7btMPChnRJJO7sGdaJC/Gswetdvsz0y+Guw8oiyrL53SiY4rS2OH13ChA==
-sig: YgnlhfVLIIf54ZbkoBCMeO289RY30z9JrlxGkzPekeupZ1MrzBjd4ogjzn/fGG2ahKARPjQFLFUVeUVLnPXhBg==
+do: mix
+prev: J1ilb06mn6eoZoY5g45J8YQm80vY9WclFOPuJmm379c=
+tokens: gA1LtJ2OndrCpvQxNU6xXG71GPN0ngNRYkyviktFvGiYIdvgNOuFSWWFuuzDQQpLhcLMMS/35yAbcCk1hvfxJwws3a8vpEq9zEbtdpRK4OvxrKs/jg7IwJCIzhKCBKpJDLn3tCR1z341YoK9AbSk+/aed9JwzN6O3dUcRUzZuRjGN9udTlpHEMA3rCmB/XhyDrC8BQEQjt+fB1CJAFOCdw==
+sealed: 3+bWkGi1LHeyONrqEabQ2K8o99gbHJxo2akZbLd+clsjx2NwMqGi5SrcOMlVMngh3zkS7GmfdBKsKwRxThg3UsBC90DXBZRQJnEWHdc=
+proofs: AAABQAOSVVr2+js3NheRyQR46ha1MFbkveUbRaOKj3MtjkANDVaHdmTTt2va+GltwYXgCkbJebpcsFo86eKnNBoEijUF7wqIP7DmRzejO6E1kxqgFjMeb7rqbS4nKa/askxb+gbBWfnkvUf5x2+0uo5Y24B21/hh+50kvTjtb7UIC7LYCp+CaN03xL9phOANKKaL8c9DawDyoxdO5bYTBBHGsQ8PCsFT2QOfPgi0WR+Sl/imsCaquT1Y22NzYEF09muYrg5KYSGt137qf5KOd+xlDF41q4BXQGjLP/I9x1i+w0sIAQ7CwkYwnGlarLpAk7uYRsh1XzXpTG7wczm25S8mEMoBoVm5LhQT1qLQY+VORBSrtVPKz4C4i5cK0EGl3wuZMQKcT60QujRGhYZm5iqKgjDk8xCTvfSl5crQ15GvU/+B
+sig: TmgtltvPororTn7qB0u1fM3Se9O04RLovlNK/OetiCdeDIsBfAce0UOiIkHHaVENEx3BBzq/E+IE6yKNrXFVDw==
 ---
 entry: 134
 seat: soviet
-do: resupply discard t487=infantry t488=infantry t492=draf
-prev: aP+3P4i62oIWMVnSmKWnqUMStO0tyVE4D6dExo+ugl4=
-proofs: AAAAIP/RdH11t+BF5xkXQ7pOuMQOCaVDuOlNsQpm6Up/5bwKAAAAIN82T2VJuyKLOi0wIS2g3SycpNVtLQPK7mE7qOKpSp0CAAAAIJbxt0hDjB+jl/SmqMf+aREGmpq+zXeON9YjvXS4s6UJ
-sig: XxHyEKEr5+6rgwzvFuMtDIEWpXBI/zqGm1lTGRTiPv26mlknaTTsx7xv2R9ZMaUBVMEYmE1WfTxS7v5piqyIBw==
+do: resupply discard t437=draf t438=infantry t440=infantry
+prev: ua9D7eKWQPKojJTgo2gH9y/UOlBYmjFY67sDGBkVBDI=
+tokens: EhbW+z3gIlNQIojLB2QmCwKNDW9OF8dMVmNvLhLs2TcunsnEgePdaoy7Ushr7F+nVZp3Xd5WA7WKV4AApdslY6SbnWu8d29sUcYhuB0kXQJ8Bh24R0KGiKIqNQl7ObNzXvAeKkPTOzqzf9brZRqiPNZH7Mj+ft8GEvTmPSF8fmg8sXv/PnrDNCiAEXE2B3B/tEt3w6PYUIzqcAK7UVoEQARWPdmWNajBapUbNS4Cqu/zdj+Un/ogbF211e+oBa1AhmxTic5Q2BwyAMlazmsS6tDF15IWEq8PRzvBJjYP50A=
+sealed: 3vV+p8/u8VkYeRgLEpeu84qksiTCgluyt5n8okT1t8jd0d9bZJGtcc+ZMDYxCp5EnCRFrjX34tdlR1eafw+Ox8K6EoFUQ0H3RfTzNs9skg==
+proofs: AAAAIOBKXNVgiFw21V+rhAineL7MX2LPOc7XWbk+X0E1vhsPAAAAIMnfpSIOlCVVQ8fEaWTcuyYmQWxOLeBGCx7cVQLXHeADAAAAIEsuWjOGwq2+viTV7EEmTGrKuupvc4Fm7/ZqM7c6iBsMAAABwA1RSXkJxXZGkGHCAQH9AU7iUhehodVmRhB05rX8qCIqCQFREYzSinF1Tddm8e5sKfXq7nX9LF0gGZmysWRphQ8IULns+tTJcToPKZ1sHs84Ikm3DphGqi0CsyOEaFTemwhCxVO5H/ZySBkZLDTZDhatlydfPmTzFq9kBCavPgHvDeUIsSZzgtU/pMyijFSudz0xOrW/Cn6ADGCpJABFNB4BsWtSYjYE8MdGmTJwxXiWa+csMEOPELD4SbWzFAgDpwS359rqcqatWhvhOIe01Rnw8TgXQ6BcYV3WKkBC8GdbADMBxQwY/CDrdvH0f02KoSG51h/+2PoQ1x/TsciM5zYL5K66fpWMnA7A5lodXy7PNNF4ju4WsaC0R72aNvlmLQ2l94fI/qYTeIPvxgTaK8WBnJ0MBcITF8aTuV1hvvZnCjRU9vbmbe+HA+rPipbnVeTd2+Swm+DOqZz75+bdj5IAvkIlSLyPOycb1UGKW3hlvYDT9Rff+aS2oT0HnC66gwWPTfIuEWSaldZrthxby0HlfYeTolA0nYg6x3Qc+HNnAlqFIUUFAiF7Hk9NETVcp8IWhzXcLuluuUYlIHXHacc=
+sig: JBEkCtn9EyWJzt3jsPUUevBDxBpx9O/biJawtjRJyL1yaWrna0tWUuR8ReG6l+yBaWnhJ1Um0off2DeyBY7gBg==
 ---
 entry: 135
 seat: soviet
-do: end
-prev: FBXNDcZhXxjLUtUTg/J0i0jw3wdySaMM2gdZA31fhKI=
-sig: xUzBjMFY+FG9+a6d6ioMbS7OwH3X4kQdyt9jPLPeC5J2quRqyBblvhJyk30rp2eyYMdMytKUBlAkeuNsmIFxBw==
+do: buy t297 in herat
+prev: x73e7CJgdtNzNtl4VCidiL9hti5PzN/jLee9FekUXdk=
+sig: 3boQppZ0XwEE03+nrYox4Wgd3R+aQQsNV1GPIQGRCv2zJ1IECHHJ5IvT3RXJyRkPltAf9GyDN+xANJrkbOBdAA==
 ---
 entry: 136
-seat: insurgent
-do: deal
-prev: WBLL6av5g/hUdPH0WuSloikmj9BusUgnQ2O0RsjFy9A=
-cut: QMgpc2IqL8AF4W/ReUYfRIWPx8NLHuPARoQ+J95ez/c=
-sig: L+kcxW/TDY5ysR1gZ1Vbmd20ahVyhlraamGGPIBkFXDwSPpD+roqYdCKUdMY1h8YlwEpCTkoQE9cL8CZsWSmAg==
+seat: soviet
+do: end
+prev: E2UL49i70SFHzshgMLcOS0BQt5ckHhLZKt5E9f29Fkc=
+tokens: BnU+d53Efo8D4W3D9E4uUr0A9JmV+qBDxrXYbc1a+gH8vBhPgZ2VdNR0dchCNVZryleBToTsStFAKSZezD1rOLq+CTJTd5FxkTVAbs/Hwg3F7LTVPT4P0jVPTFQQy10W
+sealed: nyh+THjWdDklPe6MlakKRvU0zuhTnleuveX2biyAdGi9zC72jDI6GIPHGfnh/uVzEu8mPPtoXC0vHpL2W9dhuYTw8RMlbv2TaBGz
+proofs: AAAAwAYE3Sb1YSvT9EymftMbnadLmJjGD+ucY0MqcBoEtVECBGPRlImALK8CUdl3pNFWNzU/1z0QPnYf5vyh0HXv2hoMcvdintH0JT7XjBPCBknGjOi+ePoZBmtOeuqDSrbDWgtAj0SY71Z+nFJlImlyBt1V/QTPvO0doDEtzSOOeVtVBg2tHqb8IobSDWMDeFFY8J2GzO/dLUzOwq0p0X+8r1IBZRdEZNg6mHtcwv0kxfKonoUEAxjcLpUitVMt1OrDHA==
+sig: VfvAMUJLPFGUDiLCufSXXWoQ8tmOWZN/P0PcjmZUeKQ/XIi577uulyOSWyeHSL/2VfDn4GAwrlQ4uIbmR+nKBQ==
 ---
 entry: 137
 seat: insurgent
-do: discard t467=sunni
-prev: GYoR1lbA2C/wblU0xSFxGn9Irp/YPIdPeNp8P58BK1Q=
-proofs: AAAAIGjQh1kmbSXC8vHiiN2NPfSVZMbz6obYt7u36sVyx7oE
-sig: T1Csip54k8Ihy342hwAD44iGkHU+qzyp7Vsm3k9TJCD/2uVwegQaTgeYW2EDeFmOsl8TWC8tC8SgSKiWiMR6Cw==
+do: resupply discard t389=shia t393=lashkar
+prev: bwQlbwsrtbN0LSrlhNq3+FPWBNWdMb5c1/+A5Weg+xs=
+tokens: thrEaPqBZhIGQotfUR/73GZ6LglBmUezO65po0eA6xAUQWZhNELhydwBoJShBMR5ytyyhLwqXcaqmqP3NhOYQ5ax9bSSacXSXnqDYoNAZ5tInbpjICj1VMmwF6fxXkUzYjX4bn16BnWgeblOEjIc3V9rzaqaEdkQYKEIlP2AhAE=
+sealed: 8NzINTtJ6/KeSyElfj7/bmD26FNNn3CWLEGBgZExcbFzOMjQsjp9wfJQHR0Xy9JjXXRtnrorrOyryMhbHuks+OEm2c8aQJiBcHPavQ==
+proofs: AAAAIJct5uHdGXihwS3aDpwr5gm/aeAoGzPljweQgoGtx/0NAAAAIBdMuMkRFFFxv2v2HEo9VCEK4VgQY9Y3TPz9s+DsUUgNAAABAAoPOXNOyaMhU61chTZRkEZE8OYKOGTUsLZ2grz4rp7OCwOEvhgYI+MZPfuErvb+RfQpfHwAzrwiVl24h0UjzZwM2bxwH6fXH2lvRQst5J5Ig4cit+2jHGdCwMY+fXl4TQrKruTdB76hlnFITHrQTfN5vwfvupfLc0z3Tp6rvrOpBWlZMJaEmhiHZCHH0uSG3DfZGgH/Qv/bH37vUAMdDaQOkYE3qaocjjCLAeNrI3i+dqALKAX3BkkAtq5pN1X9LwKypuHoz/SBvVIDoCxNKNfM77k2CIdnvZo4UfxELLYkC2l0rmT68ErZ8FJ8UcN49eOJkmoUTRNFW0hBW6amKpA=
+sig: T2Arta486KTo8tpovW0fXr2fjNrQM4CBhzuDeejldidArqa0URE6xLvd0Yi2mqukmdJjpv/glbKpq5ON/s98Cg==
 ---
 entry: 138
 seat: insurgent
-do: play t457=call-to-jihad
-prev: 86GQmhLNfBSZiLdxxkI6QURlY8Ti+V0srDAEn6/jmJs=
-proofs: AAAAIETHHmiDTpVBUei0mDHRl+fYNoFKiEHb1nPJxQtKw2oL
-sig: MAoJjvLc9ZRf9Hx4RST6KS6j/fXSOLSKY2zrBZEu15slZJYMftAjU6trHaMP34SsgN8t63ldmk6yQlH7XfhRDQ==
+do: shuffle t165 t167
+prev: igfCRwITmV+51P3ckIztJfaEfNezRpz77o07wO74674=
+tokens: xFyoBa56RimAI1KNN7m+heryJtPRk6aj2YoCVebjaQPynNwzJVDhzYV1rE2aWT6W9nVbofLgCN3Q3mC/5r4PSkbrsbutRnpfIKPK0QwZieUiYrm0xkYLAJyvlex8Hr5ZXp0yKsnwURDjV2mWdS9rVx+kyWhdda46iX1OSgYTyHE8xLbq2lI3K4Qm01i79pW1j0zDlYT4egCkVdW7VLZ5SEj4POuIgzpwDL/JxJrtaYrjFk9StMFIM/ibQTFOOFQt1ghkCMUQzv6F6bSlU07xyoWOBYSJfyGzCywx06FY12J47+wTQXKRPfMXg6A45VCjVCJhalLqsAI2ZbTFCwUsTgRT3AuEf2hOJcqwX04eKO9GvyWZlNMUXcEyZpjNq08ZhEZoChLxlNeJvKoF1dDvj03oE20eYmD/NKTdQiMNDRuWvQZljDW+z5PnTj2eqzt5l5OaKvJkjxcVdv2d4f+pZZB5E1FvFj+nQAWxDQRbvbDYWvZPaE/66Y08wFO6D0IOylH2kf/dZbb5UBjxu5EroALhnBy/IYynUOp36b+BVXXKYnjHg/Qe3pqdOjdv9sM2adxkCiqWEDOxP7R2hnxUTipEVsm7SXosYYz0mUwFGuNk/blMFVdXobYRf63bbHZbIm1I+6rV4O1SelO7szWqS+8O7F/7fNLf/LB686TXETbGnaxjka0PYlSMiTPabGuN+Hu/vo32oOjueWYbyadiUD7EP3yN5VdIRgK8hegyC+xNGw2L1PnUN/OmungvsuErLuR2btYyAYpAPqOjoJEw2ithpXfi0JB6wTU8zK7CiCvizepGLc5WuZqpsbLruJ2/ihuFTI2XvLCnGiJUeWMLEUD4D8WtqpPu4x3dQYDvmbNLQNd1r0kciR7O7mCB1Vs/ljBP/6jscps6VrMuJWWfECxfMbf22YU81n3hus1ETij4/3ixX59U5+/hsBPGLnXPiMRfy5N/4qBDM3NBmj5mYaxPANpt3dUmWlVm1CDur0DNritPBbU3MDZcVDEHLRM83k0jP2Pbxkg4DfpzQ5Q32tLJ9fRTDLFFACDgAF1rNkRyTngISD1VD7TZtqmxCYL0F5SdDAM6OUniRD3SeXhbHJyby202+yBoUlMC3TuSnQUX9BHA/kESyBMcofdBPjNHHtN2rmlAcZ5FdHDkkgaPlffuiK2tr1Wn8s1JG/gEqHdmNin1Qwqo2tknnz6mpiNbOCQBqSzDPuZFefZ52dlVOoa67fT0U/ehr1e+C9nYYjO8BQrQQywHhFRV5MJB3+ZNjt4iCH/gF6k0C4xHBLD21qf4i8ISDwHvTDfxFp9rZUfMdrVllw3+g4Srd2Ssp1cS66ugqTwImQgjARwUrHkGc4IE07W+DlLOD/yX2t6aXjed5r+lfzYUCpnaiSEM9Y4tQht4q4nweTavfm0KoxTZ4gQHntIhaWv3g+mIczMkwX2W4p3qiufDjFx5w4Q5IV12rrfpOi0Azm3MXIDKicv0bjpqTXtFHEnHLSEnN3Ng96jgHRz+26q9qOcrrakkCSMNpNytz0f4ObxN+f6CsXt93pjsSbmLmiRvUgBkc52ZL0JWdErmSndVpgzOjQuI/HOAxDXmfmPM6e2Fbs98RiiWJKQNixIoPoZF51EUlDq42GmOBf6lgFTE8nzVdu/e1tko
+sealed: tgdb3dunhx3H+ciSljvUhmc91jMDnynVRRA2iqa8Th/Z24coGy9CR23yK6CmJlLFQgyeDch67/Zaw3ZFLsHqmsbp7vwHSp0B60DcZhYyv6EWvByzlH3Xp5Tjyxt8P6xwIVSVaBUsrI8wlu3LEXRU
+proofs: AAAIgAVQ2hNTdQCApVjagrdYwL3pdhwSXhGYLF2khbP0sqVtCMC8qeInhTE6zY5+/Znt/9vNxge++rII98O1d3LFDdEBGX8DF6kqeB+8MSDin6a6L1RQeypJK0vh+hVln2+NfAFp8tl0mU/j9o+d0py3Pa1TNsym8se9koRbPqBDOLKLAPUzWtzPrk1y8JVidXP7pKAPI5vLnvncQG0ySkAUhrYElE2TGTRuT64d9gG/THh75f20gKt+Qxw99KeneDb+tAL49qAhoN74r1waf6CVuNKIVybFzZxTalbm+bO3QundADaz5PC9caLMbhcFy81tl0MwRDcmmOgxscBOg8ygqpoC+vG22SM7TEGFWaR71/U5hyvYiO+O5RuVtXQJZu1ktAzC6REeaQ/YTmisCowxG0VwuBtK3bFTT8WS8b/YgjrlB5BJsw8Ns8jYJcb4MlgSZgoca+DSggJSx9SUq0dx0V8ElJskE63/yhsHV7hgdipk2KOMwpIDbMRIVRac8QGgeQda6fvuaxotG/Sh90CPMoMEecZpPNZCo+THHnewdpK+D/z33s/3phOAOj+t2e2+c7sjDwSHHL3dgLmbII+H6o4IT2BoJNEsg6jC0pr2GCzLh9vOtB+X0FTEoXuY4wO67QpO/Y8PK2na12ZANX9bbNt4ZiT//A7ACOcg2/vx8V8UAaqLHHSo3OG+xvTJyz3gu3OqRlGsOlEXfz2VYkrd0ycA6vu3nmv2dKnIzEUYReqDmkgL8FAQusdgqqG9mnVaUQWpw2pLywaQAYSj6heGw1kru5XkP0s6sYGKsD3jyUUUCmPY/p+lehHDxlgiUJYpAes4D/ukiu4uVnRnuQP5WDkLpeeV8WZTxvGe0gFRGf0utSEXp0hykmNFgVcBnfOGkA1QweMePbRC7YfIpnhj8N84QwxVCEIniq5mAJy78dbgBp0wVZIL+QGJ/EHj3wXIBNdluqS6M+UPnHPzPtzfOF0FOYalc5VgAVCS48OnZvFxNq98Zn1WO6OFHYM1goP8uAeEMpvoRl50hS2Aq4725fHZ88Sc33kJ6/FhM/tuNIw5ANCpMbhqRoDnqftsJblBVFEto3rneV/00qGOzV7l6dYNb1CkEOfm0ismqulvVNuHs77+9LEgyad8M7u3pA7tJg2j//pNhwq6PgAIQIvgdInW8pBqBZ53617h7houSs3nDT3RkolzUXmuQB8g4D8XXF7MnY3MUcP+DheKaqJ/+UwLuWHvlpuaPByDm13GZ+FVcTWZb20omPh5UIUpSV65pAkZl1NXI2iW+GU/AoOdysj8ViHRP0mDywpF27q+kyQbAcQSC0rE2eDg9h7LUVR6lqPxAC9WWiV2pwQcvl/NFlIL2s3HRsHP4zl8ep20uBAOl9hUZpswUFb/TsxUghWUUwSVTMK2Iq2dO/0chsXlBdhlmVZL2SC5pya/Xu9TNfPgAUDtB5gMqhypnDjIPNwDAKiNhmP0GlaETV76yhaH3D0PNV9qXjoipcPXE+0NEkfxWgVoIESPWFP1MJBdDOhTDQFBcrP1dLlx5KwjFc39tMmdR7VUqNN9J605nN0GHlNoDHp7R5wWo26D5HyHHLbfABclZzprgA5x7HIArfu+yycBw2PmFs0lfbMx/oNZLHv1Q8Cl9W0sH/1WZkroGpNY7wtyd5kwJJUeRttmQVc9zZV3Kaz7ir5L9+wwrdV2dWVgCjzfZnwpZZY8tKXyAVK7YGfKbCHh94lpR0D6k3IeL1IOV3/KY/RnUn6z1mEl/iv8icEwYE63wVXIxUb7UrHvjQ7teLTQ5G40wYn8CXDC2kfw8wm02k7ozSERiFoeGMpzDzGNMkTx80Rf7c+whFsX9q9YiBxNtnViqrj23xCc4t8AOP+sJTLSEKxwLe17Kr3SlcPKNynyloAvr9eowldxcQK03CF+o5p2txbdcxS9VjgfCcLViV4VjRRfAynbYWnGDyUDKqSzWAwDPeZopLtIN/Oa2s3DLwKPhbgln4RRywUMijBWm9IEYyvzf4G+1NRW3uuVXisHWsXqp+h6yqpjwwGAkJfTAuB8higcQ5T5HEhT50gVzCaB1awiVikL+kBeBx2wDuGaxIhzVhga8oeTff7tt1T8fYZmZMIrFmt5jJ0EaScy+SKStt9DwXZMG5pDGUuGID6jUcoi3OMlvAO0uAsasupSMXarKTaaSVOBYo7TZH1SGypxDm4gmcM7TYibDXJS/fh72vffv0fXib29bv6aR0/sMfCGH9xarV7CWFADZmKAJDir7/DmDUZQS2H9xx/fOhPXUcHN7z9hPtbH1QE4PNR3KAN41hs/pAGRpOsUOOqjMdFfEkg5UsN8WNShC5emNaSwrW1yOY8mAXUlfc/wMStGUtA8XXQHOMQwEh4DV5c87aZfaQM/UYyeKXdtEVytp5ooaJExkUQkqt4esApAs97GkJ8fpJaqGL88TN970XTRVj1iXHvMBZ64QOBPAfotakwwOhgkqcX0tehHASLK7AWNvhpIcqdrxQrjZvIDD4ly7eOgpr7YjViAaS1RFOVQYTFQ4I5Tr3f3mInN7AHkGydqz9KMnMjUYST4BgdsjLh7d8z8URUu3q3+/kLGCHNNzw7CyBXYwyhcRqVqpdkjZPvF6rY+q+bzE/oycywBwnhA1xEPVkUsEGh4vF78Kth4E2PyU4CJ2s5tIv7D5QPtugMkkc6wATAXC424qbxjzQ8b1lJLEdtIhC279DfRDcvCmCoYCvH5p7HBIsLO0fe/OzAEIS2X7Ixx63V0A1sBwgkO+xhDWZ0AedaxnixZD5MrdSBn5TowsqmQ+wJedA0D5+uQjYXJTobyMTXX1ACPKkktshglCko43agDdnRSAOaApqf4O4MU8HKDCmaC+xCLcv/qi+H6fYDue81vcFoAAAFAAEvXW15UU4woLjP1MjMyiXNvYOwcRU3JQzaFz8pSNvEDxwqyBw/MYF9Hs5bZYIMdIo5sX4bV1NY+lL2yF1LoWwLaG1bffTb/a8QQ6BURVvtrMDe8ro6+6UMI/nmwwQD9C6hPYG8IhF6EzbagnBtjkV2QOtKRNFZ2Uv/tX3rUuOABUsUKl8iJrK2FgXN2vwlUlNA0GwTrEU9KFsyGKH6e4A64F/nOSZ888iWFzLPYyjA3XLPUoUqnsO9SyJnt3tXpAJVrxBYeTQYuIDt1YMsdE4jjd/fL2JcqsMXxy/JzptwJIgJLr9N0qa5YBFGn+IFpbjMj5uL9ogR3Bi5nVRuqTAO4usdSiFCyY6vpUOzVen4w/TzAJIg5ICfADuSpoGmzDmmsafQ1HOhHXH7zdudOfBvRVPcp1PkZDxVNah/yONA=
+sig: NcZOh64Ss4NClH5UHbLg1DZLhu8LpcxdcoGRzOcSVQsfOhYaVMvcIjwr/JEL0P7yrTvQCN2Yj0NCq499TKadAA==
 ---
 entry: 139
 seat: insurgent
-do: target quetta
-prev: GCmDWe9Sax1efkiFHaHvZ99wF5u3ZOnk/2PEZIEovrU=
-tokens: sHfsrt/2MiUcTNKPnM4JJ8L0siRx/DPlrmZv/3Qs0k2YpuIVr8Rjm67OrfKlbQgmWL2kWmYICEiiXDBF0BccPV5D7bNN2oeE2mlZ0K8zeCBQrhbtfedyHlwQqoq5wCplMl4eXXTpbmu9jMNBGy3ONSnnPxHQ4C+kEIe3yzGQ7zSSQ5Fqe5iuGc8/mFLb7cajNwbFsKaGJZ5AuWYrVda0DWj8c2B7kRrKuWcgJrq/XA5R2tdXGSBWfQqcqilp8Zsg0MHoNd27lya9s5ASO2h/dnnsgJc98S1t537haBf+XXBOXcyap4o9i4vjcNzMX9MlhUn6DhKtJ2C8sFcWan6KZ0Y+QJUtWG3rMakUWREc20quBIfDYEHnM+gYMJlC4nwTQn6EZVGjSm6gI9B3QGpllebJEDFToCNhs0ZvlmyiOHigBVKziYG26fi8mtuDT2eqanrbgU/W++GTfStrGdjCGg==
-sealed: OPjkBi3qy5WCmCRw7ec5s3ynzasfVw9uxMWhUAzju/DpLbkjmv0XZBsCbgNuTReyCNEY8yfAcdrRXL/Gl4ZMj2eixrunTPTxRB6VL8HclIbgAfU=
-proofs: AAACwAPse0MPfeaUoGygAVcGSIRkYKykynKByBW22BXWvI3SBGxLONG1X1QsC2iAShXF48MARdMCZE8KbMtUvivzAKgMhkIDbyxMPbP2dLQJ96+pynvJkaNMrhU1oZrPSLQLcgsfGNUdswt07OtqPCNUeDo/RIM0fU4w/D1jnmTf2ufIAoybX6TplOsfSJP0F5EziwN+lPyc0WtBecmkU4ZzWLkCq+NyxRrA5hcg6jbrespc4tzOiYjZgYMM1jC6ji+wFA1KkoVT72FGfn5xX8SAjS+VVnhuRlGh9l0FzzyM0C2fBTrRfuITnCWEHmuIuHens0ev9jO+xRFhxeqQvCawrtMMY6Buk0vACT4P4F3zw6k8oiq9SUvpBBDmcTSuUg8lZQAzWoqFO7lubP41KLWWoN+8oYqPIl86HTRMYr0PFkuUAwf6zZ0pPgjhouGRvSWyo+4fEzEMwdaxTMDTTcyXdn4ILRUSNfIYyVz0RgtfXVdc3+Cgiyj8PeO/x036qbZ/Nwk4vN36Mwcl5v6Hk2OYmzUu5myAZ14A/LQDzuBZ8IDtDR7ohFHfWAfKw6GixxlTw36CY99U6iy7f1EcA/ZMRmEM2IxnCf5dp50JdDCxFHWuHH++UuUfrDJn5dFiOKcgewBfyTkNhX8vtNMTjx0pGrf0bIq4lRUf7bvvqh41ad6mAlSoPaMLLzIa2zMJMxttODPhO1xAGPToUX/5PLtfU6MPGN1zYeMxQTL2N4pNTM3BBI7Nhr3rQLaCkinHWwjtkQsAYym9KW3VuTnmnUDIf9ySmxWiE2JjHAcosGAXNj+BA1JCTWb890cbGwpZWhExfSQdQiHoa6amOQVTj8J7638P7oub8730lW3bRM5XyDru0JZ7JC1BmSp/+G0D96+60QQa415D5k2zZpOAHHY9iPvW7NkPwSY97Ro7MCKiTKaU
-sig: vVjA721GLeJ5sp3XQM72wKxHCyyTil3EHsOcVRzyC7bq0jG94ZeDHn58MuiojHzm32vrZMf49QW4NMZoaNRFAA==
+do: buy t493 in mazar
+prev: F071Ln50RAU1gIUsueuYhldugvSkvtJcIoKVu/pkAx0=
+sig: lwUA+5Qcg+R2ZcE3tfdsUmE2wVI6lG42H9arU/w7/6vBPizXlLzuf0K1RBSmHH++rQ48VlFF9ROykfzGjs1OBg==
 ---
 entry: 140
-seat: soviet
-do: deal
-prev: 9PLxmKdo1jFsM8F/50WLimRKo4oI8pMy29W8meswYTE=
-cut: Hqz6Yr6HWxMebgQQ1e/pk9mhDZQoVkwU8ApaX1yTh7U=
-tokens: PhoRaTVTWLm7ZztArg69eB4wGmU6wp6cZW+lHiTY4Uvkzxhsn3nuhSlD7+pzDD1guiu6cdYl5ZYlHk8mbbbqSMR3g0i5F0jZtQq7eVRn+ifRsPHqW9yFkmmSJ7a7G6MQwn+xDhxXW4zZt/+mmpFVkGzfuiIW1ChZxsJNzJnbv232pZZ1a7Q8WdANZvJeQoEQzlsHGHsU4RlgVlonnzozbqhpAoCtfHhyUzUh5tl9Iwom6nnP2H+XaKiZca9WsFRxgHJFeU/CeRuzen5wZEIFCWlu+0XuvHjE6zzO1Oh/1AzOT7H+52Wx64ZbYiwKnrSg8KsPfIiBa6RPci1cH4urWw==
-sealed: xWlXFqzC5Nzc9V1bdjoEHYv8xmFAmG223GD5BtAiM9KXZo/q6xGtiz7nl+lehezlwKijDYdKQJ1qtUJPeuAEYWTd5CMgOOzgShC+Tk3TxKY=
-proofs: AAACAAfZJX9PCNuloz566aF0PXyq/YZL7KFyITSUmmyE8OsmDUmEtccHmhgZZb0L5vDR5+lW4MmAjz54sZCj1/DuHW0Cyr2qH2sd0qm4MHarzZgwNthb4Y+omNjCllYvlLwY6QJqt7ChyusN9M6pbwFEEb13pb2CX4Q0x/NeLZWc2/v1AoUXo6BRHdVq3+u5F25PQhZIMzSpRzcsXEwMvaNJ19EFwAep3Au3WuHhSoHT0vWM/iPDMqImefI2IZDbMX2dQgU0ByJ41QUKVgsvSCkj6WhT6zz4APJb5XLlC1dWDH8qC6BseTE7zbJcJ/3sB1X/Rpd0q5U0uRxlHAYaC8bpzv4MycJeDN0O526JaC81jXy8WVlPLCPZo1FYFCwI0qvmWge26R/85AXi4Zm/mEuFoJib5zPkJUW2W2TPHcCIzeeIBzkiftIRzyvAamVul7Aezdmrwv9oO1sOautMKwG1TAYJiAl6PHXrqhjLn0J/1Y4Di8SY2cIesqJAzr0PiRmTVAQ3UAnd/gkG+BIAWAwmPf91wSqIgdvNNMFC7TIlhipHCfMjV1pc8DRf0Baq6jf/WEHiQYm9uGIVbNNSUrvtGf4M3//oqjvuu1gwxZeWG01SpxlqFYwcm/xnXM987RoFVwBpC68ePN0jNLL7VAC03RHQLwk5uvSK+AYXgwgrLm+l
-sig: T3+bjOMWctnu+/e9SphMHFQEBZYiqffkYtMSbvuRVrFzIwLdZcPQXytgvS1vcdBRAQIsl9mQzwdIvr0g4efPAA==
+seat: insurgent
+do: buy t491 in kunduz
+prev: abA54Vk2A5pvJfQo8I3sKP31EDxwmYvCyiIQkysJtJk=
+sig: JlBmWiLVd5K/67gIKkGOF3nX442JYWOHCVyEBF5bTORNVw8Yd26/PZrQi1FWZAYrVJHASrwzfTj2P5FeARhXAw==
 ---
 entry: 141
-seat: soviet
-do: urgent
-prev: lT072rWcdDzn8KrHDZxvttjtJ7dp+HZON0IwdD9//t4=
-sig: OV7ZeRSWoCKP78iUrgdTjMFTv3YkfLEmXSA5pqiSflbURFbrgZY4ZnP+FEu7/W5Iy303FreM4c4kM2SkxnL3Dg==
+seat: insurgent
+do: buy t494 in bamyan
+prev: cPoH85W1/HJ6tX5rtRAeIWHq4UieNankvtSY/0xS620=
+sig: 4bsy5j01AciNFg/2QPdnLTX4U1P01VI+Hjgw6oAb0Z6jhvbMQkPtgiB9UlazyvFejbYQjPtj9wSIpxTvXTfoDg==
 ---
 entry: 142
-seat: soviet
-do: move t226 along qalat muqur
-prev: Mri9kN3aRJe/DESx7WDKETZWFpTPOK30cOgwBhttid0=
-sig: GW14m/2zdLUDaGySrdntT06eLtJZ2HZrbD6taib32MtZDHAi77Eo8i4Gdf5C5W0VP7aRFJK3CK7pa2IAd5d5Bw==
+seat: insurgent
+do: end
+prev: DP4A6fGQgjtKdPbYAlSINa3SDjSYcyfnUirux/63NI8=
+tokens: QLiWeGtDkVHapB40It6C6dCDVAHmSI8lgOUUfwVz4k8E0ISOFeXwpAvFVAOX6JaNb+iSXpjG343FXbnn15JpASL2yzRUNIMOmsNPv6lYO4Uhz8rhayZG4HzwfQUjnhMl5MyABdQxFExx5NSRWDzcJ2sls3V2wjIyYtebAhpmfHTOuitAeoN30fOJekzC7jH57Kagdiq+hAh8S3kHG2d7S2L2hOEIJm7f+MtASvR/foO7IVH7eLg0L7s4OdeXcxBX5GpnQFQm7byvwyyZGiYjun+HcyDv8Qi7hbCZz9UU4z02sO7K2Y1CRuZu8Q0GBtI+pMpQSZ9S0I5YBEvYtfe5Jg==
+sealed: Q86AQeMwW/yuxOsy9zdXmZPtbhf72BxN/IReR+5A1kNQC0m+rHQVYIOC3hIvUqBCAhoFUqlA8P7wm2lmkHbV92aa5g1Mun/U+9iF4831W9Q=
+proofs: AAABIAXLVGTmJCHtMS1DmAGwl3YoyHJ9Rf8UCgsqIFfSnvCEDC0C2+GqkqOuTeb14e8mbQx4j97mxK3m+TP13b3Lh2APbzNtZDGks0yJ+g1rt+sFykPL02Ix0mpjaNrDncj1hwCOk/F0y32ptk+CCNpPlgr1T5S8SwjuZ8aAVBr9bk9BD3PyZD1p/p7PMuZHUf9TLBq+ALVRyDPlbeJi+lg/6doIUN1uvPt0g8N1RUSO5drlugn+iPF+VqnXTp152w3pdglLBNtv9PwvmV7HoBCS5tWY/GlAM4eZcSpG/HpO3O6IAG5O6BgN2Sg3KpgmUFWiVeDgf2K1j6Yxj65SCSDoTCMJ7ylG+nz8dRkyLPUFqlUR0OX9GT/1gUrw7Ex62IwerQAAAMACMSnbta+ki32Qg6tjLNSnZAJzNzr559UFg5ibmwzW4gmgMjKqg9TBzEe5miX/ErZMxiFt/uNFhcpd7fBoK4C3AMry3cnaF9cVxp81bQJz1jLkCd9kdsGtpCerKVcEitMGy6jCzgJjHOBELahNaiy8KGlZLXB3GyoR+/njLE3K2Aqpsq+1kuR5jatiuv1HJ2wnWklZVfTYtTwBiRW28mU/AOVwGM+kOYXmF9/6m/WwdY62yAKLPIDAjBQ0EByft1IAAADABxiiFYzEp7Z3VogXUkdxW2MhKaPrKhR9dtL9fz+oBvoHbwCRq9b21a4/c0jOPK2xiv315tVBgk7eUMtgGzi+gQBFX7UVOMco62Gb4xk248IdQX4ltYWPFxh8nWlS0ygsBqEyH4y7KH4b+CgtW0gRk+1DyN8tCnXg7LvyFEQ0yw4NQwsOtxxh3kZaYylMopNt/DkB2QdWUMCKh+9I2DNXawdV+IYz+fPw7AgJHvEccaxJs/GgemPpSZTRmeVJxmZMAAAAgAet0nOF3enkece9BOWmSEFuucWBWSzrcRceAfcPIOh9BTqUrfpudZeOjchzXndK56drEjWgX5JdEIfaJfpFYfwOHeTzbjEx/SDXccK8fNCkbRWe/iKXKouraDHoI9odCACLnRVAbv0c8L2crEO+lyXLNep5EH6Q8ZNZU5r0ZuiG
+sig: aFwb//hCrnzh/3xtjbGU/lNiWyLbewAnHO00fqAOgtJyQ3n54R+fWcmNlFeqgk/skEl32r5DKrpS3uaxplePCA==
 ---
 entry: 143
 seat: soviet
-do: end
-prev: E2qPOvqmwR+piAAReq30LdCBd108RWPnU7V77+fewgA=
-sig: BmnB/s2FVGkFrwnSrC4GR5Z7vPQJO5qQWXj+N9UJuhTv5DSmYQaytRX7B69K/d089LHEfXXZBP/6Y2s7TtutBw==
+do: deal
+prev: hvwoceBp4FcqAINCD9G3pBWZt9FNxyqEiT+nhtIPkZw=
+cut: +kHSuRp1zqmGQu8mIHJ5krmnW+N/4bLz0rynvq2yOnI=
+sig: YCO+vDsS7cORCR+ySxZLM0F7vyYcS5Q4kyQyyAIwDgEbHULuVyYCPvv60BJWUQrWcGYwd76jGcoawKXyspydCg==
 ---
 entry: 144
 seat: soviet
-do: commit t226=infantry/mobilized with t506=infantry
-prev: Tm7VL/MsLgbERZM1H/MTix62bwE/bCOyYhDD8CvwRfo=
-proofs: AAAAIG3aHhGXixyNf8QbyD9dV2FxdRx2AGxK1nDJtA+7PEoOAAAAILObWNT4XWAIYUeBG+3PMTOALDAa4pTUtwv2M1KguGcG
-sig: s0W7q9FND6dVOUgoLrSBK3jMdE4Crb9odR8rGRCNSgen1SdeCUeSigjM02F6cs5G48K2uCUKbXcBj7Md71MXCQ==
+do: discard t445=infantry
+prev: Zu2IkFDGIL6lqB8+SCmmzy5El5ihoJanQ5G82qWv2kM=
+proofs: AAAAIIBTo1ath0EMYI+dV8+5ANIZ/70IGZyXChCAx6l+mxcD
+sig: EU4R9Bly4+d0n8UlrF026ClvUOrm8L6E4m0MWLYZKKhyilr3QyqJAYBv2UEZPHhk4ubhCbB9wipiN1Wws8ArCg==
 ---
 entry: 145
-seat: insurgent
-do: mix
-prev: C9JFAvvdqIZNggGAomO59nauKVfGbglqXAQmRoC5foc=
-tokens: 6gj5JCDe9/LpL8w6tooaXEfe9e7fdSuksEnQ3HJKDARMJ6QbQqFzyhn9v+hsOgeSFCkTpRE39nWHUInDVc73bw==
-sealed: jcRLPh9XvmZqpAXBHGBWfkaQwhGrMuvS/CzOZSaeOtaEwuK/QGpP0m+nvDrGH4MM5vOnmqvaeZ6JGh9F+4Mp1KYymrFCOvCZcew=
-proofs: AAAAgAiYhpOKSc7S4jYaTiCRDpin/IgBW+Hy6aKXKJDKZtI0DGBeIg3+Vp25MLq3EqUnPl8rghCkDn7/Fn9HSjibQpoBkMnm9IKLlOHBlgjbOc3zzqx5T1Q/M0r30vGxn7bABACSBPwE0Vo2wxim9Ni84Itlbi64MUyoeCQXiF0++pol
-sig: cn99JFOrYHFgwsbiTTlrowy1n2Wm96sVUBegio0tJsncxj5uoz+97sTLvUvQobfxHQAZSH/9lMVKZ1vo7n4PAA==
+seat: soviet
+do: urgent
+prev: Dm3bZUExvpFzyvjgBhipN7nS9jrQ11SdbhrJvEMJTJo=
+sig: dWTSR8tEjaIT7abiWPczWlu7lVXr+ij/+z3VGTjibtp7vKkiSeyteOC94NN3cHajrZaDWIFy712Rd9v/7xxbDA==
 ---
 entry: 146
-seat: insurgent
-do: remove t345=insurgent-rumour
-prev: 89PJM/gAXoIt0dQtke5LNZPNaX2Tfy0bpPArDv21ecw=
-proofs: AAAAIF24wjq+peuyC3nlieeuhMcHWWO4uyff3/bsngDgivUN
-sig: deUDEE1CFlUTOJ16JrxX6Xr7w6e1igrIRnaJgjT1C+6VPy2Tma42cAlc2y/PpSCZAXXR6jyAPCIeQWHrX63IAQ==
+seat: soviet
+do: move t350 along ghazni kabul salang
+prev: tIwZ8gmVGwPA0oK/viaebn8NUe/COGvaIw+ZFzAcRKA=
+sig: 1qouYvom+D1t+R+Zdnb2nHlYu5RkbELX6261PtMiPYfhvt+o3loVuGqO570+LK4O66vm+fznZUzZWqfZlnvcDQ==
 ---
 entry: 147
-seat: insurgent
-do: major discard t448=sunni t462=shia
-prev: Fz/8opizBgf/6qtJ+RvdQf8Fi2u3KrEUsgVU1emg/uE=
-proofs: AAAAILs7bJQeorVPcX+PqklI3ZmrJSN3uy2IrWch422FpMEBAAAAIGGTVLAZyHJ8lFBnOQ0XhAGVCdXanGpfeJY7SZmUlVYL
-sig: svWoQgxqEhhG/oj8iZLKz/Fk4XDCJpWz4fE8vgzq+nXiXgEU/NMxthIgxRUbczWChqjhYZHf8c7dvT57iHjIDg==
+seat: soviet
+do: end
+prev: S5fFDDmIVeJuKNrnEZme/agoV0n5e79qlKXkjj8U8XY=
+sig: lmsLssK6fbHtP+AFv3RKPA0fJphUvV863docf47lRVz9/ZfCMitxHrze6+Kl8wOxk4IhdlF1y5VH0s+7selwDQ==
 ---
 entry: 148
-seat: insurgent
-do: overrun t482 t483 t484 t485 t486 along ghazni muqur
-prev: 7zTZl1TwQcSdkU4SQhSo5LYC4KcMaP9kXG91XyhujYM=
-proofs: AAAC4ASGDZ/A7j3S1sONuODWVVFiDbioB03dDcZrG+g5G4ZSCZ0zY+rug2ovC+Mi22YhSj1F4H/goX9ZHcHs8xUwAF8JtHi1erF2runbLE4Mo9QsBNpLyFzFVANwa+3BjJ+4MAsPbzOOAY9tTPUylEdkILDunWVrQQupylru6mFrne99Cq0k8hSzjNlbk/N9U1Hh6rq1vnPSW2AvS1BJaxO8pacHoKQ96mHOsL/za/5/rPFF+ITnEhEP8FK53GukMgco/wRqTCRIWArpFcuOxxj6zReBk2SpMhSOto7Zq+UJive3BbzuJCWJ7syTU/AkjxDpfRJ6GzezqKa3tBChStFv0RsFj0aDSbUaK9lCtoPLg0ZlAn9FMVPhqkQINBuNLiQEgQAuchmucgBLl4v0vYbgim+fmtWrQo1HZWone4csHv7EBYXrgb6P8aWchsSHSNthOF++tsE4yOtdSBurRFi/nZEKgdQ+cQVC8+J23R7Qz3Ax55TjmxtHF74G99h6vJQAhQeCbOgW9QQE4CS+2KIw20KVB/dR0KvbxcvFDKzAwqFxDX7nxX1HXCMzBu1wF0Q4inOX0fOzyVYFCJM9FL5QgewD5ub/DPC73UsXZ3aBfpHjM20GvP6qM9Q05qxS+w6kqgrWhNDUxYDO8IPoSJfDRMBYZBPj87Q+81Boxp0kWbsQCegym7uUmoKV2n0gxulUNsiasxwdjCIYDZJijl1Sg98KQRnDPDGydBDLpMSQL58eJfIBSwkvzzwHVxcGzzhj4QDCnrO/oqsJF1Iw6TnikqAUxn0z7+HnvWCqB+EsXzsIBsAHxvyPqSQ6gTNhm+PgMA2gD7F57lIXqaQRMu4cPnwCcDshKDG1Q26fHryGTZ1NcOW7gng1QQHBH95RCqbDXwuv2Q3lboftZ2ToSdRjDfVjP66U6+2ync4nXL/o26dFC7xa2HZuYP1Gesh7ZXhO+Hb6/JntwcyrAO6RFe9UNjQ=
-sig: utiYPr04Jy2yXRF9+xtd3TGBeMvXQUZJo+2CjBbSeoFiIob2FbfgWYQK2d3MMASRQpCC8ETrdrBKFDq4Dyr1Bg==
+seat: soviet
+do: commit t350=draf/mobilized with t442=draf
+prev: U+ErDBGkhBWJYC0C+sA6MfEAa2Nwt5JL6huyCDwuvks=
+proofs: AAAAID5uC5zySsWYwTWY4OqgXfNwe0fm74YfT4m5KwcKJa0B
+sig: WQhGZUovHz1Sj362RZjc4EDl03Q6NMqtqR8SGL0qJqJdklfkb+PGPt63PIoQMSb/8BIlAspzGOnnVmbPaUTsDg==
 ---
 entry: 149
 seat: insurgent
-do: move t512 t513 along quetta garmsir helmand
-prev: jsa4FbfT4rriwnlzyX5afodKSG33O6F+jpDtrpCP2QU=
-sig: W66KZkFgGUphVxduJyLow1sEf1Esnp7Q3to5aklg2y+Vpd4wvgtpUmwMYjEERs7kJR+00MxPi8NInSNQ2DA8AQ==
+do: mix
+prev: yxIdfViyaR2oY4XFP79fuoTv6qIf2PmGzUXkzl4d0TM=
+tokens: QlTyx6gtqteRXWMFYyXWtZ/v63j8tU6GdQ/F07XFZWBeM9WVZp5qIWO/ArquP5Jx6XErBZvYU+SiAmOOJqzXEnquz5UdWBTRHe1l4Ivh1KOayTBU4GAXtD9Btveh77N5LhYoKt5+AatPIXzW2fgKETSK5NsLFZClUus8j7wzImJKBQw8G+vFGxJVft8ZI/nlKVXDN1Jr8wPzJ5zHHfHGVZpFuIMn5JQriQoVnh76b/EyUg3z+0A4Y1CUwJoYN+xR
+sealed: Bde7VyN1JKziy5mNAPCqVKF1OuC7rX6v5uAhZJNKQ/HmwYmWBItw/xelQqnugdIomGUto6v+NgDctyNUpEhlJEs+MJPmflrTZEWwchyE
+proofs: AAABgAA116yP9W79MCqs7TbW1RarjScw9zhvrPalu6fxwnmWDUwqZ1xivhc+xi7PzhUKv1Gkux++9qHAsKxS2HGV0AQNus9cvdZinNHtDMiJeE84UiUcS4cykCXVJVLMCJZVcQy5F0Rnd0gltqQkcrJdYGTz6Tc7OBlguKJp7vuhjAr9A5K91vVaBSI8eZJW1JVDsL2DsyJunhit8kgDlPNKchYDDwmscuRaHNIHTVNW8A+iqCo1k3niQBV3H8XXM/zLFAilEx4r98GslSkwI1pHXn1f+Br6d5t43jWQi9PMr/bkAXDwBUVtspUqBKVT2cqwU+BVKZpgGhAG7EvWT73zzrYGG0wsxf7cxY3RhZ0WizHHM85iY7ectkNa3oqxj/zMIQIb8GRxnPncrduEF69vlbnO1+lixNEHSJ/7igAQLo/KANf3oHVj5lMd/LDwFa7WsN7r48OS3ShLOJHuzKhkL1ANsx6v6TwQBNt681Se+2lM/6tz/GDqnpWgZHJRXycoWQ==
+sig: RB2/DgNWosRdBajPsMaVZzI/LJVe4sBz0SMvV3TOnjNebwHcASznucihIIbJxJxK3fm1wwWqGYUnS69M4ZPVDw==
 ---
 entry: 150
 seat: insurgent
-do: move t340 along jalalabad gardez ghazni
-prev: qZL8AfvEDVAW5i52OetGH36OEzY5shDv3WWQW9i6j+g=
-proofs: AAAAQAEf0OijfmH2Np9KmIkmCn7oD+TYvu/wYIIvV8ZcDKVdDkGyJMelx6Abn2KWDy5ShWPiREyPtoqpoLsa/UC9U2U=
-sig: blt/HFIqcZ5Qv+ELU7FV5AMV8QqlD9/MbCKYo+dmGWcZ7JR4+RSfHYBxK7U7Yy5E2PwYAoPv08cDi632Bc3xCA==
+do: discard t503=sunni
+prev: v269+lzTfaxNk88Sj3CxtE0Pkd6lUU4iIcyu7V96Uxs=
+proofs: AAAAIERiLJT/opH0fWxctG5PUprlrZverkrof3HoMH7eoasO
+sig: ZzFWe7qkYOJYuwawsr6Grd/mul8Q51SDMBslZ6Q9uwAeQKq7N2XE6GfIPh5v7Q7k9QStouvNhbysnRIqDgo5Bg==
 ---
 entry: 151
 seat: insurgent
-do: end
-prev: WfIl96rIAKORuS5pAO7cO3wAcB2wpaOiNWjBzJn3/lQ=
-sig: i4apHuDDzFiUr5ZBeWaZpp2Tj/gXHYceOndcRD3DsBCODxvg3Dy8PYnWLnFlk+GgJ03FEI2FNCNWXbxGZQLbAw==
+do: remove
+prev: ubLrS21vyhkAc9eFPzvnlOxhuAsC9yQxj/KacJ1ElSg=
+proofs: AAAAQAE0E0yaCLgMW6XmCdiLLG8wQmkt4Wvj33V2gQwQiW3dBq6yjMoUFKVcyGdzR303LgHwZwaBbzHmA0P6U0vc//U=
+sig: JH1i7bUlHVXIQS+eU+aPQsTiQlTvriNeRB9jaNf+INw/OrdiGhybHmHe7yT8cpT1plbbOkfBvIClKeYzZrOmBw==
 ---
 entry: 152
-seat: soviet
-do: mix
-prev: SAJbUaurUIY+Nd5UtyvPka0lxvf6venWH7/xSfYNXew=
-tokens: SPe5KzgpqY1r0Id5TSm8YTqOmISfTwQJhI3EsJuHiG9iFOFLofq53AyO3wbuOfXy1zT7NS3TmEDs0N0u2GZdR1htZZQ5+3/KnzWYZ7zM9JiTthf+Rp16BZ7IHv1Ano0Y9syvrk+OO6fopUkcxWboXzZ9Fdq4S4gb3YnY9FeF431wy6BecGLoX2owYatY62YXUGxF61rj6Z1xd6K9NmHJAOzB5IkRoqguj0EEwb7Gl/0G0C4vVFx7dK14IREVTJhTHFOTIxRjXehOwQa2+2xTg/PO4t2XTEL5eN9Qo5/M/yBWrTo7VL4BNvRncPZDbDWZRDrKiwTcbgZW4RLVLJ73GQ==
-sealed: WBkx/H0YaoC9RBAKAFcHyYP5Iizdb8l19onLViUt/on0vgRGRQulms4soEv4tvxqmVjkzPffemysnYWRh1BlxnsAOwNolA4i6WkvtavnG2Q=
-proofs: AAACAAsqb7D0nCqALy50oDbNKJvLANcNsmYnWDrsGoU3/2oTCIX1dce7df9G32RQq787iakbEEhCMwX3vnS2kIGCsT0IoFmOt4dZEGf6GLUkFGtsyNsT9RZauojDiOHxtNHxrwHjVOP+wc0N4+2ZrErvFW7okhPrdI4yVUtOkjBYB9EuCeTIAobG8Hj7SOCMFd0jpSrUU3b1vI3LKB3qcNSxhQ8IzmX4J6d4Zx6D9Cqe/7eo+lktzcLMiVLdaerdwqKv1QqdjFD/KmKUQusRv9rlj9Nv472jgXNChGP1H9h0moTeBHqq3l9zkVOof+8zAEiwXHuYZGPzDUKroRL7e7kiuGYNLQsS5PIfBPi5DrOGw2CyuYqZEXT+9p/zNn+yosfmkQMpxqIPcq1JQwHcMzTZwr39v028OivBfjKhNVpwEMoiA4SrRfKuPKOeXgLPMn4+zd32WcPRkj/qxxBYZbd/PjYHprn0YIS4sKoqkX3SlDzisArZbXqupJe5EibwZSJw9gEQAdtRJqg2vzdng2yP6uzMMmC4IMc0yd5nbSvoMLk5BhYrft8R35dm1EybDJro+dqcZ1I7aEVT5KEuyABMXyUORwWpgbh01SzdwzkTs3BxwB0nkxn2/oD1Ij2AXT36mguqXjQ/hyJ2myv22BmPJOhb+lEUyu4/ZCOcfa3IdHEN
-sig: PdISSWrzxQ7xqvUGxSSZ4caIAlPf8QaT0MGRhPAQ/SGzlwR8P4Z4Zmlx0SXp8AHSsVdO47p9ArqBq42QzO6UCA==
+seat: insurgent
+do: commit t328=lashkar/mobilized with t508=lashkar
+prev: Y7bn91SR6uNg0QtcUINi18YLDvgn3bXZShb1q4iqz9M=
+proofs: AAAAIKX5ZALJGaPiqyKxnBr1oUa4/mmglFNAs2onIcVMzLUB
+sig: nthCUu8yPP/6OzSBnhWMtvjkIrOfciiJ+gSGU4+TXYOLNZ9KEVi/82YYHCTuswGW7gRWXVlgiFwFEOJqjFddDQ==
 ---
 entry: 153
-seat: soviet
-do: lose t226=infantry
-prev: rJhaSX8pOcX1V8cIDo8nIoVXJq+0xl4fX/6UCXR/x9E=
-sig: NjCZNPeGJQu82yY6g2i3OZmAj4+c4Ve8FTjVgN+WLEUML9Gu515My9AP3izEIFq5y7tT0w/HXidzlB0WmNTWAA==
+seat: insurgent
+do: pass
+prev: /5+t6EsyAtVhs9rFaqY4tZRBnrI268I10/h1LeBnTAY=
+sig: x9JF2vKVYjF52uDccXk7jZ9VBAjkecGvebmRMecwsghndD286M8Pd+XkCrKfkLiTPEzbdoZqDK4G9ykxckBBCw==
 ---
 entry: 154
-seat: soviet
-do: major discard t516=infantry t519=infantry
-prev: rzLhsajFvKdAUNfmTD0v3lN0kv9/aSH+SFzwLqINXIc=
-proofs: AAAAIFV/cb6yheGrkdJUi7MEpjalXWgFd17BPAlCq2++GzwMAAAAIGNIXOcCvC6Pz8Mjc0Cr5qZb3T2aUY3BXgC4pxIeaD4N
-sig: 9PGg3E1xcdZfAO5UetNSi9gCtNeCd4H7+7vKpFS/bOCSKnSRE6+gVIOSXnvqDYeSSVwiwl9/spNEMUEkFBU9Aw==
+seat: insurgent
+do: lose t328=lashkar
+prev: 4E6mIDgZlijZtLFMqytSD3FDtpZ3reQ9XdNRwW2Ryvw=
+sig: MGItls+Y1RbbOJRBSd8lPQq5FKV6rhOyLHHF93qybLZV+KOwDn0Ctsz0gRqgnQZ6mayMuzmZko8yvd4NiPKaCA==
 ---
 entry: 155
 seat: soviet
-do: move t403 t405 along kandahar helmand
-prev: +8JUqW/HoEIOWsb2k9NtfW+BaqEOVAhjy7vWFj9WPEs=
-sig: 5dS7IUlh/NvkNr5mA4yF2s559QJsiQC96VuxJSKUA8Qzag1YFeIGOZK0OJKpR8eHzdS1AM0JVkfuLS2DnWdzCg==
+do: deal
+prev: 7/3V+H3aReRhBxsXfGfjSC+SgzDspgV+gTxBWTPFLbA=
+cut: Df40OYVHZn0ZTt1zHddYuB72L8NQi1GZTjpune9cBTM=
+sig: 3TTtHDhxlauP67BV3EaKK2koMjTPh/vX1uOc4n8B+gzOmoa+OhhS1cXeW61WmkiTu6AQsTjoN4BWL6kndIdDBA==
 ---
 entry: 156
 seat: soviet
-do: move t350 along kabul jalalabad
-prev: zrZLgpod0SY1r/XxjoNKP9WLlOWC/OYA7Y1YDVITDNg=
-sig: UoQ7KapuBW1QsUF9vNJLKqe1CN43+08kTa2dSnxicA72yXf6++9edx60SKtO6WBDvylQ6CLd9F+Fr5DC+yXlBg==
+do: draw 1
+prev: Af87rBaz7hG+nNO5sxJUQuxTtCrIsQebfLdo5mBtb2o=
+sig: QkxjTAWTQvLinSFDB3gEl3KD5XgksocwADE3a56GOWVHK3UeZ7/Hp3VvINnhOxg4OARQwOF/8CzDFckIwCO3Ag==
 ---
 entry: 157
 seat: soviet
-do: move t222 along mazar salang kabul ghazni
-prev: whDEUp+2xW+3+qauJmPP8O19Xrzpx2d1dmY989yH6fY=
-sig: fnB4M60ji6sSzC5HmmfhlgfkmXmk50ZR03kHpXgttoTJ+6JcA/Kj9y6k0ptKUx+3jhi1+B736j1G9TlTLiylDw==
+do: disorder t449 t450
+prev: O4JKQAhTGuaXN4pJTLm+FychFHNerqCPKW3WgiguPb8=
+proofs: AAAAIMgpDsx1x+ydOHplFNqCJ6M5cJolMIWkl8lf92Lr4fcMAAAAIG+FYZBzE+RYT6LRlmxA5kmtZHVr3437nU3a/pTvDO0BAAAAQAfjW6986EyqKfqOSJwcIQZLgyN6vZ+yejf/rRhm/6NNAOV2QIoVY6E3gGeE4CEFh1oyQqrLz+ncEqDHvWBUUkI=
+sig: rCF4Xb6rvqc17FaZkbbs+sCmISecb4l6m3go0vLOPKRameFJtp5hDUPlTILgvaj1L2sl8VNahG5B3yA5ZBTZBw==
 ---
 entry: 158
 seat: soviet
-do: move t220 along salang kunduz
-prev: yT1QJ9NHzQZ42/WghseP7jXJYDNVzbONSQWT9fHv7To=
-sig: Z/FqTstQxF9GNTz7exC30VsoLXaBcvj954WNl/85rpZZMVnwxBVOps7OXJSTJunHzRoWT8ZuMW00KW3HQidBAw==
+do: rotate t425 to turkestan
+prev: gV9LMUZq9X1RCfHL1vClE7plbP/G3y0wLfoPJ3IJEZQ=
+tokens: Pgn69g5rTVbXiv+aEdm6w9BicPBMIeqD+KQWeNzEdiao/JPJWub2uKP21GQf+9nzp8rz/RPmCC3SVwY+41j9MQ==
+sealed: uIyed3v8/oj+UFqHHr8z1fgs/pFJVjXDABE/+9lZU+KqOLwqpHSI8pZUsvX2kJ2xFaZsdWwKj+/HfgYCADZOUZbSGL+OZaxsz1E=
+proofs: AAAAgAJJOfh6dSTmSRYv8hyW1O5ATKX6gfQ9KI2PpMpDHURcAjAekSXISdSwtUmZuj2uOMt9o43u1/YItJYESW4MmRwFGEVFHq1XkRxmvuQTf6ZQU4n4G33D03egR/2sN+x7ogJaXU+yW99gzUaJeC53/EWy93qj7JQZBsyHaqtbtLr4AAAAgArUqEvEOpi77h6XQ+WbEagIotLsCBOzu69e24+HyLMdBC3wOf9ghINJYf4yFp/o2RxRu2DJBHqbQfMlQQj6Lx4HyzBnh2fi4xvecNesY9isviCI9ILCJD/OaifHfAMHlArWcy990o8XOae40XowjspVr6oYkfDulk2EWh7c4apm
+sig: w9RnecrmcqZAt6d5TIAwOuxpxuhtuJODCri99XaiOCCYps3KqwaYXDLA7xZ1xr8wrO/zIuJUTuUcHS5c/iRBDQ==
 ---
 entry: 159
 seat: soviet
-do: posture t227
-prev: OOb/4WtaEF6ZNnJBgfWg4Bqg14cfbwC3oV5kJfHNh5Y=
-tokens: GEm9fvPa6G66Utmvlrw5g/17W1Fh6GBuBz/WGZYLrGE=
-sealed: knqj9vJ53wr8KkjAfKLM+MvheJVFZnlwIy7zhnIn4L8hMp1BuyJlku5bpn2NuvAjGp/ebLOUTmhoBGW9Pi+ydFiE5C1ppEXRwQ==
-proofs: AAAAwANPqYg6xIWXAT59ug65rQxWmJAmczneensUHc0pRxr4BU7h+gWB//LBcGa9jGDoWH38iRYI9ts+GxgEyki6/B4CcTEti5on50mpzSBco//ZpRdv1znb8dRxaonmUN8laANsOlBkthLZxcKBJV/Cc391HIeEKi+GZ6TqbkK+Stj7DyrRiV6eQyoTVnFs6N00SP5M82wLSWogZEZx5XVIlX0Kb9boszzIe3ilmsdYzd3G/oipS+J8fw617+/Lp6ELgA==
-sig: 0+y1bzcbm5kqkVP+N9uoRFn6CdENNy8EBzb/4v4VWNnIqEAmKKDByMLWg7idQQQsLdxeTTKjfOn5W1Y3ZG9zBA==
+do: disorder t294
+prev: JgCEV7rzqyIubc7R3XKzUj9GTP3kGdtF630K9BVzGjU=
+sig: VNpKmnzCJq+4wTmlS68+sQCzv8rIjkaDAPrK/KOdI4wgP9a8OicoFinYq+wzO1PkmCzEp4qbT1BcDL3A6FsLBQ==
 ---
 entry: 160
 seat: soviet
-do: posture t404
-prev: Sp8PQ2qzG3pD4rVA6khoZ1rPQR2TP2KeoiujRvg43bk=
-tokens: 4Esxfr3z7P/pZNo1UQ34ExNAqY8vsrA2HBaI36JNLz0=
-sealed: 8YJ89oyK80Aqlike6cQ//kdXIM7X3Hvjyx7cgKhXXSc39pmhnqo9fD+e893EGJm1ST3K+IMEb4pFElNHKy8YbhudGzaB2OipcQ==
-proofs: AAABQAEoUD8gbrOx4fo2OBK8VygJpAeUKzw0iyXPC12HwWCuCUtdFbVx07j3bUpTLCicEfMwnf872RRUvC3lM9HGsWMOXHSWZ/pdxfNrWpdYSuGrizmyKC2fkJ7zEMrnVpKMyQZS/OmuUvolU+AczGIHAqITLCFiqoH4/wQKynyytT62AuFJO3EN08zQtyOqlg2IwtpGiTRIrMmmhLuaimmckwkFbsfmQgJQ1/SX/p/5NH+TU1rUmiu/cFsUEVB60PS8pw+MrLw+cg/F1XUwNmRXgRKpkDr5k2aWXcarqZa2NdxrA+u1eEAeE26De11dHw8OfQRNuTGOY5E0/c8sOFOJuqkIb17P0owbThUBlG+rzxEZ8qj3mMzzPBMUd/iLwJPqQQDRbw4zhQHJruy3/XZxfi0EibslSLOfSum7sNoFT4vX
-sig: 6tTnVPxRfaD53gg7xz4/1jbvaeYABy5lV/NrHF9wUIUoh/r2gWbhJawJP9JsrYjs6Sv87PgEzJy9Xs9JrL3AAA==
+do: shuffle t213 t218
+prev: qhg0bT0qQZYOlaDVreBhVW1sQ75Pq0ORV5F1G3BSb4Q=
+tokens: 2PApZiEgMYbdYMskX103WChQrbQZQQ3iwB6vidIFMViW0fmqyls4Qnt5W1S+GHLQNDkF6br9niMeNmrSbr9EcPT+8tBHwIo4wcjho8GHs/pTrXm3UZu0ox/NCPgbK9s6ttF2sJPn+b6YFtlXjuZ+2N8Y+AxX2nLo/2QX3I2BuAxArPM5E3SkiJXfempVq273keiWCJzLS92RjrhR7HzpABqt4WPHbs9TvkFBr/YIgU6GpxOkz9thPysRjRowyXkpvrw0JKrV1e3rgBHsISHz1CofJWWlNPfdN9j0AEU3QHOQcGA3q1dbnNiHydAWShkeGbcFIagZAE9Nd5U/dpBNSx5namSlf682QSQRdXE+1MFBcz+H0gPa8Qyt3H/XhSt/OlVrzjAp2GE6CvqnPSidpkvsrmkX1k1MDQP2faUI8jZYpRgYL1d4rccPtrihKtOSIxYhPLcWXYv3zRp89Bh6HRTfQfq+/UCGLuH4q1ojBTRe2hgww95c3sLxZwhILHQ5Yuj4FNdAAB3LcJXa5WfmSRSRZHN/TzGzz0UtF8RfD3P8g+HVmaWWVgJiYwBuNBSuDFRMuunx/STX8NMyVjojNqBYpdhEhTpnTSpoXbx9gZjZHZTBw1nKbuWDMZdD6vJwliVSyfPuP+OiZIOWtFpTPrBg9YkjDRRRP1MAums4Uhi8PEPuyZAMT7A1OYc9a7/wMlHziAFC9eMRYEH3VmNmN3oUK4JQVdrpqeBWm0YkrcImSBBmwh1+mN8PAnT/nDhn+tLKUVmCnqNXYLwxAA2IZCA+el6MdSlpsWQmthbHimROx2pQ8PS8WqhtdRQRxhWIpL3Ql2P749ulkcOdD6TYPaz2KsMDoxWhBAeTVatqRqPM08Aaqw+9uNMl/14cUw5UJrTC2jwlDd4k+XbyfEyykORfn5uqgpbKAzzhvj4ZEE109O8RzP9X8lclrMKCB7CxyWJy2dzDykZ+Gu+d6MX6X1AKl/V2UPp9ENF03Eo7bEzXCUFQAhx8SeTfoIaW0JVfpiPZOt52P9COeM+SPwTe01SHb4GA4Ot7f2A40gR5igO0/DOpq7TB+BMyTlQGvgvQj7+201HXUlsZIDtzAz4pQWDm6fvo1VCd5sqxUVRrjPkgKI+Ga3tSe7nbHzhgU3RjrmClrpSuflJ5EM2cs6ZmOkL3StxOLniPLAtNpN75JhQ=
+sealed: 7/bTTOo6MpuBM9awacvP+Jt3Y16vgvjpfLRF+b3sFPPt8ybEoSHbgQ4F+eGRNgWmoB093tRagcjIvg0zQxO6r1ZIvc2CqASxY7XrVSM7VtyBbGxbxydgdYqteOFq2G1nZGzWBg==
+proofs: AAAHAAMy25NFSlzKZnURDwMTli8MquWLzxidnIUMHOc9zy2iDoeU652Lv4SwoJr8+8QUPpcJKqG6vJDzjByZaLBwR/UN3QD1HHIU5/vnHBOFTV0CXjppWwEP8jQ4IvG/CfU0ogqVSrezDYbvjXlGP19mUctWIXX0+lvBlA11dzOVn8nOBvz+ihDSD/g28OCvRwVNhh8WU8v3ALHB6B1QRWI3rK8IUd65LWTegKPGJFy5GM78cgfQGM94NczaU6PWCuqzawVT/qnABGoVrwSSmQRRLNCq5kH/vVb5x5Cmxs46D3wMC2XuCdAVWFKAdcUQ9eda7q9+WkTgj4xRhCCyfC9sGtgIGZeyd5m7LFwTp8V6xIIpF7fIyt+as1qH1TS/jfMtyQer+NEFWzYPjI93aOOPhqKEif8cT9VEb5jjy9B0Vl4DDtLkZ3bVYMB/eOhZgNkj16CRnsS1atGMRFrMXQ9zgDgGrCu3oi/U6UaSCjG1ipNXWNtiEmXVSf+SH5sXN77RGQTfHr/s67eCJur5I8WU6uTEB9xPko0tEsU/xjbigbiLC56yp7brJ6HHhAlYrYkzxd43nL1Zah1e6nBZFOwPdjIOKIenJKpRViv3afy1IIhAPr6xRhW1S/tEX/6NlyV3FAK5RYZ6b/2WO41hT3CmyOfxEZjD5Lm5WrZ7kwkuUoZvCUydU1BMiKkL1AgrHkHy5Ghgw7D+X1nIuqnoNwphhuUBYeVwcA0AVSnOwsqpSc2gBB9mPs9lJkEVStFIwwuSzw0BuDzRyz0EZEqPM9cla21Dhsu2WS/x/syQOuMRz2SLBT3nZ4+PjTrLiDXmg353/Z0aaqCKkWTHyExilUSaL9MPRLVhXdSkuejjRhQpcCArHGNHskJjEYtFB5peJqxfMQRo/E2PP+RcLA+FcXhOz6qUQFSOYap/B+PRLgTN9Ci7COsusNYoFmKEtcaBacv37fvF8cl1DU3RX/jYD3gw0A8DwkLK/NnslGVqgtyzuHT7baqwl1U75+pXd/LCtJ9SvAXgwLN8kxassNMQWg6vQw4Yy2I8Uwl00BPrV0Jxr3kyCYfhWOuHvKp1iTfIlUqoyH3GeKqcDBi+oOdX3DlnJ50K0M+CYcEXlInHQ/bpbGPDp0Q5IJZhRuUL+SC6jBoAgAZD50gKhordcjaZUSulcleKSzfEiYcz8rSE8PrmXg9XB8Hl9aDwaYLyP0aA4ZA10VfiP39+IHfQyN1b66Va2CcLQcBTH6RwMHvIO+Tn6pqyEASkWNUPfogU1Lw250ahpAW5FLkMCb5KHClhEnD5yM3CILqmPundbAIe+oKFvubgDshSQiNnIFidsfuTYsacuvsR4gGfT/VIVtHV351IIFgBJl2yNY5Grft4RVzV6D0CgNLh1CbtKq2tAG1F7Zvb0QEh6btveYPeINTrb2+irZdSRsbPAQv/urL5iGrKPRqOB48XeRO4lYHAHEbQCl2kG/5fVDv0Fe503k2xP/JP/yYNor4g2yjaz0cAwHBVRLg+TnVHm/7SOfMX0UXGHTep5wQeucSDuZDW6cAsBGmd21if7tdmxi9F5hCysmMrpUnkDhFeMS9QbgSWPviPDVJ2l/3VOb/4gxmC807Fgh76recDExg5GnXZuQCYkJSWEe7PL+qJ95t1OPJx4MuBR7UlyQIpSbxHeyb4VBD3ylYjsgFZsaP5yHkTAbpleLTe+BBqBXVSXd/t9jZpYM7QBcMsJRFHfWnHzrZTTWzg3WCcxNEMZzh8BcQRyp+wiPByNPFcUnsMZ44K6JCa42g70e/dBQVk/lIcDUuF0CWPR07srqApryDgbCoKMblf2URAjFInDAtfxAKfUdM0J2XkB6VaycMqAEHrxMsJ+7G7U4ETlDkPd3alLcF72OUQZHOW8qdJgNDgoFKUDDgr3tfKPrbd7AayGp5SVOAlOVlzSM595YqI5LZmzfZu+gD1TNYt8X++CwSDdRw+hiWToj95auJmO5RZK0bGBm7Uuzqzr8kNE2AKBzfui3huG2DlsmLRnSMt2NV2EdwRMmhY8muZeZrp6g8l57pNKozJqGG+Rk1xPYu8WMg9KbwWIeCvuUhAicolCD8rp6bPv7zBJpJXk5j197cDSsuPtFNdJ40XIMimEFMI1aeW0BPKOZ533gauuJq5l/Q2LI/bVWCCSzh7OfdZJASNBRec3/Bmey3uW3NuKJOBHwKpgCuzrnmzz44Mnm80BsmPK7rX/cSgqxyzzWaFeBrHxlbhq86fMas5GBmznIsDiEQuZXmH6Kd5W3EZxh/EkDk7IwKVSsBEHU4IPvq7Xwo6dkBUdKlqFdclQ/oS1Xw1KXxkxYNiUTEDLCchZ38XCr2qvruGXZuyxDvz3nIxnjvy/XqgGTpVZo1ElhB8x/8=
+sig: Pc0FWz6odp72g/yrX3F6ST2bEKwvIZ1YZX1QlY7HqMXGvJMm1d783Jkc93XWdLQ07tT/ffSi/ag97/VQYo1uBw==
 ---
 entry: 161
-seat: soviet
-do: end
-prev: qfaiGmoKDwo/y38PegnA6LkGLHH9UufBgepUYwBz8Us=
-sig: 0Nhe9IFSiIakAtFeyKp8/2IDr0W2hP9L50yqne/h4ooKYEiXHsSayhyJSOft9NlDhxH+kh4+5cAFdk70fuuRBg==
+seat: insurgent
+do: deal
+prev: JRxfZ1NeNdZYjTQUgv8UJ6b04mpzj+cCak6ZcKmpliE=
+cut: RMOeVAJ2rGCptC+4ZVisUrSix2PtlGakXeopVYvFY18=
+tokens: EtAsgyaznvItWNXhbuGWdA7rlrnwplok+PIpENVRoSfqjJis+NR7lK/d03xYWjF5czEI+LEbtbAruFeYgqMgJ+Lh710dzP97cGCiGsr3kdFH03DTYDMxRmMYKYXVVr1DfFFLVZqu/M7YLpI2z1qxR5raNJm36zxV0aQbBYMdwxcmaiUF4STUAsHWaQyOXtzaFEJuKFgosJgXYw85udwdHO4qfDnory47HoMPrpJwCiCk8rn7gATWdQXYeWqywOV9
+sealed: 9Gz7IJ+xATuyW+8qWjb5xKmIiTmJOG3JY+UXcMeSTDGPU1vfRMgT84XgRHv2rLFWIoUo4ZVf6mt3CSQ38xfrQyW/+n+7leKvjg/wslPK
+proofs: AAABgARu7btEXo+jq+foVKL2fm+qCFTnaLmlBeAMe2uzv2y4DgqwQNTmAcu/XOJyd7nhWjQhnzts7HEUMkyaR4MOaooKHxIIcgwM1Eu1rxrdaN8Qn/EqELjOd+Udo8H1l46VigRuxJnatxFLTZuiXQdHzYPz25clRP0+w3KXBKD1CIUHDfce7BeNoqKvRuGfwj/PGOShwE/WAEJupLH0BSy/00QAGMX1im56hUtNRHZOwkuazbOAqES364bnmZ9gGAl4MgItlk/saQd1ErLQmwny3lcIU3Wir9uadz4F/tInOL/wDxJybGpx49OnAnZd5te4jNAPxWxGrjlwi3obNzH8n8QNBBdXmEeb1i0PzZfbWhKiMre3funaIalT+/5ud4pM7AgEuQSpFNkQWlwfvtw3onlSM+nvUzFSe3EitONgmsTxC2a6j5p3GTB1mO51oRE1w1pi3EotxgwukkSngUx3WWYDKM7ighNUjzy5vNAcg1G//AHcXn3nG7Ay6YwB/sz6ow==
+sig: 7eN8sbPPoWqnUMTXYIX4Oc8CAxcRLUtMe5s1KO4h/lB+wzBgHhuOggAJe+HSnG6dHRwb4FV5y+OL3H9kdhoxDQ==
 ---
 entry: 162
-seat: soviet
-do: fight in helmand
-prev: R8Ay66ciEPXS2QdmjJph4H2GaSRIeGtk+lZktDr3FJc=
-sig: vV19gotxXyhS6RTmpeW3Ml4IvmwAQ7xG111WIxzGpp1EzvcopKABnygVWtCg6yI9F0wz9yl52x/9K39BhadmCw==
+seat: insurgent
+do: play t541=cia-intervention
+prev: 2DZELisPLoowTY3nXmMjpoanygkM9ATbpX651Q+R6gc=
+proofs: AAAAIP4KAkIhp/j5yDXEC9D5/9dPHtE97yYPeQu0hw/coZ4K
+sig: QGpoC+IYEcH+5WcYIABkqWs8mVusvsa/MWlbPTWTLJOBmHDcH07PNPzE8MdAMhzGY348ibmmMOLVpC1WfiwkDQ==
 ---
 entry: 163
 seat: soviet
-do: remove
-prev: GhzeuDvDscgw/Q8ZRMpnGTUeQ1oyVYCVcxyAe2D3r3A=
-proofs: AAAAYALwtsg4y/Scy081dxnQyus0Itdf5GtyA52/8iQKrSFCByg7rXELnYJl8OqFM9Id3rOp7I1HyL4baDn0VqYZCdAB7MtOWzLUt+m1BrP6Vz/1F7xCoi2GCOr9B5L7LuUdTw==
-sig: Fy1IrTW4zs0ZTaJMvXa6plg9QP/p2MM9fp8QnsbNVuC4sqxFLiBNU9Z1NbTM8skpteITLwxefeOHZp3o7onvCQ==
+do: deal
+prev: M6AfCEc5ihJIde0OjnKf5vjZ6AIXgUNCJ6CWex6IV84=
+cut: xLdAZnHqN4bd6KSaWn9Go1IGcVviGQ7TDXX8+/XLIIo=
+tokens: dnaHUr/yUReTetgmkDTBZ5J88SgIM+M9nXbPYr9GYD7KlyR9hDLXx4ryABUwEgxBD1O/YXin4azJdJwi2zWBEI6+WRRbvp7YXkF9BaOJuKzzYWYzYcTwEMKKIblj8iEd1sj21HNU9cId7RMka4sWUC4S+nxOrDVA7VDpV5kI7xhqiE8KqsZd/L4sXP0vPk9cxeajBmW53l/L2vRLhjGRTriQgTz79GItyd4pkx9j7W4x1kguc2IBfrmReFR1ZKlb
+sealed: UWkJtQHZFVv0/SgSlyavXu1X4XgFpXWp0VbBuYV+dXZnHOaTwf75bgFMwYRGL22Fvl8nwe/9cggPIfamQ8VDNJlQf5ztt7nfWp87Be+9
+proofs: AAABgAU2MxopqbCLhhrljA1dumToMhJzMV9JBARG1LjmKqxVDs/yBoAdjwvN0dkmwxdYD28N8jW32pzvZIwU1AL08bUFXFboUHDynuYieEJhJ3h4cVUQtZw0i0nAQLZ3SozWHQFw1+SXp3uIYujM1fJQH6XywmNUiouBYndF+pCbFTP6DqGOXkKJYROQ7Bh+w2QwAtvzQxJnlkpGc+odz1x/WqYK8ZJQhzix6YXOQfGCzKd3Wwrpck+VCbbh0QqnbO3jvwAup7wTirsCdgpnEsd/9u6fUMQP5kUnya3QKxOfEkidD8Z0rmGXo70wnhfO3nDzFMLNOxt7tW1NKeu2X4UQ/fAPw3jNQc7Pyij27X7160xTfAMCYsM9zRhAMxCmD+iOKAbRwVx9DYpLY4va/p8Ft1hKWpb0Wyep9x07UyfiGQY7CtVakZdDL2Q52ZEwKiKx6gzVorneSiT7ohD6DYbCbcQMxL8SXHLIpWcNwWgEQeabVd2s7Bjr4ClETRaKbtgi6w==
+sig: nd94J6Khnp1BJsN9OWXtIQMj2S3vRKFRX2vt+JRWxL/ihUk+pCZbB6M/y8p8bHlKyrouPtngFuSL4pTFdYoKDw==
 ---
 entry: 164
 seat: soviet
-do: commit t405=draf/mobilized with t518=draf
-prev: LByHXbvr7/1BwDDfJkmwThNSM9ig/pBcTh3tp0uRtds=
-proofs: AAAAIALkf/dpDNh1GnP/XdzFdfqNWArNRR20iJ/7mqQxeL4L
-sig: G9uPWix30FZZyrtwseID9D/cjmFuF1DmQeBq+lvoxpAjDefVyTCYLXpza7Z6ukAQLoAvJvxekxJ77Ekl058oBQ==
+do: resupply discard t548=infantry t549=infantry t550=infantry
+prev: Ncz8VXxuttm+mPnSAxNGGnqPbEUCJ93XodFevZh2wE8=
+proofs: AAAAIDyHvPcEi+H2vzoPmG1sZcdPy6HR78IgYmy4UZmlMbMJAAAAIH2kIC0Wifvx4GywCNSZDGunEWQK6iQ2UBTLSBSmGIMMAAAAIJA1L1H+znUKy10bYuAOdk75vqiTJmBwmJ0xhQs1Z1oC
+sig: 10lDBbIpgISSJ8IdaF5ilmRxN/rA6cnMyF4U7Em7XT2/lHq4cTOLfp0/V2HWWcju6zUYfE1U7Mx/0qfvDgEuAw==
 ---
 entry: 165
-seat: insurgent
-do: pass
-prev: 2+Jl3YV3OVkU+WOGg5ENKgmPk+A9aMoK2LTh9mC0PSs=
-sig: QJqSxO8SHGwLT2FchkLxrvyUp68X5s9aICk8PTLWk0G/Grav4Z0QNP7RfG4wy929cTRmHaDLJKIohJawqtgqCA==
+seat: soviet
+do: buy t296 in kabul
+prev: hQZrmrpVM1x8t5t18eIVysThp0zOymv1H9lTK9x6s8c=
+sig: PSAB8exMRt4o5YdKknOa6KpicYXbb4rF7AKWg3QElNd+EIstrviwxVW4PNe935TYV1EzIG9TfH9GICdWN5BvDA==
 ---
 entry: 166
-seat: insurgent
-do: show t512=sunni/mobilized t513=shia/mobilized
-prev: gCTPuSWsi11geJS8DPmgENAS8AEg2fl+j/OOVByLi3c=
-proofs: AAAAIAmxRml+pT7dYYPo64J9XOWvVYu8iuuw44HBOq40deoEAAAAIHs0YXzaxxdXCOpbQ83SvBU0Dyeto1rOw0N31T0SN04H
-sig: 9+ZnFzbYOwtDh0D/G7LQfaMATbLQ+euTtpWKDPRVSeT9OxQzfppGuiUZPOei9Ijry1CqfNbHw5IdtjXlFUTpCw==
+seat: soviet
+do: end
+prev: EdCcRbaNVQLKQ152LvGyLKqiYNbnwP5HUxOV87se5OY=
+tokens: NKR8XgjhEq91svw2lpjIpieY3NiVLFNpeuPC6WgorARKOivAPAtUKJ/8RXQ0AV+nTqiy/tbeAuA4swJ4LumDJA==
+sealed: ER+6wv5f2ik79PlB7AKbJHU/hzwyr1KWdejZVI5wDk8IZf6p2fH1R5V1dlvAgNMEhYV0R0NZw4xYR2p4ewLJK/0zEH5rkRloGaY=
+proofs: AAAAgALLyGc1jthk4N4hVELJpB+W3L3D3VILHJveVUk1HxrtCjr0M+oB11GzV344JIM83DOIjHhbbK8IwrNADyaAoKcAAN5tEJ+zgYUR48HcxBOGoF839ELk3U+DI3F/nWFOnw2pRm7Fmbd6lkpykVsi7k66r2iDvCt4grGe9cQDFSNw
+sig: /KGjDWuWk92IkORxFe+D8xa+r61KmSTRlg4B9ouCXG7o7V7J4nw7FxcSf9DnOmSZmIhkeFemUC5A0dRvmd6lAw==
 ---
 entry: 167
 seat: insurgent
-do: lose t512=sunni
-prev: CbCBGdPP6oExUqcoyhRhsfr4aS94GMKMetmBSyZt6ys=
-sig: 7a9ZSYcuN5WQMyRrYO241/Jl2u5nC+W1vCNGNd92ME6WNwg2WIGEWCPxCqoWzzf0emByfO5e2v/SPeuUOwvLBw==
+do: deal
+prev: R2r8U0lPbHhvaImmAyL+hdVC8CANCjloDePUPuT9pkU=
+cut: w5xQphEVwVpQxbg0Qy6H6q3nUQ/4B0+EGtAoU8/nm/Q=
+tokens: 7LwBtEKmZ53UeJZElMKno8oovAzlcKr0+Ap+Wm2FNR16ZhJmTTxf7iwZNi/L/+ydk+k5TQYLa1Zrel7Ve8QwXNQS6sttlVP5tzljNEROcEDlbmFWgmpwPWwictLWvOErbH9lISQwdIxRgrPlvKn5xeAmOaXpjqV2n7SZ+Trk5iWc9F9WieZvBVnuMCqObLR8Xpx+CJ3q9aXFMipLBF7ue/AbVhRTEhuZqrmJh7agXW/ppo9LGxbg8kj3BVc5bGJqdMNb6ekj/0XpPbrQcnK3PHqE4ffGOeluLCmctJBERjKK3jm9v9dZbdXILTSRNy9MbHSQDKQlKjcZr1R/kVDkZw==
+sealed: /zspHuPLDHJfPL+EJQtrCwLGHNWEo00ydtRFtajeTmBT27WpyZVAUZtKD4p6z1ioJcDKQtaeqqkxX8pYl6RTWL4/+wf3pU7/M7noNypCMYo=
+proofs: AAACAAPBW9M8hntMYJC2rBaOYEcaG1ba3K1vhqMhx65HY2MOCT+cjxYz0H196gRypEXCe4W+9GHU+sH+HadPbYU9Ks4HGWUoeeSjGbv4sMMMNJ2HeRBH2M+rXKhjdGgtfss9rwwS4VDIMiYgo1ixAZoM8cB9uf0Bvtn06cnWHeqX/nFRBGgssS54YXSq5gMZgCe66nin0XK6DxILya/pLdIh6H0JdsCRv1xRjwJvIm0JPCbwjGPM6YlK0C4OYCfXz13RggfDiEACbwTGvISMdHBcE5rs1eueQ5ZrqMvrGIDaAwJKCyZDG09+RtxVJ3z8AwQoaByqcdOmoK03dd5DT5OopOgFqhpRviEpflNWuXnGyiu7AQBOlyk6k5LFm/Yz6j+KpQbal5iB1Mj9yG8JYsk4YNweJglgCURePO3655tZMik5AtncGe9PDOLUOtR82tnz42jPRKCawSCebjNx+1SnKukD9NzN3ndGsUFFQ4aNMBVW+Q9SRglYmo713Nrr65T+BwtOU9nwNobftZrN9d4hZ4KwIO/Y4HLfawQkK9xJ/QlmDscG/t+EU9ER3cBUmR1CQGN7KH8uKmbnKoBtnKNn1eINNxqsNew8fu1LplT53qdLlfLNFVrAat1iRuW7O5Gg4AkZTKjCnbkTHViUjc3Mw2qqeB009jNp0Blq/PrrShyM
+sig: ALSm2irHQPXQfjx2+RNIKowJnTJBh3Uy5H40RGiM2GgMPtg75r8OgUwYfgkWyYJy6jWHDFhwFIISRyDXY6kXBg==
 ---
 entry: 168
 seat: insurgent
-do: retreat to khash
-prev: JlpOtVUycqKfvgv1EWMC4KdF0NDwxFKA+SIg954kJkU=
-cut: HMn4VMgTYPKMQMVEZ6ZOuOJLgd8GJFhQL36vVKTmFtY=
-sig: 5vHwXSyXfZTFAXsnqB3/yn18VShHUu94x4yTlnefl9mQJLPs5I2FEOlD9hJpjhsXYkMaXe7/+yJRHiAjljTVAw==
+do: major discard t554=shia t556=sunni
+prev: ouWB2KNl7FbLXyWwPyC1hgRibc04TCBjpJUcYISwetQ=
+proofs: AAAAIISV9VvOKGRZd3tkjKcKk0YkMVeVm00DXtAcFF5chCMFAAAAICvwoPihEFQfIngCwLms16xHH7thkJvGeXOifGdVoDQP
+sig: ouEQIaW/ueQ+ungMD1vVRY508fy4nNd4bTRhJpvr/X5JrR9hX0WLqToOqkdLcfmaU6ZNPIv5kCl6AERiNdpNDQ==
 ---
 entry: 169
-seat: soviet
-do: deal
-prev: smOgKbTR8JAblWsjyopzfLeq/t2cwV8ymdo6UqCgoNc=
-cut: /8dwVtbmaHrdgTz13psfJdTSiiCn535IVvfAaj1YgzI=
-tokens: +iX3MBvjXG0ikaS5tqjvXLGQQiDTVlO0x832C1wC9nx4fi4SEo8XO7nCpLX8prvCEfiIMmHm/i/uHLDhYHZTD5QQf3//k3RGx37mOzUbPcvJPnZPc5XPA6OiuhyrjHQXrpndRPJfbksvj8a5cb8CARslfvAo6JegeUNEzINb+3Tc8JUnrobbJVHvRYi2Fq11WQx+CXTQjalp0xLg522DD2jvfbVJuKdqPGYb1Fca82WI1CwBel9BjSoAupxCI3Rk
-sealed: 6hg0IeaFpbU06DHR+TNyYoGXbB7Ip8zCPNL/aXxRcHsBroeCY9hR0cyv6JVEuiyTYLA/TIT0mUs+oyTgrEw/S0ehEovFs5I9XbI7E9T8
-proofs: AAABgARjuzzuE4UJEtTbmdun93/kLtOYYtim/fSCuLOBW7LrByxWmUgoeJDSpLjAkyrfqR02LY6ZtiyFdXtFxVwDItoAEUhnk9FQBYMYmzB1SPlBxnS5IuIaCJsW34AQ3SXbdAaMAKx6THjcbF0aHHhcI53zQlcVgVvmtj2bgJQLLBLtAKajX9Q2qOm3riJDU8EjSD1OryyKCkD4jttkdu2ZQD8MYn76DccNjjiIHRWQ71RHvfxn/JTH7ZY9Cjdan5jSlAht7rYJFKqKBmXsA8kHiK+sLWUo0g2V9bw+UFyS1knLD9w4i4kJEJ7qZlwSNVplfZeUh/RyGuJ3UypjxOtN6uQLzMrUpl0lFGtYfQl9srI2EGVUuY2CYn34oBD6jW6Y3gL/M6qFdvDPEe5ShhDwOK/2yNcaCSmjdj+4TyuuZuc+A1PtXGyAWW/rinBaB+0lwny85go1UcvB2C6B4+HKvroCMfkPno52OlN3muKD8MO/eQa8lyr3qZV9wbvkz+AOKg==
-sig: /wKm57pwRJrDuYSf3qQeL3ZBGMA9jdBdZyjHdoXFUOfP6cv19qOXRJQ90wSAVOtYs0MWfVuY2cOKRCrmpnv9Cw==
+seat: insurgent
+do: move t452 t453 t454 along gardez ghazni
+prev: Vur01dZyX1ejIUj6ykUvI1KMshttWLIHSNKRLUzyUIM=
+proofs: AAACwA6D6g6WsoaxtCPqXFbbxZ6thSH3fXgKj32vKni0RNDTBXR1V3W70bOfz3VWqfT84j3VJGUuZBYsJWy0DqLlGpgGM2VKGnK3ul5lciI+HAtcAGQkr/Me2Euqlo8s6ynmzwwYRZSRqp/guFn/sunqHhwn/BqPq//XHmQYrvu0c127Bk+YYiJW4y0JDIf1jtFutCka3jORPCooaRxF4l82KzoPSd8COK6RvXmTiXM2tciEF0A5n2fuPFeyUNPWupmIpgVrC+TzlI0jYbw4nvYYRGc2r1WrU7OMToDRM9cD3svnAhKOn5tlBO3kdVuo7kv0hpctYN0AF4jLj/UgOntrOogCZwZ0KoaCVRGBjqoCbAPe4lILUilleuR6iMggJjLtSAZPlkt2l2mI3+7B/BhkW839I5Ssb6n+/7WcpvX+rZK0D8ms68VzTCbVfZ5Jr+bnjqzL+ql5tn6QGDuJMRvwgBsN8G+uwTGrR2ImyYLukBR3CTXebyPKdjswaiyggyyaOQAZktMfadO/NlRctAsasuzYadji+QFssndmeHlBMooMBYkvbaHSZ9k5+NhRK+YQwhQaXrtHBMVXQ3odefhOzOkPWX1C+DSy2fM+cIDZJzLKuth9WVIUPZUnpenWqqe2HQKWDSuuFeTRab0s21kIycJYEeFKkMsHXBz8Q+qwaMqODMtlosj8x7jT1Wrudxiz6+4yfE2pdEuVma/M+XmJ/0sBdP57PfIv5i2hWybpBYoYuNk4BRzIgFTj3HwGG0alhA/kisKwbX7L7MNfqTz16TMRcy1gCe+6yAQeqnTuQwgmBAn/eH/pVHYGAsx21fiG3TEbdVT9Crmhf/BGrCmO1JkBdB+44tDW/ZlVZzm3jY1SRLXiAkoUs9leGGPXAJ76YAxPiJAyipK1tggWSj8AEs3Bk6MJxaf4/aI/uzFT7ul8
+sig: iY+BFFrp+okHwQTQlvXJHTTlcBVcJ1EvJ8QQSS0Lwb+T/UH6nNULMR78LJXf6mJcLFuOf2MFJVobKFlvnJJHBQ==
 ---
 entry: 170
-seat: soviet
-do: fight in ghazni
-prev: 4YB+DuFAVE4woZ953UK1KGRNRs7bkfDvcw0e+yoscEo=
-sig: yV4ur5NMH6ZkTVCnaOycQR6clFlLha7mFuyfpKJQM3fPsY1XnmAfCFHQKu1KSka6/klsPltkDdxkWHnEFyuODw==
+seat: insurgent
+do: move t498 t499 t500 along kunduz dushanbe
+prev: OC4iV74zbJJ7xawsW5tpptE+gAz4M8Jt5xXJAuU4Mjc=
+sig: nWHNrxdF39hF1RoSs8Gtgzrcy3o5bTyD/k/69Sbg4kEJIdFc4FRbhDIdvTFhTJTjKb3w/zJT9NRFoprUkIZLAw==
 ---
 entry: 171
-seat: soviet
-do: commit t222=infantry/mobilized with t524=infantry
-prev: +zxelm1jBPsmMcjybhpv3WvejKwMNIDs3jBMbOKZwyo=
-tokens: NpKadjUxosyvt6p+/wtBmvFU2ro9NyouSBLx0Im2aG+Uvjk+nD84zZtqjwXWQJNnRBomFkZHSCBt3/j/t4+XGXoJeAIBG+Bv3J3z64+ETMuEm/pjVhRit6Iho7tbZONRRnw20xFK4h6llzF7tF+w0te4ASSbTW/IcoNZpyLW53v8MvGIQ+2UrlcnH5t4JAFl2sALLMPAYS3suBuP1J/FTGI+URDlscVLFof52xdkckkyQg3k/6BNlhYDyQwo1I0p
-sealed: 30s6JKLncfP2kOc9wly5Qs0idaJEPAsARKq9UhgtfqNKw/ZSfthmb+utvlkRDhi9rtr3RGKwZhgw9ziA9i2TlPUmWXb9MoTLGGGMMKTj
-proofs: AAAAIIWMLzsbTAQeWqJ98yjqO+1yj63DD+9aBuu7aRVx1rUOAAAAII42ISiO5fzorsKfDzxNvlcTSDlou+dM3XO95oCfQZoAAAABgAAurGg8g1ceC9uCJLdwpwsD9vMdymSaLxKnS+DmrqyYCATl/aJe7hob/0XNTx0JlTHr8AU21p8+pISe+yr+NTMNdHKOicKAVAdGHNCfV8N8ZGn/bCGzK+ISxwENOlT5Qg5e4EXejdc/f12qPPLwvOFAd/fmvoQ/MwqXIcCqMyB5Ase/Esv01PXzb3KTAQxrKiK0LRuPXvd5BpBRV/HooScDndpAjstL/CL1/NI9130I/k6YLYg9RkXmYDEgoJTIlArAwhNYdKBnqbR2xzp+7PuJRLw2kyL5P43VvPyTS5DmC9mtprJDt0XJFswQbEdBT8yrxZeNiMQmcPO2EvbFjAkBa52XScEvQPh64tvU5MubY4eusANCl24O0TLxCBzc0Aa6V6i8A/TDc9HzJzW4lz83fhwFAmsJPZQ2iSWZZHsHBLosPS2uDjry0aQzJdOAV7mnztNWgzhgCcCB1CvNCZsEqUprTBdiRa+jraoWGRzErCIDzGMop0nI6Y7iG9CGNQ==
-sig: 7RMQtK0JamseR2WVS55NnDy0slccVSbcR8Ue+rkWdTdGYZZfhzP+lQzvwTOrm91mKj/vmT1myHE32Ot2XatHAw==
+seat: insurgent
+do: vouch
+prev: bWuRHWq3T2caZ/iZiLR4/K4y++6phzZt3tlOgGDXP4M=
+proofs: AAAAwABoBBk+VFVP2hxeS9a6WsRNO1n6QRm9TWWGhmOgnq7LDXgZeFYuLO5bOu6nDBzsjdEi7RnNNTedHUNL6L5wMt0Ej4jvGw/ssMLCFY2CuzOpUanGFHbELR4oVoeRcO+cMAuSbhyZ33qolTlign9aDeqpwduyqRptzHaVVVW/sAVmC9ZJ8yhlU6sU3AZqsIZvRkbjYT4iOGk90gpukK6a8eQFN6tujSsWlLq+CAASOR4rtnk56MiCE/W/eaT7NgA34A==
+sig: 60e+sbp5jBH14BHFbHzU1jMzOMPBpCUKmjj7wOH4c5j4cm3lZEg26T4sjjMB89yIBcaRbuvP9bu2OIwHwsUQCQ==
 ---
 entry: 172
-seat: soviet
-do: commit t220=infantry/mobilized with t535=infantry
-prev: 67LglPlCM55zWHpzilwcACPrWTWU4CPFlBCkZhbnSms=
-proofs: AAAAIOqTKTOBSdWFYW9ClOnLbNKE29n8zseV0W3RjULkBMMDAAAAIPNbg3huQiYWuIV732TU2HBfp1sFTJO7fATzLJIfE8wL
-sig: e2HNOZKEL+/1CW5hGjr5YDrJVkOmLvLRFXBuj3Sj7xhNKTXn6FCpkNELPVgDgiYYlcTE0B6xvXPYwt+nZ+KSDw==
+seat: insurgent
+do: move t502 along mazar kunduz
+prev: xPQ2AyZyJRC+s4yW84i7Jx4StWFthVKaspebvXM0iPQ=
+sig: JgDt7jvZagMJmL5SADTCfK5WfPTKAEjfSfFG23aQovf3zv9tj1yT2xaA/QyF7qYAe9efqnANvG/BkR2JYi5lBg==
 ---
 entry: 173
 seat: insurgent
-do: mix
-prev: +ytVq7aRJ1n12DG6LsHhOKbnQMbnVlsqs0QxMahYWIE=
-tokens: MC0OPJHNq6b8ifZs+k/AmVOCb1Tr7TcGo3Czh5R+7yQiJSFdq15a4fxyVhaxF/7PqNhqptvXa3AzKyttOUKiCA==
-sealed: vpAwcCzI/wRjMEH3BBNC5SWsYXxc+zk8BlKplVmoKhHd3T/qp/iC9Af9p48YGI86Ox0hWC0rDus6hFvFXrsxlrbn8rU5ihfuHOs=
-proofs: AAAAgAouLmV3ec37ELQZjw8ku3nUxuSVzXrqsnggN1595qFeC7VMhDPFgCWsW9J7RiXecHNfr0vxOGPgnOizdOoD+aQFRTtaAkT+cCiEuqeF2ZPz0cx05rSNSDhdbB5vQjvx+QNKc6fbDpxrVmKinzFcD7nZyFZgjHJbAjZTf3O3xyKZ
-sig: Tqk6qj7s7X6kbQTvoT/T1uFtm068keMty+F2/+I9dT+9QqTzyE5ohafIIe4Jy9SvfPI/8qMjFC7R0mjtfUoIAw==
+do: end
+prev: GV5xyYzQhMQSdnkQyjeKM3+d73him+4Y9qVBTWkAGLM=
+sig: cwNV1HZq25+yXYo1HmoaJIWRY8lkrdWcPPGf3De4wdN78Ne+yz/qewG0dckTOHDWyDaM70Z65SUwwI2jQbkcAg==
 ---
 entry: 174
 seat: insurgent
-do: remove t394=insurgent-rumour
-prev: 8DFCQ4AYW36wnabmo6iOjKk5w7rirv7t28/xGbpW2QI=
-proofs: AAAAIMNHMpFeVnntXGoY57tEGCGAP5sf6USkyn+22NTz3sQP
-sig: vD56x2AW5OVEr9Lm/kV/cuAFl6F3eqMeJmrPM2F1ST7fLrz2j4bnqXSjOl3bIit2iSehrlOM/jVL+aF8Fe+/Bg==
+do: fight in dushanbe
+prev: ag9aeNL0mIRuV0rsMkj+HPDPpJoZRtjYkLWCEPg3Ym0=
+sig: vEKP5Ld8Q4oxeab2o2W0YbOP+YlsMmafXAiyS8gxloHxuyQKK7c2Y10E8Wt0+5gQuiaEPPITx60TGxETbc3wDw==
 ---
 entry: 175
 seat: insurgent
-do: resupply discard t537=sunni
-prev: YdFwqz1trjumtm9bY8/oqUAx01rtkDSu+YLoIJQFoLs=
-tokens: bmKozG9GtSeDYI2wIroTgr8nR/5fgbZ1/gAzI7BoD2wYw8KW4npjlt8gOOtJR8NvrIOvaR+PNiuLgKtW3jl1Rs6PIXHnaDZYv68mlo3C+Kzda9mPoDVwO3X7AIrBiOJe1jDvrStEgCR6pLQ3nAvFtzjqPDILch5//q/Z2XMp+RM=
-sealed: Mq9ejYoGzjSXLpgd5rH48HatfXQ7d5D8wa0nglptwb1gqu2PpuICQO3CjmoOHZHACICUoVmrs5UF994ic5T4sRdI0zuboFiXuVdKPw==
-proofs: AAAAII6AhWaTQIxP82SUIwHEczVtQHzUrTtibUNh3hIsM0kMAAABAAI4cNLX/9t1szzUV9DWFxpZdxnC9amdk/UufmeOfZvpBDz6bBd8HEMX4geBaHTjI9qokNIh+Nn9dmV0qTeYGzcCKot18QFpmK/0eQ2QjL986KU/8+Q2dar3MImhLwTYPAeHDyZqCcxqxN0uNrnYfUV2v11EF3Kp7OMFrMNuK93aA50fi2KEWBB0oNjlO9NScmqldpN+7BFaFadHUXU6GiMDhFi+EkPkZgW8gf9fA5bdkzf800y4qrJp/fMwFXB72wU3l5YL1klMUvur0pIIoIXs/QG/iYjafAGGNT2YyA7cC1wVZrsURZZgeKVAuPCayr6juYHa6Qp3U/AKn//69KY=
-sig: ZQm2RbAPQSCbMhXcyQ14w8XO7ChddVPxw9G+eG9cGmqvASSUYWpwilqusKzsUgg6O8U0qJEr6+2KH76gqZRsBg==
+do: remove t499=insurgent-rumour
+prev: 20rBrIzzUOOOre5HRsa3zNxxCP5boeoApOwRR8vnxm0=
+proofs: AAAAIKj4lDWxz9Ecbr5/zYPXDEM6HMahgWIYCHlJshGixzAGAAAAYATIJrONEb5zzVbFwUWlMkzQBMbEKktWiBryvFCunEdrAkDGJBdbMgIK32Vri7Uo7FsnogNb5xxV7wTdRtg79ecKGSYHGtUFFHk3Og4WyaMQTqthCvtsxlHQIOP+73ZoQQ==
+sig: jPuOIiwAS+spr2UYvSE0z1gX+z95t32KGjRj6gCV5Xqa1OMbq0B6nSG1FBOvdeloutqKpkXtX4sDNR49k+RuDQ==
 ---
 entry: 176
 seat: insurgent
-do: buy t541 in gardez
-prev: GCsGq6eiRvwwStRqB91PNx2k1HG2RaPvjksxHMJnodQ=
-sig: HuVXeeeIWV4v+eHU1mMxwEzlbPiSTQXoYffW8JY7XHlqysQV/nEUM3VGII02flZciI79z3Pn13sz6fhyB9ZZCQ==
+do: commit t498=lashkar/mobilized with t560=lashkar
+prev: K5+gFC5Tul4Ozqq1mZkenR2Z39fz9dabh4ZscgOPnAs=
+proofs: AAAAIIbVuiWD6LvCzsPlZvJX1ngd1yhlLgoEq2PbG4r6bLoL
+sig: D0s52DKT0sFEOsFNJ0kfc1tA33Y06qGnE9rmQGnFMUHJues+0dduuRpi/21LfIyGTlxfW7pXGorGrqZMBGKECQ==
 ---
 entry: 177
-seat: insurgent
-do: buy t539 in maymana
-prev: jS1Fh75yPaftOFAmdrGxWxSA13ygTWCveEAC6u0VD2k=
-sig: blgn9+QH/SSwaqy8troVBEcR7yYXJmZcyhyetN0gq/rSz6Dc5doG3XH7wMBaRlW0DgZozPOh7szPXILbHcC8Aw==
+seat: soviet
+do: mix
+prev: P6TJyjIzAlZsJgT2VXbGMp+iF745Y1JVUBVGmLlLgJc=
+tokens: jq95HkgerTZ/fZP3s15DAAqWoq4dx+uoISqoNGKCCmaMXrcKZx85DiS9wKRhskNQuD0gXkpvuAOrAPx/ejXOUNzsCAzYVoPLLY9p6/GvfYAggjgq/Lt8NG/4rsjurL4Q4PNKU8Nf02It1hsrWsEYDbAnU28dZJe1baOky2wIKlfASV/t24+uvEM6sODHf4tNsQYcO4NExHas8IyoxbTNdtQ2EBAddtYHgzumwtkkGUSeFnvO1itbPXk29ZfhBRVt0m9LuT7BcpSAmbV1LPjmnGBuENrc6c90R/x/XmhTLENaVitfAylcWW9yLGFc+d3Sgy6hiGLL395vkvQ9o3bXQA==
+sealed: xRXeiRpENIZa2ZQPLRSh5TJJwcC3Z08CScmWdQKM1URv6oi+q32H4OrMBylzoDYSsVLYASjneth9lX+sLk8ctsFXZhhSNkmm2AkFcrzTWPo=
+proofs: AAACAAjQlpbJuMpRCPq1nUtNC4OcJdzRCl/9Kt0STefQ9aFwAe+qGfrTWlo+GbFl4lDrLQaZJxi+EqITt3ZlqVyWcQQDmREOmE8OT3Hv7cn2bOiYheKd17gp8/IyxJbCHwAWvwEuXqC7zk8vs+xYUfES0/odhqV/BGt9xrDoo3cgo9rVD9RiqwPwKd5qqisle5oj5z56HIpNUO36BVlpBMjEQysP3YYZB7tdy9YCpt94hqukuGuAw/b3EguO7WR7ouSklA6Rwc+67/YzFqTyBsbKRM9hzWm5G8Km+4HgDI5QIvHBDlvI2z66JyFZVQ3xT7/BzeBYK0xUelLGzb5esejKHkIPsXnwLCVUowuyHLvUwqr16aaKjtgiV/l5v7huxaJJ6wu2TyU16QQrHphBkJ7iCpBcleEjht1nl7lMl5Xyh1HjB5w76bitty7o1vDbHYhkpRhvHf4+Sg+BubOXD3Bc5dAEU4CVk9sCS9K+VjPqcUPuZI2wStR8QfzJyScXZaNmWQjpqiFlmpzSj/gZVxbskjzOKRwfHapkRNvtSYrR8loPA13NjYhznagzG8E/+bzT0q4Bn9juWOPzyhG/9iVpAIILX/pedUsoEyZ2ao+sNiJWjuVJf6mO+GalmrDasuUflATYuoKff+s+p00jaUw5j9Gs9jv2ru6WiJrs/3ofy3CI
+sig: OL1jD0qAyPpv5GOboGmamgk3lDPir1F3go19hd19nfX6pbEAHxzR2viIWNK3pEUl6fxKamWedOkAN185RiMvCQ==
 ---
 entry: 178
-seat: insurgent
-do: buy t538 in tarinkot
-prev: pRy38PIwGflt317aFeFv+4+3TFZd03hcusNkSZ2/kIc=
-sig: ukZ2yz9KuA0xdms0WB3Cftgwm1rLL/DFbfB0waXS/rnKKtQqI/WCf3jR9d/GZhbQDvHmlPRAFz2GrSjaxf0CBg==
+seat: soviet
+do: discard t564=draf
+prev: 0jA0Oi4fAWs1J2dn1o2qGH/AC8aTNoVsXJBtcdQm5Vw=
+proofs: AAAAIMmjAibYgg+p8WesSVWa+Pu5sgCmAtJvxwg4oh5qXxAC
+sig: w41HHMQfScHDonvjymY2VqahOKa2LBj9pDE03fzFZrw948yoqf809/MLW57Z9zJiQ4IhEWyb9VcZ2umE417nDA==
 ---
 entry: 179
-seat: insurgent
-do: buy t540 in bamyan
-prev: gK+3ATfJZz50pRrAdH7rKR787wCjpNDigJlKR/0QZ4I=
-sig: qiqZz77Sv1pTkf+5k7a+YOMVCtcBkU69ZHI70Neabe2d5F/xpHoamIk4WC4pf7kU5U6afe+6YOmloyBLtF+WAQ==
+seat: soviet
+do: waive
+prev: 1KxzcJSWoMkhiNIAzXysx8YRbcKtlCNHY8V1JS4kk/8=
+sig: QLtFC/HbzLswFgigCPgvEZ4tDHi8l6duhiBCY1WN82rXdQnOpWCdWGPIajYqpViaaqdYT0dpSYISvmsO/I2IBg==
 ---
 entry: 180
-seat: insurgent
-do: end
-prev: biZ66ljwHqfkgtQuWKIhU74agV/x1GdLhpsxvzGuOHM=
-tokens: KpqXqmFzX9vbGInZqr97ko4XvwpS5/sbyxA13Px9/3FES4uT0VKSkBqrUF+AATyOgLBYdiPHJM+zwaTzu55iQNoRuHeWnmkMHRHPzvDwBh4Iye6cbxMHc8LiFUz4XY5HPKGtYew+rXjg31pjbXhEUoLgpbATn7qTqah93sWAG09uKSB8FhpS0mIkcOfNeUESCe8ghACOjOoqdr1RE2ZNLqphnU6bDt7JbMVnOHxrLiOC5Ok9ZkLY6p8jTYBbRi1OFKZ80u7wc77zf4eh5UPVJElPPu601BChvyLjwgVzhFZowNphyrj7pXjaTn2DM45MxKj2RFl9BHRaWn6/vjGiEQ==
-sealed: MiUXiC00YtOE7soEHodTs0yxG5ZXz3yeRLCns+/z/k+nQ62W6C9ME5xtYWvAzX8c534Ienyrmhs/Fac10FH/rbuL/RU7VXIGzLmhNR4OAOc=
-proofs: AAAAwAJoAHrTd+P3y6mNPDCYSakxwmmkDC4WsTGXXQeIaM6MBkDp9js0Oug7JlTUdn699xKT2HGoBlRyDBNbvivSSOEHnPlgFevYVbb99adZIGCJFQiu5KEoQhKMh2i+ypQpfgwTD1mFOxXQmAnLmzY8N8wA2//Huw1W9sbT+Ie25nbxAeBxVhHCAQ9JW4lvTgZ6a3mQZePI7NExiAjmocN+2qMHtJfVUiNNxg0+UZ2v8lo+9I3JM3C8h2KNh9BDrf9o9gAAAIAF4Ly7sB1RSx6HAtSaR+41HyXRhJ40jb+vVpwRG8MzEASJdgsVT/uQtTGP8CyJHY7lWIo3a/GYmntg+GCW8FIvCpLue78JAaUa4u6TWq06iOGM6zPS7Je9UwFVJmDzIK8Is1x+f5/sxDvyqCD2L42z7aY5X8fNKue2HoydWF98cwAAAQAKM+T9AVEQt+yu48RgCP19PZloPjTg7Bbe265BGzK7kgRSTkosWncC0shUAf0hVSo0rGt/TLd77+7ZZeuFbZ+zBTLKiMAcKeoh7M2WzdMRwJ4EnvTnUGL4iDMkGSfpPkYIJH9ly2L7ud4GPAjDmsgIlSoMcaoTKc7aPBwutSmjPAj0LQwlbW1XPCNt+eM+F8+sggkZuys04gsj++WbEDMOD3uTbZFmI9e+JdbxwVWybheJaBxp29bIgxrSpATg6ikMTtObq668l2UiEoY6/1E9eI3oBTwei6Z+Q/4SGh+u5wGzCwLAHuHWG9rYutOvvwg3d7uLjL6OA7iBI54E07YcAAAAgADmoxavar97/CNr8NGta0r69p7XRjD1nzuS/h/dxSHeD//oxqKorPi6p/+oIatkm4e5c9YNcWntbNnaKe/ktZcDf7J2Mt3XVLkQQ1tkTgdzOG/Ax89PKHBry/NiTCswBwC7QkMNBnGVstEM6CqYhG+oQbfTj7jCT8+h3V0QqX8q
-sig: ZJwmWY5zfnRUYQhQ8AAcPDqlME4wU4EEX2ObR81+I9PMLH/HeeosF+kJEgc6QJZSS3C+eF17G14QtR6dWY0SDg==
+seat: soviet
+do: commit t224=armor/mobilized with t562=armor
+prev: iyZA3lIyy4cUPPlwico7M6cugd7b3alWHZaGQwy3Juw=
+proofs: AAAAIFbvaZQDPSLxs/DCgVg3XpW7LwhSN4mFny2nvHCPlBoB
+sig: lIlJcwj1kYQ6pNFQcNFI3tpl5X3Gc4tdv4dTVX7ntXD/EkILl2ABjo+GJ5jtmdCK3DstivnyASl0JY4JBFVhDg==
 ---
 entry: 181
-seat: soviet
-do: deal
-prev: BJ/SAdzPAzgJX9ZLO35DiZqVST3lxXf3UbvmoT15YtU=
-cut: 3kNAhTeBMcVOyjhTM9F1xqRTjbYhd5Kceyd/DYRXCvg=
-tokens: OOvmxA3ALiZ0Y9e5KAHNRJqat6eF56iwiwHp8wEUqQuOhw+aok+fzKU+1GlAY2kIzpD+2j/uGgosQgKDp1kdYGRrLa9rNQs1bJ6XvSP1fptTLAR9KA8F/MPcPFxF7h1crluZm7xZdHtFrk4PCfoO7kwsitj9BvmWDZBS3YWE5keSgdjaanlpGPNGnMuRgD0MKmJlFl1RSzt0i5bMWpzSIF5ptPCf9Y++1rxZsAiyRdiDQP+NbKpn1Rzai8MWKKds
-sealed: mlEt8543gixZIDxLWhYNPRbwGQ0yM1vkp6ptTP9IO/aDCKO15dx//AbW7wvi58ohNx6KKOlkfm8+z501emTGseUoFdYUtdu+N6GjPGYt
-proofs: AAABgADvBM/YrW+tKgt5t7Z1yZNo8sVfaMKgpoERHCgfn6r4BvJ72I4FFWR09o5w/h3Kgt9VJEd5XdCM+xaSHEMzcFMA5cnqXdCHSx2vAG0eFp4jOhwk1zcw/SjoHxSvFEFUuAxfE32yv+P9A4htkAzxf/k89ihhhvu44Uo0sRSNu81sASBg56842sxJsR+OGB9SGolA/54hvxvAk0y5vcH9l74MkWpyP/rz4sBEsBgcusHessm/C9zL1N/VT8jJLD+S4gJCMap7KaasdVVTbE/rARpDa+dK5WUzDEjXbQWb54y0A64eOB9x+L0DDiJqwm8WPUCeFW9FXJEcnU3Yw70M5RMFe/s5gRXjA03OqnMpZ3GQK3wJ+KI+Tp7vCeI+JBLatw8srRm78+h1+UGjGeRhIRC2Xr59sN4fEJjCMkdmK/c5BFJXxS9eKOw++4hRTFsRIMXLcM/F1ftUkBpj0tiP/IMI/BE/DiCZSm72GHbCQgUPnCqJ8GEooKrbgQRXQqJ4pg==
-sig: k1HWOIgURN3LIFfkUE3vkrhmzteRlbKxFGrNI4cNxw4pRZKMWohq7/7DaX/cVNYuq0jWYFB2PuANtTtzrTgbDg==
+seat: insurgent
+do: commit t500=lashkar/mobilized with t553=lashkar
+prev: NvR+Ad2xe0Iv0rlwGF/FKsh2tSeIUPiyyG0hvU5icoU=
+proofs: AAAAIOla+3w1TVLwjS/0NMJlu8onwdxemct3NOqfMyL7N+AD
+sig: rm6GVcH9PVxdFQMUSM8V10SvjFYgql2R5Q8bZoTnmE6e4GVIwHgQDy5ikgqXMr1/IKb5ES2yMp1z+8UpHoDQCw==
 ---
 entry: 182
-seat: soviet
-do: resupply discard t550=infantry t551=draf t553=infantry
-prev: wXeAgrWdYCXhB7rLFnwzzyD2L4SgJhJKEaz+qOz/LzU=
-tokens: iMVZtDQ3dl0ZBli+YAK/lMnlRZaCdKdO4TXOLSqsE2gkot6K3uYlLz7v8PfjC+BZ+5m+6a/FSHHHNUFI1M1MRVT/3M/UiMq7tVjXmoRhreDyZkWJoE3QyXb19aPx/iFMxAdwKG+RRvbuEeVS3o0wk7iwrBQTLHXqDe/7qxsx7x/gLPKDklTL+ZYcawMwTKcvb0uQnHNl2RSnWjPvB05cDwB07jiVrzI0UYZN88rp08jEKX3gPD7U+AD20idQzPctangzCkX32DjIGu6Wa6GNe1yvLaB1o6yQo897Ht4arVI=
-sealed: qrenl+eGUddowut4OMjX4/mlDlfDkOdUnoSo72t1J8dmcT+MoNk//pLgMx3R1QkxFQOY2MmIZOczjEur54DDLtSZPkxg2TURUFHjOqmKnA==
-proofs: AAAAIOt0n5aHHuxElxy/YHQS3Yru1dDYHOJGZtIvMbB3I/wEAAAAIMH4YCPKCHYlSn3d7ixl3CvyLaWk1su5pnk82wA7mYMGAAAAINJc+3Hhw89hKVvkXzQi+1Ocfw+cbkjKXNs6vT7twpIKAAABwAFar+LRkCNH2uFA/FhID+FcFOflOvlwYeepb8iE+DScCGak07QBAa7a2/YieVGQy4jJgk7N36wtwkZNXc4tomMB2NZlGskih9lc35SgZP7xsysZi+MfxSDt6xWWLkh5/AP9Em+fjlRpL4qaqOgvRfke0zMprQ/o7ucfC7fMh1UGCAzfHg2SqexJhyB0b+pmjnRhg10LEYVJNjPUEFz8PDgK+L2dSetFSuajRzOISeIpydSednuDZQNUfmNm0nzTRQGwgAoxn99yLHU/626qtd5va+6ix6MoVnw6eLVX0bBkCqKVg12DXHa3aYn0ivU1kbacmKXZ+kmUjzLwrFeM9iEOw3sQDmKRxnLip3RgbSzEYFTqUJzg4cED1II8Q+Z23AV+GFHzs0uGCuJWNHSHc+0Yn0VVK1CSgkwYil8A7wBeBjfFiqfZadh1H9hfiitfbc8Lx70ADr5O8cw1AJj+TL0GINqOOxStS6bWhQBoNGVJ5XFc2VgAiZIsCmtkSZYdFAl0vC1c2MYw3NhxwBjJtSi6rAQt5LyA3E4WPLdsykOoC/FkG4vtV2Z60DVhcPAZG/hKI3RT9vHWctGNFxK/kK4=
-sig: KenaD42yO2lxTVTGYENf2ZVOVUXC+siquW8JBUtYPV4/Kw0j85RJpxHNcdIJof4eIgY9gjS08mwigCSISIWvCA==
+seat: insurgent
+do: pass
+prev: T0RUQhivqRv/to4+qIagoBoTWFptR21jAFba0L3yqAE=
+sig: nZsGHlJVMgwwDKxIsOvALPQNCiSm7wrUyoQOYPfEZO34DhV2tGIYGjxgUt+CEh5eLf4gvLyQnVXcg42Xo+l0DQ==
 ---
 entry: 183
-seat: soviet
-do: disorder t402
-prev: x0CE09TDy/joeIhh47QbJ0pqaEgevOSp+CVwqevAv/A=
-proofs: AAAAIOOK9kbOkGAdqlI4ITndu/GAeq04m0lHwl1y2KJOQcwG
-sig: zp8FAMzjSkOOkskXnaftmjI9/JTVv/fGj/P4O0FEQNm7iEympxetAgZqqUqhv3Oz9ZbDrsVPnJB34wRSBb51DQ==
+seat: insurgent
+do: lose t498=lashkar
+prev: RzN5ho8Ef8rADxSeDtpvSmwbF7QDauYM/TCTKg3KJoE=
+sig: l5RIA+f6XDJNJvb6uTNuWqX/rhnDdtjRkjjVb1if+uimW/mIjd4ZYeyfsDQ1J1W2VxlmIX337GPyfvMaA0nHDg==
 ---
 entry: 184
-seat: soviet
-do: rotate t354 to turkestan
-prev: F/E7kBoiqyrPD9xifCOXs6YukgETwdqbqBm4p2v2vYA=
-proofs: AAAAgABoKc64zajG4VttKvFtHGDRaqouYVqu9XcpTAuXCiKiDqRbPi7cklPUI34wx0wk/qQSVcWpvs8xjQoWvSF6zxIHcPu+y1uCsLYenZ+0tq0OqsoBrpYi9Z9biey/fFlDfAUapOlB1CuCnH/rdenNrUCw7AOcK/rVuKFPDk5fj2Xm
-sig: aLSLkO9uU6uyXLKNGQeaz1glZEzbg/RvwXAg36mDB8bnrPucYWsi5lj0/0xw0E4jpMlDDrY95GRq2T5opWBrCA==
+seat: insurgent
+do: retreat to kunduz
+prev: adn2/ahXC5qkbnIPRagAshNKGjNIEQf9y7BdiUqrPv4=
+cut: c1Dn4HWbNQUVKqKwvDfuq7j/3uv0UOT0zQZY8Gxfs1c=
+sig: BzCI68Lg7sDq3nUHw6re/dRxqPbXJCf3t2hoHF5Knfh6c8H7yXpAydyyHElZm3elIYsKDHHQh+CAruotYEgsCg==
 ---
 entry: 185
-seat: soviet
-do: disorder t404
-prev: e8Vn5ApK0ECWv4Wn62YqjDA2vqRrqSQL39IpUd0GFX4=
-proofs: AAAAIHlhvUlt1GMXDMbo5GXyhtvNZbT7SiboLFgX/o8MP3MN
-sig: s0f+Ms0fHT/9aECa8gIHnkl+kpTB9W2Rg74YOfMizBwOV2+EaaWYJGwJRWxvAZcuLXQVnA0Uv+yvk4QO5OJCDg==
+seat: insurgent
+do: remove
+prev: 2MjhSe1iKrHRrDMoRs03UZgzfuAhh/RfALAa6NQUMig=
+proofs: AAACAAMMH31vFVaC7TksjlYNCbF1Y/x0eKD/gDadN/KPD4lTBAM01yD2inujo80SkAIDoO5oToQm5SLPbzLWqPUqeX0NR6iSMszJL9odtOiKlZ1inm4TyzTu5Qp1b0CLoxOXOAoMd01c8q/R20rYxi5qo2Wx5eFDbu3qBzb9cGUlu2UjA40LpXzXWILsDZnqONcUnfzQjC70f0hxHosVV2qIJdoFXmejwNAAAid+bc5CJGpr19cbzS42y9hLj4ienMmlZg9xKW8gCI4YgYHnlgv6J257dQh2syYyE4qCQBR7V40gDfv7MXdCFt7zJ6OXuZKXenl1ZpcJUwchYuq1WCH0oesJ7UzfSDKizDiXuzqK3kYWh/eqI/4dqn46R5AmbFDAAwOEc0J+pJC8EFwLNWD1aR6O8kySZ9MYJu+RDWSUrxdcB1ML2Pb5X81RmthFUmkCSaNHuZvZi4wtk8AurKjgTfIFjtenAt2MigueuMIGTmw0uPqJ2VWNb3DstyDFwRdbewgSByrbIGZhz1J8eXOY5ndmTq8+UKmhETERcHbkQs0sDmVoyDHzm6TmCBnhPzQYLGHW0asY7hPT83D2JfmvChwMVok0SsXwIgOwtFQaYqEYvbCBrMT38ONqICFP3WxPpAY71bYIaN85eCSmAKv7+Lr4lX/LqyEuGSiNlk0PP+QL
+sig: 2bduH4fmeKCx6hYGkYLHUISh3IbkLp6LO5P+dBmaifxEnc+u0VGU8EbV7KIr/Y4zHZDveueQquBh6ygWu7fiDQ==
 ---
 entry: 186
-seat: soviet
-do: shuffle t205 t210
-prev: MN1ZXO9/tw6MGsN7ZpvM15iRegiKl00728e6l2yafNo=
-tokens: DrlzQel2TmkY8w0PROdNV0BUnxid7M9BFP1yUO5gGznYr7BP91otJ4ik71p9T69/wCmWhaBvhd8dWA1KI75cd14urkbVtx/HhNrlnLSDORyYovk+/xHh2kYHRZq2QR5MglBZ1xRvjVS6t7F6NlNl/pMnTjvloRFAG360lv/xihHqvyTbjxF7hX4eblOg6gCrLADL5mpCjTa0uqDRhdQvYVT2qkmOf3Y+0tyfy79/HRKvTm4YZ4bGGxmSosmSIiIREGvtZvIYWe9ZqhJYC0asy5odIbhGAS/MSkl3B2ffH0+630i5FwHVrEjR6HHZ5tXk3JL/Kg09R9QsAESh4UzMZVTpfa0Bt31cSqsPlSC2nWGnaz/aQFSg47O1MiOk1e8MZK5ei0MZBegbRoLG99GRAqvDKQ6i+PxqOh4ZjIaU312Slj9pN0HYWRtxDj2wcFYb7BA1G/EOjCOkVze4taVMa9hRaWTixIas3tUau7T8da+u56+4/0JHRFybV8RdSG0XwtdRcbC/0ngTgJSNu5qcScbf16+rsYVfHTP0FeoxD3ckj1Kbo5VHctJ88ifwSTMHjEOIYXbON1+AElezEnR5E2AvPEgKb65uLMkkuCPw7CkARXAjgNIBdhlr4ZXZKPdv2kyHFzpLC3pd4TVdZOu6M2iv7BYXqHieXydlY/+PxUkkP09IiEWxi7S+eQqknw53xN2Av2E0zpGtwK5Y/PuZPIph5we1bM+KrWYl8jGmjX6GbdZ1GsM4Z77d4cbgYKBTyOCkMYTcjGqBZeSCSsRIz/3BADUcjjPgOOSzmwPiETOSul95GZ9ecVbRX8unYNpJ7poFo0lRa6SFGS1XVTJjMvAdbslQ+wDHshhcGQmZ4eMxxf6wRESR06Asx7/sPEx3TlCPxLprJx9zsHS8D5AcxHaCapLqXINi8U+QljqbAzfMUtChBXF1ZWNwGUIF5Ny04qmdthDoDSFeAPG/9y04RFKMaPlA4HpG/4uaqpFWFyK/MMiULQtq5hmJkPzC9Y5Ochr+1zgqYNCC8cmupZrRLueBuUHWRTFzgpyMyH7uYkJeUKL8DV3rOWQSP3BJpxTKXjKnQlyo9ZMcCx2c4gKHDA==
-sealed: DkuV37zck7R/SMDIc37GIygPjEt4K2o+kLq5h+ID85ovDJ5+hQzvIb62PFob2dN6VcqmnQ5ADkvPwJ2Lq1mbt4OuBQjhJsAO+pN/o4MgX1474roktj6+s5BXQrr4CpTguFY=
-proofs: AAAGgAxEIsmAL69EFMa+Ff5JmexxTrHE09n2wTY7ztiV+alvAQikMrIvZFh347x8QL8/zfYnfmux2CuBGNTggZyiTwkHYUtQbS42qcPtVPHPXFlRjBs60EsRVaIBzXC5nTu3PQjBe3HG336C7ekdiloXvaxlyDDLGC7mzjlYv5iFLbvYCD+54BHQj4KvGOXJflJCr/c4kXQ2MmG0DLaup+Jn6UsMvyEA/iKgjsgzwDg0TuLyaWKNMpXp0ThpeGaKW+mTTQFkQg0DaZEvXGKKBVilHyDhx9Kywbo0hKQ1XSNUTE9DCCBfwuvfC6NOVhKtn/BCBUj+BCeai75HtfXYrE1vvWQArxOc6SdDseF5aGQ7UMH8gJpa+rFD3KwfXFu9lpxQ0gE5Zgx+XWcZdIkOejZLQhHdXILnCoSfk0HmIiJDliTzC+wT7S/UJtpi48l8K5J/t5ZSyXFbi/fhaVNS43X1194CEvK75+pP5bo7EeiZvEWLsG2oqCQQXGE6TniJy6fU2wFeQkZLS7UEmyGTXgwphTFnp1LGtzNQCoqZ4aclzMSICSIqm89DJ7RkjOzX1wgxNt9urPlNAGhGb1UJxHUn1GwEtC1nGWAkHbH5SxIX+E0W+WYa2gKK0sHh7TNXKqsnpQQHuBK7E6Ce2zOyjuI6u7JzfDVzhwPiPZs3jzhtDqI6BAI+g425vVgXdvN6cFHXFtFbbbWSNF9Jer7VZ/vOpiMN3NpGSUq5DAna113HHr4ldNG55MyQESkGTN4/bLONDQLVMbYKv/Gvf+Uq/5r6wGP5QBVrYRgDyfREr45RZ+RQCNhFmG2lNPY7LcBLI3gqsrR3Ra/2KlL+jW3V7zitf64GSVqTYrsvMvy7Uu8y4kG/FyAsxyGGElTbOOgtgFmhlQlj+9EmREfhOIA1RL0WWSPspAPAFcgT3o9qjCHCZjQdCGpWxJ9ZI3vDL7hcRPCPcBatj8v6ZEqqulQtaLxsZb8PbSinwjs9O5o3seiHijY2tYEo44bf9Br+ygwOy0U2RwYyLq93Hb/Qz76uG+fHpU9WCMGQvursBDbTjRoUtX4sBTGT66mhVw5GXeuhuF3gR3MSdh0nc/9RE9k/pTV0t8sPdIfM0RrLRWg0KrC7cXWRumS077FIlNGNUOmdZhT0SwMwCZnzU67e+rvVN2e9VZbsAIibfgfFrAt9LVD8agZJDAiyrxn9U2+ytlBcA5Ao5kRaUQZSnTK/2MBmnh3s11IEuChs6U5p9MIse/D8yUCkv5GzXjV6Q4oCEuk08/b11wxDIfXhESeWerYOy4GNG/5g3Lm56yL6MLu+Jt1wT+OwD5pp0PmXUQediFUsghiNfQUjil5LvCVbB629EImGBKABNIg4Kr6mPJko9VuPMarHBBKltgZ4M13JwZooaJMWqAg4wAIOdfSdHedq4mzpDD73B76vBq4b8ftjDBIbDjj2Bs4g/iwhAzaFmxOc49FGsDr3+3+Tre7smNaTtvV+cS0FlzTkFi+iNSkwG/Lj/SewwXnnVt1tSwId3TFJdvPaVghOoRRIZFh1p702aCHVL4jcQMWNv8iBliL6DhKBl7LgDm/ZCTFTTEnCk2OQK5QFzouHJvl9C4xLQjumhMqzB8wBsr3tI3uNZcyQLaThxlIFmjcMNuhoSQdjV9i3p42wFQcaFHIOPLRKY15wOHc8wgh5x+A+FacKZtTtN2ryiW8xDPVffNVRoRdiI/bHnMIt8OHl1c3rWSCct83woaRduTEGFm1S1nY8inB8SkpHTitpeZuLIAuyFUpPT3bLLKWQqwfxwVrZJONwaCMnvV3gu36IqqmKt8pLG+Pud/yrljj1B9eSdmmF/+EfpRYcjRS7z9qAOZUShjzaRP7Og01Yy44JKufdSvGqEhyIklRzOWgzpEWD60YyFmChhWQR4TybIgdrzb/wAszTEZGDn2ptzKUjmCl4Yu7tBlPTQkZbp+NLBNRFteLcD/4vSlJ6ItH9jonqznDMO+41WqWK5QjHd4YGDjPt47DJhIw6GbE5g0GIvpC0jVxhy+AjnuF8WnK1lQ/AYODYJ1fpvqOwjDKxH1x0hab3Dc6iiwQRWO9d9r9YCdfqyLwGLFCQ+Eie165FF6ZU3a/qbUDGTiMDK9Wp7psGGaiB8XHMIBlE2J4FGEiiOzn0gujux5Ep1h41gd4+kwhE2BwdgR+7iTpiMEfX0qRni9S7PnefwZA1jaZqKVmN
-sig: lOHrWRnhi5kmQ2i9Q6viixaIRgp5KsI9vTl4KJMp8tIl0FBNzJr+drDYPcJFXIz1psJk7vLihvFghVxumob+Bw==
+seat: insurgent
+do: commit t452=shia/mobilized with t555=shia
+prev: sAJ57rwRYnrSi6/hxz58ou0taOguOkAXlmVgzgNq1UM=
+proofs: AAAAIL+pGV78Co1yXFJeJ4cDSJFnqRMTEzrogrq91o+3BX0AAAAAIGV6XpuseuoC3kzS6xCSGqMyimdD9zuvu7elfEHk3tAB
+sig: EbmO4nZVJzgVCQDlQQGp84ZN37zOn0E02AeV35R1m42CG6gQIt3PKask/ldZvGhn2W6Hu9tefFnCv6Smo0oECg==
 ---
 entry: 187
 seat: soviet
-do: end
-prev: SM9RORNgz8kQ7qWMTzHIIuYpuvOQ2yGZZCWyyw8Lyok=
-sig: twxJ5rrlBaNZeJ1qRAesIwtW1z8uIXRaFkwkxD2G41ad1+U0T4uPTzN7V/owAL/YTnP40PDRSabG8TLSmNtGCg==
+do: deal
+prev: Z4t5/N1lvab38h2UOq9RWHQOdJxt1YzJ8zzM+WGJFJU=
+cut: 4wpciHMtpYbQnWIy7did93PZ+IfM3NaY4h9tSNWoEfI=
+tokens: aDhYEyci4V0WMbiMf+FWQ/rvCBl6QM0mGp7SReqaGlK2pIsurqxwEJsebh658RdtqwI4YR5kAhDjQigt3laECdZUvOZpPCa/vLELYAb2AAHfmimCeqK0KFM/6EJdhJ0JpAAecyO2etLGmV/WgQcnjUn0NBdEGH1Uurh2ud1y/3pc/ikw3ijq0Ig4wLynpH+Q1fBnrrBaJOtCJSUHLgowHtyUt3EqLDGEBRviVg85pa6mbgZPFzTMdAQ4dkxnVWRYjDHQ1gJYafefP44fUMhGZbPGJb8GBYKaX+4nBEbtbCU=
+sealed: FzljVwyxzj+x1V2znxGqNEnB398FsaWXKnvL9mSkAhuoUGOCS6BicUjL0q3Cq7c6urYUkw3ZHvQeP36OSCAinm5JozUBPMheZu19XnouEw==
+proofs: AAABwAA+r3uY9PENoEhwKJ0Fvw1fztx+qPQppJx7QTMUOXRxC9ma+MeNpFY/ofb1Bi/O1AgmXAVCP1RTpe6ZhzfSqIAL26lsw6jyPMnWxyqsgy12yREKT7J2q9K0HRkDAUbRDgivNdrRZWctsG66lrRNddnSoOf9nbHSedmgxpxmap41CZJEUfiYhonJOg19ptqDpTK4A0feYLHxOS45syOpm8AIC705k0vrFC0jF3NZ3SOM8x0tv/SF4zzx/aJEUlnZCAG5n6+0hX150kx5H3rvGkQj5tepO4Yf/vnaTYlT5pwRCP/JSKnaqXve6nncLeMw48zu/CoST97YP3b0MNFdlggLWhg7b9vZZFOaz/Kk5mSxjWafDT3/w+8sD9ltXEP1FAwK7970tqez1hRZUab5oeFOh8TID4CJNxQVolmsP44sD/pAcXd8jdd+SGKQ4PFBtORMVEFF8QrOsFu8m6by3lcJUyOcQ9PxLWKjvHxxTBFtwfzOs3WPqPAgI33XlTIu4wMLkYNqdlJoSZmN6msUUISU/mVdzbAiPmVXuYET5DBhCw5+fYaRGsxSVL64vdFZkRa9LHpTfmWnUV1Xm9IvwcA=
+sig: e2LbDKNF+MKw3hTpjWYv+dSsFznszVOaUjJyYMeD0rs4vkFpuKTD3lgz94cN8ErvSd1e3s7ZwSf7dhfEerxnBg==
 ---
 entry: 188
-seat: insurgent
-do: deal
-prev: ni247NcuN2fECDqTQKcpPu1gGhu/mIk07YLlulmzomA=
-cut: LNT/LI92j1C0SYCOeURYfZjr1VWcSGuMw7xE2la7UJY=
-tokens: QtiRDcmx4g1dK1dbpYtbzfNPx3XukWPU9cjTgE1+yBqGtX9MqPcRUhnaK+TDXiPJiDMR6cNUp3mshZ5/VKdoRaAyBm7BbG+TWdwLx2el6y37xgCa381hZxaw8rGETS1FGpVopkm8GT4LLh1fAPVak3JjHa2rc/Ur/RC/KOYdiQQqWVOVXaYTksmZVqi9A2OJ5NOCga438BWJsbAGilWWMBZqBDuwyYDkGiaCaoTWj+8gIoH6nR2tM+ME90r/nkJU
-sealed: Df/Pcp6IXDYGXVnYZTlTeYfWvAewSt73R611Kzfj+O/BDEk3pL+hNhpxOTwOzjSqjUuCvFBU5AW98OQTOuOvttRypTApLajOEJSNGYqQ
-proofs: AAABgAhjpC5xjGt/7hjTnLlnmR5YY9y0JzEubvOGTWKHvo+BC7h+rCmUMZeNElM0241s+ArYHBO39YQw5CU6XKcTH0gFX9fTz2jN82qj8CykaU6gp3jsN6D2rUxONlAAyKD91QY3FPPVpi6PCgXQWe5zTfrSel0zCUxx5/xfqpkP1znKDKCZwtpPKNhBodhbd9tq0bX/8lzypFFuWlRhl2IBFaoFdLXWZ1URI3H3F+LKUnSP83KNB246dHvoMdRTZ+worQ03w5eYQt4oJDRxGoXf05R/xeRPDi3Zb3eSl5bNg6z6DnoJ2X44YBcHWeU9yNXDveGbYo7C2F/jXCF3t7fGvUwAn6v0Cn/+x7j+wnLO4RaMk0MZQczZ9yObKdjhwwCIVQP3VYU0enJbTh5LQQCHklZFnFdP6C5FPcoPI3/MmAAHCQzULcXHyQj9DYFQMw+8scTyfehUmiAvKFHM6kvOwIgCXRPzOLSNQ4AUG+pz/FM9yK1GLUatw9odwrXWHeztnQ==
-sig: 6HS6HD67OfowRNBqtA5lLbNf2tYJnGvvNqlOMoGrz7VUnOSe1qWrUAktuP5SR522d7pqUNjrqhmExOmbYIAqBQ==
+seat: soviet
+do: commit t298=draf/mobilized with t572=draf
+prev: zbCcGscWDVqT5hRbe2al4l9xvLrRwg4TOh12g5n1XQA=
+proofs: AAAAIIiuxJ5819r1cgImMzy+SqBcSyZIyoI0orz7v86DIMwO
+sig: YKvsRK/wEkW9hsJy96Me6tbFr+/j0BbeV2B8Z8yS7tw5h3pP3N1HZi0vFmQ1glDzQSlLTN3yVINt6g89iyyeCQ==
 ---
 entry: 189
 seat: insurgent
-do: discard t592=lashkar
-prev: uZdB0MD7PUrfkFh+tvHBkGM0xQbABI1pyJT1+4Cbsf0=
-proofs: AAAAIE+hulWUHXPibStr+619o5ZLWTlaWQidFq4v8//7PJIE
-sig: S2BzhaW1H/Pi3dYpQgbulqf4CfGARFD4XqOBZXnhxeJ6HIQXrTwNrHv7Lq6X3PDM1M9i+7iv3hxXpevBEG3sDg==
+do: mix
+prev: sTFjnFKzEbWVwEYEPiyaFkBcR9y7foFR5PUS8YC9n8E=
+tokens: 4HyeBDRW35sRY/CHVVJklQe9w7up0MGCNucJkwMCLiC06Mi/R035hEx+HNq1Lbn5U/URWEn5yWpEI9C0NJqBfewmDIs5xH9losA2slng3TPidMbNLAZuR7W87UbGHIwrwneTMGV2DLIZdNkPsBu2KBqt1uAK6owJ/J59VvJtTS4g7nAlx9XwLfyskIwa7wvzVO1Aeb6r4Dnz1/Q/bjwdUQYwZ2YapjkTzKnxbVD28M09Ys71Z6UJx3FTjfPL+8Fr
+sealed: aBn02l4U1Wl9jGtHv1vYKekXEooc7yi8/U4+qv+sGmOjApNkOZE6PcivFx0A+VLQdxFGJNjnhns7BnsIrZAB182dVNK2v6PxDKryKyAn
+proofs: AAABgA7Zzz/+YUJ9K8jcA0Tp25qntKPfTnYdTBkdtyPurBORCyzsYnirc44eFQNEdIW0yLMuHIJ03aejP3io160QX/kI0d01QfC1Id6A0TZNYbSDtCZgz7fMASynJ6LSX4iSTgB98sinZ0F0Gc1Ae1+JdYu2M5m2U+Ix9qXcMgU0DvTwDNa3GMgx0hR7klwUwwYTmeWxk65Nv2pODKVmwSNO+KQJkfTnx4xbGglrJcpDLylUUAS2Kj7RdW49x/gX0VZLwApcVYUNc6j51P68xmO6gN0ctp+NCLgBFvYvYPSMfxd2ABg1bHGMYJ1KH/1ROdQBjL80gR+5Gvy9qaY4LLTg1OgCpbQs2bNl6onKol3f0asGRUyIz7weFyb5ouyMGqNdjA/L5KZ3zGeXPRISHFzEzGbJVToN4XpAx43eidoqKJAaCIFJBQTKlrsV4fO0wt2YYaqdX0yIB/GoJ96HtsN+2eIN6D0RYt3zaEygpO7s8QK60IuSt4h/5DsORIZw9EietA==
+sig: 08kC0SQaiOqDlE7omLxYcuV5o9f7t90fol2FuuzIAuurQQWH+u+Pzvm/vFXP4CwXIqzPJfMBdArsNx42wDLdAw==
 ---
 entry: 190
 seat: insurgent
-do: major discard t589=lashkar t594=shia
-prev: NKcntiUuwoOOttzoQ0iBB3JJdCDvYtcfj1wZxpHXw8Y=
-proofs: AAAAIJX2aJQdBouDFXaZ8vR3isCP8/3I2GEqb4XYjTN7+IAEAAAAIE76X84uA1XLLYWTACNFWO68EjPDxl/UEz80F+U8CRsF
-sig: kVUEzFTLzEUVOjYBTfFnmkLGACVQBtS4zHV4iuNaSbesr8LAaGrd+EQUNo5SfNoQJg2R8zItJ8l8Naddj8LtCw==
+do: allow
+prev: LjsJj4CkGeBDAwAAHp3OjA2wev9Gm5Wy/Cbe0UjTViQ=
+sig: CTbat7iCGPUdj+X+iV4dgROfp32mVNNaf11XhhJpt34SkWYH/DmzoePNFby4qLvLqGAg1tA+Bymc0QBqhT4NDg==
 ---
 entry: 191
-seat: insurgent
-do: overrun t482 t483 t484 t485 t486 along muqur ghazni
-prev: ex5E1LsJqTMvxx/1VPfGcd0HxhUJ2fryp61jwJN6S/g=
-proofs: AAAC4AS2UeMEQXIa9Jim5mwcmYXwxzncZcFWv0VLfzASftOGAbo/xCyjKJkc3BOpqbGlyELVfzA/cl04ggWoaGoaPQ0O0A99vEzXb+vxQykJBOPp15y7BC4Neo9C4Pdg5EGqsQy1lna0YFq+waCAQeHT2tiNSSPg4u+Yg7Gk6Urzv9NgCobONYYX2raJNvi2aZLSKoZ6AzPYyPbs3/xuf1WYn8MLeA8oi8bv13SxLrmK6OHExeSpu2neSx4o3BGU6yTHVwVAor4Vek4wNDdcyBV7PvFVpX9MnR+uHc78cnm1s5icAvuefAqlyna+RPv3yH9zJutMpQwSvzT4wDAJ6+iaWX8LKZz23m7UZTqnvD3F/Kol+KSt6SUpgVhzeHXL6ZDkOg3Ew18CZukSR4nFG+fycDtPrIP7ZWCPaY5f2i6XuP/OAR7mvEx18ECGrb/kUoDVBLoeTp/s2yEr20SZd+B9cowONuIRvvVoh+rSDhyQs99odPGtJrznnNJhBrshf7zFrApuC4Cco22gtEUcRZP4qGjGvi/izC6qp0/283Fkg1MNBlXHdn8itdIhiNre+4BXCuoK4t9ZKR25X+YLSzvRcsYKQDqEowJBpC1tr4gXVAEbqgnXAF8RVnfwloee0OId1wJUHWFXKh1jaedAQOdnc0fdctjHzjXbr/uHnZpOuesaCtp9QgssYN5ikF4QFkiK1wk5DxRox4RPjXW2a3MHmkwJIA2jl4H5RkzfzVvSKEgpxqmCVPL4yvLT88XnbcVGwAKJfLBlqXUgtoI5x+nmDucFNWBbdE7ThXWVQZBKKTYvCYqLJ+ReQG2JbIUlVEBZcsMAgOubmJZSp46mJ4YbeYACEuHaY723OITOs4qF1MEtSDrHu2z9fq/MGthTPupJgAo4tapsIfcyr9AWzLdWJO882MzPUbPnpe+9cSquy98AAVRGJIMGrquaEbogCwlskan2lcpXcXC9I6UedqCwbTg=
-sig: cjtGtK2xzMfuJevLO8v9nkYge7qqXzRRuwNED70eDkI7/8VIydjs4wR8MeB6ZnxJpUDir4XA+W7Xy5LvWg2EDg==
+seat: soviet
+do: pass
+prev: xWXnfR7VhzCnuRn5stVLMdYAyuGrtUUc4L4YBNrbdhk=
+sig: pq1qB+6W7K54XXTIJkpJQrka4zNjM4SmHmKbSlt3pFSSP/w2vDuilzJEggEbQZ0+uG+5mLMw9Vr73ZRol0FVCw==
 ---
 entry: 192
-seat: insurgent
-do: move t477 t478 t480 along fayzabad kunduz
-prev: 4lKGEK8gPGQE8Ny8JJ5faoYx/f4vZwIuxkGOSq4YdkE=
-sig: IQVisfTK4hlaCGtye8IfEsJR1MospI0pA9BMrTowbY41KFYbai0pksz00hVavT3ub7IpqVf+WH5z8aW7nxdHDg==
+seat: soviet
+do: lose t298=draf
+prev: lpjqx0WvXhW+lNAy95c8m+mIRVZ0kxg5AqUZlUz3jlE=
+cut: YaAxeF23CXnSZD0QDHLcfl+6S2Tcxbj58BHUSr5Ibn0=
+sig: gNn06nmjffwzZoShMkyZg5GswwglQRRo1R8WtwJ437r1eYA2P8gw3CkjOEbJdRGmxoZ1M59J2WOXHhEQL9AiBw==
 ---
 entry: 193
 seat: insurgent
-do: posture t481
-prev: dKd82CGrAa6m92b+3Uob1jsOrKOycU+9Qk/uQM0YZ7g=
-tokens: EkKFA0gEzTOPgsxknmmi8IjIKsFNsxEYARKCITmyyhs=
-sealed: TVTb1ZZgVHu/RpmxFGyCMRzuPaltD1biK13AinNRfDRKAvS2VEhSBKZBJJgpkfoZAgEU63G0DuaZa58BiQoXagce/NpEApE0Jg==
-proofs: AAACIAC7PPi0VE2d9Rd949xKH3qH1+V6rZgBBKyNY1Zfko1JDZMhCT8TQAF1vx3b6DDKNVcLNPR12uvJUvlY4fcCrvkBvfzbLsg3mrs8lIcInCZjxByT/8ilqVRK5VppvYhJ1gzS+ygjUZz/GPGpQhgpn0Eux3leztYdzuCYbSDuBAXPC0lPtfI/d/LUUWSc9rvWWKtvOdfClah78tWX6Of7g2EIzOIN+/1jbYVf0PKZvVmovYE6qepCe/oQ4+krPRm1JAL4byEEFtu+bC7ayVUjT6u0pvc28a/b6zGUK5zG11tJBNjDuVOODXfokufUG3u/HBOD8g64CJrXj6PucNKfKVcD6HOvTrgK+VxJi9FzAg6Tq/2m744QycfSbD1DUHU9CgbFwKAJycfkrM+xiH0P6u5s9MmEDu81+GmL+R5Yg6qwA2kTbUSnbE0i+m1Zg5uMjcIRojZZ1+gAEq+MCK1FXJIAW+DMmZQQT0P7lXAGTrcq8IdqYr0R066GdA4A8cmdGg07br0WH+j74i2Hyj9K3qglGtjZSSvHOhO9zRhMBQn9AvXAtuPdw/Kw93/UG1iFUGuh8LSs9H3p5MMaP5Xpds4DKi83FbdmzhgIF6yc1F2sL4l00wWCGAwEd6Zn2vCi/gitBTp/L3ZLOCr0D4LoZtw/cgsSkmH6wPNSculazJ7xAP/fFZwYvLLbGHoYwa1IKIUaNrFXbJL4JsTg50S5sKI=
-sig: Jk3ZjSVWYPQIMzZEI8i3tpOI23dRAFeDSh/bBsNPdCfLrtvDI2JiK927Gz43JCWDIzH4wgQ6SRbJWZgRjUMzBQ==
+do: deal
+prev: x4VZ89Uc3myJ/jOsHOdnvKFxOVM7t78CeozUtoXkQqE=
+cut: REqa/asEcUa0ilXf7FZZuUcbaSjJy5DHjc97SlpAqos=
+tokens: IKf2AxmKB0Rp+ZpE4UnaBb9maF1WFmiMLk1EJ2lEm3qe6Z2QOMbuzvKEOZrdoo/6htfMlkqSN4ZEGEmPLoLEX2JiEIGcCyophF4miTHykT5cdcFZ1W2GbWemEWYAqPUwknPs7Ok8YJQm+LXUrx9hit8j52YHWrmp1njHhBWYZmGqRiqiSe44jRWbExijpTppZYtWC0vGZ3I+0u8cFpblTyKpJEz38ayKKILrPgQSa2vxQ2KMojMe28zuv8wOgaRtdlnxoMbjvj9TeJrS4xdZa1hr2DK6FkI19IsQHlIoVkg=
+sealed: LOmvn67n2P5VIQCsSWaOV5IfD8KeqaRMviJiS+e/QPQtQeWzvvgBXgsUkQgDwLjrx1055FqP9BZoHdgX2NbJIy0zLNEXOf5LwnbPFAYN9g==
+proofs: AAABwADgiRQydYG3waHYVVAWNDkLz53njfU/V/40E6AWKjGOB+M02KtHbLZSFkRJgBtCIXzlyqp24pOLeya75EnpYYsFr83mc801rjrtjVUDizxiOcfZ5/tP3xMKUQEopPv22QBIZ2ZgEgCd52i9/eLk+BXZUqzLPQKY2BZJepC5+Z4MDWeKIuyPhIR+UZfIROhiPOmgF52/naFMcPXgJaAEUwwLLXReFTXIu7psyxxcG/X727/lCamKhlLSoJBP2RTnOQhjWhkEoHqmb8ALxHqeQEz1KyYNjZdaTFBOYkt/wnubDXb5UqwGuUxxOK98kxZxnemwhyE/rprQTwnfXu7Z7G4OkJtwlNuwzzXGXmV3Skxcod4MNt/Iy0TCvHFja7KQqQQiulM+HjIwb/g3DzEsIcscIvWvgPhDxHaOrBpltRY8ARAWFkJfGSd3OtixXL+3QNOA+Zh4pNZpJE84kATe+lAF3lbhOh/lTQqXeR+Z0iPfoYzveMiLsIOMmXvWUkNlGQKBdcEOBek9cYLbrT8uDP4qqKnWJMakEVMY1gPiI0xmD5LPzL+zG2GzRtkcbfG+HeTRZ4Rhj8/rbNTfETW6VoQ=
+sig: PtHCfIt1RL9NOtZq34jA/Jo/DlyqVWdhz7hqvDr5j+CBACxECAuSkq0YV2Ym4RYMaQNLt/N47R1LLee1tf9OCg==
 ---
 entry: 194
 seat: insurgent
-do: move t548 t549 along tarinkot muqur
-prev: JSgUE+czlM+pGn7M8c7y3sNp37J+nEPDu+uS86qIv0U=
-sig: Fs2xZ9WS6SC10yK/5jOBUOZn+JZjsae6c3nW/HXvhO2tOw4G/xrYfyBY5j79k4acFFmfhyr6Awh5qSWSbSNYDA==
+do: capture t454
+prev: +X6NT/BsMe0WZdzfxi5ycznHtxiV9e0mVV9mZ9pp3UI=
+tokens: An6P9wewLHJPHKhvhIZ0ZKlKSzku3wzMDtxa4+S9qzdk/IgcLpphR0Ct5/DOxtlln7YJ2+hrahoMcC+l5orgFg==
+sealed: zXlgvMfoQLJmb9CAoCEANPySOxfGfLtS1PZynb3m2n6biQIWHdw9q6y35HuUCKZsIqXABBLOSrfdpiTGY/PQGAtvO5s+7AcBJYc=
+proofs: AAAAIGkYjXmduvxJ0Et4t3a4bh/6XGi/fwNCtmrFELSfpT8HAAAAgAYMivvjfHU9EGixEJGfd3/N/n0T9wYy3fhBn2mUtthpDoMGYNDTODvpQ9AxFjUdw5RTvUKK64kWqQcILTypUkoPV3mlK1h+carUhnU9bkk284kc+liVhvBJlJW5ET9u1gJ5Wc8zYmK1GLiACoh+dO6NysSFhPTFrCO1Nkr+FQGg
+sig: 0hLZ+alSxGEZBCVmcpJ4K5FBKCWegGMz9xWiZTsz0aN57xVyJoVs0ckTv51dBM6Gj1hS2NlccvyEPASi7N/YCw==
 ---
 entry: 195
-seat: insurgent
-do: end
-prev: uNVZp+CPaeXb2NaNdO3lP1NB1E7UtXCtWsz4pQbWeiw=
-sig: 9slD9ky1D6qzG7mjem16imTPFilMmLOw9JjaI1hnDnLbHEbk0jLRG9n/WRoUDWAlRJzo4y2DbyaKLiwZ8t5jAg==
+seat: soviet
+do: mix
+prev: c1OpCQfpxB5zd7UzFWIL4emHOdYrjbhC1QEXiM2fzo4=
+tokens: 7M+kKHDzuacLluuBoQ7+TB1k44X60myH76DInLurFwr4uPvHG/yZaFn8MWlximqrC0yrJxgTx6u7YZ/zpDJQZlB5uI+wMyYlTpDRr4quO5d/Kg4U4+84Y1tupfkwelx/wo7ifNha8uxzYmK4OXQ5nr/WF0BhYLB0saSzzvOXCRB4d2N06kWNloxjI71WjnSAqacT7gcCP/XDX1YDMmGRfMi+kYRTOojHsjKOW2pcxXLTPg9wrWDh+4EraRM4UPQ4BJchFpI5iCwhU/7OO4hYgADmP63/8pq4QaJDIcMIlR/aeSnaPbo3TnRdUI0eABVdxPGGKD4fcbi7XmxlZUkEKQ==
+sealed: 4kWQCu08m+sUqIXRjPaYFQN98M+x8GFh9H1/uSWvOXsrbfxNQmLAPoElWfSVRF83n5mhWfYjEzIzpIo07TQwHcaHPTzCjTra4rtS17VQgvc=
+proofs: AAACAAHdTMU8qaTE3x+zpA8oq/K4VV++o6BbExNCtD0bx3miA6oCQtvOJketJ6JMpMy/+4ZDtf0H6zYDDyuxL36kaI0MVDCxFbpsrpqHem/Hbl68WhHCjgJMwK+DnO+bULB3vQ2s5GRfNn9hZbKOW27RfAw2lZ6HRTA8P3+xcZ9u4ioKCy4uNyCxHQhUaik+qxCUk1fBxvtDaAyqyKzVNZu9WSAG4l8fjFSfBtmSVzE8QWkIr4XeEXQttFkFL2scsE1Diw3SNBhsiUrpaIbtCOD3gsrxIRrkqzoiHMmH3x9cFyEnDq8BjYDCSk8fAfcAMOFtqvHO1t1ndd93CwL7QVsQP8ADm81ktRVxHEMtAx3OKnObOYLgyhdfCkVmmwxLFUpxpQgpdZU6aJ2S3pu3A7QHcAaV2h1YleI1ZxE8LCVWNDWcBjWEb6akqftI51j6puoD8WRlVI2lO8DzMcaZDfz57ygM16MmLG7QixAwV5ZLUv/44ZMCgdQGnk3c/RGHaHtFMQFsadRXwdjkKKHUvNNINZk5iU3WXC1MV7o/JO76bRQRDDAWcVCD/l5b9wK6bT2ogkueTeFAM2OAODvNE8pddUEPZK5Jr8hOmIRRgTB8z+pHTILQTpsZvj18dwTQpILcYAWTnit+NCK48hVpQn5DOBtUdAAQnBh3T74RWVyfMsSn
+sig: 9x8hKX01mMB2bVIgXmyrB7ATSJBuBsF+8S//AHlw15keGFjcw/o4sHEzkOk2HzKUhflmbZyQmfH0WGbfqdbjAw==
 ---
 entry: 196
-seat: insurgent
-do: remove
-prev: C34BIBTaBcJ+HRrDtRVtzR3nqlMhPeFCqwk8Awgvdgw=
-proofs: AAABQA/FVT7p5xhDqfFoq5K0eupJkAjm06GMTGo95oxXP4dAAqI6KVC78IYAXS3H/AAiQ5tDlrdbm+7DgNnIiVFJE0MJFvB8XMkgIvVim0yV8adpEWfuFyvVZjbG7YzDVRwvXw3ADbFrgS8t5e7B2Fs0LXA3k1uvlFlbg6f7rS6jMYMeBDAh+pf106kJPK4BvpGe+CKueqFxO+oiYXJZVbmNFdsL2bUiRBevIjT46yR8dow1U9JrYfEc167zUxQAAXY8QwyO3gJPv3gzwOsj7uX/asjkMJREg1k6MluF0knEmDRlBciSmgWLEjP4q1PkMIlCEIH7dffutU9Xt4m1/Tr1ZIAFoZbDflg19uCgFSAKxEn7UMFUHfMiQBY7uNwtIjhWMAMrdsRVdRkVmLE/dubBxPuHiKv6cA/qUEQqqZY7HEJ9
-sig: kcef38RzgEKpWXjp6TUQe4ZppaB3r9xBOy1RH1kjlMenKQX36R07UH5xeYzwBKf8v7u/wj9uAEg3innhCa0RDQ==
+seat: soviet
+do: major discard t591=draf t593=draf
+prev: cekcKoT0dgxMAu0TPQlcTUuOmgT+Y8pfeygM7f1jLYc=
+proofs: AAAAINAr+noUiKFgVt0Zjcc3HUivjSlHaGYtCWB4eXmzzPcAAAAAIPMiSPxS4OAxVRZEkqjHYXe6PjJns4GNk3VM+dKhmTkG
+sig: xGjJgad9DoDX2yKFxQCoffhq51kKUnDHypjd7tcwjCQasfK0+na56zKAnJu2tYEJwhiObJ0IKBfSj7WOHhGEAA==
 ---
 entry: 197
-seat: insurgent
-do: commit t481=artillery/fire-support
-prev: D28YQIDHi2CDj00XI5TuyksuDGDKuQovxMU7p71T8vw=
-proofs: AAAAINB+aTZ2n4M9U5lprzEUFDnmyzFmaJ5wtKi0fbd3v/MDAAAAIHl2mQgh7GPujUR8J9jPoZqhM0rrz6GdKSyW4HA2iakM
-sig: tIzjSreREJEGUWsMFwHxQJQzchobmxohsdD+TFTMV55plPlTQJ0aheh+BVslQX5hWWPOctLKZlTD9cSS2QyVCA==
+seat: soviet
+do: fly t509 t510 to kabul
+prev: bZMsVXAl+5KbipH4QdXTm+eyFHjXJU/GAkqeTRzzXLo=
+sig: YPxovmxe10In9qpJ41j1axMhN8JsjIOMtAAVqBASuDQm74dU89brHmWmWVsD5UkSbgBYXTKqwlBfG1EYwj6qDQ==
 ---
 entry: 198
 seat: soviet
-do: mix
-prev: 5AL1kHop2de9pv7DNSD2iG7sa/n2f6bCGVIXRnjkris=
-tokens: IGAYY34IhD28j34HMGicpRs2VIvMq1bSXvpJamC1wjeM13uOZ66LvKJiMUJeMUQBbVR7OwauOy6jOMPaON3/Pkj7Jdd4KCgWHM0kIfk1tmcv/S5k9qHoOgmeQmt0fqNE2q/8ay03fSm14N8NN0sKiune3vxOmc4odZ7jtl3+REm4P60lT5NnIne+PozjkFhzAjWlrbQ1c+73fyBCRGsoY6JbZnaMDuIWGeG9f87OYzR2Q7iQ/M4v6mXSWoYjsPYOGHk2WpsbDB8WvgUkhSzavOsT4zWIFuPVzVqfjCuj7juqSgbZ4MRFP7/FuWjv1ahfmhGabPXZTA1XaU7IJ1g4Cw==
-sealed: PPl09+yPzfGMb5YSZaIYCPoZZh1XX9GozAnAVYJn2MXeEx5vj9UvXDIoGFlH1KLNvSkaCmP+Q7X+qaA+mlqkygpbq2iZRfjlxfnvprEt1l4=
-proofs: AAACAAlsYSI6IVX3rPSfGTGx8/oqcNu6/Gu+NNUHi5fvSmy3DzDwYoAMcPwIpZoyg2yWOMC2RbX7M1503XsmNp1KDuoAfRlSjXBpN3Yg2u5WeZaqepATEPcYk7bzxCmpAumLTgw+PN0IfVuTtyrSjwepgZUeBPa19F5G4/yPXzh4ivdbByKwowLhL0KNz1pUAvz1NceSgYn20pUpzP3okzUl+ewOgn9g67T83Aheh9LrRHDTNW9YaeAe7HbICAuq/nMEawenR1D9WUUQknWbQOdznSIQmBewoPAs2PmM0ZG3QWR3DNGyQ9UyD/VXuN9/kyioSLVFjbmEYP89UuA+CN2WSbECNC2OHVOMs4jx09siMh2q3n0VPdDQBuxxUxlZMf7c2QDpycL4orGqlgSe+oPSoxJUnK6owQN7+sTn91PkmYa9D8QyLLlR9SP8kKxolxzedeLUTkGRHMKz6dzmThiQjmQKEM2M4lLg5b0YpsNwW3SicX6Q93RHk+qJY+pFGbs0kA6D9nkuH3yFfX1Io304f8yioOKh0iGUj4PX83+t2dJZAVLCrwyzJbXcsUYFiXZkej0brC8le5pHTDhp7iUNGSIDvzlCoC579DKJyEmfJU5Z0+Zy8uQ6e3nTFl70kQHK2gkBERyl+SmTb1PtlmB3+ziIkQ7AA1eH3EtD02wcsKVG
-sig: VfBvcZGjogrLj3a0X2SingGLTGVSyDgFdaJdMZSZ6Gu6oGdW+jvQS5wJMnWx+ZNJv5zrm6cVWbiG4/rCx7K/AQ==
+do: move t449 t451 along herat kushka turkestan dushanbe kunduz
+prev: XTGJkAOp1cL4RsnkGbNquunARsoTqoPHXWWAI6aOJvM=
+sig: PivCjPdl7mDtwKeWhVNwt+hZLxAsP/6WEzXq/nSyXHgTfKoNka7g48w98MV4KXCIXKYzH2Vc0sGCMM8SKVmPBA==
 ---
 entry: 199
 seat: soviet
-do: lose t222=infantry
-prev: mhSCFoLXhgAB3cZ8r6LCDReI/u2hE0WpeSeWKTD3bd8=
-sig: 25x9Dol6pxVrUL42RqP4nQygdWdySBLflSIxhXTzIinWyuIX9vrxHo1iolaH8UIdTOu0VP6YKuTciOoCjXX1Bw==
+do: move t220 along termez mazar
+prev: LgevEjp4gbb3YGh8t+hDz/ClWuUeIOcX5ARoEjUwVZY=
+sig: zkdqCu60+YZIB3Gm2PhfP8sWjDgQWmPSq/eg0LqJ38xYUbx66CrZq7h+l1n58jF4iNwBbS5sGRR7P0314d5iDQ==
 ---
 entry: 200
 seat: soviet
-do: commit t220=infantry/mobilized with t598=infantry
-prev: 30I2wIQ45gr93s6YRNC9UGiGSfdU8rr/hRxhIGBMs0w=
-proofs: AAAAILObn/8pOGuyki7aS9gHrKyVA/MU6y3dzZTzQcyaVPIG
-sig: ntTVknjtYhE5XhUZ2Gd/EkAuaUQgWX3S4bQCiRe+5sMXFr+zJBmnTrLHxVtmrPiRmlQ+q0fBql8uFegE9X7WAw==
+do: move t552 along kabul ghazni
+prev: JS4xMB/QfetVxudG9fi9FwHclR0DrTKnNjceQOEC1e8=
+sig: 8m7KffY/rHYIMUyAIlgnrCikEZKvmK/G+0gJfI1HuV+j8gl3tBiclV4vp3tPLNdQPLBlhfs5+gmteElBAetTAg==
 ---
 entry: 201
-seat: insurgent
-do: commit t480=lashkar/mobilized with t593=lashkar
-prev: F2j/n/faqfkFYkAWj61X+ARf9DsC4eOFQjtEWG+gupI=
-proofs: AAAAIH6CwZBv34aHyYr90LncU8c69qxiNZeiBo+gcN43q5YDAAAAIBuSEpVYWL0frSqiAwaICKy1JZZTyK01lAZm/59gKRYM
-sig: LBZPK6y36CU1ZKGyrf9R6gh1Nq0ngAPMMeHbmXFgc5dQBpf+t+vcQ9qYE05MTipIDJqHwcvr5jdJBjKR2BLRAQ==
+seat: soviet
+do: move t221 along delaram helmand kandahar qalat muqur ghazni discard t596=khad
+prev: fIf2RFnHZzSrfqnFzoqIWAyEyyYDM2QDTbSBEQjsx/I=
+proofs: AAAAIMjy6ocH1bKvK8Jg026Sotm+TtQxuC24gkBtlEC1Eq8P
+sig: 8UyESmQnVGrnT/TkS/+1vJiM8z/W4G7lCKQTGhwSiFUxv2ieba846CH8aCa3hQy5ovZPhiq8L1dUX3tJEYK6BQ==
 ---
 entry: 202
 seat: soviet
-do: pass
-prev: H0xIbbwj+Gi2QoV30rd4a7VsMgN7mfk49+szROBu10I=
-sig: v5iRqzr4379/8h3TcPqiSVInipLUi5z8ltzinE9bXTRgdfltAfBfrUOTaHHrNZQud7cxAfQaagp6Tmz3b1N6CQ==
+do: posture t421
+prev: IY1binfsXt5bf/37DlsWowhCkrobuLv/Wkeqhf9eHcc=
+tokens: jKzE936Ib7gfuB4dZNOLgz7B9Fn/+kavzq1QI76g6H8=
+sealed: vWaxle10Os9YlkKhtCvGk9hV6biQY+SeO+x41xjrO6AIk64/dZlq4lIBjy7WyL378Y3sQEZHcrAhIQ41YO+NGEXFDfkn3+ez3w==
+proofs: AAABIAnECCv+JXYmfkmU5XQiHhd+AtAAk/OFEn39rKp/A+fgBL0MrZR/nbTNBG3CHCO2yUMpemDl79TB47AAcakxS7cHoW3+Yd4dDYQqRh3f/dJIcUsD/i9WZ9FmicRN59eKzAsCs3oKzUrCksU5ziocnhAiR+WTOoh7DNmVqSzp9ub0Bcz5IQomCiuUnnvvW8Kc6huevEiBGZp6TwruD5O2WJ4DyeSVQgPPCSgg9prO3UjOjmSUVc6TNbhBL4kraDw0ngVKFnccz2L+/6jVdfp+lbD6qMaIaFb0/hFx0PGrkD5bDBx864J0k2EPD5jVbg76di7OgKstOQ7ERRIO41NLgxoKtDlXMgD55BnooJZLUmGzKz3k5BBfyvrNDeru9nkuEg==
+sig: JRiQZY98Vj27KawLW5Vqo9Ok4IS8cPC6p0ckrSJcpQyAb0L8mSfR9rbkdRMSUap1n4kpk1AHw8hzQQIpTMWsDA==
 ---
 entry: 203
 seat: soviet
-do: lose t220=infantry
-prev: IFxXEl1RGuCLPWaUJVAlEDEIybHfsZ86c9+BCsJErCA=
-cut: CX2GMAcjtDEBXV27YxSc3Dm1p8IvKsF3f3AvrGrv58E=
-sig: xkJmP17nX4hcYHopPfeTuAtMBeMMpe5/zEF9uZ9Rod5ZjYsEyNRhFqRKW59igUeeNGEHjsM2oVGwRsq6ExdQDg==
+do: posture t551
+prev: 3qrol8RbUZroZbQppvFH+iamXrNLaTjh/xnclUndkc8=
+tokens: GFZrXDESJ8avmQvp1RmJq+l0agYp/QW2+b3PUIOCzgg=
+sealed: 6d63EYMJsp7Yv8Ljo875oVTNlfCaXFAK0Vbtq84XV2MX2awHiNYtA3tip28MALamsDGFtDyS98evN5U0TQW3K2mDFZ9GRDUy1Q==
+proofs: AAABwAsyXdWKbYNj84t0v7iff+fgZb/c0W7BY8bHYU/LH+oVBmRkRBhIG8NggKVNZR/OO69DeRub5svJ+l46+Xyj1/0B+7WgjQcTmvfFy8sDm9Z6OIe9U+qWvAYxe1TGuRdDzAa3KZKZrIaQmnXV3MhKKVBocSSySbKpXyOjuYM9EqsmD48Y5yzHBdhO9vlTN8wzsZgCUdXOt73dHj6qo8VVO9QP+tNzBT+ZynYZepzQ6opps6yu2aI888LykzG/rcYGFwcL8apQUadSfOAMEIHLEiqZfYrUnP4f/DFX9eioMN4CDohfH2C8YphG6sFMOkHSdbxIz+36ajJmg2lJSrrc9FsC0ezofuNe6IgHMxFAHz7EeWGFrHxKLPU1wRHJyAJLmgJXKHDTLGGCwr2YZuIExYZ1v7tRqqqNyWfFDnQqPWdhCwvkgQPxRT9KsxrsLonKKP4qKiJu/VoIIk2m9vC45NUO/4EHp8IHB1q6e6Gg4CcnI12mdtmJqZBw520iLTlgsQs5euhFvtqfFVZXJHbkpfCGf7L3nBwMY/Ip2zP2iI6jBQoP4asJfCL1ZrAWTAw+3llPKERtOZ7RSVrV7oSLidM=
+sig: TOEv3Bd8EXvsXqDHqsLq0fQkBvnU1Ss+G6jH76xXxgIDWzj6rbQb9nb9VF4c5LHgg/iZqePTcUNo4TXjFLLKCw==
 ---
 entry: 204
-seat: insurgent
-do: deal
-prev: LThl1pTU8cnI1+Vd8m1OgJiyvUuyf2LI77mh/rXtzas=
-cut: QjM9mgC1XagjzNdDz66f/VonZPWzesjncuP3EN2DHVE=
-tokens: LNa/0aHfHUu3jP4Wgugv0OCP8JyybqXxn/92uPZLDjeawR56cRrDM8zEcHFosNx5deuofRLkkqT73IZt32Tcaa6sxGIdReszbcSxzIU8g+vvew96ojPwxJ8mXX1VJVBm
-sealed: l6tO9qU/x5Omp1ZPVJSJcB1Yr+PaSU3F3q/44WDCBjIMwv2TUc1s558D65V23QXMEpfvlDZFpvPuYTBjwGV0FdIfrSgOwgtLq6bF
-proofs: AAAAwAeEtqdGwt2FcJACByYSoRT5U7Fb5bthrViUzwztqWLeDEqOu13rTgbruBJJoBcQXGLt7yDD6Oq/z2BN1PfWlHMC8ingZu6w/pZyYFH/ZZqpADKsX+hIrRHwNKLPtLO86geUyBD5Z1t842+42KqH4wwXoP+UtihQ4MwiHc1NY+MIB/U+niDCzONJmqcdiZREUn8AoFOkgStgr/RNms0VeI8ASjcRzoa5bwJYAjBLirCA9YzVWVIFLRT4nnzqH6+R5Q==
-sig: DAIsGNNxjsVGBhxKpQtGKFBSRrN/iD8BRu0Jjp+n/KAH0LwPz/Fpu0Frh6RdQUd03PxBzBacordbsU22FyVzBQ==
+seat: soviet
+do: posture t262
+prev: knjmdjREw0pSxAlnm23ShptpV6QMOxUav7H2p4/wxkA=
+tokens: qAs2YXMtweemF5Ti/p1j/7635eKxvFsD/18l7K3+jjY=
+sealed: dnhQXzKQ4NVPkuFlJrzT2XQOj1jr05AQzkOM2X2QiEfaMp3Deh86VNjrL7mTozeroOS/m7QhiqJbPbbj6xl+pJMIQpZWnlcncw==
+proofs: AAAAwArujZdVREO25TWJ0Foto59WxhuEyjRlML5CCvXnfzpbCFy4EULJyrLqLSILiigBn8gxAPr2x5Q78wBtWUyEENcMRNRdN0Xodot8ZBdRbeEuIjMrgc0VF1WjdlLerXONxgVKwNd+KYIgch4AC88f7Nlf4OmM0dZKtyo8P5aL30jQCZMW7Cd+/waCvTt63ZhSEjZlzCf+JYbTXZH/yy49xaIJ9gY3aZl6XEXlz7w5HHo4dK9pffsni3oxRKCvDB/jyQ==
+sig: zj96WBJbFnJAitRs8h2UpEaWdoZhtD/Z8X2MC/XAmdKqRbvA6vjd4rxwh1EIUVfVGp6uPxftt+bKhnmv1800AA==
 ---
 entry: 205
-seat: insurgent
-do: capture t477
-prev: cH+JOJq8AmB/e8F01jBzoC1oGZymjChbi+/pFRqGHf0=
-tokens: TgCffraeNsJAFezWX6cYto4qNL4Llor9b3vKLjKrSA9kQL6yjklcFSotsc32zvLKLu3BhqpEeEiWEB/7OsgoA3rlniQI2VO+kn69/p19nzOal6uK9nk9kgndWL8aGUsfIpYyq7Mn0iZ2SqC+RVH8z9IFF4l3l0Sn2NPKFr4QpBs=
-sealed: QCcF8p7IhQn1JY5pg6yNJ+gLTeiRAw28cODFgrZCMCMTUr01bZpxoY5vlBn/lCJuQVIahf1wt5YS+jNk49bEdaMUIqpEGfNBIJQMhg==
-proofs: AAAAIGukIyngUYZOGQVtRagrW0HDqFCdvo9hzCTTOHwFpEQDAAAAgABSnceiwNd8YdV8g2MT6uWVkOwv/nWMP53nqeOVSadiB/heJjHI7g4Fy1u9+rsTqBGU/W9QVFmuzj+e/aZ4ZnoPxKPbvJFMA/90msk+IwolwZX4ihS71y7h1NtMQjAzfgqMrR4mgSn9i/KhohqxYznZ+PFUt4LTeCUYgAc5dlX+AAAAgAsu0oqoeHztoI/feg2ILTBbTxMK50aLMrP0YmkbyuDTDJDGq6xIcYr3a/5MhrKBFVddvxVrkVCYGEXHmA8oGnEDiK6YCfGwZxVPT5JjxR00WUyryGbK5qq3DS7zqeO8xgyZjcQDTQ18LlSC0pDqRdSqyiLU+Z3V+qXK+ffDdBCm
-sig: MOpf/2BwNxNhMK/l2PY9TT4oCN0QCv/SYqAml4q3U02GGosV/+e0cQ+9yKusZgPIJlGF9048An7RGNWaUhvLCw==
+seat: soviet
+do: posture t230
+prev: 8r07l7wG41RgWPdTNSEmDXvOJGovVF/klUiex/4Bizo=
+tokens: IkdZmwYhOp0In6k4KE5us++yepiiLDH9lYEm4ssU4UI=
+sealed: y7FqBSm05IgGTlbCrljmaekpqrB+q8uTVYNWpsqVF0OKqZXHu8nOP2HgGbi6r9hG9sgrNzr4MuPow8iIijjy7pVdBZlT619Akg==
+proofs: AAAAwAMgMMUsEMKy8ihKpaD9WaHNTOLlxz4Rpm2as1KfxVpVCKh49Gbt9fNDLcMJMNJjn4hyrwHIo4ZbNt6aA93yRrcDQLez0hFCS04jsRPQ93554J1LAvQHuDQO3+Y1am1YaQ6Zuz28fvyyGjudbu+WtRTe9WWkqeK78+NYaYn7w7qxDFBHdjE2JeIbG05Myq8JpG9p6UzS7Rj1Ix+y5AIBirIEIZYhJv6tcjAlehP2PxUEz7TCwLG+UsRfXYftRJKl+w==
+sig: /BiJCic047rRL6jqISKf1pwd0mRfAFk/IcjeBkdi4vjxNYUtKbUNWdRO3CXCff6Gzv4uG4blXDbarUXPsT9aBw==
 ---
 entry: 206
 seat: soviet
-do: mix
-prev: jPttWd6gzyckwCosx5aXpqRtj0bThf4J63T7NGdawvo=
-tokens: YnQwITp3BJ3ORiSerTLsXetu6XOblX2qr9x37ivu5VSGk1VGV9P8vtj6Xq8a/ThXr9uKsWn2JgEwRMpTkbgHVR6863F+Iqy8/pqtrG40GwGBEbiRtOCT5RufxsKTJLhpWEyYkZ6HB+9H+FrYkJpFZeZe8lW7XARg0WGkVry1hSd0fGxhUjXxCIO8ERFf+UC/ejoCJuXG4CXzL/xMC9LNUAKWyxKlo48y00gUtzYNEVR1hWHaATQevxtXv1t35700tNra4347C64KB1aR0bquUfUQkuCmvpfYPE/R4uMxLwSwGxeCyQ534By+1YwXvklVRVxX/vLEeXOvhKBi9+VsUFz+ENeug3IiTsVerbqHTRGwROT9B9Tu7+JaCd20iHlR
-sealed: X8jus7bexFt6SABHuDGCqBkDlhiZSg6k1w24JDyeUcK9iJO09xJzgYiPssaTQYfMBwsGOESgmKNwB2GtI7DN1SGSCubMOOYMOP3KfBQRNoKf
-proofs: AAACQAPAhah++N98OK+/SgbHFwmYcjfMOiLsRa1qCaoTsUbOCndxRpfX3/F1k/m7sqWQhplpYxBmsHak5uTJmHbOoZEG2+8cNLwxqJEotsAPOWm984KgsZOYKCjf6YtO0EnjowSS0JDb7W4DSPCn9Axk/BMcZRJMylHfGDS5vKsVDZ44CJb5gOU4aX4YOYclSURTX61TM5iD066tg/dJ8h1HS50HfVpXlvpkV0axzaxDYjNZnQAKoYLzQDtPTD4eQn1tyAqUMgHbsVrNvOOUJ8GJHLQNE1Pv4cu3z4MKA6TT8h3wDpnF824NY4ZsAlxW+/fPJE16SeYdC/qFq951+pdT8ckHH/TGscnBZzrp0ZuA3ASmolOAAwcvKOynwWcc3BfDZAUswAhKpLszkV1pZkRLrJzGvO0Jw593R2mU+qcoZ8wIBB+OL5I41a9A79SoE5ImVMd7Y5BOsP6C34egPJysIIkL6EocwIGuCKAXBagNkvgbhIXls+H46+CZP19la7u8kABaBEn4lplMTRh1g3xdYLOyKD5cnnJtoPUvbbLRNghvCKVb7Xkw91OZxVgyzZkel10Vy0apnSiU3vg1mVkVr7cC8d7ENYi9mouC2QVArhoSg97kQaY+ISdpKKkfXvUOVg8bqKnpQcKS4iY9cwo1ehxM2hgLSYXNoyO3fAivwacFDSkv8I8QGaNdZYHnjyLbFysNyEshNqlMAaERpmmbu/0MM1damcdxIG6XIriqJpTPW2Hgfh+ZGicSkK3P32H21A==
-sig: cwp/0qGdnsqbAfxEC9XZ2xnNinDPaRmUcFPmllSeM4le990e5YNMjf6Q3EmM+enw3czkov3b7iXLH1kZ9EDRDw==
+do: posture t450
+prev: 2JFsKSjgi0a+zEEaHkZ1kT1vLPyRjLLiAm8cB5Cff/c=
+tokens: agOOc14X+jmFwnv/JQyAHmROtVFkmDUcFQfU/d0h42A=
+sealed: FVtSiBXoEl83Cn1yollYhA8JeebLZdOJrbp9LCREpWye2XGZhuBde1gfdtSl7YDGZx/fjIqKscKQJZybYgUmtb2LOoxLLdaOSg==
+proofs: AAAAgAwnGqzyBmDtDzjXZ/quaeZaZe9piwV4EoxukSbvJzeaDq7FAkT1Oh1MVnlzUM5VFjo259IclQd9kUacNWcxsGcC2xGO4mUnXD3Rq0cfnkfOr2pDjHn0AyAcLq2hykcqiQoZydNrG96v2iAjWwcWg+ooKzQhe1cnz8nyszRqDLDq
+sig: QOqoKhk6oAaJcWx7WcXLli6a22R5Er1EQo6kAVpJHR6641Qk9L7vGs0kqoG41jDxAe20KgriRNQgYNFg7Z/QBw==
 ---
 entry: 207
 seat: soviet
-do: urgent
-prev: xlC2KSRsaxH8Tc1lwJRBUbpDc3/UWcbsc82ySI2ezoU=
-sig: lS5/TOSnxEJu8Vdw/PlW4hAJMsdkSMU7WXTKCJrr7JlkjXzPGxF3D7TGgOpsbTmkRBqDFGED08j6BIO1dqo2CA==
+do: end
+prev: Lme4PfC8Qa4/2UUrMDfTGYxetedgTvmwRQtoTNTObsk=
+tokens: 8k5N2tufLg9T7pelYr7IxfLaVU+Z771q/LO9O/i5VAomH5YpJVfICUq2cH6pXztRIuyzccwYx8XdGCqXv2eURzw7dEwWfoHqJxXjvfX/TwpopCxQ+Gnxs13a2e/JxAt+dHJ0SlybWLQ1fpnW6MmW8mZ3yri6CNpRcUxnAFbN3AT0MI1/zAoZRetNl69KP0mwl8uNn78zpifA2dtMAfeIFJRlNxGyyvMTFPTJV0tPYRw+xghqa/BbLDD3ZgT8nUBnVnrnqULTWOOkMwt7t+1YZMe7nvWHdSzEJMbVrDsJ8BuEQvsGZHQ/hksluGrxCgsf9nyiMd98fo4VMQHro5UyKg==
+sealed: CPfIGdc5G1cQKVTaeG/S06khJLR/gC8p7jo3Yq322y3IuvIOSOcN098hbtYkmcA8ID7sBitdazFtbSWNu9xKx3E5Iibn4v9bCsLb5CzDydQ=
+proofs: AAAAgAiMKQ3HOC50fO6jjQQ9SVbD7lV23AGs0bp15O0VWyV/D197R61YDoe/p7SwCIgjV/h6LvYD0kKsJ3ao9wA2x+oJQnAbktUDpqmeeJBTjuoNZ68Pe0M5vK9kvaZyb9vtdgLtBy++IW0DNsCR3QQL3Vm3cZK0bcxUYeBeO+kr9/haAAAAwAtQhnwLoHJKW6YmlIHCsgBjCkdIABpq7zwf76V4k6w1CzayfCcHx8bR2JFmhgepOBtnsYqJO7iR3d3CmCoYqGgGr6hIcqxpUr8QH1ptDq8tmpfJOhGEL7P9cAI1IRTt+QFt7MGGMRV7U0Q/RZr0QJ9TsFmJ0nNrPcKtQMprxICHBnEIdqxFxBHgA24wgK42lV3RU9H6vxqQoDzCoLmSUrQCxcT1NaWB53qao4lgLYXSLjvMuCg2lFhy8wVwa1oxwg==
+sig: 8eRWBxIBema+u0NFBOMmV0jUFY4hQfdV3bli9afu1AdXr9cQa2QuN2lKESjIjONdP2G8MaBDmrXKVsbBTgUfDw==
 ---
 entry: 208
 seat: soviet
-do: fly t354 to kabul
-prev: iVQLVnO/Xe3iIZcdfM3o60GCp4DdMXQ3YkcimrOwWas=
-sig: /+kmIw13ZWkbiiio8+wSr04/nEYquF7TwE89Y8uCHQGqmFSbg61QoEPqLcxoSjCK+2i0NyKi4Ub+Hhs1mz3ZAA==
+do: fight in ghazni
+prev: h3b2rIp3pKCnlz56l49u/dUoIRxcH59JrPxMuamLjyk=
+sig: 4WftRSC3V6o9pLDDSSDzdAuVtAErDhrRQ+mHXKokOboErOBScV7Egi3wTY9JtVuu/s6LqWHnCuusOVpncGbUAw==
 ---
 entry: 209
 seat: soviet
-do: end
-prev: jxtllIhwyADoqT7ymhBjvQVivDq4oY0TK3Jbaa2Zl14=
-sig: sywq3ywqzadD4Rp7SR5XrS2ZlR8iCdFHXwn7SJuNanuPJUVjEfmAg+GMFFliADLW7cTy9uIZgD4ZSCuPqxdmBg==
+do: remove t605=soviet-rumour
+prev: IG24jOxhrMW7ySWTIDTZn7mR5JmKLktO2r99DaSntno=
+proofs: AAAAIBw5ZGoqZLlKBoG8I/LEHHvf5h69KUiJdP8e7c9LY7ULAAAAwAT+rpJfS8cad29mjHBUoe3doN337wQXcqF8qJN3fEQzDnWu4i52Z74/DPiNQL2kwMW2o/rD1yTgU69pRp9unbQJByYudxkiwXGsQvGmHfv1jHJXaCyFJ0TKdkDEZUsRyQS2HkHqMjxQKt42GnBI1HyH3tkgcXxEI2nsXD6YMxLFAC6mhgNa6aQtB8mC6n38vcUH/XQUvQbfCcjYVAzR608NDzDH1lrwwVfADJV+VQTEfUEkz0IBwU5q6hEr/qfeqA==
+sig: JOXiF0pfLtIQ1K2G21VdIdjBeWxJGXG9pt3gwSFgc1Dnae9Dplq1hnJjD11sYVDoLsn14z/KmQCXEWDAuMC2AQ==
 ---
 entry: 210
-seat: insurgent
-do: resupply discard t605=lashkar t606=sunni
-prev: BOZE1oc5qSVYTMZM0UHFIzia+fhAcTR2GvyUWag/HKU=
-tokens: 8k2yyxXJ5XKGKXqhy3D5as8bPYC+Jxz1EcITwttBAFVwjvIl4a7sFn7FXBCLVV5s0mCroGBzkX99U3TOtw0xdbQMq0C0dD52o9CHphTSi1oqic4ypiMXipv8Jeem/UYP
-sealed: YoXgHfCnoXGv/5yKcj6vVX8+Rf6Mz8UxoTbo+QTCibTdaTJemndxJQckpBIBlM4J5Nyui2hBTwwX/ccxn/Sv2V79H+RvMlFnQwLK
-proofs: AAAAIH/H4cA+RefF2B1mDts6z5EKSLDZLrnYIpn9497id98IAAAAILkwv0gMMGDB3rOdNF3gi9S106cHbKL4zj+FPZwl798OAAAAwA6fSL8M3HWnl6csHkZIR++2B9EXCD8Zw26dGf9m5mU0BEYsFxRrHz+rK4i+dq9Qap8mGuMg+n61wWVbfYIxQPoA6obe+4IY6nR9DuizoZQHqUTE4Zol1kOETROIs/8KQw+xjgiVnO7X0rS4bHdqI6rIkdB37qMHfv0qhY6b3eESD7DWtYUSAx9qltIK4Tbw3mcOskNzYrXwdfI6E3KTzgoOm/ug5CWrgmyjGz1ZGZ5Ogem3tdXYTHejT7rqCrPFPQ==
-sig: yzsSWB3u8Ed9oZV7qrSb5ssktWGb8QpbdMoF1+09QGIDMSE+o/0a17JAdk0uX8rcx1d91qm8KYHAJjbe1WkiDA==
+seat: soviet
+do: commit t610=armor/fire-support
+prev: HHhTkINmvUgIiV4Ez19kwhmVcIX/lfnpVNoKNS334K8=
+proofs: AAAAIG1PQq0I7z7/b978c4LEttP3uHGORbikZXxpggko7vwAAAAAIBfb6PO9/8in9PEqpjuq8zNeF6Pt12aQRXuqpM6okUQN
+sig: 7zQZ5tal/l3SCEuzcCNG+zbAN1nGxgHM/b6Lqy8XiszqnTkffrTHUvYCTA+LIQ4ERJfOfQpnaee9mevVl2Z8Aw==
 ---
 entry: 211
 seat: insurgent
-do: recruit in khash
-prev: JmDn1f1Ny3V9PxdKtogWUMP9XE+SxSjUyEVFi2I9DJ8=
-tokens: 0AK8h0nSUpfSUx3yavgAJ72+5PUD0M3okRmq+qnvHBpML7p2undQydVmbQ5/ipC+y3eTTg+6gCI2xqvvHs/QVbRyQE3xK0UkAql1GMk1CDZAvva6twdi0AzGbjfECetfsBdhQymzHzrg+QBzZf/LzbqeglDqQFMvuqTqjIYv/1qWtgJwRJjrshnQqc4I5V9OCzpdpWsodnLOfolZtx1ZSGJkhHQS3g7RWfa7Sa5rJw8WE4tQ2DjxygHJiDH86U9q3nVswY7hXAGCJNXXxLgYnJ2eCIae5PKP/uZB24e5WhUUdwwOU1wKUn6JBb39IFzGCVsDypBMfMqRI+TP+/82aBDweVXqllYw610d7OR31LqFkB+6cO6pJNoZvoSxi4EaTGnUVhYxHdf7lbbetAXl+DPFq/3XtPpb6bQjzx+V6Ro=
-sealed: 2dRyRLS1o9xjtWyw82Yjr80a0N8JRi/YIl96bUZJh5z3aLw1qa6usPWNtktSQEHbXJHiT+oHON3axzYEcKeQkbmkXcAeSaqznz3oxcYGD0TzLA==
-proofs: AAACgAQ5Mt/V6nT1P2Gpyl9pkvP5ACgcUPqnLyu/mlsxpvkeB0PnZlmVtU3cdthzrCw6Bf8kzutnxaE9UYmA1v+otDwG7J/nmxtil4bZcgMNeYb429Smy2MRSxlKzWarpNwxLQWSUPv8xYdH5qDblv2B6DLq8GY6poTGcLLnjet1oc0+BYrqlItK6ph0MifzQExJzPD2ZoshoyI8W9M9/RWkdVEF0C0bL35ToN173Z1qalwASLi2Lt0O3V0Sh1K7eQq+fAT3Q0hmBFn3P/WMr7jtT5hJ7pbXXwnNW9pc05WR94mzBDu4gnHvuwkRc7xpCt/+0z0ozgIRAh8TaD+3zryEkh0AwK2XwwD8LK/4KPCkms2kAli0amCPacjncpigJn7pewrmfkx3piIT7v3L+VfHLDOP85EA7Ej/y4xaCC9LfVyuDZFuWSpuvnqgjpLBxiXehQeWT0x2JRFkePEbZYOeR/MBZGgSwvgNFX/44/aWNV0b1YobORzkyerwB3f3ouguXAqFl14/xiBk954KMnNFXKokH1xK63I667sGr8BUaOY6Cx+jibPrdC4C1Fqj664KEvCbkT6WkwIJPKFg4gET67QFTXvt+tGddVYN1rW7pmFCPu9jis0z8x4cpggNEr8fDgv1pv0Iedu37sBb0U8robNdlylHgqyLQoTpXjiWA5PBA44OCFFaLWwKMVQTh3K1SN+jsPNeuX9Xb7rwqC8H1bAE19IGb8QzK0bslujAGHSNufg0+o1VqT6FRJulwq6xlgqRGbMM77TYFdwqpkrSJVvsWDxvaOYmOhXsISDu2v+wDwWvTAmB9T4betdmUwJceLGMZDZRCB2VrwyMHII8ZZI=
-sig: TYrGfSxot6R3ef12IQBbulQ0BITXek0wGaeH+IQi0VNucjv8cQ0oh69p1IFHjIJ4xsk7UxUgdfiXCFyhQ08xAQ==
+do: commit t590=shia/mobilized with t582=shia
+prev: VF8s1kokBUMR6uRX+jvZLwDn042eoJVJX5IVnj9i7eY=
+proofs: AAAAILrIpQrSRX/36/lqMO/hC69XBU6nFcWPXgZnry4swUIKAAAAILk6rgC1ucOvnuPT1GKLcN5b9jH9N/q3YijZDHSbwbsL
+sig: ArDZ5OnH0frDnqY8FRf01mZE1vqF5M0C77E28HhXh08gLRzNW1Xj/ZOtgJAhGxAo6hVOpcYMTQS2GbTui2aeCw==
 ---
 entry: 212
-seat: soviet
-do: deal
-prev: BdmOQZvSg4ZNmcMI32XmNi/QJXZQ2AKxlJZwwAne2KM=
-cut: l0UDxiXVrRUAXWPLcTpfRiC0sOBHVjYN4yha+qO+tEU=
-sig: 7wEpXnyyaSNT/N9IyStD6k6S5W+r+EtZbmgo47ovRbwNOrb2OdvhbNpi95cUDm6PyFEcip6EdxNMuo026mH1Dw==
+seat: insurgent
+do: commit t589=lashkar/mobilized with t583=lashkar
+prev: WPxM3Hh8pheYhKAOYJtf13TVhJemqDdNlTjDiQTr2Gs=
+proofs: AAAAIAONhPVgLRbIgD2x6gfP97xkRIOCi+//A6e0qm17zRcAAAAAIP4sZVjn5mXF0mMRSmAJdycmg1dsmqRP/+6Jz78N73ML
+sig: YtQllPIOaxlyu6IAqL47zxBkTReby6CU4+PBULh61rImn/ow1gE+pEjL+ZgwNWmjalb1qaXKg1NEhKMT0wsmAg==
 ---
 entry: 213
 seat: soviet
-do: resupply discard t612=armor t613=draf t614=draf t617=infantry t619=armor
-prev: CPHqpbv+XCS1FvCfmQ5s4ZscOXxuOFPTRJLs4YShxJo=
-tokens: DqhHNwLaJinVStg5UQJOyVDVCvRGTNFdltI/Nny/c0Kka9H3Rv0jnV7iwhnZ5u3Qry6WtXw7AddRfk9TmEE3Pg==
-sealed: LH6ni9pBy4w9dMveDmesAsmxXwDXErsS+dkGK302nAvgXeP0p9uN/oQe7XOEyRURiSVKajVqNtDPITbt7dYwYxhzcciNOEMAero=
-proofs: AAAAILhGclvdFOXBx0q/3MC2meMtE4M1gCtV1nswc4cUw6EGAAAAIJOPZ0TWupC6LXWs8Gay77DmRBB6Bx5U9nMAgbk6IxwFAAAAIAif34+aRcRhG5JVXRNrTLnf8SEdn2untFozDqzF2ZkNAAAAIHO9f6Ao7PqxtDQEOtPAxza5wNeKESPPrYg1TREcUGwPAAAAIGnXQsgQ7RjwTdx53SuijX9JFN3mMfe3OIm6mm3cYBoBAAAAgAhPON7idg5ddBzRkz9k3M7i6kacSaVqnmu8RlVuTPbuA/PuBwa6WnO9G2Ycpe57FwWLmf1gGCqxh9c3AjlAy+wF7uwyI+C/FyzigUpXgmI1iDvRs+7AQj5J7zBA6IszYAuEwVcHx6kvAeT0vcVmEWDc79a901tBrxqVUrspFb36
-sig: 9lu8Jh40qx8KkkjbmEADy4b5LUGTbDnXFOPwg3r+IRDa0AvoWTYcrPJraQMrI29qtYwI/pssj4RM58eXTETsDA==
+do: commit t262=armor/fire-support
+prev: LnoSv6+yH6xuwlUtw29SGYnjAOp9JOBDdzHCHdaSH5k=
+proofs: AAAAIE5xuyhdIlalws5mwqoTVQDrp3bjgl34DPQP15uqguYN
+sig: 9372g3LnzamHgF+tiz5dHCPLkbqSucgaGEFOjXTBHuxmb5D1FY76wMjxd1EF9MqBLHpckarHkoT8ChEfUoCxBA==
 ---
 entry: 214
-seat: soviet
-do: end
-prev: c7+IcGyFgj4ielnnpJWiT/UoBJZzcyoDiaZalsPWllw=
-sig: pDf+hrpwKJB8HQbu644+wjeSCiclZri7hLLvFLNm5Risno9i/tiYRHV1rdk9Tu5v17PbrsdakyjPfRiROVEEBA==
+seat: insurgent
+do: commit t144=artillery/disordered with t584=sunni
+prev: v6rRyOxU8Yj3oIK8pNvcPUFoFt1bHNv+Ja2JTkkhBo0=
+proofs: AAAAIMctC2+TfMw85TZp4gwvGKSTf9h+TfIqgV+oQtQMN7gC
+sig: nYe/taVVqtRC75tNEA6k8ssu6+LkXHVmZsF30D3cbHVp9oSPyEZ+Pl+PHZHL/LpstuK0uYivLwNMY4KmAMVXCQ==
 ---
 entry: 215
 seat: insurgent
-do: deal
-prev: rwBF7w99K4mGxPCGHg1368UqeTc9ujFM7Dw6KOx72RM=
-cut: QDul+zvr1SDE7ZI3ZermhFDmU14OAFp1tyKlkvJeeXY=
-tokens: nmCEs37cjTpKaHphWY/XY/8fAlDB4wqrBjJRRTt54166Cj8hawDJiaC3UP4Mf2JKmX5WDEhOqUpuT7COgiKYHgYlhHxK2MmAaKMBFjE+Pa1qALqHPlB5ZN6oBu08fg8Qypmx9sQ/IGRiPxATijDPmyJ8XGfn7YZO33TqF2yq3XnaCgvXaFjAZjbZrtHazb3WYJTU59FBFjkv3Fp65F4BbT5S/V+v9CdSKdZhNsft9WB4TKY4cmuMd9FQ1E6bznoB
-sealed: Nl3t3kMrnNxV82uZKj8Lbak7dXmRRAMiktlqdIewyZs0CVmED1I09ZazDdplM9YNg6oIf047xMKJ6G3ONJqDGKmCeCa9Tn+Mew0cwNKL
-proofs: AAABgAP9lSai3Vw91GXZZ7zIpc8gdft4Do9sMapY1wsW7tUqAN7AzO+BKyTNMH7nRqhO4vtSyD1qS6Rs+WToT/sYYNQKFFkGYH35oXtSUweiqGxxJmIxOevVGB7HxMUvW2hb2gBi4m+e8MC6ffcumsn32cTl5jWtIZNvAdK8hCR7qmu7Ayp0uAGQ62BQ0pPyudENT74JK+nJyRSvZPgeZ6nwSaQKElrQ2u51hz5UhSz3wcRNr2falqTI48PXGGwYOH89/QNlzb981GBn6qvKMahWm/VP2pfwJkoNXUkWcTSYMku9Du897nNaSG+t1G5kO6ybSCGsouai3NG6Sc4sHFAaPyAG7tSHCUMWOpcSLBkwl+bjuXZqKGhKg5GAkcBejv12/giuF9xOck3RpXC6Y3LVUMpBnseoUQm9uhDQ9K6tlYTQDAdq0kQtegQ6DLUkkbwr6Gx7twYIXo18r6IZMAow5oECg/3QCu6eBSdCEXgT6NJyLs7K+nX0KgqpbDnjlrWttg==
-sig: RZEmVB77mqriv5A19teKPjGnnFzwQWV5iHffUohA3KY7u9pJjySTJc4Q2APSp8ebMbv6uHm2DSFOis2K1kxPAw==
+do: pass
+prev: aIxcOZvAO54FZT/UIHOBNgJOKFqYxTxcjxoMTU9RQ/g=
+sig: ZYyTGY1eJCmmMr5dGoIupI1MLaJ0V1rj1Hf7Ct1gJu/Odwx4acyFBktS4nAz9oxh4WDspfU7lZNgZF7GusL5Aw==
 ---
 entry: 216
 seat: insurgent
-do: discard t635=defectors t636=lashkar t639=shia
-prev: aTGZ5sxqZngitqxj1XOT5mjmK3KjcdmNh2uYUclo1uw=
-proofs: AAAAIOmhfONfxYbt/1tCiJl1jhPzCdOb2/iFimaTnUAtdoIGAAAAIPWMcONKHkteneeCIL5VA+0SkE4wJGbwAWRPhR3PNsQFAAAAIFhwyUv+Q5AAGFJi39T3TlMLPQWVn4OJQCROMfSsF2QI
-sig: koeL0JBBj7eFyaNSH4JuB68fCRv5Qc58+HHTLccpL+vKbv1csciM6qb33sz2tpHXIsU20t7D6UT8UNnRs6LnBA==
+do: lose t589=lashkar
+prev: 1sVo/2uBGiiQOl36ipUE/XQVImAj86VbCHkw94G62zs=
+sig: qfhRSVPzfejfdD3xpcDk3Ahfjispe8Jg4bJPdYpdqyzsHjOmoRZLjv8tFA9sO4/qgWwAvX1WFpyayPn0wkhXCw==
 ---
 entry: 217
 seat: insurgent
-do: play t637=cia-intervention
-prev: dsWxN2Z+MK8sE5+6mg2rh1RGVpxUOk/xJ3qlRg46bMc=
-proofs: AAAAICkVzt19IVSG0WiGIVZn/SJY2441QSIy0CFc/Z4e7HwA
-sig: CA+PC31V7yS1EweYrMnP9hhZKBYyEiQDWJvbytD87CFvrbzCcEe6h7EmaJwFF+sepdIM7RyCQHcRb32sgSdCCA==
+do: retreat to gardez
+prev: 6HYuRQmFy9wrqJRRz0j2+sEYLeUkuOSJYjGdd8dkEoI=
+sig: g2rpWOVni3uNZIJuLU2qQ3k3oQ8ufDMxez+Yvy6V+jpQmYjtaO3tukxk5X5YVolsMq2IX/5ahnTldU4q/lx4Dw==
 ---
 entry: 218
 seat: soviet
 do: deal
-prev: TWStjBmGbRQrNGM+rgJBGdNqOhqGXL6O3pj3zUMiSO0=
-cut: 7P/8sbv0LUBkPLJJGe1gvRs1nv5oNjLh8ZPwn/R4aTk=
-tokens: qChBCEme/d31FCYqmBwoN9TwecpkMbMz6qLRD0MF/DD8NtEyEIG2V+5YwKWhsD9iLTc4Iwek1X0Tj4iHYtvnSfYd8Ck+fOVvKN1EL+p5C7CV4RcykmALDfuKGNFIctR7Brq13DW6Z5++I76L7MUWZ4JZNYADInGpWElUbzt9ZkS6rSObr52ocJ1+w5H+X3/QxuVcP9lKR0PCDQ42JjqTSHBUslyZObteMsNhqL6WRE0QsKdsYh+kh67WQw8RMJdkun7125QegWyHQkii2wA8g3tLnH03i5HG/riEP3fbyFEQpxUtAgDaCXopROzjgP1XZjXAcyB2kTeLny98+tNmONz3Q1+DiwhOSuQ+4C+Xd6gRyaBYLwUUHy2qpuBPhkN8
-sealed: o1ro2ZP2NTwSvmX02f1KuTVoSXqU0tInH5cH/6oewsFnkQcY0Jt8jW3pk8tLEWo33IIoiN0PafKfxQgcktRHtUld300jA6t+Bq4PeN3sYS1C
-proofs: AAACQAq/dX9EBmbT/QSbOk9mc+jneJEdPfAGCLj/PSMBiQuhDYrfvcpb6u3oBzDnpNHTte020aNMUwn9uDB9WnzdHOcKBaRiXcskCkhA68pKUfhljRLqas4HeTMYw9nF0XaBtAB0irp5H9N6MQNvg5okP1yGsX9Mj4k6tw83HIiTIRAZDxqJKFWMw3q4w9dsjIbvlzr4dkaOmrUJHKkjfhPMkXoGEtv3davp2f1ach7PjugO2F3FSCvKwuO+HtJEln72uADmtaYO9IDIhP/J913POlTuKH9c6hSkmwrgBxp6KemsC0aWzewbaCrhxsu03CuKC/ghhW36yVW2xTxh4w2m110M+dbC0I3JcuNOnVzqQ9GLDke03x9joy3TyUEqhBYxtAg3ATB/aGnLxx4U1VEkrGDo0bFefGRYWx7GwX3J6ewbBvh+umjWS36JYB6Y/0ADXIC4lcJMxo8z2TOJXSsruqQGURNU+hdyNda6qAEcEsb4ERInMj9Bckl8UKCdEPn56ASc4UINr8vWPdTq78sQE1+RO2MMYL1GO4A4BrdqLlQgCVjFHZa69Njr3G5dMLBYaZK5mJzq/A5q8Sd85eWm58cPIzX0gH/7V1FN2lNEhRCAHX4teHL4Mff1UVxBMna7KwHYLrh9hYm0RHl9IBzQFc554zMuoIQanHcsfvi2xlbGDjtHKBMdR77Gy782cjHUEu9AWcOEAj9T61ONJtJDJJ8P0SfrbWYWYQbRMyhGALk2FWOAQa4mULXqITAMpe7cdQ==
-sig: uxQ81u43A3eTqbXWEubIQQq0NcV+I6TvW/EmlLMiGioSYsO5jYnu+KSrTjbC1O1wCxg+56JtvbYXUWskQw9XAQ==
+prev: 5hu2hCWRzpR9FlAWUDSICh+mAuiG3AXFIIw/BIzs8pE=
+cut: JdgVeYvdJoSPEQLbFKv48LvQuS9OsuxuAij9tK0pwKk=
+sig: gtYJW+YKZK95dlEDH1w1/4LFPPYIC9xuHT53Up3G6/qCcKKgU3rgbj+1mcRfZPGW4hq9J89ZCyeG1fpPbX4RCw==
 ---
 entry: 219
 seat: soviet
-do: play t649=landmines
-prev: l+nzIBQad8pWQBSQxzurWJYZNhAzXU04jppzQR5j4OQ=
-proofs: AAAAIGdiS5ys+QmJx+gUrRopT9w6/V+r3tYf8XCjzfK1i9MB
-sig: eAIErJlB/hQDTznVaDfeyBfeBX8vgumUmZMblN2rTZsVuVQmUpYVcl2Hehq+KmfkuYiOz01zDrzFar04VapEAw==
+do: fight in kunduz
+prev: aAf0GKsHHwMV4Km8oqCtLsAXvXiwEXfBlme78DRWHiY=
+sig: o6IDAF4IoUC5Eowjip9ReYfTkotbHpNozGRSTPpVQedo5Xz5+QikO7/dSc8RGlpD34PAe/RbafTV3fNTWDGMDQ==
 ---
 entry: 220
 seat: soviet
-do: target kabul
-prev: XAZgFcdzlncuKPFo8z4d5QMvhtRsoMO3YLrhwNvdp4A=
-sig: FLQaUSA9RvKttzZFxyp5Atl9THOqPbuUo2Paoy87V9ookYG+qB2nvLhGoBqJy4Zxi7WFvco7Plr7/Kwrm0BgAw==
+do: commit t449=draf/mobilized with t594=draf
+prev: kSuymCpy7X9BQzmS3q4AjclXKzCWGSNHfxi0tKPEhaA=
+proofs: AAAAIFTOKZAIbDX8I786/eg/excqGnVGczGK4W8N2spH0MQH
+sig: mQuLw8YXRAzhO7iU0txHrPLelgJxxZ145ImpAPVfsYjQ60PxJ1No/AG+P/QqVYW39znA2vHbtKYQgmZo9oK4DQ==
 ---
 entry: 221
 seat: insurgent
 do: mix
-prev: 27o62rpRFbaHhbhlubRcpokmW3LGE1/rrEeY8CSCfRM=
-tokens: Wv/cz2ZD1FOyKRGmA5dHcoGDdW0tZndF7Y2drYuDVHVawP6dgOqSK6KUE4TEBSxw4rSnpMmM9+JuLVaRLNs8f/7nXdxfcF4khj8FXwu79/6FwWofjHSoEKbOvKOHAjQFXMUzpeycL0QYY8pL0+iDs1+45499AIM8V1fkAI4IDlzewpag/LP7ETzn99JjPvAOyJsInXr21LjQiqcA6Ri2SA==
-sealed: n2C1RKxfkd66feJmgI3goMA9/AfqdC0zoaFU3uf7IurGZWWlEwZXbP22mVjno8cHxLcKZDD8MrP7mW5SpxN7uAMZjz4UwLpUVHNSvA8=
-proofs: AAABQAlHcSfxllu8QEvIq8W0QxaFQHLvMdIWTXsa6522Lu95A7yMSvK1nIOrVtUjewPs9kXcY+4dDeh03eEfozKzG/4If0Aplzj0H2GXyZWjFDLmnXuLBoVnV0dFAkVbYo4CwwL7nvSQ1SWE3Hhy7j8jXxKHpeJElS0Myl2laruNBT7JC/qVZs69GMFaMgicMUhO4PDgXpy2ebXXu29XnvaYmTkPZrISKgc74+RBoPWyGks0YL6LPhyzQe2UM7Y92AlsZQYfnd+cVRlLjM8PklwvGXtz2Aov1WpjuMz3737CLLBSCEy52LQrwoaWADeCzVjxAQs6LlKblLBwn8IYGkm9UCQOpZlwaePryQlSyEh6Hf+dimoDOgQKYTts3zZo4xKi2g2yH52T9VypG7BtgFTqx9m4FCQAqMqR6s4o9WVzz/Hr
-sig: PNgkCFGVAzFWFv3/1fPBJ1Vibc+TYrHRg8rTjfcNg9p3U7qGVK9G1O21HtBmhlbCr6s5snK/+EixB5iLnLX7AQ==
+prev: Y1WNHP+vxkLEPSzy3vLRFsJaEd7knbzYt8Tfem3c1rU=
+tokens: DExnXDM2fX/0eNb8AnqiCxXEX5zSio5XoqcQ0twcfARUov0I7NTTrFVKwcOsbfqRtd/EeE4P0M4FjqTbhXKedvoRCpG+frBPzgHrXbidpebIVdEGpbwIyL8SSO1u3zlGTpnsPid9mUGUDCb3FfrOH/3dzB/kFcY0vZe5INOrR3Ag6ILDpv+ycW+cKClh0QYJPI4irPWiIfCDFFSNRzfLVHiagTOe8p5rDCkaBGRnSdfVyfRh7ZfIdEksdV4ePhMt/OXsW1MD2Ol5qAP3N2bmJwLjCME/D9d36Ah2yBODlhJu0Ta6RIqnkZVi8oBI0KJMCNrNrJc+numfSu0vFsSeSw==
+sealed: lQDkLrI7Lp6EQ4CFxDK2jsG7wD7QTdCk6ElqSU9SUXDGUmt2gh7CSgDc9NyHZH3LciIIgPwBTYMsm6zyhyM1RRoweeLYnqrxuESXv1H4yPo=
+proofs: AAACAA4lzQTpE/kDRklytcnEM5GSY4m7pTPX4asQEMNYV2WvAcd1tPWysAbe0bwdr8T49ugkC860NoR/EVnTGXWvaG4CHBmRntraxlhwwROSH0F2nKEfSsMXmNFOZP3YXvTVygbyMC6LkkFUeiYK1Yii9ORk9zaAHmUXTOcUfX2kpUERA+n+o8ystaQPdf+x0F5uXpE4AyZKgHP7jV8/IHMVMy4P3uwjeHZ/ur/ywIjv9Mb2yNiAL4UQ1I5gSyU7GDfktQuJRLdnBi9Is3DqjjtpEmwfwzaWRmo24QubnYBByrdgBqPPhhN3/cwwKay52xfKPycQlmaUwrU/jDrYErvsZc0DVUwYKkgmEi/OVHrd3QXX7Hy/ND3LwmMA8jF+YfwDVAYAFVEg5a/68FK3OLadveTRAsonnDg9D19KxlPQMLjHDMilgm0pcMZNPJ0wJb89M/vfGTMPvZOrjSItl22Jy+YA7aF0M2dSs6YrnPiJSAq0p/mrRGM1EmxFqL5qU9BWdg0qxK6YghNDziVN+2xQXThZyQBaRd76h6h7SX7ytsFqAHNZYfF4P/OL18I3xU82wUMlWrS3THQuZknQLsKitfQF5nNTXulb5hWIzSoaM1CqTt5sX5sjRbiQzvbp8D332AsszWgFdOrNMxTky3PkvwTtnusePb73fJ3bI7XOmUBA
+sig: Kn2i+9blew3E/zILbdnklrn293IPG3iSqFSsF7+k55ylbeoE4U27S3vRnDljdi9f9TVyUcIgPkaidsKaTNwGBA==
 ---
 entry: 222
 seat: insurgent
-do: resupply discard t650=defectors t651=sunni t653=shia
-prev: u7umuqIy5bh8PgE9tIoC4T4qrZy3i+36qw5QutUIVPY=
-tokens: XjaKCGSW5q+4UTpxl9heC68nwu2l6m1sF8iwk5qUg0TKDckbmnRF/G5P8SNbCvbU+g1CF8KW782P7NAipamyQw==
-sealed: 7kl8j6jRx5J/Xc6JhQUGOcS3E4+KRc81VXBu6RJ8B9hy53ArgYPfEAC4f9EJKwwXS4NMq1SWr7UE4sQwYv+LToBmmrJC9UZrCB4=
-proofs: AAAAILP+NZIYf7PjsmIK5IwoX5ENggumNWBInYOdeMN61OkGAAAAIHAtRatmy07f3fDWwj2sUtyyy8vAVnDimy8H+B1F6HwCAAAAII4fqrw8E+zoLKvYl0xuPcvzvQLt/zY01t38mSkUHiQBAAAAgA25wexW31YwPubOuXSopEYvyQxxEWNMg/Is/u2qmQ+BDqpeuf2g/I7/ITAxsyIDgYWrYTR3wyNE6CHkKAbcujgMs1PFE1KoObSL0LveclKlcSHoBTElFKSKIy19JSrcOAcbJRyyotODhXOP8A5MHS9HQkBaQIFXPm9WDtLI8wlN
-sig: 3u1oDvs7UjA2p8Vlf55e5lT+4bdoW84/Pg3ulxtWkpa9B/17SupMzFbs3pYPbSxf5xdgg8HErQKwf/JB5myKAQ==
+do: remove
+prev: 0/U2TwK7wbyQ0LZzJlkByT4vmgaa8F8vLjyiIv5MXKU=
+proofs: AAAAQATq9VTipiuW4CeGlJVVkvl7Hd7Rs+TRWdcbrYpEynolC9nEpbKioYeqD8Ik/di39rxgHqHKpRl6mSRBFA7/XaQ=
+sig: lzU841wxnM+Gay0aGL6G3vqKO3sFRch/B0quDIwzX68si9foDdTfZL/FFggKR7G4IhhgTSSIyXZaC6vvdnxzDw==
 ---
 entry: 223
 seat: insurgent
-do: recruit in khash
-prev: iW1L/XJCjuJeiNJU+t/F3Px22p3b+QWgtiOhJBTTWYY=
-sig: fQWFJdgLVyi3JoAXb0dodFyGDmJ0NUVvJ3Mc+hKu8v0Z0ibIV2mmu3TYsbVhLNpl0+d05wu/y3e+3NK+WPOuBg==
+do: challenge t614=defectors defector t589
+prev: k3buKBzXTmkAhZ3XO4SNKdNwQrcTHN804X0/G1tYC8A=
+proofs: AAAAILBreHOC39pnSAvHlHBpTGXFu+Y+xAkP1Ej192+QuLUF
+sig: aJzUIFiGbFFtTXr2y4tSpmcYf77IScXvvxUVHAalBnbo5GGC43ieMXIQvt1gHlCihc3cppuxponuwpXZRicQCA==
 ---
 entry: 224
 seat: soviet
-do: deal
-prev: Hl1h1KYQt/jeN3VMxfjm0laWHwRdDn1QB51aeQYLDMU=
-cut: k5YIf2CPXixbzoiWRKNUmvHaZt1+BtkgQxZO3MInwrw=
-sig: jgnwAp8rtZEb5AJiIcOoxlLHeKFab8Has20BpPxSm20PgFVWFSJMJwxqz84oNizZdQyX0MTOXIolBBeHAbUvDw==
+do: answer t595=draf
+prev: dRIxGK7SoSZE0tFKpydovVKS4SLUg97xkSyYszmvmV0=
+tokens: vlQOW3oD3FFC+DAWp6DJBNvAAHc+VZYDAuUWmv+mtVLAtnd9VyqvQS3RVoGtmCmExK15XClQtFe5R1cohLAcDboa3Cjzu6yJqVU9FL6Zd3mRB0OB+bGpIHP8GDjWLdZUbPRqqJihwgECSgSK/PIK1YYo8IEFrgiY8RxlGd9VNDE=
+sealed: VWmc28p2KZVw0ub68skpyoE/54QxEEvX2NSjGw8UMC1+fkc0FXINpK0IW9uyu/Vi2lk1fPKzSlaQ2u5muuqaXZpwLMQAZ9xeqW5tlg==
+proofs: AAAAINh4sp8ewARTcyhhu5Vrdy24p8L9oK8zhpS5nnaBIRUBAAABAAGOLJX/3C3pkuN/KBgm98zd06DyZBCsfnfRHYS62EmBABLNnceQx8EM5sXKcr9E7OpsJLT7jo31hBfvNX26t50Hq8ubueYbVWTKXQAtG4NLiDbLkhdbm4aBWSuPKmOO2woBhzWKkHsWZ+o1uO35BN/McexxhzwAnwmTkJeETYT3A29F4IQQVf8+FWFRkyzVlN3MBWGKL0WGVVeOufc8MsQDum+o27/1AWdXG6oxcvrOG/NJC3XAHvLUixgzD+ltIArTw7ZxAa8DHopyuDbMwPVlGZgRyGDyWDhzixktDtBcCcJ/HWNf0TC+lq8+19DWk0LoR+bg7Ci6ndfhahFXPL4=
+sig: NAvtQ2Pleba5QiPduWShT6Js+wJeqvLFNXl6lkUaCPpsrfcMqeXhyixAjgy9aAP5fIPgXqAAg35VJoJMpEGwDA==
 ---
 entry: 225
-seat: soviet
-do: resupply discard t642=armor t643=infantry t644=infantry t645=infantry
-prev: 3p8kVMr0kUUgTsI3YAtC0+8XjpFkm0ddMthoXdY2ST4=
-proofs: AAAAIH3Ix1H5iAiGLcVbh3I+SKQdz43bFFpQtvqhoZ+1cYcFAAAAINGj2/IKlH6Eak+YbjBoyywnm3uaTBqVkM5/BdGAVU8JAAAAILWR54Oayx1qalrPGRrRH1n6S0s9kU76sbX9vTXy01INAAAAID2C6tD5E/ZWFT8vqK3JcHL2h6Kv5Ce/qyW/SpX2Z0QE
-sig: bXVa1Bdv/8w53A+7FietlTUUmCU2zs0+nINQiQNgpqgmGlSlZf8v89vY2BOiaMBG6x/ELOnDPzmveh+9S72vAg==
+seat: insurgent
+do: commit t502=lashkar/mobilized with t617=lashkar
+prev: LXlyVWZ6/TVGUunA6Jr2kVKMFrXcChC8e7wQ4qZf3vY=
+proofs: AAAAIIy4sQ1+9W/Ztn92DCjYklnkz8cjpk6K2ySvqlr1V9EC
+sig: A4AXuaSPTYEcBHQcoEylSeIC1zQ40iDvJi9ZR7nVLuUA0qhrL0WRjtQRdQuCIPUde15vTYXt/JGHo/1lG/wfCQ==
 ---
 entry: 226
-seat: soviet
-do: end
-prev: B/2CmZbZJTa20xNVErpGYhDFpqSTbi30b1dzbtnVIqg=
-sig: pTVusvXIFSn3jVdry74F8GxJacYupJWJ9EW/evKBJLb8OCAdb3xwuMMpbc1LiAhT41anSNXGn5iqXuzmWozrAQ==
+seat: insurgent
+do: commit t500=lashkar/disordered with t618=lashkar
+prev: kmQo7uInQMQ96lCYIM+7IJdmlE+exuncPQRP81EPCp0=
+proofs: AAAAICXlyu4lwUg+U3HSEL+ZFg+liptWnb6o5kAoMAff16YI
+sig: AwTaWEQhYxbSmFmxRlqD3lm1NxlVWrKa1yRtoYmospTcKSsQ6VkmTBsxChaNHO86sOIohJc4Y4tZq456Ly9iDw==
 ---
 entry: 227
 seat: insurgent
-do: deal
-prev: UqaJPxPG+6VXNxam/5V+F7P41juiSIVHrch1gqgf0qY=
-cut: CEyV9vTsqMwemlZm181RhqL2TRKPPL1pFIJX1kmYEo4=
-tokens: 0CXhE7NHypUgtyTZsOVPJXZKyaY3DAKqQimPMnQEIW+2dWTi9REyvPjmGOLXUodhXPCQuQ/Ci7z+qn1nN0DSA2Zl+B0sVzTF1UVztt++C7TOLjcR0e+fFipenym9KSQDmAHOyK/oFA9LfKtp22eZ/8GJermgASNdSDS3+Wurt3RavBA9SpIVCaylNjua6D4FCkxaGkXkzCOPHczos0kxClqL8uQkC6Z94Q2mRPix46bYyaGFyEMxS3D11O6/fDcyXgMJueccesWy7LIyDDZlnKaetU6WdhlPpC1Flg+4VWg=
-sealed: enw6Was+gC+EW3qXsA2+5xLRBqFGs2Y0lkkY+meITv8zejU1Uwvuekz0F6fywwSTlJgzWYvk5Il17m6AcRwAyAGnhRI72av56q6i1dPWYA==
-proofs: AAABwAPJBSSSHDjvOJgixZ8lBotJO/+B9IEmwuXEvcV+ITxAD5JBfdUSzBYwKuqCda++kLpHcZtwUskY+N5pVLzWm48PqubihDfZnpvFo/Ksxj16R6pR1Wty89zrLsqr40A/mQRqNu3CXPf7Ht6INKOLEGPL1vzriY5A+QE1ohaMzX3CBRbmB5NPcOpWqEYDIpJ4MpegY8BaEQhIYKtWKuDPEa0PuTtxMYENyE7A1Ws0v8bztsj0MuRhsuiyfkn2GqKbgwb2v9ucE75SAoZkAV1IHoc+bi7h0t5ZQoC7vioYIAjBAwE9MkZUWCyACWwrE2880Ci3Bp4N9rs9Q4Qw4M2CdDUHIz65PnYDdkFo1BFWzJn9Y9iZSU/89JQB2kmTLjyV7A7w305ciWTOkBpFW5IOHHeGQa2peC7OiLXVtp5b/weiA1WopTwqQJ0SeKBOO106JHun05JhtuFe98+0wd7sUP8BHtOV5Hr6BgLjWwe7EckaAyQsuv9j7hLtaM/XRxesVgmwN5e2Gra+Xo64gl0k8waruCohj3jOGNhh6IDNmziUDuIDY+o7cBdKPblLd9ZwsPgLgwvfiOPHJfL+RnnQfoY=
-sig: qeLeigiIQRiMoWgT/fdk2luysEyk20meWC1TGTzJRZkt3ZIHlA/J13anLRj4ZgjI/Ql4ORKVJKa0oWCboa+qDw==
+do: pass
+prev: 3i17t3Mh27kjWV4Jprjtsq1Iz342yxKefEhyT7Kpyv0=
+sig: AB1sRJbTnyrIjMnQjm17Sj1LC/lV1Vgn/NYJLV+nTyAZucTwUZBEqn4FojgDwr2YeNTRwnibvsMyRsrgdLQbBw==
 ---
 entry: 228
 seat: insurgent
-do: discard t658=lashkar t659=lashkar t661=sunni
-prev: slKduzmbWl230KIQY6x4KIbZ2tydF+YtdrxFphh4SNw=
-proofs: AAAAIKQPPZGvZpPNz8IAbsmYA4QYUS8eZDlzgeurwhif10AIAAAAIAS7Z9shdu96c8Oersagv7h0rojNwUmu5oRlxfyFapcHAAAAIOOZTLKAqmPmKFlEaGKM/wys50GsXcqo464ApmGRtuEB
-sig: HHEI+Ih4qLdzdCn5usXBJJwDCdOOopaZgBjKJHyQf1C67Ekuca3Um/Neql8PuEKI7q6zLLEUbhRms1cHWVQsDA==
+do: lose t502=lashkar
+prev: dz8Munp9kReNErX0xIVkB7Hww+d6Td4tX/pj//MX0m0=
+sig: eK67pPqE55tXLRtk/pPTxJ9XDEXqMobTag9dymxMZFk1eZ4FE/6y0jX0Vl8tu/V5rWLhO1Y2VigjMYU5VqZODQ==
 ---
 entry: 229
 seat: insurgent
-do: play t657=stinger-missiles
-prev: BWCQ0BxSlN+PbJBS+J0azbHxMbB6XVwGs1+yTzeSwco=
-proofs: AAAAIOGg29CbTCaHNVSIyCj8f7SVJ6p/cUsxzgDXlslscr4B
-sig: bhCN30jJfBdJ4nad88CYgjPGFXyibt3fSK2SJTzzXoZ4EtSEXfa6EBzxm6WBqFNn5iGT54FMrIVMKnByCEEwDg==
+do: retreat to fayzabad
+prev: uOFJq4Bq4/gy18e72csQ7yTVmrGVhaeZhyC5P7E8PVs=
+cut: Kiy139AijIytDhFlPFSqSZT/wKDBs9nMPwGFo7czu6M=
+sig: MFIP6EWWisktCeZi30D+fdved65eK3e8kVOfI5WrZvVPJ64VVca/Y9K4zyuzGdZtoBaNh+5CzsPuK9O5Xh/cBQ==
 ---
 entry: 230
 seat: soviet
-do: mix
-prev: YQJZUSdMvxteRHMkGjkIPOt7rFATv/xge7hURItwDgE=
-tokens: 0EJ0Iw+SZxnzBBKzA8otXRyxFAIO5t/bFIJYGylm7WBgF/FU0QpPaYHAkxr0m5RAwM+fGap/2zs0h+3lt/3nWiC6sQp54fsjB4KM/iw1Q1vN79ZEL8yw+x6FkCdDc4BD9GAxTGK1/um7p9LVqgtLeMM0FtuUDk0zY2rQYrDvylpqJNXfxPAufIC1RcEaPSOosB0l1QEOA+2bLLlDtlHWWYLwM91GxgWjqJ0StMZudnYBQfxxTy/GYH9ZdN0rt8xcPJgRY9nu+h0LZv5GD4FiSeBEOTcXt3mUybqx1FLRyGZClk2Yiqr4YyDr5qD4Vw9dqg4UKhQr5B4ryUmQmsTZDnqmmZQQ+lUAQPVEZ+jXdKV9lqxv+kk4eXwDVAXVyTcB
-sealed: jNyadqNrKaSfcuBxn7nBYYOtmNI3kTJ+DaPBZe9h0qrNxwwMaU/Pbl++OWx9lKoYUMOoJ7H0W2gx+F4NyiSCrHMBK/ltbuOVmNCeaN35kzoK
-proofs: AAACQAARO9EgV/FgsRNsGkQk0yPusTUFF8HxjoIQsX+DRBAGApfdVCqRJzLW81frJshhdLMPPDOqvj1INCIR3zZJSpkI6/mJcxRhy8zUNjNdOg001A+2teca/naKwZKWdqhG1QMbBOxkt7PDiloTQN5UZX1Vxm96wk8WATv/T0AoV6VGAlUXt1+8OGrftvXWYzp2mGeNxbdCC6IUiOpdg9Xty2wJsSODa9fbfKof+p+EbilTodZ6qmAJEqEk6gzYMhECYQz4hw2JZCqnJ409yfQ13sqOATAIBcJG+SS5bmfDuJIzBS9lNmH5+FZOm3kUqEBK5/Ut8d3ZJBhfnqVmq1JicaYEzKhO2H86x7ES1JoLKqEHREBzci+F1l3ttmkS48QJKwWVX8WEobQ4A6syfL28vGTFSCOkpMUeIKlQfdRYHjwFAPnLwitpzSDsSLIbXC9SLQ/jP4iWMbEe+XGvwWsb/iwAdvOq+rPReRjR0FXYA0UwJQUfd26ZGi0fkoHVZ/mreQ798TFgfZppzOLFUoUWVShJZn76dsOkEJRmHrXTfqu+AflOLjq5X/dg1XI/J4ZzAN+cxWdbtA7RznG0XFheezgChVKAKc5foju4p/AUnlZ0ByI1B6gM/WX5pq5p91P8/g+lp41KyqQiAqrpxY1UkAgLRiyvOzzjcoIuf6yfqnLMD2KfD1MoBwmLgMprIck5dLpNIdDAM02TKO6/Td4HQ8sC6Z6kYjz1B5Hz5Hbj1bwikuQgCP0Hr9wYekEeVKReQQ==
-sig: xDKWyjdVCMJu9sNpD3yftYAjUXZ0g6Wkz6ILS1ysKhCCrG5Ffb3Ps5YGNJ3kBDENo9tp59To1/9jEOe409JSBg==
+do: deal
+prev: UcvDUYe1wOShZIBzUmiz4WhFgZ3TesC8wd4zO74geTk=
+cut: LE5o7kYr26Lstl0FpQglcS/UfYxWvCSYilHki3psAlQ=
+tokens: LHDXUn2N010CaTKgQIiQcL+zsJd06plQw8LA5jCk/XIGfHj6bg0u8Hy8p+F7/7RKbTPdawvAhZifxcUu8BKUJJ5Z7x8ald30WplKCMwfn4e8SOmjtP4B0SK6s1kxltdMnAUOpMhtJMNXDhdGxdSYmmnchKiNNQESyhzH1jvSwxBmqNUXteqDUVyicgvA5U5r/UvJGkERmcDJUuKtYK5TXQ==
+sealed: 5CcTNQxYhPEvzdYhKcO9AiHwtRtYPhCmEC2d4UdM174Ssh8xanvYVURNIUGrMP848EH1yUQCkMLttZYxJbjo6K15utTyZ4rlg2a1NMo=
+proofs: AAABQAPJUhJu3Yp8yfwG8NkrDQQ24ynH/RmBfZSE3Dibm+/MDbDqGp6DeAocwT24mc5Ql5zfjNrYm1WHKCiR/YI2fzsFJ4ZU8WjZAYEYAppVaObnF0oUh9ffqr36T4tx8QI7sgHbZyeke5/F/oJgU7spNZsWiMZ67+PtlzIaTBkOAq5gCjc2ePHFs4EfsKf11MHfl4UPPRmzTsc34muSTWz7bwgLt0u4ZWbh9rqNaOHBpqPq12eQDCY6sWa6xxOPDTarhwIsI9sGviUIqaGLTuGBLTohPr9coz8/6E66UEUmhuCHC4/xlJTFZp+KLdmKE7Pnf2BR1qXgCeHlyssyegEFDpoEjl3c01iOC6IcpMU3/WecNbEGc8sJD8YlYAjuZE6OqADGf44qnAxSrMriKtoCR1wXtJI9ZhuLRr/t17BzsOdH
+sig: FwXYKglySwQZOE29jQDFPALTQ42hn0/X+fTRuPMAV/LVngsgaJ1/wpFh4DzLhxuOporDIVTlS+9r0b/tl3weDA==
 ---
 entry: 231
 seat: soviet
-do: urgent
-prev: 2i0VEQ0XDHP1wdcQKvnxqliy9jntLS9E/jgFEMhdSMw=
-sig: Cc/jP8iohpYok2w+g7UT+jsnvnKeBihMbXwJ7j8HpoddzvMGBbZPAVb8sdxTa1wiEigccz2cw97cpJXAlUxJCw==
+do: commit t220=infantry/mobilized with t628=infantry
+prev: brJ3xWnhytqullmcs4gTfI2TodfOkgj5zetexc1lcvM=
+proofs: AAAAIDSqwu8QcBPHVp9YZWiDQl0gnSURdKlWcxto7c/4FncNAAAAIJK7vbw68RhcZcVdPH2g2od5EOAju3OzIynk5KDSar0G
+sig: i79WJWH19cD8XEIGizG9gEvuOAkjY9MSVqFKuVVgf5jl6cHWakNjCc9jXOTeoQDSWgbQ36TKxqdvHU7lDV0rDQ==
 ---
 entry: 232
-seat: soviet
-do: move t350 along jalalabad kabul salang kunduz
-prev: nkceRpDf7nXYtQyUmcyLNppkPfpiJgohdNQ9iy/OSf8=
-sig: ujoeKwGNtkztcPJzO9q4jd7YkIpOmBIlksveAsvOrESWk+cHnAWpiHAXNaz/H+5d7nErakI6J9g9KgtLLafGCg==
+seat: insurgent
+do: mix
+prev: z/x5M6vKeZHAF0c+kaxpdphEWD7b/jCtA6Dk+OKvxDs=
+tokens: TJ/Vj7sIHlMirj8Km+1Xb3B/FMohVUMQ9pwrbMczDhWg0QyDWVDyD8uLZQRUgX3u18KPVSpjHePCJmSaqTnwADjC/omflkk4OHmLiog+n6jN/i82B7DqVV+NMuszEphRykpgiSP8zrkt+ye51ksoayEruOpRDHLUIeQoGsy9FTQc5Cp+lZYV81QwWBvxLErt+bCxFa5F1z+VEKPiTKz3My5ky6Q9enFsU+F2Tn2imiYbhY9ox4Xn0u4TKIIeFSBglIJewOZWr+8NIQHDkrXmSF3xegvVY87NtXgVpfgyH2SCXo2qu86Fqi8sxewOtZ7OzyG2pSW/FZ3Gvto3NfdMIP5hIAgifnrK0opBPcFhuXtHCJ78sSL2Ps2tswbvyqZ+
+sealed: eW9b2lRC7QvUTmTB70c3PJ/NYkGxM7HxyBpcSrDSdewum/QzWMtmaetxFQg7FJ7NI10r+ieuzdh5FP624qKbNKGIKtZEroJ8H31gBNBQZ9k6
+proofs: AAACQAn92tVKMZx/Rb4AIW2hI37vUy3FquC7kUfrB+FiWZFaBf5inwFJhjiATdp4qU1vxUVjOIiAPJWTiURTfifaVSoNoPbt6aVxH2jjHKxwpQaeuGr0EmPyNCPOqwK4tF3LXgsXBIUa8ekAStD3tLsOFGnF3sIPJiSHgc06iKUxUi7/DYSVA8Ow94pwmK5w55X+6MJYk5ZkTbf7PZ5n8NhwbUsBsC5ksocti40n+aqicQd9RCrpAsJ+OrkCbcwmDkCgTg9/XPzP7CHNXUAcDnSbArfG4ov104IrR35zt85UWBLQAuryf0LUeNnuwpqBdKAQe6byUkC5kVzkl19OSRl0ko0FJG1pQT1q9+3WF2PzFlbjvzsLpn+paYOscrBJ3HDekAiFeIAOeN8Op5fQeC3UEBEDSykCdsBHfQ1kbpgUZY3bCkZ63NlZtsvgT63iLWJLTN0++2wnzx37xlIYpY6e3v4Ghyy1EwHPaF6/WnMv6xKVa5IuOIQSVOy+JnZ18W7q4wDdTdJAv5EoOD/xnhbOdIC06zJT8L/3VqmuOAFeqS24BisBcRJMBXprD3BIr+1y5klZCEHA4FYC7H9Yz240IvkIj0nD1owA+uqtTwjgNEAjv//AZpUJP00WA0eNfETJjgFNuqqUE36OqHIsn4eWZuAH1M9aHbGkN1j2JzRGNGo/ByaFs9/lX+u3R+Zfh53/5E4PDy3Ydf8EzOImTVaagYkEruwYw23Ec6bxSLp66B9v7p9AqLGpGrXRYcVSwxz1WA==
+sig: ZjsjJGmoHFDG5LvY/jx2C/cY7VuN5NUpZcvjtGtvr+7L+rZczkVHmXmo3l2joT0H3D0euB0vwPqCb4b/IDNCAA==
 ---
 entry: 233
-seat: soviet
-do: end
-prev: Jy1pJsf5AkbJI0E4BVESKr8neoBvFhagbTNnWV6wM14=
-sig: /dA2sGGC9ffxNG4qFuBqe2t+LCIH24wtd1s5xPPix6MhCQCYFhFlNmDUB1ayBjsJaqpbt0wyz2EqLyIFfmMuAg==
+seat: insurgent
+do: remove
+prev: O3uXyHR+sa5LKN1/qrlYEPOE1D/e5ZEFHWyI7oMek2I=
+proofs: AAAAQARtwvt5iy2p4UrAjzh1tRTvjcibW3rJ2h2TzL+td0DJBd+m+QO+I+ELmtdzSFmgDmZApQ4Z9B6ZZE5blmvG3tI=
+sig: HPYeuJjcmUO+iPk4SY8dMGlfosdV9DZtq1yXQfTrRu43+V5BGuNwhagMeb30hnGyTjt+fGtqtZfy/UeMLfXLCw==
 ---
 entry: 234
-seat: soviet
-do: commit t350=armor/mobilized with t671=armor
-prev: 9csk3DOjOFOyzoLFzQW0FJe3/QL9HAbNIRkNpoi6H+w=
-proofs: AAAAIEl9sxVDgkr/nWvKddtBaZRJZyy3KJEomXYU8m9Ury0MAAAAIHI2YLCUPRbirXa6QwPG+Ke076AOtJPMaLB2vIdxGX4K
-sig: 3nU3KlBACi1wwRLRNiKHYfDdf6VSH20q+YqwvqCW7X72SMSdzTNzzBhRzorfzwEzwtbgk1Ed2+uxhCA/QdveAw==
+seat: insurgent
+do: challenge t629=defectors defector t589
+prev: YfKaTahuieYqq+jqyd7UoQKI7b6H+HRfHU7FKPYtk2I=
+proofs: AAAAIBAOLbJurRMYYmbYyC8kAIgkSWrnooD0dnTRedekf2gG
+sig: aVgKrDLdkzEqIuqbEOfvIm0V4uW6Qqaeg/MTSasZV5l5xtH+sB2GS9A2AolCEnuEH2xq1315xiodkFFlBBzEAg==
 ---
 entry: 235
-seat: insurgent
-do: commit t620=artillery/mobilized with t663=sunni
-prev: HKQeL5zQ5aiaCykLa/OcugLVRFFxE7LoikGBMbJpg04=
-proofs: AAAAIDRH0e2vcINdKHAKoGaLzqtaro46lD4sgrz+E9jWgbgPAAAAIA3WuutHc7kFPfOAv/h+5ug9Q9fQecD8+BgffrQY28kA
-sig: YJ6oa91Fvx3ejUSFKiNhOnlTRrc4k5unN//WjtvAf5PtUKqyFSxzWP40FWGpbnU0hPY9BN8MAXr8xpnwO+W+Cg==
+seat: soviet
+do: answer t627=infantry
+prev: 1TDBk/TXT63k9112c3pEAOF9qutHSzk4witVRaSkZ28=
+tokens: zOQWtFX3uN7AmwD4QhGQqvz2QWIQMZP2VqPwz/0m4y/4ZKQdyUL4YAp+CAXLUhfZ1JOUKpcz4P/E9ZHR1+O7Uox+Vt2NG4Cu2rRskAwVVUAZ3e6Lh+4qmXH2qxNoUIk/TDqJF9QuTOsdAJ8+W8huCeLWonhGV60J9oG2eX9uenE=
+sealed: Q4aLjDmA+73+DoBNGkZ+aHuv4SZE6HbsaXzJo+RA6y1Gqu9KOZncxX4caQuppvRAmkwTRDUE5j2HtoeDJADcMitlPWEgCYdWvT61zw==
+proofs: AAAAIL2HfWpwJvaMOvjTk+z09t4eczmCXmjyfU+YG2n3z/EPAAABAAvU8UQGF8RSe+Psd4zpSbOXavc7ehNhoJGCxm2izyksAOVDV8OUQ/IsUWWYjKbNGcv3qC0vvN88fEpy6nDYDxwN/RD7jU2wBEWEYbBDakd+DHFzCcLpPB0Qbre4niWcxwM4+0EcD/m9ybHd0xfqXpPIsQvHoHpS75XrXmN8VdfNBDvTHry1QU+YSgfgXUkk6Uv1vygzQKm5HrcD+hTGBsUKVbbDevui0xKqe7SoVue3zkZf+BUJy6GwN/edrt7CvA3D2BHZ2M+tTTL+5doAj5+jp3vbay/+HJi9AwmuvX/xCer7rsNBmRyoKNIyTaPoypOPKCwpEd3IcogkCmmP0YE=
+sig: 2qyOwUgDQLYFm7tXoyUlR23czTxjhyhdGCtjjCiMdXdS/0c/rLz4fKdksYeLpRBy40djlQ4go4ym4PqfEEViCw==
 ---
 entry: 236
-seat: soviet
-do: challenge t667=khad
-prev: kEjnAF9Decode3lFpOuYNHRKd+TsyuQzA/MS6PG1oL4=
-proofs: AAAAIL3/ukuiOakyvWdxTzP1e41BJujOO8nmZwIqvqlzgoEP
-sig: axMsYWhh8v35vRnbPJk2jnvJTlvEs8o63+XqHiX/+qRF9X94tSsdr25ztG6xXBptqFbaoANIl6Um33Vu5iR1Aw==
+seat: insurgent
+do: commit t501=lashkar/mobilized with t631=lashkar
+prev: YAOAUujcE/1Yqb6MwtXyUB+PV2y99bHWn9bslmm+mws=
+proofs: AAAAIKVIGAQQA/C270ogIUWAp/dR2IFzUlOvdOKH9hujAhAH
+sig: YFp9zWYeO6yMgY2qM8gSWWvkwR6xWrjZuJv38TlXqUKhPpdU/0OWJlfHxvcYPjh3RHu2sndaghtINMbfkYJ8DA==
 ---
 entry: 237
 seat: insurgent
-do: concede
-prev: fKKQMWVl/WCQ9FiGzAl937J3WvGwmOOf2fZk7KCpgeY=
-proofs: AAAE4AT6IxvuRXYwcktdmX5Vp/PU8nnzzg83Eb0WuiTRFeolDuUAHdQOKQYmnBiMQzxDm0eqW/AxXAGurJmShNchR3EPJZ0yLHHkiUCK10ZOLDUbRC9FjT3uIzhqIoJ1tmxBtQ3wSJ5grYZDYNC/5vjfiNGExoi2uiKmV897JTuGlBCLCyiHGLSODUklPVZrcC1uTsq91ZB/rE4wFIfBQwuqlEgLRRZ9GFstoYmzGICmiwNfz/PZKx1uwKsI0k0uYumrXwUyXrkxrlhi7UPONQOYMVNIAXvfsIZTOXdru/IhcgKFBxnz1eIJI4Hrz9GU45ZhLz6yk7alpXVdYOgwvaV7AOUB4tXjrn1dVdE9CQ1miRn6b+/qTLNYC9dB2DuJpG31KAJs8LbB6FASUrAQkP1e9DeOiPUs4JDW1HfVn04shjuoDRor7DAeN02SUSAqVKrUiQQHgCrivVfkd9AduoQRBOUFKvqb7DLY5jCw74KszrcI90koNCt84rhmYTevvSlEpQe8GYoeQjqS+K2qagxJCpi0kPMXLJasSOI2nQ0IbuvlADugDZzUfr7p7W/eX4mE/swOn3f+DKnqlSo28VvnRXkMeUw+SVhURaEGUCw2u5Pl4lr89KNJzslpMgTJckdeMQnU/69NF70s532vQScXhWX2otZUN38qhwnmuvvU5gj7BQHlEyVIptABhq3dGYWbDLAkQV50orllW9tDucn+UgYCk+rKRyDT1SR2hughJTixDmnPyHu9XKUtbLoyp/AOpAoMhug04M322TzEo+HIgUxd3Uwpv028SQUKgDDpo2UVAHcfi98x6wtl461ru5DfeLXnoWe+7/v69EHHRDWMrwEA/hQa5xHsrJu/EBHDYe4NEIGq1Z1vyctwKWQYkfAX4Qu8qMDRYCrlPOo1GL9nyRCJ/+opDDwRVAg350Xlg6CzDFFNIzctWxdcFu+Yr0WRPs0mnP7WgMnRSrU0U6UehIIMWNLnShUKfdQfxSQj0+e+SD/QtR+Et36om+3MjY2OmANDSn4KnxfJFr9lqDRpr7spYCe6mJBcfyt/Z4adbS4TDSQ0yiqKJgzejCxLQsE4Is+bsj+bZaq5mETMsWy8uKwPinbsBlUuqSIv9yhktjZZHY46uMmUJbLey7dNWV/4Bwu1aV8OaI7gNmbAzNENzUYtxxIsJwYL+ODaiDJjxgVFBBWXg2pFgoZElkN8RtC8WbS174q/i13CTRWdWxOWCrAKCpagY4hqwH9RFmkIlXsrsuApmuZ6tRMX+3blHViuTws1xHDgEm8pNextTOnFqiCACzJGtKGReRyfo/opVlMGBha+iKZnHaV4HHlNL6tpBmeKja+qq+msDGLu3kUwv3sEHrwlqs9KLwkFKs42NmaJx6L7phU9J4j5UgObx76+Bga72+xrVAYUXxzob9eia4tcZ8yAcgnExupwlXoFS07MAbmUEIzH2mDTh0o054hcu0tTUiQnw0Pm5V8GqZwDgl4OjY8CyTi2HEYmPwLBWcIAtTRx7vlRqP606eHR3BLwbwiEePwxIPApgfumbDNRrACOKH+p+bmbMi7qATWPxeWuCOfDmLT7AgW6rFc7saw85pyInbn/Yo77aPf/zt6GzskDj3cAV6Z7/WaMxBiPKqybBpr6RnfV5l7PviFVczAjgQ==
-sig: OfXL6RIUWnmfxhBODZx0/L8WK5bOkUZRbtdPh5QroitphrltITGZ1osVPdsOs8S2vFn2nHGNA/R/uO/XfiOtAw==
+do: pass
+prev: TwUFFug0jIt/ZGE7buokSj8H8gQ0ZCIyUvNP3V7kdiw=
+sig: RQUkIx5w3yVP8Xi4CdBZ0mXp/8tRKzV1esFOpNASyHMhKdPR4wprmePUStjrLZN578/O/KSwKPRnMUEpBReABg==
 ---
 entry: 238
 seat: insurgent
-do: commit t622=lashkar/mobilized with t660=lashkar
-prev: FbQZ0uAYAaQGw5P9UW6bJdMMF31zzVRr1Ys0PJ9pmwo=
-proofs: AAAAINgQOjjys6mBTebx37XQ0PmSe1THQpka6K/RUBWx054EAAAAIEP5z4u8tmr/V0lGPM/vaubMzdDYob8Y/Lgfv4JV7ZkM
-sig: hHRzFMH2J7tu1YalQN7C+bEDJrjHAPT2PWRhJLie8kSolv5SxvuLMr7V1EvsySYjnpOhk0dIQEjljrrI4f8tAA==
+do: lose t501=lashkar
+prev: +wBe/N9Ll1qb5aZr4poSyYpzX+TrDtSiDkOJQqVJpXI=
+cut: HwBeyHknPuOVQRhGbD+ckNsgYo4y0X7mIIiP4298idk=
+tokens: 7MZFIou9YqpJYa2ceOARvoGtEgfxlzPGq6RRuQLfemyYbAV6ky1ELcGDwd5/0fRGFWzLThEsUjjp8+iI4v35fA==
+sealed: nDx2CGo8DE8iLukXdkbwfFXMMATb6xpzam91PKIHUaYvyits2xwEn/mdBL4LMCORtfParqavKzqJQEBwiIXkqkMOknsQkyTQDMk=
+proofs: AAAAgAKka6D6xynAthB0Jr0BKqdC22Bps54p872L9EW2OKFgDQRMc85T7aZ1IY9JDBMGqDRe3EMU5btJjqbtYMRAj6ENQK1sXBUoy7oGv0x01TLnot8msYv04nSJQJYjG186twXXfqBUwPzwxvIm7I6jcE+I95tBkVMCg+AygMV9z7bA
+sig: nhqP0PIQe0bXQCujeuIYxqxLbfGcgGM81hFubpwxWwCHCAcYYYmqwwPueuKMJnhqEfa9ymdl4i5g4nNr4CWFCg==
 ---
 entry: 239
 seat: insurgent
-do: pass
-prev: /XRC2bQOZ34XKsuPRVt/B4zt+iVI5fEzw29bU1PSqEY=
-sig: Rh6F2e+r6HpKYjDmvwpsAofTkOQhOe2o0U67dTiBd5IExgGMdsWua8qfZRhTDhaSFGy80rBKvewI3cno04TWAQ==
+do: resupply discard t630=sunni t632=lashkar t634=sunni t635=sunni t637=lashkar
+prev: p8q7pnhRWWA9qwEBVKG5acFLEE0vpUFIwzcy/i+rb+4=
+tokens: hrsZJDSNeIvT5I99+LQyhfnGImic0TlKxEuGGbIG/Tw60UtmW9spKH7D4RmP+aivYuvF8X0IR7eG0UlKBHsADASrslsUbHbwNrj/WT1d/g/7H1PAUam3+BqisR1OTIV3eIW5rsjWwEydS5SQcrr4YS+Yv452Fy4/QwJtVaaRB3WEfiqj/LdaGIaL+0JSdpI36Frhy++e16Mog4xXdu8MWNgAq2ddYzGYOz8r0ZlytCl0VZduapNSohdF5qh1NFUU8vz4UyerJar+rr1XBOnT/litJzFGw1vz9E/3e/tpGw7oeHOU38eiGtX73BBJQCxBxHxX3AZFmurB7LeQ8jc6AkJOROcRqV/FRqanhhwbUyAEXMdihwOBdVxW1SeoOQMpdJkzwXvw+LR/lT6afCq9BFgqaNWdJ08nHmOT5dRxdlagHjSM+H+OgQIqc04jRnNXEVIDttOAZsoTVOSOqmgtDSxGIkU/RkaAtqKNZz74OAPdmEf8cSu2GJOLSg9QarQBgO2VugdQKNbewIiOJXA/92pTIzz5BYffV9a9KgOdY0m+GA6d17Bzzd8Kr09TRnwyUM3zBSWtn1PgmCCok6IVeg==
+sealed: rbLyc11xWrbe6rARH+F6ema0CENMonjdCusF1L8+1SANSZU9Gd3nTy08hluG8lig5yY2cZsq/FZG1CMZ+9hUMLMLbf6BXSk+M2Ozqt5upB7N84UfjkM=
+proofs: AAAAIGiRwtUzxuk3q4b3zfReQknZzMH2lDn/CjpWwwRdqr8BAAAAII8lZWjBXPLqHadqiJMbF/PGTE8zd2GJS/2CElgfUBELAAAAIKwppAy/7R87Y2k5a7SGz1h04NqyNIOGPJ/bSQfqIc8HAAAAIEcrYP+H2cGd3wiMi7ALgEmR8WdqxcmnLvhOm1/LnY0IAAAAIOvnN4tBWGaAo0/xmrPMpOYWHxhw6OqoW4A89OSfRPwNAAACQASjUsOoIb1JETGuo1eOews7FyWJpPuf3CPbiaGQ3LmHCMaFyWPEhTRP5TfbEa3O19w4Fd+6pcjkODJZeXeFjtoA1GUYZwAhxdo+vLgqgm0RbGhdJVp947CjjT8KBJu73wNj06ZdMlNtbJH5ARLc2WTYJmkhbXjojgamTYuvhGOMCrGGcSSaYhaa21OHudbDegoEISIGMAU+0TPOU+8GV5cNrvcTFJuMM8NAx0r7qy8WYRdqabMsVrb/J5UQkN9NhgvYiA25ztiL7ehBfIMPcPMliS70l7UWOml8A7qXfq0JBz/JwRwQe8FdsCTSg/u54f6lMpYpcfAIhy9bN+v5Q3kPtoA+/5SEXD5NdF8znjvRZ65Ws1uPgeFas0wbd4QbkAlbNXXDf+5LHNjFn/dF0xEBcUyTz3q+FAWBG3LynXzHCedtI+XlENSpv5aeMMPIZ8f/LzcOudQTx8F2EIY1XOYC4KopZ0+Q4ozuVMU9KNFI7Kvq7GWXwcNOqq/Q2ggZQAC9LaRA3Z26b4tcdm+JIZ7i9/wSTGZi4BabSA2feE9rA0JWuiDLE7L0X8WN/RySL5oWJYCU4of3rxL/o4N2C7QJqvj9TJVjB1LMh+SqGCUa0MCAvDaeqZmXSxqxx7uzcA06PXOPntBXS2ppzBmdIJe98Ymz7+3VeD0Fj9le2uQ6CkNJ9/VbtLj4uacbJKNVp2FzyzhCVCGGdv0IPcztBKAEvGdvwDOHq+pbH90OvoGWWKISCkiV+2LMj4klNsTk7wAAAIAFdhBTwB/nQo2Xot6z9xa/ylqNFJvm4biPUtWT1evFGQcq6gCoCFbjNADWYVdsC6PlQg0TagiYytt0Ri7a1xKAAgepmYxz11TfSYnx3KmyPos7A7OBObabIIgIpAsCXN4Cd4TtIqprw9qBzPhHRj/C1O6j/L8VRLM6fwZdYiKadgAAAMAAmcM19Hgc54UFgp28JVTquHAbiFR4Q+FrbBTuYzsdqQYvCfAVCof3GHhCaiqhIyqkbnYDAHAUUxFkOWjzOKykCVdxYMjn5aVusgPycCpNGmUj9DgtanlOyX80ezX1RmcNHHXAoK2zYhJU8vbi32QjRFS9XuCZICbtNNeZ/oZMOg7QGqJ+DjNwOR7Oac3yRnP7dm5An3jRObHr37/39K2TCjr2g26diDWDlS7sQ/BL6v7ZVTa0fGPXKjb/JEYHy8Q=
+sig: v9jCjSkyaAN76LEoJoWfSmnm9NbxMADOYlzTR2lf1wRwEG77fNOsuQ8MuDkJOfLA7GlDtt09XBt3eWJh7U4rAA==
 ---
 entry: 240
 seat: insurgent
-do: show t621=lashkar/mobilized
-prev: eMQH7DNr0NXdgehxVIxPQU+xl7nVeTIjaMUcp6xfSHQ=
-proofs: AAAAIJgSksV0n9kdAja6pn6XkHJ7pw2Hhr6+tPB4zUk4AoQI
-sig: U3BWEHTJmYT2PX5+fJIARImXgHK/YskYEQ4OLk8VaHEUKKlF4tL6F+fZx53Z8G6gkmaIsdYb6NQPwRSfNWsPDQ==
+do: buy t650 in jalalabad
+prev: h4PhJGrV7PpIt4Ls/bhp2hX/a3pFBi99wDC7Esk0BP8=
+sig: 7WvoNNXaUEriib0afsR+2Pkere/IV9VAj4C6hLZcO0hvSgb4d/KCgUyM3HXVZlcwohXvElIWONMkAY+Zt2t+Bw==
 ---
 entry: 241
 seat: insurgent
-do: lose t621=lashkar t622=lashkar
-prev: i+hsvSHMAYG0y+clVHPFYyLfDEChD6DDYt6UqL0U4KY=
-cut: TXDh62ZseH1NkoPJEbM/cNeSfPIOisqXnQK+ZLp3f8M=
-sig: JXYzjLB5D56aMrjcrKLryd4LQP1M91w1l8bvNEH8OurkGexV8nNtNQtNa7rJKnenB5AZUmJaMuDN48iSd8ixCQ==
+do: buy t645 in gardez
+prev: 7/hHzbMzZTSG9wnaz4WfRmUWFU7kHzmdRs9SBMRox/g=
+sig: SJ+awagHbAbGa+fzL++1V6SEwCxwFDjcBQ6H58EgudQNc43sJ3drR7dvBFjwYISe6TpKf2WfohS17/sXNtZyDQ==
 ---
 entry: 242
 seat: insurgent
-do: urgent
-prev: KEMg6kfcwAbgYsJiYlAFprEM5P1WSngqRKabR2NLfQ8=
-sig: ZX9DOPA8Re+PqHEcJFbTV3ApOqmZqTHCu1ou4nItCbujqH3ThGqUK7ZCZ/CJPb1hWVv4fN6BnUX30Ha1t4nsDg==
+do: buy t652 in maymana
+prev: snVI0I4cBCdfpeHsqUfJRlA+/kcAOCssmK7oFIFW3RU=
+sig: TTYzD+TCu1CCHgY0mS0Xb7glodx3US+3uk3FX496jJJ7qIvbz+Mz9lY2tOyFwcQRilbFKUBd71O2QygiBhXPDA==
 ---
 entry: 243
 seat: insurgent
-do: move t546 along maymana murghab badghis herat discard t662=defectors
-prev: qlXPD530Th0iXNT6pGtgt/QQ3zkuLiXm3sRPjzydKA8=
-proofs: AAAAIKPuYwwU6CYlSjP7kuhBtrua+a3qfbFwWBZLSj/8JIwA
-sig: MlW1XtqHHRFxgkZ5DpDl2CsouNXrg1IcAT9u2GIAwEVGchwRxs81lcKF/okF6dgG+SWztOlptNI+NRiR8F9ADQ==
+do: buy t644 in tarinkot
+prev: VOF/090uY/KC/PZi/bDhU6u8jlVLmU3Y4NbXWevSD5Y=
+sig: c4wJoL9HVYpgro5NzOOsVgY4SqfMZAMqfKaLU4fLbzS5emHSZ28J0h07mIVJ7gw1qNyiQAsocsHThPG5BaluCA==
 ---
 entry: 244
 seat: insurgent
-do: vouch
-prev: ZYUG7O1avT1wxnqQiFiw/jsNoqbcXuSBVwWnZMig9HU=
-proofs: AAAAQA8Ao+1v73agHiVo8w3Rm3V1JPBuzfzIiB583/7SrKCrDU/+yuWvnVKZf3u28owqy4ivJL6YnrANMVPHaFtWWeg=
-sig: VVcHLkAwOmZh4QSYsQ+dbRIQ9bWavaJK6tZLrPXED9Q88ZAXwuB9m+VUwLCm1M7NNqHzND1ymCMU/9Uf+RjeCQ==
+do: buy t646 in bamyan
+prev: AaSAcpRGK/aRNenMbPFJ1s7VE8jHpZNr1n2g3tTmqiY=
+sig: blqeqzuDSRBGh+IxLCg5QSwPlWqY05RSLveCfGZx3bb3yytgPwyKx4Gs2yhhS5e80sOWOVP4yyOTXiKzJ7LaCA==
 ---
 entry: 245
 seat: insurgent
 do: end
-prev: lOnprdcZP5oUK9INIkQoKrhiycdXtoQ4xJ3MAto432g=
-sig: AATPzucRwK1Cxb2rxszRscv6zajZjjxcdZsdmN1oLb2ouAiRTJCpV4IUTQaXDt/7GJiygLfX5EPMXFWAaLt2Cg==
+prev: IF80Zukz5R76OQSYVwrsj+ylEwKOJBe8skhB/tbGK3U=
+tokens: cHV6seS13ASc0DKXGvXsM5vhvSvWXG8X/d9mW4s5Qnp4Ksv4Liwq/YraDIJGcjc+8FGlp05P777jCDyeV6H0a0rrB0m2YDub/6rG1Jv8bqvvxfEx0d5Gf5y0O3rYXapUOKXprqAtmYdUtA3AN2gEajSRQjdNbWm7kcINCOa3O1yAT5+RT6C9v4KT8uSoWty16GrwZ9W7tmQVvp04F0feE/xYBXe2gQlX+xadjQm7o9ncYY+vdX2S5dRG51134HgKAmepUWV8N+l9aFrcVcn4+xXFaRckOPDLuqt7wg5Y4BgEEgTvtdhEcUWmLFWE0FvbF1W1O9FKClO3I3AwZ7LCOjggYmKZBl7YkBYXRdzFykWg65E/rPeX5/kBxpc2kigjANazZUw9heC4pUqJi/P1sLpj5XBKsifdtvA45wrYz1eSBF3rcuCFYx2FXZEryR58HqC/oEOpP4b4M3Q/8HvWI6rm6QyELSV1uwmx9Yyw8efZs9TB8U4fl/LeWazKh6B6
+sealed: CSuMPCu9EGPoTwa+3AMDZTIzsXNz8z1PeYitROA2NR/8DAZgsxTlYkuvjbnXCfnr8ANxCNnOVl7zF2R1nnGb4Nav/+6rRqh8kuChxNkLIC5RpUCR
+proofs: AAAB4AW7MZW++YJKwvl0zWHzMDnCECrNQm7nm5o7Z+ksomrQCG0GRDwCbYeroyhhtCbKyS9t6TBpD/YQ65nV5l/eWd0PRgxiOnhfhLQJ0Yk0e99OKEkFN1IMbogrxT34tUQUDgFG6TwBHLjIF/l/nFPqOs77wZp3+NcmJ5pU+stbhGl9DPFZ2WAIOidOog0X2BvzfCaXDXUGUSytGUURUMwytQQANX8SUifnWLc0z68cwi6fmfC5azhCeJWDhLf2dPcSjA2iNWarRRUQr+ztKyFaH2b9MGkUR++qRcP0zoVwSxOuCBXnGa3i74uYp6qzTjaPy6awQP3NzzGgtFYs8CB+4P4M55LyUInTo1RL6CRJesMRRtgwKzKDkiDRn0nu+Ho6xwzuq41bApHkdPjHxGataoin0vwuihd0KmCDuQDGiyRcBk/8v9y+/wRYDa+0i3CgnZjSdfSL7wUJZRL/tm/k/8AO2jGISoGwPXX8RP273M3ij0BZyuSu6dKN2r52/BcJsQ0ITtRGem5ELu5YcnFmuNaxV9ehGZA6fEn9BeZmZtW8BT9i7sOucAz+sa67WyP7wtrIfOC7hzE9GhA6g+ZPJjAJz8CL9fnXBXmmVaRKLQCn9iglVs0WhqsOt28ocdanVgAAAQACInJIuMeIU64oOx4OKz+Yp1mysPMAdYXWokH98/XG7gBLRcBn35lIQ+AoolDsRq05vtr5gvLM8Z1DAlG326+jASkDjLvjWtEfuhE2SuDT23Pn03a+ts2C0cAjC5JZbbsOBkpwrH+WRo9rNRn+tqLhTmIbPvp9rpKPLmCGFsVezAdZnHJRO9VuZr2SKm5oIvl7SQ9XOkabOR/dXRILzcmNBLGNK2E5gI3QxpvEhvjHoWzQSZXKsbrBrSGWgaQ00dkK1UkDeTR32vcWufAn9X1KgUz5JQfG4+SdKX7fuaY/nwKPr/n25q4m6HtOBEaMhqB7K2Ndb5AQVyNF3si0+i+BAAABAA+rqIRoiytb1NMXoA8SqGTH8MdorQqYKAnMCu+LOhBNBHzxpBFzVvAwr3maLhpHtdMld7GtGTXhY4ArYyrkuVcBGbnH/kMathSIBNDiFAESIPARMwMPmeTxwh2Mgl823Ammy0guOsQXz+S52ndPZWaqmeHUzQ/ybGHAtA9Ec3L+AadO7SxKfGpQ5A2tk95BNodjDWlk54l2W9DGvhY8xu4HTxMQcgkEBo2tRT7JJrwyx/gjomnXCvuo130h2MTUtg+OqF2TYTg2wJJFBmup8SPup2+USAIDoo/6TdjM69YXDGDOwd5NQU4Wcia8rTPDkIk4ISLP2uUlKTukTTlBMaIAAACADSWJdiVLg890nTkeWNzwLPzPAFcY54txZpgoO0di9V4EnuW2/CyaHVCAY+Tw6+MFcObPQpE3M3316u//bySOvwel/BI8fzzxouHGEsQfWqix5cXTDrFkpuNLV2hiAgFKANcl6H/CJpr0I3//eHDD7xNl4C0HwiIECShqhfgkv7cAAACADE1o2byQ5g5i4TcHxUGcPdmXYtNmSbQQe9/8AKAADeMHCRNpYkhnese18/xG+oUI39LoNGlBB8L7ct2fS3Mlgw4pWPINHcIGLcCGTPz8OnNtpzGOX9jDRQmOCq3mMHOdDxpQRoqJh5CPUS4ic0/oOW3FF1jNO3/tgcUzZaFpI2w=
+sig: sfSuSokcncvonGzn59Au/ejeYWLl+NDueZfRRt4tFLdKOWxPhRt2MkHAEP3Pkn6Fa639aPqNjoNf6obsUt6fAQ==
 ---
 entry: 246
-seat: insurgent
-do: wait
-prev: B5SoUYzyLoFAy7YhPtSiWoLkgLx51YhAWP4oZua1JhY=
-sig: 9iJ95sHnTuTCYR+PvORvdw5Ljmfkrdpj202NWPozt5zNLtBOTDzKLBfVfhtJ+OTW7tllE49rOMlDuDR7VcscCw==
+seat: soviet
+do: deal
+prev: XJsHs+0nt7ZhHMW9RPDi0qiUkZJZmMLhpL9YJ0aXNgA=
+cut: CPyQPiliOQ3y9/89vu0ihq1XCPut/ihcAcjfN71kAGI=
+tokens: Kim25u2eVoWFrfDrE4pvWAw6s7EVsVvtsxGP0I/jBnwYHl4VI9mKW02k3twZZ1CqvmN2xj02bRE2W/bDsHmiMSo8IrfIjZTkm9feVsgLYi3IL0dJHOAQVoSQqmSvNA1KGD+G2hf6rl+kzdwwPc1uBkYf4bJLMR/GEnr8OjTieREw4rtUMjKeFOyBtbUnVG8LjbKfse8p5I1qXAotYSVJZ2SnlQNN5dsaKsrBI+lpP6/pisiuPZDtUApm4FxCt7BZTgNED088uhZ9re+tdWTDeAs+lOLOso+3gJGqK3al2BisyI8Oq2GEu73nCXC2kNzIdoprEm0otnC+dL6xzsbzPg==
+sealed: aAyOtLv4WxaFlh4lUVqvfGy4TKBiZfAUo8m0emMAyTJW1hQZkyHSBhL/ol7DtuQurHF7X7s8O4DMhHbvw0JY0n2YQ9WVt2PA55mDXU+C7fs=
+proofs: AAABQA9ERKMUc4PrjYQ4vQfPjDcxvHAVkk5r/eaO3viPodQEDS4fWWn3/wjC0z1gRcPVWAmLFsEehJBSrBsoAAOpXMMOJMSunnyS6gQSQcBywqgSq3awi9bnmhZlq6TWAAdPvwdRsjASTEkcgMeMxvC1W5N27ShmQ2h4G5t4wrK4eUueDlvb8+6W5OceR4KDUrCuDAkyr+mpabWwcRGL32Lc7ScPnjwkbBsKuUYA+FOf4AZBEtBanxJuywF69T3AYCrVbQS1SH1jO6KEqJdN3YCXLBAnVh19shqTf/QVkoGMEx90D91yEOHYFO1xgXGVZCcIbFbxpHJt8exAuRVfMX9Fo1oAnceRqOpw5/gGw+/gc15hDAql7JTc6mwxGAbet+vnXQxwyTL2uL1rbOZ00qvC5lvxVAwTFlLuCx/OVDTfVmlfAAAAwAJbOHufLWgvGAs0aV2fEJWr+5Q8omDAoy/mHQpqzwpTDBdz3zEMmZDSIdZpb9PdEWz6LwX6dxdGajYw/iZ8gKUDbGLyDDkd0JOjJkLs20gNjx0f7ok0l/hEt1ynbE7ozQnghYTR43JrGfQ5TLdUj/Kk5s+U8JErfHZxYyZb32lDBYQn2gg4zyxYc7hGjAR29l6ZolUV2rpTUmOh5Fw5TrELCvAtKccTB1ND8PJMtEDEeX2LK9n4VA3Qsg8uYZMGFQ==
+sig: fbuQCRYbWhHh20h9Cp2eMASOUwJDLYPO76tPbICfY6XNlkIrLXMDxTj8uu7i+fIxUX0eT1qIQkQ87qOdtiecAA==
 ---
 entry: 247
 seat: soviet
-do: deal
-prev: ZPVPfXKFDX7pdP6ZNSAm7UDxE6yKF+dC64U/fn6Dgf8=
-cut: JIVq2vCIKL/t5tVEl6b5fG8CMoHNaPNpDQcGdj0EgNY=
-tokens: lFypgtqxecSkQJIW1G146IsNu4R9d8LU+iDsYKdVHjpoCjOYq4QPAbM873fezmnYZAyB/hjUUDjxthEgRNVvQsY6J/LO+uL0IGAF820Q9f0CZ4yIuH3sSN/m7hGP4GsxYsoeSrFk9/9sJ10oj2l3xQcD1WfirrSEZH6Na500mSiGaKVkrl+Xn0pKy61Uoyg57khw5xBv/QbzuubFRYl0UiDnAN42YfJQIaFmPJnSqNrmbEqq7nMCrox+BnNKdO8wtswcv/mZm+MXd0/nYXtdn1FkDdwt5a61YHy3P+fSLTY812/Z6umppy5EQh1Mv7TEelZoomcPHwMWXB3t4BpDWlB3whtN6k4V/i+0pbEUboHdJWQNOuV4TMCTbGoRU7YA
-sealed: YYdWDkOKgKd/QlSUP6YPqmG157jAkwEtSygp28cXCgdkWpME0H+opyUZnWKA34DF27C2rcK+43wWWw+dqmgjId8hWszCraDFaCF97jJ3qf1S
-proofs: AAACQAxbM5dSaahiCQlbEV69bmwAbxHC1rCOV372rIz+y0RdCSvFszfnSKaRpXVOfnKEh+PI8EVAe8RJjg9CI6fUTEQN5+AkuItZ5e/mrerqkS3v1qiAXKBNLqF3v3XEo8iavAiwdfnZdyHT7OKI/JHVPJ24/Bib3yFkgwspw3B+E8B7BrkVKv0AZWErNPGURpF+C9QLx6BjwB1Nmj43YN0YhvYESs4CyZAxrzrtmNO949jGEDjYd2pUPlkFp+af1jV8Igk4vsI/yztTA/Ry9ZdeScfBllttzus1YbbGFcgfdNLIAm6ReRZME5LljghFmF/upKCfPi6qw5sDzngPexaJQBgFD++RUVm52K2dVRQ/lKlttdsSh42eiMjn/Gu72Dobtgd8RKh30D2a/Al3pwXgX96xQRsmfzCCppwOAV8vqO40DtC3Ez4/DFUb0RYNkls1oD1tIak2pI64h4htrR2hFpIKZtKyzQAgMi7kjk+5PA9TslccpKQKnxrobit96p7jvA0MCzylGUjle4NT4zC4d0NoEWM2ys5RvFytuDzwklMuAJTWRqYuBw7NaCasC+I4MHx2xQCZ7hDjLXSQzBUP6rkJbHNrmR7A32nECjU6rG6DMl7BXpqALUEnIAGKRJZDmQ0Gl6jDbpDpLZof1molaJEF+e8MW4rMv7GQ/xalkFKNDGO4kt0+0Yf581d2WPNQ7buN7PG45sz8Wd8o0eo3Tj4OyGvdo/j3REfgLd2oqU5Bj+tOF9YPHRqJ37nqK3hPUw==
-sig: eiHY6Bny8GMEH34ZpZWDe8iMZJ41//EMpL+eIyMBFD0/rkekIwwpYFwNwb1mDRKMuAa7V3wM9iXdSJlCW9kkCw==
+do: restricted discard t671=afghanization
+prev: snn8uc0DuGKSzel+L1Gjo+XFM7rltO6XF019mMmg9j4=
+proofs: AAAAIBSvhEQ5EbXJGXF4hglXdPliidSZCz3yifck2U+yzZ4P
+sig: L77ytRqjf79SYsXfY5hhu2gHJLw0cmor9l234xveLJnS6awLMOKT9Z4f0ddEr2K5wuKgDC2KpaKtj2i8WI66BA==
 ---
 entry: 248
 seat: soviet
-do: remove
-prev: dY9uGp4TjN31kGbC+0bqndLt+vOspj/icQsf9kS3iqk=
-proofs: AAAAYAJp7rH/yBTyotysZsde+yNzGI6FPeaYutNLAZnxcOWxAyFbhLzfnuF2cFpIB7pNm5LybHt1nbsZaNCQkgQKPSkII7V7pPFb1r/z/h6a6PtLDKRr/spGVzVPHhWyKoPC/w==
-sig: PX6kn3eRUxcku9KGJ8jEsY0b81GbFnFvljrcWRZ4a3Vubh0CLHPEeBCMPN2DB5p4u1syF48ihhtQgrcSTQezCA==
+do: posture t675
+prev: JxLoFP6/hMQnQ96D7cYYZ7pAo59qRD6skOYDr9B/LTQ=
+tokens: zL9VjXhVd3gyLFclLcP3z044mVC1PzJJMJvryNN1WFo=
+sealed: l1nUlaCXMdGGQ6Qb0CosVqpmWVNif9FqbM0aFKSHFMErVKb6WkO9og9YiitDpzEo4FGabLA2ihXMx8ds4HWs8Oxs/Ol+Rr08jQ==
+proofs: AAAAwAP83KZjOHY//U4CxgWWGiSIvT7n5iHWiF849dz33UCqArk7zOH85ESiEaTJ/9Tx+dIxtBiBn95CMfO+E7ebF4UL5oCBOZW9oy5Y3VofHLtm/aULQBiSEGpz5G0ZZEFRVQN9MW9RUVO+RZiP5R/1APtUvZS24QkQEuHhQe0OLD2+CfUF0yC0Huu2shRuLypsxwk2K/50KzOSqSvdzigfFccMXO6ebrRYnHiiTMgj0mhvM3UmZ8dlPLRp9dBn/g8DUw==
+sig: 0g+MN3Cb8EqrArpQTEFbswWen22sOBgPLjaIbDTuZh5LDJktrA28ExvMuDrXRrkiQTxKjEBebvXXn0IWrYX6CQ==
 ---
 entry: 249
-seat: insurgent
-do: commit t546=lashkar/mobilized with t440=lashkar
-prev: BZZdDvykGmRYqxadFRtiPih/x17X+5a5hob22wiLQmc=
-proofs: AAAAICgU3uCBY1ibPtxsKPz6+xb1bt0aUiZo68foNdqsI+cP
-sig: y4deeMh1e3XFMNe/E77Vn6nEPU0zWdE3+23L9vu/tt3X6V7LCsJZmoSUGyzXPaL0FlR3bbgc3ksbH0y33pJiBQ==
+seat: soviet
+do: posture t676
+prev: RDuddh+QtjhwHjJzhvGeC0lClMJbwAcGu2yzyOHdd5k=
+tokens: eGY6uoA7qkLuQu3r9B8X7mYAQC7H59vx9QNeik2FEkg=
+sealed: aheo92O6aG4ZCXFlywNs8yTMHgOjNjydxn0Ly0HnvShWnEy6AZiRv0pQrzdZOgRbSqeQG7/EkDSbVhlXMj4jHjBvlJmKyV0GUQ==
+proofs: AAAAwA8SMGO3bKmg9M0EV6CABqxZYKQNcsvgwh2XtJg8TpHADYNNXfBgkQn/0418GUTnZ4U5FZcKpf1Kuqk1ktcCTIkMSbc/+nHANgG+i0G+VG6V9JfDvGN8Y7V80LxyiqRCBgS8mWhC+89FKegdrXHG0BTg70o9p6RRqWeVtJpF1aFMBVee8GWpYTd+5gJBSGRk+RQT2cG3g8IfUuBQ45b+AQcGJXuz9MpEZ6U+dEa2gBe+6kGmxHOxw2JpzbRJwZdvbg==
+sig: KFr03X4nn86qPghrxJXzwEEe2r8d/7CCGruNbv7kgGy6M/nNGMwbmuR1oE0VBTlrIW3yRfPSC0q6vv8rq13yAg==
 ---
 entry: 250
 seat: soviet
-do: commit t633=draf/mobilized with t676=draf
-prev: Yj4t4Mt2ThizYJXB0WSf1zPQJ0UxsO/8RNIsWD1Tr5w=
-proofs: AAAAIJ/d6xql2SWuL+gxVD3m9+v+XFEBERdPxEORZLE9O88N
-sig: Y1hBseCq7BJifoYzNStroasNm+xxq5rvxS+qeHjSUYWQsyYLAbIr9jhdHhruGsb1CXMEEYGADjnYnbI6npYADw==
+do: posture t677
+prev: DcyvjRlG79pDSc8CeIab6jQEJLj7iSqg2DJf8+ct8cI=
+tokens: RGAddStMLRgOovL/rnvND0GaalwI4zySev2vPoHDIHI=
+sealed: ULLLAKJEv23elDY9YHuawBAlfQAcPvQPgD75DPQZkqYjFpyR2Bvf1qY3S0Tn7Sfq4Ir4oiTI+mmVkq0peTnOEOfasxesVmBc5g==
+proofs: AAAAwA+X1rd0ZITkU8YTIfs6YOm7NWVEEVB/6luhJTNFSZ/DBVqqlWZUjs+vtHWyxYou7+tbmq5d845lsniEKCM2vBEBk3gOb+eKdVuBpMBQXmkjiiJMO3wNNjsclDwHFQrU3A32JmT9g4SbQPUj5x//NaN6sNae5dDvnLBNqOucoiFZCrl5IhDnXjbhPorpncbMy2kqeLNs3QqYgU+u9n/lzR0PoUejEAlb3bcbXWaU2WE0/cNpcFsEo8oFsQlfnzh/OA==
+sig: ZidvuilKNSpxDEJnXZGBauXVNF8Pl3dDUxQ5Z/8IU+f/MhdZHcf0ElgwXArssxqGsWAegeRzOfXjyfexvRwhAA==
 ---
 entry: 251
-seat: insurgent
-do: pass
-prev: YqToh7bLhEapbcjjpe4RdCvcOsHPJ1r2A3hwT9OQxRE=
-sig: Ikni8gGTsDYHGgYqgWu34RGX5c052l5gCFKBwIzD8aj2ghu+4Z9n8uIxbFbz8Szx+ei3EBHHMiXh4ExvkDauDg==
+seat: soviet
+do: move t219 along kushka herat shindand farah delaram
+prev: kOSqgXq0vMNGLEGWopX/ILF0YYCXAiXZ3jIX/X7Pw4Q=
+sig: d+f8IkEa1NjoQrIU6hBygfyFw/TosXsPbC4cZLL+C8sC2Bx6P4L6YgaArWcmoplyvGBq56joG682iXEV9ElvCg==
 ---
 entry: 252
-seat: insurgent
-do: lose t546=lashkar
-prev: SLXe4NnUk0+hldvlLCdHKj69+iF16uA92WhzBg1Hk68=
-cut: WQwC9jqR9ZedMgxC/yJCT/w7eY4v5F57mocTo74r1L0=
-sig: 8KMB+w7PXw2rvgwK6/TmzsNrMDpkCV2N7L1XMMhoyF7kFZ5qL2ew+WGD5fhSHh4BRH4sW3AR1xJMKWiCTA2/AA==
+seat: soviet
+do: move t230 along termez mazar salang kabul ghazni
+prev: nE2JhOnexdep4LUxbj/KCJmmqnYdJSTGnuOWssrguos=
+sig: /oaz6nYm611SODyg0toHGL+/BU4UNt6vQodFSHnI2qBSEgdo306nJuwidbTnI4X4yrkFPIBHYOD1QA1AXcS0Cw==
 ---
 entry: 253
 seat: soviet
-do: deal
-prev: G4vi9c2XQHhqRXPpl7U1NS4e3UhTF42fqCTgt55mpm0=
-cut: +EK3NawPqdPJrc/Rg4EBEDU1WOw6B0qGCXKa3M5OjVw=
-tokens: gsN1U+iBFUqDp9mmYeT8svdk+nmsAvApoLtFRh3rJBk+zWeGlXln9MGdb7piWiMcEzCUNprTUBi/zLlkKTk5Q6xYHUDk7EZjSRaT9q6o1rizQfOgHTfklfaJyoqXdShV4KPN92zKfgsj/ii3QrWDWljYpPTeXO7EbSMBgRL4qSMM7ki8Wn7r4hrZmfu+ZMuyg6bTh8TeSvC3aL6DC1SXLt7eN0FLUE40V9X3CLUZ0JMHGvjE2+aVzsJZ+OERcWlHfukfrWPDv/bHCBWzMtHQqvmN9aZuxH6sGcQv3hbG2UA8HM8XjoRy5scQ1SWUTYj3ZkxMn9cJyXsY31Lu2p4cGxo949w+spo1x+W/7oGWtQ/lDe/RZHhHKzgbvvaekldp
-sealed: EpC1B9D/ATyRiy1lB6IOMlgyYgcCcBnddhGZwq6o2zNgW0a48loMSmVrrz1i4TsW1H573T1BD+H6/CVIKq8uAQhIGGs+5rj5k8FSly1N8nHy
-proofs: AAACQAs4C0dT1056Uzl26DorS8q9CrG2d5eybdQddZ104+2tD5lKLI73kfk97x+g01sr2hMueWaf+ntqiCcwTFSfqiUIS3jMQ6pb4/si85HhjNC8UZqYNx6pilubdKMGmt2ZQQ5OcoC4nJrdFkiUf7F1u6/+qMc2Dem2BdG82wEQp0X5CypVotaox2t9dIe9fe/HlM3zlFHlc8/8GMnK6bVjMowHoQ9CaSr1CqdiVZCN9dxnr0IwLN+FNDFBl1ELxbzlXweqFtH1uTdd2YsJqflR6RM4Gp7ZNpWp23NU0vh+E2ynDN2v8S7ypNwCoFn3ke+0e8KUhmUYCtzKSuCAXhpZaMgI6HS097FcJ7CidSvdvavRPEwXo9QQ2Gkbyu2Tr2EEUwj16i2811aEg8msP17S57BMIPxfup2a6ZTwRf+yuAebDnQ+5A7h8wQru2lKOk0bVJJZhmu2oh3djH/OUcIjgaYOQZSVtgK+ZNwkVojJp+cJq90Drvr+6W2CBnZfgdy7YQl+k9eJ/ArPSS7FdGXlTwq3DfyjO8pYR0RTYqfjX/x4BgxXb/QTEOFTHI34wMZuhHh942ExZuU7yR2Q/emBWnsBHq+31F1Y3gz3VLp3ko72qaGUXIx8ALQOsfWjjB93ewxzDfj3/486VpdFrcNOG2pMaIFFXdEAylBiRiLNkg2XCYxiksqc2v1T26+mkzQSB7LEfZPErdZ6WgNZX/CZzl8GFbhX+q9ZMcPKcfW9ccnExF0g6qCjOmdTFBkTqgMCng==
-sig: GSXC4MQM8c2FgP3NjoMqxiv6DT3nIWMAdPp1JrJbxsBz9edK/JAjUqou8HPhVfHZVZ2uvPol5JvxuewjAqKUDA==
+do: end
+prev: fzu0Ewk8MQ/KWSztwRuCcRfQRranX7F18D5GpXGyMMU=
+tokens: 1u3wIOAxTYLooJCy69lJWfOdh8/14PeFZH0idBaCp1raBv0IOQP0HBifgNNuvcQ3f/NSJWuIT9+BkHkOSG9eJYRTp9RsIaPHIRRLFQTgrlJ1lnZk7Z/EWfSzp5jry+pu4DEWPrik/yTy3y8eGRC1Q8RezqEaxEWI0le+jioxjTqwuFhBX0RM/ne2I8HG2aCVhbNkwrPzGyZgDW0yTxKwfFhuqKdODht4X4KQtytpbBRIcB1drWiGnlyH0+RyMogHEueCLrMIOS4Wizlpf9aPzRnTrPYSCl2Wyu7D+wiUKQ7SSz7iFPCgiGHZrA2tW7D4Uihpp49GONatzLlY9enEN/AtVCXf9fayOMF8e3cbUKRxfzQVYkFW/4mSiuOe/6FT/Og1/sbGD5MqJIKesmUHZIp0ot8W5qgaUzWsmWJDAFCqCU1me7KNjYPiJ2lRq4/BFgTfvrqPcRr7ZFuQCl9RTK54DEKN2mMOBoUn/M/IbuXrPr/7E6fkHLmXne/ZzpBa
+sealed: bJKj4d7YNjSdVpw2Amha0Rz3BgS+7TonxRE+9QgfCE7ibb1QVrwKBuwGCMDKGcup3QzB2dAtkUgVS/g8mAM0dpgODciqwguBmlEFgT3ZKlHOKvQE
+proofs: AAAAgAlnfBGTnuMfl2CnaHtzhEkVgY6Y8xkfq4xTrrS9yIieDzIvTwhT5jmBx1EADGgPxwX9Bu2dLsqz/h2Jh8MYzCoBVBMLzsZA+2bRDef1t8Y2X+eEP6G8/5xMCI1pSlmFfQpGRIAA8BvyW6WzCV7XTjte4VnheEDHskcaJkp9Z9rfAAABQAt2ucXM5bYuef0Ln6tVDTfjyWn6MSPK3zcGlRA3XEXpD6kGF1EfKxT1zOso1BI5rtyFTA662oGgj8JV52LwxzcFuLhSnf7N0KQegpzU1YRFSaINQgYTezVjHWaCiTDZIQxuMetKZpHI+f1oMr5RicwT6nqA616KIkwmrZYMFOs1ATORe99XSsthu+2ecLZwjy7sM3zPtqAGMYYAm2IjW9UGpgiF/vQU9msJjdsB29LiK+jSypONqJB0yD9gLo6pkQ4Ja7W9eFTkW2InYoIws9ImaLzEHULWciRryWKy1ZslBjeowUg9KUcbE495DA2u4Y5CDMf7jY6dzLtZJ8BPeK0K3ycEyW2L/Q748kX2/j3sJasucO/zTjmV1EIzIEbtpwp6BT1G2ZKKr/nzfjN5ZkxltTgGAGUSAGAFq4zYk241
+sig: bqbY85vCqCBnjg9ybZ9F53JcwsQQFKMJ5B54isYJu/ur1T8aNQEsCqWd6nTV314ihnMV0GneNihY8O9EsmNrBQ==
 ---
 entry: 254
-seat: soviet
-do: major discard t687=draf t688=armor
-prev: pi/5HbehD1yX2Tom393zov7YyLsY4O//DTPx/qlx3B0=
-proofs: AAAAIIvhvozuHihfo9Zl2JyYR11/c6lWRIKJULXnv7wFxTgLAAAAIO1Zh9a3gyEMokjyHD042E9OKaPj0f5Q7t/RlK4GnKQN
-sig: gJEu0pdywp6FWT2XSm5usn1/UMk9PFaQfJqJc3e51j0zqtOteiJA9k9t0JOMocwqcYgovGEAGr2JYRUC6mZ5Dg==
+seat: insurgent
+do: mix
+prev: 5uCIFmy+jT9epG2fmC1dYPavaZzq/ZOMwwQCVNcyBII=
+tokens: sGF1gJZ2/4t/wX8i3fTauKZKKRlmeAIhLPyd66sJaxWabSSYYEznOCewf14JT0CXHDwMgOjrJS3YmisonP+1Dyaj5Hdok0jlmzXP3WFAPdY6Z3gMEtJ0upHXGW/IniJlxP+jRof9nH2ISCi4/T+4lJw8PDmG09TdRE5jQBd5bzkMZQSAQbtbk7PtVKcgzDghr9H8fJqT7d3/bE8SpJC1VAYhzEEOG9+geaHGlvpage5zf5wjGqQfNxmIN0qEfBFXHuBCgchlv/TPt4Khg1RrAzC3UympAJkbIPagi0ze/kOszF+fDilGwEUnH5re+JdtjjJqut5kXU+drukH+sTxCzIvgVZUdbMOcf1ilFHeKY+nQAgTgoY+Q52/Tc5hUlkH4AzEaYbifH26Jg9F9C6n/nWDYomUQYISfhQgGaSjIQA=
+sealed: rOBWHhzjsjXAlt7UeZOq4+yQcY70DvSN8H7mSRIS/Vd79WuAw4UQh/m+bBAoiUe3mVzgzYXJAvXWO6U5iiMAXOA+mHmolMEut6tINYCpGSgdzg==
+proofs: AAACgASrrtum99ZC01qVDusnGnahXnSiDA7Z00ZDoiesKIrJDMWi7rcOWYBlx1y8TWTaJmHgEJgI4LZgYa760GyeVFcCz0NXwrkcewT6cdJ6uUqWy8OOKcYTxjgB7KPx99ptSQFPEarvM6Qxzkf5IZK0Vu0p+WMKWkFEyqThx5rg6fhHCrKOu3ULLQHyUEfmzndng4FtBLkZrNvJG/vOgdzGxocJEyfBBNPN0nMlpqIoc1dIQsLCR2n1yDA+3JlfruTznAx9JxW+MvFhlaHVgRd32sLcc5cZgU9qVRwfl0WlhLCCADXH3jec6v7h2z2hAUxPaxxpZQYLuw1cxn5iF3eo0i4LzPy3JGQZHPTE1sRHq8iOZwCqJf9Jf67LqEfxsRFgewJjqG/DH2ktLOt1bXtwk9hG+E2niMc8Vs9GO84EMWjvAQAIMcCLPxxqoRwAfDy3Am+0Rb93cw/iP++Z6gb24wgFOuJMMvHUso4iGCuIf1vwObO169ZSADfoIvTVHdHVBwVOeIa0P1bz+T5YHJtai/nbKJXdTeEvpZHebtjYZ2M1AAY7xU9ihhdlHb6mh6RZl0ocMkMO0SLLb7YDNjoM1ZEAnWe7DJNJWPsk0QRIxsPVfsNcTpBB/zhqX2xBPvy1UAelGkBry7XPIQZWqW64qzQ+ChNln8/VzlqpiVAc/u7JBtFlgcA40gBpeo77o4Jmqmw0N/uXY94prdoEpfG8XUUKj2xSHqpv/LVC2E2EBMgixcP9IBpLEp03DegFYaVIRwCVCbgioxV1PfVPfjC2TxtjMqCBwc3V54X+wL1i2VSUCYG8njaus6+kYWXs10aurXI1EFQrjp6RamyUvHn1GXA=
+sig: 16tAqWHzkS0fkGk1WLTi2CstgV2z98oSWa6kKSPDosZmAVylqnX7xATHUUsN9U2FYSzpdAgaRweVzdiFSlUWCg==
 ---
 entry: 255
-seat: soviet
-do: move t400 along dushanbe kunduz salang kabul ghazni
-prev: +lepIPbHFPIGHiF3RsTy0xhs6NFoC8eZfF1mhkW5QsI=
-sig: RJGXA7XnHZPqxx2Y9KVabbC5qAtdz+2OWGfb727etFWnBwgOi26Lcw/6HeXRScpaQcBrZDz3WtWofSna2BFpCQ==
+seat: insurgent
+do: discard t697=sunni
+prev: MzqTUOWjN3xDdg0BDASTEFfQHR465oKlvvwpHjzFh+8=
+proofs: AAAAINowbdXJy2sJ8lVSSqh/zA7fIQAtQyTNt1Vst1bxFWgD
+sig: pIbgoQODOBiNuSMzFJAPrNCv2dpc1L6zM8PgMYrqK3l5NXVqwn8+UO08MMgA6U11xAj93YjlIsJlcDZOjVzXCw==
 ---
 entry: 256
-seat: soviet
-do: posture t352
-prev: XDW0iR5Gf2AMCC5KJ+L+J035TTVfD8+jm9PSom54izs=
-tokens: 4B9N9dbVJmYSDnHr/ofLNc7RQ6CFwTSnvfeeQaVbdRs=
-sealed: Nka6qSUjBQT1KYpA74FAq60SiT5lr41rPQBToRm4YJFu0OXxsX+QKPIiIc5S14E+rs0UiAdQSoRlyVEyHOtWjT/xOqfpmmN4vg==
-proofs: AAABIAgexLtRtmU3vbRDx4AhHCNGlH9UJd2CanhC9EvcM0Y6AYjAeytm/Hx0Ph465+2B2dJMkz9B7Fb0as+AjlOUiE8MkEZ3AJy1WiHDkR82vku9Jzk2k2h5STMnVA0pKSn6IAy4fn/JntNVJuTPompXISwn/LEYTNpumuBrT6fiOvujDdZCz6isVpsIa9isyQ8PA9GG/ay867RkRcdFkObJrEkOxpIQ1i4Xj4D16K9zTl/ohgWajiTQWW5q6xZLrNF1ZwiS1yz0vJ5nE1v9Mz7fUxxT/4CHw+zM1v/8wv+8+dbYBGSFExDGcu/ISSmu34AA87TFSk8DAneKjSugd/eVlKsO2rLUqp7CXxvrXehWuosHKVje9reHknwR2QogsT3YEA==
-sig: BFykvysCBAmE/ZNvgVM48HH3P8Slt12o2VzfyrMrC/OduNJza0dGd9WlQYr8UFh0mTT5BlZPI6Y+i2HX2EzNAA==
+seat: insurgent
+do: major discard t694=sunni t695=shia
+prev: C/H31HIQJWfGzVX3ammCTUFEIEU/RuNKDw+xC8dGMkA=
+proofs: AAAAIBc2S2bZGYrYrpGsdhOm0ulT3OLsA1Rrk21t4qxHAGEGAAAAIPxbRcVS/m1cOT0/zoODD9tu4zxtiF9LOPT5rgJ67VsM
+sig: hWrvl0E9yLQqgXQEWTDey4DMC/Yunu5kdbcm/dbpOvWhok+z5yF+LoJsOo6Sqq5rRGRwrhQU4X4xRBHBu0rmDw==
 ---
 entry: 257
-seat: soviet
-do: posture t354
-prev: alVB8czOOek7WLBun1f9xdQbeoWJFy87K6FYy/pcges=
-tokens: gBdbH+OmWCXgfC4//KV6GJ0lvFrZysfeSIlRG/fWOCA=
-sealed: kI/Bg17evnqA1h70bcKURQUaR3aE3z+Cyymwy4Bo4MQiaf3Jp/LS3sRzNaJIDTjhsrMX9q2xxlBuA5OoaVf4UuSgoOX/qqJuOw==
-proofs: AAAAwAeM99eYmOQO1onOklN9kxh8AuiZfuCvPtcmn6gmeTxOBi8bCNvQThbWBh9SrZNQHgAqI9lkSk9SgObcrpie3+wA5DJqQZJ32a6CQphy9mVinJH3gd6hdfXjE9qWaiR6fQVSSUmog/MZCd1skjdjt111y2cK1Fe+D4+Oov08HCjYAiN08YMrbeyaT0bwuHlnxldDkAd2Q961vpJq/ugnyEgKoMxqYXo7y8QJWDMsZaccSBMAUhoCyh3vFS/iotnBjw==
-sig: 0pv2gNobcaIADku1GxH5gJnFkh0b4Oso7z4zS1btgkwsxoK+PNV13b1m+1rdacslJzjKLrlERpKNwRgMnzcxBQ==
+seat: insurgent
+do: move t663 t664 t665 along gardez ghazni
+prev: K45JGypB93pRYZVCv/swmDc4+KtUkeFDl3JK6jNhYW4=
+proofs: AAADgAL/r/WdS0bMDZcioGBRwMsBx02ke/q9X8/vsrmIu5+6BcYNJw3AEtv/1LHQofNzFSnPSkxTYEac+J2stRzWUJIC2jh/KgDuMgv+MErmqi7LbMWB1LGEx4+M8z1DFOSu6gV370dXsur25+tuiLD9etv+FrLv3Caqnm3pKb0XD8L0B4tYUEdKsUINXjPSpzuQ/imlRA8Jx3VXtVCW61koztkBfxkREEh0SZqVOx+yh2ZKIQFsUVHRqGek++CoAyLSqg+wXKpjQDxcOVcQhXVr29cl/bRLmIuo63M2PjfzHzuDDR2rvtiTh4d1LPo27/fYqat7d++y9//7dCSmVmHQlwAFzerO4o93R8n0U4AjiG7aMHO13OUyso7NZb/sfAnTsAzzt6ht7cJF8yv431GIg178M99ft0eiZkEZ5q8FvJDZBEYqF3jL7ndDhdYdbtybMYKGtlVT1946Ta6OhZh+R94IbFP4x2dO+kbSLEW4EV9gnafPSfY5/Ao7VVW+WoP0KAw6Ck/iTyzHxHFawrPLtVuUTFRCBMOYrZh+i2dYpi9PCqHzbNPgqAKo39Jou9xCnBf6H3AnmJmZJno63OzToPQPiAYanYx3OzT4iqw0yirpVduDt+kd9FOQREn22zsMaAsDOm4PGbLVt0rN1r5bJRkTdeYPLm9PMSJxdFf148jQC+/khNu3dPMq2wT4kvm42tm90v3iAT3MuRRKJ0ytcAoBbZOtsmopvkOXzlsTCyfnDnAGEPiSQ84o2wStyMqwiQ9KIbaDu1dFdYjHjyjxDA8Vu29DxeS8gZowZg6hlmDED9yAjZbkiyRlyGwT4PKmeYq3Vxb8b5cueGAS2YEH+88AcaHj20WkIzmxCcjGMXZSgcMuORG09DZXrw/k1MoPsgP7EwZdpJcv9e7GN0lwPGK+9ZRM4yBQN80aWDGfWUQqAVhK8Cxivc1MC2wBeX73HvuqUoS5+MaKDDHbKZmNF/0Eht2eGiZvl8R4x4OtpUjSgcEb7HDuEA/rT6/MOJGSmAVPgjInB9lsHYXMMgB1cW3J1CGvFjagLdAVmbhE1N/BCQHwxmPLhtXUXdFUIcuesL50P57cIEbnl9jD6MZnRUcAiCILqWtkJ2I2ArY8ecp1Rv0XuK0zU/4DSj3EZ+avEQ5XI+8RrM3aot+na6TD80vJVXnUhD1SatNgzt5pniea
+sig: OtKyL45hKr7+qlB9rwQghQidLJ1fe50mpljBZmSqJj4Y1E8T6sxzroU5bJfbPhDqG9jnOW5kXtyAso/TYW3WDQ==
 ---
 entry: 258
-seat: soviet
-do: move t403 t405 along helmand kandahar qalat muqur
-prev: SKiqa2qljGiWrY+opzhA0jy2XXWONtFOIzdg3rsqat8=
-sig: Vi14mbG+SmupxbwOLI3Wn1iNCPexcnT4Dr+YRB4knfVC3Uk1SsZpIzmuPsjL6qeG8ANARrTruArUBwoh2G9RAQ==
+seat: insurgent
+do: move t668 t669 along maymana andkhoy kushka discard t700=sunni
+prev: pcffk9qbW+f9Ng2mfuP+aqT/Qn1yDVUyPQRzC3bpdus=
+proofs: AAAAILeOAhMFVSkLYUyEv1jmmt3fvpSj3NapVVU/9ChLrZQE
+sig: BtwhCtihDUF4wiPyXE8XDqA4w+E4csGooXcg0P1A0LSkpOqVmrFNLat47HHQR36uVby+Dt/KvsRV6SDcqBQWCw==
 ---
 entry: 259
-seat: soviet
-do: move t634 along herat shindand farah delaram helmand
-prev: FQhIJeURathX0JY7YQnmrxqeXib0ZLaQ3/Q4BboLroc=
-sig: 3kt0DlDQJ7NmxRw13ptmwYthfIlkXA9KtoMMrKHXNoX8hEHbxUeNEurKHX7LEA8nF/reAGlJh02XuI6ogmlbDg==
+seat: insurgent
+do: vouch
+prev: qJxu5L6WA7wWeehLSSZ85iDq1ck3fJJynjdg1hwSEVM=
+proofs: AAAAgAXeTTa4B0xjoTW84kRMumHuOsgqMWa3+cKv3A1/dDIjBCrXW3JXMODul7lPw4wGvcNvBWP9cd3BFRkBZjt/W1gEVbBQw8SP6NQZDLB8/t0C0yBp0QLh+8nWgGpwEsLsDg4Hsg2sgASEZDhU9Nt6aB2lRccWyPBzsn2b0Xz8aG5F
+sig: NDlK3jZA9LcfgUG53ttGNqvasB3i4dvGan6BjwxzDBThAf5CZjJ2VoFeRqOBWgmL0fkevprNFnXOUrkF6RSaAw==
 ---
 entry: 260
-seat: soviet
-do: posture t633
-prev: ujZmTLm1me877XRo93bP7Th7Tu07yRd/SWGcna4vXBo=
-tokens: vurvzjVm6Xn+ogO3v1maI1uCsj1qn3YFUpyudyrMBW0=
-sealed: IjtJ7wpzT3nZgcvs/W/sV9FJCDuik0vCG04ey6uz0CAo9vpGgrupv3Ltf0nukXF78DiRZRCGoISZWEFpOxHqw6BdIjM+DrE2Bw==
-proofs: AAAAgARsiMymsFKHLidp2NIC9pPZQSpm2Ep0mhzvbUVhOCU8BokWVpCzdwzxPj74984JZ4kE1P9FJdGGAKSTE3p3ZioI5eoB2F1/xXVz/RcWgZVWPuQnN1uQyQrG+8VAZwYvJgAKv2iRAnQCVtFhoYejHPtkhwnml5L4QDdL5YiqYqno
-sig: GtJkn3fF75LyvUiUXjY4iu+On5K1k9HxOw2/9QD3N9J8NgWALnR9gqjkd11BfFqqQ1W2MMcJBVAVV27m9BxUCQ==
+seat: insurgent
+do: move t658 t659 t660 t661 along bamyan ghazni
+prev: GDYNRslHrDB6YYIaqMYPsKa0cWe0Tq2GHfvmk2nyoUM=
+sig: 5pBs2CZZpU2QcGBeXQ9xl8od08uvLK98qCo4AVdbCsMCUluPLKZgtIHnO6jQ211KCQ0GA5BvZlEp8KqctSLaDQ==
 ---
 entry: 261
-seat: soviet
-do: posture t404
-prev: 7k0Ln5vFPfuGmNmM4sGcx1VeZ1EkEEP2kvqvPc1hN4I=
-tokens: BL0eOUZcIlBlc5Nfdj5xhzZfxj7RS/x3HtrSfak4ChM=
-sealed: EECcnQ3QLytxA64cKX/jmUluFU2VTQ9XCvSJZvOBNOlB3OVOL1izmZY8sWnwJoaBVXo2hyeMjqCgHLdCGlG1DWvrljBcKS92Nw==
-proofs: AAAAgAGJ18X4rkAd+3kIYeVZRrT+09Zo0RPfkT9/Rm+cV9goCJBbchU741F8f4ioMuLGmWQb//jj3wM2J0Q4s/qr9XEHx/S+xaS7kV5Ivt4lswp/m8/hYdJ2BkS9ttX9S39TjgluMsxqvdZZvgbPFfqslKTTlxxqSv/9cCykBUXVSYWJ
-sig: n+zIcfeotFje+SqRlfO3i1ZLzY1/Hk2FtYnGUlQH+YiE8WwsNpnTL3Qc3cNdwK406p1rUvR05C1VAcfVn9hwCw==
+seat: insurgent
+do: end
+prev: JgpnqV6pZqZPEWTfBQMOdaY1ozW7uJsPlqd1VaahzEU=
+tokens: dMpYnwt9bBbMr11r5P1Z/3nGrqOaK3LKGfT9iudkuj/K/mJh1Tx70DH7xPca2xyDxfhnKgfcSlrXvpnydQmVQzwpISLOkq0yIlCywj1zL0GWkTeNJFSviV7/i9H8Sy59ymihrBALTuIoN90SM6HFUN8NPcihOz79FsYj2Feyal668XL0EmQI/1zA3d+7WqEHmWAI+pAp3H+iMwJRbTJLUbh2ORMmNw2OYVuFE1snypH4JcV/o4rcB32SN2cMQjh/lKE3C/nat3GMXO7oGMCOQ49wUeGfwzLzBOKg41Vs5Qs=
+sealed: cXZDI5DvUouN7VZo6a/4TyzmeUWXchfUwEUr/yb05KCRy4PhMNCwZ4fCrB0DfmPLXPURnGx6HkUmiEH1xNgGB0e/w/0+ue/L45w9Z3/NIQ==
+proofs: AAABwAi7wmsRKoDzlNV2b3XA2EIk01VvU6z+FT6HlDMIuSaHBKBtUOdY65Uzs+vwzoQ3s3tyyXGkLE/c/YdUbMyUO1MFzKK7gUzTSNaSFOYGEU/vQ+hit0EWK55SPHi0zTI7AAlj6uxUVJfcY/ZQPIeecz4vA+zSnhZiO1o0ADHcUJp5AG6vfEkyAWTzIpsscXL8Ytj+ADeu5XmB2MGlA4g42wsKP688q+uyRiyMk3IB0To93VMs0b3C9Q7yIafATdFooQxLN78Zf/dkf0wLUvGxfj0OQdyzGIZf+CZ0La4CDLavCgJGg2NKxAAX9eenzewWmPklv6Lks8lnVRgHPsfcXNkHOo/ThhphsP4I9raPU6Ogq+Je1gWM7VaxyjJegupbwg63JQUP/gUYJO0VYvURWp9HtZPS6SqjA/1kYhc7r85RBSwKdQ8Zz55BtIvoXS+La9NcK+NrxRhkwZzGRZp3LMQPMzGU9J3+ltiBW0qi+Q/2IrwgE2NyRC7+EjYIVckoOAE2HmMx9+TYYvCdrhvpFn+G+Ehf1PExeN0Vo4e53DXgAtdL3WQLwuM3zN/B6io6s+uvIOWPqLjkvPvSIFYDf7w=
+sig: eaSStd5vmFH2HgEjbepsUtqzL0mawSx/28NmP5zzLszb+ziIyau1kVhFj9mMNraKYXjuXJ5j9m4lMUW7tDiIDA==
 ---
 entry: 262
-seat: soviet
-do: move t225 along kushka herat shindand farah
-prev: CfVvk6ItmV+k/rHbXaEmct4x/1U3uhowC1yS7H59zZE=
-sig: 0S+KquCLaM3F1fEvHmipx3SpR6hzOq/PxmHr10Abls3i00xGFdZ+JG6R0tqscbUHhr1MqxAwXDFaKaXhw8ieDw==
+seat: insurgent
+do: remove t708=insurgent-rumour
+prev: lObG28GQElSeNIsTKpZO50SCVeSGrwYuh5/i8nWdVYE=
+proofs: AAAAIFFoc/PAdaDvPLIbuG/c6EwGwvoLkWPsxRs7Ub9MDdgNAAAFYAgrY+nHStCZVDpLQNYBrg6Xh4Q0a6cqmj8guoWfx5z+DiNpOIJkBU2Fl2Y2YrBT6/RiU3nNpr3b9tPOK0n2+IcKb6uMPRuERDKgEwHYDXPGNjolbY00eU+V45xQlZa9NgXkls7+AaWXZqIQnRW7MC/ryncLC81erLEH9V9UXSyLC911G/W8CBcPAu9An8RTyzkC8I0k4BXyw3ZmcVnq4vIP19ox3e1jNbCNTZgeO02h4GTIRZN6OaEJvaBtT/lpdgbktJlFRmpJ4OeLxloZTXvgqzrLwwkpZwfd+274wHJsBwKXY03NUQ1H8SMOy2PvqxSppK0aMZmCgIYRciOg+JsOqBZW0izapPJ+eqjXsae43oXq/4vAmITSgKyq3OcqRg6D/WsHy4c+fD0YIbkmJOCDbMgVGOWRGpRanIoIzK/eA7mx6O6QsG+qkCURMvPs48PTI/vKWn28KSDo5X3JFgwCnm/zgYwPQBT63psKxHOn4m3mwFU/fBw1f0CRrpRIdgKaMosHUc9ncgvIP9ma/N1SEl+c4ZJxQ1yLf+q7g8sGDeSDJygWpaRj0ppHsBxp1WFEmYtq89bBjlmZx2bQAogH8NrB0lyLqGr7E4qSsu8LNyXNdBDUCSEA2VBj52uf2QEESgi2olGCee2xkMoVoJZFG5aPvY6QGGcUKS6d6XVJDV87d11k0sz18v4lGg/8RsvmRMBwPcAGMotgbhdlWNULanWUGZxxIDnjad9cmsGaXMRXZg6kqrI6hr3nprwOXAgwf8OUm6junyTXHmmBhsSH1SYohdH6gCfuJ8HTmnYUD+BOVQCdAgCy7ac0eIkqVdyP28ykVD7htizTfa4COPkPZlVmmv/8rudHcSinjdw91cjBImLQEgwrPTcYLdXRZgKe9yFCvc46YUrPSStENfy4KqeJe+wHTM2yQi4riC75AOkmoRC6oIl7DzJ8qocEy3+eA0BXYhketrg9o5chKhQP3UX31cC1ApqvbdaLUPKQeT+QFcGVhR++Je2wrEaJ2ws7x/wDHEcnOr2e0C3732IMeSRKNPNmtNM1AoIMnB2HDVCInWQzRZ8zas3iU6DUTGD1wOr/2EA0DokF8K6HhhkEZPzGh44uFnLpVxe7jPmOlLC3fwUuYfBY1+RfY+Q2AgYvTncZ8qSrJKkYHGL5q0WBewlp5vnmQTXipJMUSVANCitt2GluKGjmxRyW3ae++YPrOPb8+4fO33do1w4mKjkCFKbzOmXz43zy8An87RZsolB/cQu87zhfxh4GWzIsAAlIcjWIP7/Mj3YkgwW/kMiFdJvvHL0tg5jy9IFaxC1CAAcEZnUhGQ/2upaC+jBP+aXhpu1dKMSBX3EVod+ceLoBnRuMr2V2Yp6+DVJuk/tNDPvt6RnH3xdREvmgqcx10ALol7BIQCqhjf0C96dUHmq8XMajxhBRIaZm+KYvnSqyASEEhkdLpYNhPKHDfm35cGPqmvUUN8y+k1GvdvUpYsINXPgNuuok1PTrSMBF8fIwbF8ZnSmMBDNVwf6H7wnPdAuE7S748DLKplLAELy8k9ezCKEnTXwoyB8OtZ8cBqk7CB8MapM0xwrfLHnux5FpMKzmvik1NCAHGJl9o6qW+cUHUftDcKJRyWbT9wKl5W8mDA+3kgwfJqw95TSIqmYofQ2y1+PYiiqDYsUjLYqariJHoosfVOTM7i/7HWx7Q0t6CZj+NhV63cnNSWoToDLMkRZwrLN2gWM0Y+bfFZNe/B4A08rx8lS4iU2qRlmT8VgoIEgs/jqtqvC+xSkRmevaZwX7jKdDdRBLXmiA9KZtLfe7e/KAkCnHALD4xIZWuwvv
+sig: Y6GmK6oE/9rxb5RYJS9ykQMRcySLpYyX0GSN/syIAZUfejmSZNOD6oDq4zdi5bOUB/WLVfvo139Qzt5aY0CPAw==
 ---
 entry: 263
-seat: soviet
-do: end
-prev: btJEHC4HBR4Y6acVUr3hN6jy2X8QcDZAUPYr/og35yA=
-tokens: hgmuh0CAvahId+87Ol3wDWsR2YpWGFex6Shj1XKAtUgYd18TUwel7DXej7gjQJHzR/PsMvXZuxZGDEerZ+7hVywACLqxhcOvYa7MJ8eV4NJPXA6Lr3KBQclGJFR0uCIGUnaqmiiX8sUAJ7QPeTxYUTXsS4XhQXHFkmPzzEXZ5zAenpzUMVBt3YNF2vZKrnDWci0KnDAYev2J/aQUOk76ThAYqrnEH/3JVI8UV5MuWGKB99hMSbf+1qCfvWdOtTw67CDI/z+yMfy6+qVSDasf16TgDZ78E2T7haUOrj66+BUCch7ijWN+snPoTj1w3VWEaxLn1WuGiOivu2KtydNdOQ==
-sealed: YVhPdYEYu4v+FfTVzZ2flMcLrOBw31OuHYgruuBisVJpIe2Qc/Q5ygO0p7i0uKd/o8RDWuzLCcDaDt1LtESkJ8TFnevpliZ63oyVKey6Hck=
-proofs: AAAAgAdMKrpbXtMg2yQ+6N2ROLkHqHJKPudgk3IqmASPStvsBAYVyfNzmLFI+8DD/OpJ/qgbA4X7N8MnUhD2bjVM3QcMych140e/myLShLNOceLF9M+t6G3MM8ZTWOjOQaWIPgII+bPGIZgqQU19OX/N+8+DrYPDfwSYvGBCCzwSs32YAAAAwAgIiMC9nIfjtC4jEZLKMeTOr8ioxTQsxDQNtErJ6R+sBaxTh78BaDi2U+9wLkmpEMH82FbRVoIC0gteteh6NEAL6WQhN/B6K44LWjZq9b2/Gfcw+dTWyxd2m8NWsqHEkAGTkOm8fuypKvxtNkuEQlxpbPU63Yy0iQUirIQ79m7XDnuH3HMiT0xcPEEh1JbMKmlhqHAjF4NVvS7UeAzRuJIKgFCaFthnBfDLw9WDCXzFVtUp4dHcwGELxmiE6L4SOw==
-sig: aLEiFFLIYLWB5XIJk1aKZ89a7gx7JtGYbsHHxPLgCSldGMZLWfENeFp/S2yfY5v5c+KPcFbIHK2OSeFPqqq/DA==
+seat: insurgent
+do: commit t709=shia/mobilized with t693=shia
+prev: /qhXo9FuiyKx2tXelNz/vceH61qO/uY4RnTkkAS9Tjw=
+proofs: AAAAIBNdHn+ZLVYginnlm0P5pCRcz2j9G8QMrEpZD1kPbBwGAAAAIKkL8FX+0dQO8ygzmpk7PmEA8Wh7A4QLDLthKSTYpDoJ
+sig: CzLXKHvMNbrKYPb3IeXLsT0LiPgB3qTo1ImReH4gpbAO+yl3542PxZw+CkEtxdBdANYnNA0yGKCYCeNSyIOnBA==
 ---
 entry: 264
 seat: soviet
-do: fight in ghazni
-prev: fArKVIl/tSHKOZeciNbkuwoUYnukjABYTabUefmweeA=
-sig: Kl0irODcbN0N2dcBGhX1yyAtahdykWg6+HxiMbVqtuBNR/Q1lq7u8yWGTAqGJZUW5ihJd49VyO+2o8LtfzIbCw==
+do: commit t681=infantry/mobilized with t673=infantry
+prev: /oSm0B/eoiDfELMwKk+a9OhT4JdAUIcFhFCrm/pjdHc=
+proofs: AAAAILXuSd71LL1W8AUP9tUgc+lk0biy5oLlv6hE/Sb51DIGAAAAIBSmsFDmvZxwmCkBg9mIRmPZqXiPw7sUSVXsAB6lEQgM
+sig: xhjP1o81C3j9409BZuDifiQ6/KreHYQmgHW0wzs53SlQV430RTobVftPuICzKDaxYUO2dtLmNIDr6vRzrTexCA==
 ---
 entry: 265
-seat: soviet
-do: commit t699=armor/fire-support
-prev: BTdFGAjDS0R91daOKFOqf0ERg98mA9oDHRIQyGAVulc=
-proofs: AAAAIP7Ui/c5Bg7dIEv3UtAgnCxQywZQ1ggKJz3dzaYUcvMCAAAAIP19+F9faCKqkIYYZ8XHhk7G7y6BxoDIegDzE0jIW5cM
-sig: TPybYMUKWVv9ieSJoVTL2XJJzhQQcaX/q54XCwzRxVFooHGLCYPSSsLJFKuo/kpS9aXt5iS8nsbB/FQRqXeWAg==
+seat: insurgent
+do: challenge t702=defectors defector t648
+prev: Bxo8goMoxPpPnzjdiyImq4x9GthRERERp8LFqVEhncU=
+proofs: AAAAILBA9rpFPvARQQMwDN2fMQnNdSYTuEUjluIcNL+g34oJAAAAIN2Ezgt9IiQUJH2Zrz0DtrfylsbPLTvg0G432nLmXs8N
+sig: HkIPb8edZj8PRBiy4wE1lH+la03k2dX9pmkBnOZa1PKqWn9jh3d9f3VVugZTmSvI3cmzpyMqfvxdJ5mf1rDfDw==
 ---
 entry: 266
-seat: insurgent
-do: mix
-prev: x6/Cjn9MaibhkMlf7mF229nGolZ8PI9ei3i/pR/MM68=
-tokens: 5DXwirOh9yFRF6Aoo1KY3a9QTtpP5FxCAS8iqMnv9DxqRbDhv1B3jV2gGxHXqWQcQ3DQLu0CCDx+MpI5wTiyHaqrempzkqXi8NaiVzNWGi7B8EJIudEjcHNIa/3Z1IpjOHN7owQO2hZm6DgcQd72kdaGZ/NvpGW9yzk5e6QUeD+UQaKZaN+0HZ5g8zCaj9AhuEJCw4wUce6IWTtSV488dkq2WNDvLGw6209GjDy7jU8t0YnMWW1Os6q3RYccGa9J
-sealed: 8Rxhp9FcERqxliOmxT5ioct9e2WkUHWsLjJ8GJjV0VHZVOubjWrquYohBtXOQi+djuhA++tMY1L1+FQhpkEGH3bbcwlFBhp9mmD2ji1s
-proofs: AAABgAiMo82y3MuClDcbTM9wAmDUFLjbR4BQjuSCBHTvXAWpDh3wTRejrTDpNTfoOozhYeEbKbdjUeSg5soxhGgDj7UNanNxDoBxDYF4gYqt8dkP7w1odjS9nLc0l+/MlwpHuQr/iU+jkW0/NwMwH5CbXWo9EwprW26+DE0oUl8ZqaybBB6IX+ScKpM9L7zHi/4wgJp9AiwNbs8WNMxcTw3Bj3AK0sudh3y4/fh5wTy+DzJPbeOyzGq3RIkuyGWzXRVImwOkrNhpNF6TENosaN1BUSN76QBculYOqdse0xQceN19CTi3cX73IjOAAXz2l2wEeFDl026SVbdRWcgMInKpIdsPf0KKEa7h1lsR+9gPlkyPGZB07KUV9q5eYtxb/H3HEQoDajJWDtojhM4c4mUvRO84FurC38Rf8nsmgpnNc4XbDR2AMqW5PmVWijMLhj79uub5/71x7dVoShff9BqaDfQEz27TTFzf2Lhm8Dlaxkd1hhLRid+XcHUW/ptpI8ICmQ==
-sig: tba0oOgaU665Gpzd3ND09crmNVZxvn2OPzpx4VuVgj1aaLlulFuCl0gLh0cKPCz8xwJTqxlxR+pIUWLrAQw6Cg==
+seat: soviet
+do: answer t672=infantry
+prev: mGb+zIpuleRy2FAgCsYZGnP/OEGNxKec91pa0AQkqVs=
+tokens: EAENLK05zG65mgLxCyNNMBeGYKKXJTulSSoNcJwkT1La64vxGaVPzaih+xHbrf8C/GzgOZFkHLfT/Y3h0cXMRQC6ceRCEaaOH+lKrOK2P9SRlSyPINgP+/cKcnUNzk57
+sealed: 0/whAah8o+R58RFZy/BxE4ciqvYFKn6qAYqAyjGxvt6y3spQ4vhi/M1Ux/kOjGVszf1qIXpzBVPW8Edo6IPOv+QeObnnxLHhuTy7
+proofs: AAAAIAOuzS57oXBI9JHUeDsDdPBgZPi/6FEq+p+bejmAZ8gKAAAAwAM5O1k0WZmyD8/QR/y57VR7GK2FG4WhlofoaAKqBAmMCvXYZkwKW2Iz/MX1CnZlYE9FSRa488BWw9UxcMO124MGQTN/yeKgZpGFhj41+prsucE1V2W5zPYo+5ESzGB0FAQoV40h52H6KPlG9W3GSFybABRfic8LubBCXSfaBXKjA8J1wiGSFb0uxvRgDwICKVkGFgU8MRNpVKtLa0axBjIKaLt7BcGtitnMi+VJbCnxnCNosiudtwvkMCbRvtw0SQ==
+sig: d7i4Lii65qFznoKKuQDTH0WM9Qruag283OWuYfhQ4c4+wy0DNnWmdckm6go/ybAJ5A50j5VqkvJSZhQ/IeAXDw==
 ---
 entry: 267
-seat: insurgent
-do: remove
-prev: QlRm9Pb6bRfQFs8YZUOfmvIUyPAOQopsNiMLm9xbM2s=
-proofs: AAACAAd8gxdUoPLI6xsXxFIyTA5mbvPZG8aaRpJddyDZFkTPBQegPc9YZKkJmPnW5zFZBATOK6Q/l+X6u69gFCeDFRwFMi+JoI3/pdcwN4OeNoFZXM6xfg7nZMQh2w2bXipXSg9Plo/tgP6yEHr/78GDzAD/PFOAhDll6xDPxvyLplzsBKFrX0624oySdTTwLOApRNJnQeOLjlusfkKBpnTIpZUABebpONcA5b7k/bcfqSKw4yWqB2REPUIxQVSYCaXlTAmBuxXTrDem9YJiYHmEWzUQ7ePO3NlMxnjDeTs6SnmsCBpzhAXf4C02tvhO6MbAMU5wBUoqteSmtW0FIQNwjnwB6DY6O58u+PrNoZP58f8q5jxMxYDIcFpzMMsAnsGd9QUX3It0Nu5QFNbGlbdyI8Lglplwkgw5xhPB9r87JRLvDJkNvnhinWRNGAp7ZnzvbxoNlFcGVIhckIvklhkRD5wAkipwxbwHcUN171eA0XHtiCOhfbkfcx4qG+vsQxSutA97inM/Sh5gOui2CtwOxM9RxMKDHHSYXl8bvufagbZEAdHpO9LYFr/oKvYyhLnSgU9v0anPFuUD9FRq8/9Ci2UDsYcUQ2kcqQXOMLhKYViNFS+XnS7mjmvZUSaAHNW1kgg1T8GCBfFoPBL8TeFTxqtOXsAiwaN1VDcFVyIto18p
-sig: DWRSDQK7UxlCj4OrpQoyGmBhfvlvdqJ6M9rul3Ta+9408rQ4xxGyKB+j6gnF6trUxUXLBYye9G+voyXAcILVBA==
+seat: soviet
+do: commit t682=infantry/mobilized with t710=infantry
+prev: LWNHDH0xseBfdkYrK6Vl6avoZCRctxO0RbELQOzYwWk=
+proofs: AAAAIDHFTXRR6xx/NB20YT2yHMYet22zoCJsEUvNBQ8BoUgFAAAAIHQVAqR56t0Ym8cI+4ZVZJqVExCVv0h5qwLdMEbnomUO
+sig: /M70UfC/J7Cf8qjm0YUdoouu3u5WOdfK8mo26ZjkAsbdPpA//ZVMi2PzivzrTt0eTH8VPqKqXJR/qCoioZhIBw==
 ---
 entry: 268
 seat: insurgent
-do: commit t486=artillery/mobilized with t708=sunni
-prev: OZr6Dv7b6VQqIZOAOoiOKA6PDiqOBiIm2UOtcqXQVKI=
-proofs: AAAAIHO94YskDITbfWdKcC4mhaqswtpX7RIL7t5LL4x4XQ8GAAAAIBmo20vMwQhD6zBldX0stJ6jePFy+vUfDpB3JBksfd4D
-sig: V39AzmSkzHMeq+bfJ6VW6WAuKHgfu2qigB74bHVxauNO+MhgfBOq8ywGKfbBXpLduvO4atFiZvgr+iO48bIvCg==
+do: commit t705=artillery/mobilized with t701=shia
+prev: Q/OhDv+/sPrdetfXkRf49c/y7kSlh9OKWmwOa870HF4=
+proofs: AAAAIFFMcrgRuf2dmZv+VNRt6ytfUXPv+TsQbxXQhwkJFHQEAAAAIHxEdW7eT4eROp1TDnV9pgMD2RLH9lIF3X/Hou4gZ/wP
+sig: byCfRD8RZLwA7wFLfWrjjPHoQOI/WOoapWs+yeG79I2pYayRqEvIR709Aw/NUywApJj3t26YNV929GEpXsZOCQ==
 ---
 entry: 269
-seat: insurgent
-do: commit t483=lashkar/mobilized with t703=lashkar
-prev: dNB8YiuVOKhqx9utTEkNiZdVshUeEtRA5bFyt3MFqgk=
-proofs: AAAAIEvr0zfjkQHRFmqgIPxmw2z1YkDWTrgsFmLNcteBzF4PAAAAICGP+4cOk3pnbw19V88t/zjvyFXXnYS+y5Y+i9NhiCcB
-sig: JakoN6ajaNxaO2KLI4HKuHuDHtwrNJ/kxBXfScXwR28Y6AdG2s1W1EaQje4WpKWCL/hDtquPKjm7jGFzbMxCDA==
+seat: soviet
+do: pass
+prev: jcO3Hacz8wJ2uaIzb6mDF8oHi2eVkmm+4HjxawtGme0=
+sig: YoFT36Z7T2DZK8OZE9V4ycL29LFCry1zio2ZkgxtKqQfgr+BxOvCiAatAeyKW2FsYOAoksIb4JZ29j4gnvaiDw==
 ---
 entry: 270
-seat: insurgent
-do: commit t482=lashkar/mobilized with t707=lashkar
-prev: 2UqFKVwEtzpVI/DnTSYf6DrXASGP/LCZhB0Mi2rRcRw=
-proofs: AAAAIOKQ5lOD/ipMYAzcFyWrCHWCphjDubNt/plIbJhJdXIBAAAAIMngQy7rcox+fO33LlxzX94yiMhKHG0gPkvuluradVAA
-sig: V2vllS1QvcTGUO+MYuZSMr7vBb7VM8QVsbrb8iDB+d8MDmFXJ+/Kw/RyCcNLq9u3Ijc2vNNfEPMk9JYu79eCDw==
+seat: soviet
+do: lose t682=infantry
+prev: kwskE7NpxJleIEtferZXLbpRcb0GUvf7R6s+BO6J0Oc=
+sig: 6WA30nUz3QWYMN3sgGC6wRJ23nqBdCPYfov7k0wsrjRUFQZ5puRjYP8EjynvPtDCKHKLEfGek1sFpTriMTjJCQ==
 ---
 entry: 271
 seat: soviet
-do: commit t400=draf/mobilized with t686=draf
-prev: s0pUKKQ+2Y7GgI7x+e2DS4zzZtCMVGfPBPoT1A+jILA=
-proofs: AAAAIDREUmQywFEM6O94vRYrhs0ambcPcHqQr+QHPcBOC1AO
-sig: jKRUFXxeWsOLH6S0THW2mjZUewaNE3OMNJwAUozmOIFQSmpvtiRGXcButDhS7Xp1oXYNdC6xSgf9yDH2/XhUBg==
+do: retreat to muqur
+prev: 2wWfdPjaw0uW6XNR5bMm+MIOyDD8UBT7HdXQu4yQNEQ=
+cut: PkKKw8tkRbp+I0kb/M7N3HfDvNDp4hVQkgVKkJymEkw=
+sig: 1fCMOvguH+usLGvRjGG3XB12pzlPkdhOxRGeoQ+kxpC/YoPP39kk0ZpMCeWqKweuTYH/oJ6C4/Me1uBCIyrmBA==
 ---
 entry: 272
 seat: insurgent
-do: commit t484=lashkar/mobilized with t705=lashkar
-prev: XtGlVAupGjOH1fZXwMqb4eFaXu+V4lgsqHfgHpATpWg=
-proofs: AAAAIGAd4javC77gXZvXgpbR6mH8n92JJ8hxFx6fDOwaz/8NAAAAIJRIV1fU6TYQWnJ2bOrsy+kuPpOQcWt09WyHMwLNJvUF
-sig: 5TinRPjn4q44vRHEG3obfPxTMmksHZ1/UR62z1FyoRb4WT9w7my5liQPUz3yuX8JYSjySb8Mer8rO3pBKUNzCA==
+do: deal
+prev: IkCIKeHVkI2ho0IWPL3PmO1fjTQLeqapmWDD3RY27WU=
+cut: lQevWyKz2s6NIU6CsU3nb6dnb+Bm4qYG8unDUcI0hDs=
+tokens: kBXT8raGp24jN4ByZhpZ71dD5Ew9LcFjcYSmm/wdBAUQGMiqmTuCILPkwXb3nLAAE3j6WYwj+1mlO9brLIEbFKzcuAUcj1sEYCv+G6MpsPdzKwtJHaaD0Cg3jAHtdVBUWDQUC4hpHaLAA2bD0JvTEaXxxc8ObwBiRcYQVfHbfmNUAY7krWPnYXiQiay7DRVtEWUBuDmxw0jv3/HjbbAbGIq5NctLpeq0WrHEBL842W+mt4NYDAAwNIicEVgndNwS
+sealed: 6Cv+sfgSV5NnAg3t90Tn/H0zFMm0Yc0Ryx5HCaXtdo2v7o7dP8W1+9sdd8IOB5HC2vSx57DOLHvFSDiv3oCcUplu9524XQGPTDBYVAR7
+proofs: AAABgAtI9EHvw/LyYWdHAZijKiAOsO6KjvUyMEeEHsfJdZ+SDOCF+jrjJ1w9E36I+ge0z44eXXZu9TL/yW0P36MsrFEGHJA7ifIzrkoOYD0kOh7Yb9JwVIzvtEZW+zsM4NZfZQzujwQJl1Yx1b+D6Y79lrLE5aT6mmxQWm0KBOUkmq2zBE+rWFrPHLGHyfSmQbMtV2FQVKF3Dsw9nhrJiGZH/2wB/mBsJiMxOaw/vqXL5AY2qmFDiViTaQEjPt57r6Ee7gSjYdU4ONHhD2NbvfstDgBuGDG6jHLVw/SP2oUiu2lAApnTCjao3kOca0KtmC8yr3IkAE4MKvpX9SFeliD/QF4HwuHCzwfTuFqUv/AYIvo1q+95lOgiKH5AJ7ypLbO0SAYfsr0upLyLxB2LGHw0XESCAyVRbsc2MUwA8Z1Hb8xLDqRFX56kHFbImev4R90m1iEuM8DL4RhE5EvhAVBOzuQMkkJqunNcUO45jGLnBzMDwldq5mXl7iPloCCSX7AlJA==
+sig: 0Z3Nj/uR0mZSsKMvkrNYIjW91xdJOC6NqSDaUPYwbc3UMncp0dwbsjDK2Z9fQFWYvFl/br9bJbV+GVQuKgzaAA==
 ---
 entry: 273
 seat: insurgent
-do: pass
-prev: L+H5e9oJ6jLt41HnVZvAHpSYo+1ai7aAkzuifgGiKVs=
-sig: vOkdHghEFmA6uJZrE/lGM/yS+mUXTwwfaQ0gWjvN/7Pg9GvgXPYauhLdzrFNxCRktJVUu7oxoYoC8RZcPA56Bw==
+do: capture t703
+prev: cgSRPh9xrT4TmBlyiF9mMqNYaE5Dpq4pNdY+bVK9ems=
+tokens: fucoRsIfgDJw9d7L6XYVXPJb+KetVSzvqPAAR1VP8HcM0FvOLHaM3FZpNcb3386XXddy7Pov1bLYImXAXToEVZy1cIAC7z4rO+y3CV2X8DNQ8SEwIxTsCB04OfNVzY9yEKhX+Qwy+gaokImm/OwhimA/Jp5Hx7yUorprnXwSmEzeN1A/D1Lj+5yR8yByQ5qofbfOhtKYD1GZIEHpDy62ew==
+sealed: ad4IbrI9Dk7vFS33uXGTQpZp0uivxhnQlGe5kMEPSVP8lDMmEmPh7Up5U3L5PQhHw1vIzdC9qhRGzce9eJJ4B3riyq6BJtYw/tH5zok=
+proofs: AAAAIIy4TjjAUB6CUjb8IPh9nguijKZz5gOx7JGTs0VzR/YKAAABQAcf/MLl9Lpp5dePSgAXDons1T3mUBBdJR5d0KGI+O3dDHL5OPgv7AC/R73qjhUphJvjVbkKMpiykhECemgi3wACbQ8EwWMtyXEnKM4Wipw1yyxOBfp7fBsXyehcYZCZwQuVwcDO5lnZGa4UIAIMEGwSKE+Bz0YzCUSrklmAAT7VDuqKgiSxY52wh4M9qH6SJAylQiAdzkhhV0WiRYzGemUJhf+G/W1hNVI5dsouKegYtOgIjSv+gnZkaNuI3kCQQQeRji/T/AcSYKtqJflp+zcOqyStaqGeQK4U/uN/VnffAs9XYMPcpVw7gM+aH1hcyd/Tvxp3vNn1HpcIjtHwgGoHqcbvmJH2XMrQ4zGuc//Cioju1fDKrP2kWziq3KM+qgBd0xi6cQydlO3TLLsLfRgWlVS520Z0udpzFlktASyl
+sig: QKoSo/JK5F0zoHuh1Seacnmae417bWuh/sE33CEMH7KpHZQTsHEEtOmOhqeSafkgBoUqyIM4uQeAlsa3kydZBQ==
 ---
 entry: 274
-seat: insurgent
-do: show t485=lashkar/mobilized
-prev: nsBh3ZiQSJnQ/AFyRA27udV071RE/62Zfm0/WNngVsE=
-proofs: AAAAIK4b9UZf+VU2U7FQk0b/NwvLWEQcIl1TpXHhhOp1jVUA
-sig: 0jla8O9BvIoTb7qU9UI7o1ovKvRoUCvF4D7GHCeEPazvu7NMZLIsw/X6fNe4CGZmKlXuyU2GflqTdpQEXYdACQ==
+seat: soviet
+do: mix
+prev: iLaASyUwT5DcgJiu1PhY7nMgOJ/3NXk2wPeyf1URlY8=
+tokens: VKouIid1eA7n89gmu5S/unS84H0KZoVtO8YiwW4V2hxqacqwKlVmgA6//e9g5gjd1Xw7vyMSX7mwewHAByx2HhpFqC6HokR2HQHiQLftj+n5nWuEvmDsJQJ8wcqBE8gbfGAmHPm1MjyE1iaOgtjmagJe42bRAvSDAvryzmdrY2i6yqIMC6sCchIFSQO/TtIUdsFs2aoO5PtRn3sNF4SqMw==
+sealed: XIdBLJaHgVcFIFDdUeUtvt/mflWU4V9q8rU/WTF+OMcAPDsjgSvQVSRfTtPhc2XQc0gSwNPRYC9WPkViqXmF3OaVt9klz8QJ+9g3z8M=
+proofs: AAABQAkogl8HbzOaMVjOznkIloQ1udWHbyJa2zbwNd2QXEh4C+7k+pfEHfiSRTXwbRIqhW+qMjUdNJK9GRLrSWSRQxQHiuw3BJh/PcLSnYLkwdMwCpm23hSVf75BNW9vUEKn5QZ8NVbk7ch/rEFqL9nRghxDBK9aE32XHKwIkrw7IMboCh48bOS/Mw39TSioq6D2Nawcvfnn+TYT1TD4Kr4F+GAKZFum3Rtf3P8fmTIjRUQmDm54nSC2CgjuLvzWSgvDig2Oaib2TZ1PqN/jsxEgBgMIfdaO2shHPfwe+7mdw7ipC2ABTOXCSHX0XPPDi+nHsqgOf69zFip3uknAFExbKJcLtwEDaUWxm5UjQm5L3RCf8K/dgW+UDyWOf0cg/VRPeg8x+PQvN56MLKspFNLXBocjyftei5fizJeSgagOwDbg
+sig: E1M8zUlZwuAtwEMELqrapcA823H/L6Q5pxY/BDgnsMyeoh2ca3aBKqCiP2dfjezC7xgwvbJMH2F+xsNSJbIkAA==
 ---
 entry: 275
-seat: insurgent
-do: retreat to gardez
-prev: 5kXEg7BBLY05I1O+qdPWoWtG3et3AWi3h1QVikFgRxE=
-cut: 8pcywaq3oZA+lbWCWxCDnMdnOjEO8DJOhRGdxsI3HVg=
-sig: RVOXiepjlyieOrG5eqJy04/lRDj5i5/rqHn0LLbFipiYs6oRg6Y0uisxSvx0tjQsr7WOK3ZHgmqMHPZDBTM2Ag==
+seat: soviet
+do: urgent
+prev: OHn0/DRXEoBpw9NfwvfoZYAYnNvKV1MDC2t6DL7agsk=
+sig: glMhHD3TGPRr/yX0jdMK/Glttsap7rzqVvDZ1Hj604OSJgTqRrMEYg9kmerq4OGAyC2c3lDFl1lNdNuLo/OHDw==
 ---
 entry: 276
-seat: insurgent
-do: draw 3
-prev: J4URBChub080DrN51P7/PNy7AH2BRGCyeNLbOnc4YFQ=
-tokens: qMI8zETwHhNMLCqURNjSJ8xR0/QHj7j7m8DECR1nF1WOdzTmL/Pxwq3gWc+xT9Tm2K1O75QCCAmSXRXpHS2zJFLzxfcE9STs+mxInEGiE8Fh3tapK6LQoX7mon/ArBB9bG8tc4iPgM8N7Qh4YN7bzfWRmZztab25eFRVVW1XcgJESTwLPvI90NTqWLeRqQGL/3aYWCX8E7uQ8iIXZLTqMw==
-sealed: vSfnEznItr1mZnhUfmzzAxfwyt5RHFuknOfJO4twxq5U+at5m680DpWk9YZkaP/1Qb9+0O+YZvCLcdZxBl/Y93SYMci0tf/2a/koouA=
-proofs: AAABQAsSap5vMp5N9Ux1zVU3XqXnXsmlfs0XIH1BPh6WCNoSDXA1Hb+eZU9x8AzVbTHZ02OutJS+Y8YeTAEF8LW1qC4FeBKmdjBttUSQeXqE1z1LfMA9v948Z43XOYcrvtXYxATy4DHQFaOP2HLYAM03/tokC9bPISAMgDcwXtl4o3y5AUhHeURLdGat6ZOymITQRQNtdn7AwIjis7c+Zxg++NwGNp5CUn7U8XQjTZISc5qIdgfLTcqRUNKhufmu2dMc8AozHPgXOsGMGnBkrG8NGNzXfKyh7WWbwywkXitTS17uC/RfmiDDMEFbUmABS4eaqG/hC5djwUo0wg6ZBh3hcpMJrjLbWq2QpYrgU0h+7Cv5XoI6HAtXZGpiPPq0eve0EwdNRNPKXz/NBqTClFd7EhTxKK8zNRAehCe1afeOXxv9
-sig: yDnNjXiKNo0mKzUyWlV+GOSYPmAHSZL+Q4Nf2q0FXf8znw+gNAw27yvMHsoKWDymeKctjmC4i5rubaADj+j8Dg==
+seat: soviet
+do: move t224 along dushanbe turkestan kushka
+prev: /ErVL52SbGBaJTSY3uaMyTqZZo9vCpgW75B36HkJtP4=
+sig: ov32RXNJmo0Av6aduZRP7aPprl4hxyC2D6KiNzRvO09VC3tVOzJ2sDrHA+zIsNwOI5dJciAveYJ8x/nGUUt1Aw==
 ---
 entry: 277
 seat: soviet
-do: mix
-prev: 9wax3ThuWkwWyWLf2GZyuJeRsHYQTBNhIJe3Hp8d5nI=
-tokens: uEPIFGVMTdbvto4IA/5xLypKftfY00nWffOhtTkHG1Ua3qxm4VPDwgfMbDV8t0+bgePenx8slaQmuPZUdV61cF7ge6SGiyYh25Q8BcHuiZuXrNeP30BLu3/WbbX0O8gtsi4298jSzafVjWlsypnJB9PQKVh+lc+DyFhHzb9/fTDy7s3w9z6LDF2nbFPeSmvWoRbDherg3D86b+SE/9t0ARJ5Hgk5ydIccqY7xFByhOEn8jz9gH8YVoZ4nSRsGIsmHN35creIRkDOwOUzz4Q0S+ErQDeLKl+ZUqGLlqxe3C4=
-sealed: WojmpS8nOlifdlfaOxaj1TwxYwspF6nZVDfBIGTX1GgI/mn6zNeSrZMMU7a+iGPj0rkDcoL1nxuoTtuttA5v+7d6aQR47Ye43Jdd2XTLOg==
-proofs: AAABwAZcZIwelQ4gn+oJ4IJMU/7x6C2xZk0DDYyzTstKGH24DA1Kno+tGJN6WDjQxGfLYISUuUpYiuUcgJd8OMSTm7oKOj577m1C1lgtqX/WSHk7nDlQm5G8J4sg9K3ShLp95AgcaDYdJ6TscLF1kqRkMb2YhiGFHf3DamWfeVF+6E6oDwmUGhqptjP/kamh5AAXBMP8ZJFVNPF6FGoWay7gc/oAF2QLAqvKbEOaeCxVy5H8wpsA731JdypUKqrMzbBC8wRPDQlMPhpg9ddxuZlkieqUZI10vZjGSIQ5FRoUhdLoClBdwZgUDIms8rLWYMxOEyCFG6G00a3XfW3liMMCCq0Iif/MDvveJg8FVUBIMg5uOuDOjvx8TW/WMkn/7SPDewPUysK3SCPG2KMwerTsYZna/kbXfG/m3U5ljHZ/3KXzCzNdqXN0D6nTvdpyVP0AQCiisaq+g4VgKoEhtuD7omAGHlAKzoThTXLjscz3+c6u2CxZqrh8lcchfCSlIUQIbgv4hv1vYv0lWlTG7ehbqtofCwS3khYxphQbBFptL7YmAlHfQTatpJMipxGfs6f/JlL4ZFTCN88xCqvCCnmnKHo=
-sig: LBlwrGgVkW2WcGTSAXIiqIXyCaSpIyrc2CiWzVHggKVcQsDXYpmwDZf2KbKDZUc+mZCw25jzG3Geu96zD+q2Dg==
+do: end
+prev: gx0evpR+uIyVJQNST/pdvgrrdSdpl/gqtLvJqTOUA8U=
+sig: an7K66Wx47T5LUuJsVcl8sChzzgbke5aB0XZ79PI7mEGNlLRrDaJ9yGrFpdX3VIK8mrIWsTIzxCcKSxDpwqcDA==
 ---
 entry: 278
 seat: soviet
-do: commit t403=draf/mobilized with t717=draf
-prev: ZBfdey4POfBTVArDkohDcTBQolm/KMdJcR4bCtdRUK4=
-proofs: AAAAIB5cRWsnlFbaGH4mXPhWp9Vz7TCE1TRWEuUUuf0IyBQN
-sig: fbNDTNvAORZKg/CWWLmmC82BJiIEJDxkLdDhzKX65maTkBEDJCtX66mpjOAVcp217Wyc3OUEAUAszzy2Vt3iDQ==
+do: commit t224=armor/mobilized with t724=armor
+prev: XDvDqA3CfzH7QILgqBNJdbK0yz+BT7hwrFQYX1EXHfI=
+proofs: AAAAIGSJkiW9cbAWgAroWJih/wMLRMvP++FNGa5sY7lT0OYK
+sig: DLqT2cj/P2GTYm7Tac+/8DuwYqVIVsZV8l0D2EDfY9hG35rMu4V5bBZDEdXKaGkNYZFvHuPlg8nIlUl5rNfsAA==
 ---
 entry: 279
 seat: insurgent
-do: remove
-prev: wWH5MWPoDJoSp1eO3LMDzvZ+t+Lc9hO9uMxE2eH1eo8=
-proofs: AAAAYAJE1uNlpxelKdI1lphuEkGPPDVb/7mioismZ4DWd1VBBLL+y79Shg5X9USPa6TEwit/xorh+jYInGcTntirh6cIIBrlIz3Dh6ZUwXDS3A7cZIZhJatIsIJYDrT5b1B3CA==
-sig: 4FFU3vaqL2ZO1l/I6DD3hJpZGnyW7G97xtcxS2SCBt42Gk+vqOXw7YynCH5kGCU7222eeWZ+m6sO8DMWODptAA==
+do: remove t669=insurgent-rumour
+prev: yiM71zvYstAmWEtf+xYvCQ13r/MHPU5D66554Cpzdc4=
+proofs: AAAAIFH5SW/n/eor/JfrgNJA1OEga+5DbHYTG3iI1tJLXwkAAAAAQANYUiNY/a5jYldQzjK4c2ojaGx36PUgVJBKuM1vNrvCAEdAB2ZA4DhlZxXjF5NmpjVcmgcYqiho+cwAN/P/8IM=
+sig: jGLXq9YMWQJ4H3FPvCtisr0kPEDreyOWth4KujUfiWBhvJS948vAxyd6cFKaIhP45H856R1dZ5KETC15elh/Ag==
 ---
 entry: 280
 seat: insurgent
-do: commit t548=lashkar/mobilized with t711=lashkar
-prev: zgEqBqzLV5NXzXJUwnmaig70JlepWNm7PthvvK3RYx0=
-proofs: AAAAIPuhetDxJzUFAHbBgM3QM9m9xiCYr1kOlutP6uM6HYYF
-sig: Yht9IQW/20JcZ+kROFXPama2w4h6y/jxVdW5U/mcXbV4zA25YCoSSLTxVXy2U2FTFNEYDJ5nQkeGMh3C4mCdCw==
+do: commit t668=lashkar/mobilized with t713=lashkar
+prev: 86n74GpayXOSaciqh8ede7aZkgUvnAMQqd88sttieaM=
+proofs: AAAAIOWTkftBeDjudDemboWNu2/429U5R59TXQq1pV5g82UP
+sig: CpycWiagOu88h70OVMTTCoJK5D0ZXTd7JXODZSRUTb7VGW+VvxjAbHJjrXYSA9AY1F+BNsuod5ccKOx8HG9mDg==
 ---
 entry: 281
 seat: insurgent
 do: pass
-prev: HbLHLgOfpcFwI/VDW1J+qhFlZ65ZQBHatRxW/djjGxQ=
-sig: 5EtvlRG5hLx3D6j228gmJNCSLjr9rDvd4YqTn2abo/cQbdQv788cm1ds1k/doR66/OpXlcZF3wa/48ZgRwqTDw==
+prev: 0so3TLHCpSrtlfdw3p6jyFmNOg580Keqo0NHXO7Q1vM=
+sig: EDlUudzwpLaBMjkKIOGkx7ZPck0uMLdn+KcXBzVH4xfhQ0pk6jUYbgQxevVJ5fkpTi7eyD/5VpgA576aVkCEBw==
 ---
 entry: 282
 seat: insurgent
-do: lose t548=lashkar
-prev: VQlQmEHYdjOFl4qelBWr0i8cxm/tLBn94kIG7RKf+5c=
-sig: HBlTe51SIZyTgVMOlySNO95ggQc6uqz42mhc917rzedzwXf317tLKxcGuz8uDnb1EcejrsaLA6xyinvdxXNpDQ==
+do: lose t668=lashkar
+prev: 1fdMsbCfLsKKVmxQ8HEnWvMk+gT60+DoXPy49tzmiqU=
+cut: v1Lc96Mo9Z1n8VPnJ18+KSFpsj6aiSk+LYTsbOW0okA=
+sig: rqtSNrPafVetLwYehPpGjr/r4Jk1qlwSgIVNGUMU9xdfg6gKyPCTwQC6SojrilKDll4wU2unssFNxMqh8zzuDw==
 ---
 entry: 283
 seat: insurgent
-do: retreat to nawur
-prev: 8rHfCFchLdMpF+AeB2V4w6/nQ/G67MMhl+ruYDXk+7w=
-cut: KdJAN2lC1fR6dfBIuqoYbShSTsn8OLdjocrnXwfiL80=
-sig: cVD7mWgozlrQKUCSkhzmBdGnFJ2f4hwq1sqDsUrGbvY5cVa7+xEE4JkkyIP9BduHnq++yT0010zlYuizkqeyBg==
+do: draw 1
+prev: stayn/zOKwGGrs5B0kpYXbhNZfjOZHthYvhe7QuHI8o=
+tokens: kOln1+S9nF1UcTNxt5rY2Vv9OyLiJptQ0vLeXxBqWg1EFCX2zhoNGGD+BlXgLnUbdAgPNdN9PTH32ObEtyX9SCjzZvKC32BDSlEVvscwpk5qxM0BEoIFWlSohOeVwyUOiPi3nPe60xhdq0PseI8mPHWkmrEP+aJ5xkfxGzQpZDJ8WFJmlJxua8JbMy6Ts93oKNfgJdEWbDSQzgWLrCE4ULYc/Q5QFm2dMIRUF8VE0nrsRuOkWsDZkBoM8Ea4XuVG
+sealed: r471/E1jw+JAPp4H1deYUr9KqDNzVvq9QfEGVQX/ay4stImT//p07w4/akQMYBifSgSBGIdMncNgVVamkkhhBZN/Cj3W3cNFLK+7GihT
+proofs: AAABgADqo4VUrue5gNzn5XFbh6l/9gx8Uuv6NnTNAgI5znHiAdaiUKGF24fBpEFGSk2HuN5ERjCM1qCWyn/FmVfAQ1sB8wz3APyvb5Ts4KxIJ9k7DCCUjT9Z/oZ/Br3U+gdoPAt4EisbxS5wdbRPzlrPuMwEv3Q0pOcl0kFdX6t72R4vBrp/ht7s9VcY5AcS0yNoKOPHoFaPv0xpoVA4RVGGDekG+8iQjUo+u7TWq0pZ4bb5/4Laj5y7G1TCNmcYTaXvcw71MB8CL0NOxFqpM4Ui8MiPQRYmXQAa3vrKaaLhr+oMA/fFwfqeuIAC/4AE4lbpGb4F9lvPDzrWwRXJSXqEukUNSv1RyKqO4ewpJeEprnTXyX89UZnY1ASdSfB5O98ehAARf2dCrbsEborPIWgnPHadbVCxEm9XbLg9Qwc0K9pOA+WM4bbe4gthd55BF1KdxzCXHcxYJUXoagmzP1NLj24AhhX9sB6Lr65ZgZ2wYsc8fsf2J6tht5q5ZM79kWs1fw==
+sig: MsiW5WquCLnbLkPSeDWf6Qww/tiW4CE+McbxO3t21tFmClmiVvZ6uKswKh0QdUkzx6PqZwj3M6+jpzMVxl6nDw==
 ---
 entry: 284
 seat: insurgent
-do: draw 0
-prev: GuUGl2rKntUpLfq3atfMg02laAEaTlUGpHBIc8tJxoA=
-tokens: 2oeeXNgWDjh0ib8qKNs6tmfjVs9ZrBFnNDprQ3T6WGH+cecNNa5xA7we5iTz/UrY4UKDn/QoWU8dgBbyJkuGGyIkXhlfx6LhoK39ltuoCznzrSprLbGw4nAivY8kf+haGn2UfMHrQqv2RnbwrsCsQnPLe/ru/SvxzwPNCTvfa07YlV8cv6IuPUtgG5V0li//220NzZSfT/2vnFYI1cFfVA==
-sealed: gMgumY06gqQktYjBwPUtjpoHswo/zGrVg2cFrkhq4uOtasXLydK41j9+QOwCCxAgew18HDZE1JWuXIwbKVeq64g5AiDjFFS/H7Pn/1s=
-proofs: AAABQARN55w97Mjm2CV0069bVhAhCrQVLcA167RHHPZyqs4uDeDVDkbsstGPD83a48d24Jo8vh5pquvMj870ucl5Jo8P8CrpHIFCwBtqBhQ67Kf0TpH7yN5SkN89JjvMb5sMXgqPcZUcWW5uoF3TR0XsC1t86s19foF1DKvXQtq15QKXD3kYGKJm6+OU/gQsz6Nj0FwtrwbDdh7owImOeVO3HBwA9wBu13vjUlt9uJhGNmiN09sr9PIn6A8T/6wYYD0uBAiN9LFW1McV/MONUpj9hoXVSLWgkUp4VIlpcS1srmdRDDJHjqf/2YakCM2nlr99V3ehbauNK/NApCwqWlNLi2gBm3I7uD0zwT7eN/H58rYeuZ7jj2HcFOlDdzJwomcuaA9KSHOU9jU9LCoW1uTfx+RGPuLe4G0FZHDPzO7TGoPn
-sig: vJWqMPXV75EyGrtfCGkQrtUMaivKSqt1i6x2ksYbtkJvTmsjwXzknHu2zHuJRVtsBwrwaBCLoRMSHtXMBDlVAA==
+do: play t732=mountain-trails
+prev: c+Aiqr5uqpiYZ/+4bDbGzFgoAhYATNw4VM5BQEha9oc=
+proofs: AAAAIN/5HZr05Ftn2pxLIf07UF/isaZk96UhlNOBJZ3iQWoO
+sig: vreKh/BeEQqMnFqWf09cxez8g+r+6VJ7ud0WA2hSYbPgpQWOqUQ6AtFYMmjhEjMfmRMfe1WmqFyjpiFHx2Z1AA==
 ---
 entry: 285
 seat: insurgent
-do: major discard t709=shia t710=sunni
-prev: uHPpiz9sBxTBN/RXSAGtYqjTYN60rliYvnTCguGSAaM=
-proofs: AAAAIOoOiklaUcISQpIZ9SRY/z577RDh1f+6RbJ1hgqTy30PAAAAIJ+dh4O4hl3HqzqaOJqRD23JH0/w9uHJLwoHB/eQsboO
-sig: kbx6hHIxkbCGSIH8yVB6erKiTLfKMQoxS3bcigEBLkE3fdJhPykrPJ/7SHrrfKJ97/pQCWMKFqKgQRL/eRCjAA==
+do: move t719 t720 t721 t722 t723 along ghazni muqur
+prev: 9UaOyBrMJRJ/AVcxown955HJSvhF5b/JENj68SAxuks=
+sig: bSJrKKVqLYJ3J5vHwJq5TnlknrJV784sG/Ax+1JdfkoXAlDOGIhGvww1R3OTVBUwFZXVufPIdhmQkzupoy0UCw==
 ---
 entry: 286
 seat: insurgent
-do: move t655 t656 along khash delaram
-prev: Gx+RB782iDeAXhlJQnOQf0f0pTQOAimW24CjPd3hb+k=
-sig: VXiSDuWT/uUBm4+KvscTHa6hO4DIYyQN69BdccTWEdS9au18wbamagwRqcsEhrge+DXxSNlUYRCd49SLmxQyCg==
+do: move t653 t654 along fayzabad dushanbe
+prev: nnFIllqhA7v62V9IFgF9eIwF0lQA46kAkBombXEd+4w=
+proofs: AAAA4A1ymI5xXof1VV/rgwD5iPgRoW+QbBMtj0FuSE1DZLcBAChaiOW+SktZKs73kls2uD18Ovi4CvAt95IeNg99NoMIWIYsF7J55ufwQHhEY1e+xQ3rDt2PHWJc+9d9lJREKQned4GkBvR5y9FwRW4jxUs7pZXr9P1GzQsd9uG0VDgVD9DN95JYpMdLj+Vt1a/yrG7qHil41fJhVzVX39jM0uUPtu7vb4kWXK6fDgXGOsljnNpcqd+hKt9wBTWX4L7/pgpCtDG1GmpMeuzkCvIdE7XOR/VuhQ5IQAEkKVtNjEdo
+sig: ELREge1gOnRyz1huMJuBfYyrRpZ6lKLqRGro2i2/+CTfGE9ZqL0BIRk2wl2mqhGrAA5jIdRvdXc89r5pxD6ECA==
 ---
 entry: 287
 seat: insurgent
-do: move t544 t545 t547 along maymana andkhoy kushka discard t712=shia
-prev: jCWl8grQHSBR2/mpjxIM0q8JsnHlmQ7sFd2UUnwNb60=
-proofs: AAAAIHtrkP+qVaEhFzUHL6WAXLArR2Acuo6kIBXj3kle3hID
-sig: 14/ViNu0RX0p6pto21qmaCvRc2rnDQ+hqrtF2RymJEqWXpowH4vtRqU5/jw0UTOHLyk2OVcd5I2A+TH78blxCQ==
+do: vouch
+prev: I27T95ekW/aBpG0upu1lyE0B3yu84zBw01TpgeYzT58=
+proofs: AAAAgAUEzVEM4p/iGCzyVkLxn93H8CqHO1ElAzxZHTmHXRrsC+g8YOvBVd1xAgOdTgcMVVvpnngSwW2NTkj6l/l7gFcLd2AGS9JhMIH+wx62/ytrn5ep8dov+lHRhpJGVVz8SwLV2eI7M+FcYj8PJ7H08nXH1WWTkRKjGgstpbi0v7ee
+sig: 8kqbsIambpE6a/3EHQFUWheUX155wJjP27HAn2z6PlCRvaOnYoq9leBHuH9GDwQ4A4ZsGR0CFr7cL89YTmluCA==
 ---
 entry: 288
 seat: insurgent
-do: vouch
-prev: jBh8sFcd0f15S4OdbdGBkeO5hSugUltkI/VqPvayr44=
-proofs: AAAAwAMMNoGH1s0QXa5zpgd9PBGB50ScPOT89Wq7yL39b2IsDKdzOIKkOi3doFpTfoJTgseOXsMme7XjHe0eoRyhzroFDwxVoDVHC1ZMyaoMCoi5qdgTLD6Vg9DjFweZBK59CAAM83L3smCWelKKdAIhe+HXSghizcNm096SIkPfxJ36DGLBvmB1APZ2LzDacoGYRWRoKFdXTzwu/+zo6zvybqMGGT5BrU9xWjjDvglzJ+ufzytROLqUL6YVuGgintBc3Q==
-sig: PNCztp/yedzp056xRfSQDD7BTXGfNXL7kD6Y/lGdkLcBboUoQx5K0/3bPUk85J8GWZmnCsPi8jR9CwjfXL8TCw==
+do: end
+prev: CJbFaRsdMzfHOIp8HCes9/3ApkEEQF6cMgdogHHPM5I=
+sig: m1jZSddO4r3EPq0Up7j4sW8rC5i7AzDGz30tKOVJMossEnweOStyVTegxJ8nDBw5VS1wDdPg1b67mdZRuefwBA==
 ---
 entry: 289
 seat: insurgent
-do: move t607 t608 along fayzabad dushanbe
-prev: a15oTb7DS2lo9LaexIr3sGxcqiDn7QSpc5tCkPi+kFU=
-sig: MhGDLEWpyveqMg4SYfu4RJ4/0VgfMjfYMLNOQV3FfbR/0dh8PjaPdKqXNriSsFkqIcVYGhSC/EDaUKCZxYcSDg==
+do: commit t720=artillery/mobilized with t730=sunni
+prev: wIj7ozbUhf9G6c6NwATBknx9NZw30eHunMGlLI2tChk=
+proofs: AAAAIMYaoNd3JPQ+K1M81SEPN86P93CXFqphyb1oYlKD6loOAAAAIPTVmbiXrPTtTMc9EtVC3bnM8sQigslVnIN8d/eiE5MO
+sig: h53n2BZFSXNXX6rAUKGzLtBlYdwy8NyPjR0yshSDzR7Jw7bbGAsUUgVW94g5P4zFNBYj673Pr+25NOJw6HTEAA==
 ---
 entry: 290
-seat: insurgent
-do: vouch
-prev: xnhvlUr45CKfozhJwFGIM18dopQ6Q7YFOtZkDGMWdKs=
-proofs: AAABAAEtrdoF8im6lG7rW2aNOd7C1JeL6lPwfc5Or2QGJcgcDsIfEB8nhtPkFGINAgohYr6tHo2thZrGpMXCNKfeKokBVejqyy/39sYaSDBVqYV9dO5pgnXO7S8NQb7R46DNbgZ/NEDnIvCSzL0i+iGOZqsrYA3nT3x4Wvp43DX7e6bVBBnJDz5p24EO+CFOFRDyQqhaCvES3lbGVCrDeHxjb2EM99SZmBxelPDTnGXX+/DQ0X+ejNdfc1ep6qCxskaT6QlPL1Pok6lxaH+p6NMjtdl8l2ZuiSgmm/92K4ZoCaugDcaTjOPwpfxlYIp+LDcl7EAPeKSyflZZZ1c9jRNRo/U=
-sig: huF8aRd/K/VE8FW8YlUi46Yh9eH0hWMDBkFYh3qCkPt9Cf/1UfOZy7n+l4nRbsklVh07FQEE/rpxb9lYTkMVAw==
+seat: soviet
+do: mix
+prev: oBnX15/hfK2kRuZYWCkaKfExZ0caIUhqpIJv2sKbBhQ=
+tokens: lIVmVFmRpNOeh0n47CwuAw6Kv6u9j6xEPyEtMMHRpRJcq+zFhxG+kSGD2zqveisClCPr3IRBNxeCtJJ2VJG5Nu4BV1uUoVVZQLihzEIpZ290ZAWmxMfyn48XBE+6dDhxsFGtYaXw+KRtEhd8/RxGrGEaFvP4la0F+mOYVsXyiDoISvnFltSkCi/i7FleoM5GbCi9qnsx5uPcV1dGdcFWPw==
+sealed: WkkuSyxKWnZ2w+xlryMEgSTfnpKxDsmwLHwXpr6Iu7Y2M7q7k0pphRiZIKqzQwdgMoZMo5WHy0Nm9PDwh62qeTQ5oCVhLH8pJk4ziDk=
+proofs: AAABQAKZ4Nu6p8l5VcyExluQlRL7TnemoHs/M64ywKmKtYF+C3BdvUvPvLNwUodMlwpCDRNOWwUpjbAf84Kq7gNvQrIJIh0InEIoVt3euf5vqOY4I4kI3h9sb2UIIFznIlg0iQMbth+7EqIuuY/NbTJsITYNryE3gtCzHu2A/MTLlKfLCTzLldzf1zgpuQsbT4DSxa7ayhdi/j06y2LSsLzjslcAiBUmAfEMj+616OOqgE6Nk7aK/Bz2HHmuTFth7PthNwIR7Izx7hx/S5xLyxyX0QRJ1704JbouESUaSATK9uZaBuTWJe9RUttex9IpqGdt6/HIXw8nrBF6ODRs3xvCDTMMAmKGrJn66yfhVAEMRm0saFIFs77zShcSZJk2+xvvHAfNTprUhUc4SbnAgH+p5++DwAcUgvxd1BsJnsHJHOUk
+sig: i4WzLo1MUZL5oLlc1BSt8RRTOnPVfd5o5e0wG6DprvZonxzrirxpDrMga3X/Sqq9YGCf3LY7R+FI3m+GvIuGAA==
 ---
 entry: 291
-seat: insurgent
-do: end
-prev: VQZjVKKTlRj5OS7hfQgOBqhtbBgxtnSAMzF0E7ZGVAA=
-sig: aRnzVO5u0PM2tcQuZPKWFPY8TUXdYX6Vju57NRQLVvXfa2do+tNFcSJDJQZkDHI1AZVLjw5ZUkYjsvSLa94HAg==
+seat: soviet
+do: commit t262=armor/mobilized with t738=armor
+prev: Wrk0eAeYe5unFP7OXJHllHZWCrwN0bb4e+Mn0oa2o7E=
+proofs: AAAAIMXLUWCDOkcxYM2/X6BXLmVjd66pxcfbMSvLkfKE8VQP
+sig: k9mAeVl+MgvRdU+enLIZo4N3rfxk4EdF2lV8S3XZZJkkQ1AOivbTTU8S98qlujMVQmfKMTvzvLdkKdB+0cTuBg==
 ---
 entry: 292
 seat: insurgent
-do: commit t656=sunni/mobilized with t713=sunni
-prev: HRfXJKgIpIglc7xorr+5r84VcM4SQbH4nLl0h8GumPI=
-proofs: AAAAIIC+Le60JJD3OzGlyHMswAcu3ZOfLBLe70vqeW8w11YJAAAAIJeFRXH+1ASXymRN7JGEPyjbU3NsL1vponolTwFERhwM
-sig: avm3+hy6tTYt+tzU1Q+PATiIe0ofkBzhMfvcLn11TmXyUs60AUeC+pPXaRwSmAdxpFhhNIirJW/sXmW+FYOaAQ==
+do: commit t721=lashkar/mobilized with t729=lashkar
+prev: BVH/Y+iscChIjoKETWCVjuUY7VbXEkW2uB9JxBJBM88=
+proofs: AAAAIB0KnZYAhALZl05PwRZpVq7wSuHOXDbIBLeKZRyi5VQOAAAAIPipyzOX3MX7Lk+NU5DVPiT9dEgRAopvH28240WHQjkJ
+sig: dGPvfnfRsmTTe09Bpw/ddaaFMgt1yZ3xqczypvU/AQE+zOVOfq4TuVki6DUR+nIQqrBQBr6EfB2Mbx9j5ZRBAA==
 ---
 entry: 293
-seat: soviet
-do: mix
-prev: E1pnYeP6SYfbIULR9DAGNbxqTNsanPIDMDz6EaK5vgs=
-tokens: PqLYdOfqUwUuNUrVNbm3hwzZaxhES78/t3pKW3kQdWfsixr2ZqMObIFQ0ig/Frs2JRnatDEVbPKhBsPuXDRPcDDuZ/Nhi8GP3dmvKE604b1cdUph8ZeNNRLbtgObqlg6tjhOHx/BYx/keRF6ItBzwCosb5953/ZdyjrkFdCtEmKkS6xEvFfuDyr4/f2mpX6FmO+q4naY2Lt+f4bSvo2JC3BzYe1WLFX4Hd1dYZrdWZn/GjSDEwMxaBGYWpt5r2wjNIIh9XkVnQwhgpYXy8PnB0stIawBTywff6jP64csbQw=
-sealed: hvSqZN5vsn6gkVh2NXYb5Kgl7HNegRjX+H9tkFAnmnwU3OZUS/zrrJ0HG33HHZkXnQqdHuj9qrXAdOua0Slzshd4BFwi4pO/x/9QjvO22w==
-proofs: AAABwACBRfgfzVvFwmDTkBheiY5130qzvRW0qtMLRWjk9+9SDPaNfPcI6lU9i/K5b75FQpHAl7wpyElDMIxAHZ3y2cUATp/40drzGygAEQ87hTIyhcIBgaA9UZ4BNA+eh7G+kgZmhKS6BtsB+F1x9/QiKTfMTvW1roFOlvnq9RR8m+qyBkiOYEYQdLLifOURD6Ag95DHt+iBan5eI7cfnnEaRZ4In7HJYv6xsbWMGzkzwvutZ3JViQGO42pYndEDBKZwuQQeFQ05HRQyPp1jOpu+oo0Na/Ya6AEnmBBd+dcCsfjDAIik9NoZmBWiSVeS6xcz7AOOe2vYWsjlmUAekClyOSYDVbOjs9jtxmLHhvH3P3HVOkbtXebwWselonnXHd5yXQzRAxClbJ5klSUbIxKxzaStSM93FDbIOz5+CXxYS1cmBDrc1EpdL760tWypG2jGuBjSjXILMFJ7LqJeglu4B5ABcJWDYQq3RPf5TW2cGY4o+pmrnY8V/2rPsNbRZ68eVA+OODjJ5HJgvbp1X9B54XsMrmlY1eM9pT9aL3Me31NLBMENkz9tl2q9OdxwpZTW/5q/4Pf+gVfsjhI23pWfNP8=
-sig: 0BeILiKgO2Bos31YVcwSCIT2druRuptfoSW07w6LLcZvntN4xgSOn9WRe37Zk69PCixNjz3pIZO/AE0Ebmy2Dw==
+seat: insurgent
+do: commit t722=lashkar/mobilized with t731=lashkar
+prev: ugGOYKJungO5a+J2sbGbK+S4ItLoO3rtVngn09GQ4fc=
+proofs: AAAAIEY6ufCVF/oO6tik5vQbLqZj2dJBuGYaOgzq5Mz7+48JAAAAIMaREuls9mHj49AXOMQ7O6xmlRDUl+f+MdiNbTY05BYA
+sig: GIpKW44ezpih66Eq7Mm745Rm7S2FSWcwS/3qkE+v6zHaQkN1ZIl2akfJvSeVhltC43Z7cl4xVGzP3w00BS0mBg==
 ---
 entry: 294
 seat: soviet
-do: commit t227=infantry/fire-support with t731=infantry
-prev: O4EBNjLYwpqibgP6gjqMlgAuqFmr5qrVWAz173hp9WM=
-proofs: AAAAINqbo27d5wAmcqpM1QDHLtLTuLzsE+i3n3IuwOHRReoPAAAAINNQeLWuMGH9k7j74UmmFv2j7IUI7Ditz6Adouml0ksKAAAAIFJMezTMi8iSUJk84jtLMRV/rK9W+NsqLME9KZL8KswM
-sig: 3xyftty3RYP3bluiBgvbOpCbfrm6Tkr0S7GfeDsGiptpiq7p5bO55VoKjCfsqa9lObWYamLIv3gonaSJeev/Dg==
+do: pass
+prev: slhrL9cDewxCJiXEJ8cB15sGzXMVQ9OXeFyDLKfCER8=
+sig: e9LQKdfsvskdJAo4miQRyuAbDCK+79X2XNzl/4zGFszGKlzOfVpATQjM9d7YJ9sXJanV1RLPkTf4+VGbHL1WCA==
 ---
 entry: 295
 seat: soviet
-do: pass
-prev: Clj99XSIccJrs8uTS7XyJQ8xW+VebJKl+/m/5GzIJXw=
-sig: gXKM3dGWeZ2dX9q3QL9Ds67wkSVa+eOJPRxIWgj08h+rckm7AjYdWy3yImQ5EkQfJPoPccwMZbthyM5e4HItCg==
+do: lose t681=infantry
+prev: 7j9Wvm72zeZZrzlKcd1gZcgqkkuLGd/CpL4L/Wg27PM=
+sig: 3ZlvFgwWPDoxaOpxjODnQaLWtHFs/CO/JOHWu8SGLJCKjactY8/82Azeb2WhBdTNbojW8lgAGMtHeLT7fp4bAg==
 ---
 entry: 296
 seat: soviet
-do: lose t227=infantry
-prev: AO/HAiLbCNJGi0sl6BHpmYRuvhH/TQ3vbW3O63SBNqk=
-sig: wgjRi7cCj/ryaC0PSwv0latV9nVs+ZpxS/hYhg3ahWCS5Vt0dzjH93HQpOCeyxj+cK2jiTpGkSqt+nbZFjp2Dg==
+do: retreat to qalat
+prev: wB5bdgzUWCCPlFApj2GwIKM+2G2vcK1s2JWo8ZDbNrk=
+sig: 9KFnjtgovdjjnn4Tf2tsG98fLN8aWrTvhAk7LZaffGLS6aveMaBcxzCJg6GD32R2aN0fE4Fq9XAgYSw/892GCg==
 ---
 entry: 297
 seat: insurgent
 do: deal
-prev: /h/MPVnPZD4EwMlLEAgvi8eALiPy+1CkbOI8B+Faqbc=
-cut: Ho9JWOqW/OQEpWgIlA3Ikor1NfOgUWCxTz8/WmMT42c=
-sig: 75CDMPi029y43xvoJFOtkMoyfVf/UJ+6BAn7TGstnmz6B4ArferuFSRKyzxc0CrByRysgJ13ZfhD0tlh/KxfBA==
+prev: 5nwzfZ6uzzOR12OowGrpYfIiTRxlsOL3EmqilMsU3fs=
+cut: 0byyA+EcYzzDKckdwbduIXFF6YjH2o7bkzcojb+6l54=
+sig: rD0v+BmzQDh432E0+iWD6ILbEDbhzoe0m+kGdYpdnyYvbU2PefzBJ1F+6+HvKyv3It8gDAsiNvBSoFweph2nCw==
 ---
 entry: 298
 seat: insurgent
-do: draw 1
-prev: NZzv+NeBIejsHmnPtVt6k3RAugysMz3S1HQcDVON6+Y=
-sig: BZS6CcaFClLFVYgCWSArlW3hVHbBCi4BtO0+Yd7gT1aK2C7up07rajjOonC0tXdtd27rd+bnWissV9KjNFtoAA==
+do: capture t722
+prev: TplFdPq6SAO0ZsoLMAInGMFGdSuxxQhOuTdyH8jEODo=
+sig: KXdWfxrNc8YK+OVVoXpo+YNhWT07eO7PAnYZIICEmai1z62Z5xoNTmDWKUn6pqNZAXkdJ7Ouwn0JqZJ5zSBaBg==
 ---
 entry: 299
 seat: insurgent
-do: shuffle t153 t167
-prev: PdNj8rOTEHT7Pd4fe1Am8tLw79lUcqdOPw3TnUBzuew=
-tokens: IF02JOQlVCnUjMt80GUpPa6CZi/p3J+1p1aMh9QTzhUOJr7l6ZnVJj9e3QIwQJ3WCz+x6BQdKl6HiEGlMxW2XahRmOmWP3EmjIryOD3ufB0i+OBMMK4pZEZdQCYFaI1QzsFdzP/rgySb0pVc3Y8XzZDMbtxt8+u4FkiCIq+jDUlmfzQRzswp5yjN47xqAOiKJPPR/EhRmMshV7EaGkKieSTKYcejsFCYf4Z+BiVUiyN5xJnvrordteH5XJrur40+fFgrGUGThe7dlXv/TlIIhzmVQ34VVCM0pNsGAF/cnRLIqedrWe6HRnWqOE3Zwp95olJj/4+8gC8CphmYc6mIBz7SYms1QnPjH7wR+rzhmOlzGapQQu8wZ5JeM35I4TcvLv0nAPxHhVG/+X+cz5rNY9NoQzNIa6xwZ2KFWobttHxsT3Ysh/G2akEI8SfOCSIJsBnlOxjIBINDBoX5jzdAcdwXNWybDRsrxOtMn3Y+p+QSfwmnXt/TfJyEQh2L7cckjkHU3b4+ngujkfqKMjdDS4mIpaMXwNAfNH001U+KCRj4fItr/FRoqeX3Ro1V+i3BBVUWCMA+VN0Jy+39LuBiQERd3MeYVrmOq+V7YLcHui+kWccli6k/vnNxEpxzCnsLsrfArhC9ZDzsch0tCFU7V7VYJaOECo496jdydni7LxyO8Yvxm+pqdkBQrIOMRlfMYeundXH7FnXlbocYXvT9BYrLz59DPlujBJ6Mx3d+Gud8rkrbDM8xnjduB/L+huF/LohOT7nI59HAEC+s72noxPX/3O5BGFx2L9Jr89QseB7e+M6ZOBAPqDcgL5frVaXnaomqRjsQQ+wftkW8HuipcXbiirWk2Qvh8JJfshblwMci5Vywag/ROtKh1GCm10t4rB7omcwM9h8S+rDIaf+uBeubJP8j9Z3JD6CkXV5qqDPUNuYWM5FxTRU8GDwZRl/wUNCY5cwPyB/kO0MXxGP/IYRBqHONPjXf9F6LEIAql/8UHCkJA9MNVaMVfWu7N+ALllebrEIXO8GLNLE1LUeXj3TAYyUqQeWMiiGq6OzZ12cudL5jeNdqcLFgtPzohTmdxGZDfjw1gSfLvFJufNTRYTi2VmFzB2DGnPAnZdsrJGglrznn4XVF1An68MJjLkMH3gmd6xJXxQq6q+hFde7Wj8QVga0RSIcRlwa+CEwNmg4wzw3XpU5iaOYwHf/9RwHyuRA3QMDt7rd4kwDGx+vnK2AhPQjK/J8b0Bg7hRPhelLTh/5+Ju1kUh/N+pWLgi9/uH3yIJD5VNw8OF3SxGgJt0SmYhWIbbjOtUMCJJVKSG4KI7mbRgD8dESYX+qFgVyfApynreAsgWN41s8V0WszSqKmtm9MAyrI/fbh5XvjwzzGrX8nAn0lHKavCukGBuIUriHyR0285duFnY3o4dbs+0Y39HxNb7ZtF2QvfXZfjE6UW6iNu0ArXHngKOklUYufU0Qdh+vhXp4vbkV2RK+WEFw3siEPfCxbMf5bF9MYkNavHqkxsFnFKGGBU9cSRgdRirTjK8A9lsVW07LjUpSDB2bBA04CYjKcwJ/uV+3JOW6wfEwBznrZ/WIQPL2BzO2yg2L8+AGRNDQ9WO3AdoHcZygLAPod9d5cjL9EoO335tsDgWcXLTQwnpPvq5J0nzcD
-sealed: T+GnMmZOYOscFeyt7m+becjZ9Fz7F9KN2AzusJx9GQwVLR9x9VGPq5hOJKM73qPfAt17iVvlzF0zM3VAl2rCFOjh/0PkZ4BL5xRxh5dgrmyASwQzPr4uMiRZmb/gFypP1+BNVt33YATso8c94mqC
-proofs: AAAJQAt/mfnQuxRweIlzKmHGr/hvyHYHOHRAx2AhBSezMxzOBQVxLfI8oGQpEsZx1FoqBRbObmXmXlmqSZYxmbigbpwH22+5QVgj52CRc5FlhbAihZqEi8f7supY7rYg8meaRgAb8WXS8wDcOB2OHKClECF8s5JQk56YHPM8nXs27k3ECe6hiW9GkyLxVl1IZku3k/ft3xuSutrY3tsCmmfkcPkG+aHa7i73fRQoygGJwv3q1mYH7YZq8SvXZ1d+EpF3+gt9aXYd8asgZUlHusyaunr9NmtWYowphOm2cZ7b+L6/CmC+oIn2ehdYfm5kFE0IeM5Fd8j9M0HK6evNnyirspMP1CHo4BdthlTiqhk3iPYfx6q3DJiVpretDzb0PmW8xwykZyPUP4C+yg2TT4dLomP6Kxw82+2vyWXgSuzY98yZDpJFd7Wohiv5hN8REALiy1lnaZsxmvhfZYmaf1tRoswGuz1OPMQEOFVOwKKT7a01LE123D0XQmzhz0CJkHwjQQfQ9+9EaEesPYsF+dXGLVglJLN7qztw06QaTm+ZwESNB24eDd7N1SY4RgUjI/xO3lw366/uQ9xoQM15FF/O1nIB+Uc2wXZANr6+tXTwvL3binifjxPBIiwS5ydeE/IPVw3xQs+w4/cEcULtE7kJU8SP4gV2Y2V6326FX61SZY59A02a1YY/jR17jKExzfsVOuAQTc6w2QfHv8Z1ArhDUU4K//VOZXgJiVM42+yAp3AxwDs60eXo3qg9x5Gz8Xd8ygmH+2sVrZIOL2g9M5NWWVnvXlBwhUqCP2cTUViRg59dDes2rVmXt7TyPJVCUlat7Nb/ZMusAN4roaduzi1wB/EImzYByX7RMW44f3itr5LNvcQ5/8TyF9eCCtoWLU7fSAnKLo6Euz/pH6q4FMuJ43TKvuXG6iLskEvA0ZTFcvb6APtD9Zfj0urOcbwIIGf1MJBYm6kyuTZHtKD9W5SXbyQN68zAeVExlEq/Uhn1cYD7boeSs6Sssw+qAmti73wV8wFMi8z2wk2h9by853rjqVkC3WrREevJWRpG+4tU/SjLBe1gBItOj4SWZpaK1fFvkfeVWmLgzR3xUkNbM67i5+YFIWxkymEO3ymVGk5tzjt3MwaBa9a+MHws1+bmum2/LAeYyuhhYMXCcT0AcJJJcvLfba+M8TvMABv3zLyYXeXTAlr4PGbLH8S8Neih2NpWB4oYuKWx61nIj/dxs6sXZHoKJfmHZyoCUAsMuauRCvX9zspHhE5QF2yDBaUOsK/0EQEmA4qAM99/xBosG8fnNZFcylhAEC1QstGi6yRY26VQBEUMw+FT1kAgab9APKsgzuk67gCNx8h0lRwDTFm7wioB2baEdAmeZFmoqr6ABJsK2dkzBfeygjQRd+2dYTFkcQguSV8MseRPBCwuVZtmh/59e0dj+wLnmvR+AyeQH/PNBvHbxMmPNAZsTMo1dNltgwbyLvLSTzVetcatzel7KxAM1o4sgDLl+CVPGp+4L1hc2013YCQB5er4ALBGxQiePQul7/JMUXVt2fqtLw+1g5uZqqLRG8nEBlTGuoPdGquID8KQv0hhg4gFVtvcRzchucVXz0mxuukTFzwB5XJDnhAI3a077xYaEZS0nTYYXSyPfnKtKGRTh8M8M/u0eqTSOgjTlQZ4BIm7S2+PA4GdrHHkRL2/ekTcfyPOKbf4zKdHCTWlSIiWMyxsKLOMzXQ0d7IO/rs5snU+/8CVvaso/G4I+au7P2+QTharvtPSbAjnwQQUbguqcwWsGVTclqYz0QfY+S7JpuhUeX6p0NpbH3iRoIf3dekIHoi9VMiW3FZaDKhDd2ldxYAQm0DdrlQyrKOKD3l+3HXw3xw5F0LBgCYCbeyjCaiVaqoLSKhvjwyrYcq6fDqGyGe/hXe90NOwJQvJQn40Qw3LfFw5y714Rd0dN9qcSMuQQuXYtwPGvZkWA27d4U4VhubakigyzDBlENVKHM+TVBx6IhWrEqkZtboHlzrJySQtN391gF2Zt7+8/IBJ1EyulFvV6d9HwLL7hgd5FHS7e20nWijrYA2ZOmMLIWp862zURa9tQFZ5TV2xCOdvkEA1q4D2PoPT028ir3Dhomq/M+jgybq/SdPea10KTZecNWNR2z/JqYv4u9dqoH7vDwpE5A1EDvJIMCAY7wl0eYurSy8/SWl186ay5Abn9Bg+tnvHwY/0nkrbokc3DcKtdWmx0xlwgAdKSWQL9QJdRI3GdT7N4EmSZRlt1AoDu7CPP898VGsdFq5QwYIpqzfL3JhyahOn2ytKc19hggr6k2tMhAWNyHuIJEHKnD+W6GISRxflvo08f2zuiwJgBfb3ydOe8OmODI/OZsaBD9Mx2yaQ35o5O49Eqk2ac9IM+kcyLzbyd+5MUxiDcNf7PlHEI4fFTu9NPNzmxiQU4AtZRsW2fcRCvq/pjEnWI71jIx5bmO+7basq2iTfste2Bjm9iIU+sP6laQvXq0dOWeNS2LrKSOdmJBT7CwyPL5kH2OEF8TG6O7K6iR0JfgnIUlW4y6tVyoXpoPAeLf5aMAaVSvNVFT7K/drTJ3VHavPxDW2FMb4UHbDNVdbItJ+KB/uogMNz90S6R8TrbySAmxqplu6T2vU/NSaXHYuqRjYHyUpV3c41u9d1Vg781emt7AB3xBdWeI55w7aHVR+aQwslhq/lEEIXCmvGfR+F576inEXCIJG6GXi3CpjnZ34tCmXM1LkYioahMBMqRKkbrkPAF5Dpx1kVoJOeqkJ7GssDioDdr7D2JA0Lr3pBHOJBSfYPG5UdIfKQAellmCQdiAnZO00uZMV4O2ELq5+KYUyUoEPmArxi74K9RYNRFj5SBAmx1BBoBxoCs7RRHYuUe7f3EdNVnPRmd11I9SOCBBwLwhxinVl3KHmIOhgXBVCdFRLW14o2XeIyrb6KASOK8AoieArPggnkD/je4V6RtFpF1DCQSD1g7smAnrCdh5pTArlvyzmtPyOXiJXBlo0eVTAb3Y2PFJ/NEaPAfeLAoBgJiqZKLXLypEwFqv4YP6DHqv7MPwfI8SDt3Wv+/VPhJQsA3pchv2H7yrnJ71PEpgY/5FqmAmeiqGwnGuoXb274A3AmSqgOPVy5/V0jxVowFkXeOV9kljxP/lRgf67IwrQAAACAA9sL8BO3zfVGgGKXXQ5cv2TZInpjdi8fFCuQSn45lU0MqTgKmzU8RcR2srPnWrGDTk2dAh//bEssIAewe/jS6QImBZ1OCKm4OVMHYZUY6RVpAg1mQ4X8qYDhk0bhdsrPDWNmHKz5jbfaftEYGS2g7ds6oENqD1UvsnH5lJ7gNPY=
-sig: rCKIIrcpCrPQCV0LHrOX4gGkF7q3rci1Uo35yyrCkMMNboSNI0Bw/t730TiHF+E9cPNwNkHRZvzpVbaRWrj/DQ==
+do: draw 0
+prev: LopBbCWjIipLE1juNg9Ib+ZnOKMBiNPNrizr426uu5s=
+tokens: BMscGC6y6sEJacwmZriz7DTKC6/hw7g4jXnWopi05Gtks5ij6A7I7wUhaA5QfZsr/LWkK2VOsWyeang4HOW9CMzEUvG4igwHpeNE6Wz/5rZZ9/0+Ki4AICIxMlDiVS8OuOlnRTIOwyPzdadesiZb49GOJUEuZv7T25ziX+WaUVw=
+sealed: 3vZxGGcEJzNjEkPw2NbouJcnzxU3irkqYuilpi4ICvPMqyu9Kx3i7iu0cQUC2pjWj66af1s/WKxNv2dPrg7dziufRi9YFZRBUhyBkg==
+proofs: AAABAATMNbmkEFOYHJUdtVkVwvydRojhZPRfhA1jDKrrx+CmAaokylztTP3B1Ot9e6+6gMCWCwX/iDzYokHLGsD1jNUPUm8sf9GgOjB//3XpS6M1blC8BvqgGT/tRCugKWL/tA+zvyjXDecSlxdSZ3b6eN5S891MVOBM4LDB7f78U+LNDz4W8O6vqjKqa2pdS8UfLU4ExNS4YoDY3GSaIOh0MyIMjDt6CXlNhjKOxp8f/zfQGVreMJlIU7BcTBpXbFWZ1QXs4YL7CnFN2RwJ8kuyZf5TuWA4JbRkm6Pjj/PfWXJ3AN2HuRPfCgW0vYYNdVM7V8taryaReeXGn/crHt9ZScs=
+sig: Q3LmXJ7tGSlJnic1RgFqUTKy88qSQ/jycOR98WFOpcYOi36CF2LUtzdgyMJitToYfN9BF6UynvVYFwQD3frjBA==
 ---
 entry: 300
 seat: soviet
-do: deal
-prev: ZGMCXKOJu+0ZBsnemYRD6QJ7I6iHvL3Z2mSSTD9mCNg=
-cut: XM6/T85D+YvmLaPIKLGsC9nL4jVfsUWuoGvLH/cpGpI=
-tokens: rLDsGTHPx/PP0nO+yTJVitkx1rm/iwFIb1LLnOsYt2QqcBBGPY09r2hfBdYFshab//TOlKHqjw4HGX9UnzpgK9Jy1eya9J8Tvyx13IrIvvIUvFPZqSLPq5XtTQAc9aM71pk19pIFK4w7EGWfM0afmtH7L3095xiz621hP7YQUlUGAsRYNlB0NL7Lon9FMDUdxOlnHE7E+GVhBckJG9J5RwALml3aOmJwR8CGiJaYjoejQU+ySs3kHD3SvhC0B/9kYm+QiU2DHdZLmNrxaTmc0/B1+u8IkBOLepK7Nfx6wncaIXQMKdKa/Kbfj4fjmxGowrnEd8aBf2wwkGi01ysjKA==
-sealed: 356pAMew0JycHPTt9GPawJQHHIbzQ8uOVgMqfTVdgo6t9nohHoaAVRscs4C0H+qA8j08uIAp/GI58xDAKFFzuAs9zOYEttuEhRjnsyTCRIY=
-proofs: AAACAAN+iIr+NWLxxHMkO6EPrtkOa1DYTn+lvFdJ5h3MyTQuCZCqifjLSc8QiCHE6nze9eX5LDGXA1/l5F2OL1P0fZ0FZHTq70365IMdk6AemuzJGU+yhGmrMe/QkzdfEjciBgwcXWlT7k+vMc16ENbINpZIUNomzhLXhW4rzqsyLarzCTttq8t7WIOs6HkByBta6+1u/a/qQVX9DDwvyqxOwD4N018VWK+m3Nvrcc7vje/Wu6aikztPoPKyz8Yzk25uswDNI94uuDx2KlEdDaxHp3Dp1D+0waAi76h287GTBcFqArS5CyytRcm+dso7tSkBr39V5CQpAqX0ZI3QK33WkUQMlaq2ZS3OELdNfD/16i7SAViZTQjQ2hyLxtWT6ek3zAtz5hdatmLrhvy/4mU7qNQvzRw2GUJb5/CmRcsvyIe0AcCWKoemLxqK4kLkLgHq0XqVs07IVJcEWhIoN8zkYhYPXq+7H9NkpF+RHyXZcEI7YV1pLXoQ+E8Is4Wg0hr7Iw7AUzBr1USiHNN4u7l+o/bNkUxj2Xy2GpPOSsbMiQcFC5VlxkhCJqCgQN39cIF3JNrLsX7a8sGdbXvhEMrZLiIMQdYnjgaYxsYfMY26+hoo5hP5iCSyScArj6cyMIz7dgMKbDNT8NhGtQk35CcFVHWniK3CGHolhRcgfEA9aB2C
-sig: 5mw+Ztodc6SXpmlXOOvRgU/6hdgUAfTQgdgZK3rvVFMur+tVbP0PmWHW9oo/A7HFsONy2BKUs4sbdGSpOeozAQ==
+do: mix
+prev: Xp3Ubw/2CZKA7Osm/XQWFMwRm17Jmk7neBx90GpCTiY=
+tokens: 1hmKsaGQnTMbb1PS3+rm3trHShnFTcjY1YNiuenxwRJY63s9OPZb2sZU8O+Tr4xPKtJl9IVfQNSQmWbaCU/KZxx+7Eb4vdy5WEOc3hkbOc+S83bOiI10aveiNPmgM6lzQoTvB7rnatPGI1tcVRf7K9hTxaCzprytGuzLWslUVF5gUpjINUMi/AGK2homn50mKp7DMVKMjxVhxR7mTEoMapx/MTyO0CNzDTjyK+3tCnGxs6AZRaeobRs5X+ycqhRY
+sealed: SfvsybjMUp1hj2O5r8l49c+bGv/WJBQkXpQ2UEi2i+4TcS1DhZ10ESfg0Eq62wbHFRyz+41GnMVCzP2MnaW2TW1M9BBJCbSypr5s8Vbl
+proofs: AAABgAeT39Cfc06zXoRKu7OdEmtIbpJ0qCrQScT22SI4MCueDbYoEtZWtLSd6YBtVmbzfS2Ws4G4b/t6b02HV+Ax7osLVbZQxI/HfJV6FFwTf7ThU4mCUzqN6twsbQQi5EvJwQNB5xKzNyfWyu2HU23eszmC+Ig7VRAaB//5FlQqGCsTDFSUA2OZkv2sJr8EssCwRxMI/8yWCfPHv/EMI+KOnmkFQAqU5ouQgPreUjZdeYKUglcU2xPhgOg/8ParPDJoMQBRR0VYuzRVbtB6YuL3CWXlqjeOGNfGTx5ycY9aWnNjAUnEA031rN/9ny3VrTejnyIADwtujyGyChSKejATFqQFHXQ/J1fBDaer4aZUg8VoJSLMyJWpxCkC4Al+UoQjQQJrzMEj7CF1VcH/pep4ew0SEMfvWQtglS0bRcCZ5WECAJt2dVwmSXr5xRdXcfuOqk+vDt5ghY0jIKPB6+4UckkBlh6khvPQ6uubkYCSSVdxggpcoF4TCdzNinI06cQK4g==
+sig: qM6mIJ8Uao4t6n2slqBBd/OM9tEUlj/eZoSSS74zmzAV9yl01Ykxh04oLRnWF9xz2+kgoiTlim+I4xxer5ygDA==
 ---
 entry: 301
 seat: soviet
-do: urgent
-prev: DVnGp7AmnBFdAPvxM9dyJb+FP4JuOtPLpa/m/nAddr0=
-sig: 2sIbbypcfQZnIIh+DR688P9+Yr3tg5eCKnxf7lR+KENbo9rcuyLD7DXhkbMvdrWUfoekwN5R1WfnanSgL+2rBw==
+do: resupply discard t744=draf t745=draf t749=armor
+prev: 4tKKvN77FhzMyCDsA3JEqfR3kmDvfC+Bau+KwCTgnCs=
+tokens: +rgcmvvSlyj9pYPU4voKA+GwVVLEZQf450jA75hyrzMAf4vxPcn1VHHzCnUN/3vaTlIKKElWN0ImQ8DnZs4+LmJ4bB/1ti6/dTxr+oNA6BouAuTJl1aMH24SUpOFknkbaO4bHyUv09q/DPHyPy+2tGe/S6M030ugyiwQMvsIAwxU4wkQburO/bX0q/WFG7PRdNtiixcGkyLkmjztmfXuQ3hnRleujZyoR+V282F5N1HqXbHhhbTX1qjs18oVnAww
+sealed: 1QB052l/O4fMbs70ylVnDMQo4cJrfq2ocLOCftBv4qfuj2akEqzueVJ2hAqF89XZvxWHCAnIqCpbBwrCRITiAkOf5kccQVJn30rs9L58
+proofs: AAAAILMfe3P0D2I1j9wmZp9FSvLgxRM/3qB89ycj0MbkN3wBAAAAIG3f83aUQWT6mN6879EHg4I8k+TbPtBwwAfVYCOeOB8DAAAAICgUHKn5fCH7kn3Ns2UaY9CSJlrPP9S+tbwi/vvA4E4JAAABAAf3f7X9uDRFBA5hPunlCdAD0DJyRrDIAbH0gCenPAU3BExVe3ZnVMzNSBFOil5VoCTr2R+4QTmEkWI1DmBhOCkFRjTAxwm8osabCJoC5ZvE2p5xui8u7p/pukxP07pVowRPpLPj6Lb7X+48kesyBMtmO8ENIKgpqv55H6yWDyJXACpv3W0Z26136zsVPnM3XA1an+uJH48apXeZjhFTZwsJ4V2SOqj1cl73yRAsATxeUdYXE+90FzTW6ycmhtX6jgKzZHe4maSUAcqzEMrxT6sBTRcmiEcmXb7VkquAcytXB6xBywYOWbpNvGpLNqTo9iBCN0h+kLirbmbMJkMyiWcAAACADa1A6+b4kcSTCVNFzkb3P4lvkpDVTEHvrDhMaKD4+TMFGV/siOcnqv3sOcSGmfoeWphkny4N6cWdPIgrUBMdegZ6L15bAbjRSKV5gJrleKAtBioYk3RYIwD9Sw/qm+RZC2DMH6gd7aSUylE2VL/ZTef8HPckXLrvhJS8VhacCuA=
+sig: RnNi6HWK9+Rwn4TQzINbfO7z/sO+RgJh6dEaSQH89ePHrHpPcOLjLqMDEDHmdDClyVjpnVnEdbZdBd48rdweDQ==
 ---
 entry: 302
 seat: soviet
-do: move t696 along farah shindand herat kushka
-prev: g7B5/ym9i3kyhrrlocpDkA4K9Be8ofZOposMAS2Py08=
-sig: 9HXre6Ap4hfVKCDb9M+ibIT8igZJcnutcnD+JA10dI8kC06R2NDc9TKeneSx+n8/0bk5hruthS+xiZxKa0GuCQ==
+do: buy t753 in kandahar
+prev: 7gqT5b1CKQdlMd1M+vePDD7vQaThqi4MRUc6llpsK1w=
+sig: Z+nFY0sdO1s2V9xxIfzsoCM806GXiwDrREGXimCulBVfgZ3wbvsQrw0zigBlGP5F03b1imETwq/ZvbQVkmKUDg==
 ---
 entry: 303
 seat: soviet
 do: end
-prev: qZK4AAxZkxY4vNvAuQP9ra0R64K9rGXZilHanpLko8g=
-sig: NXuTil0yLSbXQDzPDIBBh07T8JM0ejcHlaqh3On4rqAKYSbLH/gZif69Fu4u8o7k6FCUHFKc1QYJz9PRR31dCA==
+prev: W8K/cfvplLxGB1kvhVQio8roKuGY3cYA2q4m/QzwwtA=
+tokens: ZmPMM7/n3gdH9GvFTjr4hrwLHb7yQBu2o99186z6OSUyMwrc2GqI23vFimyXIzNgWhYXbGPgnBEzbTfZxPDrXg==
+sealed: DdUMxNwXNPfklTecj1LF7e40/3DVVvoIs/4acCtNjJOY4bcVjeoITHlcsb7UcVGl0yQFyyLK1+TzgRRtHgix/VJ10ubiDxzndnc=
+proofs: AAAAgAQwQidKE9w0axY//wZKOmFNCD8FkUKPnwYo4rFbkmWYAtd7NvfZe3hyCauJTAfvSHZ5pxEls62IRzGk+dsuhIoMl43MwMMlB36xkYhNkNWAJ+aD8sxtYPVNQ/RXLpsPCAC19Y7xs83GK8fsEolxDMnPP7sGbPoEkSTtmr7fv+lg
+sig: UD/pAV5P81Q2QjdLUw+q3TtmbxeCnBZZrNIBs6tHMmDVsMNZDWqYGcZVZjzYa+N3rFWNKaASZ0ZPQd3NWyYSBQ==
 ---
 entry: 304
-seat: soviet
-do: commit t696=infantry/mobilized with t774=infantry
-prev: NigNjNViHyGSzmnyDSIlwJw0S7kMi830NePykZbi2e4=
-proofs: AAAAIIECQYHXM71AaOUxbuOYIFHJD3wEObM+2t5HsoZVd+8NAAAAIBEytYmwDoxBXwcvVM3GU7wwwIdV13s1U/LuFdjKc1AC
-sig: Juc97nAM06CpbJ78slPrrrFyUqXZQ7zRm/Q6ZPxm/HWYAaqytHkqcdlGyp9jmKGw5BphxbIvlrt7i85930GLBQ==
+seat: insurgent
+do: deal
+prev: xvZTRRNinpjniNZya0C1HbpddEqpxq7XZkOEcUkPthU=
+cut: wcIC7fpt9B7tNXGakY+0qACT4Xyl2/FX6ANE5ZzC47A=
+sig: j3HQ2RwaXiszhnA3gPAp/M/zbsGc1yBhAwJrG4dbBSrzo3i5l4T6Y35V0R5j+eaR7AnAxBNRHX8hzMzN78MHBg==
 ---
 entry: 305
 seat: insurgent
-do: remove t545=insurgent-rumour
-prev: KKgZLz/cghHu5wYqqBGbr4vjrjIs+fUeDJ2GpzJIbYI=
-proofs: AAAAIIRo1y4FbHIMpsZxzd2A+m5bpfbvwKuBgbeIer/ac9oFAAAAYALv9ZGgUtA1Peali3l1SAwAAiUuVhaC3iphCVwRd9+TAUdt4uwRuT1CvvH1w7RqaekXp07kqQBCZivdSX8AgyoPUY2swOtpcXASreCPhPuaIHkDTbdbBwC91+n1L/skqQ==
-sig: ulNIbgxZxsj9tj+WF8IQyTGqiIqg+QrqKnv9U5xhSXO+LVoM3VtUwP9Hy73mFuaHoHhSGEzpSE3lqRBck2/VDA==
+do: play t733=draf-mutiny
+prev: Is3irh6FHCBBPrvCbxee0lucAa6b7sYU2zzivX7zUcQ=
+proofs: AAAAIEz6LJB9lehD6BiA2ZLFITMuG01XW/SHo38a+wUhEEkC
+sig: D/1sFMmHt3+PGjWStz0duv/CptSPhdCQ+R99tBrk28RGYKFxi+YJFlI9PldrQ8fSBd/uKkYkUcZFaKH1RrSyCA==
 ---
 entry: 306
 seat: insurgent
-do: pass
-prev: gBG0zV6e/P5GfuVoPRLeKjxIMBmGMdttw1dbM0c8VMA=
-sig: ToEmlN/dbY5qNTtz9JUXcPC+LNPJhk03qsWNsAqpEXS+MLBAlVgO9NWqmW0kWJxZ/uIzbJFaR/OCs9Jq2bpwAQ==
+do: target herat
+prev: cnOAsrjroTTkspqnwrYYm6IJPQ7MWK96YAzOPcAr5eI=
+sig: Lkq5KYB3/U3Up8bZ00CXroOXBBK78zIZ/ZNkWFhHHT9KEIBPH6VyynFrWaqrry247HBg0c/TBdTY/wY99C+qAw==
 ---
 entry: 307
-seat: insurgent
-do: lose t544=lashkar t547=lashkar
-prev: Ma+h+w7dTBq1srcKJ082bsYrKMVbkeDM2uJI0W3bSsM=
-cut: G1kzuaC6AXVEsukKP7mSPNj7wUAMl/UD9ub43IZPX5Y=
-sig: 4yXaAhOPWnOv6AZY/LLbaEA41ecr1TFqHL4Dx+DIOwGWGw20smCEa3A6qtmycMBD5EdXsa9cPY5S021KaGBdBQ==
+seat: soviet
+do: mix
+prev: Z9iiJb+5ce27Di22uvoxLZtdU4VMgwzsTXc9M3xDRlk=
+tokens: 6oyElYA/9WJrksput5FJWl9EPNGzDBoUOJLq1/GDczIMzkBT1m9MFi2/BcsBKUOu8/spzrhWeeb4S/ftvNpCHQ5T7F8QFIZfF+83/D9NEeb1CMEC559+4WSl7sHJw40vnIybTvVN3kjqTCy3IRReYldbKjUo1xn2d2Pn8Hore0fai4mKx/SmQufwgA17p83t+Nz64mWysFzgJetxnAKZRowq9j/IZDUVIT0/+Ns6e5Np1pLgPTeEacWN/PxxjrZIyDfwDwwOSJoT3TlFePdyfARHHuOZ5NFqwqPOqkhL+2YqMZyOiAnm86c7+EbtfB2t/0ZzpjVQF5qih5krGVCwVw==
+sealed: zxYEPgb2c0WWEsB4Ur6FZqjUWUCGJSQZK/wqVush/KPBLb0EEhgAMNPxTxql7s63qyB6FB5vrYUK2OsWopZ3wyOJVTV4yVw5A+3a2Iw/hbw=
+proofs: AAACAAy2E9H7y2OH+mZw3Zou9aDYKGLrCcrxaDULCeDo34USA22aMPM5hlZYk8zmoPFjnny/monWkr1EzlIWgNMESe0OgC/cPtBgwQnDKeBQi1cs3Fmj3mLsPFukzbiAz69/dw4QLtNxtHNXpAkKa18q4AwQNp5+3hCZyx1YvdqTLQwmDYfz36gyLHo5TNo3uqax7RhHEGkscq8WHx35W3TwOYgDdJ+79GXG/aaE3ljDXouZiDpZ9p9Jm0bMeuTZphoTTwaM8CqEvycWmQK8fhTQghw5jJrSkPXQwNX+jZ1WpfxvA+G06EUZqxBqY1hq4etWZyJd6X0b+kJxxoyg7YbqN68HbQXvjBpMbdGZ6HWed6oqoNAppjRkqnhh9dtw4fIOBAXsw4WlFSFm2js+WUztLOQPmXZ5Xtce0twl05D6h2XfDLt0tmke4jRaCMJ1HPBNeogmtGz7kbnAC33bNl9/83wICIDwK/947cVeiTK89T0AHgCig6wI+pBI9akkxy6BegiTRF67avuxybwKFIKMtYHlsu3jnRwlWOrZDRCKvec9Cacbwd9mYtOz0cA1k+0xkzAUCeMyfs/Aj9FlfnpUmGELo+UHFwrsUpkYHGyCKfgtVhPVOjiOZH2etmK/KYkQjgq9+99F7REg+ljWeAPa7ad/iwtp32yV3lj+weakcyNy
+sig: a3CrwKVIrZ/zbOk3WSzw6zQ1oBXAMa6JMCVg2ytCG2bgXXyfeprSkonqIbok2Amqo/NLwcLMwyOTKePRZChVBg==
 ---
 entry: 308
-seat: insurgent
-do: urgent
-prev: LVuV+WFE69gD+BM1CoQwxdQr7jAcUg7GChPYnRnMsig=
-sig: GKUBr7pe6Nq0za9aGrTfbJFXiNJ6c8ugqJwf9W61dSKQdNLrhwhGW/Dk+Gp/sqoZd5Q2kHNnm7qLWntxsXbKAQ==
+seat: soviet
+do: discard t760=armor
+prev: 4zClm4ixt6dy40HAzFCFOZqgg8T23v1I0o/xAuydVc4=
+proofs: AAAAILlJV2z4i2IQ3eSuJZ6p9V4pzaHAWG/Rcyzadk32Hq8C
+sig: abToJGkUrI65Nd6rLHki+Yj3+5nq/L9Y8auZ21mCNa7JdUURgNF1KfKZJ/Qhs824BkusXbbCZKqrw0qHEqNKAw==
 ---
 entry: 309
-seat: insurgent
-do: move t770 along delaram farah
-prev: bTXBMdcR3oYgEE+FapLmHkvYQqIx1qKCQSNIoaZLfio=
-sig: SYz+k4MPit8NNmdQJThwTTKR4ladP5P1Pv2GosPlOqvjid9Uv+NYGNK2XWIUYMGnIwAxursPLwADoCPn7MzyBQ==
+seat: soviet
+do: lose t450=draf
+prev: Kbn0ekLxeW1MB3fL2iqnlIhjGSqh+1v8IKs2VsHa+GY=
+sig: Hz1BFer80wqOH1A9PSs8yVJcPdZIgP6ry0/OmJ2ycpRx2IconzmkifU7RoMyOaY0q1ywo7ZiYOMHxdy+KfddCg==
 ---
 entry: 310
-seat: insurgent
-do: end
-prev: hEwNITbjHhIfCAN1RvdpXjzZoyZazv9bbD44xTxWhrU=
-sig: nez5ulPNewZ9wz0pSy868QErtzVKDsZ1iqhKasg5e2Xk4VZkPq0y8GqvdRTV6wxeFS5ZB252Se/h/5D9pSUVBg==
+seat: soviet
+do: major discard t763=armor t765=draf
+prev: ltXHgXEwdCxUQzDxpEKbnf7EBfPR1immMb2MDLniq/w=
+proofs: AAAAICKcGpnU0Oyw1IHxi1lnnAfNmTvHLF5bLScNaode/fEAAAAAIHYL4njLsIdDyJqHz6Dj/GCuEA5/vVk7Hte2DYKjVgMG
+sig: jO9AbMsz/7OOeLwcZIpwMtKiYN0hmVrbQWQx/wEYIDCBT7F/2fpHBhHE9IdJkn2SjKdbOsWQwdzfRKW6yQC9Cg==
 ---
 entry: 311
-seat: insurgent
-do: waive
-prev: MkndyvbRZhdNlXJuc8cwVI8wLe8kn7oNf1WhoFOeq/c=
-sig: wi7VdxyJCChXafWWzQ2EQUvX3pZer5R7fm3+XSrnlqtt/DRR+f7/qQE6uf0isyFtj6sGcIZPZADngfpgt6ocAA==
+seat: soviet
+do: move t224 along kushka herat
+prev: IqjCGihEyAFNwPq25lpNZmV/Sx8C7cKm5XGq1gFMFAU=
+sig: BEmRPS0k13LiPNCE1kozq6kuAB+P0hb1s/xDU7VvOWF00voRjX4bptA62kSkcGmaVWzHeVS4wjLtVP6YEbOzDQ==
 ---
 entry: 312
-seat: insurgent
-do: commit t770=sunni/mobilized with t760=sunni
-prev: ERwQhTGJC8xMo9zqbde9IkQi/gYQBtBofFwO9cf8Od0=
-proofs: AAAAILt39n6k3dIl56i9WRcYQhw+mAVh3mR+fjoxNxtJcSgAAAAAIA3YSvyjBEloWK0V49sj60HfJdZPhtFk5ALoCv4UNC8F
-sig: SW/QZu3kRp1sfXFQc+30ePT4RrYJRT4HdtzDLzN5hy4YtBmmS8XTN+nSw+/Y3u4SGYRi80TcpbL9gXHs11pACw==
+seat: soviet
+do: move t689 along kabul ghazni
+prev: Qo0O6SY+KBjFOY76AysWKxCL5PndbCG51EjpFTPO5LQ=
+sig: 5UQGUjVT9vDMXbFNMzLmqHeDW0MgzBaZuWjc3sKKnQu1DjSyhqck0oZ8k/0DZc9OODsGypB1yPkLL1VO+JRWBQ==
 ---
 entry: 313
 seat: soviet
-do: deal
-prev: 5Es+qvNobbzpVJERrjlcqbR4/irMbu1eeXa18eoA+lc=
-cut: lMOqOLHQPOBEv2cB/pDywIyrK1O156usrO5LjU0gMi0=
-tokens: pJYEfD4QlLXC9lQ60Gb3Q+grQF6imRa4idp3E4xqzRgIbJmCHfwEUp9XqUbPVd22WYjHcTXjiBk8KgMFmklWGi5YxuB3oSPFjkR+O+Umt1NYfNB2UR1zbvKzz2bwxDpeso6Fg7X7vhCmGV5OFAS/6eQ/qHmdMJcYcwOfumWNTHlwK97Gdxwu1eFz/LJ5L82z2y5ZiMR3DTM9NmNti9GXJIwMwBWwXL81DEFGbJxH21v3+qUeDIieZQtF/S5AxJJLCKV0PLp7u27uTnbyRKECpXdxRVDk9VmN5LEbPS3XYSpYuopOm5XhvsT2dJuQ/CZAbQ9uThseQr4uPfdjvKa2GA==
-sealed: J+laptMjBf1oNP9Al9e3F5AGCO+uRBXqkf8mT0V8uV9jQqBvitCAI3OazqqJv5s4oEnAb2jpNz+T3QSzV5EVUZxrCAsdDOrZiaaZTvDbpbg=
-proofs: AAACAAkOXL2NqTAVogQLa4OFvssovorVW6ymQQvn/Xjd9tgQCHKiewvfh2BhoeUpXlK+qQs1HgCGVkBoRRSXqGhQ81YH98i+X/ogJsckkHrBAmAlU16anPHkDigwd8QaAju1jQQ1+FLKxCB/uwwAFFhnF1abGzViaHC+KaZAKeQxZb/OBHoTCfItR+TL9YoekpiCqToDvgGFtteGZtRTKej5zBwBRxcNmeKR7i94sUuwvIckWzezhScN5uZzgkFq7ulHPw4ojd+EoxsCJ6okH4gKVgAGZ9u2F774sfmdBkjLKbllDcXo28owSondCVd5Yy+m/ostQMEj2GZg0KAuNi9ktuACLpVgnDHPlr7OlbigqoEdBXQYA6IZrwfOGqE2MkSShQGBZ/4q+6+yVXnnWwpGsdiixvicGJtTBmPkpPLyVhgFAscVa9CmWSbl+9q/81k65FyMn0kyH0ksu8dQW0zahbkFiGL1QQXW8nryYBewK630LZ7KNDvnOrAP9h4NImM44QDjaGavQK1g1nQNXfXw6tEOZLx366WelveSFHa7MELQBB93e7mR6Y2CoPB8q18aczufG7xZRrU9ZSySZjEmJYgHhRVMZsJep3dhWWeLKw8ggMeNkHVLtc/9vopkdd6ovA7hbcyHGycnmsbdhp3oSFB1SS1p0WuRm494Mn9aHP1B
-sig: 2HqwsqKe10PuEhyNE+LEJ2EqTMPivGM+RDnAL3CHIKv++dd3sfrOM+GUfg2SN58M0eaczA6J6NH5rIf1O3z5Ag==
+do: move t691 along kabul salang kunduz dushanbe
+prev: ziO7cCXVHnA477Xrco6anYh8zVlHM1N032D/RefRHn0=
+sig: SIcM0b+8oQYekUAbS3I1dG5yqbrh3eqz8+7R/KlfZM0EhlCyrXllyEwRoxy3vD7lSzlN3iX11eFu6dv2vROIAw==
 ---
 entry: 314
 seat: soviet
-do: commit t695=infantry/mobilized with t781=infantry
-prev: 3mMNGjF9xhPp4mvroru1Fogs3e8OxjIm3AAUPbOns3U=
-proofs: AAAAIL6UXFrk0BTVo0Ud7tPrreAOYqE6vTVTreX3JkFwc64JAAAAIMC7sYWnIIBxjpm4rZEgaikwVT6lR8i5ntLotehK5PoI
-sig: rjy5nTY8HPcqdEjClhnqlEP+9QIUNlQlJufeYao+cOH1dM8G6JAHWEsiIY/CaXR3wEDj2p04u1vZkaJOz1VLCQ==
+do: move t755 along qalat muqur
+prev: TxfEPrWEWcyhGBZm+0XBQRZYDzWjTk4gfA3eeVBcrZQ=
+sig: DD8y5roi3PFW2+VBoilGLYJopDgwsYThDYEr97BrnYbILTSrKvDqARexZKGE1UlHsCoZJ3sPpJxlDYwij3xmCA==
 ---
 entry: 315
 seat: soviet
-do: pass
-prev: vscG+sRQj1RrvX1JHL7IgUjF5Etesu9HByHtxvID5F0=
-sig: nOK3lhwdkajoJReY4Z8TURPN8HHRpGGFqXT9Bqo9pAzfQm/h5/h1/K17/czOVw2cUWHWsbCCUsH7kRtlMdlvCw==
+do: posture t754
+prev: AEzN0QxNmlX63GC74BwiTyAuexyVU3hYRKT7t5a9VmM=
+tokens: PKZnm5c0nHnReC+BUhHPaA2w35TTZmcUYgiGqYRBfnM=
+sealed: 7cn3hw209Whez41lI6vNcp/48N8PdiZi0o3sdD/KGtMFJElepqSFqDFtakXA3TLPexUesO9cVvbt9v+I4M5+vOniR6YhBiyG2w==
+proofs: AAAA4A1S7+XOZW5inQ9uSSCoNap58jNJ/GwIJCi52f28hQgPCTnu5KyzGl1X0EcvVE/CClsKnmA+z3UKyAYqAyfT3gYKx9GHv9eh/sY+cmxl4xZ/hmvmiV9FaPgmPyOHGo5sHAnwF82FPDMT6a4RL/vbn3SHXtxwmK+hVWWN1EtxpLbIDH+TKlt/Gcl/NmarSqxh1tIwzZ+3wLLLHL8c1s39NdIP0OaiglCohmo/eXOze7eLhMKVQvY0zc088H0uP4/nwwGgfIsJSgNy/gbQSO5XLhWW73NgV+56eEtu7SbL/Lul
+sig: vTTQGPu2Jy7+AKpIqGfJ4fW9YrpMg39Pm3upSsfmMuito/ja2DkvV0Sq92u93yodXDdaQr2YArekdN0hnGpZDw==
 ---
 entry: 316
 seat: soviet
-do: lose t695=infantry
-prev: ZMsxd+yphHvGqieeiXPbc4VtofRjNArftc3FgLDBEQo=
-sig: PacRuvnnr+jKT+m3+87inwhbnwXdoGqrF/kRRf+hRbMYCIUq/VTOC1CWwCbpO9Z/mK35zSBM9DMgpIIe5AnABg==
+do: end
+prev: p2ZdEa6VmfJx0GBRUFHsAR2wQN16FJ29SBWlDGWWy3Y=
+sig: /Cc40WHIsKY5NQVwnweq9Wnf9NAs62ROYsOKyUPNufYWkn+9s+s6IaUiYXFkIT0xukDz9NxMDatLo4YEw3v7Dw==
 ---
-closing: reveal
-secret: bksKDLlc3Sw6LhfBmLw/Pg5r1vJ9Pgt02Q1NZGuIMPU=
+entry: 317
 seat: soviet
-game: 1ITP8eHWnfy94F8D8LZIhVzH0PXBqsOLHE3v5Dta4/I=
-after: 316
-sig: Z8JRJBW3AHlRFRfEOigaBmPHe/QbSOcCV1+5Xm9sOQu5nZdjCxi8qGlleCfTIpzeShc0wVRRgWcfZ3JqxPUbDQ==
+do: fight in ghazni
+prev: hcaov5jhn8XnTio06pVBC2RPUHk2o8ygvI8Yi55oCjw=
+sig: nFFbdJerWaq+7Qh7orXs/KrC/XNk/GxJrSidPgwyEPDuoVFhIx2vmh/y7PJZQhEvqDjPXfIpE3KBCIHXlszwAA==
+---
+entry: 318
+seat: soviet
+do: remove
+prev: 54VApwSospTIKBOG4p8SAz+AZNBLT1ba5HW93DwLvQU=
+proofs: AAAAwAklwx5Ygf59Tl0vbiy3VewzQlLl6Tv9OVK6Zr61YlfXBSY6xNmISDpFpVIXAt3LvoxgN7j85gx5+t+kxIBvyJUBMu85zJjbdUvM8cDlFJKvFJKdRY98uTob8/JS3g/qaQKp2IZ9IZDId2ehIt86Km+DWM2keTfr6lehw2RukAuhDq3Z6CWsfUy6Od10YfNLbUh13sPQIWNR7/GLUW9RRdYITMtdHRQOXL3jSyP6yvjsCF10ZFqTCRGfJ8LvQo/LLw==
+sig: HsM+5WLZwyZcJUR94RawzaUVsw60U/MgVVraluMF6oTq978ep1GBYGOvsjJxhUAtQZwj8dPd9N6FU2TXllabDw==
+---
+entry: 319
+seat: soviet
+do: commit t689=infantry/mobilized with t758=infantry
+prev: gwcvE47+h5bxCoo+3T0+OrzdBE0NapSLO+qyKxWvIqc=
+proofs: AAAAINK7X3LSgS/cXLeXX3RdKPgqRkyAZLNazrQabXqwcWAOAAAAIAn4B6M/Bj8Po7G127oMYvMFQVIp3FGphOJB6CFjJscP
+sig: mfzyC9RUzJoNHDGu6yqjX6tUPuNrUf0YYd+hwFkWeye9XASd/D6kZxe8+qcyzWTQpsCR1UMu56CnsN8VAhOTDQ==
+---
+entry: 320
+seat: insurgent
+do: pass
+prev: T3jUpOS2A2iezdK60JJdsj0/o5bYhILUoYDA12FJp1Q=
+sig: gcTWORAuu/4BIUWOp2rY6olMjjkfJYyE23DBmGAIoBn6g+lf+6UtVbTaRcsk+MpqdRc7kKg5RMuD5xy2oaRZCw==
+---
+entry: 321
+seat: insurgent
+do: lose t145=artillery
+prev: qHYWC422fqRWeLBTeHfxOXQEZJnWQcF2qlcLvJ0uLD4=
+cut: vm7NAEAZBPhomHUSw06t/qWwW1wNmXcq79o71YPRVsU=
+sig: NEQK4YtlVSz8PkYX31pGe9+ZE5ujILkd987ASmGgYlWv+da7M9esnUZumXBH9seywDcAG7MgByYOh3ts94hyAQ==
+---
+entry: 322
+seat: insurgent
+do: draw 0
+prev: LZglZ2j1NIps56kkg3XjHgYeX5d4xtqsux44W/etWIw=
+sig: ZBfMsRwQ8OWx8Nfjru4xwh6qzHoYhiaYQ3ssLK7rBc9pjWsgoiGe7Fvp/HsaiQ0p91aUcjoRHhJNRSZjPaHTCw==
+---
+entry: 323
+seat: soviet
+do: mix
+prev: xNIFxjH3L6i8FVF6JUs/M/OlZ8Pvqt3Gpdf678Wwvj0=
+tokens: mACfc/cBh9EvMsEmrGa7dtPNM5zy15rFKDlcRJDPrhlAEq3cYtyELP4Z7HdrG4HW05j0uuOKABQoYo49IXUCWHzAEFcTUHz8fmxSEY19UhGqlbqXKq4kiS0AnWzGhc1g0lZ4djo+6V6U4sfQUzXX53CXRN+HfstPokRMO1jbNw0ihJibawF4bjS1N7l/ZRaFSoZbb1fFOmphZcBVIXCeOA==
+sealed: Y2zJahdYQ7l2QjynRa1EZ9ivDt7h6y99eg5HgRuPbGwM41VL5jUTMHpIe+ZoHzsGHsMpQ9mmlAq2ntGxewsY8KJP8VL/ixGO+VHVV48=
+proofs: AAABQAEnvmaRRrsP4xtNlywz+8mu7ASmUm2//rS261CwvOxbBcpaI27djcvcDVZzjJbUM31zNlFbrO9/5fdcZ0H3GwoGTWOzJkOG3dL3/EmT3xGQASdVjbHgt0wruZEqtYg7BAr2RX502VkVZpCDqkw4CiHy4cqzBV5QQ5WnS+paSJ3vBWPWv9IRTqZ90wXeCahCiJHK9lDPhzTIZI41xVdqppANcD3wVebIA1GIiBfomGHXzzZtHcFzxzZID35nH4jwDA3eLGxJtEtgPegyOPfs/j/Ch0P++JJIvPLgFYGg8n6wA4sHnAg5yzoFx4t90QStAi6VeW/bf7Adgw6OROH8n4MLEJnyTspd3uVXK2FVm6FGbfpmLPmJrFfmmYhbn372RAzy9EiC/r3e+6vTeoPiUY2QZ/TC5fgJxIUX2oE0mFdH
+sig: 35azWQQZVKJMdz00qxMCZpBCVuFSBeFedORlZ0ixxgwQXqDk88SRMBlYiZuYgcncBABSrGGqVXoSq81rfpEACw==
+---
+entry: 324
+seat: soviet
+do: fight in muqur
+prev: cKdSbevji4oXCNxBqyX2lGIFWopsImyIuuX+oQQX5iU=
+sig: zL7W9UDNTAzZCR45J/ICzxnQNv7C8BV7TiXgS8rF/CY6wUZaxAOmKmH+9ZI4SPHxZTQ1751ZuifWaXHs7ulpAQ==
+---
+entry: 325
+seat: soviet
+do: commit t754=armor/fire-support
+prev: eCqO5V4BOOY3iUe/cbXS7DGaJoWSflBuUVUprhpOUYM=
+proofs: AAAAIE7duP8DDVguvdQafIlqwh83TRz8/G3jwnvH0YyCTaIBAAAAILAXtMUj7VO9RHBexLoi9p2RysIzaGdMglqugLtD78II
+sig: qbp2Nsu99/o7mvIJa5Q4g7uakqwGClf4WAKXLBYrC0IN1TpGWDny/I7swqBG2txxaCmWePOlnXbK4DBU6x74BA==
+---
+entry: 326
+seat: insurgent
+do: commit t742=lashkar/mobilized with t734=lashkar
+prev: itIZNeJDss+dnINDCyNjAyKSKR82lbU1b/37R6itbgo=
+proofs: AAAAIFmGTzzX2rEp4qmhNtIxRaDLOIuOC8rPsILhbI3qz0IMAAAAIEY2MfCwJMzSAzyAPtFdiDNVClWMP91777YGABt4JDcL
+sig: p1PXEClSfpvgtlDRRjmvqBtbDJLBw/6eMg2+q5AZ1QTlc8t/W3Rn9/Pj9LHHfUpxa0SOdIux1d6I8Aim/8cEBw==
+---
+entry: 327
+seat: insurgent
+do: pass
+prev: f5agzthakhO9KbzQLY+9pK8IiGJFYvegkuebcdu//xE=
+sig: 6obbw83XRK6qWuoiO/X6f0dnW+B9XY36Ec5JKcK6SInPLah/FXVQuiyBd9gyWwbHJnVDoHGRTnCYyS1yZTjFBQ==
+---
+entry: 328
+seat: insurgent
+do: show t740=artillery/mobilized t741=lashkar/mobilized t743=shia/mobilized
+prev: P9F2cLrQmWXT7Am08iVP3FHHXjhKw0w6yTO3rv1G8P0=
+proofs: AAAAIEP8pbGCfd7L96qnFP1OVFbxPwkbAxfuczCrKh5lxs4EAAAAIHXUM7qXqj59CIpfknjI+448I1WME2LQD4PkmyOR/SoCAAAAIC8QAs5l7vUU4QGam3OqwN+s1K3RLUhUg/gb48ore40J
+sig: LtdCV+yKzDxLIMVobXaX+armmz0GjjdEuEQi0BOfQuXE4w+t6jrPu+7OeTWoVdIixcBIr7D4Vpv9KJ+iwroYBQ==
+---
+entry: 329
+seat: insurgent
+do: lose t740=artillery
+prev: nWaQVhr4rDm8qCUXw8bEVkMZcFAjJXZE248vVY9gxso=
+sig: SiL4Kok4Md6pRFFKwcvG6YxD3N8K6eakjyUBWb3oVUIo66tVq0nOdRy8Tyb0nXZMFSzFKl7h5pGqew7hom9KDQ==
+---
+entry: 330
+seat: insurgent
+do: retreat to tarinkot
+prev: /quobCzZwgVAUzp98gwdg0Gnzm2VBGNxnbzo3cYmtwk=
+tokens: 4hoIPQAKXGsUpfj3NdYO8RIDj8dhIj6+CElShL1pNAKGkF/jsHfV+Ewd191nbjS1sWNpCqXLgir1JZ+UXKdKDb7IB6TvcMUnn0kgmBZ6Tl7mUGz1qcxrSdqzsil7Gt4U
+sealed: TY0NDnzhXXBLppu3YeAWY/hd8lMlAqNhbALXFFZEGvL48p9UoRi/cvLxoFNhO9B6VsTEiISm3RHEyaPucg4CcGWQS+koETTJRuVr
+proofs: AAAAwAk7v9cjDKbuQ1ptSrgkOlyGjPURSt8mmQNb2Qe9G8uSBwf6rNQ7uMYjh3Tq4CL7x1xv538W1n/QOtJw5wgJZBwLZafMue/ZJqas5bIBVn0DidopC5En7iSHPlIuZBOYIwf1B5+53WKio/0BSBVCCVxFy7p2vGLJC00mcLJXaUyaBlZ9H0fmK/5Qubg6LzSewHNli6xfWjFTGktlFHf44q4FNaQ7IDh0Hqc9hQOrjZ4+1BeP5XmMjTwfmw+IA60Plg==
+sig: CIXA5jYS1ejWGHmgbbnF76jxDlqiV1pH4Ol9aCtMNr5h67RVwod+7CBx63rvOnmQxORtlRpY0DK/fKAWzB4/CQ==
+---
+entry: 331
+seat: insurgent
+do: draw 0
+prev: 31K6JmyeIQnA+PDCAwoZoZK8HV8Hno0sHO4XzSod9Qk=
+sig: NIuUCtYCghuP2Ebx3Y7YisMuVAoolQ1rviGsxnq3cAFMMVaUxZB868LQTJKl0tK7hzBWc4uMenuD0OM3aEBcCw==
+---
+entry: 332
+seat: soviet
+do: remove
+prev: leRdprE3/uDR6WYaVQ7v/qNTHSIEMNqf/HhW/L+7Vso=
+proofs: AAAAwAxjlEah6wR1fJ+qqU59+z7V1eCjs66Lliyp1f1YrQY9CavhZ+um86EeFCMD3wX0XTgFaXCQ05WMKhzuFLpm6VYIWvEngoMztGlU6nqw1ZrodIieUTr0dlkWKuApdoUJ0wmgCSkvHANKIF0lFYhKaZHyafDIr2Mbu7Ndf2GPLTjgDZpoqgmJN3oau8YXntXiGzcMhuJoeG8yuMiBTy5jz9IOZR7A1RnABE7RQM82yIsS6ZiY7LouuHrgFEpjwaQ3hA==
+sig: 0R3xPWOCiCzWWsrdPC+JULbn/H8HaGsZODWRaZea2PF87f6+UaSzTafgdm6ty25sTr99Zr437IRDLm8nACadAw==
+---
+entry: 333
+seat: soviet
+do: commit t691=armor/mobilized with t770=armor
+prev: XAttSi5fe0z4CX0CN2hX8P8b7+LyueHK9BuLj47/TcM=
+proofs: AAAAIAzn2h3JrstkHvwE0N4ds6G6/vZJuztL8b/Tz9IsFOQBAAAAIORoXeyAYGg4V+77YmIFGeWoIqUyBGUjOmcJHMK/bbwH
+sig: JYw3PLZs1yGHdS1d7pwERHNJ1DwN6lwwIQB+88B8bJ9oHctod+x+VOdG5MOfRb9BFl0HUBBMCAK+B3tY6lRfBw==
+---
+entry: 334
+seat: insurgent
+do: remove t653=insurgent-rumour
+prev: 6gfr4bG9IOj8elA8leb6CfkvPmjbDF2xlL1HP2oICqk=
+proofs: AAAAILrBDYdVkW7yQm5zXTbssSUnxd6VB4yTKEwsGtUjcqMCAAAAQAH8/RJ68K87nJJ19fh01iP1Nq3NwejHMDbdUGS5SwXNBH1M0D57+pTzjBXE9LQQtSmok1/CC0nlznY3/Oar8cc=
+sig: aAUUVILoJqjHotApFhh1aHLQoOg09UIYctlY3VLsnO2a5UFeG0WaO44NZuEqTPCQz3yu0yiAB1yfxta8mJA/Bg==
+---
+entry: 335
+seat: insurgent
+do: pass
+prev: xdtAXcmnZFcqlvoJPGkdPJf96AbT6V5fVE+HoIOIC/o=
+sig: xWwH2JM1mEOV0/hdnz+s2ig6hzW4+Pj6HyazsV+b/XIp0stG2ChusD7SDvMNxPt6/BA2WKG96zFzif7VvGCWBA==
+---
+entry: 336
+seat: insurgent
+do: lose t654=lashkar
+prev: +DD6+NLGbxgsqZBGtQP/DhnLFXFnBopj8zQGieJvEUo=
+cut: uPc59/cEmoHXnOTnvzf5xM6mkhkjH72TPgHrlRF5Ejg=
+sig: xDq4Y4TgOzblRjtDT4I0pyd+J6z/9TkPRCsQSvhWoYvrXDSI1TW8xcgQwgaFoojAQc0Sl1aTCP0FVu1K/fOEDg==
+---
+entry: 337
+seat: insurgent
+do: draw 0
+prev: gvqZCQO/BAw8cJAih/0DTpPscERJOJOF9Nqq1731coc=
+tokens: RKpgNmkk56VScKPjjy19H0gmaJsaJl1r85oqHEhI9XIccPG6qC0BdpBklMS2xLJVrFC5JvwqJHxriIJLB2P0bMhim2HidsyB+mlnJaIZJAifoSgfIzL0zcjAnOSTwmAFyPrCFbu5ZhpIZdKbj/JblaGvyH6IiZwRC9WPQr6OZwQ=
+sealed: WJGijXi6B8LsLyFC8FXre/ohECe+uVplDiw4Ax9WbKp5sigH3abHji1X6yaf2QFoSx1Yi9mK6Qfnkb6rkLDMzcAkQ1507QZDgKXoig==
+proofs: AAABAA32ws6bRyqshvuTjO+4wLEcHQBrtVaPz+XpeZNM1NjlAo7ItBfnD8noRfHDEvh0F7N3FDJHIMG3TeMLfXwCmW4NFgF3nhtEF/tuTmboZ6zxnPpVF1ZS84K+DUFBxfmwlAJXqE4dzFIryPpZqG/q8VCBMZ2QX83cjjh8dFCMF+7EAKbojecmid4ZTM9cakN/7fzXynCvwPOM0gXem5xC6hQLNF9Vvo3+Ansxv1pDLqBnwndskU3zV5O2SzeYcwHRNwk9OZIYlEuNjIOKXK3O1YNVIToNUtzcz2Atg/zgz/s2BEeG3wNJbOaBnIeQ1KSvcyQV53FUYCs4gcU79YIjrrU=
+sig: Yz5mcIPtYBDivd3Cpy9hPllOARzKImSb4blqkYcoJm81n6cN+3Kd6twji7gcP0JRFB5+V8z+8IjubOVgd7foBA==
+---
+entry: 338
+seat: insurgent
+do: urgent
+prev: n6W0pfvVXVYtfsxe7dmaZwW2b8+nGKOmwnnZVDe2br0=
+sig: DHVuqyU9WVs8ARJ3TakJ/XhaRR1zIDXNI4O7iEQYHBV8KFsKx837Bhn57d/szEs7UiVyYeMsFbJRFCN6uiy2Cw==
+---
+entry: 339
+seat: insurgent
+do: move t644 along tarinkot kandahar
+prev: tEx2zAxROTv1It+bnrMUBJe/VQ65RGp34BoYZZ3lyzI=
+sig: /RWo1KprNPTfbG9WXN+wErypJIdCEzk2mDzm9hkMdbTLHF/3kq8FAOxE4h76EdQm61oRyBanySfGKWGqgpf8BA==
+---
+entry: 340
+seat: insurgent
+do: vouch
+prev: K6ulsMRra7mRpEnqTBjtwgIgoPkIQqd02aH1IS30tIU=
+proofs: AAAAQAQFtGAf/V6qA3dGyFtj3Uu4jSQekE4ACnTfHk+unumpAHfZBq/9XvPhfXzHpiVoTFWE1VZusPEft4Juh1Tx8ZQ=
+sig: cXWnOl7Ag/FMWlkKA5KNy8vv2JQebYiT9f1iE6V9mzIy6diHeDWs6uCB6Hq7sonyfwkFfuOE9Gm9cf6C4/v3Bw==
+---
+entry: 341
+seat: insurgent
+do: end
+prev: hrKIvnJMmWZCEe1QD2j7WBRToE9dlrZDhLWjl2/yP8c=
+sig: VnlkCUYQTZrWfJ5FWMQYpCBg1fH39R5OgJjU7nubDU9cnlCA0RSDaAURe3qpyZreecpoV2JLbVky3sv/fGNlAw==
+---
+entry: 342
+seat: insurgent
+do: pass
+prev: JyAJws5ASj9ltusjW3nEY6+WwqPtYyi2ugSq2qOfqjw=
+sig: boYFWIPNAn06Miou+7R2r1NGpFCXapdEKpuuNmEV2sj5ne9KD9GaSeT2vPtjNTRt98TEk/gQ+/w9Rz0XTc7wDw==
+---
+entry: 343
+seat: soviet
+do: mix
+prev: BLTL19/oMeXsYtEuX79KTLGu7KZJgYZxq1H84kuDN5Q=
+tokens: TrH/OC9bh9hwTh3tuUx6O4VZajNSJQAfXaPg7j6E+nv6f4xl94sEtArAs8+Y8w9TGmsXjyDuVAgxdkRQWux8ZZa5Y21qiVVR6gkqRiY/itbofkX+D8TieDHEBM+AcjVEJm0O9KCQH6PYXXfYPoiErRxE0grwZzaCSOi+jl/ofgr8EVNcrtCytRspQ2l9NOR1Wgyx4dYgRw1Ki1fuZRuDPA==
+sealed: jVKLABvMMYpT83eN2BeXXX2efuatOw/RTv7m58PfAHiUJLeG/EButMEXr9cDH3i2LJ2GQmd663VbBQseixHMmZQI5Z5tWxocK2nKAEU=
+proofs: AAABQA9dmkJ7nGe67bYmtQ5PFhzlkjPpN9Z73aKB2Oh/5+2RDRGCl7AYQE5ODaGcqs//0IaXoGj0yryNuLP71r/30HEBEZbqIdJzlxi1k7Z44bnzLnHOid2C2XLJZ79BdMjYAAhx6kZUIJlYAkGvlDPxoz4muHRS0CNsIPOBgMKzzRsECrwUztyKZzjHAm6GrZ4HKW7MgdjHS6ibw4os4nLB07MPbvQSPMdH6qibdT5LLa1IIhzXQiqj4clM1/a5P04GfAkHp/2US6zjGB9IjgeweGQITuXKcCqFYrCtF7Rm6JjZAC4FMsdNMLRi9li2cBHlfxSEox5w2Pnmrzd88Ll/kaQOjbEpdrgk8ch4fDRL+UcQi9BQsijsmh4TQHUftni1MQoYd2YXcZXQHpFKHd+oEfjgXafjhdG/pP92hEHze75Y
+sig: HbLAuuoVBBXS6lqEOx9VXgvScEKj5/7tCiQkRtyz7bU0VIA9W9qOaeaP22eW4iJAanZiDpoSenc1APKpIGk4DA==
+---
+entry: 344
+seat: soviet
+do: remove
+prev: 9HqFg6dk/zapwPATG9lSnYKdp30j0deRVCMPKv2aFJw=
+proofs: AAAAYA2k53c6ljrH1rPEo3nkYlUo8UBAVf6go1MlEZfKXN2fDMJhVFoxTMjsr2yRRrEvfD4k6KFjQ9mw6iXNGX7L+DMJz6ztPB4YzBXpwY/8xefAY+wQI665lQEs+OTuNlCpQQ==
+sig: hxLzF7E0K54bSs97TFLSPnIHuD30M2CD68o2RxuOht60YPSJhw+dVSoHspQCIMyiVv2RiQUbfyUSIY5HJ9cZAA==
+---
+entry: 345
+seat: insurgent
+do: lose t644=lashkar
+prev: xvFJVdzmYL6gY9yP5DAaI6FWBdQcuNgJ1yaRtaJTNVQ=
+sig: ghKgqldwwg9I02rhKlrtlJxqEnWMxLmDJj44vZ/C252zyzOq6gi6BywCI7630RcNUr8sp437Xha4NrXYeCFyBQ==
+---
+entry: 346
+seat: insurgent
+do: draw 0
+prev: myYZRS02Z4gjbJdSsrQRIdlvYrZOZ0Xz5mvQSpLS4cM=
+sig: oFdnq+QYhIcj0r97wnDfTzMtbZMadNE/gDcJETGakPWHVbyYkv8DCpT0dHiOPcQ9v0MF6r3BF9T9NSVOZH8RDA==
+---
+entry: 347
+seat: soviet
+do: resupply discard t779=infantry t780=draf t782=infantry
+prev: G1Ku679DOAh1K1p5YdcT9wczvpQNDQzZEu7TgRiiZQE=
+proofs: AAAAIG/SuSEzKuG0/95iywNBuODEdWKT643vLW2VhNsrmjEDAAAAIGKneqR7FUA02KzatShn2SYRPndhxgV9I8XkNag5JkcCAAAAIJOeoFMNYtMw5VWXd7Ux/9rDf0DuLPTyzac8+Z3EtwgH
+sig: 3OEjCoqeyNZTcYxUdzSyKhrnR69BcgzlHFGDtD6KFo6y/2OxTs7avZh3EY4mP5ISYK8ATbj4y9ivIFpxsuIlDQ==
 ---
 closing: reveal
-secret: wzZ7c5GGBZxQ2TBSTraj4/M3QLbsVmwV7GIxreT+0VA=
+secret: pAt6a6NjWWaeU9zf0JVE5OsmmgV/0WuewkjYcFDrpPM=
+seat: soviet
+game: TJF0+ndZ2w9XCfjokMZMH2a9WVBT37Utv78OsGssFbo=
+after: 347
+sig: CT7LpI+RR/cwz1EzYjCefA/PeQ2Jsh28wy5dsb6k3m6S0BXwC4IotlNNK6SRzhfBqHG/NmwodYiEaF1zlNrmAQ==
+---
+closing: reveal
+secret: l19aObcdbY1fOzA8jP16ilZTbLv+f84PLm4Wib8rMaA=
 seat: insurgent
-game: 1ITP8eHWnfy94F8D8LZIhVzH0PXBqsOLHE3v5Dta4/I=
-after: 316
-sig: qQ2jvPbmiXr++8GrCCG/CBcQ7/PMt1iSE31Q6bPCkE/Y1runODtonu/VfgkcbZ1jR+LP52fk5CNeoZbxAPJGBg==
+game: TJF0+ndZ2w9XCfjokMZMH2a9WVBT37Utv78OsGssFbo=
+after: 347
+sig: vWbf9gIV0egUzkN2wPm0+oJPNF7ecy0eBkSbCdFEgLBf17StLkFTY6g48P8EC7ezKHjAFlcbXZ8CDOJ9koBvCQ==

@@ -6,1054 +6,1073 @@ rules: 1
 scenario: short
 seats: soviet insurgent
 seat: insurgent
-key: fkl2fYNpTTUq8CgLqNrwy/p+UWZxIY9lvkDRtNePmJk=
-salt: UUxryIrbo5lRS6nvdsDBTmc/jos3UcRn7zc2DUmpDdA=
-lock: qmnnpHEvRLoDusVzYdxOUw1MsnyE0DjlrtBTXjxGoAo=
-ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":9,"reinforcements":5}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
-sig: sA1EWRepIJV42YOHhmSupO2e2MLWPdNqRzSxiwP49kKcnSiFvmMqByHw0nKqMd2ysWglDOt/rZ2wOFoUL/nOAQ==
+key: ZMoyPVPiKNqPT0B+ihj6QioEkz+sSQN706rx1Viil1A=
+salt: 6mcQHEeRCFfOV1FkeVUZ6HSh4lu1i4AQy4/IHpySxVA=
+lock: gw9B85LINrVsFsfwvbnsCk/JPeF7wc6wGeoERmP7wfg=
+ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":10,"reinforcements":1}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
+sig: i5spKBD2Gb0vD8YyWt5KWBm9kDaspPh0v+yaYBMwH/0WLqxeulOFAPFa51yXF3B8gR3JHNit9zMWalBB7fZ8Dw==
 ---
 entry: 2
 seat: soviet
-key: L42VuS2fIfZDpKX+JVDDnH4dWljjxICfKUWMdAO2aq4=
-salt: BTRWwg7jfWwvCvJD8D9qkkVFiWgW/hB6CVKawXqwDiE=
-lock: 6cdY7IyyaUsC2VmkqqjF2BFm5l/bSGUw59lwK3q6gCU=
-joins: h41ywuzJQFw1vJ34tZaB1dduNV9S1nzVOkHxCf7P7nc=
-sig: vor9iMiFNzIkT7upOndIWdq59nM5nwZNEUcwhmcgJUucmHawJm7VYHvrv8+se3cN+2Iu1LgFuDi6Gr7f6tjBBA==
+key: 4gRZ5yUq42Yh1erknATKfPkhHtm0UGrFfTHrZlIHYw0=
+salt: P+uXAqXIPQ7+/5wU1YmBBoleJDt58Hs1TySoYOk8bRY=
+lock: u2ydhFr/sDGrs5kuqCMcJX5VoYtNnHFSdIiqRwCtdgk=
+joins: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
+sig: K0B1C/zrBWxp3mmX87v4tKzT2vCqcRzwb4TogRyWA1ePcQkreh6IB1uRzTe63P/S8K32kBVTYM6RAQGAJg+QDw==
 ---
 entry: 3
 seat: soviet
 do: muster
-prev: +spzlv6uI1MiXHlIfoumCEruf5A76LRZy6XkReM51OU=
-tokens: pDbf51hyX51lWFNogsFa2UFwLQrjb+3Mfj4F68ZWdA5amM8P0y9cR77gjQJx5rKYN9YJpLFECEp0CLwDvN+lfoSFUeu0hhSbVUmruuITUjOZISbK0foehuYjZgbeNpwqLO9Li/wrSX/yCugBPz3C8ilcLpJoQ/MK1ubwibTdaw3OkfuNE3R+Gzt22ixJ8gfSrjnx/roMMNyN9i4Zt/6USLrkCJCa4OB0+rKPee6pz/cjX7hadyQye9Sb5AkotO8G6ocjBS/N+X9x3/ZpuzXvie5ZNm0wwx9O1Ay8gdHeNC0IwRX/txvp36wUnWKVeGdAHIIQOGGSQ1fVrhzvLYHlLYaINFkOHDyX03R44xFBi32S8B6Y8e/tdN5+rfXyLu8c+PlbxJJyLbCFF6NoH+1VExPZgg/8FrM9zHRTVlG2Z3hOv0nIw9BdO5L13VRoR/a7PcQqxKjgFTx609pb526Qaq7blqkpcb2EmTATq/pRJSxxtlxZkd6Ui5w/Yu9aNZY5xhK3mKpas4NjTSK8zlK3Fao3+e0jXaK19SUj43q1jmpg6dzyCUR9zQQjB/obgvUncnpSli2YBc5CrDv5HeqtA9iwzC2r7UyDqlihX64nTro9lonCTDLKt09R/ipPTUdsRAclJ2wvMheUe/RJszcolIe1C0VQDJBi6xytMtLFgTPkTIf11saE0zuw/82yPyrOZqbhUDQZYwtKJ0JlxQwEQ3aQcmcvEazVDnN1QGelQJPNR2PmMabGcxeFq4ArjaRwVi8zgO1i+fWtkwbAmRXddt7hjauW0jP/easHQ+Ng90icXsSLAi7E3NKaA0+tfxkiI754KpoNfecU7Txoh9cgHdJwGnVKeIJiUbe2ObMd4nBNhy0PscPsFF3rdaoG04163ArNdMj9ulffFdn13Zqm8fXgGIjOEj/rc4Ry36hEA1Z6GmtC+lV7Ig9kKaLShK1JTEypmfmXgO9gGva1c+YLBOS/mXWEp2VlfBDwlQucj6CcGYYygsAngCF7DZU/n5gUZnnQVzEP5Qh1Gs14syAWJUh3oDXvPriFCJOfiUvwtDUc6bS9FtTtcUmQ/4UBBBisDsc7eT6GsVTfwLxEVc/IRXqW/fluY/zFhnw9qgBFIcF8pJIC4WnNhndR+b97Sj9xZsWwaRrfI97yHgiJhMUlPsPswL6mSo+sHeOLf65B3HzCj45fiXO+oGfLobFdaE5fVJzGvXqnT2xxqbgEzFpfTdjEWBG54my125dtPJ1360m1yb/4LBYi5r7n6VsRFvh6
-sealed: wDDFn2oAZFiBzRmphLGTKiOPM2tiKuPxoubJPgG4TB4qa3g0UVXhqXXCIODYlz5U2xs58rBihnprGIKaMqOS9m17XVPsg3qlp/G3BmRXVMXXyWHbkQmMwbgc/dpwjCIDM6L6cYo6
-proofs: AAAEAArprEiiU52h0DN4Q6cWZBzaKbVwrnOU/uSBbrx1o0jXCu2wDq+ARy0c9RGWz12bl55wRdOEcNmNBhUm0LyoqC4EdhgucmNv4DuMQRrQVF/S+rDMyhRpWmZzO7Q2IpeXFgAuhQ5k6mwQ/juN168E/pN6ehVqY0Pm+rSS3f9nQHQnDSndQklLkeY3F5J2nsgGENgsW7jjD6og9Qiakyvkg4cGGtKH960KKfxplptLjK+FgWd7vl8mJ9gKes8YEMnrhQ7kWmulv3ITNy1FfiNqnqAfj9Qcvi3WNnffueVqROfXAdiPtnAMIci8FKsoq0JFFfyETmg1QVAfp4u0yNFKHqQGa69SpnmTJGGfMEagRLQf/qMxJqx/JkXl8ClauRUIgg4e9CTYfwnm6F2e5b1QAM7C+0sejYEqiQdEFg0OXCimDvp5K9QCxGBq3soH69BeriZD9bxHr3hO0/s/GfnfHtsHEhLqcm1QHfrgWaLqCXVrIzTS03ViVfxIeicHN2Z03gt0DK+TmFLk3csKSaCGs7D36ivROnBaIpOtF8UAPDYhCjjkd+IPB8Rc97Ag6aQEL4lN/zuhn6xuhG139/soI8QMa4txsT1SaAMqCJu67YXdqRwwFT8aLMCkfPS84fT7igfdR9JZYckuDQ790n7bO8C9xfyE0c9SDcQzYHXbbl3aBy3+S1NA8wsuVulWT1pKQDxN/rsQry6CIl+7wWbbExUMvD1/Rb1ClO0zXfCTevqUNfWcPJNjIhG8XkR+DAVmawfqwdsu5iDU9uxQPxlGRoN3QNV8lt+gjgKE225vbO6BAFpx32BEhUre8WBnPe6LCHSM1VwqYG9wToqPop4bIYMKyMp2H88UeMcnZEM7UI6kuDYLZJS3JK8XnerncA3kmQuuMPKg5u6+CYjT3Ww2nodqajSQCICCY0cdGMSVYjoWA/mL4Yvsjb3QBGElB/h3vCSeyHmcbjn+LlXfdQl5iwEPG5ksnFGuNPwYaOSYSba6bqmzCvJsk6d4yNJTHBKQqQEwJCiaZPilJtL9OT/CXngMWc5JPNNxzi66rAXuECQUBtdzdwHTSBXiAvmZxPICNok8yTCPqQLWoOSX/HQTJKYA4SYBFgR8/qopYC+/WiUvHSdt2XtT+zS0n2HPBNryTA1aworUfgQs4ZGG0iGiDNBSgmcSW5qIbpKVibHyTkVWBXsKLvLqdh3guC3p4mEQmoZlT2M1V6C8P9YEZZS1ZuUAa12Rbb4uwJUgk7iXNsJMKQPNCe6a0+XvWFC2ViW1cQollJIKYqflbp+urDZslzJQvuwBIGlFtZJPVOJys5ymAfoP84W+kNn8hq0wphbwbCNumld6s7dB5uZ/2kToDWkAAACABt26lBYXjG+lsiVcSVCCSMEa5EPBIW+itE3RI79ThGQAr3NBQyvQBbAI0B7UJdmO6eVn2JGI6aPKzyXodncyDAoTXgjQJWV9ttY2rHtcKN9jI0K52uGjLbhafGwA2s9RCdR6KTyS7ZlNSTl5W/5/51FEyuFXbKRJ8We+wDVNchsAAAFAABH9OI4yhP7wBw8HgSCFyAgv7hW6sGuWVohsuL1nW1EPeM1KbGOZ7ku2+kersACCNeaJ7xehxe073+nl7u0QTwp19qAXS/Y68isW9EDcPk8rt6vXkyp511XU89vyaSqjCuOz3LkHodCI4VuM5hYZ5/tc/Fe5Xn4dKrgJEtDgdJoIy+CeRCQx8MbOWI1ybyWbg7yjRfUhpFN/4HoKoVVOrQLhdbSB0nhZWSVAOiTTrgc1PWL27Ilf2rR999hhcPfZAaAU2eNLSP2oK3plZ1e8x55dnH7vYePQRBmaJhPr4zkIwH9kZq4vdDLanJkTD3LwY59h8wXfU2EXVzBX5iFbvAJE4tfGeWJ+Hf3Mm+JcPlZgP74Cg5/goZ1Q/ngShL8HCJWbu9LpCi1rngvZWSVoIPvKPdc5M9lFpF7ltIRYCaEAAADADKmKNjx7Fl0FVsNUQ4l7ny0gKxTFcDjv6BuNSMkdcoMFllfvDel+FqDy06g5qZbXldNEviM26a427iV/6p3fBgVjsWfk6J7vg5zWc947WaPi66m2/DqnbE0pf/pMAYUmD0mdnmPAwOENlwZF++mIrgMtOax+6U5ncdcrajL1xWEBsV+OkzTO74M/F9Fm1MX02eUF5lQUZiESKqhMmGGa1AsaICbTUlygWlJvMhF+kBeQnX6a05eFje0O54wMnXnsAAAAgA4PE8XUhnxAw+wV5NEAn5H2LFFUAzWyed1XxO5MWrXiAdJ2NjlY+7oyA5+8VzviGpIe8cNeLVwdwioCwfcUFTUOx3ctI5ZX+BiJSWH3QiIdClkIq0OVFyZBg8f7RINBYgDWbQkDHvLXV0gXJ2zLaen1UXCtQvU7JGlvu7PysxsBAAAAgA7Q9sFJTNUxOayEV3a9soDvRKwHK2lRKViSBbKOffzNABLKe2WT3k67Y9CKVAuPjvMV2KRZfMpfx3hLkL8C1v8KsDYaTpsI0yegvXx3eTrMwlqSF1jEh4bwSw6McF54GQ1iKahrtRHdAVzdjiNhlR1BHuGfUY5X5wxUJKwafq1b
-sig: cKipTG+fPKhEn2jx/xMWtxbq/qdVPZlPhG0xtIwxH/COcEP75qbK6v0LmaLuEgbFUiJiLYirwDDk1DRtNNyGCw==
+prev: V5PW46vNhvjdwvVo3qWKyvPN3XjhK++T6kTyyib3jLc=
+tokens: LixRChQwMpXTHP31af4LdeCT6Tg/qSTyn+ZD6C3VmVJy49xy1zAnFf74wW/IxvSZwXQ3p16HQOS+OV8z5SqgTIJFctC4HbJEtzuyl5PjOl3DfQQb6lLviljrdYYQLjNwBnboJx0zKySiv6WdEe5YhvVkkNOitvejzfilp8Qx2xRMb0wITqw6uIxqvCugcSZ+uP/AsFDmnL1JgaG+5mC4dfK4JEpr4nI1Xwzz8BtusOOgDKFZJdZdOQlVYfJ47WlXBlGMVNlQ+EUULSF+UGMwfZxbvhMq8Ngf1hnLtb+bCF/oVQnnmpMi1d0r9ZYwC5A1oedfnpAsB2xyV/NbAtu/SRhttSx1C/HHcg97fwQMNNeMm9Tq4yZ0S+yFsdymALQazjTQohrN5am9GCff1B7uaPXwJtNbv4j1/0KR7FK2HT7kwu2Gg+PTx4zaPVv5ttKvhKVRe+4/9yQTQXtqaVcQdYL0dS5eHXMPi2npZPg96rYg4GAwD3lpTOMUnkYPI3hcGpaXWH4yGpnoCa8PtDmTcS8pvcGvSWjSX+KMrqEAazyIsQnRjentAjS6SRku1DBZ321AT5YqazGfKpqjd0GbD0qwfauVGBk0ehDCuaYhouAC0rXD+b2iFbN8ebHl5xhzPuWZCt4Z4h9MYlD8NpykMAArAK3i6khiQ91aLFT2VwceIcj/y4AcKyivW/k4vrX2dgRdztYUq0uaJyymJscGZz7zdty3lbhFG2tEX9cnKYRWMxKXkFPDvDguwL1qrP0U/Bv+mpi91shT3+F7iTJIp3uJYj0uHtmiklBAsZ3D7hvcxp+Ei2iZQB3n2bTK4qQTMNp82v7R/k9PAGX+9O3kbIAAePTDrSR84aTx8RzgZBJPIEg3/4EBqNy9tgVQxiNP6oMsbxGjKTYS0KHAEoGajzc9k/3jezqffmbapEJxtTeCfJXLUqeleRtgqd5RIeO7AZo7hJflkby8x3B0qKyuKLAx7aGx3aPIrESS1OHuUyQrX3YcQPP0zMqcIYj5ARVQogSZSHcETKHcXxIjTeqy3ba9y5+8MIWcSXujiaZiyiqKmy4afk0Kg5HmQoFF/U3G4NLKXafqhyUY5+dMzsNlSKqZeLsOnvSnpQAl8zBXMN2ekmiMchLqbuIU7TIsnvFO1ndcDNmmdH6yK42jmwjq1d0UtV7QV/bZnM31W+6qLALcAx5IfPNz+wwRBSOH3HXnyIDdKkE9HHKeO6NPxTHxZOqr1kijytRsQuFC541jYDa7Mi+oLulERR4wkayuXBxg
+sealed: 7AvoJmPD13qh/i4rUDXXIvf7EcqmaYAZDENWLy3p2iYSOW+dyPdWFSzkVgll7AOA9Ak6v8l1mqbQxeYkbx+M+hqwLx414SN/cacJ8gosw1clPhpJeHB8OPTOqYJSNDCxZZFaq3hr
+proofs: AAAEAABg8Qt3JT14FhorpAtyEYRvxGeWnLyd+Yc67T6JDoPRD2QfWY2GHK8mLUWZHYxMbyZQKPTnAmNTtuuxLx5L1f0JPQ9j2AFZ3O92JbNM9yZs0KLWaz9pyMDosm9Jj36Pmw/t9HQhb0i5zkKE0W52eRuG0zwVqUdP92FeTPMNN5z7BYQUlWF8fA/uuOhRnCzv2FO5n2OEw1EeJKxjJBapaXkEmgxYHyazIdzelmaRCP758qJ3pXkvbrABrPhahI9CnwGkXctMGBWhueClQlRJeWYCiFfvoTzHSQPEHW4a+v+BAHcXMcSJz4YZpSdmCriW1cm3Q8Gx16PhNO6uI/A1bJQIyrbb4tSfEyq8cS83VovztRVyRbMNZuiivKl2micX3wA6W5OLQ56fiRpjXYmNb6AaeiexXHX76KsqWMlKgkuYBdGLA4f1WYa1rGQVhqHxoH3eA90PZfXkIUkeKPNm0UMFCH0oTrASkC2X78BiG3D1V/Ud4Y5x/dJVNR5NHghHCAYFhPawxQ3A2/xzLPdm0pxrL74YnzAi1v44Y4yzYCPZBZ6/LI68FpypVhEZNeQZtrsXToPapb4oBKK3EQEo92EIwqKqxAI7eSpX3+gypdHF0mNLS+AcInna+WyY9wiRXAEzgU3ENPx7uFtyEI8830i8eFOX8Bcok5ydbDxQBbosDuCm7b6n+pX0GMF3sac7DATo3UtiXx3DKZTlxAuRgRwJmHBagUFC1vlepfYDmq207t8cNWP1i1r2hmT1xVK2TQrj+0xUFLmj2NmA/DfllMKBea7YA61zc71k2XwuYHZYB1s2vN7xoHb/cCtNwXbFufsagmcns/W7CH+H1tBp040PQfMUvxEmiVwi98ajQVyqR0MQE6avuoQAtMMXlO4PSAy1gwyMY0EWBu6iZauyOC39Am+JczNQ+TKlRTG+LBjyBNCf+tHgR1Uk49+H+gKiJ7YhaEESDk2KxL4PhBIyshUJx5g0DJUFLS5E+SkaRspfnMSj/SYo0IM6QzOaI8fjEwiuyFvg+SrW9UOmEGVXCI4VadERx6OHI5jF04Ph3gnPDKZQFQ93dFBp9FmAemDKjuntQ86AqaWGbl8UAoOfLeUFr2IeS0Br0bVfKIDXQWKEbpkAQTFOTyhpa88/xQfThAm1XXZjNOZek7e4UnL9D7StIy4sa6EdDHahfCvGxb/hAYoXF8AArX5wxrW2qFoq0eVTMWF62TUJU+2ix3f+8gYNJWEIeecaW+mpYozZRk3Opr8C9gkzeKrCFyWWT/vF4AYiAbHnRmJvfLTjkRMKUOMNwztgtBW0ECj1h5uF95OTB+iEiX8vlD2kPsvHQ6gwjrs4cqwbv2u7KSfVTlCSyxwAAACABwGcWBoMQaYU9cLjTNXWUiL5QgaXsP7mARtk3K06nMQPiHWkWhnpf4XSo49MVS+Cp/afaddWNyKstBBcr5by4Qc0hCzoQ/qj8JiliTujRFAclyAIqhqi5TUmpx3pYf56ArlLWgJR5imHTOrcRCUaUtBblFBFZpObyZSutx15T24AAAFACjHDSXJ4okbsUjKa5jvgesOY9eTsfLCz4icl/zGx1YoFie6Jgc8uCIxJ8Fq0c13D9uEViCvk8l2FqpgiCnfUkwAXBzY39OyVrAH8kzd4B2V/oIRegADkp/cF3rVOmYxdAQFfVx9DD/tFETPsHtz49xECgJRfYWvmjrBzIFM90rYFAOI4+Y2bN7UM7LnuYs2cMOjBW6fm4iJOgeR7M8FWuQkHVldR/4wH0REDuNwnTP2zq7yZQhd3QLf9RONn5W+/BVJBTjzW/2i4S7XbpOzhPwSpOuSA/MsQE7C04P0BPbQERp0Q4Lt3+q44laEnN6NH+MkpiDXVly8hvpWJuuNaSQJUGhZD1lUj7Z7828J63E4IUDCHGIufGEEX1pZY9XWXA8ztQlN/BnihPz/+O/HUM5iUvjcei6ep6zJNPDsj04oAAADABkDLnPvCBcgm3JAxWYtrPVSYu+aP63FcLpxEEmg4JxQHZaFRnaOJvSxIJUd5aiv/Tey2XdVhyM48pws/7BGkaQqqO1rKNQjvFj+WeUYu/FnerACFfaMtQBY2gw0ObVjrAPXHzjazmciFvPFqzWSYgqPhafHbSQ3BkZlHY8OvZ3gCBPFbBoizCFccoETuAH2NH2qRMpBCC9+c0jFnAmQnwgxmslSH/C7Y543G9ZPa1RHcsTYV0E8QG1ZBS65MFXVUAAAAgAelHvPnuejUeLiO4hrX7m+1hPP+aSWBJ3upzp9wd7XYBtZODeDBGW4S97xTPOzX77ne45vKbu3Tu4JAvlypWt8A/hT4q8mvDJWzZHB0GyMsGWwPmSNP0C7JHzLSlC9XdwFo39gA8TTtWvAHnDJue5uENbDRFt0JsnGawdLCL0jVAAAAgAm4E3Tryae5cnAFx0lfVh4Z4q5pudjfWTcfMoD8FFd0DEZuuZ8nS1SjojlWfR+PtMRYKOH1cjfTFt6bJDKbxx0Npn5ZQicuMSF2yU+0vy4ZEI3YPvE2xKPfxiEY+CU6jwpmWJbAJrd52qh+qKpSoyzp0vANnzOdZNtj8U+XcPy6
+sig: GZwJJ2wlrqMlI1fsCFg05mE6ZjKsJNsl6Z/jD5cKrMJ6z8gSBYRm7dTZiV7Z70prJb99CXnbFL0QOep/FAFGBQ==
 ---
 entry: 4
 seat: soviet
-do: shuffle t154 t162 t163
-prev: 5+XNOn8kCLZdJwYbkl2eOcNgYwo8RddprAZ42K0NndU=
-tokens: jKNu15dSLyziJbtfz3QjQS5M7jd1PECOHHs92agpblwCcTfhyOuJpqbgt+AkMhKbdF0xAeK7LGY7YmKUKVHaeHTHIGjw2QClIUTqkd+jcrJoOuR/giVKY6t0MkMW170ARjECcN1TGDHZpZct3kHmqUj/hZ+vrmGP5lyJnMWlixaU2ws3Ht1vvAWX/kApqKN4kaAkmeYwBGC2Yw/HneUvQB6xUGB0Cumx/61xZCd5oSSplxOVIoMbeFnG8TeOL1cVYAgq1uhCghWef2EQP71nF1U/ljg4P9GEH/VSQ8+lDW+yiCneAYXPkwCk+OHswqwfBlZiY3EYxk6FCMWVqeUARD4jNsIScfu44IWgsHJ9P7yvIg+zbghw6RPQiMDmmowcyuVWKXWAG2rL2Nu60QvEbeB5WEugdcN+dBj1IzFDcVqwtXEjOa5HSq8JIg5s60FumnC/mpgfDR2WxHl1lNiYGhJyWPd6MeM3Ipi0sdjqCneTeEBYwg0IIMSc6d9hA8Q+5gPRdHGFOdjv/XVWcEkHBrVK/YgcPFkA/TmPaCPVzBBoN976ZPElgFVoHZlMmiUqxqZVqdlj3JuqnyJTdqyzKnppC20AGildVcKyKzVn9bEV5WIwlYbpYTisASTX31k2CEFX18ntlqr3ZBaS5RtoT8htRAVec/TX6/tyWTxlEWqgBoUdKOY6YUtBcbdm9iiGnDz4qIm2cXBf1jOBkZymUZrjjOCPlV731z0qEVIEkJxE+AYL5NkWPDi8OgG/sk5tdOCmYW0XzPpHkTrA8aCvhPiBOxxeq9NSKIKCXSa4NT+UCxgnsFKMtHxwpKlqglS3/eCpx9a4oC8jAWAlJkH8DgYqsPNAN8GWWZjcltvdP4dSf3h83vp2yWnjSIjyh252
-sealed: 5fpxnNOa8pjL1XZJjrTis916Lqg0MXOFqdML0jT5VfuKs0u5+xz/aIJCERFgYmouyj0HI+Ndbj4jnZdi55BXPDJRmw9Z1ZvSAZIfCWJwX2jvOtu5oeJfBQfFNNrJ
-proofs: AAAFQA/u0AkmLNGNbJz0NnjwcELcSZiIhf+GVLLuprOFFTMlDhSzLJ1x/l+gsYxHG+LN2CQSxwDKC9F+3ITUdGHMFtoDifgQZAwDgqMRL/NP9qOYQOK47Uas72py1H+a70eWWAhHqZh71Vy7VhXNxdYVJaHOUSmWBSBGScSitcskxwucAB5f+vFnT9gpJfxD8LMCEWZyzAPE7UiRmpJM5PlzA4UHzBFJVOsW4a60kLc5ueVVP5/L+DLUq2G3EolL/KIQpwfmhYIaz3WJVW1bG/ROMx7rOYZiSPL+Lq+Wzq4BUoDuCt3OjD4sf3A3FiEWYvbn70MhfK9GJd8T8Jal4NXNAoEAX29WKmUwZJOpcNSOpAeAOZYCJxiXO4DOOnOR5V5tMQShmSVefSla531FNaGc7xhFOTeQfTVTs8Dk/9j0OzveDwPnzqj84wkCib5rLl5bXg8jRc8U3/eR+1BeqAakdt0JygDotBZ77h6Mde74QZd6z0hI9RCJJKIL4eTMm6CyKgj1HJoSmxZ3MM68XI1gd62gA5RvdVw2WsJ8K7R2/RkpCtEhxNXiCNFBYz1xH+KWFm3MGBYe+8QCj/4tlWnFEjcFR0mCHvcInpr8++QEIHGsTEvnw+7NITbZsHO/YPj6Xw4IsiA9xgIQBpk9lm6k+7jIzZsaTyDvq+nPm4JGG/geCRz2m9JIGviyg6H69fT+rB7TAqcNww1oW0T+bq2v9B0BOlzmMf/aI5ZtNsoTRVx8F7IPI/G2dRj85Oamx1JS6A4HyD2LoxseM8JzmqnTBm5lU8a05hDkBNUi2dV32RpeCHnOhc8w2d2RmZ5Sxn1TVq6uFnSW9W1tCS5btJDEeWQPghk7l6vy6ReG7VHQ4fnQrw8z7oDj9eQF9DN/q4zELw/36P4cW+oEvscvVIN3GLjKfGv9keI/9IysfzdUs893AM1Z83NOWIOJN7UCXJ4t6WFShIrwoPX+jA3jzef+G6cC7lz1eNlUj6RHtxvLiZDdBse/QggFqlXouMVpcypecwQBiVkK6Pb4/wZkcO0lJGIhnrQbCFe39v3M7FWyiPgxA6fEroAQydq9mrCv7xl5BRsLqOs+2ianDdOXjIWdY+kJs3bKG3zpUgIsVSWErNOfWuhm/n8GKlOY1+gfKpTxKANPSSJcF+4kr5473yPXpJ4qtszdODWvH0tHDUBK8wPSCmoeoeBXcICEo96PCoqEi8m5T22DzXnWzW9VzqpZTrAO3xVmCH2nAA0he4dEJ+C+h3C3RzjdnbTErkx7OvuakQaZ6FI3vjy/7fJHxdxclu4ftbRrZaFmupdT+8wmJV16C6aastc3hpcGTc+y8GMAE69JbMAe9RjNU4Kuvs01N4MMuEy5Ft7SBt8rd9QAj1C7nEnxtTru3LaDUXec5z89ag5eX57hcoadnvReV1C52S6x3ayyL5jJD2oGShOPuJpaDARFWeJwN5KNf3cVZBCK3YJjiNbrn20dlBil8apUMwMIBhRAayiZGOEwi8jRn2SF29n+hn7hl8Pt9kD4NxKwMADHRlQgCiCC7ji8Tr1c93/Yq+6yMrjw0oq6XJGksmtyD0KjhvK6E2EGzX6qZuxSd9rnxhUdQPynKncgDRd1cu0KZTuG+g5J2QypCdlJ1liS3lqVqUUpWByu4PcUEv8X9QKbOVb9oUmxNNALdZ/N8NovsrS4EnDh/zA7E7io6/MXDvz9Ir1Otub/wT/gba42B/dg2Qomj4NT3zQ1CNYfjpME3aVrzz9JabIidaL5tmuGNx6tnrpXOsQm8NJlNTKLwg==
-sig: VcX4/Mp/RJqxEk1wZylIsBgrYhtWdsuL8KFgjCnsvyxvGbdmtaFM5Otd41IxH9JZ3xAwuhVxe4EX8lt5TWmUDQ==
+do: shuffle t153 t158 t160
+prev: zvSRDSc/WVhUJ85+bUcmgL1bJQUK1Ynfn4H3u9JDRcs=
+tokens: upi2AwkBW6FXNxNEEmnCpv+fnmqnzNzIlGOqxFEWi38yBLfzP1tvdrgtvcsDaLnG8H0suSJDYomHjP/AASvOcoCc5tS/vdC7f6F7KaZFeTHjwmBK214WDr6c8OgEn/EPQNDoLNh708lyfrRfFXw07nHxQvJy7Txe6wPOnADgjWH8OEygh29XtPChtxceTSJ/e9lIiSWAhWgjOa83fVJoUeI1cZVQHm4TpoQ64tPeWZdeOVk/99SLav/MNzFUadVjRs1P++0AnaZhLkDaI4BDfGiIaH5to6+aODEgxi58dVLCfqg6dfBaLB+yaKl0VrVXltuX754jHYR63sbvmMJiSlotdV4Rc0cMI5LfmASFjSprypRM91ynHXG3dqFsioJJSrYsFlqhmFrpxrIRtU/KRDvcd0hdsZF8MTVAaZd1zW4MytSnVrsWfDexlPrzhi9yrGEIrc+CWfOZy+YKmIv9bPYEmVdrgsiwUFLrp+jBnD6aiuWl+K+czBUvg1Ggyc9lLuiUL/LfnOwgXRjF9oY0R2GhTMWIUmeWQDMj8tb8F3SE0Zlc7IIfDUYMn67tgzOFSKwyh/2jMsQZdWweFZkTMXJlcC8m0WJbIiGMjVqwoQf+kFUz/7tt4N4hYyBoTUtf5mbj8B6hSn8lFem8PLpTn8MVxfa/03VsdHucCqDHER0yfJkDsogRCavnPLV4RSrVEgTQ9QPEK1P4YuujSKcbbb4Me616vWWskY+p4dG5OcJ9Emk8A+npVrqkzze6KdhVIk0/SbnxfYIZbsrDu8oHNk8XholEG70ir8m5NpP2flJuipmwRZ9ZDa3/yZGs44HvXp/AcmEQ21Jk5QYdpIKXKKo4EMjQbx3f8y/OnQAJl6zaZB9F01qzLqWtxtyyTWg2
+sealed: hXUygME8dqbUl1dQ9HUv5iUGXU5WBH4UYGigD+VSCEgga+fad+FMlHZoipEiNyKs0YnwjkyHV5h6e+rOWo7xvo7JRM0I8sTh3qLof2/aMOilHwtHDShiTWdTIhGy
+proofs: AAAFQAHS2Q+XTu+Vrhb/P6mjSEDYL0hmxRSepmlZCjsTLwzmB2I45OgvgaloE16eEnEkzJgRDWyBrFA988c5GqP3njwFGrFAmvTx+8rIEkiuwtTM4ChWBwqD38CF2/Yee8pk+wAIH07uDmppLbDqb6bBy9arVfZ5haoDPBvrs0bvWws6Cjn/H6aipsfL+YJRb/eH+wdovhhecl17Ds9wqXrCfyAOJ7b6GheXvOttF6NyYv46+sbks1H3bGg14YuNjR6VNgGqHEXmdXS44wSXjirVa321AkNbQ96o0CALlOdtzlLKDaR0QS+h04qvJ7ZGEDWwdxyY0CS8916yoF8B8LzmUuYD+Rb5g6WaP1yocuysSXczgi5bTUfEMNYrYGFWyx/B0QJ4XBkpsOisW6OGoKgLzpysi94L8SRw/ZiR8zrE7QA1AElzraJwrSIZtd+LVxIRmd+9tTyM+KqVXzR3jfXirRUHLLsAwBeDx1Dq4wPJ5IpjWTWQ2Fg9e0W1X0IX0GmzJw+Iw2PpL6PMNpLdl0A2SbVcvuyv76mYpOlXbt/FhnTkA2hC+SZ/xGibGo7MaYUp/1RVCT18el66FzXyaCujuIcFBI53ezwOj5JKosIIofnQY47ZhEcTWCvyF26DNvCsFgI73Z8Zdmra0qSd4wI2TbRHv5kWXnZSoegVH4FvQQDyA9u+3UG9Gphn66fZGAYMCZBdVRW9FSn+z6JkCOeMOtoMHasJfQQ1kilEgUo0IvKop4m6wPzXQczDWItTt1SnoAaorr0u4dZ34lY1niwmce4YaWJmQb0JRfyKaSITCv92AlOGXkw0upIcFTWOe25osuSSfx5cgEinQ1fkOSk46f4Cl4V8a/wKVTQonjgLU3RnBqb7e9/hHUYPL9csFddlBwBOTZDwsptHwy5anFNocxgBZkq98ha0vsq2BPnqzRJcBuHNYvggRAqECZDBv6R3q+QjuYVuCmeNnFwVIPbmTH8BcfPStOEyownkuJIQDqxT8mfAdRMdPof6DOIY7+QvAgp3Xd+Z72KROgc4HVFIT3ExCQE4B/qfGIbpUaqNL8VuDL4RmYligOPxcZ5nP0qr8vFi6nh6rN3SXejyz2LytgULziIsG1ZcucadjNnZ7ZmuPHP5N5jzJSB6cM7pDliDvwzu1FGZaLXERGrO7DHsiGsBSrHPKxnb6zINycB5R0iPBYJ9QtT3o3v2kwhODm7gzY2Y0lmragJU0u21DgpHR58KutIOT408C62RQZpwoGkYHDTGRL1YQdrWS8a2j83zoQg52MviqjejToR3LY+wttUslbXEbhtuK8aQzQXogqylBsyOJ6FhQABXModjWr/ZPHErlR97LWAEoTjLA+j8+RIFPoRJMir0a3SnJQpl6TMGy4OJ2ZrqeYNOemiRv51eOAiv2YaktNQULfLpAIYnTHRyGOpckg3ZM2zIK5mnDeWzCNISN9rjGFMXXtJLnCufKyXcIlG9aXISvMb/6e0sZjgD4Z+OVv/SlaNFTvI3vFrExeYXMpAniPOlUzcQfwpiQACorxW4pxBdS3ql8VqHqbxg/tNMDfpNrO0W3PrhcFi4DuI5sVFaHv9mEEpbiRFDsiBxJs8tWfTVnY5tgliY/fYDlUEVc0hBmP6qi/Y2tswknqxVhSLB4T6VzuXNVEiLnQhbkWREjqekyqWVF++kjaY79VI5g2Wocy1Egd8d8eHlDoXBwrrqUGEX7RD19WgmkAzZVwsvLHxvqG3XXc+PMHcMc62IvQb4O5yvq5QZzzC4zk7LqfoKx1Wd60PHgyFBBA==
+sig: v74eTWtyGo43emHa3sqA698Gc52MiisxWp8rpIMz8IXJUYaCIvxDFH8oPvtoaLOIGg6FEgbFjWSrn/PxE3OnAA==
 ---
 entry: 5
 seat: insurgent
 do: deal
-prev: ZYCawrydE27kAEffxQaVdgApMf3lxYRECYZ8N73pHnk=
-cut: LTPIyHplF8bLaHkCcSYVp2olW+HSa0dZvekZ5jdIrYA=
-tokens: +BzwwG26vQm7K24TMHXsgV9ANRvFnCBCZr3ZUUiQjyLKH9ZOQCva+UZSbyaLLnolDmNtgWm5A4aZVW5E/WTKRQp54FxdECBmFFF/axrz3+V6Gfi9FoWTIskr68I0TuZUjo4mrEGIWt/KF90REN0IAG+iwP484eU/aizCxjMYTWU0HJC3luZCfjn1l3b4CTSF1T3WffSVadsu6bih9uQFHioBz+sotTW+3wiXOQegWebSXpVU+n8djArEbTOrkv5u3GGC4VJuDJ4Z59gZvGLhAvWG726OVQNecXICHeRe5VgIxCWRsbcfkzzt+tPecz+iS8cJySF7jOEQH+ck8kttXg==
-sealed: xxo8tXBIWUW5QQU6jWEGcQ75j+K5QRvHxllYgTt9MH1fAqWnBf/F084DRF/uocRKF4DCwPTgSOZhLduZdTwhEV+LvC4c9QWJAs4wqiNWyJ0=
-proofs: AAAAgAe0hqzFVrhMFwBb4ODBBEHZ7Pbx8zMxsGGNaGsuxv6ZAUxWwpx94FkeKQRBS5ebXfg1ZmfTSm3s4QWMrcEcSUoM5Na9QTESG1Exp7Q0ZlGlhuOaP89sh+w2HGR2Ncw2Dwa4FPr7IOOofoOTjYMaw5ED5rrPRUBRSKXlPAfgQtwwAAAAgAC21I8L5c1GF8hvAxI1KAYlAguNUuZ9FO+QR/CBXGORBFgdsgaoFk5rkTlmA+PeJKtb70ylbKXgzuXhNtE8VtEAXH/i+IhgNVrmxPnoWyKJhvUyQIYmGfAdaRG0ifW5xwbwKyqA+4eSDX0MV35Kk7boMeR6FPPG/fpCYi8UHnFsAAAAgAPJTu+yGh4aSb/sV1p4GEwDeh69OjT5Kmaeof5hl9NFDacOfdZdzombt6vudVkuxcV1ta9Btg2zS30D/JHok4wBDWvg5fq+aybq9rSqo01HG2gbiepguEz0Of4KAupFTQeT1WOoefoXaoo6Id8yiE6JKOzwSAbHRazWfjJ90jOjAAAAgAOlg83KJIHg/6CZE5CnmNozUVUPnTrSBY89Ol3LsY7GBXsyXHywCT8e/PIGp38kWKfnSWsp+UIkRI13YuWZoK0NP5V3kjwXt77x3sa3N96ht/MkTMWLRSrt5yMTdwDdyQXn8pgCnI3SMss/htS9UPqkU794YPGBbtbwFgNXizCj
-sig: h1XyrDPtI4mrNTeE+dAE4liymTbwhn39zUDSbyse3PjY9X83RXj+m7ACgXA4T86d3dj6VZXdujuFYQX8stvpBg==
+prev: ZVmiZ+msvnq8aA6W17dUSxx61SpqJdsO3TZN/BuYGoI=
+cut: l/bC1d7BdkzYpFENKFFCoMbIWvAA3VVGWyYjt6mEasU=
+tokens: 3l3kw6rQSeFccgYPiq/NXfj1sBbl9eiXg+VE9FpPBR8krHdnUtUi7h+jQselnNBlPfGJnUGQI8NTVHWDR9oBV4Aa0vLSjgl1L5MuTMudENDaEb+3fNlQptWX1QO6GK9CCs8474whI4luyih58Q4dzTGrmM7UnQRlZqeoY50RWTSsmMPGeowQSCZ2+jc1Fpuati3hN8zG10w3cb+DO3hmRPIeGU09BtwjK4z21v6dMWcAuawknO4bif5l0HlIImksGuHtRZdlk5shWBwW7q5po7iMhOB9XwL7G859YB5UKCb4sUYaEwGHxO539297pxTvy/lZVF1JXw0mro4lOXoMMQ==
+sealed: ZVzhVwNB1YipqQTiLYRRDG+9ZvIaOhrNRnMYVPiAmK8BlYLwdWucVTmkb4tY+9CqFReFcWxk5p4ssqNpZkcAhyYp8qdexygCpS7TFa6n+Aw=
+proofs: AAAAgA8XtE76Zvc5atq6rI6Dzm12RRXagN0NBs62eRTkrETsDDcz+aSeGLNSfgMtQl0aYSa92bBoYpGCeaMCTSMODJIItzTYDypH3K37TKk3eRYtViVWHdAmix0tey/b07yKRwgJAzIZ3Iqvf0EjTKqGCM9ipkNh4vo34D9gwKQhwkI+AAAAgABh7ttwHobykzFV495QbzQXuDy6ZpdoqB9bJOZBQrJfBLALBJQgqjlYSTJYIDfmt+8dEnJKso4ANHkYzEPHyO0NAtApzqzbYYOCnYTCNze9Ebp+R/axjKx8htorqPuDVAEjzJNtEyMlGGBL7+JcNBDakTjcZolpw/tyXtxspLK/AAAAgA9zARUb0fvhNNrHDlS4G+sWvCpjdrm3hX7XUF1bqbH6A40xkiXPYT+x4GUAC9RlxqwGRjZLvlHjmR4f62pflYAHygfU79eQruJDK7lV1RThC+ey5TadDy0abVvL6OH/5gpkmm/kg66I9e6G7SyZun0AabLbwpolNDbFIZmp5KShAAAAgAgnDZldNA7Vr7etP16sZIHrRlqjvg+6b2nfX90xi77BAZJvMyAfs/06fy/aOjI8jfKJhjDiz/c/0fDI7SXiI9kK8aiMc3G85vJZjQv2aGiDrrX0xQ3Psmz57KbugeQoCwE+wIREbErUwcUk9azR6otVqx+vLCO1QtwghLp3ruLw
+sig: ZKp3Gc2iS1r9khCzRQx3uBhaJTOIfxKgAIZViYN7NEVi5Dxjan4P5HwmRZZqSVIxipNVuTsOTABzsC5L71ZzBQ==
 ---
 entry: 6
 seat: insurgent
 do: muster
-prev: LYzg5qrGUUhgH+wJ4zxgD1WVeSnDR5VHxe6uaXeExL8=
-tokens: GD7cpBpJ/95eBAfbRq2qkhXp4oIzo2Qzmq5B7JX+gUxq7w4EZDOmhDCckUgXQJMjXao+gZq6hWYySau9GwfDFfqWg4cPc/y/4cctqoHFqjTH2x45lTuTuSupvp4EGJp6pKBBqToj2EpgKJwZFw2k3w628gU3BKUQ7urN3+jhjnr89P3XpDX32EhnBxxftoTmNsDfx3rvU98rOEME+N5vdu5BugY5ptQAM3nKBF7mHJL00zGUosqcNL6Ja3/hdssTMPSJZewLX4+GTYVGyUVLXVkj3fd40YWBJOioNK44vXbi4aMvUKk+VZmDCV4qRtg/3gz0tCk30Pq3yb3u3r6XKaax2rt+WKdUof6nIc2/nsrR3bTvZFLLwPpipNQlGoA8kGBfLBOkf+IOIdnesEyc5cTDx470//P8ht3TtfgEGD4SYJKqEEwogLFc56QmCgFNStUGv/z2ZXGHBsccx7y9WKZkQWhWMd2gqkqe7sAckL+RK0YwsKLg2kPZ/yzjYNVgKrBm1nPwAqfzQ4hTcEIVpGa1aDCg9Bxl156dij7f7Dze8dFyvJ0Fis/jK0eMa9zP6k0dozTJV5L0JKKKlEfFU7iPEBSt0uJxghbZ3UBQ9XEZk5lrOZpJHe1V5j8RUxhnNvuZyEFgwYjEQ/SktxmQDbE8vpzIBY6ntqFdp9CdpA56PjRwpWwQHyjvijECOWo+X1rGM7DOqJ0n3E29sXdlD35CWfY/uPF9O5H7N+tkacfU73pFfhPnCN2ldCCB82By
-sealed: FeRzdHPNOLR8fCq7pp3h3BIGwSfWXdG6xmaW3bpr6Yq6cvvcuGeBoPFZ+8VUmSHJgpsv8Ij+ZLbt8Spm+/uGhpmMe+GoQxr902bWXlMgHfs11Gv2ubkKq/D1
-proofs: AAAEAAyE1G477bxedcSChKUmWL1xv8N2JAJIbIP4fHa3/LlhDmZ5+2C0pziXlOnpvEJhw4ZIZquCS0du5DRj4PVn3agNk2GOxs4pONiEUeHUroknOg1R2eDjGcQQconxTJGC0Qo8o44Lhq5VZvpuMjHo5mAUjTeTJXI8+GBuYk+uCP1eAAJGFpN7a2DUZ87Qn5ix5XytINLck4zOfPZZHpNin+cM9omjLSznzcOsRRKZlGiiPrsrIPQEYmdvaMNLQGEFIQVNYpPJAVHUmLQa2H8pedNaGoogXAfQA3+SDJ9fHG6MCv7MJlg9uFo/sHHfWk0gP9AjmsuA0ByCBg1SFSZRfccBUdwpC82m5ymnMYy3/NtjnBy+d/XJXDaSPSUr2FrOmQ0GwL/uKRNyI36EW/AaaRlQMOQU09rbyC4YZLtXn05cDMFbfM7y80Lo+mx5aqQ1WRwptTTBYyyyQ7gMZ2ezZvINbmArmds9dt8r0BsPwYnDj2lnsSj/D0H10W+Y3rp9NA1CdlQZwq3n6MTbJe8CJ306ygO3NuVYjnkL4tiTsDYfCo9b5eYEHPemKwNn9hWFiUMP1vHi10D5xwFpO2uW8fsCbcr3DV4bRV/aapQm9475cqu4Zyt/PbmfV7C+xAkgOAXxyF5+XYaPP0EUmT3PHZTVqk2+y7W48eUMDPa3wI3KB6xzL1VFeQ2ThA9I39F8EGkgjUO1oGkLUgcSL6cMuC4GcKXKSEMEcEkwMqJitVOuGJF0XjTquJzGfgIVaFIsWw6WVqZdKO7XIM9PPgM6K5BI7vqzxhKpXFd375v+cSpJDGwj/v9ECxHqO2Z8qw0OB0HaEXq/Cyxte+eAuFEuFzEFp9w3gbVSU4zGFXw6pdcoS2YMInSFptmJC6Er1KCH1gyRJALLbtN5BJ4zahgHywq4qghnHYIzUwoSHNNvm1FLDzYVAMQh2OTwGOsjxJ5bqWXxcReJOpUuOJdoYFyYXsMH8ATxPkumK4ESXfD/n90hLcXPAxI+5L6pHBoZQyq87wFwxjR+BkHHXAkwB6uSTRL5jtri30pM4RAedbQn9uPkAVoLS0d87aMXtvWALSFw/V68Rmc44644lDl/yO2cQdYCGX/RK0Jx4fCXTiF4/kfdB6vP5j++316CsNi/aHOMkw+g6hg8WzBedaPxHMl72VtLkYCYXwhwFFjnTyPpvKu5DRWmnzVEUuwfDwUwN1Qt21mNgF7GlzJAsPuQNryrmGAN1JFYRr4BAf6yTtp/E3ZVDsBQSwbX0e+8q+Ag6Uu7KAJsI7YepWjjDMwRivyJMvPzAaFrauP03/0JQU//YiyxAATjNHgseFL1dWWCqZJ1JB6PT3KJ90G+Nqq/9o2rGBsAAACACdfiFinj9QTzuVrKV/+JSrWOa3Xm7l4vitzPowheISAMbC7rxVvAIx1KzNiBT+4JPjbjYueExUa0UHh73DPwowWmnRkPRXjVI6Mh5+4oj5KyZ8sDHSogJtgiV70hxzyMBdII2j8x1c6YiTCjpQmH4n2vHVZnJkQIGIwLLf8PF1o=
-sig: EgF2chcb0vlxj/ToHeT5d1gPDD3OsIeveQiVColl3ye/GsAVNR5i1JLuiPzU9CsPvVH0BqQ9R6od7EORK/4sCw==
+prev: R9G7faoZA8KE8AOQWLtHcLKLrkXjpCLNEc7eCNLzuKk=
+tokens: BLtqp4T3e/j3tVJXfU/xk/Hqkl++kTgghIyGgAfaznli3jXqEGXizSptUkHtCeklvsI4uYBgZSBNOOPATqZhTHqrWLzOZBXefTc2vYvs7OnK4os6wxuo/0RrmYecMFASyMliTiFvlwu+n0t1nRIAYIDQ0aOclqATWdE1XsHWcz6o39m4E4roUCYIO1eaUfjCq6H/nmqfLlj3dYhwckuGHHITDTY/E/mV/V8POANo2aZj0rFNVwuoyuHmq0R9YbhULm0FHJz6bdLqFema7cpqfXiw3rAwrYgH0+lmdIXJVSI4g64Z8Qb/mxy8u4VZf/+5Z3JWDkNu5rFmvGSXiJi2UKLccU3E4h4EhZI9D34/6txyzA+0AgVgP1Cg1lbTmJtu7l8ZCDTj4Ejg2Md7udOgB80nBxmZs4K6hb/7WhhdyV6OdT5Hso8IVooKkGIm/UykUmQmkr3fgoxJ3/4gyEakMuqGt6qH9Qwy6T/pgDR10Rsnvb6XhJsdwLVSqtQ7qj90jrqGr7eLPehdF2/G91ab34W4TeVW/HTe3ZVJINwkUlX4kLxTWyCzbHWDMLl3OTZnebQbTAmcefOgt0MAf+X0BVax4ubatcA+8pDYM2DdfK3Aq2v1dT41aY1DAkO8Xokt6n89Z75nIoIjHSd/OkW2a3P2EhZl5QUQnLRwtuXOaVa2OXiKuinzHLdlmgNS+5MuH0v/mXgMos4A7OoDCDwpVBKbmYjq9I29tphXY6iuTTGkWXmhGhZPdrLJ+M7MHyFE
+sealed: pq1XEveFTf9wdYf5RE9lM3BF5wFJKQaOY0WRRDb0cBSptVoi2u26Y5SONDhfLyAAdUDD1p8lsaepoF/QxaEYWOcxjHVjNy9+EDQXzfoIx9nfH3WwAMKChMJi
+proofs: AAAEAAv5EOqekaLM2HzQ05S/gR1TRCOQXVIhANb8PxAmu6I5DSh/zgbhFntZs0pAAPJKhcs+5x2/yUjuNr6fLdtElMcNCVjSHNf3SJMyEDmjLMdfwDRmlyQpEvge6CCt+ItRsAK7Xzuny4j57qnK1l1yiGZh2htPrqRD9UlT5Au8dpidACGWSI2ISrCdTzVIaCiTZ9aX/ufNN2Zu/hDz1wbZuaMJcU56qZnA3AO6AnpmHrb26fb4fBs+PXb8lTnOHEnO1QJkW14/B698GfTs90l65iywY7vZ4n7DU7DmE1s47q7eAc9xMwGx4H70OkEbVjA+3ap3MR4ewHLdjr5f1ORWODAA7sDvannK3s6HPL6+v99JE9KOoddQ0NX0u5BKpUMf2wGACaqIZqdjj4jUAb29Qenjq8itONfn7IcnqXDrZWi5CAZ1ofuExo1aPc8s1h2/5airVCY1492SgeW6rW0xPnsOCcmdxRKeefe3d6UZ3RyNgPaQGyRnEKHF4h+iwm++XwIMr2HPmJ7uf7AJpPqdipDlP4jm78XZO8ovYJ1lU1fkDnArgZN8aLSDgOydpMml2wsd1nI6jFScf2gWpORBoUEOSHRCIr3n8q8wEHEHK4VoXv2Vvjft297xueO13ZCzawnfvlwG/UuErsF5Jv8LLVvUg2zod7VZdvV07DEZVNRgAUNo/vGVvvv78G3BazSigNSiEsLHRd1/chXZitxKGR4Cv4D4HaZzHb81ByrknDn8otUaIVW/eA5RU3gY5TkyTgcu7vKwrjhm5d5FTTPw38BWdoq+JFDbQT3D5KCTvyNjBVyqedfm+dr2PCBUWomKkiv4EKIvYMxvcFL+VnLDO94DUXLJJccd+1hTZ2miuS0p4QoCX3aJ77e+TqDo7BMGnQBnuGf/1pc8H6N0J+p0eRyqs6JePnBP8aAsQCwj57HUB4kEMpAFs/QFeNHn1k+K1HI06U92+tWfsvOB4Hzii4YCpmizlV1kTqQ1pAS4QqzOLq1yX/fGpG33beIbVUPVTw3wsy73ND0nfXTsdM9QwQpdVk/t2kqcYfRD3eiQcz92DpX/1hQO0jhkdEHjY7RTTRkB1gFRaf73MxWPqOmLicEEWtOrWD1YCFwInBYN+G5F17g/BEC42pkVoPhyyq7blA7JtzTQ6IXM/GBlp3i6PEw+7724NeXApAzW7DdJ6mzeBNLASrDD3BzcTZGTLHPAi9T6n0TVHxFNpukrRcVJySUHA1hK7Vm/wK6/0ervRFKeS4Z1cwMpc6pQUeYritpKRQ7h2Lnf2z4IYDgv+pvsxG7fJnORIhVJFnnDgwjn1IcpDFD9B85cq9OgxTbMGLZAo/hPnTB7xejcN0SO98IHThMAAACAA4Ll0lyCp0tqW502ZgaSEzCJEarqFvhxGRcVk3EOqBwOYWeiH3BF2AMsGEE8tIWmWo4vkHeLppw1PVV/NxfNEQboE/TDvTz4K2qt9fIM9aL0ifLzWiDggCHHkf2yCLbPBnXwB7iaBz8Yz7EPVyWD1z3ug2/ls/+MKu1+3QDM1Zc=
+sig: HmKAkVLXUjIb28V9ZvuwLpOkU+1H/9pEREYSh2FxuuTI4E2oTxMMgJ7nt2pWwBWs1hP8A3Q9g7Fx7zgfHrvTDQ==
 ---
 entry: 7
 seat: insurgent
-do: shuffle t214 t215 t222
-prev: 9LtnnsmGemhjcH/ybNjCT0Rx/ZDPKnqhKbDJE7V2MW4=
-tokens: RBiHuP/4BFdRjKBkqWpy++eyAyJaCB3QEj2086Wv+QVkzdMVJY35WX14M+sx4Q+y9hbGfPhbO0kyiEGExdvnSHzaPUOAiBU2PMyB6mqGkYsrks562MMoDBU/cd9SyzVNijs+VAeyQAk+L35jeWF0wzTRw8eP0V3jORKk4w8aog8w5OQf6tXRSmkEzMlUdVzFQt+aiJcS+shuoaUsZPhoFh6gg81iSKsCtOH0VvHua/FRM1O2fFacOcq2+t2esq1ZQsmIWciiX/TYpVP1iaeRI35MY/bmPHvpyJefrYIkTW/yXKym5C3p69ACowz+5CcNFP+Bcff0MiNy8VCWV4ahcwYgvdCNjPlBap7I6hhC0tEtfJf+tzDULZF5706cqNt82JT6DB6jDmQBI3JfDGAq05SpoMpaiRuV+KnUDtXOACkQLWVf535FHnxEYku7obeg0B/L4tDrF5H0liTc/HmGYDQTHvO2eJDlXbopfsnzQnkG6G6C3pkR9oeViyho2IwEFDJTCLt/4Q6NonpKgX/tMoP3My9nBpN6z5qmYaWuRkeSZHHbrH4xrI2c6FauO2/v4ODRNw8Nr9HG1/bo+5B7D4QJBKndF4BoYRoTPgBQ4/S6lIoKRx5wAgc2wSxH52IQTglS1/isE5TIf6tbBzgu2VVA5wmCAH/JsxUOvAFF+QQ=
-sealed: FUvUM1Ndrc2XoruHO2knKseY73KVrZDtisyNUF3G46ZUl/MneMacU4p6Gcy4bdb44ipIoslsqNsJGPRxm/Bk/f2fOc2mCisICEpQOW85ZV6KU0iGzvJrMw==
-proofs: AAAEAAbzqMfneTfPj61RIt+ognyhuZSZ84Do6fR618ApxPArDzn83gPMOIHUU7KurxCZzcAc3Q5Z/iZXuXLahcsKDL8AFjmYrgSlbzP9a6JPGQ/InaXK4JpnTUaMwb1/SiHorgtgTUpThcpc+nC6kHS5JvQVsyNz/eOhNx50xVbPxL/LBGafD0j2gJaOUipNydHhftDFdnMNdODpggIvsQIaD4sB3ZtEXJUr3CU1hxiO37ltTVVRJmxgIQrWBQk+mOI+bw2AdB2y/fx34HIx3U0tLvOO/Ln+yFLn2hGNpNxrU3amDf0BFjZHTOiklOroRbV8iPuxYUcVCZjRI58TL71D4lEA174RAvbhVIBC3xnd19GVtkpIZXeA+UMuactPYD9LYw8yzTWQDiPr9JvaTfHgKtuELQSLk3jxZCsVDLDmZoryBCkmW1a9EOisqnerIjS72ys9a50AigmOXvasin9Z+PIPzcKsq0M+AdcMSdfuVf+9OhFGT2PSS4XuAkbA7f/aJwFpToGKCvoYAJSXG153opxA8bk2gkGEBd1i/xAdLh+rCD4LEq/Ev5IKTuSjc1xyBkKEQghr4GRfOvrVTiTaL7cHZPcP8a9Dmg+KDU3BjzJ8YS+oCGRrp42Okk4tVVALcgSJ6fR4wsy/YL8QQSZ9C5KH6rFpPTKAsGBJP1hMpewxCjb8QUMGHzLreDVOftaKd8qNJsaR0B2y/HLwALLdf+YI4yCbh2tkWSl/BUkyvIOq0UkKj0FWnqZ50xcIw1AU0QD3BlcTBPdOk2EqQQh62CrfPfcaL9blHxSCrlwwUrg4A4WH6d3u5+NxRopHHv8jPsg+Z+ahJQTBJjS4n1M1yvEIEI4Z/VxZRDEoAE4zHbuB39y7D4t1zFncM9hUIlZluQzdOs9avnzdaYA9iAR8niEow6XWbdM3MUyXaKjLeoSQC+9faYSOvA3qZt56YFrKW2Nbm41IxI7SxvrtKsboS1QIMsTdnQ3lZcIkP+lrA5vzCCdaKQKuvu0lMWaZ4uIkhgbzRWWTF4lZmo/iCzPNveGmccWqExhVFwts/jrT6UZ+D7RQ330li0I5DNRA1cFMJ8t0luTPbgMbjKy4Y1ooB7wOQmTMpaI0nkf3cEV0Mi6cjWmdEo0oWGX9JueELTCYFwgEr/4v43+rpNPTA3ZicW941b14AIZVrvYi2TtHydS/B7ok+KA0kPpitVc3P/WmLEho3cv2C/Ru3vcOXmZaKp8OsRIXZNdn/OR+CtRLCwcSGTHEjE8ryvU3obthYQqC2QVwNv/QNrAdYh2IB/9mrgZLZ5yIdavjn9MxGN8LQ4lvATllXhwa1/3HhvLd57X1fEXHjjOEeTQrBfA9YzuJbDY=
-sig: gUWuBZjVBTnCYwj+V+xCoFwK+oADZtOMRVm8SW1TxMMtcSxYIhRjdnyiEvh48S8NTwvBVh9zrDewj42n/ZI+Bg==
+do: shuffle t216 t218 t221
+prev: BQXSk++n2YSJYo0EwX0Mf4DzItI7igmFfZUqKkVbHYQ=
+tokens: uIFqXFxn9dK+oTP23MvwekTfSyeuRpKvmySmcUQQwG24fDYyzZihK7y7uOk4YD6hlyT8BEErvfaqojjos15/REpDn3+nZ9W9ywU+6gLLcuUL3uxxcndg3pkFACVF2701SpcN6VBWGH9jbFhNVRSPsR9p38+IYECrjhTsEMgCCzHUWzclE/K5AaFo8YRN2eGTcgpp0EaOI4i2APih7JDkSfY7ejo/l+e+ZI9XoMCh5+pdXpigEpQmQqxeKDbwpEsevGhQynW855FC+jsu3p7jBCs4IeJGvd7uex+zHcok22fk1zObe8Nj+Zc0Pcyu1u2ehNTQ6IDMjv03yglv5s69IeSIMPz50LCKcLruzLx8cHVy86xsEsiZlc9dMBaN5y0cDvxVq8NDVoB37Uf0TqThcADkygpbpUmu+MzlcG/THB68vQQztECsfGn74ROlUWlGNVQSrkg5o4UIylQ1jGkZPxAx1n5HiK2Ruu/RT35v9UplL1FmUW45CZwbWyIIuSsrsumiBjkfjsXfNRjHComLyOWYqT/4zs6zkSo+ArB6Jl28p00zbBP+3z/bxWsXO0DdztH0N96Ed0kdFPKOjVMeRtpUcCCaOWSV/aKyaT9C5xMUb1IR3tlGhNJJtEPJGlYyGhOU5+VGRwpxElVz/V+fCoen4Lr5jUJ4ORaH1SNYCBc=
+sealed: WCLjpj7ZTksV4GW3iXr2+Wp42i8U0Z3+7SxnFj1J7M9aNli4rMacDqLzM9nMym36x+tydY1QGLLcglEsCfJtf9pZmV0/rU2T6yLcpi7hth+PFVZJZJiYKw==
+proofs: AAAEAA2gc9urgzgNeLUhwfPx1CgbLKQeu+TVo4uasFCppFZSA/O6eLwOtaD+k3pX6w6Zzna3eBlWDzFrg/0nwrikxL4DXVWTXFraeUrNVFheIulyg38YNpszBaaHCQUqCvutVwHIoUNG7kN6mZhqVxImN7SVOAfhOtWlR6kFb+YSHH5fDXMj5lv6NZLNjELmMfxbM8co6jAkn0odqrcSBTfm2PIFhMwZIFT/xVTajbxO5dIpkenQ4JfotaHgEAvxgHRsQw3/O25bd598p6GUPuOlAP+kLIXXdmf5oroFs74DICGMCJ2k2xyyozAQhkWQdLcBYuY4c9f/lMzIN/yW++FFMfQIF/HwrIFJQ8dPh27xlKennb54hPA+62V9oFIwNIk98AM4i5Sgd6wSfR3jXCy78Vw56EAshYFgdUWZP2Yq0/+VAnD5uvMqtmoE3NAwwB7WTYxcR9fWQBiyUqPIsQ/0O5UOVktl/oHCVSjBPUOpjKE+af7CCO/2567TbaDre8ASuQEsE+YzkQIgPeXN9s82JUjS/KgQCUFUbyScPwuAfWZ+B9pOe5qjN2Q0R60V8k1hRYRYxKBn7a37zIXYid/MMfsH6J1cw6hGraVXbHp+c5wRmWtDHdp+ZLTCNsrVqCRLog43Mo+JfG2dvyXqZI1elBwNjQtbfumIXsOhp8G+3HOuAehfLLwlh87MsTFt5AU45nhd/Di0FUC9g4XzVrPuhoMHYei+BkDUXBiYevyElIGaqNi2eycjVxp/YzvBrHdthwLVks+IMtz/KYYeBsCq5q34Vew6oQ2uE8FKeOzc5qsJC5hgh44TudOqfJvGbrqKWCSc0YPl6QK5FFZyUzfwCpcEjD+YEkkTOjoYlVDVgac5wWA8xH3EYmcXZ91/Lndw9ATrdoEu91d9TSvenQVctPNzndVs+KDpY/pkxxqwdHBHDl6PUNIcyadEJt6RN9VfWAP6bxVKxK91RFkk6HpDHEwDNwk/yXOL4CG4TH4uub4yDat2RzAcZSLyh/paD//anQ/llgEbc8SkXltygPnAo/NLO6I1DpWYS6RxFNwWysp5CLUumRdCcQvKPzeweAxtIW1wgzBlcQ30i5AwTsi/v+QDWSjkqACR698gSNLtvgiVkVCJE8ajVf3qrlmUf5vi4QKOrHv3yrFNKfnIFQHJRXMl9eSjowSLB0ZEi+nMT7VuDPvP7xRJcld9k6NO660HI7F2Sb4zviCTIT9jJ0xAlOMI1MAOZTMbyVoU3QvcRtHwWlXMeKGPrL4BqLVc1co4nwWHrIA0fXdbEUG1d6TdzVKId97ctJy4ORkAh+uaTIJvBONpDpUv0Z93+/DZSmHmat/TyrZGBJ/x+qzF8PZ1Trs=
+sig: SeoLW/PkxWtgHSgToqJWENni6K+x0OTvr/QpjKL/2cTQDwuGZvitC/7wBR2UHPaUYnBJyNhoHWQX7YN2H/y9AA==
 ---
 entry: 8
 seat: insurgent
-do: deploy t227 in gardez t228 in fayzabad
-prev: TG+nEpr3flyUQTrCwLwdphwL0iIaHjZqhMKChCm1EaI=
-tokens: QDWE+npCF+YYgO2tTqFzHRS+frSUoCB7H30/IzkATw3GkIzKcob/QNb9VF61Jw7IjMwH3hj14E240mw+M7thBIpQMHj5mnDhga9qOqcn5veCJ3yHVG/pL5+fPFM//IsX
-sealed: ZDgHTEeUEvHCT9rji8nj49IRVQZ34PWelO3BopapqI8pjlCt9A8D8cXiWIC44WNV9XKVwY9GNPPVf7E/v/aYz0pycjVUz0HqTS+g
-proofs: AAAAwAhY/Tyc+NL7xHyyAPvJixiPI2Rj5fZAZBnOMj66XPyZAPS9hcTKeKVFaCIpxZEzS9+fQWkRCybGoW0/ou2ox60Nj3f5DkVhSlq+dQ3WU+8Tn5A7B/duz+XVDnwDwXhAqgGB5Fr6Ziq1so9xz434QnDThF9fRMdYWFh129dZWyzYD2nxYEETSM4Hip6m0Q89R0yHQbGXMYVbwTYS1DGV+J4BYqKoJ1oD2IQINcWq8XJq8jTFzz3/baREK0P+c052sQ==
-sig: Zwxsg9DETN9qk6KnrguAQNyMYSbHX5hy4/+EWLnEyJfh6vIen3ArCpGpoIR4CoHUYC6tZ7ce2ngANWwancFSCQ==
+do: deploy t227 in bamyan t228 in gardez
+prev: YvkjfLp6oUEDrk5RNfy9jp9qspUc5TT5rdkgoZY883g=
+tokens: VGqtWvDar8VKocNCRjAoUwx1bWpnPDjjvYp/gHhWWkrg92pgI5vTYKsbqKEqX0SBtJE+UhV8m2klc20pG40GUzCbrB2YnrSCSkKmSdc4FqsCfbuwy001jvdto++vILAb0jC8mDIlqSM2j89AHx1JKbj/MwpgQr0wJll3b5DXe1GG/vgVrmbBUhYCd86IrG+yYKaH3RNBIzGI/AnewhFAAvJuSuCPwoCLw/2dejVfdEnjQlJ01W24qkpsqq5DUrxq
+sealed: kYVc8HNoh9djVtsOray9ZXUZvBI3TpCOJTqUAVdGGkr96bVyKptkg/+lAGTNTijABqx7j5CmzLqbR81oYyBO9uzEFbv071cy3XZl2hpt
+proofs: AAAAwAwSObSkxA21M+/hZYf1tJHbN2VZ8wTF5ZtH/6P+dsbpBbWFxyvY6fg9KHXyn+BJesfdgvcIkiKJvHLZzu3wRMwOa8I7NeDv+ZNxbbHogr/aVMlF1MVxUUTVY1ELL0gb2AOvCsNcq7coXmAh0APBF7fvqgiTxhfd7wHnd2GA0OejDsUTsvS1UgCOpVo4zKgXZW6LtepBI2mm+vLCYzL5g4YKyNLHKtF1Ws0Z0WtKZLjcu6mefsxjl7IdDXhl5K7QiAAAAMAPDcbAOBloyMzp+LizObgr8zGJX8h7RBufYxLvQTPOGwY3B0fltOOV9HQJ4U/q86j/7E2nlyEscanGOhIzOZFaDoDmcxi6Ucga9rbnvGFaYqSz3SGi1yOi7SRpRLlVtTgBz689ATx3sIzfoqfGzOfEUCUsPIGOhDm2sWbAn6zzXAn3Xsj1iG8lJvsg49yHMyxELTtftuVp9slQ8aTSHsNVBlHXxzui+0l+QKWrvHsLfLavLgiINEV0C9KMlxD8qHs=
+sig: BC85ZkEs/Jt34ewIQPmrChzoq2u7dEk9iDNz1oJhhlSVgPEjrsTpfljP4tPqIn/80Gp64hMVjd9zTkbQf7kHAg==
 ---
 entry: 9
 seat: soviet
 do: deal
-prev: I810f7+2iPovgc6u6d8H3HRYlK0vwp/FWgrX2SW3UVI=
-cut: W3NPB8pvKbhSVCHx7vBzHb6kLLw5uKeLWYMvlpfGZm4=
-sig: G7m/pprAh4bAoq+xko/0R3XCPLwNXK6zrNDcGM1jJ7bAVbaHVigmUXd64R+1iQApVV87NVzd7lwNr1X8rRIlAQ==
+prev: +Rr56WEU5KpCvbGneK2B40malfqdUdnCLjt961murUU=
+cut: 9+rzy6I1khelUHqZrJYHxi5N1b2RR5Z+kwmOnA49u8U=
+sig: wbUNEhMQmC5BC+Duj9EbH1xO+vkw9HJ7QYOLmClVjHq4qPonJaV1dNNORoPfaF8znC/rI2Tneaiogrj97HMvCw==
 ---
 entry: 10
 seat: soviet
 do: mulligan
-prev: y1Og/M6FQmA64Cc23o50hTxeMnJXi2JXhTR0BZ9burg=
-sig: AJbKewd4SepMjcVKmfXu8AM7DZqv41+0rOJsUhEZ0kguQ+7fkOe6ioPMt9G9MlOaQPkZktZKCRRDJek7RSNRDA==
+prev: DTqigKrny1kwAieTOxU7udujb4XcFn7iPEhcO0OaPJs=
+sig: CoS2RgRBTrn6D1m9ZlQuCXt/4N4kSVF3O/j/YAkgRuZ2NcdoTpz9Hoa6lZM7yXGMXQANoP/NuOaLz+S8fWmXCw==
 ---
 entry: 11
 seat: insurgent
 do: deal
-prev: pVvhWCtG51BvHdC4n4mkfs8QFF/suAgyaxBasn+Rw3c=
-cut: qE90qRgWX4tACw6JIKW0cjYGc8KYsVVmW1iaI0ZApig=
-sig: hdv2ZDLgEFxzie75XraYe5EauiAL+wjj7id67a9LmEt1cWbcLv3t4agVqgXWqnLErdoD3XN29CnxU5mIpJiIAw==
+prev: m/YjRv2aaX5lP9jamu8mYyM08i4IO9w7uMHkKK5lTVY=
+cut: elrTc/SDX4tkCnEM7P0YVN+Z9jgcXtNnnbZZm6eAl2k=
+sig: YoqoJI41ap/Tj7sX/QCJk6tTHuyCiKty1lnV7xTmnvrCGo42FOjEEi8fHKDA86VKWi+lEgWmvTFhC8dQ0nAJAA==
 ---
 entry: 12
 seat: insurgent
 do: mulligan
-prev: t1VmwAO+niSQltgnwnbHWoX+eSyLpITULr3XNplbKzQ=
-sig: CTgeZWHkqPPzMeQjTPZBVFg3iyxMFddpKLl0ITMDWaLP+3HuLO5rwH1pG+G9d0ogQsl0bJq8wv1NCeGbchPEBA==
+prev: oGwIWlmq0bBTRNGmXRSVa8/+zT2qLwiuEuoVfr4V9Y4=
+sig: Ay350QbwZrcjC+Qsu65+t8JyZcwRvEv5t3YgC2z4/Q38ZqKspz8uuISUJEAyAn1ypcz7FVvVcIkTl+t4D4fvBQ==
 ---
 entry: 13
 seat: soviet
 do: deal
-prev: IBBjfd0tVtMeVzNOJ4OxO3/cQmIbfwOD6Ups1u9UH/8=
-cut: XEKvUJKGPc727KeLa3bndqPcD0fmAnN0akhxH8XaN0Q=
-sig: xRx67SuDQt21OVBpVsCkPWeLSeqdYZZsCUSrcTtvIWo/Iv4lLR6JiK6zjo/xY1DZI86Q+6/g8TluPfZUeptBBg==
+prev: OC2agkMpSzZp9vvuyab4VKQhOVoHg+94TpDhQGxN58I=
+cut: hA3mAP/Y90ZR4n8PQ3k28TLLZzz/IyFVUfL8m7oE348=
+sig: TqDg5H6Hz0IC7TLmVvItmGwfghX1jxzMWALeylavnLDBPjc+FcqA5M1G6cBgMQ9U7Rhkw/wd2VNk0nQh3kl4Bg==
 ---
 entry: 14
 seat: soviet
-do: restricted discard t202=armor
-prev: uxzcOg3J9OB7vys6mYmot1NH69is4wmbMsqbJDeWJ/U=
-proofs: AAAAIF8Tl9cER2AyXoFRdRHjbsU/m41PsA0DI1POpkUNFT0D
-sig: KBloas2sxNRiJJPLy7ulUE2dqsvFmtJEtCh+reUUkTnLxwCZez7YzBEkGi555/Tfk4Ie/lm5TM8/2IN+vksVAQ==
+do: restricted discard t185=armor
+prev: tEok2REEEc9k3rUkf0Ffp/vFyTjPur8qOVf9tE5x1uc=
+proofs: AAAAICBW9otgH8YvsikZrdF5se5m9NTMJOy8Jobmd7AbJcQN
+sig: sA+Fen4AL+GP+Q2eXmG/hIUpNUSZ75yRDteczUJqjwo15gqQzIaYgyjSbTIxbAzN1QMB1G8Uh+ftUeneiFNLAg==
 ---
 entry: 15
 seat: soviet
 do: posture t171
-prev: PGKqZnB8+a9/NSUEWX+Sz2nYjaUTCkfM69I3M1lgh4E=
-tokens: DKeFjJPz24OTHRqmaYQbhobBqvZ+OzogX6h6xr4XpUE=
-sealed: DWN62H8QC4bOXRrHyadaLJDQNwnMSHHUdPXy+5n5DxQnGKP45e4B4HPQOy80bH3AdWkuCCBgnZTY6OaGEIvQpWSazFplT3BUxw==
-proofs: AAABIAPtcwNA4+AIbtxD9g4bdrphfRtJYbDnj0jsiKx4e1TTBLAIfciwo7yNhCZbe6NiWdRyoqk/dn3gX3xWGrvDQtcHXjcUkmnB92ktYRp94HIc68Yd6iaRsy+pDFUgSDNs5AMNMTOP2mPDLT208S40Fze5EbThUGMHgEVJNLU2wh20BR2dnLDibkJW3XAs6P4qmhJSqKyG57MnW2nwNSKQDZQG+YOIp2qa8ulh6+BGRMdOdNipAAUyI+aSHj+B3sqhmQR/G1AJEw5qDxIjhoJEv0tKRsRiOTgUZh3+bpM/csypCd+XOIZJzR9robZ+SEHRasXm9nxTKiMcvULcQ0F/MnIGGm+L1sfUEblNedu1isfy7z+RzemRlkKv8nRHndsaYA==
-sig: pB6uspjJ2s6/DVt8M7KF9oKNGKLtNSxYPxehB27sPNIFtL3S99HJtdzjSa11SE4TwmfXnc559vcv4XxZlkm6Cw==
+prev: keMlNFYi8nvxxICAdJcPSpYP/XOYYthTmgMXjcOEdsQ=
+tokens: 4gjlz/MbZCy5zkZvTusxRBrpzsVPLQyk9YpWeJyCsi4=
+sealed: DxyZQzwrNVP27AE/H+AeaNyph8DEqURaZCuNqpwq+qanTxFaQmWyrWavmwvkPaYa3NWQf2mB7wbd1uhe4m7YI6wtF8Mo7h8kxQ==
+proofs: AAABIAQwZILmXaectz/p5Q66gE96ZQjG12EyK7r//6mIveveAFADGEP0+yNYk0iGR/8hZpkNQJaEReLPGB6CXBl63TMDOYDEZAP1D4IZYKUGGvxQJOlDTM4Tt8zvOsc08oeRLAS7Gu5fGXy+LsPP969HKjafon6o5YQ6G9/kyBBdmCRnCbTdXrbNQm7SGxjRis5bQCh5GJj4bpDe7jv0z5sgJwMF0MLwsk4hnZN7OVx/Je2LLURwoD26mdhTPtrbpac1zwfLKb3Moidv0Udnf/+N4k9umizPVTr4KdYjm97Wf+j+BxBj8FCnk0HwBqGb03BHI/jmeripnjptGLu7dNnyCpgOCMDhdUIoxy9DS8UR5GEkLsaUQT0cywsXIqMtwawLOw==
+sig: vicasbtRIxMMCLXTuL0r/ipgm+RsV4m/ApBzLceQr8VVeT9Bf7T2Kc+mBxfpKjPzWzarHvPR8vOZn4xmtjQRDg==
 ---
 entry: 16
 seat: soviet
-do: posture t173
-prev: eyiIyzZNsjsypl/N6tar0k3mcx+kQS8Uxa/M/AgoiX4=
-tokens: vjgFuxuc844NbepNSNAEX4K1yns9wZ0g1H9stLqmzD4=
-sealed: XHnLlYm1qeOELG+g9nzA0HauQISSnJXkIdRSGbM6Y8vA1b+jgKaW6rIQDwijltF57tItoD4sQwr9Z7XQGcgM5Ic1LQEbPJbZVg==
-proofs: AAABIAjVVHF8Dh9PaorcTDpahO88UOZ8VJN+0jzieP7TDh4vBdE7a3L8Xkb7BdngUw2XgUbKHGGq9WajAbWLMx3sFYMISem0774XM1nZwHx2NJkGBXhNj+u17znGSdutXiQJ7gUeXOgaiBCHS6CEq8AeqLsgLTa0PTmOWQQapIoqFe8UDdvt57gnM+I91bonyIWYONhO0pYZYsXjTPwsraJuw3UPd4l7f7sLAr9/yEXyoqw4BJESoeKVM9Qyyl+0iCz+QguKC1urkymHplPFCYZjaWLoi+d1U3Y4C1MDJhOnJrXuC5URya4yzTH6i4hBBjXGq8xx+/tZYGctdiWuJqiMgFUKDD4sa3udB0K+lg9jTjI6UColk3VofzOjfZ4PjR737g==
-sig: 6jfVSCOxUUrX0U8IjUaJGhY8jJsx0eoSc4RkPW0X0rDAnVmOV0V4PCUiqFQdRyrJm4/Im0ZXZFSZtXRyokO0Dw==
+do: posture t170
+prev: ndrXid75srrLBzMkDIkRw5v9Eoamam4IkNeJYSn2YBQ=
+tokens: Gi+R/mkvxM6VeaHZoE+pzlQHzypD+bzs5KcY4ZTprFA=
+sealed: 92mowHAG9GCFODUrnmt5nuq0l/TYbDLIkneC4D2rGRsno/rJqG+wlVllR5/zWr3hLzS9uZq8RQjgSBYcfF1YJZC+74ZuDUT/UQ==
+proofs: AAABIA+BES+/Ttgu3b397PBHjwLM4HKrSlWRiIAK8YxiDth+DqT1AmW1TzShBNUv//E1HGNVJItJSoYgVgztMTDkkfIEc1sgN7yG0CUNUuWKmuf9sdXrway8FOL6SupSTX3AOgPJ3oLoENUADoQmXohUiO/EVYji3iexMdaQ8GLP6uX8CCwcmVnyiHNpuogKN17nPZbpX6uhTEmyj31WZd2WBqEGXL0YchQhI7ut6nhbYgEag+u4nqlzvK0nAptEKlX3GwMGvVndc4lHuK3mHMBqzL5/GiXwkTUhVGRImuNyUtQwBeQsDMkNQessgF4eMlbGflUXuZTiqo5t2SREUU9XBo8N1rdwlvpQio33ZVa5eHkPF0ktEqOGxOCmPrUmg4de8A==
+sig: R3EDEw3TIx54GW5lc6D0gTt0YOMPdOFaIqijiF6Z/KHkCAAFmChmUnGbf3HE6fBSGPcgi2QnQ52Nod1lsdH0Ag==
 ---
 entry: 17
 seat: soviet
-do: posture t170
-prev: 1xvhEdfr9p9iCWWPzpavEbPfrRCvr89tc9vD3hxFTIA=
-tokens: CDGn/GrFoHkl5AJ//dCwrvcJZaLJb/RvlrZBTqTjf0Y=
-sealed: G7dG3EOyqGqji7zGQM8Itw7dWxSl7JqDi5JI+MXblOBQfm9Z+9MNolrLjOWZZ2FpDhKm/EUwZ7mfZU8jkAcACtMmH8iwkzoZSQ==
-proofs: AAABIAdf3ihuHtYUr5C69qTavQHqs6QFM7qBO+LMLF1nFhZvD+DOMNTyHDDLAgTG3FTt1Yg68aksnPiWghetowf7uiAFstkR88tovnb1cPHuBCqlAFX+bZ5I5sE6g8zHz/3whw/dJlSmFLxd28IhIRcOIMRYaQqOMpPeYjbh6UdHZCCOAZzdBjECoiW+yBvv/v/RBr64aDn6jp9wUVl2z/FbXQcAJnmsrkzJXtsXaTUqgJlukylPfpy99fdNPqOQLif/+QFpbbOLpvRJ8xMgRHpQce7jRgaKztz2m5DUzcF7y2maAsQUJ6QXNlwAKYVGHHSPReToT7bsBs8w6yLU8dWw3xcBOBwktJtFvgVTRTfRlYuq0fyt+ofOmrcl8ofiD0Y4CA==
-sig: FsB8gtVn/LYckYQmCn6skwB58B76BHy7P54g7e7vs6tKxFwwvY5EmWeWnwHGajPBabcnO90P0J1gHviVxZNZCw==
+do: posture t174
+prev: 4yy2MG7yp4HKssTQ1N4lH4zmR8syo21utopV4f8RU4E=
+tokens: 0t68yQ2IzByqpZsUTi0zlFibMCYengdfj4c1zm+ckhM=
+sealed: UTfWPoTNE3ge970t7Y1r0YI4QzuDynyitypOE6de9K8jM5Cdg8PbqwOPVWN7wUVXa1psoWHdak72oxfrQaS0gbXDVS1x8f3OMQ==
+proofs: AAABIAptl7QsPQy3vczonJ1vtcmxpt5ssm9y1m13/890yibXBtBJOA9Mt5md8wUFvCWYbULogZ6qnmovV3AyemzlVJsJIvB6iV1h2BEMEVDLcOH28NDo9FPbmwL6llBoX3fCiQdXgIDsaS2W27xTEVfZ4F501WxRaIkze/XRswvumAAdAElqrrusZ32tozhWv2kXvfga5sKJ4nJrfRI1pSs4PdwKC75SwRL96eOawXHIZKkl5AbCvRy2q+Ih+GqqK3bRPwWMgPxR6cmYXTkSQR5Pg2K2Ju88w4wHiQGjxKSgV0WUBeA+r4RgHwiqSF19nEKvmEDWTpPpJWahkQvnI8EtqA4OS6fh0TcTdmaXNT+WIKxpnCv7j7kctfMjGUSyQORmYw==
+sig: oFu7S0DXti6mu5ESsA5i7DstxGHbTuwiwzffX3vgEYEVRqPYsW1xlUEimnyqF3QmA+QRl62Y0XRPS6NY+SCiAw==
 ---
 entry: 18
 seat: soviet
-do: posture t172
-prev: TBtu1itv/Vml4FoBZ5Y42iVyVmp9xNgZzkwjJAFjkMc=
-tokens: 9iIA+d62IHLOT9/ftMF30oycQF/r92Fzeb56NxdVNSU=
-sealed: FhBVWBJMU8qqi7LkBIYxWiQWJfXUf3lvFNCXP95vSqTC95uG1ENTtjnACbzjFXeSmlxPAUHDELpqRL8U2H7bzEq3aDQGiNPN2g==
-proofs: AAABIAbxFS4AuxFpXHd2v8YeG/vi5wQhWsW9o12sX+kCx7SxDa7VUn17kouF3qiuhKrhgIbKrrsJdO69GCQBPX/lNCQIFVhRI4u/EMtlrKELzSmXRGdgnGyr+oTb4A/7wOFygwYIqVz/AEZVrXSAFZKP9nC1oVoB1+/mMs4P5rsRJK3xAh5XRM3n/AvaJIolNKkJrVdjHn83yHEY6C87zRz9IOQD6R4emdQ/ppItQ+iBHK7GlLHN9Gm+rQG7fgnn3FJ6xQjWQv5VIDxpq1G4a78ELyC9p4sKIipK4zCQxNT8rESPCdmKxqR67oYu+rudLfRsglhhvLcjIPwechLMey1W9PsM6INf9fpCcA8/nFkzss59o+1FYfh9X6JKEUkvdYsmHg==
-sig: XwtyHH/O0xdWqoa6aNY4DFkQu7Zzetvo7ib13b3dgcDVnkQzp4ACoJHo5LFCVdYO5bXN112HQnbO9hQdpJ7uCw==
+do: posture t173
+prev: uurNQQn28iN6IkWForoa7DBQHNDxYhvQVXj2MOGiQ0s=
+tokens: vE1yJfZ9wHstrSKbtCCkSkPjUD8CX7bPSIjQPiGXvHQ=
+sealed: du2r2/dJeH1VWwc1qWac8Y96qghv698QkPTC2w//wAT2WDYG2qWbVXFlUL9YmfyX78MJLqsv/hyzmzgQJdd++lMnFtHUwcoCJw==
+proofs: AAABIAXnvczKG3zEoH6qR6xUATzencDXiOjr1nebVJxUjiHLAR/Fy2Pw8hC1wvt0vycwFwm7khkwDz1UgVZo7xf1/TsGiMzwpdrXccMOxzldTXeZRvvLdm3PsPer6BIkLKmDeA/eSvKcefYn3ndz4DIHfCmZxhLrJMXilbace4UOVwQ4DCjYMPCcQhUqoO0+cCvXFFSPGfvf46lBXuVtpa4Q7wYO1I7aV7kHS8pFEGSE5ojub9VC++hCQMVte7bt5LnKKgjfoD8RK4P7CF6Y0ER9LMwkNfUKx6W8fCSUQCr9G+nYA/kFu/sY4qM6bquyHPXkcgn30VsvAzC6RllP47QKbqQH6apLpPSZ9Z32NrS4rSXjMFWROSwaGe0q45N9G2rNVA==
+sig: lTF8jO+v7xb7mAcNrxNz0YDxVFxasTgym1EL7nq81TqxMtQGdrmm7S6YM4J31NwH7T49lhSEXxHwjmVLPd5vAg==
 ---
 entry: 19
 seat: soviet
-do: move t174 along kabul salang kunduz
-prev: E38Gz6llZ3z4cxhIrrzdLSM1SviyBmRuDueCcDi4ro0=
-sig: 0JNXNaOJFLRAwqu6TAo0jhoAkuxGhL5NoKD8y6HZUnc1npHBny/b+YUVLghtG1/aK/fVOi3RzggHCDcpdVbOBw==
+do: move t180 along shindand farah
+prev: xs1Bi/tJTY+SALOB9kiuW9ZxsUVwmBtnYp3qW9dutxQ=
+sig: MrzmoEgj+jktdZYHwahnOG5IoQtPbrW+lVqQdw+2VmZSFdjjYe23CFRTzvjMGW916TYtu9u/ABbAxhWfJ4X6Ag==
 ---
 entry: 20
 seat: soviet
-do: move t180 along shindand farah
-prev: tjFj349sufGjd6JoHK3qNk3TqyaFKE+8AcK9eeETA3k=
-sig: vTflfA7IACicfC1prMg2erYHRXkW9dBzzavmtswwO712heW7VHQiZImxmuWnIwAPFJLf8uCMuExe3l32CI7+BQ==
+do: move t176 along kandahar qalat muqur ghazni
+prev: gfLa8Hq7Dfjfj75jeX9XTnzcBjDz2APU0RFrZre+zaY=
+sig: Nyu9S5Bwp5/A5l7zSlPDEXDPx3LkqdgIHh7ue2/kR1/P+1KC9eEILmBhL1CI17Y+syt4OIHZfOxugc/XC0GiDg==
 ---
 entry: 21
 seat: soviet
-do: move t177 along kandahar qalat muqur ghazni
-prev: kEhapj1wRWtT96YCMLOPVP8c6NnS+DESuF0GppBszs4=
-sig: N0YlBaU9WI5tsT8aeRTlAUSCZHvzROfktwJaRT10XjGoz8YePQJRHMVRyB0lc7lo3aE+/dMdmbk1oz6OIbFMBw==
+do: posture t172
+prev: wyc9z+7zsvkFRQZA17nTm/VnIh2JjpjfVg7NPbjGJJk=
+tokens: cG47yPQhsW1Gj3iiKyjyEk8XJngv8eBRQin+3rS+ymE=
+sealed: /eqfz6Z6SrpxXGnRc3PIEQGLy2HiNXJp2rUMV73ZYxuC2rokGCRMoDFH0kBkfDghteDOaTXQYOpFmvlIfRbPpqzDYtRVx+QGyQ==
+proofs: AAABIAlS3J0UwaX3X8QclUSne4Ksawto7PZM8RNritRmMFVABlZjP9oRNya39oERmlAVp+qsBXtHy+mInQYdGJ9ZnbMKiPdgjuFoCcZhb+Qzchjy7ZUn4gP1lOVZREK2sryuQQ73b6Vymwu7/FapLri8hqPJe+PsUXj/uhdTotdtx+6NBra63aktoC9na8fYUjeTRHNh4ZHN7oOADsE8ptZNQkcJdidzk6z8J9pyFk1NcVVz6cluZeBPCSya8O5OwvgjNQDsjNJpx+mHQ30PXdcZA5LocDYgz/AY9KkNyzy8ALLTBcq8epAJZEscIvM7LrErakJikH1yWio5g8iOwLfrWz0NwtsJtX6qitJOvUuH7Wox3UeaOVIJj9Jsl88zoel0lQ==
+sig: jNS8PcgAbkPntejvyWpuLNwvefcJZBP16+1lQ1xeOtEBwfMfs0jDTQSBIzHv2hTzgZhFlf8/X3tclC5ybYd8DA==
 ---
 entry: 22
 seat: soviet
 do: end
-prev: +qf7ASsd3UfruurjFxgTI2M1KwtohNHpB0QixCJ+XNs=
-tokens: 8m75zdPzjXaR7qSkBtUkXv4qFTcbPBqMW7C2hSTVEhpErn4NfLfBzBnfV4TyWfJyzODo48zHDYrJ3Hkl17muKlqm4gATRc/lCBOokLUDEyEYB8atKCyQE3oHQviHzIkEwv++XBnCgRjmzg9YzeXVzImYlTj3bDMHrhll1YJpzgikcGFFy6A51wKjMD6FHwCml51adcpJBC/QVOqpaZkaWXIU9dsinK6OUcifDytxPH9EGE7OQReXxtHkNK2ATfxI7Mfs05uJ5Im18BKrNI3oEi7wBIFeQ0jkzLrUVPgcFDVUd6LM3nTib/RKVzuIUSYDKh5Eo5C0zj1ITVxci2hVBw==
-sealed: agXEhIA1+xVkFm76gWNrfxd9liUzHmjiX2Spk/RvxR6+kzrQv4WfMTrIKtv94tB9XQlzd0JflwKwSc/0+5DcD6I8SI5iSyDTysYX1K+N9+8=
-proofs: AAABAAKYwKZ5NQeTlzug1m3HZgg71iQfxf9JymcpB6jhsV6rDkHR55lYZQDKZSY3qRtWuqMTTfGEnIL06DuZCbMfsUsPuGrGZHOvVD9hmfgcSIjs7ydZu5Bkqs12frrQyJiT0wbEU0cNWwiPSpuPx8/k0wl7U6xju49mGSoWoHiw0q77B7lRNTbKMzG6DKNTAz8bFF/pUmYr1MjJICRr5r9L17UHhL2BVlnKyfsK6kJ4rnmzK8HIPj9vBzEVHlE1As0C7wPV5Mu2lxOTysZ8ABeGuzQpcMHVvbbiFuEYEFU5ZiG6D5fkRgF2ZgqYJO+z244gARB9VcOigwxG8VY9WZQcf3k=
-sig: QC6quLVt3TnuJY4b+7iw1V3YRY+bPWDWW4u8qXo5mX71F76K/kyPUDc+tSqmAVNQ2Km1V/KN/nJksHlox4iXDg==
+prev: ORoCl2EqDJUp/f85Z4ub4XrYPSgb6GKgZesIXF1/o5I=
+tokens: 2NN3uy02IOrVva1OZjmjH90A/CukajzhGl1pQro3oDIY/dw4wBvmAhfmfbsOBOkul95esM3L25K3estJOnLrMoZ5u/c2H754mwBCL6ZrZSMrtHVpnhfTM57c6rNyWvRFxm9CMVquqpEOee97vS71cXsaizIFUd0UplR0uWCSB2bqd+4OspamZxwEAXAaGvoPC6ULRPDZWzQkkEmXzYRubHrdbliIOm1ylmC2oDmQ4IfoCSXbEgBbfis5Psx1AwkURMgoMB6iSC5UHssA6Vz9nPUS26IZDvqWqw9N0h6maUI+MZqR+I0flqQ6dnmAV1kr56ejcEO7htkq4m7ky05fZlYIZxQqinneR0Kxys0ljhfLDvGAwLddD74aArVfFK1Sjg+zl2DEQ2kRh0p4tU6twANs1NQWIvVBq9zQjKpu4lo=
+sealed: nIHfT/ZWz5l31ti3F9klQ4/UKB1k9/0v12lZPUC86mkodzHxnM3c6TGffjvhB/7VeyvnLn1YMijdQIBEsSA/lzQyS9tmUPtyL8hI1tyXnikS7A==
+proofs: AAABQAuRvpaQzfRrQBsvTKeopmKwIR3RWh7pkp22ok/v8TlkDAtuoGRGZXDmi7iK4roS/zoa+z+HfqkvYLnUiLXp4JkK2JO7MysT7nkQAFYJlMLPq/5G0NfJ2OB4/qLHC0ttUwQQGb1i7a9m2NnoUBg/IpLx2AKxxht340ob1cUYbZMVCS65f6IDTvxbzC+nBChzJtF87bjbpc6WACJlszZ7QRYC/zabJB1XPLfxGj4JPaz20pQ/JoDriKqwYjD1GtF4MgwvAJvJ0aXmRoQUmsmXOanSiRHcBVo7SFtuK4q2huYuC5frDeFQOaPgN0w/PPubTYIC3kV5nBTHJwjJEdhypIMOE+UUceCPGDqqPiQgZ0gqeNTZTMTu4TELidLVqHjdAgK1+FkjPzwlO8UPmYy0tCjWekm8SD6pdB+SIoGJCPee
+sig: ObkeptFpVfXc/Lbc3w+0M+/QP7IhWsLGOZfLMMlJuhsXOlbSrgb8QJJcq+oyWpSvCRcWOIIjPyHq1EfLfuc9Cw==
 ---
 entry: 23
 seat: insurgent
-do: major discard t232=shia t236=lashkar
-prev: i6NA2eOqLCE8mq5WPSzC02R03CKna7SZeGOU4JJ96aw=
-proofs: AAAAIMoYWUIqd673L2Gfi+3JwrShBNA8csOcIB9y8mRbr5cMAAAAIC2att4kvjuwAOPtg1TDOCfkiJLoXE47I9m0Mp8h81sH
-sig: 7Ev8iigde+hWyV9S6E3iYpvfpjW7lX1Hmhx4JPu8kBDWzkKhVQwuFTTApg1XiZEnUCaSFp4purtuOH/cbgIrAA==
+do: major discard t239=shia t242=lashkar
+prev: 7cbm6USdL46ZKzG9kKFmDcWhBhsI1ycRvto5PsfJ+IA=
+proofs: AAAAIC1hoaHofCn7riRs4y69S0LA9+10hCRTMMhib/FX6IIHAAAAIEbBtHDFhuw2qHq7vwZ7/CV9Qz2jopRN3hKbRRKxvZ4A
+sig: jJlxhBlCktf/QZzbeacHp6N2HdD+auncbhQB6bEwVgbsBgVSTUw7IwgLsWtd/NdEnG5IyxlwG5cvM5kcrOjaAg==
 ---
 entry: 24
 seat: insurgent
-do: move t245 t247 along gardez ghazni
-prev: PWQAnxRyniL7q8HT4ow9FsvWnao5PVdxn0ou/I/7rJU=
-proofs: AAAA4AGIV03uo+o0J+SqcdJ18uzWdZOIOjstvMA9wy6RTBjhD4oF/fRnou4c1AW1MQ9YKNy4dy0yMTiMKptx3YROUccL/WcWrEG5pedy9DmKUWf0IYiZDM7/6V8XWh8NCsgm1gVdCQBHeFleboOul2WgKFnV/ta4lFMLNPme2zSUH+wuAPGLDS7ovlw7LH18asdkl3bAYwE9ERkh9mC6qIxg5e8EjVwDH5gvpDwLwnvfLXLZCg7rMJ+Iz31j98oC3mCKfQYn6iSNGUy04qINVuBdyD6iqHS6YdMCiDytMfXEZdBJ
-sig: /W4xoQ/HBbpbWIs6WDKBHXabGeDw4azVJh74n+zUr41ymrAVPEkShnaE6GXd2x7hCeGOUWPwFXwNp1qGhLQoBw==
+do: move t245 t246 t247 along bamyan ghazni
+prev: 7hHEIoYXykwfxkch+OA5Lr41WVsRowJJy6e5+p05emA=
+proofs: AAABQA2LQhAKYhJU03uiSYH961Uexbuv1yzd7PxcBTwki3EjB/EvM15FpxJdjWp/sSo43dzNFZAeXKJoq+F7DpR674YCUdvvYYClmDUmk3zV6bME1yUebuzbEZJZGIYf5hZPUArkZ83+3HMymPuTTgKJ+kLCk8r8aKnQOtCVyCmdx92VAGWLmQZoC2NOuRK7PdK/2J9KmeJn+/6nvawzax4OCeQAdkjHevNs1/ht/EfIoW/Cku0zZ2U1PW36kM471oCwtA2Rp75PFGHCcsvr5ySLZ/Bx3kf1TYzdaIyIWTfkLg+uA5TFxnZ1bymv18eoggyG0c296d+EF+sJvtIDN0fO8RMES1QwqnegPu7wf8tRDkRUMslHHUG1K3a9zLBgAjSlawe+q9cjyS6bhT8nsHejprR3e0OBkuIStEpcjscr2LzQ
+sig: UvIM/isk4mecZpnI7H59Ibjn7O5SeE/PsKoBnaBmGCA8QH8nzsJVelPnd0X1G30X6al4qMQ9PvSyZAjv0wbtDQ==
 ---
 entry: 25
 seat: insurgent
-do: move t207 t208 along panjshir kunduz
-prev: 1YLf3hq2g0VaUZ1bXu0g8Hh/E+AAXnHPwzx2d48zYdQ=
-sig: LTjbNjSneiW0TdaZmgLyen60L6BmuVhUjz+GWSn6YWprMSbAcg5pdcfIJi6bOU81QwS50rCKheR0yMf4y6hYBA==
+do: move t123 along maymana andkhoy kushka discard t229=shia
+prev: RKcVSE6fpg+C+63bQkliSeL0KiK/DlR3v+KrdFmuoYw=
+proofs: AAAAINS9PHLWZt2XN8eDRyF/5AaHshQz+e/KJ4Zii6y36mAB
+sig: C5h1cpKRT3mvUzz2t/0pYriqOSOICPBkTYfXSalLLXpI0CelsifcaEKwAv2j+cRcBgapRHu90NKFs7KujxEaDg==
 ---
 entry: 26
 seat: insurgent
-do: move t123 along maymana andkhoy kushka discard t238=lashkar
-prev: RhlQEzpWZBj3ywWQsRCWd6HkZjD4wjltEtEOA4hw+GI=
-proofs: AAAAIGrcLaGvv6MOyxLFro1IK7+qTpxEsX4oV90tbC10++YF
-sig: 9yYaXC3vh5d10C/ng1D0l4HSdHQa0RoShCAK3wHENtBig83LqZRoK1zXldRcF+pfzg53Sm0j0GnSOKsottmQBQ==
+do: move t207 along panjshir fayzabad dushanbe
+prev: Nu7OV3kMRoA/hsdIbqZjELbDErccF+OqnFDZ9GAwBEs=
+proofs: AAAAQAZs7TuPnosMCFPeXDrAqaniUW4HdPq1ZIhq+O7g1cxHA3L7m/vPnJNDPOWXVmRu0jWWtak4Yki0LBXtVmQer/k=
+sig: rSyZ1rixEYhMlXpqKz6Ho8j3uEuNfNyspqLKMAYtkE3x0/ur5yOLG/EXWwfJqIWyW2lA39kdGfFoD8zFpn6pBA==
 ---
 entry: 27
 seat: insurgent
-do: move t228 along fayzabad dushanbe
-prev: h+xqjvWFTR5gMh6g33QtVyWlw0D3waQOZpKjlA3bkC8=
-proofs: AAAAQAGZ3WXE/D8084vht9giRTPwYacCWSTGTtcB5pG8O3Z0B7cyLBqBSuKexK3qU9LP7a1ZpVlAZVqEZ1JuRg2ZhIg=
-sig: G4mJsnLkIvkhzCZxnC4hF1rtdrGRq307d/oLHIuK6F96Ed/GHiTxZ7VipmZ1Rq2z0NLFktiubZIOU7E2pNCnBg==
+do: move t209 along tarinkot kajaki delaram
+prev: v6nlZCw2bN2EspOd12s5Ah32Rhr8n8F+Hp/lOo0LaYA=
+proofs: AAAAQA3JoSuXqsE67mXEof45AkXvpLkxflm8dTU5vX7UbN8HCAjZ+lGNxsevexMITxEbIKtow4cfkp4RnLE4fxviFOA=
+sig: m2E0gvJCWhM0tHhWrw9l5JvD2gY0qZc2p3YppF8ijiGrBmvPyw7OCrq68KyZEdj24bEloN13Af+D9AMwCV2EDA==
 ---
 entry: 28
 seat: insurgent
-do: move t210 along tarinkot kajaki delaram
-prev: xTk1nlNTn9FVI5emaYdDz9EV5kSKmMr93iAvVt82iFI=
-proofs: AAAAQAJH7DCYbuAtYpZj3pXcVbnjMwioOfWVvM1BBYAIbOvDAeHkhPUt17nBUR0AX2juYHdCGyZoXk7RSJ2zxMUSdtE=
-sig: SkYcgf+7uITwC5jnkHqj7m2MpmKkFo1v1gJonCai/BIBp0npgYQKzyedj8rrNYuwmrCBPoGUwX8lTbUxuC/qBw==
+do: move t208 along panjshir kunduz
+prev: lM7HSEQAcOaDiNYaQVGsZ/I+LxQqVjD3LCQlxbokfyI=
+sig: vhmmXVDk4TM656uogZTry4grCriVpfVZ4Ixz6OSY1MUAU4gTF609jW+XOHPOxuKSxFTEOJc/vyRBBdhU/0sMDQ==
 ---
 entry: 29
 seat: insurgent
 do: move t135 along peshawar gardez
-prev: Bxh26vnk4MLmyupdCySgDr8GnIplNxpeJUjK23415EU=
-sig: 6Uhp+WABTZy/PTPHUN2lic6drMumTwk5S1jZB26VfWqBGwAn/9BQxWtplBxiEekTRyfeM5OdFvbf8XGDJWMfAg==
+prev: 6qIWU2nhhSrxqf2h1b7Xfgo/kDPJv8j+fRwMixCSZc4=
+sig: q/G03dtdU5uj/6AutPJGeLXFuCRoiHVyUOH4dVorQqwI5RZJbVDymCJiICErdThkPeEoiM5J7dstDLR0ogRCAg==
 ---
 entry: 30
 seat: insurgent
-do: move t209 along tarinkot muqur
-prev: Td8825mFryzowXkj1655sfIF2Ocu4l274BqedhFkYC4=
-sig: aNp4wddT+KPSbc7f7lgeOUY5kFqRXB4B+o5ttK/h8+Ma9sJd8I4vFL6UeOP6pxbIXv1EWDlk+mfCTQlOuvztCA==
+do: move t210 along tarinkot muqur
+prev: PgRBHCu/s7hkfP87Ja2zR8qtRq4P+lsCu1kwOmpAsYY=
+sig: kQCYvENOnAUFeTNaTpa6gK1bNZA8p7zwv6+QKLf5f0ZO3d4u/MQmn7UlqPOQd72APm1jZXhK0hYqOW6wtdiYBw==
 ---
 entry: 31
 seat: insurgent
 do: end
-prev: wQFKNxbJyvjVRJIqvpHqjbbD41TV0FM4RE8NP9r+qAw=
-tokens: MPldcsSeNT4RDoqpk/kA8vyrsP2iazgI2lf3AuOo5Ca0OkEygax8gnYuPmJI+dNDAr7ZtkmrxwmMmdorCDdUUQ==
-sealed: vDvfz8o176ft8AOyyRT8kSRKaYAeee+uWLvQ2oRla8nqvZ/lnsU/uY630ob3HKSmfrJJNqvdgFAFVA8MqiOU3aMU/XkAb7N8kBs=
-proofs: AAAAgAd6BOO3gYt2mdFhuLKAI8VCc+KjB2UViek5674tJrNVBNioQ0zwSpTF8DIsmwGckb4Ld0ehdRIgQ7tFvdFiu50Hyzat5jcDhOGyn2dJk1TOCJp0mHrvy/wsWlZ4QIa0nAV5rm+Pa5vwvLlFfvn+1VExk1W73X1RcdiYexXL0nf2
-sig: vzpd3MDvAI6Qco0rObBpwF2AKiTekVcC/67v9wvSIE7XKx6QPzTk1sSHaItlbxt3LgRTaAf38fhGxK1J33UYCA==
+prev: 3STO+zUaZObPXivoc0Ff6+5EpQqwgK9adxL6qbsIJU8=
+tokens: CshOwVJ24XJ96cmGkeKZ4lCdktKQ34J/RurcRtoNymRQzivDoW5dJQ5fNFiL91eKPZmXmNIUJpr0uBwQC4JoFRqZHp22rUvo7qVKloSr9nSZYv6VmUIP/uGoZ3cUpo1jbJqhe3bN4TTB/ml0V2D7Bwcu+6chUgmfZP984DhOFhg=
+sealed: W/iz9m7pS1kLa9mZPBskGW84E0nbr/tRybm0WVTopJ/YJHieCeNq/FzIZYSdbb/aab+a70fiXnNvx9oTZPgLJPzMQV1XfP62WjKGLw==
+proofs: AAABAA2E9blRmZfv47wYpmLoztY3PaOQnN/xOE5nC/e0+AQ8BiQJ6S+yosNA3huQqj/+gweyx6WL19ILtPPCbl5oQ1AJ40Kb1ZhBugJmYAVs27wmOKuxQ3qtqIoC1DFp1lAR1QbGKWUYn8fuNBpMPKAHbCp4ganw5xunCjkW7DMV/st3Be6Ggl5tXn4CjG4PEZhCLCtNe2EFmTTnqdKhOsYY+fAPV6uyaxelAnZpi2LTDsNp5tIgiVpJwjECF3eENLgrYAeJgVqGW4BKgCVPT9jF14v14QKY1sGNXov+1fHLTL3JAU8llySh9P+pEp4x7ZL5xCzdKhMVP281kzbkvAGus+E=
+sig: H5aJIKuPlCVXr98c1uKC2/Jq2oedaffg8GZ9RvtuGEMyO0wPSe1klenCZxmerJZUXFnJaIVHmkClSbyb+vD4AQ==
 ---
 entry: 32
 seat: insurgent
-do: fight in ghazni
-prev: xHNtSGKoGBqu8ZRg5jBT3p+XeKLOAI/TM7J1Q+lX5RQ=
-sig: Wa0PLCeo0telEFBYsR9cHk4KxsN0sIFc2bYw2d4V709xFWLtoPighiV1+iT5qH60CBd5SbZMYCLQX7oJJc2iDg==
+do: commit t247=lashkar/mobilized with t236=lashkar
+prev: 6p5WKfkxIWyvS91USxskxUJ8njiZZ3RgnzXg6ylG4+w=
+proofs: AAAAIIrfw3a5sRJayKwdU2KrJloRmQ4AYBmnDIh/yumYk9kIAAAAIEoVsQHwMZ2a1b5su4dEdsfJbP9u16AcuDkXLOimEEcE
+sig: SnOD3+1i1CPf8v0lEY3Jrqv3MxckDHCXquFp10lHLhNkEMt4isr+GsChc9SF/KGcOUbsIpgOqisfU5PbNwfFBA==
 ---
 entry: 33
-seat: insurgent
-do: waive
-prev: 5DGC8vMeDdQrmBZtLnWrsGelJfPCF2OKMtNfumIAF74=
-sig: eRDaU+psrlJa2SuIDgX8F2fzP/KQZMzZqm7vY+B+DVHPEse8/+ThU2+Iiak+2xbtx8BCMVRIIKghzImGOSuqAw==
+seat: soviet
+do: commit t176=draf/mobilized with t197=draf
+prev: 667bcW8PR9nW7pYRBZIrN9t44Mj6XvYTHx3VIsrHEIY=
+proofs: AAAAIE3u1SNtdnLcVqqhXAodCpiVnBwBpWEvsh7tVAFep/AKAAAAIPaX9621o1kEZbQLTUFABE5SFsLYp4g+/kRleUqCmoYE
+sig: CzkPL8gEfoIObn7xjoANsOYovOzUCXD5Hc8kVpziGsgPhm5PMIco6rzFG8COxije406ZZeTmhLLTChCwVXCRCw==
 ---
 entry: 34
 seat: insurgent
-do: commit t247=sunni/mobilized with t243=sunni
-prev: NLi5dn3E76LiwSkucJDndggpy0EyeUeavXyFq5DMK7M=
-proofs: AAAAIPkPJAwi+wNAqkAt3dWLJBMr0tcSHofWgf1SwVQ7FSEFAAAAIOoLli/GgX+WMwO2Rj6yEwfQ1jutO/UB64EuDtjjXTcO
-sig: yv8kTg2XMhT6ssvI8y6C+QadvXivj4H3uUmtvEBUMufDp5u10LNj7YSY9RcCIht1AMqlCYayyF8PVmZFGe4zDg==
+do: commit t245=lashkar/mobilized with t238=lashkar
+prev: lqMu/WioghGbY0Ng4zg9N5+0Tbo9m4HuIqCbqpT3LNk=
+proofs: AAAAIBjnc02COnjpkciXXgN/cfMttaJUlD1/iD4ZA+DZFxMNAAAAIHgQji+aP6rqns75bavpR3q4zGU4skp5gPW/Hs2a874D
+sig: AS0CALqfGfPv6r3KkUFm70Ia+lZVwnJ1bUQyiRm35R1NcbKWyberxhxDAnAYjIjvHhpT2l61ONZwPq1HFLBeAw==
 ---
 entry: 35
 seat: soviet
-do: challenge t196=khad defector t67
-prev: zvZ3ryS2ObwYSVW2m5HVlV6mGVl0Bfj03AlnFlxdmrk=
-proofs: AAAAIDKTzU6x7xdzDNWqGCHHLbna0jiD5HAqZrMfclrl2I4K
-sig: rJMOjpd2THDAxy3rmes0poo9LsW4vfhLAoUp006uoRXs7JNRZoc2hnY+74dRO64J74xya95VkQiT1N25gmNZBA==
+do: waive
+prev: r+NTZvbqqVGC2CDq0epw5g3YWIsrWWATTvNx1POA08I=
+sig: oPs7AebtocwwEtmhmiZUMJy4UOnbV/0WA6gfAGTkvZmLPqXPhZakaOmko/woS/N4IIedDZlqxYN2EYr/xTMSCQ==
 ---
 entry: 36
 seat: insurgent
-do: answer t234=sunni
-prev: tsOYVHI7sMEDGpTa4wr2hl7KQ05ytZLlCC7iyDBmSeQ=
-tokens: jh2rLTXLPT+U8N9KRNVfB8V/4MGr9pH02RtLMMR5bwO0jVvNRZ834iztEdMMa1Bx2iwv4gEStvPWoL9I/KxNNA==
-sealed: ltJy+hWf9eOZsiAS7gBk/IBdjq782d0gL+utW5mf2/0c9iXpoYGI9n4A+8a/SqGAve560yoL2O51rE3lMCoTYFvtCKcZsBcsFNM=
-proofs: AAAAIAVDkDSd2Zqre/a7jN8DJ0ba2F/893vCVr80vGyJmsYEAAAAgAwJq2/XzULzcnehVMzwBQYmk7ETkxXC2HJSI5XjjgLzBnTU9rvYNX9ayM7uI24Q6op3tB3Tae5YTG1oXErt6VANVIKaXjmPw6FB1NlZtBopb/n6EoH4pMjaqii7JRe8TAGNRtIoWFZYICpiD8AzRWVEV59m6LGiiPDAwCYl60m0
-sig: 5DlWG+QM1giHfLx7zegbju+h80+9Ktz81kWOdgTl/iLaeWrH/+hO0X7yXs6VDVLSmyU4FQrx9Utd3OkleWhRCg==
+do: pass
+prev: tqfpSWknDbJktttQAYID0v9OdnqrYq2X89TkVBgICoM=
+sig: Rolb9gXSxOsdD6GZY255p9vr8PIVBo4YNZJ3EkPt6N9wsaXe7IocePPEKbTOYIVhJVsY4ag3cby1AVUasNnVDQ==
 ---
 entry: 37
-seat: soviet
-do: commit t177=draf/mobilized with t190=draf
-prev: HYBVt/eDCmOU+K2P5scMSIx+AJSmcea/fEAWn+JwF9E=
-proofs: AAAAIMyYsJjYgytEV0yUOWs35dhs9v/ZbpbOVTpmNOMxBd4GAAAAIErTAgwFT4AXWhc0z0CLDaFDMXpHLNxHaH5vOw2a0OEP
-sig: 2herbBswFSj6nBzvlkEJLoSEY9D+7LPSMATXR/XnI24tX+cWe83GG3rIu/Qqq/YoirSAMvR2rU+kSFC9RZrNCA==
+seat: insurgent
+do: show t246=shia/mobilized
+prev: VdxzFUWxfkQi/3AgALg2SlTD+pC6/0+XPy4M1BELUhE=
+proofs: AAAAINMd8AIPgDuPfCEMurhjLChZ8uMZrUkVAJVY0l43haYF
+sig: Xjvb4lcuJXo3DuRWmyuoKNNlaUDoLhNA/d3zm6rCQqFA57Kbqegnw9LVQrlpULfOsDwl4JUKfABbdBYPmGyvCw==
 ---
 entry: 38
-seat: soviet
-do: pass
-prev: r6P3ycyRFZWm7dj2paOtVrbRpQ5h7qdgqsFsisr9S2o=
-sig: am0HtUFv+YNNGIadUfabRWkP91qOp+CP0pM+qWDxOOJ7KzGbpFTYWcTcWo0su6s95ctNtHPl+rW4kU9lGNP+Aw==
+seat: insurgent
+do: retreat to bamyan
+prev: fAt3ubLkFOHVwKAlnbvTcTUQVfBrHPXyoCS9MeoHQiI=
+cut: oKszhRZuoPHYQvaQ5leIjbCb1TZy1VeSL+LW8+RJgtM=
+tokens: 1KKG16S0aBNKeGglwYJLVvg3jCzbgYqKdv6i1wYYQ2mUvG0/8eaKcRqYNc81jHVMdty5XXXAvUVlIsD4Z8IrR4pXg7QC9Ist15MSEm7bAbM6p/eeZ8imbqT8q+WPSoJj
+sealed: JGQgu6/G8omX8v+EHeQL2BK4hVJh9vCbLvOTFm0DWJoONfcMxuV1T3tAP38kA8iFGpyCkVkVnfj0hLFEKIhDb2uF3e+ZBaW0gVgP
+proofs: AAAAwAmu90fh0YXhNBTUPwTCJqgHaAaGRYe/EN+p51QagEESAK2dZ32fIEXJbA+nV1lQVy2ByhqqbS/SwwdITpku1bwES7kzaDipcXoeY3vSnfN8IYOgxmPV5JEZflSAhh/ezA2XfiC61AwB8SaYtL5rCGqktwb0yzBE9kAxYe2rgy8TAJblTLDmzhGj1DSPIMZd3DUAaKUyP0gFZsBvAnuDHU8H5BOL1FjxE/ewjdG3ijG54LgXUBnc3g+mwWEABsNxHA==
+sig: lLC5neVw4l0HZ3nL9mdRwE8eR8i6HASVJu9jNv7K8syef1MU+3vnXxSP1n9Jy6uVgGFCUU1/pPozACUY31SzBA==
 ---
 entry: 39
 seat: soviet
-do: lose t177=draf
-prev: zvihSu+T4BkY3FSWZmoSMsA+penSXwQIsVoamJ3u6dg=
-cut: vz9CyTrE39i7MeMSQ+o7AAyy+JGjA5ynj9Fx5rWdJac=
-sig: R4UKcHFw9+ob4AkkpDLjV2LXofhRhf72CBiKgkNCIRZfmHcIKOmemSqWXyUrkuSbIxZEqZvBk5ZLtHUSIF6gAA==
+do: deal
+prev: 9YQxeYby/AgeALSvGJvYpEH8XWbpKaJeiwF3GnRDagY=
+cut: s5F07Q19dKAbqBthGikh/RKWlyqbd96hSkUKjebfyDI=
+tokens: aKeeFL49QVNvonYtCRz5vBoTvKrSQDLKdd2sGG3p+QRC4NTlCc0UvWsSx665xD60g9HKFVNepyZyUu5KpbgYdaQFBxBt/uuMs+fbU7rQbq8aok1Fob5aEjmmxU/thG8x4F6b2BeI4b8gtyWP/OZgP4SHR6Bcypok3wxIQkYNWyhQlkW/gv7AmM/g7M+gCNaBpwhojnjBgCa+lGgLvMv7OA==
+sealed: xN8x/7b4RN3b7oVGFGPXmHZuh3UrMWFyDwKeroptAVVHpCelFeg46HOEpqYv67GtthxEShREhZWES0NQFexlmu8P3o0IXh7lms9EzW8=
+proofs: AAABQAdh+wd/053MoFE8Uc/3dG7kiA7n8/7sKLhkTxwxYWQRAbcu+MtAn/R/Fh1INlNcGW59qzXCoH1B14S2CvpCEioPvWMbgmpJou4Syl+T6mlTRopAy1vHJRLBXbGOD7SudQcGDMEHMbQsNtjOtPDIBcE7xXrenbqfWxT7VC23bp2yCSWzj5RLbG/+s7UFfPMSdHJO6RO51gVoUnhQiyYEU7kPCBV742lH2rqFHgf3LFaWJjQu2xtuy4PB9n4Zmsii+winDoSiQwMCMolzYB7wPG+kiIcQFArk0LE2e7zOyuuRBiwaCCCNN0MH4B5LtzKOKcXkp529fT1miizGeBWADJQHXu4/vXyugbE38dLjnMNj9KDfdpRUvOpg2ozitoy2+AmUQv0ocp6amHk+dCNs8XuKluNwk5AhJJBwqdrq2vfs
+sig: a87rasLLseFH2V8ipmHQrJVzNNl6a4wsP5bzP6RiOBGZPSqaZY5hc+WlwAmlxkfPH/J09mXMmJbMs1+jaOU6Bw==
 ---
 entry: 40
-seat: insurgent
-do: deal
-prev: 60L9pJ9AmjoWPndNVHfZS8xgKqCN6bhUSCoOcW9uqb0=
-cut: UuReMvQhekD8AuIrtVQt5UsMoQFw2hNEYfnHK02Z5rE=
-tokens: bPG9qQ7DNUNbmsHiVm8FoGeTY98qp9/iAeUlkkS+sk1k7m1kdOngaL4tGokk5/dRYlA5oHKS0DaiJ711vW4WbezGRCrEGQUMHgrlt3Q8LeIcgCYWQwR6MDhmDzJuL5kZ
-sealed: UmVWMtMEN6mTRoPxoz5osTB0V29TCuCu8o4ySloRlN+IF8rQ7Ej6GpxDknNmc+Owdzk0OWqeqkmZSmntDESUAs8SASutdHdJCX7o
-proofs: AAAAwAZVpFMfOEtQHMHz4+LHr56LS+HT42/nByncsfxgJmYTDiHqwlYmo9pKf+7iIGSMNh8S7RhPVbSSEywRiubZKY8Pv54nKld+aDu/uTCYodvOc1lN23yfGHYQp6y9YImtfgIvPYJ/fJASsQ/g5oV4GBhmGIMy0X4fAI/vvuMxJ0npAwhnnl8R48Hr920aPdtIqsCPvn1fYspl2qrT3aahzC8P0h9qM19ouPK645hcYLLb2Uasd56x/iwVFT0ZaUFRFg==
-sig: o4C9zVm7dZrg6adygjs7Hrer9Jkq6rC/6voDAP3yg4uT6C5oFqpjALeRLp9aBAnlMQhadgjpeErqr5DLnd2VCA==
+seat: soviet
+do: urgent
+prev: BqBfb63fMWC/XRCqv5BIdJy9BMTPDAIl9kP9sn2ofqY=
+sig: 2qJNi0L1FGqqPXJAS3MkWIL9lxS6oMxmxKiXY7QlrBFRbHiC2QnXhbB/ydICdDHJa+7xWYt9YD0HIeLHumWgDw==
 ---
 entry: 41
-seat: insurgent
-do: capture t245
-prev: mUppiPryHQL6basyoVOPXdYaLA4cI5Vr/LZ4UjepN7E=
-proofs: AAAAIDw/uXqXkgx2G6qogHsYuWgJoia8EiGxTbXwkgRtnQYK
-sig: 6bjUwZsPmET2sjZK1hJJA134Bt/7GgqUfXu4HuaBWAazMSsPxei18bnrVMQdCeZssljTxssIMHQQxdoALozwCw==
+seat: soviet
+do: move t51 along turkestan kushka
+prev: OqVAbfe/EDga+K1ZRMelgwFE2nzySfjlrswy+i5QcE0=
+sig: pCCgpV5SeHL3WHRz+yy0TsbQmDcu2e5Twt4yO6H60fxrsRtaUJBG247WjCxusqUwH5aPdxpxLwp2WIc7iNpKAg==
 ---
 entry: 42
-seat: insurgent
-do: waive
-prev: d38JkFP9ElZxei4dHgiVdef90/JqiQ6tp+q7/51Uz3s=
-sig: mPtY0WM8logt3e5Sfgu/zgBGF+v6DkrWPevoQ3Oy+5HVY9oVzle6eIFciQNeoaJFQnkp7vrn5LBknzY9/jlgBg==
+seat: soviet
+do: end
+prev: 7fDSm4Es61hkPxA/y4qk3b+vPd0bj0rRe4F0uWoBf80=
+sig: md62u+PiqTSVqDMwc3zFbUVKr4pf1l9JHlwyxdFFfszsQQwxwObY0a5ybcx3ik5bXSWqdl6x/Qi7OITA/QmbDA==
 ---
 entry: 43
-seat: insurgent
-do: commit t207=sunni/mobilized with t266=sunni
-prev: S2jF3XcTrdqmmWd2cvDYylwWypbzsd7CdA3Raxs+WMI=
-proofs: AAAAIB0vvv4oA5yQgVycLuZVoFegJv3Qj+q4QSX8BRW/i+4FAAAAIBnehj/5i6NLD6ADwvgj5nkWXsu6Zs9UTHCqMTevW5gL
-sig: 4FvAxQepQGW22SkHVUMbQk7PFwOxt9kBEKd0rFZtFGg1xu6fCegK3IX1qIhmuQu/qZD8R5JDAPWlh6DoMCRVDA==
+seat: soviet
+do: waive
+prev: ZiKfZILGSIL3pJ4zh9c8h5JXEPsKwz9yyYKA6p5nzK0=
+sig: ajWxCYHeEVntAbUSFgN/esGZS3/XCDQdLAUqy8+j89OjI8DEO4MLIPFKlksDXlVLUrQqpZF7ylbBDC0+cV7yAw==
 ---
 entry: 44
 seat: soviet
-do: mix
-prev: su0h1vQui/6om4gTRsQ1/zpwGmMvB3yKHjmKKWLndB0=
-tokens: FE4LJjJ3kWYOB8CEoHqFz+zkzyydOQEOxM+ZMeXY4lA8F9HVRbncPDa7o7NospxXbpLQvcq8W+uzqppxdqqAJ4icaOFYWQn+QEmarOxRBdCHnVvdxCR4rF4aS/X2vihzJPLaarftW403d6DVfkLPr0+6Z62pgI45dO0ChDvpXlwwWf/c/1cvyCm562xlvzw5OdhcJicg7XD6szeOywbCFRT8o8y4Uqp54gpLscULlLCfpgnUjKgrUaS9qw4A4I9l
-sealed: cCBNKCJA6wMjbI/0xkiTxzK6E9BAFb/29Cse/Lkz3v0ebYd7RaLKqMZV81IQtnJZhyxsJerFgitiW2cm/JPJSnTBE+aM4yABfXPGroIr
-proofs: AAABgAPXMDya2nmCXL0ktzwLp6i5vEQqYKZyJgWzTqk1kjcQB0BzwGXizap6PBtiX0Wk95CISKUbWkWLneRXEPcLExMOVdz6Na9kqJ++eXOjCZxWUHFvI8V+97X1kjoOa73HlgL/SZS4QJsLlW1BMZcOTIYSSj5AzCEXxM+xSberV1mwB+n5dizF9vY1LXa+nZ6DE8iqLvdUSIr8OfFm3gQffn4AZIZOE5W3xcxyAZR8GlrHSdZo0BIRhgRhSNvL9JwbIg1929jwYbg92ttjKs09Xa3dn95WR82Wy6/CzKeaoD17Ag6egDEeBOGXdG+cLuf6VkfIGAnBruK+c2K3BUdzYPQH8lO0Ys/vKfGqe4Uw7JEMVbMWOjoTEgV9K8xy2OFd2QiWwfrZyPtPqSHU/yysGS2Uel3gbOKXga/lTplGmTxMAWIcd+LT/u5kwU8wh8ZUukmHJz5LQ80ryn31loq1kWoA2qj2PKZlG9qS+pnQluhOP0OoW3/91dzWRoZDVDW/Uw==
-sig: sMvCsmi6ldqAMBxRVUsKrocbuWReGMcEQPAdAE7HAKd1pRLs+0+F/eCO1V8Snl5HrogDmgA33mV/v0t5asSKBA==
+do: commit t51=infantry/mobilized with t273=infantry
+prev: XGHo528wWidwgiRtg8SGV0boLPxO5qzE/YMOgkYcwAQ=
+proofs: AAAAIBeB55dvbSdJmdggwnDPgyBmiXNb0xUS24hFMH34cgEM
+sig: Z+cYIKOpk/U9+tBFN3Kuf+xV5mNm6DIcBtu1qCN+s4kJdF/QKFyk6XEVLZrDZJfHMrRCR34tYr+vTrBRs9clAA==
 ---
 entry: 45
-seat: soviet
-do: commit t174=draf/mobilized with t270=draf
-prev: 4e0C72HiTbVkRua2dq/b6pbKiNzr36g35vv5EjPECnU=
-proofs: AAAAIFWbOHhNKtVT5avkRpxTWQU7+SV9scZXXH1kLVZLaFUAAAAAIL1jYZfr5AlNdJrgXyCcb67gQ0DmoqHU888joYBGyWwM
-sig: weJoLLMQdgG1Tp2vqNlCWrIapCLY6IMYTuCBdbKjfqKQDBMEvlNkG5VIg+n7Zry6OxN9mV7fh4+iRdwhftzhBQ==
+seat: insurgent
+do: mix
+prev: HzPbPgalh0WcXguvbIghLWJqQkr6+aNdrgZ7CqnR4Yg=
+tokens: lJBdvBaQGKjk+neDBwCpZ4dM5ew0z56IQAhq4+0wdney2EgFTZDOHKgeI74GD2IdpXHxI8/7+QiRShc6fXjUB7iBhviL7+HkCXJeLLbGaQg9YAUhpSpQHv8siwh7V7d6
+sealed: UDunaMWLgUYVT/nPeF5eyHYCmJZJnGPS5nNq1GN05oFSVHM5PYuqHusiWejVeAsoG0P4gplZLTlhBZsmpKbArIbzY2HOipZsdKx1
+proofs: AAAAwAtAPOzHmY92hXfIXZEpulWG28cSJYKMoBCCpoCKlvtzBbyNMxfW9Bqb4KdlCcpv9Bd3dD7Cbe9Eh5TQlpedMGIAUz7fOR9dht1WT4UmnAo0RI28Jx9e+ASAHIDk0qFr0A/+4kAulLiiLd8yuNdlWEXx96iXJraLqJcVVbROt550Aq9iOCLt0OxIlM8ZVEQnTzVUphPmQC3rSDO0qckTznQGeeMaoDyIIgahQH4lyCFCnu6/y6fyq7C+21czFAjYyw==
+sig: DfDCCdBaRHbvO+zHfCohz0Uo9/qt+pMOvCs4QvyG5VeAWv7GzXrSl/WhjVcOyp4qlFNJ6g15+Isyxp17NQTOCA==
 ---
 entry: 46
-seat: soviet
-do: pass
-prev: tdw1zvmj2Na7izKX3Ex5oyWf/BGcYDvywREB8ggp4Uo=
-sig: hfLZAtGI3pe+bKC/aKEUbPxqL51/185fasilzeq6uGQHZ2KbYvNoocwChStvF66b3kbWEe3j0SZ0l26Wz3bMCg==
+seat: insurgent
+do: challenge t279=defectors defector t132
+prev: 1OtVpxqo9uyzTRdsoe5Dic86Zro/9RofUwqhwidqG/8=
+proofs: AAAAILDQooG0QtHSZiRCBh8q77lcJHqrZflTthnzE8Grmf0M
+sig: OgPgrJchL8vU6gdcM1N+jC2zaym5nKgmWBFwl/LAF6zFhA0iT2DAXKeFXPbm2tyt17oXjXEl3V0nMCOpg/q2Dw==
 ---
 entry: 47
 seat: soviet
-do: lose t174=draf
-prev: mZKIc7PzRuCiM1c/T15DO0GkQj8rPoJg6IAcxypU89U=
-cut: fqr7cK3Sj9rkGFTwdHHHmcuWaNIK3Zta7Xal44oC6Sc=
-sig: JoW+r8CPQrDu/hsG36bWU7UHOL7cxdXckHubcKqKIsam40sv0scJX3ZiFx/D8C+jKthKIKg9Cs7vIYo2YyDbDw==
+do: answer t276=infantry
+prev: wZS/jkvb9TLzyBQ/r0IPfqKZlTVC0jcK9aYVXj27qQI=
+tokens: aFhcqha5kiO1yMo5vau+EluI1XKS2Sfchhbbz+BUg0PkbB+BBuGryoLGil88ZzR2eRoMdNtPlGcVXokqEeAuBDItW61sd7aIVVS3e3Ax7TACEjf6LHZkrVKe/CbHzHFIAKzOxq4Cp5P590BL+u9K/ACIJQqtoqABb/QRNoiszyQ=
+sealed: RdhA+dGjNT52mwrVZTbIziVoAer8lqHUI4LXETtAvVtxfcQfEjhNhhin6VpwnfC3li6Xq5pR0AmmUnne0nc3lqakqMwwTTZsmOVydg==
+proofs: AAAAIHiSyweQp/QkYLe2A6h34zH55Ih6RE1tprLxGt6ViQMCAAABAA6bpn2ETq+RHGiMNv0zQ8S9OSh0YPKZf696IZgX5YD2Dlrb7ku/2VFbFBFbY6EbtMroUWYEKIk7zqNxGDxCdz8AnUHNfQQkaMN2mDGMJd09E6JIoQSCOijWAgqWa2r2Dwj9Pei4WP3CedcnNUjGbPvlPDy6IzOtbsrA80WtfmIjBtmx7CRt+AndkAHDqnXL0oPheBLal4hqaeAk8tMas6EMflb3uWl68BZUAnxUQlHv394OoPPAufaQTShOB9S+5QfZEwlKunudnaLtcDR8w06UaH1W68wmNA9wksIy8BzlCvYhCwolXF1ovWHCoxMiZY9q1712+2P0/Fqkhfzba/o=
+sig: 2+vlGqvzlUMSMkOtRX6NPanw5TJiXfmTqeGUFfMHMNNc689as36l6ebeWQ2/bIvXdbSZ6ev6WVB6zWHwobjICw==
 ---
 entry: 48
 seat: insurgent
-do: deal
-prev: PLzSR/67FFSL9mEgzvc44gh4pMj1pSGIhqC/vF0kJnk=
-cut: eAkoU0IBeG3YKmivTQS3+QfKvm3ZFHgwik4fQAGupmI=
-tokens: NNxOMKfdgvajTGf76HLIc3ybLf2tPEepkz8SyaoSrHXyGdf1Yew+d1MA/Fc3jFhJPFCc5uvghLHqxLcSGWe5C/ZD/OLR0S3K74R7F1Ma7wng6XKv+OhpME75awMc4cYu
-sealed: 3ppWpY2Sbgv0dpdVjkB02GrpC7WnOeB2ul46zPyzMjFZMMOjid0N1SST/Gi+AbMLNly+TiFYlbE9PxjM19ou5L9gitpVRvvZnuIU
-proofs: AAAAwAtuZGytPKNzqBlPfreU1rtfUISlrF4xEaPASp93SjEQAEA1JYe9P1AS9NYLbya+O2uWF9nIGOJZMwrkEqjiBSoE/YG9yMb8JifZurKDfnLdpGZDO8X3aPJwPYFOPTdiDghTETUncXpVdJQORw+lzVv4QqN7Ml0aGy9mphH8rsVOCGqUAacFkLXgNAlQGdmIElAGN4t4akfcN4/A1QGMxiUEcEpq3OBWcsSLRshCMdXI4oL3EPMMewMomRlCmNABgA==
-sig: cfO2l5QP++rk2myK3MeO5PEnYTkIFQi2ivwhivB9hNnozDdLx6XuSS68jImlLsginuL/Wwis2vPslotQcrrYAg==
+do: pass
+prev: I8cS2cbXWBz2ZugaX3JkPpYjYDrGp2ibPwSdY8oq+ys=
+sig: qGaZy4nzFI6qhUHwitT0icsDYQbx53zRkayVHglUA2nkhw768t8hIV+wWqRU+n+4fp3/G65Fo/L+yB3GnAuNCg==
 ---
 entry: 49
 seat: insurgent
-do: capture t208
-prev: 3g9tadLFMwVqUTBXRfhv00P9dD9JRRJrcy801rTXtqY=
-proofs: AAAAIGx2qcmzegaZP0dE74Z5liNoi9joc1CW+5G1oXzT1CsN
-sig: +r4HC5khDHFMqTaGwkYMg3hQtDTwPwZSNAB6ObviPS6WLlk40hIKSZMxZFUri035nFgC6kKA71MUUBRW1T3kDw==
+do: lose t123=lashkar
+prev: vpT01kF3VU0cpdwhfiS7X84z+6LK+sEFS+PAl9B9dEQ=
+cut: Ypgri2+1u/T+sLFRpoVypsR/XxpuEbJWLS3rw4FspiM=
+sig: Jp7JCxUZos027RNTLwT9yMmVSnwB7DfDYYl9KTBftHzEy6B0qjP0brOw0CLxATV9IuMOLS/jjtPNk7EGdYxWDA==
 ---
 entry: 50
-seat: soviet
-do: mix
-prev: Tn3Ce0iA0ADvXbAoBJgsjN+ePAQWsPCq9li03R++a8o=
-tokens: ZlNzCT5fQundvq/Y3fDBRTUVx26m1Ka6Lpb1SkCCuEOkc38eXRHj3c5WpGHD/WRJsXB3ChPB2EQFaglyWpXwUWgc+Z+6rI+IPJ5CbImAepRkDElIhU508hKgL5WmTLw8Or8jEuOjLGi34XtCLDpL0NrBYf8QrPrCSNyOHRAhlVsMdXRoNVdp+YyCqOYQ4E9UvYd4JOzF10NCFlnhHdl8CaTvjzHhcVWVRryFd+kl9wnmrz+sXge1JaXu/aPrQPYdWieeulrjGBKPfI2ICj0jU49qd9g6Zv2KAdsmG42Vnks=
-sealed: FyCX4ANh2K9GuN9TihTKuiaAkEKrNvK5x2w7NGI+eymoiSUtMBH4huc0qe/7fT/6sP3XL2i2gMZO1kye5XtIV5+k8U1tIixS15AHlaMStA==
-proofs: AAABwA8oQUDI6rJ/r8hRmwUXcU37nC0AHrTiwyKM5Nx56fKtD6prfA95H/GhqIfnt7mCQ7tgWEDyNfcewSErBgzXMKYA4CrpZtpZttLPs+uianjNaFZvwWF8qentb00834ZY6wKU4+geDAJHwXgonpIQ5nXF2hepdn/QL3A5URhXVZ6EC0NWoQvfs2DwWGB5NImKorJ7gjnIVFfprPnL4nBGxowJcd/NJ9y/DlYRfVyLArp79t0iGmQN54oZ7FjUOgiS2ARWtg2iBN/ihRyuK4KB49uMekmY9wAsyfrxiV11NGonBQ4RsOOGt4Dt6/d7FG5v5ES6BQdLwV+RQNX+CrxKnpQFIz02XMGQUTSBzdBoGuCq5IwWaGZcty5HU67yAgolVgG7+4bCOt3RwkH41tGLXntM4kzzRQcQEJMkp5MYnIAyCvmN+QiBRZ+inF0yml1ikKLFCViE1I+WDxCOAC66UdMIvIiJB21bTNM3n0FUTh2AxdLScAVE0B9b1G/Gu12VvgtFDzMWWauNadadxPVKevoTCqizz4DZukr1hwgqaYd3BaYay5/ORJvNoSvbYGPdd2sXd+l0wLf/w50YGeJB8V4=
-sig: 9pmfQjfSE94SxHdXkZoBEJQ4JTzRPY0HuTEgIpvtNqgfhIKAiEhGg8tNHjCF83ql5QXUq82ydW3SlT2QyYn8Cg==
+seat: insurgent
+do: resupply discard t278=draf-mutiny t280=sunni
+prev: Mhpy3K45kCcj51UmVknBdOOr7FrlDKnAAl/0IpMXXhM=
+tokens: 1tR3PwappAS23wETLvn2U5oFSy85LpQ/l+XU6UwLvwoa4XoQGjcdPv76Yy6s52lGe91tDUuwwqR57k4jtcbCExrlyCc8Wt1Hfem9cls2aVGYaEOGLu0AaqCXJi1pvuB7bHJpbTemiwIAnE1bXgB1fz6HeULN9ZNsHTSZoGKUp16mVeEQByv5xZFtAMjf94K6KvJU8mfQXGiCYuWGxBJOYnQ/gq9zKS6IXsdLKRUBlbJ2SjRjJ1GsNQFLe+ZjoRF/ZpVistiy2UQXhmOFWqVwWtZe7W5diEk5G5o6UO5Hz33eFIOoFczg34mfStuq4JFxweVwrG1P+oSgmqTIQ8rVKupWk8XLlCTO/ZvZn13Q9tzNNB8mIQJELXiA4oDwCshkrisSkizsLLCXiORlUB/YIokn9mTc2SZ8zzEJYtw8PHmMyKt4VdSkizL2hzneziQRsjwCCYDUvM9b/5+T2pXpTA==
+sealed: 5mD46VTHw/RqD+GNhqWcNhRmTO2mCmJDBch+OvQf6VsJ99D4vQdmfKmUF6QARKwI819czlyViKW+s0nx0Nnlatq3KwnSIMNpWrDgXO/LdE4e/sU=
+proofs: AAAAIK9YNqZK81CEfJQv4s8t5zjH/wUF8XQHLWpNmHYO/iwGAAAAIE+PKkaTUIjYnCIxIC2k9/TBPRYGC68K0POwgGp4eN4FAAACwA1sTzqqT9vZvX5m+od/dfLyNsHdTIZClBbVTh3O6+/uA0qx6BWi9EdpKzZiPDXfWxZe2pmAlvngArL7nNqACB4LlJekuYnSYxUSPBNxn7FmkXNY2xUJloj0ECA+maU/xgRg+pr1T7VJbtC0gtBfxOSYxrNTbTII77IpB4ftcQQ9CnRAf6QEpV/YN10Z3XiBrRqdNQre3BVsXfTaBW1rsvwP/sn+UW7gX4FONnDhLmlhhPEPjLGeh8eSz0Zsj9CIDgvDMhnjVYDrismx97ha/KGSPXjPiAgJp7Pq9Nhse1eqCmwiuOm7U0CfcrCx/Q7FZzIfulPf4fj4HcYk7pr6XYwPCCP1JDAroQQTk3mJ+Vq9s3Y7xcuQcO2Qqusx30DN3AP4B1WdyvPP4NNsJsHnMP5BW7208BgnTVRxPN6OAg8ACqlxMcD33VWN60w7NflBwwVfb5yQuQ/Lw1V+yJkIOs8H6ITORoqtCJJmzVLRERLK/NIcC7SUo93ne4Prn1QCmQD9uD1MsJLLLxhoMGcFKYPzNRLQSrGPnJNvjurYxCmPAXhqtmwwqehuWD9XeXg/cD+q6eNSLCxcr0iJE/W4qr8HfQiFRTLXWwIjZOV0mktfEi1kpqVuLu9wyLlSHyzD4AmyMdx4BecYX8WyLOfODkU7X+Y8mtS2koo/46xIcMhdAAAxvTsc/UildlJ/HSzrqAxoEXRk+grBEnBiJFHkOzIP5GnUKYN3WxJqCui99x8LWpPaO2qtJygZrKdAtdYMEAyAh+2nzwm+iKOrZSLaLaL85H1MNuMpSIVu42p7Wi05AEogAOFx+2v1/dZCgMSG90pGMTeTTYYwf3ah4GX9UUkDmJ9JJeZ8SLPV+feaAbEAc2uqysjyXZX5t1bQLoVo7wfLXycJAH59uOOQUzN14mjwthBGzod04XvUTY/wFC4n
+sig: /RIBkT4o0KK3oANmqS2jsATgDW41Sn+V8vAy8NL5eMpeeLahqI+n7Uo15VQDU0MGf/IHTYmC1Yn3sGEyJPm1AA==
 ---
 entry: 51
-seat: soviet
-do: play t276=spetsnaz-raid
-prev: QwbsnlCPQypAeNstkaNOZFATEYdOGfCoToMrHzJR/PI=
-proofs: AAAAIL6kAEAeYY7M00RlV/qIOaurPjytW+V0yEV6ARt582IE
-sig: 8MoIdc+1JxBNmj+kzF6vP14W1IIamci5EFDwuYlqT/X7Dobl0+Qa/t/PbubzjnMRtc6VDd7gpigWcCycwK7HAQ==
+seat: insurgent
+do: buy t285 in fayzabad
+prev: JyqNirC9IBoLo++1PHODHWb/r9/Ux+NA+8EE5e94eD8=
+sig: EQO3UfG184SI2It5vDLzIr/Mme7wKeZz3ESG/p2FvE2TzCqcg0M323qYVo4B8strCqF5I9SsIkd9oVOX5MW3AQ==
 ---
 entry: 52
-seat: soviet
-do: place t58=spetsnaz in kushka
-prev: L0mexc0VeDMAOmhP0O2p1GphdhfTvN50DojGnp7AXf0=
-sig: 2XSmXZOc/b6vLTRnxiJ82swA5IkBO1+PqXtfBl6EOrdMOvdS2wCQoyN/zbH9GWDXy4J1VysFBvQKOziUV6HJBQ==
+seat: insurgent
+do: buy t286 in tarinkot
+prev: JMGgdy9sQYgPKvr1yxP0G7f1eMqLPLawKZiakFzGvMU=
+sig: OznypX334VStscSKGKr1I0+FEjXl0eXRCH8mKBRIsPzs2fx7T9vsSKeczW5O7LZg1gCSvlbiXKoUgrj+OB7DDQ==
 ---
 entry: 53
-seat: soviet
-do: commit t58=spetsnaz/mobilized with t280=infantry
-prev: JsLGBuCsm00AH+CeiLe4BDzKiygu9yz5pbSUcBJho+w=
-proofs: AAAAIEY9g52+NVUfQtSzoZ2L0CLX3Q1lIc7KF6GEfnk8/i0D
-sig: tGzO2AhxssGHXh0Lr0J36Rt0rIuygqYwPWAN/w7oqcPHuNsIxsQJEm/i6idlAmUee7kGdmwv6d2M2atUtmKeBQ==
+seat: insurgent
+do: buy t295 in gardez
+prev: 2bWnA0aurl7kJET2fbkit+3s32fIKoGidcMX1gdTQd0=
+sig: rIPUaPtEj+6KscfYi3UNOgFyYQui3Qtnw0PuLblu855mqOyqNCQ6x/2iUIaF2A3XMfj3ppeMSjDjv9/LoogMDQ==
 ---
 entry: 54
 seat: insurgent
-do: commit t123=lashkar/mobilized with t275=lashkar
-prev: 44DUUpo2LkVysaUOp73KL8folgEXvvuJZLpJuv2WFII=
-proofs: AAAAIBzV4c+MR9WfDLpuMS6bdvDGq9o7r5wjKPR8tj/gLPoC
-sig: vWbDDjgqh/k1U8J/tzSL6gB6lnrEvsFMQM8CJL5YnoPkozb1a1Dow7rGQZA5WdhSl21vrkd9XF5bPkAFYZosDw==
+do: buy t290 in bamyan
+prev: y8od+Nw/LaYUyr/9vGw1LALZpMs9hQFl7PKOOQUbas8=
+sig: OaFlqzlBksgbeu26WxCLVwnk/cHtmX+ljNOeJ6NEhmKsl8BL/d4Z+r7RBT7oETgxqF0EWAUa9NlQFOdvfmvtAQ==
 ---
 entry: 55
 seat: insurgent
-do: pass
-prev: 0hpg7+i0x9ym6QRgXZpmXPN9bHFUiNBDZA7Z5qzYitc=
-sig: /r1yf+XI645G1X/mYM+Y5IkPCZoF0upuIHCT85RAaZzYOmkxXCJCQ/qUfDwZ7REKBAu0/26h0Vw1uhsvHA2ICg==
+do: buy t287 in maymana
+prev: zZ/2nD1y1qRDkjc6zsUNdgTESSBOP96MH7WXlcbMXQE=
+sig: 33/JmoWo6eWoY7sBU5yI9vRKE7+Xhz70/gV7FqYxHbkoDKwUzZsiG6Jxjjtr7mmDPcgU4SGs92rNBq5hzhxMCw==
 ---
 entry: 56
 seat: insurgent
-do: lose t123=lashkar
-prev: 2EUpRhsQ2//dCivTxUEUm/VwZicP3MK2+GEdDyevdc0=
-cut: lrUxncRYSP9uWws+ZEobBcl2kUfL+Jk+ElpXvqtNT9Y=
-sig: XWvGxL5Q9+MOd/AZjRx10iVIDcnnR1Z0LJjmMn2BEPlJySO3zJUsg3zR4K+LasC6kRGoQTH8zwn7cNEJSzvmDw==
+do: buy t292 in jalalabad
+prev: GtNJWoURCdPc8E+2htBd1UBu6nbY97aSep1IFSc9qxY=
+sig: lh94wSEmarGpBmSQrVRNYSgteqs6SK/e09ySVVI7+12/Fa+72p0WhYVgI5V0AwyY1coM7fksQ3N/aWjBzp+tCA==
 ---
 entry: 57
 seat: insurgent
-do: resupply discard t273=lashkar t274=shia
-prev: xsYf1eLko3QH7PEQqr8H9q/kaOLlPvzaclrcHDqr2G4=
-tokens: KjyrJw1pcfPNOFnB4TvdLkh/PfqemUXtJNQGdUE1Pnv+xMmqYO6gbySzrJGAw1Ef0ZRaa4+JR8P3IAKVAKGwJJ6tzj0wCEyCkIRocG5gXtgTdA7rfpamVwPzCBOOCT8FLFcMLEfMW295GS3y/Am2T/j4OOznGHTIuchNjdr3DRt4DH5bVvUjFqTHNfpUXFjrmwZMsEiU757ZpGMI/m5AFHxgIqKwOBiWAXzvh1x2zvfcntUYzHe2DS68y1gMd15pfMUMKeX5LoQeY7KqrTh4vBS+rlwMCWTeinl190j5dCrqYG4AKOaNGfjJnjgniQrTDrZUOX/P6fVSlf2quPY7Uwjuwx9nKWfifcUwggTVZLqM64uBGjtvIhLIYvr9LecZjDhqFmS31XOZ0K7xopm9yrlXAD/hCQEdGVxWY8qsGVKGq+dSPutly45rZBkKFmj16wleNUIiz59zIX5l1mCzTIIsrX7+VDnrgCTUWKzxY76HX6C9bgkMNXtPjB3kYp5CyELWoHiX1rqs85ztm9js5w5+/sKZ9ACVgqgwDeGQ9x1O2SlfbrTe7oUX/8xxa8x0K/mzmhAgXyO6ioDuvypYNrxOMjV3RmsdxhDqPaeS+hTKlQqxREMxBnIojdpANlsgorwoT6+vDyQu7C+wz3URMv5gn0Knk01BspYZY6LvGyQEatoBqVxkDOnhc7enBR9RvoX++NJ4o4SltDuzYyTHZA==
-sealed: pmola8aL03O+9OCYGSfsC4CAbW9svOEsY1HM8xq9d4+iGAz8ag+R+29c7YdjHS5ZLDO3qz2F9leG7zHHhT8UMfEne4u0HKw6YhCD/6SHOSu87pG9NITrjCw=
-proofs: AAAAIBqkIuFPC/abMutD++qRq7zYvqMx4WK7qY5UfsttzJgAAAAAIIYQK6aShsnAGcP6/dZTMfoCuZQaR+/pLgBSPwOoOBUHAAADQA8hI6s8m03T2Kw8qeazQiGOcvWMWSMqVtXmZaOm+1TzBzWBHsMXB21qfWWrfRoYczjljmfmXxlHZWgNxTbZVQULs9+lF2ILcC0mxlxBC6ZHi0Q5w94/5wH9OnziDpjT/gbK3mVSq8k9Cqe4KrXOgSuythmpnnp5b6bfymrv1UKaB4c+LE1AX+/VmY3DZynFGnm6e3qCAwEUiA75AfTSQ5YB5p4RMqYhQorNX7Fm+FQ0UfVTdjBafwDIjEd8D8TP2Q82yNMNwv4Rip4ecYMVx5ic+yqoxLVljgS0MwSCvJj2CKpB6XgYhkqjXhF95P4p14HBrLJx89v4+iiQceVnWooIsTwXSjyGXL/Sjg740swlcY0YxLTbBTBHBnjpj1Ht9Q+D2G1PYuiOqWd/c+Lsdk39Sxzm+Zm6wLf9reEbAYs8CDzm6Md0O2R0XwZJcUexKxNmCcMhOwTsKu5D7zYB4r4CyKKqAMB2fbIlHXEESg3bdLNkY84I55F8EiLdSVUHLgaHKSB7zp2Foa0giS5cf93MgMZ9dbYInlyLgzDM4PXGDLLXo8B6Bvf5c2cA7oEn9/QltHJ+BYx+JM9Chw6mbYIGOuJ1064TYiDKDosSuTmKnLfUqOia1vL/L9u7z7zdSADinxOpXrfpw9Ip2xzp9BJjeRuKxUpTgtK5v/IUNqLEDivHAVrCCqAM/JFskPNm2uRsbOyGhD233FQMnDtttSUGqzz6uCqeXHcV1mY4T5urOGTXLbTNthuRolkS8SVrhgTiUmc3jWMfib5fa2cgqGD6ErURrfY/emribgrr9IacAg7JLJO5+YdYVRAz0IVcl5q+GBmfWIOckuYvvtDsyLMBiRI9kuaGgE7wDHDozZjXxLwrWc/jo0jlhRhtia+U9gtOLQ3+sJywB8fEWKyIIkBdAueyh29Vr642kevzHFUOBwMdViaRjncdVPcihaUXUNDbIKhMe+qd/4iRklD35YME3czaIpPxKY2Usc5vS+BbZXDCfV0za144BeL89RoPawPYRF6SlNjo71UMNcA4gNrEGGAUzKHs/BG8zyT4Hg7cBppy/N98NoNMQcirQxftknraY+KaUTp/KOTLQCMjGCUAAACAAaVqFLNUsK1JEjfi5cpqC1TU3MpLQar4MfUcJKeYmJEJ0hSS9wE7OcyA3bF0CGEBye7Ru2MD7t9F0X1BiDASTArdRyfXxe6mvZZW/8CkWUGZR2u7HSSLUXdq5NfKNhZDB6FmqxXzqauVSOahL1jIEgL0rVneG69t9RHsYSl7kGsAAACAC6y+dBmzGeLMTwWfDhFnT2amLP190e9kuacwYR21clMMD06NLcDc6GFUG0+EEVJnviFQrGypposlc5gtqCu83w3NPSbMfWLFJssmifUP43GHI2+R3fBAWFWXwIu5umpnD72Cya6GpsF7Nsl63Q0jHylbFomzWs0EPLKGUBmJv5g=
-sig: DH2wPucCXNPNXCbvFgdwyzG9VR/pg9PSVwCRoGj2i2gvaxwqXOzJuxmJrv/s6mGUWt2lt2LQdiQ34e8RZD0tCA==
+do: buy t291 in kunduz
+prev: tJmhAfEHSECgmDkf7SNLCekVsyNbw61UWhR4tMxc7+A=
+sig: x3OaRr8OH9gf00mH9yCk96JsAfWKhF4EL9s3cUTvSuUvWoHIFEwqE2EQNybLicoYoytpFgV3sQ7nf1+UCwCpAg==
 ---
 entry: 58
 seat: insurgent
-do: buy t293 in tarinkot
-prev: gG8v+9YMlhqcWjHFw3JDO33ARA+Kt0aRBmlvMzNKNhE=
-sig: /dvx5CNO+sXuYbGYf6iWS+Ok03cgeJDzWvlT+6SoeXtkkGFyZ9hRteHL5xdLqqkF/f99r7sy9U616TAK8m9+Aw==
+do: end
+prev: v1TXfVsGdPG6wCXc8wjKW63yvLalSAO6THSIwhs4mzc=
+tokens: cAYiKuD7+TlBcJ5ydVlr7A62PzPF1RQuljXU/wqI31AI6aeqnDpyvKbU3x3XCJsF0LkplyDwdhlazxbRT7+eJHr9+KQufkvTpo3IhFKDxoQXQG4G6hB0onA2eTiaEPZCZit5Dl5Q1Rrb1W+XlzWIhitO3ohWRYRwYXSpMAvTcXgcYPkEDOoGraUyad/9qamDbcq2Ay5XA2qiFGTthAquHmymqG5kthuYwAEDnmqFu9ZMWf8LyZsdQgr9jjbP60ZYHDVnO7rKm5jRO+ecmcrCBR8Mh/TqiXtEU1lTSSARqjYEEQ/vRtIt1WruMyEFKqQ/iWelEOaY81i+wr7cciBZfIScFcB2Azny2dYBmorYGaNOpQJbLNQ/nLVwup3NL54HlhnQpulFacuPsYeBSUhnsocky0/WV/FfuAHS23Ju1g60LZ9yHwS4T13r4nME5Irinlpy+f6WyeFMkMN5GixUUQ==
+sealed: PVkGtRdgvYOp6eGdAk2TbiG5Sn4zndeEkeAahAlGqSJciOM5qJ1ZWehtxc1n5sG4UUZ2o+r3L6EIlT5tGHx0y6xL0SkEO9lqZLdosrzxbLuI4Kw=
+proofs: AAACIAazG2NHEQ2tx+FY9wRdhvkJUyB/Kc7LdaDx44Fn9oMSCCRN05I/QEfmm/ex2anw04myhdLfHWkabY3ig3dL1lABpRP4Vut0NKiceQ/seb4fv+HoeFrKYXt874DxXqSFLA+r1wBh9ZKvVR5D7Jm0P/jffK1XzWXM/+16aZueB8QJAqqcDowimnXfaBaXXlN66y0f8ufolqMK5Z8iKUS8KwAPuS/3sFmJukO5WSF7giXbLg2QK00Mhp9VZHJuf9JEIAFG/tMOH1X/K1AbCDW60Pu6lGuJOmlTlG+faB3AvWUuCVmPNt2zPo0fYEKnKYye1/FDoSocO+AYtJFxSGVI0hgImaWMucrjiVUhqd7PvnQ3lwDtiz3HpfbYbmsjhTDylQOvGgwR5W/CQcxisCk3ArgP7sm/2xnEI83P9ob2ezR+D4QVGP1Pp9BvKCZ8yeOJdXJhrEXTclMx2deWxcI03IMMdffa4KL0jLg0b+4zIG50rNVz7I/KLM6CVAovjRmVJA/mGiRGvwYUi8+IBLfC7rcqVqDJIeiR7iTXc8pyviEiBxvcD/e0vpW081gAd/fsgUYcrIAxT1AV8sS2JETXU4MONEP4oNh2VHgmkCKkJe+sifhl2DNc9wviRDHyhVkzdAPM0omsBexhr3Uj7q1UsuEASVglSkeJGdGk5dzc4N0gB4ggR7oUQ0Ols++Y90XN9o8ydj8k260ZbRYlIuKm6bQAAAEABV8ZwKvDS4TMUkaDAaOI7HkziU+j2IF/LrG/KNh1vZwEQcJIVAYXrt5cLyS42iumW64F/9L/Te3NLQu20bjhcgQe4mhr+1uIP3zFA4itd5j/1FzbKFclTTo235UUUZvhCKnGelEpfRf870a7cJg1IX5t7+kwG80D731kllyqmD4IZA3Eqdx70zcBxaikmE+8s7BuGmGCOAm+4ayp0gxE+wDqAbfrobBql2AJ501qWneOG9fu1tpNkjcpBrAZgtBKD3Ib6ZC3/ZbaX56g81YJ9k6XeMwIHTTfnISpL5zY1jAKCcNAQVWdj0WNnraQ+gPXNEL3UwM5r6eODuqkZ8lvCQAAAUAMqKUxC9O15p2CDWIyzmQwRsE0Cbrfn0xf3yxU87P/lQZlr19mfvGIbMVLoWqos0b8ctkne+DFKVzRAGQjBvgECf4epDP4S/hPMcz+50+hbjwbbXIFlRzCAkk1w+ASUDoJFUgIyDthCzR+I5mSXWYFPH2EUKbu41MI5nOWKijWyApyb3oUBRaulNSo8tS4i5hiPS83PafaTq2luqir+8L3A5gZMnI/s7CTUv0HT0ATqXXw54LdGNUCmgUbhXlppzsANGUqGLWP0NeIqqaKy1CjDIuI00tCnV1qkDL6bzmQXQSrmHgPb31z55hArxNU3jOlbLh4yfbYOugmnFl1wVWwAm9ZpKDjRY1AYWneMLXU/5bz0M0RWISalwoQB5IXZA0AFTJ81/UjehBslCtCrS5WCQ7/XfSQfqkq94ZQagIInwAAAIAKLtBRLhUWT0+wgarlVZwufZKZAW05X/NImznKptWNhQlNSRoQIBBMn51ykqzD+ZD3ZchBGU1Xc25fpqww2pD8BSD5D2ko0QQfL8Wk0WvKf7zdOv+t+x2CQt6u6JDGs7MD7YbDgu+ZI8PUc0ptIfsdmnAPRWZJGNnLTRJ96duvaA==
+sig: st9JL2UXarju+4m9HoZWDglIeHlrHMQUUNxO++brkm80PlznKt8k58BXL9TDhSUjS1VsnAjJAG+OXRNvBx1vBA==
 ---
 entry: 59
-seat: insurgent
-do: buy t286 in maymana
-prev: 6s1FsK3+07Tufd8bBUIX5RkUb4nucBWbXlxAZTfy2lk=
-sig: 1XgkDJLmz1t+2NDeHnpnVucTylmOa7r2blH0UrIFju1DTzVqhE5dmiQWRHgHa7uk4HAW2j/OUyUpKPKEiD2bDg==
+seat: soviet
+do: deal
+prev: MfGLU8ikuTDdiMHq3A/hpWYVfQcIRNIu1f896rGO1uw=
+cut: L8VR0+fQmhSFSg4bmUS5s8qdbvG1xhQ2rNpMRxVBris=
+tokens: cBUso1smkJ5O2xf0C6PoQ4SDqc53fjfLDKICLiU8XhM8rR4Ve6iEPxLKSKmhBbxTOq592eKRuiEWBGHP4nmEQmZalZ2Wr8474xhBQkiDZk+6kx2US5YobcpNVlT+7mVdZkeidVO9PdeqrReu+sU1n6PhcJpDtmcSOvZczqjfZ3L4u57E55oQ6SIlL+byjwxSNa2ozycOb8N/SLDKOr5jYg==
+sealed: OJE6rfGEhPklAlNzK0heE9+ZtpHL5L5eGxsn2Ldi3IN/qBAZcK6YgVna6qkLFV7gOBy619/Lw4ZCYB0Uk0TgvRwJsjqeclCoVOx/3ko=
+proofs: AAABQA37i7e9nRDz2T3cvEIJvjBrF93BcU5wGQj1AAqSo8XBBpRMLpXaG/4+LBRctPDBr+lJvQwhjFr1SKluOaGXK2UG0mSn4VWaZB4mb5R+seWu7BxsnzcP7CWIBCatKvHcowxDX7d0WifxhJdZaUBcJoG6er9QWlIEPiah9u85IZM3Cft5BECukyUW5YZ9q61gD+pM6ofO88Q6cSjwBQLmtL4EzADTFvTB7xzJXHR3FLTCpqGiGPhuAaF2BQJjCov19wr9QiBFs1fv+aMtcO8qs30hBW2y50b+xgQpDPX7fr27AaTqaD9AP1S0Ozmurl1BetY5JwpAjfRlCHLFG7Tqhk4GosaPGTT8YQDNvNqn157MUUloCDMoJe/IlAtAA0UJFwAx5p1dxoALeDUaZy8IRdJwPa34W7K2LxHv16uCsu4v
+sig: xlDO/RQvguF1kgTLQYxjXJ97QT42tm6Hy2nXVjqZW56OEvVaWbfiY8XEwJIYVOQCzaroQhQUzcU0rUE1mrVuBQ==
 ---
 entry: 60
-seat: insurgent
-do: buy t289 in ghazni
-prev: KoZic19is1gzlWLXS9WopeiG0bfzGrwWz7ZwM6fUT0k=
-sig: 80rDrp4RYlv1N8Eu3vi1aysrhZiUicefK0EZYK7e8weQFL4lTO7uVdxgke+d8GnOvKsbY+tzTKUJyXbYeyOoDw==
+seat: soviet
+do: urgent
+prev: WjJdiRrima9jfy4rGAXrQbuirVrpIksV5/S/jwWIp7I=
+sig: JGW75pzx1qSkQvZ0Ps2HYmWKkW196XBF4o8tbvMO+YvqPZpNoLJueWJCxiQGDWgXqMS2Qc/u5P9HWmsuuXCgAA==
 ---
 entry: 61
-seat: insurgent
-do: buy t290 in gardez
-prev: FUauQ0EYdL8JvvX5eG6A63/7inF0DFelsC3oET9lUtM=
-sig: eelmKKLnrD+SHxAhkj3mVLHguMJmjY3v7NvEFSvEMsOuEYDgCy73BAkS1ZvTOiziSIIQIEI5rgm+Ce9RDvTgDQ==
+seat: soviet
+do: move t177 along kandahar qalat muqur
+prev: PQWW5DORxocD3jOslMV4akLIZV7uOxLSIpfabjwgalw=
+sig: ehjoPSkEDykeWQpofrihbOhukkU2MosKKlEW9GkxyeK9LoVPWE0jEK1C/eZUXwCovxNCFACzbYQNWD6fxac8AQ==
 ---
 entry: 62
-seat: insurgent
-do: buy t285 in jalalabad
-prev: O6K4i3JnU4rnAF/1/0lhePFTi2zzpAM/p57VbgRnE4Q=
-sig: V6aJZVJEwdW7ITZYKvhs1dA6frhxM+is2NWzgqAaEHGKySqByeGiy+sDw9P1ycvMpiZJth3xoOIhpvG+eHf7Bg==
+seat: soviet
+do: end
+prev: 7Aju0XzKTF2P2/U749bud2AGxAuD7VWWrzitMRDkvYQ=
+sig: Zdb1x6upaCZfPPGioARDZRwX0acgSA5VPAMNZ7mwI9O9Jr9+rbCf+Z1NIPelgYvUWEErxgVb0MkpjxD3md8jBw==
 ---
 entry: 63
-seat: insurgent
-do: buy t288 in fayzabad
-prev: ADKKYg4Zzasihz1RQXucFEOOA5wVJZ+SSrUPHax+JnA=
-sig: x5refBboB+hsJkbKsKs0vWcFov1kdHbLzzB+f9x0WrTfZzSWSmm0ni6KZvu7NROuUntCSyxGZxvW7h9QqDOGBg==
+seat: soviet
+do: commit t177=armor/mobilized with t309=armor
+prev: +fRstaGlVG+X1X1xEz+Xwj5cNCy1hPfy76ah57R4x48=
+proofs: AAAAIDm2PVt6mxtcpduEUBefyzgdg0dATorKB2Heghh7ty0HAAAAIA4LbUeJeYPOxLNfdwOy5ewpC41kkQU855wWnuvFdvsN
+sig: hYQqa85/HQrBzgSIRGyecUIMYBYi1iuupr3xeJGPHjjkm74X54AgSydgM2uPXKOnX8tx9xIiv4HCuuthm08SDA==
 ---
 entry: 64
 seat: insurgent
-do: buy t294 in kunduz
-prev: 66uzOH3R+C+NGkg1vAB1yz7TyjC/WI4kJRhcdjjiOVU=
-sig: LDgvCQah5CQFdkVsscs7GrrcfahnEQ6WeFBW/TPM4vUiA2JVb9dkbLS+beBJ2WW0Gbgqj12AZBtGlGCFBKv2Ag==
+do: mix
+prev: 3g+zVI8qSK3Hn5XOQRY0dSzJS1208MIp4oSTKHnjTew=
+tokens: DE3fqFBCJPh8Gu8H/ndbSngRi1McHi9OH88RS6uZvjPW0XaJkQF0M1W3sD51amHCU2TkeaS8CLitTIv+ZJiudRi1ryVNYHZvsNGlDjNpyBOKMgsBYerZBEwJfnMUBBJIXlu2rIfrFJuLyM2krJIxG96ZjaJEgMCMb+mORpcQnUQqswebi64uAxzIgwUihYIbW+mI8u7rFTVpgPmqeciaTxT0SKRdWDq5JQx9XNfl8EabitUUIIHoAWZQGlVo+gY7dj0j2VA7RogTyRdqfb5Kapx5ZTh6oqnczEUCD4F7ig0=
+sealed: Z93EITfw1uP6Stic2fZgDqWKqEgCwQ+qRSLcNjbbqtBTwJAbn2S+FhTX6EZ2jEfEQA4Nk051wYviwgp7WMuE2WcnVBXgq95mROyfjOrlWg==
+proofs: AAABwAnBEctYK1MsnBzOWqPNdGIWzva+kZfpedRBkEi78GWPApIahf3/+78vxl+VYpYuz+7AzHuCI+1xRfJcPx/4uoAPhleJ3BEPAb1zm5502oMLeFvMCHc6/1wugoaTWKWW1Q9rM5j+St/+8PmrzvjKBDJB1NOF22psa+ydALVvmEdgCN6zNLumwtogtTCIyv47fCdwk0QuTv9JcNonypuEYtEMlBZt9PtefPWgwhx19eHGx1RpPyaD6TosjQqLaQKKLA+HqVFahQy0CmwsoO8ZGWLU52IzyEhSYUR/NGv5j1mDAXQfPLdBe84GItB65PY9njrgL4f6IL5R7yKbxBChxaAMxjl+mYXNC0tzIk4CM335WDYQDZ0Wq8KZgBj5iAiNugoLWQvMrTVvibl267lZvGaYu+m3gqC0geVxnpwEPJbpB3tNB6k5iwDC731zk1ho8cC1sTjgqjOHEz2jYSpVKqYNMGn9AA5huRtMyFGCNcOOQH5Z7UgPiLfwmnr78GmPIwCLYantptRtiAtV1T1A2j/o0y71bDuLK57bsO+S+MmnDcY0oE4GQUSKbai0REjtEOiwQj0klEN1+k7esipoPnc=
+sig: nXqHvI9EfyuE2ib+8lT91bPDiftuJhf9VfKAPgo00HaDdcNcmKaj7KKkfREAAuiBlxJ7LOHnXganjWPc0sQPAA==
 ---
 entry: 65
 seat: insurgent
-do: buy t287 in bamyan
-prev: B2UM29vPLpTeRZ25UAGRF7KvofwLuPWhrn5Q8SzX36o=
-sig: n0LoMyy19x9Jv5++KoGUmL7oqhDWa5qH6NIG7UXSm4wDiyJYQa0x7ATklskvs32xvEzC8py8D+TIH8n1PMvnAA==
+do: discard t314=defectors
+prev: j1ST0pVWvEIdHYX5H3qxlgfClvmJWy9Me6eFR99Dq2M=
+proofs: AAAAIEaa+uZk8CwWW4K4i3uAIrvAZOX8H3jAG+mniS+o3tYA
+sig: mG1ZT6H8V8vtXtHBGrb04WbVET+IKnxji85R1ar8rtMnRQ/fs614Pjasp2SmWkTKoXxZrtDQHudhU5jp8c/vBA==
 ---
 entry: 66
 seat: insurgent
-do: end
-prev: tW3fhnOHwbLvsHFcLGjTnm0uBZNSqIWny0EC/IPgJ9k=
-tokens: 5t1Tuau8KzFLF/GGGUsqweVOLCViAhKDDj/xwvb7XWw4w2XgR9LHy6RBDplyNJCTfATkn7HMC1CW6cT9RKWnRLwSCOvKhAcJ2Eusmlg0e/zbcF9S5Svk0pU1ZxYopWluHCq7AkD4eukvelP+qAt/SkgOvSqLkchXH55AWwCFUQKgvbcKBZMGco7oLIlPYgXsaYNbClv/k5fahrUZspXEbY7SwnWPE6Rqk8drIR4IS3kVdzxnfMr2IamVkoepkVtChgpqdQSkqhK6Pt05iDfQcxeIqlUe5SGk6L1DNi/Zk1IOv/6R46g3MxYG5KOsNxzZfJ+xcphr2JuwOBgt8ZjWBqDrheKxygHSdQOMXTMX6GRYFvasZMqBPI8Yo7SxwZhhklbmgcsVQAAICkvIq9AxA1juhMZ/oetZ1dd/xbEBpVQUek17XH25zRgeaFAnNtHhz3XNpaE14VFKb38B1/zTfERoHLVJN3IO1LWSQncD/I4SymZhfurbcbg2xewpyS0X
-sealed: cfCM7HFjAS93IH3FLGInneustt2ahclyw6uKw1ldEG4rPDbXrHYtgnIyvtXlhPRgyy1DTCRuNLXAeVH7qwlZL2m8AFaJdep6H5lFwz/ytNZcdE/M
-proofs: AAACgA9DCDVDy5yVIl1MuCMsFJh9bPTwtiTC64xU7lyAc0oSDqBPaCtAZrKEe1P1qyAQIBx+bmUZLPH7o82rzS+MewsCJ95/cDHKtIJrzmuoIfd3PUnNnX7h30kAQvFYf1hjpgg05Nxsu96yCkx60gFkM1tmvP+nBwbz26n5ZYNRrE2gCSfp52OoMLJtM0v8NzO8njUWihlje0MkLAStTAQs+PUPgYy91SmcwjKVKLkTYwBd7TBKKLg99LaA1INkp4qm1QtFlVHTLtHC/ROFhX4tiCE5tFzI1y6QtC4edtALB3yuCbXvE9kK32YWOCkJfRdSgNW6v21OX3joSZGgOqzq8UIFEawwgnqAoPph1OifF0lsHRrAgvoTttKcbq58/DlvQACjGSSaOr4kS3CnjP8uqtrsC61878An0tcOZ8ioGBEJCLYAQlVN6WfPPNmaeNBaATuK+djm3dVHoFfhfLUT79gMnDGKx3k3j/dzGMXxrK3OactBevcxJKeV3LZh1e8T4watepAN0rtnasZMjSdZgDxSel7NLRLXRC7buP/zK0JFBAUKzusna2tmHRjzBw4vcVMVbOWOF+zSmF1lfaxJpMUIw57D+pkiYov+1W5RLuk1DrRgTvJAxaZtd9Iv6hsrVQnUktDBb10ZX1seDeX27ir5dCVgupLWvtcsO/1M22jLA6Q53tIrj0i5WrmlxGEx3F3DpzWCC0ALXzqIMvsQdqYEdwbQ8c1olVZRc4t4kvqDoLfguDX3WHY+JTwx+wq3FghRdEXPPtoiGDFvQvJwrjJkwcKFPMxQ+ZsZdlGRKpFeDE5j5FEjuM7MxnCZjIG+VMOOBPxlrWqKMk+YH0718jcAAADADJBk955ssWNpzOl351DPH7VGzxXywqQfkMNdzEsG7OYIGdGDQyTWDG9HUZYU8ktmafInyFRgN5WX2ttjnqMmhgbX18DlqJmzJ7rHe6rfKxWlBDNTMeSJxkbcSHirtsvtDSL9LK3oOrmYPSRrKA7WMCDX5R3YYty08ObMH7m/Xf8OjcrKF9C4ghu6xQrE1vnCiPOSDbiJCFGwZjqABoQpvgZ87uYWGM34nCXHWh7S00VvLEIQTKuPxAXnFFaOyhOFAAAAwAJcVTBmSQ7aeplspJs/taHZvF8jGkj+WY5Lp9Qns7ASBpSMP4KVIpd6gvW0xfnJr/i2k1/C6XhK5XK0rqysdzkFjkjeu5F+CYvotCCkezRhj3vDzwB6qS2nIgE5NVofmgRLdG9y6K/HW/ydO82wo8jGqt/twDOlXDmrpucU8SDHBEh8lhrwfl9oGfJGlX82zecIA/58luqg3lPdSqZIUjwLVe91ZiruDbUOrEtUWym+CyHU9wkRdVidHg4F8TSHjAAAAMAJbENjYR2SZ9qUJ8DS0EUg57b8IQlAonueG0yOMh5LUwYnqT5wuS0tIDqLNnwi3YbcjFmrXwkrTd+RkY5fvKtGB5oivr6touIvi/fQJe67rmFutAgd7UgJhF1uTYNkFDkLDcFlZ+LjcUrPHcs6tqJ0esVjNciPolUFLtNmnyfkDwPKtZBy954/1sKj3cbq98auSGH7qqxpltRMc1TW9G4nCdoZiU38uUzN3y9Gq+PvZgTFHje+UDvE7JG03DQMU44AAADADlJhJ0WsZuvBxtyGqC3kXo91iNB8x2zDGF57KebNBu8LkcMp/HXoPEq3SuKAuLLvpusQA5CADXt0VMrh8V+QhA7lCBg6sp+6nyDePIqZq2+Q6PbBPmarg8D3WU+nuQZaCAPaA1jbMqXXanrBEnE8BVccQ437nuZTZ22DR3hr0OMFaK3xLBJ54+yyOKqk9DDJLJIHazWEydUvROAIGxMSEQVHv/G8Ku+Purpn2+kMvPjjaSvjpLuotPZP3QJ7P49/
-sig: ws9CNW60FQiyVZRCV6LxaRjowMb0yYPTwB4M1LoI/4ioqtcL/29kjWv83eoMuNKsPeVWwf6aO3pHh1J6+ivvDA==
+do: commit t210=lashkar/mobilized with t312=lashkar
+prev: 4K80th6SuHLXyhiQktoPqkpGgvEFqA8eqQDnl+VGH6E=
+proofs: AAAAIOK5XG53pHTY1Bl4v3goIIjOH2FkYta5AX/IXnOwOmMAAAAAICsWOCrQuq5/yWdO8NA3/7OkhrjcOdrZBAPtpbPCSJAH
+sig: EEgS2aHS4V8hO5sgSuucDHcIuMiFzbTDfEt4ECFejZohHhfY4b6tPf6tcm9GI8/IFIfC0TqjXEem+CuJW1FOAg==
 ---
 entry: 67
 seat: soviet
-do: deal
-prev: kcS/D1a/YmmzeiKJ6FEzsplb0yLf7flAzzxCxTO75z4=
-cut: 65udPkKl0/jeVNes5Yo5qbZvKys7I51jdtFLmOK9Gcs=
-tokens: UNPbGj168Zp0XQRF9DulfqmBZ7ZfIz7R39RbWshQHlx4ASNX530r8pWbH/Uv2RENaP/ZOqQitkC1Ic9L2WasDgqTw1lciac1Bn9pf0IqifTOt/Xb+njP4VJOOOTNyk45xroM8TN1ykd+JgznQQyCOXUXiH+1lWdbc6olRecQe3h+8u4mj8MXziVaWkbu+Q4sMZkZXPzwOVG11bQa5pTMbJoQwaq0aihCwrQKG3gEohIZOtBmYDaitZs05ZHbToo7
-sealed: jm3w1dVurLwN6YC8XNj+yGyedC1T0jlKbbS6z5hj6bny5M+4O7TWHXfr7LPcE2SXwTh7O9b+gUdmkycIeDm5NQeLDiBBIL6WQDXGIc67
-proofs: AAABgAy07DgcWqYsC46z+Vnfd8qUTBcQ8Z6QakYgB4wle6mCB6CZwL5N/VChuv/bp57FgSUp5d4nbyD33bc+1CIu8A4FSDkXa0/wExpdvZBMGplyzIQqXH6MyjI//QVUaA69Dwg+904HBrPiq1MaSWkbOLEupBtxihR8riVJ9zuvYJ8/CtGfUQ/L2MHM+4WTVgsgQRCcQKrCqeV9T4nDUIGBoKMPzrwkkbRkWRgcgIvipnjjZIvGKLLAyvyYEaf/BpuICQhgRFBcHHU5E9EPnxwQtqr4X9mGKL9r0oI9/40eIvrSDsLENXD6E4A2zhuF2zsZhElY4RHwZmYbJZTUP74/HPADkn21izP6QhREzkRFDc36ybUxsbxH7XTR6ANFBQfGNgbkBxc7GTrWlMiEjbQpw9FBxFD6Z1UDUtCs15N3MxYeCeQOjb+B6d5ZRytNtLXyUkh7empIjyWnRPVHM0mKjFAO0vZ/qA+t0F2So0P/I0ponh5/LJzwkk6LM22VUNBsZQ==
-sig: fbYyTzmUOgtoAaS25t0n3NgvPDlmEv7YWO7Mjzv22SM3zEz11xznbQDQOC3VaXE3myYvu+eKJFsFacJAGrZhAg==
+do: allow
+prev: CbP5nZw79paAy87DhiqjJZxjkkTn2Gn9i2FDexxzSQU=
+sig: WiPvhsbeWgrqNlpfjMu27s3jHFXXVCuIhK0W3yzMMDyMc3x42vi43e6RjA29OQzIYsPOKqYu2HHtYZrel4U7BA==
 ---
 entry: 68
-seat: soviet
-do: play t315=spetsnaz-raid
-prev: YHuLBDXmxjnMfiEl+gK6coTgE+h+fQ+fXDwi5XKFuZ8=
-proofs: AAAAILQrUbpGXmIs5b2FeVcA04OUBEbB365nIhr6wZc91MgA
-sig: BljsYdfBwuuiw43RY7UK9QBJg42bABlgDIpb7GRzRxJcZM0lxdIpho7eM+5pCWsov/bi8L75QEbsraWcCsmYAg==
+seat: insurgent
+do: pass
+prev: yBwDKSd0Ej7z2LKpLcv2C8Ft8QJCEyoYVE67qfWECbo=
+sig: Kkhn/UPm5enIcV5qJ4NM1Kx0hrewUAtmq28S9Lp+0ogJX0c1MiKF92n26p1YquInTp1SY2pXyxZhmUp7YDFkBQ==
 ---
 entry: 69
-seat: soviet
-do: place t59=spetsnaz in delaram
-prev: NLs+ydq31q+ghwP28FlwNT9Y+ip+QetC7Em72dOa+Kk=
-sig: /+rSsKzKQc0nWamAcMnax/vXu4CAQDXBdEYkcXQK2rONaxmnErvF1fLUt1CMFwjsBkhrez4pPXzGAA/GelHpCg==
+seat: insurgent
+do: lose t210=lashkar
+prev: G7YfkdN/g6xSBhL/2kbOEHsxeQA8g0JSd98TD/t/4/0=
+cut: tSQbbt+7cUxO3YlDEWl5fmzD4G1J656w/TJqODwJV5E=
+sig: uUQOw5pxMznqNoVYnkAlBXvlEh9wGckl03KpulZxobXrC9ZFAby+95T6Bo++hftkKwmTG6bAC2oJp5zjwGOcAQ==
 ---
 entry: 70
-seat: soviet
-do: commit t59=spetsnaz/mobilized with t312=infantry
-prev: /xMHSGHPLYjBnSOBlWTxUpZnY12eyjBjnAzON6KA3eQ=
-proofs: AAAAID2rccMN2IZH2GNBn4C/XT85bXYH1CMMlViWa6cIEWsC
-sig: tf+EKBfNQDWOjI6Zw/Qt4rUGP+MJZpLqFUfh2YM3Uwl7Mk4YrOka3qcWlmB0S+/nfPXaoJ6f1KNR6xIhUzD7AA==
+seat: insurgent
+do: draw 1
+prev: nZ4K2IKzBFenuc5mJU3uJdkz5igMxNReKttGtdJeaik=
+tokens: DgyWYy/1i2L2rdjripFzl+r0CGCMGoLwL2rxfAYaFVwsJknI9DFyzff4+M+LcJe8+qgxgOG7PGNQGjCqg0c5C24hxpn/NuQEjJhnx5BvP+Ui3tuI4aup8c2VSai0EQUqOkOwUysA5R11Opje61//SurbfSQ4C/y7eD363Ucj/g1ilmhYI2kbB3aNvf4BUcREA5qcLhdZXcc7xe6hwg4LJar/ipbpQvSqRspwXBYyMtDoyMcsDzWp2J+1FZ6pbJE2
+sealed: EEfdDagyygicADIqPgzbZMvy2+V/aTGo/7dm4nbX2UIuq584654QZtDhLh6SIa8FnuWaifxRAfsmgHbdXCv2DoSUSbUwHDHtgRmyCsHH
+proofs: AAABgAadYhY6x/bMJCILtGyTaREv7UXAV/0DIz5CFkWhiVXdADNP3hnRyaQeTG8lPg/XV5lNGzwzh4G5kv81i5Ot/84B08pfKXPJXnzjr1F2Zig9iKwYIh+oeo3tExM19rP3cA7DiYItS8Ple9kDNGHhJyEIFSmpEwbLIRb1ZRvMAg7HCobacyzcjSa8PhJCLnikTQ4A8OliO0JzYo8/Kch3yu0P2Hi6fT9yUDJ5X8TRzyU/bWf7mAMsFnOy8ajWc2k5IwYtyn9lhU3S6hf6IvWcV4qZgtGXlgGpezQpw3WZiEBuDGLKaATX2kwRwHz3ynr6gzmkT2MuuTS29/yOLDFTopMBActFfwsJ1Tyulbw7VMGDOkKG+XUtGu6eZFeog0qWpAwgAyV2o63nxNX1/Zj5gAnSpXEV54u//i+uIULdpAyrAlOh6fdYhWOWjUkxrErtYFm5GDGd2cpU6x2N8migyUIO7EaNiaGnJ8ITE6mkn/DuVWWM5eMTLcDYCxJn3BCNAg==
+sig: JraajK8kSSDfDn32DVvCjaF8fURyv6EZeBFPsrLKv+RbXO27kVVjQ8Ehl4Syx7ub0tHtglufXofX3wj7Sw+TBw==
 ---
 entry: 71
 seat: insurgent
-do: mix
-prev: Adcxb0I4SHEgYNwJtObjGBduk4mWrGTToGO/lZoCRFw=
-tokens: 8gb3zfQbDtEZV1UPNGNO6UaeI3QgDKCEtcPntW2YoXH+MEyzonNERTv1157QoOy12R+3+efB+TkYT1Z1h/NrGAaSL9IKGBV6CPotFPrOaYBVRHnxfQeGC6eG9+fTXmkgAtcSrUOHtBYTGFZ3P+xM91I+0ACklC7P5MAArYeukC3UeYr9y2KHczBTPNMZvAOUgRmjb+sj2UPK2GAPpCDcK4DXtnp6emqTyC/NDOZ5TsbmcksxhqXIJ+k4RMx7/xROmJRJ+9l2Rt/GlEsmxna0z6g0sS80MuP0+eLUAGGmQ3g=
-sealed: BdfNnGPSZylBNfmo1UeU0HX7GU9WZglzrkhlVykMorgjhlGD+whZe94CrC49M7/7fPY2sT6xd5aX/lQeAVwFI1muSCXrMraXf5wlDhHpIQ==
-proofs: AAABwAdrcD+wFf0AfezbDZvks3GqFcHpZ0D/ELxzokh1hf0KCwcc9w3uu6AVVelGYYUUIF/laaqZ48E3o2oZCaGpV3EEGyEKwdoccbbUoCMUvB9isneTno9ymU0YnWZLHduBQAiO8CYOYyCTFkWgYFQJ3N/81FCD7FqwLnd7r6qhjjR4CC2RjaAlTjgW3yZEHVn/xiu5PmdDJEFdEnJqdvv3gZ4PA+hEh02Gl6lDAe6jL1abA5ajuo7calvGrE3WOZB/iQC22JqnXGgbsDAw1XW5ypmi1iHScoHBPMkrx+E5aFVrDlFRJujUpcbOrwUoT4lzyDmoEUivJQI8W/wPa8Obr8oHU+ka123QpKVUUTt10mpMYx9qpwAGwzo1rNyFvnxSUwWQMMP3JhLRX5Fd6mo/IhYuTD5Ifh99ZgQxD9sBolt0BI5HukEtIZ3OKxpWzGbczE8N4F5MSoR1vHBYrWEfi2sCpXHXnRNyi3qMdzXIcIX6iruyVLLwTbFzOUZnCCmcUwsu2Q1IipmKR5OGke7ISHp0WP/PcntrhZn5szMeMHLvCHWsU1CbHGCMKs3dCWiio89cUk/HTpZql8XtYBy1jZM=
-sig: 8nDyYsp3ycYNLSjv8VNpkbSVBOPuRYB1NcpURZm6h5JRATSTAt4MiCGS6cGJI+zfckxJE7Ekabkug6QFF9tBCQ==
+do: restricted discard t320=defectors
+prev: LEXUJkSOTioUvtjRuEsdjron1GuEyk0j6/KeA1nn9j4=
+proofs: AAAAICyR71Xaz3u+MzFFu32P1AE/VImaADhRElKumIP38PgA
+sig: a6StZfPUdy+hdPXAwX9djL4KT2rLeor4Wm/1dHlNQhlGgASbUS8g/DBi2ETHvMnw4i88K9n/mgGZmwHxFC2gBA==
 ---
 entry: 72
 seat: insurgent
-do: discard t322=defectors
-prev: ozvUNH0XXUEKMXtomvtGGAwmdMiY+QwtCUPxkLL1OhE=
-proofs: AAAAIMwk2nTqeo+5IpdE89uvN0EQgFxkPROFCxmzElw5oekL
-sig: Ld81rkW1K8ytH8NS1nj6K7KJNXbCdHB8Ef07qhuMVoy1koBsRsIL9tySujq4kCfb4v/v3Cgha9AS+yBYTD0/Bg==
+do: move t286 along tarinkot qalat
+prev: 7JL++5jZrICemEDLhDW1eWlnpcnthe5yzXo7eLeIvqs=
+sig: rbOvlgd2j3wVLnLJxPVPCnNchW6dwINZL83m6jL7l4uWJN8w6ZYRZPp7g7qh5pDSg38bA15Edjm9NOHcphjIDg==
 ---
 entry: 73
 seat: insurgent
-do: challenge t320=defectors defector t283
-prev: PGy6glO+4L7XR9sI4R+ERjHo8DGJ8v/zWVPGrv8WCzk=
-proofs: AAAAIFzdHrnogumiIZHUAhzr2xydQ6YR6DzVuP6umBAxpLcGAAAAIE5op4AfNXUytUnUkSjdk0LIMvizyESkYUVS2bodQAQJ
-sig: RPnpG3yR4An991trbWILpN8SWD9IEJc746XjZQPYGfM0+LUPoN4iP31qHI78ZPo3SbGplgqghxCBllFrd1bmCQ==
+do: move t305 along kunduz dushanbe turkestan
+prev: Zf14OnPTWsoxuUNX+cQml7cNO4Pm/tyPKFsGMG3ONAA=
+sig: +49myoIJw43EwMHRJlN+D/hZU6T9YxLxLBSjulu0PtjX0OM8exsglgB/hafNXZfpyG0qt3cJbatqZAdlAX0jCQ==
 ---
 entry: 74
-seat: soviet
-do: answer t317=infantry
-prev: G2BvVtL/Pqt/ntUz44wIPl5jxxw6p7CIQ6/mdxFQ92M=
-tokens: ZOD+wRyd/WsBQ3AwE5NOs9kOoKwCHzCreGuyOOIQbB0osAAk/SB5ksdptohOkCKyha3ki+nJTo/wWAlpGGS/V7CU7CtX+ntB06Dws+UUzgalXDb7hzIS0bdUqaGu4oMrVrQwrHmAJ+fut8brKaSYJsY/37l805/F22jtvMtowX4=
-sealed: vQymIN681TVX4ELiFhrAfKGhfe0dt/IobQQTbFT3Ts5UfV2MxEjG1DIFliqNNcEGFoViLtehy6I/DoFmO74KvAOaqh9aK/GimrEVaA==
-proofs: AAAAILwmyCGUhWbejCYyyPAY5+pvE/sSq1eWuq4uVYlD92EJAAABAAVw6KYh4DUdyug3rLeAymNkgOhUoT2arBIT8/huPW1IByhgye9DS0Fa45WMSXQGR4P8mOxR3+hZoyT9oXUR3SgE4hzToA6LMUJJUreJH4CVXKNWjrmlTFVgiifWkTWMvgro3kc5RvaFDKzLOA728TS5D7JPgDua9qEke8WxyEysB9e+2V72shLPkM9Cfm863OGM34PSNtjqteoi6zSnwXoDqrg18YOSy+Q0FhHWPbOXoV+VukabrVUc1w/2aD4iHQpzY1iaxhPWFXznMWAfc+XJ6gnZLLu40tlrEDroaR2NCGLWz0SaLi6FSPdMEyylydH9LQO5IWgWmB10+NUDOFs=
-sig: jSGUJmuM6gF/qWZ47jisbTwKAg9rmlPedlolw3tMHvTM7V/pnZf2X/WV3TmjY+61BB8WNNlTkFj5q2NQwkZgBw==
+seat: insurgent
+do: vouch
+prev: s6fP73kjO3j57Vjm/wJ4t2pDEUsCjoH5cypLJbPS01I=
+proofs: AAAAgAi1vxuSg7+fYAijS3f4j/H4EB5qz8ldUJZrnqblMeiNAXjEaBaOKPIaa5+1/zFKgoS0TgjWgVrAC7HFAbL0dJgODAsFrpvUcJL1eN17UW4tVurNVrBmGyMRZhGeK/rRngrMrlDc3ferZoGtczlphJOV2Nvx1Yeh6F/dZ9uurEJ6
+sig: GO+E0ppXcVH/l0FSSuFHVzjJCNQa2OoAS1yv9NF8c9WIlQ356s52zIOpDGZD3AxUQNaqIeKJzo3QncYqgo/LDw==
 ---
 entry: 75
 seat: insurgent
-do: commit t210=sunni/mobilized with t319=sunni
-prev: DI5Z+A/TqYzeGCWkXxl3HCTp7/pZfiycHH5ObocYfSQ=
-proofs: AAAAIF7UV9PX3IaPlzBppUlBIFpaMeyrfPZ4L4TOudSmyYYI
-sig: JhMHea7I3W9AZZxxQ7sAxXHs7PPkDP+v2DOuu2P/a0BpPxPL9oPmwwTQxVBSGBQeuBl4Gvbx8qPJSigUFjcnDw==
+do: posture t209
+prev: VZn+LlUxhf8Y0PXnD//1415ZCR3GArmGDhy3tnbo9X8=
+tokens: iIsaqu47fEvjxQ/KzaUaB7saV01Vpl11WKT+VC/I7VE=
+sealed: CwKttiAqiQMwtOw/v5HDN7QDnKR1Q9P1cQWOSDUBospN3uSpRdILyXYy9qQWfpsOaxIfc/+xmpfWqLIV+Q0KbPoLSJDpqmH2kg==
+proofs: AAAAwASRu7pQhm0INokEwnWTc9k0m6O/Mtjm/BGwbRxp1/jMAMK7PC3dz6kEU2tfCJlW0sdZJSlXsTf7BumBBiWZqtkAIJYzDOcFsO04GguySnz12h8QYUStOCWNoE0RChdESAgy0A6fK9Vl+dvnwD+25OR5Lx/vvO4yoWq4hP01ne+EBh98UMzMtHxMapswCRFGVl8WiwzoPHXlLVmr2v7iLM4G/VoDlW/D+t61WjhEomFCEO7s8i/KngVmeoqqc6gH/w==
+sig: xpewJZaMmsxRlX8tiXgLIGOElHmi1RptGvxCjNPFLg62ecMJVOFhQnW7JyYEYwcS1O1G56gLV19ZGOUOnD24DQ==
 ---
 entry: 76
 seat: insurgent
-do: pass
-prev: PtqlTYYyYmeqUUX47D+8MCXGX71vOJ/xE+4Ulp/JBEE=
-sig: KcFY/l4otNx4jDnbxxMHooHqiIvxhOwWRYFryH8y0ln2pdfaWJJFAAgKUBiUrIFxRDUXKxXV52LPYHfM6d7xDg==
+do: end
+prev: jwSvFk8HyWqnOBhBuSSmcihUxsohu6SJLyoEcHig9jw=
+sig: 5B+XfgQzAFQSqAYeL+vuF8YbGke1be5cQd+hKIuSu0ngSFQcEZwBbdDd7+WS7PhoTse0uFtBYQ83313mH+FeCA==
 ---
 entry: 77
-seat: insurgent
-do: retreat to helmand
-prev: LF9qzkmEJEYzz36T7Rr9hPhC5LaSzw1HVJYZEI6C1JU=
-cut: kbVHTmoODaU/0xT6j98bwIN6eG+lcMpXMZpX61oJs5g=
-sig: iLIdo/okILFXErRbmYxtC7uix1dmERY+f4vuUvdg3vKUmibSXe8udEL1JzCCM7nDbz4L7gXeeWpzpBueb8aSBQ==
+seat: soviet
+do: mix
+prev: 4lPFvS7CWstmxM9CGK6fFj1+6zoDWOj+T2VmteQ59zY=
+tokens: xv4OSqk7HXDnriOQ7rj9Y7f1+TKiqIo93ybvC7ffkFcA88Xk0KGAgF7j1gAHCuR8L/LbfHsXP70lXqw25Y9XYLxxCRDheAUntAewzDcw07duDvEOSlY5H0rMQXAs6hcqFo51gPyBkObYCzjZMp6rvVBD6LdqcltyWGk1Mu8fGGKgu6/8bVuW/S3VuRfDi8ZFEqDfATPtSoEms++JuyTWHA==
+sealed: yhZienzmXc3k4jD+kGjIK6+mF7yg4uvrLPUSLsld6UOpkccIlQ7knnTg7yuEhzGAywZ39rK8/Hw5la3ovK01tVlgBUcfVNmD5xUHj54=
+proofs: AAABQAA5Uuv4YkmTvcjHboyUECncjn/37JQiDNQ3gWR3L366A7U23xVF+RNTmUFaK+UoPYRV2jlFAfOUMOIJRgY/k+sPujh9Ded+6v/WWVz7RdJSg0VuV35Dk56WxUtTiW6WggaRBnwnWo5ThJ+F9u8rNVK1J5zsifKyCtFjivpVsD/9CfMo33MlnIFgzm8HeDiWNgcoxQoV2xF4PR43ZsVKcnIJdc4pgeyDLUgYOCnx817VrwFVlvZP/CAcCeSEu7i61gybDqLX2EjluEeISRl0yPPwVFp6K1M66HKoM7uqKnqzDL9ucw29zsLW2XsCHxwxGwTeOFICMaceKesX/IWEbLUP/x8jJTP2Xc3CpXHcxwDtYJo79xw0rh8vG1ADJWBjeQXb8nTWd/idwi7RSDnZiOKFk/DQLZMES/G5jI1acp0B
+sig: kaOpdgTl1mrwS6ie7AJcR3Y8Z+bLFFY03Gd89uC3tROWjrbxJLVTMcHYknyDyL9wSHutPeCiT8cwiLO7K3xwCA==
 ---
 entry: 78
-seat: insurgent
-do: draw 2
-prev: q8pFNcjLFAvYvvRbL4EWuG4bRs1ONn3aOlRm7ZotlXM=
-tokens: lE4Q6LszO0r8V+dbjFV8lfGOKbm7CvUqtMZouW48A3nWdbAZQfxK+uUUwXF/jUkdLQPKL19Gqp742pHBQ2xZdgyEyxGkBAvJMXBemTCqYZo/o4G6CjNu4jLJzx6Mx55SvlbH46rxEkWOaNhNJgLnuDjhO6U1pa5Tf9CQe5z9c0iWSgBOf5L92sy5dwyx8xR5hzWS1xqtxdbR6pRpUtUacg==
-sealed: 14KAPzz62xAI6DyVooA58XJs7FHQyEOO31NXas+fDsgFh+fTfM6YmYJwciRiw+ztuJubi0HkkN97jLnEMokvWRhiRbhiLQX+YRs+ffI=
-proofs: AAABQA0kzla4ksFc6Y07CteNsArZi3vQ8N7OwpF1kxg3i4FBBgLmWrea8BFVyFXWD69LRr5+DpF76yh9ZhqZa7+V+zMAmfXunPDa5Px/XI1fomG7S4OE8EWboqP6bduMTlj3BgkOUKdyz/oX2LON3dH647UQOFrepIexR567XBCm0AKkDXEM/jIaIgeDfe7XQ6yRea/jB+rwptnI9lTcA8puvZoI4IT0cbkPVG4XBpFnwX0wO0xtYX5mh4ZkFibm3WCuuQnyl5WYLyk/DicCrIc58bxUrhUek8cEjJDMnfVHL7AHAkaflrE+mcemxTCHkXOAF8sHaGqtFC8cJ3qy6jScecEEP0p+YROGIvwkiVhmJoY6zF7n+dFYjE5oAkFqe/iE7QyaWgFgvCmn0PiynEMAd9c2PwWiT5RWZKhUeqdskAzI
-sig: SmkqBzIVdRxyAUwZSmpjw3eOql5S+A/bw7hMEipG+2CeM2jiB7GkUebT6DGiWqoAPXoQ5IUDUqxhd+ay7fQDAw==
+seat: soviet
+do: major discard t326=khad t328=national-reconciliation
+prev: fQ8hlqsrApX8ksIQIdJjra8xF4tkVlhKtvTOH4fKpIQ=
+proofs: AAAAIP3Gi8NkTdXEGREdHYgDQx+I4ozMrwjY0+Zf2nkGJKUJAAAAIFZm2NNzRKEKFpjdTTH9ygohiKo06FxqG7syig82PSoJ
+sig: 3cjtQSAS4hWj8tyxKh8+xlsnoRRH0WpM+rLFlAiAoqnh9TTXuRaWwvVYoCbzxVn/2fpWr2EEHNC2MtvToPz6Cw==
 ---
 entry: 79
-seat: insurgent
-do: shuffle t217 t218
-prev: +JChUO9Qzh9FMxwd5NV15tvUV260kLGOvGUfb2uo7fY=
-tokens: jGgPWaE6y35m3SjOBYRCqSl//XiMno4IWqFYjSEZawxiCGlBG+8dum3mYbq2VihI/hb7fDEB8llc+HXq+FHrXC7hnPc0DcyV6+nxhXOqnKe815yhKY6oHjm9Kh4wxEceTu7ZUZHD9riu7mo+TnOZxnrQVRlm/oqBnHX6YHwb4W3cqwnLDm0iC6xw18ChmBSQ5daUAo9R81pufeNihpDzOOSYtiYj9KdURaQHaaDsU98sTAa/vHGwWlyzxHYAE5V6+vm0QABj/9e+yg7KLcLg9kvIkphjwyWmH9Dft+CyojFMQ8oT8wnWheT6fm8JudbUduwsdOGtnTu84QGHpTJBAzKMXBE1Y3CDSXtzYysaf/KJy9lUoxCYot5jEe9+9/5VmE+iiLyo8NoycnJci2XPt02+bnAe93xW5QOA/kRzGC9+K88xJxngsLwIsfLVPQG6pSqG/UmG0wjXFRBclnjlaN4tTwC+JJrdxyDZu6EmOhWz39FYgBj+9aoFAlCdOJR/9iG0zJI1mebgqOyM/nF9NiFgV0xqLSyjfQy6Q7ykFXLkYJwTEg2bGZQX9iXtVAWiZVcvGKfnc0VXlPtVyppdPMh1gH/WXctO+QryYhpkp8a5vFeMglW5yx7xEVIrdc8YUrD8+tKdyP6h2HGWetzqkkH0Tkz9/XZ04LZB9ZUA2DHUGU9vnOpdjmr81G9s2jqnNYwjNT+UOYgbIYe7w/OBbcJGwFcifbRCOeJeySlU4EU0WB2+3SzzJCWCyedy9b0cpOHCFcOvjnQCHoU/X6ymen+/lBCff/SqB+O+kaVC9yjmTWrisWiAT7U9Q2vT/8BUdZO8jNEuXRqIlv8nhQG7UHJe02rwo6iplNJrCGiFiU55mXAOcFI1mCKiw7iY7DhtpMVDhDY3JiIxT66fqSIMkqTOKuZziN0h0Rx7W+xr2UQKBGHj+KiUGqXPOWFvono2pSdnBQ1zAhejWasFYFaSD5YKtfhkRdalFgx/1wBTXz8VgVHylsNsXZCroi20IMxaMMu2DMTbPtp/6p9scx3Lt+CSNfIgZXtRww4pTAcfuRpsaQDtetoKpcWWWI62Lo3zRqdv9YJFBdupGVZyiTGheBQ/dAd2wQuZ6BpF+w3kZubsXLZWqiaalcdan/TIzPl/Qr2QWN5fhdPnJTUO5k0VGJ0ldCwXNwNoG8T0ABrX5nyIZHqzkt1elvIWQfx5A7WmzwuZvi0NFc1v/2BO6FDpUs7ZIQcGB3TC/N6VE+btzfgBgqDpGb82FQFZeQQbb4pG6JsDVu8n0STdTbcSlAgeibCVxoEgPJsESmt9JnyCABa8+so/0M/KX7JMcT+gTo/dCMVpDTHPUkAezJNjG0p3bQ==
-sealed: yY0+oE3AyJl0cYgyUSvnCCfbaxhB65arBUh186lVPBzXtExFtrzU25Vv4o0jxJkKheX3Wx6y9evb3sooXPwNJlIZ8fPv6tiJtf5n80O4H336sWlXvOOF7kWiF8/vt5t2pxm19kf/3NI=
-proofs: AAAIAAoblWK7jVPvM5uBIKGQDQVmqRhaMPOj4Pq3WzEF5yUBBSWHkOh2FmH3SHrXhiok0+A+4CuP7lTH0ufmRY33uj8K0pnaYaeEbWqfSuh+0lrlBROhOqR2lGsKCWIkot7hjQGZwRxgEjPbcqU6uL3lTMtK6wdyZ8PFDf05r6r0v8mMDaLncnI8e5q6aW/7Eyc8IdLO2yl65fxCW/+prNpi0twFyAzOyeZNdhFWrgk/4RXpjm5jT+noCGKZPBJjewstwgMnwgmmTHpd8S/YH0hNrUlgNsGHmWr87SufAkeEMNWTCVrgqc/xBJKZE1uNH0Q9qa7EKRCQh0KI6UoCVx8CUi0K+DHZsfwPgKwHasYggYFeTNNfILQo7vMp/zU5FAhAcwc1a3ySkmdBaNB6e8oxsloQC5M+4OX3vvLEMuwpuoc+AkF29mo8VU54ZSjsZ8NA9er1Wb7S8O/V2tdiUi4YWO8I+qwl9LAhF4SU24jykEw3yRpN3vQCPUCh6Sx+6//uRw7RFtfDMft+pBu+ZZ+7So+pr5VqP7FGC6k6jf3oMcM+DKGj44QqKDbGvyp+gKYZ8RM5BXV9SvJh7rbsWBJJWacP7b3GYv3sIHAIfTEeVM62pNT17uI/q0phLkMfpXjHtQmob0axyQ10ceJwfgW8de3u6LjI2YfvsrQaOQhCVH6YB6O6zKZsvPPcO42zD5zuOcrdHln+PGydYVEgPlTiU44POEH6YRGkO1DxR4Sc5gmdqi5qt0u6HcoxBnd6JuylNAcwCeS8wocW0sAxDvwEbKUc7pxrQ9l6xJoQLU3QAgClA6XdvQvq/13Bchb8S8LwO7DA+vJwmWfNdcicGpeyGbsE7ithXfMS5f0+Tj5cPJ7JjwIeBXK4CGJ80IpyxvwQKgWQABDD6mtCwhGx6VoR3kPenCnmN0sDc4aUPRtQehocDBGe9/vxMsvv6EVqKsp084y7BqMJt2ys2DY71Wv6YsEKkoivYueUHe5eoJHdRgG85XWgnJ1JgntXqjsDl5Sf2w0Fe24mo68a3lyKELH39eMy7274pkdihUKX+Ceyn37WBFEF5U6UaPltDOt2TZl2kUy23mhh933VWIy+ANAY/gEHmw2bIuOm7KrRit8yEBOXyCOUncZ3MHBfowSH1oC+Xg7G6fV2WrFK0Q6N0vhEJtNmIfWTpj3ObCGklEledeVjD0UMrKpEbOSoRYsrbmaXEGxWM+0mmyLjq9ilkw7l2B8JQ2roMdjAnWjnp9XEB9AXgZtRUl69Td3DnQsw1ovRTgT4iKzOUOV3brEPo8jtu501y+1N18XdSgqnilBeiBOZAR3OK6L3+EV9oF9u7GPue+TZKalXkkBGdma6gJ1hnl0AFNX4y0ihL/N4kibj2hmMB/5Es028TW5kR00Il4BukgWtQfcge0/Nc04bjdp+Bu5oDrWvwrEp+Jl76HHAgN0WAsVw8RjbLFVvs8V2LRs0zP2LUKkJFzuqjvIafFPxZJINP9+a0xr8BvQ2n77nOry+n4D2m1sFxjBi6LqXddfRsgmSEY50md6ks2lF2SJCKMTk3eJSCa6zvJtBmil0qWgrBq6j0MlpXFnvCJ+lr2ZjKPIfwpMLYVi7NSFsVWuXdjoGqKpYfCeV0FJrSJoBwslZyBhRGe7CCm1kwRT39pfyRg39a9WQ5A0Ih6gwFsVGCx63DzeHfMiPVP04cOI286TuCSq9J7hqHP7t3Cp9dKIO6GCRhD3gvQhEAVroBdIg+4EO/U5ywi3Lezt0/zHlSd5QL3WDqYxFJr47GGINY+zMVAglt+f9nC389AuiWjLpvIIWnnBpvEYNHZAkMq25mP2fCFzzr5rPmsytLONgxfNEtRau051u94CFLghYohZUx98NpGGbmJzUaLArdXw0A/QPXb8cJ7RL+fUOUxrm4s0m4gE/qqREbzygdx10X5wq4sXBkk+uYYJxZgtbiUG75S7hAutTeZ0lR8ddEPbugffiHePsUpFtSVgHgKPO0FgiUSwF9dSAfGhEQIs99baLsgfTxrgE/JVx2HXEHCxn33u/kwFoVEhxfvXv8hKRsU2zy7d1ZcrIo3xMuj5KtciSCZmXAz/V2oFee0iL2ngxWmCMxwbvZJSXMP6SFvx1aPcBQGMAkNeaka/CNNqrzJaO+mpbeU7htjpO65cj5nM6Y5f7gAv3FzpCLkzXqB75OkOBFCorlWK7SrteOLM2uTypnI8uAy7PLQwweerX4Cv8lb7na3SvZI41xeCVqwTRhBkIqTsLPkqDYpDRCkW3iAkgGy/GEBtxcTEspFnP6IYmS8m6fguxKd/xRjHgCuf6+HMcFajkXKdKUjTdreraZQFQQKQ1AxhYiPPBDupBzICTHASm4/Kyx9vsxRe9jgoiSE9RWI8HHVTbc2LB99oPR+iuT+ZiczejI5nZYmLWUs9UW7bGDAsmpowIjQxbgC0CxoBWq3pQl+3X6YDQ8VuXeEkMJbAoDGo3m+ldNPd5JhcddcoJWdI6RbTZWjB05UrkJbf0Uo8EVX5ltdyZPtJHpubwI+gYHZjngAWQhQeK/TSJfjD1IA86/bK9yYgVQtkWwG5XDEaDny6O/eajUTlou5C1/XFWDD7tL25ZDER2hIdnclm9gGlF6xOvhFA+NLyR3oV66JMA6Tg61q3E/NOV13d8r0otwuh/JNHTxPM32d4fynUngwyIjUzsIgApf79eGfd87kRVE43SM43vC+Tnn6WYCcKG
-sig: XGWJw3Xx+LpkFXCRiX0ThIp667IEBuOq+oIncxbcxoRALntW0111NxZeHaJO3CMUZ4ddIKdFnPhMBM8KQkUnCA==
+seat: soviet
+do: move t178 t179 along salang kabul ghazni muqur qalat
+prev: Gb8HswE0VGRxRUwmgTgp1VSH0cnZHfQ3NA5wHtd0vFM=
+sig: t3tix87LQruXU5UETMFv6TcKKL7IjIgTYA3pm6vtS45N+vC3j94g9iIBrNWXNYHHBPckCaS/1peAZlljsL7xDw==
 ---
 entry: 80
-seat: insurgent
-do: play t329=call-to-jihad
-prev: wzlx4Vdtp4bhbEru+anIXyDi6hDgXqeRHfy4tl63PlM=
-proofs: AAAAIKjqJUcLS9HcE96F27Ua7QHZnjiLbHWODSYsxIQp+MsN
-sig: OyDH4FSsBWb8mszrtqGnIcUoPogIAjnOnbnW1bZEMAH5YOwFJlz5oUp/rnMOxQvTeVRxI5GccIQQSFx0gLZaAw==
+seat: soviet
+do: move t51 along kushka herat shindand farah delaram
+prev: VqRYIMgkVkkfZDStkv0yezohx5Ok4VnHZRwvtjgg5fg=
+sig: cy3M8rAeSWvgIpraeJnUDH1IyQzdkGuOtVrkBjKB2+xNG7NdnRHiRG0KqEcH1JDtmJvHfxHGkcY4BBBwnOBADg==
 ---
 entry: 81
-seat: insurgent
-do: target quetta
-prev: UnWTyRfRRj3OAJFwRtmtYfpr+rGRuRqDtOpjlgZsi50=
-tokens: Kp/qr81QHxzXh4pEmyV+Me1kpeO0GMM8td8cv2VgEXkwtlRR/6JHSZv3trlWRc17tfqiZPvMYgNPFtf1+vjeB0RAfBSUdhJ5E8+IzlvdGD8/wSfnngnXRJHT1MUb32E6qi6i9TTXnuHl9ODTYTiw3Flw0MTXnfFBPqHfXml+iDhqMSAgtAazqiRCNDZOUaVJfbaEFzq7LhZBt46EHMVXbc4QRW0SHEvyEqwCtg8iCiuGpgmBY/foKQoIwfslcyRo
-sealed: jZ3y/xxF30F8q34NJ+DYxvqjw+cDy7Fw7zL6NwrK2cs3HgCMplj9++JmqBc8CTkXC1SLdKj++oLyQRBkarcqbgTacQ9Wh6e2uCGkqtkx
-proofs: AAABgAskGK5T5UKmw+RynlYG94GtIh2LjyrzRSVA3xwJXxljAx+/1PGtnjl6r837HdlbYL7LNHdnElhETZexRCYorPkODK4n2m84JTQI87/QlD9yez4MLmQ3g2fdNC+uUhKCrQJWug1zARrNofrYx+gJIEmmK1+oTSlakVzmtXK970M6BgL5A/sR50Bt6X5iyPjcByqO6Qppoyz/OQwJisc+kB0AgGspjqAsH/cGV88bqbxB9imGc6aHBeR5UXzCIcmiGwpOy0bTks78PdQTSCYl/FmDOThBjTeT3JfMYyuKpSxzCZHKOO6a3AtU/shOfDGnMkhRcHcZq3IvL8PZxANi2jEJdivtFKvlqkv+zqpyfrPlotC/MgQ8BCUFwCCyWsr5ZgjgDQl17yk6yGTzZmt/bYRUqCbSs5y/0kiq3BMsQDtnDGJKEEKEIvcGnx82B2jnCcu0hz+eMPk2ESDe/QiYLLgAuxODGmln3vQen2xPs2DFKt9JgtdIxgj16vOWVYlWIg==
-sig: +dWcHZHz/dNAkmAFPG2ZuADSZwyiwXLUqRMJxcTNWGCkGxSpvTDWftbpOuUEHGunSXNV7tTlm0odLChPrOsCBw==
+seat: soviet
+do: posture t180
+prev: UsixtkpEFpYNn5xV4lDMJlZjBcCbUQzLqJDlemQsc+Y=
+tokens: KvFsSGVf/dptaB/0a7mKzBGHsM+jvlye0hY3MqlkV1k=
+sealed: ikFj5dnpnARS6z6lYHMlppCdY/stpEW2NdN2OGdzN0A4UgCwrkyeWTa53eeIQ/SskPoiqErdom+nrtL0NVKmN+l0/tZ8o+oEtw==
+proofs: AAAA4AgGBuPR9/xYGhjB+HCOPWQy1/vceeWdlrc5x9XsKM7gD/U99/4aTWMCBTeeSw0K9n5X9GkEPrGSLhGwSqqpnKMGW2vmJOOQ5YCJXXe1VA8MCyKrM2bgNZ6eLjuxqYhyYA/jZFuq2kiO3zNdbg6ZIv9XYZbuCOYLSWrnjvxzRBL8Cs3Zd/wKwAd+7pWlxxDOiPNa9DXDF/tBZHB6fi/A5X8I/Df7YlatZvZc7tz+pLBHcYTeaUcEel+whgPdZSOxWQAM/z9mhTAAvp6v9lP9kvkDdTLCUwTJ5/xzeIBjEQGp
+sig: FCUSuM+wJg10DCayUTImEOBjFDau02wX6u+r756EeRqTfwGbU8eLaY/RDgCDq+2jsXFhLMLZ6s5roso0nr/bBQ==
 ---
 entry: 82
 seat: soviet
-do: deal
-prev: N6FZB/lSNhqnGPkx1Ygr5GS0AY5Gn/rbfSkuw9IxS8E=
-cut: ozVjip7Ps5WZfbdqvx8IRag6UmxQXqbHNUcGSes8AGE=
-tokens: BDtHRGREP7vP/8e91qIawY4v+kA7kAZvkiBipeTGT2060doZGxyszeUlpg+ZA07DVWBIaYfTrqoDB7PWyFE9StD43iDmOFaRwfFPaMtOKLlGURatAGMhj4OnR32PdBlO/vCeVpPoUK2PWZiSz1nVM9kQ0gx7KqLF4+F5a9BmPDXIqot+CNmZHbBloNg3LS89bWVhrpKjYxyE+yFAG3A4JQ==
-sealed: iP/Ke5WKPutNqGSe7CNZTIzqHXhC5w7e5kRmjcq4r2RyEJ+CbYCvnTzNeSeIW27SZZXx4L9n8CmcTcQV/UFdcs0PvOfvAjBsKsQfTUs=
-proofs: AAABQAzFJ+onQkjuH+R9KWaK4tfM5hgYkAokMRrMWfpR+FHRDxzihhUoO/TvL6Qp+yb2ihGzcuj15I9Dpb1UKRPnYsAOqOCnneNobS/TbrYQ5hn5RcsNze4QjrOC1fMVG+YQ2gCIDoXVh6690+XLQHlhIbr5fZx+ix9lbpEgbiDgz+VjD9voKysaMNs+M4TkkqxNdsZkZj52GZbTJhzNB7161IAMTlx/3IdliOotLHWuv3XUfZzv7LhgQvniGO9xKni6VQwuu4Fn7XUZpbjYw1iB+8xA2h3UvVH6OND18jtRfMrKCQVHBLkIQB7A4UEupexWDGoHAakSmpJuzEV2Ac4/EEoEvK0AXviz2RyY1fGzdYULhuSqSmlS+LYzKs20lzfPUABQZr35N2tj+L7KcLFFUv3xW176ZKqmsBpKnIMCaG1Z
-sig: 9M+9+Y4cUnaBmeYoEAuLWUu9e3GLMd5c/NkiYsZrbAxEfpTM9ZrcC04f2NH3QTBcZSh+whnSXqcZGDuUhWXVBw==
+do: move t256 along kabul salang
+prev: 8mEtNPBDN4tQVbufq++JCRKDSvjdsF5mzf986ZVDX7A=
+sig: f5QdHKnRLresSznNC5elU+hURvCD5L11BQP487bF/x4Qc1DK6KXskB4rWkoHj9p86xG2/P+TuUvQxwkl+PC2Aw==
 ---
 entry: 83
 seat: soviet
-do: urgent
-prev: uRq/3HUkJ9isaMCvWD2q5yNqpQcO9sVhnYgASWAZHyU=
-sig: 87PubBCLysPz0l+sod7X4Ub8l3jmJZQFY+GglOxRTS1zwKl0B+GtROa9p6ulJwI5VrMbMlg8Vf4dLz0HPc9yBw==
+do: posture t175
+prev: Nh/7oOJxmPXmfN+3rbGazP7ksI17dnEtzdDgnftGsGA=
+tokens: Vp8vzfju1CFec4bOqAT3IzYa3kySSD6efmYEGkALxkg=
+sealed: v2uyNNNxuYYl+9cDbuEMvGxoeZxUfvhXr8LwBB1Y/gUarG20AR3MUdzirzNNQH8b/gxH8ovSTy+iv0ywhuGfduopCoyNLgyrwQ==
+proofs: AAABIAIGVNxrI2xaXeN3o8gnB9ADe7S2ZSA02hnnTSwqJmGIApvA+YKc9YVr5lIR91S3guY3oB7cMJRKXch4onvA+pIAg/6bAvdZwOPB4BDA/vr/lr7mXb4Acqp7sBS8zyTUVwd9ScEypMUWdirAkvQFPx66JvhuejEHOz3qZv7ktFs2DAdeuu4R2bIfiBmHIn1qWK7lQJ7wPJomRvVFXIMqXN0F33zIEDsFg5tfg5szxozHNJyBj+yu/2Tj1tpmki1RXQDx9eioSSKc18vlSrk758W7BBYS7HBUqpsG1R4F6wudDL7Qq7Dyhc0Pby0E/Tpc2n+2HbBqItOCURm+bZvJ+CMEcVAcovFl9XprTAAu3Vj4fTN7ctq7vPWYzJeJ3u3XaQ==
+sig: jxhGAGUzIVDa9g9FHSvnSeqAncPBxQ2nU75fA0H59cDoKqr4gET63a4KavwwsI9bq2dOGpCO+TwyUMcSv8S7Bg==
 ---
 entry: 84
 seat: soviet
-do: move t59 along delaram helmand
-prev: 1eeWx9B5ac23JMh/TbYLxfWB679jDlPFEp8ptr7KFrM=
-sig: Uwg3X3uBwObWKbr8OuxHjlhZ5jYlXCE1d2eK4MZ7NlgXaQ8T/jKn1qnYTNGlbVzxJhDwyJ4/cM4OTSpT3pKHCw==
+do: posture t168
+prev: QR8O8mBr44hunhm1p2A+fd7+qawTkitS7IBlcprW+2E=
+tokens: Up5KPZeTAA+8pLb3YQRiSgLkWn/dcTVzjfBfhXgLlwI=
+sealed: bkrs3+83dVPhYM/DHoPpAHzVt1qlzyBuzxeQ1eL61fcDd1g/0Rj40UX2CmH1e3VWwu7s2/n8IsDyjB3QwDOocq4WtAG8ZTf1Og==
+proofs: AAAA4A3cSM4MScMrv5mkVR0xMKsTUlnoujGznehiVKPPcZcRDGoV/iU4AtGqqPAVKSeC3xmJopCAd6duQx2SA9tNt9ID+sii9MqCW8UkAOZBPs8hfa2/JTLI/SQ0FUlZ38Egtwkoc1CDd0mxGds3MS0tjzMlgL+k1WDOxK92jNTF5hR8BYg9cX3SK70FrTdnlvLz3Cw44GjXXqJVOovxKvDdUu8AoczGOV5G+nygeXF434Za14rsDe/TGdvrrSG4W/ChdgPaNym+3jEfsiB546NCkcSV/rLiPHkXS9lnz29gmt/H
+sig: uIJPi1FgjKpfL1juQbkz29FQKNa94fOwbl0LVL4UX7WEDZUsLfF6IjYRQfyk26lpjclmzEEpCIGpDQ68PYWFBw==
 ---
 entry: 85
 seat: soviet
-do: end
-prev: 5G3yWmUow046pOvpH0rX346hLoDKHow8JxB+QO4zZHQ=
-sig: 1tEdQXlzlFrQRl8q2CupNQludXcsmWso0V6S0ybv2FMe/t52DwV5Swt50YmmgvSxyldOgR2kU9yxBsEWavKtBA==
+do: posture t169
+prev: 8MhEj1/VeRCYgce32tmziEYQVbZoQu/xIxW1oobM7kM=
+tokens: /LpUpcb0Zdssyx81+eqRKRXOkzpPbRVkdPFPKAtYFkA=
+sealed: Bj6uqO5V3Pl5yPiy0bAwbQnuCj/3rpWPFpniJtbJvWYtLr2f99O6DUW3O8kROrSMfBOxZX+CZMpcE+Fz/oOpjcPgSy4G+t7qPQ==
+proofs: AAAA4AxJp2EmSr+/OAgOYxj4Nfwra5qJ8Rzb2+whuqMbXeaqB3TciEQ7B5vFqliJNx0RlwXm1XOak4hXZ/fqeahwAloEysLmskOXI5MfDUZ3lrt3P8NBPz2T/eWn1JFpg9jWOAJnDRuoxMCpqJ34GGL1rDDzEPP7scOOLd43vZIdeiygAhC3pYr9Rv0eg2t9qswxL3FIQEZNriyofRUvRlbsEtQHzSEGJp1/gcl/BGtCpxxdp8gB77EnaUm/P6fgpityXQnF8Nmh0uaUC5LiFcjaOoZtELUVAuCmxL8eflnyB4d1
+sig: Rieel7xfkCrKIJogN45YBXTOZ4mOb/yXYAuf5z24QIbj8AGEPzFOcoG+KfByqmwOYhpcFOwq+fszpSLkDlJ4Dw==
 ---
 entry: 86
 seat: soviet
-do: commit t59=spetsnaz/mobilized with t372=infantry
-prev: xCCTl2lAiPeQT0GvSO066mbOdcJuzxhsi7mNPmvInY8=
-proofs: AAAAIArKXAKkYNDqB934/Bc7yr2PbKvm/kIe6i0xIe2ZYCQH
-sig: y+NeexDkZm91goQxRLKrz37xf9EWP0ppPuH+xuSnMDJx2O1POi91vvLywnZ85+PiSMjJPmttNfyvAgOjn709Cg==
+do: end
+prev: f6Ieb3QIMgw2dK2BsiVlLqpP90yO5Yj7sF8UO/UC1tE=
+tokens: eh3RT35jP94U6D+a6482XpZWweLo/TOge3iBIIFoQgnYoH+eNvu6kJubmvMhC/GxC9Oyt5WpMPF1wp/4EVC2XUyQJUAH5MNIBWvpUis569uvsB9/rpvFp+V8hjCv7cpuGkmZaTK4F4eFSe+noW+oYcv5SFmN6preB4HivD8Bl38=
+sealed: 3VDAa0EUA/3u7jRFFDev69wuv2+hkAOXIIPsEvYONsLXBGYlcBiHcVzLHInv46q85AhSqE7QrLWtDkXgPu/GIOW9TIeXRRHmXhEhgw==
+proofs: AAAAgA6q7G8CX8S3LzpCJf2SgTbqDlUeWhiVyHBZpWo8Vsh4CtlvCEJHDSHbdKFK1usA3CO8y+dcWTs3/42AJat/SzsFWbJ67vWE+fTFxkWwY0fUFWRUagd7PorjwfizScxwqAyop9ZB3Fy5HJi6UyRydE4gWyWiJxzbObqMHAQiQf+l
+sig: xQTp9rRMULEZ0G11zlKBWnSt5riKKv/pqa0/bpFT2YGaL969ZcM0VxssWX4di0ASnwpfmMLolrHI6WNmhvpBBQ==
 ---
 entry: 87
-seat: insurgent
-do: mix
-prev: FiCoUJcoANURWPbawDg8P+xprometaQPWrkDC12vTcw=
-tokens: YNk7c8bUrP+EUxpMJMXUk6r5SyxNNVVjwi82tuWtrzwcWVB5QAfF1skBPzTW8vJORsCu8jHyfdzwH/kr9PB6AHyk0XzgXjs9/iNuEMkOVXG6tTpjpAEDFvmYZPQ//f0W3Ofy+4Uyn/6qwESimHI+73rn6G5Uwsd7ZbX2pCBP6zHMxZs2JlGR62zm25gtpKBQehmpifdHLk/qTM/xdC33YuZO7A/dOVJ/nv+gYxIL4fwgPxj5B99DGbPiWppd5KMDwr5UAWHvBvwcuxW65mDrgPVtQMl+nRj+sNFYYvamykY=
-sealed: 7+Vc+qBCUgyhP85BhWKfYVPQVoYgHvywhgQUnUErjpAZY9ivLKJLFaS/w4AKt9kUdxQK/MY5hIZbR6fQ6v91wxbkOJOEk4DqHJHjyeukTg==
-proofs: AAABQAJ/Qz99jMY0n6eQ2Bv+wwuTZL/7PFvkfIHblL1SvBNSBaJv1dBmeSfRCVRVkAuImNqPs54HVjoAo4vn14nzDiMEQGX1tOhFayot23pIVH9AbbV5TtNbE2ocKZX5ZtIpmQ4VJvLaph9H/kUsxMJudPc38gWDZyPvqHx5GDG3WFs7AvI6JLkL1KiSLsDc86JbITsavIW3lMtfYztK8/NgvI8GLiH5ESU1pfZj9B8JZH+qIUlVQSUTkGdRTaEkCTkSQQShR1/s4K9V2MpU2VbuYwkIVeEDNmzHIEbSiaEIVmnJCNGbpv9e3wxFMMPa3XFncZVvLrAyzo+8bk4AZepgTNwOmwCSsLokUmIfAPOxjJtcIZiIbo98uwV1VXcaAULeggVTfVeq7+NG7yEoJcg2BVPwt16RvJefWYciaDCl3TmhAAAAgAYkdyr34nbw1OWBCiz0tQXB00nkSfNSQkkoNyJLtsSiC0C2hOfA1Bt3+W9UwkgAmM/dLeCuK4c+SZHX6LHxhlAIRexvA14ulOTBW3VtZpFO0p+2Jl0Vvaxnj0U3ELFMEQR3Qwh0yS1Qv/VkwTafzooXOtK/naRJxGMd6oWAqiVa
-sig: waFAbOKI3DMkzeiXWYoJy1606z5igcNQsdE81hV6iEGXk7sFsJ229FYqVr7rShfchoNVCcQDvI7DHlwX/5XTBw==
+seat: soviet
+do: fight in delaram
+prev: zNaG36QGsd0YmhC4rHCtR+GXgdksYovWYnXNB/Otb00=
+sig: Zwd4sAOVEOV7f4ttLuKX2KetSx6ZvvRxoPmEE1bEX4SCRc3zJ8Ztr7Hq+PZ+VE5xv2qI7+IQovRkc5md8DV5AQ==
 ---
 entry: 88
-seat: insurgent
-do: challenge t378=defectors defector t283
-prev: uD3qsMI3q0pZHm8N1tWNSvHa1n7zfXbTvM1CLFu/EBs=
-proofs: AAAAIJzNcBzHAZWWf4CQV7qeYbx9G/3zdlZRQaV4O0sedeAL
-sig: uKOe7yKDFpC10VeU/i94w29L58vw8mQggyxqMzPMkW+3qarVlwizTQ48vGptj3whnucXwdBOKAVAOKffNthFDg==
+seat: soviet
+do: commit t180=armor/fire-support
+prev: 7y73lBsj3YUsNLSyFX21s0Q2efbkk04ACtTZpiZ9ee0=
+proofs: AAAAID5Qo4Q1YmQ9b2IlmSa5hAu1tLb7Bs2VlnNsQO4Al4YGAAAAIPEQG/ZeaXk9Gg27vHzIkb1h35TxR6lQxrez+oAEoDgB
+sig: 4lp+tkL9WyGk57KDkT1B2wmyqnhklvPujysPGJsoPA3u0MQddrZunzIf8BgW8JbPVKweXNoZP+IOCbOc/j+ABw==
 ---
 entry: 89
-seat: soviet
-do: answer t375=infantry
-prev: W7TY7NH2tSfik3ipwRT3ObLk34ZDOSZ5SBxRHa/GyXA=
-tokens: uP3H49lG7a/m0b6BmAL9zGMEyk3W4f8aI6Z0yZdELyOW8u2WREKLsDabYoOepEc5afR+cMcyjuf6UN3QDdWEQojuyJ3rVllvLxTTZdgaTBiBP7P33OW6KvWCdd4K0hYCmnbnDq4g/sL2SFsQ+36K02Pn271Be+QNDohYPea+4mI=
-sealed: ex/5Au1zRM9SYFgukluu6qSeW+i0lnojWCeV4qRyI1Bh10DIpZUWyd7pXB0cXrBUkIUF3iQ+62nwmo3JL1jZQZmqb70ZdXewyBS34A==
-proofs: AAAAIHpmeDCq/dYJVE23fecun5Tk1L7GISQ1J4fCTxyvvFsEAAABAA7sk0uz4K2Z2DyApd4QrzkiK8a0tlYNzGr6dvmY24LCAb4jkQAz2AnQ/iskwvYy11npVm8T1CzOQLvtzGWo0qgN/czY/CCwF8P6fAYhqaGYYC/CUuZ8W3Rw7+1VCq15fADVyfBUzRYNgXoO7QEQcgM7fbMTO8eHuHlQprG+NWWWD7UqXnLjlt06H6RlgGWk2bXW3FARqPq+nFFalxkJh5AD2Vu1GMyHB3Xt2gTThZck43YkFLboNoFxZ51YNqy9KQ1z5PpEcIUL3UjqOnocOd84KzVPde9xyKb0vCzF8fGkA7OO6UCwVRbcOraSjRGK1j0oWoK3bJyi49+jqORAQX0=
-sig: 5DofkdL7+amDdUOKDf9bxkH5df5YwAEyMqq64QTgj8f0Rjuetj6mBneXCFEQ+dWZacXJNNVK38mAh8q+A7lRDQ==
+seat: insurgent
+do: commit t209=sunni/fortified with t321=sunni
+prev: kkJD8VjY4ja1SXu/hugtYXVxpJHA5n9/H72x2UBii1c=
+proofs: AAAAIPssfySJB8vfWOAAHSi4G0DRuADKDYARyCYQ7oO+NCQNAAAAICi9xUSl6ogqBUdRqQEScBgNNCxEGUUPqlaArMBrDRIA
+sig: VvyxxmvO11Je4C7LoZAUA7CLHevKXKIAveZN52G1wv9RzZi3bm0XXBPgElf2gGaXUQpn+YkdK0P4aa1XJtWUDA==
 ---
 entry: 90
-seat: insurgent
-do: pass
-prev: 4+B3dG/WfWvbADzYF0mVR/wjGWM9+kNdCQEUcHfSNNo=
-sig: Jk1S4BUpWQvDixDxTEDnJ41HDoeCuf8KokJhwADOM86TIQkMRQSWBNyVL6eR61tt0ZFXFtowv84Ds7QiOiReBQ==
+seat: soviet
+do: commit t51=infantry/mobilized with t329=infantry
+prev: cx273gb964zjTrGF4XeYKsHRDL1YVBn/ZDPWI+tDuWo=
+proofs: AAAAIBUq7am4eV36aVfIMoe7hwk9wMcgxry1tHwr8TCdg+AG
+sig: CCCW+3wHUjPb5rw/bmUGsAP6Dp5UmYGpU8cCW9RWrZBKljUgskDiEiN9xEk+TUAQp0OVYqOH8v5xyjKjeh6qAA==
 ---
 entry: 91
 seat: insurgent
-do: lose t210=sunni
-prev: +F0+b7yNE1tOT6n2CbLXD1q5bwebzUWxXIplzOomICI=
-cut: fAJnFDVzzlY+i69fQyhw2+V5xQ2i4khfWpBWKKOEFV0=
-sig: PSMSGmf/9rZ8qWC/+FQOLiVI2xx8TLLiTNqSMP9u5O8c0daVA0jsVlf8a2RqbSxETWEYX/WKqHFcH1EbgonyDA==
+do: pass
+prev: i1iU/Lj4zjmz5esTNc2lAe1S5ew32b8lrOuC3AgHBBE=
+sig: zvo13cOHIKg6wm8YQdiag97Z4BcRuzSkUzroMuVXkmFXU8n3CBF/BvCPatKucREIZw+qPJ41PS0EnEt35e5/Bw==
 ---
 entry: 92
 seat: insurgent
-do: play t380=draf-mutiny
-prev: cA7VYCNYb+3YjkinIMwQW6kVK+bDWwnW2hVdcWh7fNs=
-proofs: AAAAIGgkX5h0jg5NvvNmGab5fBDcmesdM89W59fIQ2lwUZoM
-sig: 7VmH6oGWMo/HRsHNut75+6IdLqCEAIzO5I5UUOvMx+altVcbX4jBr1D8v2o0HW1P4RmnTJWbiTen20AFI8/6CQ==
+do: lose t209=sunni
+prev: l4BqnWqu0zV4dY/SATALo0JieFopLeXwqfWfXvr49pk=
+cut: wwb5fo77hxuuvsk6JoBaorgL0ODykn+XYJKjpeCHfFw=
+sig: 707y++MASLYLhXZaSIu6Ssm3GS4ZrvXCtpAS0DS3YrtmLVg/SLsgMAAs3dfeH9kQgC1FhcFkMwxtBlD8B3IyCA==
 ---
 entry: 93
 seat: insurgent
-do: target mazar
-prev: PizrMyZd7Sx7KHSpj01idVzMr3TG+3zDlThiDnhWFIQ=
-sig: 1sk3kEQJ4eLiXP2B7srHguUBo87zQofZXm1UrhPYDGScpCs8IGnwGRPYYd3SHa7xKyrOmbE6b4n8XlYp5oGBCQ==
+do: draw 0
+prev: fhtGBvy+bAgU/zpt94bobMNLkNmz6uvFdhV7VcaR0mo=
+sig: XusdXUqSDG3QvZSD6+QbDDXkZ90uVh7AU3VLVBu2GvGQw0nZ7U+Jz4VDqrL/2hFI1LDUXgeehLpXuqHkEYJTCA==
 ---
 entry: 94
 seat: soviet
-do: deal
-prev: 4qYC9JrNLikcwUjK6j/64OVE2jXGeu5ELFC0roU8uiY=
-cut: u1Do6nnIeQoiguBO/VFHbuwo65fya3cDNXwaJqJ8ErM=
-tokens: /HHYgcab9wadkeSLAFQJpIONddwLEPr+q4xn8xxOzlPEJvAMQdr/hnbOVhTJv+WkFGnw5zkoq3uCy3mlraBTXRALPXzKMAuaWWKNVeNliuTjDfsqI2R8pkAjUIRgFYIifJmUwSRiaCNTX0fcAV1XIBV/seBmcOQ+i0/u1wxeqk7ivuIVLP0X/be4aHWEAW6C7XXLf1RdEtCB9DFVh1Qwbg==
-sealed: A8wk38LEaKQc71IRhQmk+mlP/snnLbOk7jTL1pthuZcNElGlFpQ509XF4EFM/5KYIc6tWm2XjLDO3MFp5j0wId6Ldzq69rpyoXNb3c4=
-proofs: AAABQA3aGFquhJ9toqsqS4qew95nfrGbOFnmzTtrfPpCq6K/BWeXyLtIxR9bND/Ek2qDWNAzwnO77saZIlMNEmme+XsLY1rvsgnRB8+CgGbwy+8MZ749/3Uk9D7j1ZHbkpStSAM82QijkhBYJNMqgUL23r59WMhigQ20MNK3yYYH85D5DEwiBrP3dXX5sfT3Do72Uq4uG0GDhIfwBNat0xAb2+cAKRKjRPSViX/DLzkfPN2K9ShI3BWEO4Mc1Uz12V8amw4diDifMrlvjmXy/NQoqap5iKaevE7f53OG6PYTut0iBXHeSZ8/OIBwxccRnB2+nCxD3i0FbjVliIf25nMpXs8PiGgjKiMt+8qWUol0C7i2rHe6lsNokY1aAL3w91xwAACfY8Qi9P9GI3BwfFzzRYQVZlb7Q2bWoFazdca4Yqwz
-sig: dWKUCcWD/kk/d1XwO4BTPR7Jy8iV2QiPfiF9SQaO8IR7Q5xoOYC5jhdlmdd+P8tLX/zCEaVSh7G37qGDA74eAw==
+do: mix
+prev: sEqAGVToyHvFdEqRevWH51M/vlizIBPziuhfG3ThdR0=
+tokens: 2O7TO+SkVMrlj75HoO/HE2yBrmn7fzskt887hp/HR3RgG+DmqEE2H/7qtAWKV3WSGc5ZFfp0mxrx4aiS9+WRSiDw55XYjTGM7dVgnwu/leu+c0EkL4jNJk7NCsnvioRO
+sealed: AYVD7VS94wG4IwqREnRbVrp4rNv9Q2AbYhPtewNpncrfT2zXVf0DtGoWWG9ROpy3JJru3o4+kCaAS6cFuvE149xNwTJu+yiApA1W
+proofs: AAAAwAn9a33qVPIv7OzlnglK6PL7T0wqOCu71zi+xmZsGWqCBp7eZBSFmnPRPwXSRW26x0dpC1xaNOVyAGieM6+DU2oFT9QyRfC1wRccc+Zp4WTgE0iuMi/Pk8UnerC2rUA0JAL5oOO1NE8Biutm9HTUqa6velJQ7Mt71WJ/0FHGFVnlB7EEkwGhxvajbZGqVqJjyC+9Tz0Oexcy4YQwaT3AO2wAW+dS5o/xeryyfI2gEhLUgUVAjy84Y4BJL1n4BkXuaA==
+sig: Ne7JtAbcod0VBzjAbuQYO2Dh6u/WE5QoVXT+EdaEpjA+Ey2PO3DYh7T0P6sAq7r1SRGjurE0ul5TGocjrInnAA==
 ---
 entry: 95
 seat: soviet
-do: lose t64=draf
-prev: ddgF4Xt51Lfm4yVHnDs66oNZFipP2N5faMH6qgxmHb0=
-sig: hvRFaf25esajPvNWZHAQ6F8cwNsitZ0bQwg+yTbq4R70Fq+idNAvRcVlFKGZOVcTocP9MC3yNfELrIIbDibYDg==
+do: commit t178=infantry/mobilized with t339=infantry
+prev: 72N1uj+++XqprrF1pCp3U4EUJ6kYFH3RrU9cZvSzc9I=
+proofs: AAAAIL7UePYP0yFO1AeL+rn9Zi6tIzXuFAMvE0gEE9RULqANAAAAIKhKVWnGqNp+MsM2Iibk8taqDSBfdIrac6Q6uszO8zoH
+sig: /2PkULxO+wuTuidYvJ95FVtBfJ2mewl2jRif+w/3X0JFmfh91dPJHVuvTK1VuyCwE81wsYWNnsKDF0Tuoyt4Dg==
 ---
 entry: 96
-seat: soviet
-do: resupply discard t388=draf t389=armor t390=draf
-prev: N5oUQuZMNw6j7rpAexHc2HY8eH1jMtwop2vPqSZjjy4=
-tokens: 4EoY6lWKzqjWjphlZMjYU88kiCdj9YRi888SVcIaBAPuWZSjxg1wWIWSlKxePPwjo5ZuaBqshcYl2pcLROwBTOCOXprfoLRJSQXKh4QO5g/szCf0vgBvV/SgyNWCBagscH9EA6FlxR8/uiIgYLdlI2EfrJnetoT9L/l3uhQdaAmuw0LNLinY4U+qX4VdQjd40nDWsYllaK5EqOg9wo/yVxavE1d3ePuyx2G09NzWhZnDJRaxADJE6mj1yRit1epqHlzwYX/kouz0CEfYLvUSiI+4iotSl4MkWUOokItb2nxYYKoz+KqYiqMjhf8lMegadKJpoPLzFNIEX91QQX2vGPx1ulDEALup7MWtxXQemXl9dy5+u5JglQ+zzylg5Uwe
-sealed: M8/Aj3sZ49HpPr5PHugCiHjd2ZQf43uwpCAAg0o7rtlwdXq/q15FlWd0MorawsBTVPvvx3cHD0KJfTLMsoQE2LD3aL80WrHnbkfnWt33iMNW
-proofs: AAAAIFzphkqaXZfXlhEgydUZ7GPLU6WhYcM9IUzpRffVRJMHAAAAII3wJL9+qDrOMUXdLp3Zi3OWxpebwdwIW4KzMnv1JgUNAAAAIO9upCsSGyWQ+xExeNQj7coeS/OXU9yjyiPeLWOdDkAJAAACQAOGE5/nrYY33S9ongsnePAWkSnVH9vV3c9wtxNsyiqxDQr6mDjr5Ok7ca5pWtMKPOd+9xGRVn+eoh5SlGALI28I9EhMBm+fq292FsK8Mjl8RQO9n+M18squISaQDzrseAVK4T9IR2UQYjKS2LCkKInluM3C+Vv06xwnjAPsbsgiBsyA9m9lrI8C32Vz7CwOpTRvIhQXG2IZFR4UvgjQTGgHAltHjO3cXlDfXRJu55ENKulDo9r81IfXAuOSiyQlyg51oDtj8QgBmvTbL4DJz3T5cg4wcVIMuiB6rj3vtei4C1dDYE4UWluhDALIujuY9YudMSOQ9haVP13Vwpz8xdMPMUmFWo5gpdtUC/61GAX0/Pdi6NdXk02ZHSydAs3JDg+wrioS9JOkm2sKGy3E0NmlmjqFd/qk0IgYHnyPITDLBc/JwCtB2MfFLgiD8UDBti7rs8lrE9v2+yJcMopM4qYIBqosa4+xt1W3NKQOI3wnyPMB/Cfgwa4XUFoCYLIG1ADYrdqUB3j/nYQGyQTAY1VgVB/IRLOgD3qtNI2JIj0yCcXhg+yH3HXRF3NoDERSqmD62GJDZSV7xkV0l0wXC34IDLGE5xcvCMnY6xbxzNiYsSGF8Mppj29KuN1hCZ650gKQHjrcwZ92eQeWWhDzoXvJwDkqahNz/XOFs8kB4tSoD9fAKr6IRC9hkGwLXSDp9Lh51FoDMDXmbJZDmSOsRd4E7QYsswRT7HFSTD6b5kvUJ+owKYlKp2iB88x8fHHV2A==
-sig: VWY5aAOZzT3TpcV1c2chQXnLrWPvQB6kbg2nEQ/csLIbjKTc1E7ZxgfPoDDnR9Wi3y8e1jheEM2H9Fgt/JAKAQ==
+seat: insurgent
+do: remove t286=insurgent-rumour
+prev: FbM7/sYg4PLdy+livm6KYHwb5B+wTLnUn5R+kJk4xyw=
+proofs: AAAAINSbsGm2XtdN3VoS/TmNi5B1vMoMcXrHyn1VDSHtqO4F
+sig: 5AqxBSBLwBKIp7AsEnXB+yxd22cmdAyr+csEV/P98xH/eRWoF8A0oEsoMqlB9MAzmuXlVuiAs9Z+rukoL2K5DA==
 ---
 entry: 97
-seat: soviet
-do: buy t393 in herat
-prev: otoYZ4hF+uobo33dPjVmwoX95PxZeDjbrlIqMkcAlTM=
-sig: iwn0JY5iUwpefB+1k8js9CgCRiDGUumUNkKQYk4DLdSQlY69fLAFojqcvnd4tX9ihYf3gfNy0yUgHSNZa8+EDA==
+seat: insurgent
+do: urgent
+prev: F82Y49vBWNkrbOAB764R92hBQnYB1I6YGxOFqR63c28=
+sig: mjjSlfRTPtyENJNffo5RjGqirBYtszfntLjWTaZ0WYDGaU5+1gu+oG/CoCXHhdi6D4YlvdExZ0f7e7PABIRtBg==
 ---
 entry: 98
-seat: soviet
-do: end
-prev: L+BOBpI8QxuMPFo/3FgcWYXqW4XHdsfaQgPsW4rr/9k=
-tokens: IJkJ7Y2O3FUTdhrvIskDL3Kfd0I27rXWESSqYEHqjSqQpez4vCSb0IBoqdUOYpeC036pGBHhNzurHHZduECHWSKRdicGamuTe0Iky4MOKEKOssOeQNg89TNX6xV+faYR
-sealed: OME7jFjNJaaM2WaKHhS5K7C7orfBaxjJJYz0SnCy1NvYPu2xhlty8AR4Emp3q43qYssRsZq4iXwvuHgCAYvco+JWMm3aQ95ot3Mu
-proofs: AAAAwAH2xcrLuQo87Qtx87dqN03VPLw1gpF4O/osp4bS8FlHAv0eNu2MVuoYgPVBdHQ4edjQFj20Xjly54Wm4oVgB5oJrTnGDeQi3ynq5Q47k1n4h681e3aU8imAp3yTsz67LQ1ASoWLEKGQQ/FnSrC2Ms6/1Mtpl0Ax616lxvrL2RdCA7bTZgIIQJMbumeb7yqqLmH8831uU6TP8RAyFfaiw+IB4ZNLEiOo7eNz8BazCaS281l3OgxCAj1LF0qAOuBKLg==
-sig: NCPQC6bzrvA+c9hqcjVRZl3RvxMH3gIPvq7RFdEGtsfNjhcNQs055528kNxSiWXPSQC/5zuAAsClUyPEcHeRCw==
+seat: insurgent
+do: move t302 along gardez ghazni
+prev: VBUlfaMqdwnzglZTirDASf1OTTmS5EFEAfUEv/XdnrU=
+proofs: AAAAwA7OiAJBlYD+qvH/lemSkK5lwU7fEwyCS6TfQREDlim8DkjnnjJ8Ouq4ajMWmigV7qtOtwz7U9/PYQr097QgzyYLKD8OXIg/e8ZOxFXEJdAyTJ2XF0a6/8qstHkom2V9sQcglBFgELNnur3xhb1BKP0/nqnuwZnf2vLvF6AvyuoABb2srO736fZW1xVGCyTJDG7NI61Rd9GH17/qUH+xyHUHROstS3Vj+Uto2eJnruGaqFS8Bmy7dNlJaEqEAo0Dlw==
+sig: rWjG/UuSa7de0YOd7JpjxEUOWg5R1f3l+kTlFKzjExGNUghBScKcG1tuR2fDXHpUid31nSE9LfOPYSqMldkYCA==
 ---
 entry: 99
 seat: insurgent
-do: deal
-prev: hI27VWdM7YLdK5QCtG4e1cFSnEyxVLrI8H25YPu0+so=
-cut: iloYOLCqXYiMoJnicoLj9PGVzDX31VgZZldrwaJsiHk=
-tokens: 5lyG4wabxWwFp+r8UtmjDSBmIkwh0ci8PiHRCGTBM1NiPuZeQwL7D11RYD4S+CQ0qt904GIDr25z6A7BwpqnCQ4U3GJJQ8UkXaYwuzmyaed2LZDhHM0kzesKyzn52eJ78GQEC3jezOex64PBuvlg6U9+GGpLbTynQ+/yFs52kk3S3SpkrLhgeiaLeBn/pVMjsMC3TPx3WBTPbyEcF1yqYA==
-sealed: i6WSJp9YkavIMuktVk+cygIbycin2DJvQcuI3LSO8UsNdoMuuVAnk5g2/5AazQ1H0CqPJsPXXHRMpSnucCtIuiS7L0ixdYU+KyfPdyU=
-proofs: AAABQAbr0kov1O1Mu/fhihGguVWPCvt7WBNBK8OJNoWr7VSWAMQl9nDC56eKiqpFDZvX1GVAN+xyZKBRFDL/SJfh5ikPUVNZxyt+v3r2/Bmxglcb/l8I93PL1ein6dL/K846HQSSb36JxuP7+HaaqVxp4QYlZxy7e9MMHXLwjeWwlD3kBbZ5SxUhPGyxvn3Y5soLi0s3IagiJqLhhyTVEgYaTtcIvD+j7458Os2nKYBSGLqwoO9jVj5aWt04fR8Z9pU3KAQZHtaAeJQtw8HUtJ7BDRizTUXLwjmPKmqLEtRLmVrDBq2SA+yZKtukw3H1x5NT5JzCg3csfltBLwk1HYEfXMYGLalKP66jpCbCqkN+TNIvUqMQFDcJcxosetQTxRCEmwWcCiBmMs7Ng/QBWlXRhMttsg87igETyzt4n8DJ6nLY
-sig: d4Atgr+AWQCzOZYbY2KNefzya4+Fd3tGCSE8aPWGI0VF2FRxg1PF9WZhK5ueIksLPf3e8o09JN2IqWk+JCPtDg==
+do: end
+prev: bVgXMraI37IXIlmMrS2cAeg8k74GNDmJoQkPtTZmUrc=
+sig: rBC8kspJFgJW8k+GRdObLtQlM51wBuTgGZ0UIp68vMCwdMG2cxvrDroSZ80/SkOwQkbo8Q0hz4gb59bz4k6sDg==
 ---
 entry: 100
 seat: insurgent
-do: major discard t408=lashkar t409=lashkar
-prev: k44UcFnJpuGCvrBMFnNdUS+UwlB+3r7yBRErd00D1No=
-proofs: AAAAIPnC5DzqBqDrLVPn5utO1AOW9R2G0kJ3bxiSfdVUCz4KAAAAIPA60EiyHA3gO8eXsjGOvrfXwVnk7nTbvJDrlgPNIw8P
-sig: cwTNlD/TeXx0Qv/WiqLq94VMpacfHdHvfODqKWFoFhO4uxxeT7rd3XzloDyP3vHWVfG2K0Uy+PkGMJ/euhNBDw==
+do: remove
+prev: 3Rji8xavX859wqykwhJENpib4rYJofx0FNahbZag4Rc=
+proofs: AAAAgAZVS55TJOUQ+qsWwXkMVtOD/z/lnlqbZYmSnUVvF1LfCGkU9cOsf9XfUlPhHpl84GAmsIqWLF+WugGB9vzHypMKNIQRX3NQgHXQY1WEYWuYiLY6ZampZxCPYbyiGyznHADIY78bItqYHKVD06Cad/8baC7pnsNQkkyjtxN4zd43
+sig: p/+ePVNUVmacfUS9IhnS5RX4xbxdND7xdIPXSVMycSHGzvrtbKspdtG6e8lXs8I8qd4fT2LGwdUSZjYJ9bOtBA==
 ---
 entry: 101
 seat: insurgent
-do: move t310 t311 along kunduz mazar termez
-prev: QSaRktA3/3wAWVVuUL1K7SbVccnwpmAArr7NJKvRhw0=
-sig: HoW/d49zDcXl2JHP3yySgge8yAji7F0NHY+T+eaGkDEvMyl49A4N/s13cP7Q/nOeNEcCMqIXLPxhAH5UoVzzCA==
+do: commit t302=sunni/mobilized with t322=sunni
+prev: PIKvURzdcRWEJ2xAdVRAXBW8NfOI/2zr/AreZkfVBWw=
+proofs: AAAAIEzTyZH6ZzyrFIet8KChlMnvT/WhKKwicI0uMnhlOZMBAAAAIKcdBwVeFJkz57OjToYj0g3HzcJSYWqBtKMIoFCNarUB
+sig: +l291gGBeJ1w8lXlCbcbUxIi92sxpCHm7xGspc/PkkcsHQDRzK0C4Lj6SfeGXhTowhNUBQmGophbMOMPcLifBw==
 ---
 entry: 102
-seat: insurgent
-do: vouch
-prev: m1JTMLfDODetmAUV8bZWe9uLuXOcAPXg8MzgeybWtIQ=
-proofs: AAABgAht5/Mz9sZLjnJByN2NVf38qvTYrAm9vPC6Ka43NnqUDhfMFMoK+dtFIG5s0VIHMSFLxfWjst9luIhxIm8unJoD4HE2N7JqXkiHeQGaIuDqk2ZBT6fTeWoeHeQvCkbAGgapLYYeDsg1yh9Fw6E/TbVUIfuro/hqW/mKDmCZ/g3kBuIIFBKT8+x7HqgEfUWKtkFFs3ga290WeD3cgThY0sUCcNriJPNQWkJEKPRVABpvMaPPPmgfnFmAHup2zqu/lwp6rL6vTNQhHAV4Zuio/WUXrtz0rrreWgqrrUxU1sxPCQzOLEMUyk6OiORFwQo7/Tm/FFYyQl5m6wGo0RYRMJ0IIGr+kgAdBIjm8gmy5zfJ5+6NCnIWrkO4b3wALkCZVArnbGKz8HW0kbqLJ1kZnH7JrTGBPHmCHXYZdzTDsjLVD1AzvwgZdt5WeRao1mqRZHquBa9tBBGUhRWzPzstLNYDEV/Gqk+uUzUHhP4VcOvL92Mpj3OMv0ml9DLDqnq0Gg==
-sig: oJUs8hcp6hk6ZCvhcqC85aQLAyMFzhNCqH4IQWKLcKp2CSeZc/cBOq44c0mEv7xE5/Pxr5TyRdf8zbEgh5otBQ==
+seat: soviet
+do: mix
+prev: F9HcAor9RlcT3wsA1pXQwCK9f90DTpnK9lVQjxeay9E=
+tokens: +taX1YC3KOKVZy7O6aiUbOHU0pE/fK+IBclpxk3fKQPuLvnxb7JQv721j2qRS4jJAX2oiYykNZLI+Xo0rQw2MfyKXsmr+2fcCFkcb++vjwvHvlvzi8mwWzB/A2oLUMN/5OXwXNl+I2Me77AVlexlj+jaWPoQsJQtLetW+ltWxRSMM+7a2/jLE9Q38AWAXr7H8kPrQs8BArudBPOt3ec4aw==
+sealed: d8IUS1X5zE/EcF7CkuAYb1x6+N5QTxeanPKcclbPwGOZySsZNgNFAHYUpykv3YCxYmY+TilpKXWUeXzU2K0zCuYT9shbbt8N7ZirJwo=
+proofs: AAAAwAjO7/SRicH73H5y0gCZfNlm8u4P5MhDqQgPd8NTs6xcBCzN96p7fmzSWhLoLzVaDYwDWZVGm2wG7doJbqTph4UHLL3AsPbvMfYSI31mKfHTQo64Bqy9cXqb4hNGWmkXbAwucEdWVCwHhg6DFKSZ5jwotWYV5llfLeOF51dOZ2kuBE6PRL39YA30Xd8thP3ZT4mEHDe6BfzQzdSkcIgt8tINq5YeN+b6E1jELJ0YRrNIrZGUWx1N7FfXN5l2MkhhZAAAAIAE5ITo91/8Q/eTbCttX0xjAF4XhBS1mFU1FIk3z848/Ab+oW8BbGFDt53Gyiblu3Zsjb7Ou2rJhnAMw5zpoQDSCLyWP5VymPoR9CkcAk23atf9qYbEa2n8PqqRx3gUI6wBeKqjzv5hESHg33wUzKX5V9+ERpdNUaUPLiIVnucKQg==
+sig: HRWctIFv82zd3gmIE0qfFlxyIb4CzlkLHKx0WvZiZumgRC1/i2D1B+C0P3LazbOjyBKF51Y1qiDBB9n3qMmCDQ==
 ---
 entry: 103
-seat: insurgent
-do: move t288 along fayzabad kunduz mazar
-prev: qVBlG4j610ZEqC408eTVT6wHpJlgjru+qMHytO2b1u4=
-sig: GdXlATEYef9CCYrt9ZJpUWRBR6DFV6+RuLu1uK4U7yP2P+hMTAxDVg8nQco9wjwY9av1Sch8MGGDupsbx/bPDQ==
+seat: soviet
+do: commit t176=draf/mobilized with t343=draf
+prev: Kn9pI03xUThFzgjtfA0HNKOV9f+X/Aki0qyBZ8rjhwk=
+proofs: AAAAIJozrI965v58aVeNmHNRQxcRwsQ8S8lf5W34VXgcWZoO
+sig: ocmyHitruhUF8pMw9kfSM4/ogNeKZWVCYlnksRKmKc+EKzf+/Y/D5msJzexl0UgsGeCcSWX7NeU4UvIQAaEZCQ==
 ---
 entry: 104
-seat: insurgent
-do: move t300 t301 t302 along bamyan salang
-prev: BA8ATkDW/ReTSLApAUnGp0aOPl7j+/Mya0/gGuo1OIQ=
-sig: UMpEmCLWSuC1Sjo4um7KMoOtNkUvNBWf4GFsX2d5ZOtka1Ko7C7VuoajEeyZySPlZSagA1htgYU+YCtlb2qkDQ==
+seat: soviet
+do: pass
+prev: Xboe2BzhoEEWhmddY34x2ruzR+q41odc0AbxsdWGzwI=
+sig: YCUHEA4hy5GTbGIW7hXmEUXO9ie9hLm4T0YPmgtI3uuYHmZ5ygc7sBh/3PTkqYwqj4quCXWUAiiNCsLRCEqWCA==
 ---
 entry: 105
-seat: insurgent
-do: move t382 t383 along quetta qalat
-prev: rclKhdjIicVY+xn/nMYH1UhsjPQkxU0H5Sp47dqOUxg=
-sig: ObfJUOEMVLq9w5SfEfBItl2QeNhP6i5IIztn+BStfhmEkXdy1Dl9IYD/1GZ+3Qp/I2trDb+yOPazipia7J72Ag==
+seat: soviet
+do: lose t176=draf
+prev: b9T4x4sIy3vN47y9iVegV7eUV3rWki6SJpfDoKStFJQ=
+sig: WvNIvO0+mCe842sFCay55HgTzoZD2BkOmHC6XCg+2yTuedtMmcY9rUeVAU1moaUFanxNBRSvPJQ0fNTqPISzCA==
 ---
 entry: 106
 seat: insurgent
-do: move t306 t307 along ghazni muqur qalat
-prev: ZHHJNOOpFJOEM1E0PGpq76jBkspcrj+x618gbSAsie0=
-sig: cADzc0mCXTvx0qNchVulzrhnzHBcaJBlIUctyMgcYI3gMIfZU6/tkcslcC6RyaSvPFi4qJn5SvLNHeZ89DC4DQ==
+do: deal
+prev: 7SS+ziWS4kB9WQP5l7VizCCnjt/xApOnpHnsFXC4D5w=
+cut: /PszrXUYWoRr2sLCskn7DEvHXN7qmkGsv2WOIy97Yb4=
+sig: Pbx2HAHHp1HUc0Zq0LZ3l+mT+B2whwj3M+f3ti/iO/+XRE8JBl8B4bSPt3+ZH+QPLqICo1CmLwvOlNSM+gHSCA==
 ---
 entry: 107
 seat: insurgent
-do: end
-prev: C7oOza8uPFgppBIq3MJpJkv3tOLyVoh2old87h6CEbY=
-tokens: XN+LDZKL4gdCtbq73JgspzfoPkqVu6Fcxq86vYkUPh5e8WhBTe7xZ5uUTR0CEaGfVgzxV8MLkkCkrG4esOJxLNxgTmKwxwaPFqRcQZ6YF+tdCTf7+RnKkClS3fFDPaE29pg7CLGi7vRMIImXyNx8AjcNFYcCVd+Fl3agCJMvPBw=
-sealed: uo1YKUVgSw8qXIRmfyR+0o0U2ruGAROzxRaB5y5I/YAYnXCXM6iDQWPk6KgRtaIVy9Z5LwiZStDe0Rry79e7vyteeuLkPhkY1GsqTg==
-proofs: AAABAAB91TD82rYRW2+d8lrN+fGdorcYTjC8+F6jcmOSdwwsD8/5kJvZ06KH2rxBfGe2Xe5t3SPdcxLEpPPsNRJtxuYAZVLvq8pzOk1KtEhIkcWDiXs2nTqPPproYpYiLW20EwtFL93MJJxjIruJzqXxb3ItPwMy8kM+s0EpzINHihtADLWRZad7QAFnga7P6cahBVWLouzmST6CUZmlYWm7Ij4M4VXt3nVLzrGoq3JvBrjED1Ed+s/MsHXL0lx7hmGiTwlsJFd+n71LVncQd7A56v+7qbk21Q9HGONLf5TeT9MNB5ZMipvnDqd4fJ9EhPhAvE4QGCZOxF+qw0eBgkc0ytc=
-sig: Rbg5eoFlYwWcYfAXdb4dXiBWd2iJL/mdMoCLiY5gwji4KzxZ87R+8hKr4YwMwpgPO/KkCOr9yVqHvuulVPaPCA==
+do: draw 0
+prev: YF7re5IzPti3C3OexmcqnJ/ndS8VcbcB7WC7c0tn7sQ=
+sig: KkosIOaRe7uMxK/gMjC97ALdXozByWm8v9N2UuPZTouMr2+3j2c/hhWYhpTEtF7uM/gkiOxu0UCZ6t09LqZ7Cg==
 ---
 entry: 108
-seat: insurgent
-do: remove
-prev: lTgXpXCujwLi31UQG0Hrvd+WmBn+B0tZedZxVVsce0I=
-proofs: AAABQAFKqlWwWDiuNLjKhbvYLk13LExBVYN93NpDvbqom3a1AM1oIr4lE5OiS0quK9IYBLjlGAxDa8vidt+C0rSHfg0ATNj2EEYPVVRkxdAMj40IiR/mSQT8M2sIrZuZqS052Qa2fukmr2vSdrrJ0O/pIqLgLXG4V4bCi9LyutCBVKWBCZMKTuaqHkxfJRz1gRBmdzEuWz+VXfaTuS0U5GweaiEEW9iRJpl3zmnv1lHu+xukNbemyHPPabkdNAcCJIS43wECGLjmq3Ypx2k4wJkOJWL5ZYoitv7uxjqCQgfXKhpNAClSOQw5gW62dhsyzj3hwTQgF0a5syM0Nb2taTc/jDMJNiik+Z3Vx5vm8CqtU0/AlLRSB2ktNpcqI5ABjjJK0QTB1S9v+ayGnyR5K1a9a1tshqOcHeUe0psNSXlB/vck
-sig: 2iDcBhXMrr7qh0UiwyLByfAttzF+5ozHrzA2NMlLL3PgGy4RM4Sup8BSYhXSZb9WWcXcyXJkvfL/8AB7egyUAQ==
+seat: soviet
+do: mix
+prev: ZMVMV4nALRbKXfJF4tjXvK+lWHHZ85m8KI0KITkx1+g=
+tokens: 9GZGbQFJfT4iICcWumt0TNdl9qgfCD/7r82BMBzdpE3o1b0lQx1P2HM5IRNBTo8hVf7SU1pSNIc2iof05ryILW6vRe739iDEjgheCOVgnQI4e/zwiAxrwoLO4pKDwmMoUF0PTN2qNMO2u15nReP3a9nSXZlK2G0EwjqaklHasXA=
+sealed: t6BmHLv18kQzeJDXLzrIcJSnq3xP8mVomrloOD7OgPM3Nbg9bF30TFmveDwv6ZEndOkuNYCQSprMVOSEITYnAiUY3aLZ2cElAPqg5g==
+proofs: AAABAA26A/4ityduJmaNKgrFNPSJen2dOi7EYtoMXtoeVqFAAxZikPiBJTUI/B3iJuw9ntWVX+e2GHJNrjK7H+SAe34NAA4sznf/JjtDDpIl81OMwvAzPRt5PAIAui4ygQsQSQDlZtZKRbPRsply6zUe5N+6/ANQLm130vtxBuoHhw3qABGdO3OU4XzjceAG9x/5bmpDzqJfhW3DCMXiyYhiHzMCDP0Kl6uUUWK9m9MlfN7S/u5PIiv1fujMM+KhaUykYAYt1I/dRmZOv823IJV5MROivcmRroYLI6vvqnvLUALHDQLi1jwVtUC1vCMdRMruRctU5F5Qh/skDvTQ4WdCvZU=
+sig: ZKv/dxtNfgdDQEK1Q/VMjUh1C/O1PrXFi0Y4IuV3swQPCp5Wa+jMKNm1XQrUXO7VTRkLkR4/n+8oSIUqhfUdBA==
 ---
 entry: 109
-seat: insurgent
-do: waive
-prev: rU2T642NkDSmThMaC8b4oh/18Le7OjGe70NEKVJvkvM=
-sig: ZxfqLi18HWyCC7X4EMsbfeqVTfgjmeZ5oWwBk7o4Z1z0IxnX9wVntnd3M27Ibs0hKFMqWI5ZJrA1t7eWDPeEAw==
+seat: soviet
+do: resupply discard t348=infantry t350=infantry
+prev: DjZnknRhGWFfgTavOUNzBXD8EfIgGMcfanIW/dbdfv0=
+tokens: ckDs5ip5gPkIthVnMsxWHsfv8t2QmzzG0cwOyoIWcyDQpAvnls5EmMTJiOz8hzJVX+zZn+lBkg9AVKIcjXKtEQYfWXGOspMw7KSCz3R72KEpoT1Ql59oqJDiSx5Ed5ZFeqcJZ6XjlLQgebSDBo4QYY1kifg9NMfyTkhTCn45i0FCYDgwQsfbJf4iMASHEBRieSc33vnamkKVU7coDx+nPoblTRrGwlB/jFde/jBiEA41htc0hhp48GaQSc4D9q4EeEbOKJxS8htCIaBON/IvbsY35eEQLZqFkBdd0GiyZEA=
+sealed: 70KnhaARcOPw3z78Afut0DJ2/w+KgwFCWJ2f1HvpqMtNUMErp1LeqV0GJjSfAy4aF/PdC7VWIUu3g0c09bolWgkYH7QmiZnbHStOZtAsHA==
+proofs: AAAAIGnBiu47SS5pi78luCls5SpovmJ/Pth2D7AHl5iJxJ4FAAAAIB40+uCjJvGta+oKri2TwgGH0PayHybyJ0ZW9M41pXQHAAABwAXiD+8eR97rCAEJOrTscn+h4Q3fKVLSsiSqpv7WHD4jCXa+Qg3Pp3eJpdyrXs+g6at0Myj9cXFRRY8G4pGJLVAMsM7iUfE7GNSD5a2aw72HGeVtJ0pcUkHBvmvafDx0Dw/rKD1a7jPXm0cHJFyUseP0eYmy8SGK3HHVseKnAZ5nATAoi/OLGLlJb0csIQhlKYmyvLt9XNGbQWS9hg4V5qgPWvjAoBqYWgqxpd2ewYBsEPgvb5TR/WKSp6RdL8AaVA1AuNz4U+LoZU7k4vOVHzVKN+tDZTNxnI6qgZkBbh6nD7IeRhn/NSmrjrWDw1TM/ogUIEsRj57EDns2DFy1G80BwyiG/MEoVKIJQMH4qPH4zQ9IgkTtfa3nedR/gcdi3wPCJXgQ2TgiSCGIqT1oFI/Zs7dCCQ+plYAkSa8RLw9eAgGjycacumJ2bfGaqj9q6Q3v8jt28Cr/Qg9zZv2Nk6cAZBGNZ0BDUqcC2T/6kvB1+HhoVknEEMV/CHYFhRefoAx29iVzPOLq2iQ8WrBEfIF7wnm5oxx2sSZXxwqEq7aMC5VHR4m9OJ8gXRSjJ/sTImEaNO1Q/S+RUtBF1+eKi0w=
+sig: Nq775dAqnr2S8qPBfMRZ03xOyEQfbbBBW3BvqIrh9jTCa1DJlaeF+ECFS859PJ7a2g8XAZINv3AyzELuyujfAw==
 ---
 entry: 110
-seat: insurgent
-do: commit t301=shia/mobilized with t406=shia
-prev: T7izlbdwCDOcEC/Dj/7Hdm69BFfgqkwMPqCrnH26pnE=
-proofs: AAAAIBXdghKKJ95e13BdxafeF8iRG6dtVcteJMIKkRV+EkgHAAAAIC6BRFMPRw19RaHzoeIcDHDLMMkgyLWyOSJY/mfMiAQD
-sig: FQmVATcFBVdLcwfptleDMt1JsKtMMuBuvqmar9Fxqd0rNimnBEkaG4RnNbXdz6vhMBKkn9TGX8WGQcK7tYvUDA==
+seat: soviet
+do: buy t357 in herat
+prev: METLUfS3wvtmpV+mPOxUki5LSXITPDMyD+47w4dI8Zc=
+sig: HRGP59uBmQCR9CPK61Ftz93SMm7oGtEP7W5OJiE6on+A+wxZNssSMloZzQf27cCEAp+iU37AMFmkYDmCX3wlDA==
 ---
 entry: 111
 seat: soviet
-do: mix
-prev: 8RrDlkpl9MCFjaMrRy744OhauUi+xMwVsVf5oY9lBJc=
-tokens: OD7dlTHX2bNiCIWolmQfemNtnxl3NOi+zMQtjehayh+orykt5xx3bBORfR0rORq7nQCrqCOEoTJjHlT1MRNHUGrRXZvWjibIAOq93ivHmvPSSpcRIXlQZNotDA7cCJVzVGwDLcCw/zmHOdYlazJbarQ/vycn+DzsuAVnMCSY4Eq8V1kcLsrjfCE4ykpzscxyIiFkNU+L1tc2wmotRohcDQTak/WNexG2T8Qu0NCu+3EFukjCw2xWD0PuXsb5pcQuKKz+QVb+X1wDzpuh305xVYV9jLeStZ2UXXk4TO9yekg=
-sealed: nVMQ2yExQa1P7zzpmEYLIvUL1Hcd8Gchn3hzNjkSdJqyGMAHs4MRh4xNNSbAh82WKioId6rTsFtpeC+0dR1j2+YqiRbsfuhw1P7+QWuGqA==
-proofs: AAABwAQpTDV2ssSekqHpiiHMX8weD3eNib11I/uhYjuK/rnYDUfSetZCv779QzKnYgUzBv/p33OdETd6HzAyKjAwEdkHPp6arWcCGqnE4cvYcjvkM7LbiEJ8bP8asu5ydNpVAg1M98erCtFTcd38DUyzb01ynJXu63MspmTDYrwIhmtuDwxgueY3TxVk73ULvP4/gvd1CV3vg+g30UjK6IqtHR4LyG5Ixf/GZRYBohkzw6VSyi9rViVnTQxexvEaug7clAcnSybrIx3OyfkeJhGwrImfpkMUfzDd5im1IbOgT/8+C35+1ogEwtYu75sWDbBSGYHZCmI32psq8FgtOknU5LUB9F8npVgM5BHMGqMmib++jA7Y3KIfe4Hgj1pB4EpSnwx9lrfnhILxtRLn4UjBaGnhwwtmQpENU6MUQFzOR2cMBJIx03pVHYUyDuc0/ceFGDd95IuBDYZxa1YfBhelslEO81C5qQOD4RR8aRIoUfTj8IUmhSUnQp0J4Us4F3SOiwK969ijKq91lgB9YYgEod/D24dc7s3022o10YwWAO1GCxZFxFFR09ExHcmUvmaqkpRquxRzccU5vO6ZdyIesoM=
-sig: PAkWYeJdu7OuiKiuAYIeSK4PYV/KRZ5U9HFnaZWIMe+E4CtOzkw5WYmh6UW3OpUVBSkkD8WTC8maMWZ2/VnUBQ==
+do: buy t354 in kandahar
+prev: uT1bXPi+PCNTRu+N19whfijlecpPDixv3QxTbC/1RIU=
+sig: ESf5Rvpp9XiO28JZZYf8p+PtVHPJe39KiIYxBwXk76Hp08w65mtbdmZA9cBeGuut1WCGLQ2B+U3Ut/OW8eYkAA==
 ---
 entry: 112
 seat: soviet
-do: discard t415=armor
-prev: oWtT+mussQELN2RpyESM3inQSxVVjnkHhKfZkElPfOM=
-proofs: AAAAIIpi/F/Z+0gM8sNnUkTybWmoqoAeCAwA8+Gk/iljnS0C
-sig: EwTIpSn4W6qcbptnbobIPBfTS3JRmylAwXYE2VlCVwz9ioKeZOigWGHutPjx4CuCKV1KbWnxMyio0eAr1k6nAQ==
+do: end
+prev: amvdhOE7Omlk1MPLuKCNxYwAa0FNe0WTl40NNalXi/8=
+sig: z6MQnyPHSFh+rLkHYLMidWXo8kPZ9efM+50Pi6awSQoBMcNGirNIDpbH/L7SeMqqUTP0+JKS74hs18vSgMAZAg==
 ---
 entry: 113
-seat: soviet
-do: commit t178=infantry/mobilized with t417=infantry
-prev: nc5/uI827MO2hfd5b17bVmsPLLzeXSh5JNY2M0ru2gE=
-proofs: AAAAICuKYKcfUbCR1L/Arr8Ul6hVLxBlaxT9QrpsE+WWvqwKAAAAICUGslZEyHpVq8plhuc48FKQsudERYQ6J1erDnsj5coM
-sig: GmlFzg1Sl+0GJLWdtT9i+1f89WuHr4KP3j1c8/u9uj2tw3kVXUO6G8TW2NsddBLXq59tz5v6g25h7ml1woqQBw==
+seat: insurgent
+do: deal
+prev: rwecbTd3NsvuwlrVwKLkVsdnwztGR77dQUdYDYOjlNs=
+cut: gMFbZtSWFUftBXNB033OxJq6AEOvJoW0aZ60q4AGKDY=
+sig: en5BGl1UZbnC//WujleCqufixi+tTfkuwLq7G5KcQEa/e9Qr0FqiKUtalriKmvLk/0ex5y4woZQuDREKaTSRCQ==
 ---
 entry: 114
-seat: soviet
-do: commit t179=draf/mobilized with t414=draf
-prev: oIeMPj0GUwWxxzVUDJy1xOFPvl47PoyNJkFnwJBUn/c=
-proofs: AAAAIKuZb4wTjMSnu+c02BUY0m03Ms82XtoJ3PCxdsRFHTAHAAAAIBnqSm8y3v7fr9p7AGebVWaDzRqyVUNlISUO5Al4WicO
-sig: MiYxsrUXJ819YvYvNtmAgt4DWpqWQj/KcqquKXzqzBiJ8X14L59/gF/pgEvxLWZMmNQqj0SqjEEuZLiFxWYaCw==
+seat: insurgent
+do: urgent
+prev: hJAgOyAELzkrL6cF3nr30iMg5Y5S3Ewcvk7uHAabChE=
+sig: jOwUYQBOMCTL36QB+40wF5CVp7ehp2fQmqoWnvCa5vgOjwlk32mwXn2P8Fi/9wBhHjEE0ll30yK16DQKDaKcDg==
 ---
 entry: 115
 seat: insurgent
-do: commit t302=lashkar/mobilized with t405=lashkar
-prev: lcuicHzB6aPit1z/RbBuodeZqiveFqADa4mDyL4V64w=
-proofs: AAAAIG/XL2WngLi+vTZ9gHnRPCwg6gwmI1QOC4hsKoQPn9gBAAAAILzgy2ehT3wPR5QAJrvKS/4ew9eeYpjyk0rCBL3d43oH
-sig: Ebyfp1zRfHEjmdRC7tKNtmX6TmYgcVCcogwNjivkzN5YHLMKbuzYJJIKycE1FVuiFVt6lJq6fG4a0rxl3BJLAA==
+do: move t305 along turkestan kushka
+prev: 42RU8GwQZfwSfoncfaoe40P5F3h4OR7/2U0syOUcwMc=
+sig: j+6jxw2e0d3Nm6vrBiroyPbPtK4UHSYLkaaKX2q6TTK/kK6MNJgDhy4MRg/Th8WTPfNOExC2tDZsbSPuSc4SDA==
 ---
 entry: 116
 seat: insurgent
-do: pass
-prev: BUewsoNDw6k91GaxyQb8b5rSeL0GK19/6KolGRJl4c4=
-sig: +WXz5BjA364KR1jJJW6W3xWiiOmIWgGXJC+ugqWegCzq4VaJ5LmCSo2RZH6c2xPkLeI/UYEzfrWJKfFLOeWpAA==
+do: end
+prev: LOUtP6sTCqQmhZoiPYhuii4RTOyWdvgoMK1biQE8sBo=
+sig: OGSSiKNESXdYMAzfW9fKRQxeRs6scOZFO3hfoY1VAcsuLu/6nJtKHY0axlgL7CNQ1G3xRLrcnWhvM+pNrvHYDg==
 ---
 entry: 117
-seat: insurgent
-do: show t300=lashkar/mobilized
-prev: ncjQAu/11AnuZoGaww8mHug9UoTBx8ZBmh6yz+8DABM=
-proofs: AAAAICy2Q4hlmteDwaHJpjndeW/zi1iTATeOqknfH1+RwzEF
-sig: E7m7fnzbz2Uo/jDFy6KHL0TlqvGHqWGM+wfHsTMLP0GVbI6cFAiuQQhs3jRnEEpkPcuh0PGujAhTdI7FNxMlBA==
+seat: soviet
+do: mix
+prev: RtwnpMENZRako73PkYDfKZph9bUyULJRZtBBlZEImZ8=
+tokens: bk2Xv1ZQUp85zr5g7ZBmcvwd4kZPbyDGSYLSddrtJQOuYq2znefFnozX4/+I0338rJ8fV53q/rpTIqL4R8ZsfUrquEec/XmOtGOGVym4cD+5CIvpP6JaXKCwRhlDSUZdQmi/KcPGn2Z6a5ggQ5lWvTwJFSO21c9DgqN0kIBU0yjW0v63pt3q6j3U4eafmtl1LfA949BKavVYU/ZZoROhRSidszSGJuCukGAzfijUTmL7qBSd7qYq4ihHPJsPuS5XTIIQ5bdqxCp8Z0D9s1gOHLdoUrwU966Xd2fGWT9xKAw=
+sealed: lh3kvK1r81FtHKUzrVmWdkfjf1DFBtX1iiT2cfXzoccezofVkhX1mNE9GZPsYvK/KWjbeK5dXBS1KOGZtm/pVOdN2Svxc2g50BY5tJwAyQ==
+proofs: AAABwAKxmsLgStlHvJacfZGzbIPfaO70ZJVAPNovjZgAMt0eDcCwy5dtGuksA27HD4kxGqe3ZmAzMooHdkAmB43WDfAEqukEh7aYrodH73R2SY2bvBiiTPy1HwjyZR6RnxOd7wK2amUZYrB37PlmYKwimvytDaSxA586gBLxwLyqEMQtCqvnj4rlCh2n/1JzPXPk0CEQzT7x7gYEdWuN+iEsAtAJX1FXgEcAot5F85SJjUlmgQRhXK2fvaCJN+wONE8g5wgUnyf1nTIj0xcLe3E9l/iEmF/0jCI4lcOx9BW+inN9Bho1E75LqAgMN77crlm545RALRsBIujt1vgSsESHaPAF+8upLS5uY4ytpp+laEci06kwUimYL0d7tHPMq52kzgh4mIwP20DsDZoVGqNRbpOysD85YHSKWqR4c2HL2sFhDjVFOStD9CuFII9nMMZ1kKm+jUky0kLCvUqFBCQbJs0GuElu5SF6zKfoXNJFVqKC3ngiwishcPpr/szJegolzgdq1+3Qrpjqz0zm3C8gHkRfvuXoykeEXPJlQQ/2dmT6ACM3E3p0NAp4rpKPFIpYYkG+aDh7Eu0Bq3bzb7IslHY=
+sig: 6Lap0kW4tWR7DERlBrmqGXQKpsQUpDXePqQpgjhhR3Whf3EDfjLnTR1UKIyNfVIvqXFFntSXiVXeXH1tBMoMDA==
 ---
 entry: 118
-seat: insurgent
-do: retreat to bamyan
-prev: 7mOaVlBx3ryZcrzl6TDxK1HA5AGdVEK4ahtu1B9YZYQ=
-tokens: gKHYZuOlGRAr/MFUHzpsywozNQmo2s/cOZtA3xE4IXV6nUdsx0uGHNxOsLo+UNHBUgRGIVlf3lbUKbytqdy+CYQbeAqTCL/hBmEA1g/9r4lPsc3qN6Gd4iJLd+ni+8AD
-sealed: YhEvtrpkLrZrpR82GpiOpNR+XXgkQNPgn0XmFTSHV977bZbsch1pEYPbNdJJC9GSkmJWVD7+qaaIBP7xqiiOK7NiQYyP3MZEPwTk
-proofs: AAAAwAHi+Svax9dbL9UCdail07vHAJPr1DaGWQnaFTKtqvuHAJorlw35LF33PpDMH37LKkJWgeWuNEi2EMBfWYpsJrIAgk/BmxB42pcpWX9k4UrXv7M7djsk8mlq0V+JzL1NBwOasvIW0AfdEDDVZ3sY415dOrzOXOmWhLVmxmY1Ci1CAJpLQf7cuUQKo4fwRIJjBYS29MT8xyiiKgHnfm6jv1MGFfF2JXUvK2b2WquH9fYt4ohXbC6OcoStEscTBcWvlg==
-sig: qECKcb3a4ck7rPYZKTZNbOD8inCZ2Wo5+ww0R1WjkyoLH/Eaow7/R9u3nKJRMoHOG2OfzpsGoQgMd3CAykjTDg==
+seat: soviet
+do: discard t362=draf t363=armor
+prev: NA6iyvrMPt9a1PC6trMhIvDhvefkF1J5yRAPZZRLYfY=
+proofs: AAAAIPduUv4DJ7LXrYM7A98ejgC7RxzUMl3+yRyV8pJzXWgGAAAAIFkBS/WuahVv13jRCKk7RLau5x+u/0BNdTaksLdYUXYD
+sig: aw2mLSAoHGwitBxr/20K5n3Ekj0UwB3YgenDMeL250LYn++YOhG3o0avihjqzZ6xqNMOrfHR1UybtL/ApTVGAA==
 ---
 entry: 119
 seat: soviet
-do: deal
-prev: JYLoNAdbcwqOcupBoMa/ntVeERlyPuX52Uy1y5xhvpQ=
-cut: SjFcs0tCLDHskNZu0/s469xEIv3rsMVCrpM1WmTxQKg=
-tokens: XF8UK/yK22OKNOn1eJP9+Hq/iqgfm6gpSG05+y2NByUeMMMCOTHQSvRRMNbbj3EOtFr9v/4cQgp/LRJPgXdgFZYej3egXirrkSU1e4mtW0GVBDPkOgNkr7YAIx3F9lUJBIpy8aq5sWsxBXPjEd50/8n5rEKVMtXl3Kzgio4A32AIWGo1OgnnKkh4YRZVxudmWslmO6oulKS34eWkjs1TZKhFy+O87v3A5cTb9WuvJx2kgJUotHYcnUf+K6mni+JKvE/SwMDq3Mtk7LnoiwlkARY9Q4/qEwsC/piPaUNrdQ2+P/CGLi0oSkKCZuY6vdvlruzLt+0cAdSmm0O02l81Kg==
-sealed: E0cFrqtNAJpyDkdhZwxBjysbZameLATBWo5plRDmiCAUlFWfP8k9keFwjjEWcM8DZR6yOylqha/MafEBWfnohPSIM2YwEwr+pnkIht7rMBk=
-proofs: AAABgAlzj9627Z8JK3P3mgKQC6h2DxMt+SayxDebfM72+XpIDNriX79SjbEaBxaYvf1u+yJwkj3x+wS11U5olOHl5KMMROTRtMRTVHwc8TIxJD/BJJ1b2FNLkClaZ4FiYnpsEgwuUeMEBVUdb47yrRAupacjsJvdthg0/fYSP1iqA3ljCtEw7YnFaQtFOwl4BHcKY0xt4ECwrEodAEDXHwj/nHoLAfX0Y0NlYyu6FBVk4xhu6+YpPcMQB0qvzbf+UdrSAgFISefVAQ/bIWFw+LpQn9vyDyu4yJ283LvkToCNqZcjC/BthcKYaVRmj6TP4WkYYh3sr34hrs0y7OxXqmnbCtcKnhVPecVJxSXtV310lk6lFmpUsglNrosV1FKtSWqWVgjAND/2w+G3tP9Sd7UVtRToZDdRdhYG04No+dtbi119DvL7pivqS2X8PXx9XwS+Z9V6TndIHWr2BofkbVzwjqIEAZzh4/GK7pHK3DGao+qsucjEHAd2iHYbPFI8nkgyhwAAAIAKbOXQo9VR8FYBMJRU8rafLBU9N0VQtGJizC79JuwFGgLM4nQtYyX79KoNO4fjaepYjmjvqIQQMPBWblV1k4aeDWCc9GhYR8wKXVRlS66zKWOxJlgWXxjNgTOGrkNzsYEC6hh/g4YcPfKU/B6FAbVIIPF+olAF2Z2BudUzN092/w==
-sig: vKdb0ZZqVjN6pwajlULDmsw0tuGAbrwg8xnZTM4eyTacsZDa3xWqy6h/t58Gnmnpfj/xgAIcBIuwqlQ8Rlq6AQ==
+do: major discard t358=troop-surge t364=aerial-reconnaissance
+prev: arQnwOHknDuFNKHyCoKVMKUigqjMCBROGm9TQTltPHc=
+proofs: AAAAIDcq7h+m/ti8GjNZS1tiV926zqVlDvffFMXF20LX8F4GAAAAIHFyKsT6ZdhQeWrg3E4lmR78/vuaT3vCksZqWdW5dm0N
+sig: WueowBYHfuGa9uAE1t/CMzV01gaPQen8SwqWichenN/95XR0BeJm3W/9VMgtV2g2AfSKrh1iKLka/iLpyGcMAg==
 ---
 entry: 120
 seat: soviet
-do: major discard t426=draf t428=draf
-prev: 2AslI29G2Mh3avxruho2fEYX50fUcl6cI6lblEDyJxk=
-proofs: AAAAIM8q717+48+QZwmkVmPSKSNXCKgIWgZQ1cMkjYWiY2kMAAAAICEc2xml6pzHifYP0QXJOt3hlaWCnhluBS3rC/q9vDQF
-sig: ihS4WA5lE8DQrbtQ895yQ+mcGoFt5/myaqM9V2DTKfGSnXQJRQgrhyJRgQDuiNtpkDMU+z++71aVr60XwwVdDQ==
+do: move t357 along herat kushka
+prev: e62nMNHQIC9aKtI+cudb6bohV+upA0m7s/WlYOihDtE=
+sig: Is663d/ayXytIvuROR8PenQfNTkud7nzwXEC5ZTc3WwmgWc1z1bk/luiGnTgIia5sabont+7J9dfwAfLfpyrCg==
 ---
 entry: 121
 seat: soviet
-do: move t58 along kushka turkestan dushanbe
-prev: 64O8II1Mi238I26Q6nkxbblKetKvyNs77zZ9jaZoL0w=
-sig: f4bHLRWllVM5kx3PVivGNGYSdwqLxkZUB2AoeRSc0Mn9xVt65m3w1U22f6xkcqfiF/RblR5GBg6CuMsACOZPCw==
+do: move t262 along kabul ghazni
+prev: Y30q3AzzaF7xnhliJNhDU67NvkiZv0IuXHffDtDcNwQ=
+sig: alLZiE3i5kLF5FiR/Knrp/mLAFMMzHNoySWk7fdSmqRGkiBrXMRahM+JoE0AQJR+9Mm00wTxApdoMfP/IF04Cg==
 ---
 entry: 122
 seat: soviet
-do: move t431 along salang kunduz
-prev: 6rSniDpvZaLzmUD082LBIiNK6nVDaEavba/JxQfRBmM=
-sig: ry6A/P5dqVlK1mnFV8zjXHOHv5DJ3auT3fMXeR9U62kohJGD3ILqLXwo93pUaU4yQ+ST9F70PhOCOktExmjRAQ==
+do: posture t258
+prev: u0h/hi0Md0NSyncxwndu/QOhPKCeHVscN8BANiGxpvI=
+tokens: lGOqFmSPHwggRbP8BCaAPN3GYAd00DQI+pamsqebwkg=
+sealed: DLEIbvToefBdEsO76vPR6UpSacBkLJSX5FcSam/A5u/iyDxKyGXUVAT/IjYIW/bo7BnpF11MR+dkNOnD/fh4f0+lro+QD4dK8A==
+proofs: AAABIAorJRdPZdsCqRJUvaeKYQnQbpt6/tmjb0rdID99D9x0DzH/IPdgK5GvriKKOXnqe19rk4ni7rvHCXsTTsfymV0DuqEzjFntz4qjM+WBVgV2lpHJlcyw3mZf5Zw2ZhtglQcKJcRiukd3ZysnRDlRhweyl59stxSwODEDxn/qlRH7DtnJ5qkt0zNRNujOo7t5NrNK5HDhHlPZSdkCDUXDJVkFUROxSlnKgo+at1hdPu5qX4TkBg9zKLXNUiGGRPAmiwe1e8CHHQSA6nZcHXhiyw77EFhFWr+45bca0+Aamu93CYzHaTcWODq0j0c7pxIunXDRXASnRDXf7hl5HoKV62IHmbSFAaAua8x/AV8PYlhuKJCg3UwHkNVrkSdjGnPWiQ==
+sig: At9YN3qJCSux8BZ6d+A2314eiyEyP8eHFlHBZ2YAcWSxLlP7xEHiw0ga62zwnyIVNkLGl5OLewRW7sdxCIDODg==
 ---
 entry: 123
 seat: soviet
-do: move t180 along farah shindand herat kushka turkestan termez discard t429=air-strikes
-prev: h0NTPNva/Tsgyzo8EWKnopPw4Of7yVveUeUq3OY/E7c=
-proofs: AAAAIM7P962TxzjV63UYVmnAi7ccmME27MtYY/7mNaUEP0sD
-sig: pzityE0zcN/uWTU0bDV6FWn2liRuI9ZehltwBiC1rsWiIlQy3XlPw4WQLWlhYCx7SDi2eR8otkBzly1cUrCaAA==
+do: posture t337
+prev: HrJyGSlRgTTOvIIMfWdD071mRGwSxK74LlgmXjrRVas=
+tokens: UtGB585fjrB7Tgek9PDQ3L+ep1Bu/JxQZ72T1DDlAVk=
+sealed: zI01h2p73vbYsm1ycpJwTPU/0Aokv4oHv105Zl8MSU4JZ61iIyCLp3ySyt/R6Fmspp5AlC9H+qB9BOqQ6UkzB3cg8m9Y5NYt+g==
+proofs: AAAA4Ab+6j14xpcIRKzrvlL/OmusmOGXgbXt+ZdEwrNC5TFyCqqs7/y9t8aSF+JqHXd9z2gVNLU+7i7y+i0mMOIvQwwGRcG1ugAkVtZ3azJee/7niZ30JVQOwqN5bdiNAQHdvA2EEA3rnwoDjq2/90Wr1D26SdHlqyzrqcxsNKes34aQDR0qwDHbmpXZw0AExHwtF9nqh6xh5JkBdeXTz1uTM+ACqViNTpYF4DtlN1NDzX5Bmmuk7f8JmE+I+UQgmS7miAjucv4WHAMPKuaB72Vp8vi2xOOo3HYjgONG0+/kYLAK
+sig: dv5G3zV2mDOLfrwcuBrbRNj/aU5AWcViAH8NtfPP64mbF1ofALAzPWNFUSEFb4Z2B5H0JXMS5H+eeR0JMkH/Cw==
 ---
 entry: 124
 seat: soviet
-do: posture t51
-prev: yZx55DqWRKlc/1NWkYzxmeO5B6Pz4sPaEgdqtLgHl38=
-tokens: akgerbrh3VwksxncvyyfK/mO2X+9i7g0yv9frhmevkg=
-sealed: 1RBsrS+/tFcDYOrWGGlmvTAMGnum90rLfJlxqtLzNbm+MwKylDP1s1A2eD9B+jnf6mm5oW5z2UJazlp3Mz/rN22ILtSemYHXLQ==
-proofs: AAAAwA6+caYTXyMhnFt4NZQy3XAjs7MlR5lanrktjfkPQf2DBvuUT0gRYoe30jAQdV9M7WY931e56BYBX3fSDNsIC7MPCTQ7j1zv/tJEVRHaWjhk2xyxGtxauQZZHj10iFTPKANXzCr3VksSWW84DTUKQo0yCqE8kuGYF+eJrWosN3o5CorQktAEAGn37VZvgc2ST2GCSZgTcgpNY2t1b8xhXAUEbD+VwfIzVmX0W38lDNW1Um12yA2DDDM4PCW7fi1/DQ==
-sig: tdSnpcRt3zoQ3JWot1O1c87Epgm7Ph2MbdRgs92eBsJuGO6phkcs3+bg/QF3mDa+dKxwaekQ+lG2f6QEdJruCw==
+do: posture t177
+prev: mCq0+Pqv/vGKVGbbNsCtXWK66tKZbrxrZdUsPDF2v70=
+tokens: FE5eJcnJSGSj95xdI1E7vIqilAd9ABFPXqt8Aoib5SE=
+sealed: TrmOKifYMuy4fvu9EXdiwMmCOYYm21Rjk++PnRH4YFvx+QCxtK0oszG04hB68TpeFdpcUq2EbfpuJ9GzxFiRH9kqnl2wOtW0mA==
+proofs: AAAAwAHuNJ8ThLq67gcJdy4yV1PFQTw6mXmp9k6h+eipKxRwD961zOlwdsz63SVTyM76PHvd/kJSQyuhvl8oVPfjuY8GcCsCZR7O9ljfaErYUT521rrKTQGa2dalkpKycyo3lwj5/3KzvtUGTODOzi949xC6ggf1uyvj5Ka5xHjxBlQbDea2t/0E4fOgeU1OdRuPSJuunMq5z19GMjqCs8boyWwBED9Rkv9JmVr2AfbDhvY79VjW6odtCT5OSnSG9dUuRA==
+sig: 6eQ/tFyddZpLURYqX6mtWHzoUYU7t0JMAyB6aL+foNafcsrI+HfY3qWdQ9NPf/CMfihtkUh1Ct5rwJCepPrwAg==
 ---
 entry: 125
 seat: soviet
-do: move t404 along herat shindand farah
-prev: 9ikOx6JIh0u1C/ShLpZ7EumkcfORD+uNxc9b6Ng1ApQ=
-sig: 3Yo6JuKyZFQY3RETGiQOs4d9A9p8A0OFyCEAzaOMffjzQrn1OfWqa5LF4tvB5REbovLPaakJ53rYQcwff3d/BA==
+do: move t346 along qalat kandahar helmand
+prev: z7ijBkr4BTxYDe1r3EB2Di5sBEIy0pyWHrPW/mqD3tk=
+sig: n6rzMZMT9mr4XFycsDlcNtGQ/3eRxVzF15/wjNyTBl7/sVBVqzyMyOTRdmc63U6EILFqHVPoxmCvSElSa8HRCw==
 ---
 entry: 126
 seat: soviet
-do: move t430 along salang mazar
-prev: Xg3unZwwbDWvNnuoKQ58E4KOpEsW+EdX4nyYmyDl77k=
-sig: KNK1zwB+y6dIIAj7Bkyx7Xd0ox5eDDtIIW4cwMlp+Y6eAKlHxdSepBYwJCg+CQpTLKn0U3YeequK+vi3B5Z3Bw==
+do: move t354 along kandahar qalat muqur ghazni
+prev: zheGt7lH/PL+UGskRSw9xaxXGagi7gCqR15iEmesghU=
+sig: PH9S5KeSW5GaoxuQo81PBOhFAUJZ3UKK2NnjXn7Z/Fwwc9d5hEg8qClN9BVvSvr7TiLgegp2DjlPPT/mqCmqDg==
 ---
 entry: 127
 seat: soviet
-do: move t402 along herat shindand farah delaram
-prev: KSt4htHCP7iphXBJ9xFi0oJqy7wmSmjB2sRJ4+LU6B4=
-sig: u/+N6Z5c7m9qT+Pklh9e2ymsGYOM2zzBBneORhn62Sg/29CxhCMy3nwwFNCm43Rr2zovPtbFfhl2yMyrJhC+DA==
+do: move t180 along farah shindand herat kushka
+prev: oaGXIShsY6kmMg0Z/DU19zrHQ1mxf69YX7/n8vkewV8=
+sig: +EeA2w/btcPUPi8bDBb3lsLVmZBI2bE47O2mU7H+8hqQ8NZ0Fx01UaSh5Uc3ORh52cIY0V8H6u3B0Vy9WrqzCg==
 ---
 entry: 128
 seat: soviet
-do: posture t403
-prev: VCPkOdoNZBBBbFuGnmqih/Q134A+Sa2ehI/qFld2FsU=
-tokens: 4uHeRDIAPUI9c/REWugVnEMnlJ5W5QKjIPTpr4verh4=
-sealed: ys/KNidv2FoplgFhsmWJvvFtbnYR1S3x0ZVopiQOX5vLPoPXINx8RohPSSmQmjM0A8A/vObRb6ABvNfw7rc3Qu3IKGLKUqpbbA==
-proofs: AAABgAvMckooyuuDG/MX+3egGQGwhKmKxmLYSiZiC5hWBo9QCmddbF2K+Q5FidjAKxZv89tYoPrfFBquGhv/MGBh91YIot2FNIyCxl78DDo0jZKpqJ+/XMRuqsjY0miuoop1RQFCdUcT9NjpnosOVum/xkpjDcHV89T+6fYDfrgnA109BLh38zhlNcWF722coJ0HTxoVhsKX3CF3kCEb1IRK6/wEB9o8rSgfB1z89x3TOhwIb77wZ8q5z22Bi9nisgfHUAUADqUpeWOAWErWLC9i5rKtV+TFz7Jk3b98nFf4DxiVB4cq674A8WL44n3X1rjUoT50eiX1ahNgDkUlj9uz9FEAVAhihup8LjO0cHyU9CxIO4+wpkxtNQNNt01o1FnZsgBzDspUmJZZfXDZUU6jDHUzRSjmvGQgAIMA1vAUPB3ICor+s/vbTEvcydnYOV+t8hsb1JW8fw6Iiexase+vvnsB0onDQv6NmxSQcLUN6alxP3siBYzcs4P2gUItbYn7Yw==
-sig: qcO1CZTdFz5Ubbl9/W/C+nduiaMwaft+QZ9ybTOi5t4VaxM6vX7u9VsMsulUXfl9b4ak7mw8hXsNx2nghob+DA==
+do: move t335 along herat shindand farah
+prev: efsUDE9tZbghWDLraa+Oiki0Om14oVYmpR0IyXTihGs=
+sig: TVoE/vkGtzZVRclGWySwpl4qZHWBmcVodf9+i9sDKSVkjTwtwqWtxtFILQcmzp1GZEDBPxnyp6gnlu4q5sarDQ==
 ---
 entry: 129
 seat: soviet
-do: posture t176
-prev: 6n3cr/5sE3+KJNyZ3Qu5/lXbPYh5rf0GRFuQA5QnChM=
-tokens: BFlhfODJATWQZakXu+vDxU2AIojkMukBgF7HMi499VE=
-sealed: TOXs5t+UHG75yCtpcWk2DK8XR2zfZBy9jMYSzJrv2MgZ2YuzpPqYItzaIlASLJb1iY3IcD8OGkWL6SoAdTbCBGDCP63Wgch1Eg==
-proofs: AAABIASbxHbhNK0qc012BIuy+F/bgz169KGcY2wWDoSP0KeEAdQQsfWnDM4koz/MhRBYpVozMzpcNvFOy7zmLzdVL+ED+ohc6pAkKT3whiEwPswXbmwRXI8D1/W2RGpaXgzL/wG2mIjjU++tkPm/YTimwSoKUQZFF+G2gtH9n2fHGL7XA1MK1Jt4NGqhFrNM3S11bQSnN88VXXP2MwCvJA8aGV4MENx/5fU8wAD2OTlA8oFNAWoohk/2JFmGEsD0AekvQAv2FoRjvhxRAu0djM29/mkUu+w1ot2D9h5j0Qkafr3JA40CCVe/NWoOWi4rOC2qUKu1rNAVnZP0OvtDQXYc/CkHAXkAy/pY6yDDxXyIusVClNnayOif7n1rPknBZtIFow==
-sig: IvFRdszeb0l7TwHi/75U6Kcn3nJJH8gXTRr/vYoFYo/BEiLu1Eda9urpU5MHwBYZzk3TCt/kPAEFOrJwuN6NBQ==
+do: end
+prev: 3pGahkFFxkI+BDK2jYzE8ZB8H05lNZY17fy2Aj0iE28=
+tokens: dP7jm8919yJtsrNwqtv8MepZhteoTb8o8ZhPe2iSKn6+HCCdBphH6ZRGNArUVj2waxLcpm6Yaqm4pv/EzBJ+DxB80fJ/BYQ4dTWzxjQ7ieH1QLDuTOTOSUJy55adhZFBBDJWz1dCNWJoo/Qt9WP3DxHj/cZ4gDWD961yJkdwVh/w4Y9e55fkH9hw0Ry5WMP0LbJYHh9uy2wgQeQeN9CEPx5+WAsymfqYeM10g/+YdwQ2V0CAaLGM+JbwxT8ETGAyWpIH6TjUoepKzyVR/p7A5VW6ta7XtOvuJ7zSBVySmmMWuN0Q2MlNeVms93n/mebhJCH8XYh0UilJFCFaY3v3WapXvOyllegFqSqpAhWJEOTJ1NSmqNnzccYmOstbHnJuKu2UOAbyWis/qP3BxxciJWRpRrL4orV6BqKv2AttwFE=
+sealed: pv9mgI34TdZCH6FJJxyau/1EgM/ehKG2xJRhxymWtt9fMIl0UfcsLDITATVfV+o0kEmLsCq/ZeYDQINaPzBmHdIiGEPYNYvslMiNHQl6oO2SKA==
+proofs: AAAAgAKKzGnh5rTgggzj3HyHgbNXMuR/cLZU3TDlcxH5z/fpDmyGxtNxo515w8oM/CUmEq12xz7LPlICoV4KFacFmpMNh03ZlnQaX8Aai1uU6uk7bpEUI6qctYAw20eyDBP39AkCQLl58PZU1UUrA64b+48CTFSElJN9pJynR5w+1/kPAAAAwAxHv7guZVcnkc17y11yJNsZcGCdkI5JwwAIHuwg9xSgBH25GUnnpBJznaHTUcGLs8QSSMfjWinSPqQwQ8HVI+UG+XgvhG6P4DVf6c8zbBY19oVEZ6mxuBaYx2KvpNeVnAbKc16ZbVEJ9SXinLceGZm1T2wCsMzzs2EUc5tv5n4gBKQCC4gbqtYF1IcH1BGs61PHjFDzifBWye4l0YsuJAABoaUB0Y8UT/77NgNR5sNJ+w1+JGO/n2yn4FXQ+8IpsAAAAIAKg8vmD2UzqzvJvZgpMe/QiLoWDe1Muc0wAsXPaBPUCgZOjZhKK1BcPtAmI3OWRihV6TqyfHpQYNpXqJCGKkRXAVv6etdQES4FqDv4TdaXpBVA2Amh4gulMJFnOr0MyfkEaayONynI/DWI310pOV1mTIosWoI2XFWzKsqZPVdp1A==
+sig: nurmMxHB4i9FMiFew+TJKtD4uwWR+UJco2//HeDByvIzlUXhAUXdr61SZa2w4MTAc4x8pj5MG0ZvMvwoYyu4BQ==
 ---
 entry: 130
 seat: soviet
-do: end
-prev: YWd478aJ/pXyUOMQ9hzbA2tL+we9g9efzTbnN2o5sTE=
-sig: YVD8aktxqkszyy80ljmkkcA35fI7TyKo5kkd8kV7kWZHpwDUgBOZcvq0GjpDD6RjzX9/oBjWKD6KCcQLY0j+DA==
+do: fight in ghazni
+prev: r+lECbM/rPfMVIyI3PCG123TWkXnxj2nauQrO4hx4FA=
+sig: Rbkf1jreipKz879AaeoHqkDHt2T46oBtVyaoWl0/JzhSRTd0VwyQkCUlLk5Wiis+hiDREhRGZBPPBXsMXQlJCg==
 ---
 entry: 131
 seat: soviet
-do: fight in mazar
-prev: 9sowUl26FHN+fJuA9wh57MHq59Po/dFZxBfjGBZOvys=
-sig: 6zq81ED21h4Rput02AbfM7/5Go7M5vl/dtM/LTmvmh2MtM/3VKTfD520Gp7R3LVNygQhuAoPTLTmbyhcJIqrAA==
+do: remove
+prev: ZZuyXKhb+1jv3c8+4AFgOe+8VLN4RflEUPOl9iNtlm8=
+proofs: AAABYA+sb7c6FWHaBpLeNivRwr3Gf2FAoXueO0Pnxd3pl2hbD6UKGaLJLcdONtr3BvVxUkZM2r8sw5xnD06wA+84HVQHdcwXePqXYX/3c1ey2ZC48OWXbwOgBNK8ntp41F3dCACIu2JhgbKy66UIcTjtABXYGyN5Nb8WI68gEUsUF90GB/DTpmgaVM16P5sLl0bKUt86aAODmhYDMUV4r68iNA4E/KXN3xUoc6dsKcnoQIVuExFBU1x4VBtsp3KNXod0vg7PEsmDh4Y7FvrPr606moT7OkAMUTL2nwKkxFQy4ocUCB7V9uNzAMHy9qLQZe0Kdvs8PYIWxaGA0YyCt9JJ9ggH9Bq8xCest7MFPKmM/lmn96sWs1vgattweKjmO+PxGgRALAvNkXZVgTNq9Qj14lo6jcLV9CxTI2dRBzJQtxQOA8AgleUaI0rNrjVHKjNrJHYIAiFmjwEwAkcB824WCE8=
+sig: WjYyIbi8M5mF/4kdbzhuT61drOq5CBTJQ8KycglvRTZCctfniprwMsvOIY3tPZ8uqOe9RolgNFCPJgCaNmjUDw==
 ---
 entry: 132
 seat: soviet
-do: pass
-prev: J0++WcJ3bEB4P7Yt4p4jTpEkHs9TInYCi85a7II0OJM=
-sig: CGW4ML8YI7+S7vi0gQcshsq4U2pkx9Rv0/OyugxokZ4KwaHi2P6lFmpQVXbY5KTgsCV0yUkDSKAOmnPLxeeSDA==
+do: commit t372=armor/fire-support
+prev: dzLO+IMalI83kq7kZJyH03QL5fH7Fd9nX61F95kxFno=
+proofs: AAAAIMBPoh0H3pIN8UClJr26mcNaMj21ZiCaLVhaXlMQKS8BAAAAIM4To/Lv7J0rsBnCx1Bq/4WN2bf+vLIs1S1wlDw6ZuUC
+sig: G+dhOSTAgxWkmYT4vg0dkEOV2Z1Z+E5IHoxZHG8kHDIeEq0gYwera8GSlj/3qWREbYUUk+eXNGo0DAlIxY9KAQ==
 ---
 entry: 133
 seat: insurgent
-do: mix
-prev: 3BAagYMOSk9T5KgaaUi5ZwkRiJHvqWPesRnHs9H2akU=
-tokens: Wk+ZV5NXtixbXprwgcVLUk8/8IFukrwMl2D/pxMNB3mWgWQcPNOAc5HEbLC2fYVvpl2+QbIJ0TqlxMmgCSRvUGwT//ipok2QbF8MBYxtSZGRIf+rMb++QIbXYFcr6aBA
-sealed: V+Cr/0rsjeiFOzf1wC/eugYwOnRimm/MsCKSby4md60BHq1ISm7jev0zc+OawLt1LrAKNtrWfquoFkBf6FQw5o5e1YY9CTWi/0x9
-proofs: AAAAwAvuaBYOb9jvtrHQE9767WRu/+hqwbnuwwKkCGmvoESQAKM0N5AjFOpVKvRsn4HkQkmBKqsCoFzGa/SaRYQWICEPqCAmwEme5DHdIUHXInCrUGOv2rO91MIz2e5TuGeO7QJ92WQUWVieatuWctNv16hSzxX2QACNHurn7WLe2/X+AUive8Mrbmz3/PJscLAZFzsy6rIXGugtmP5vpGuEBWkB1YeO9SyLnFN0yo9YNMAnUuaVIZAOvzhpqY3XxQUrLw==
-sig: kWbjDFTP0trK4H0BgCo8P5sKazF+jpxFcRONNcOLcnmtri/z+INvxiAN4gXajfyNkzKfoJaMwZIQOgQaSq3EBA==
+do: pass
+prev: HA0VnG8BHOU7aAJSGLunNY2pcxo1UeSd7SPW9H4NFno=
+sig: Kf+eu3rfgj0Hg07nnX43XtlKlnh79dzAvDmVEgn9QlmfDf1W3sltehzNh5DhqgKbafWSThP7snIrnxUqvXISDQ==
 ---
 entry: 134
 seat: insurgent
-do: remove t288=insurgent-rumour
-prev: DmBVufJSl7K6k7FAHn09qJfGoXE3IOhIcnLlXQz9jz4=
-proofs: AAAAIIhM3kHVvi8jpKj4MD1FdUJ+L19K+7wuCDeLCDak8rAP
-sig: ae6P+1UnZcLBfamMGgHIkOUWyRG9T31amdpFyR5YMVgFcyXUxSJ4ygnTKHzX8e3kWE6IW4GXto/XklY505GkAw==
+do: lose t302=sunni
+prev: HEt+wHF5MfpiKO6JDJ0uGpIDhX5hpkqnmoUMM70GFio=
+sig: 2APNj9Ap19PusyWcs3IHz7O5TQipCiIbwZUuoTgXPN8T8LfbIKdwlwiJrqNO8NlLMhAZnvSRwa8K+CAKWkY9BA==
 ---
 entry: 135
-seat: soviet
-do: fight in termez
-prev: CuPvvx2wZ6DbNUNrE0BhmXrNGAWFg0XXRnO+SubJlDw=
-sig: x7T9FGKQCq1GWxu1Wp7PyxPTuREKlhhBXazs/sksIn7tibEYyWLipniUZkW9GESGeLirFd0zxguXcbMzXuEkCA==
+seat: insurgent
+do: draw 0
+prev: +1fYEJpELPtIkAi6UVvu0mZj6DctuUeE+bJdisakHXo=
+sig: B1WGfIZjuBgn4U7WiWawvQYeHPpJOxsDXsAwJhdgFHJcdrqg+Tbe5pG8XtDtw9mWz/8ETam+IlZ88H9kIbA8Bw==
 ---
 entry: 136
 seat: soviet
-do: commit t180=armor/mobilized with t424=armor
-prev: 8DWuyIkOnkCHx0cSc/e49owJsQbkzO4yprpFR+/d+3Q=
-proofs: AAAAIDJL+BqQEdu9b6cs64YUpcBxQ+yH2NIY1LjpyP+jdnUMAAAAIF3s54iOxKUPIKtmlqQ5e3+DvIx1CMPRWff51vXO4sEF
-sig: DwHlu5YeviunFrOc01taqfVi+UIixJ6Jb/WA8snOqB3kVTJdiaztWPkaePfabUlzKmenGOi6ePOFvZ0YanrpBA==
+do: remove
+prev: gROwX4Catva2nvbicNgIxeY+6v+BuOOZu67yzCoQzW8=
+proofs: AAAA4Au5K85p6u64SETJBrETQJBl1FsaVnNtF70AJ+9q1wCJCjJeCFe5IBRT4WsnqFbHg+hFvjXPSZOX1rYdxouozPMBIq9z9YaA2xSRjQGSmoPqKkrH3azxEkrRDg0iM8B6CA7szjtcvqQXnXtNqTHrC94wDd6wS5OX7aNqPj37F8zeALp4lbGC3KseO/H7NphRWgTsJhHKjYksVQyytK8l36UG4rD06DwzknmBjWcNQezod3PKaYPN3B8x8xB5nW5nRgU1632MaouCgZtdB+1Bk+SXyszp4UxTliG913nduSXG
+sig: 5VLgAfp89GICrK37hrrofqYIiLKeyPoKiincIEhU1dm26Ld5SekTOuAko+N483rN18ceK5AwWo4hg0LzZ76NAA==
 ---
 entry: 137
-seat: insurgent
-do: remove
-prev: kMREKNwqrglMKLkfgi6IDsvGOAuG3ZQNIcU48HbGT9A=
-proofs: AAABYAlSg7bCpYJPld1VG0qKkG2uYoltzI/dodQn2lX1ha4mBBEbZJXH6OwRGJPWx7UqoUNwoiTywdOByTAmzPcSO3QP08Y44fMUJ0SNuatpZw71ddqVVetj5N8t8E4iUTsVXgUkUS9XFbO1gi2d+YD7BVGCAgV+6Q72vja7wPRNMvVTDk4AdqeOnrkHugTGvVGH0WSewh+TxuZ9sC4zbjWRRsENPmLImgNcJHm7iY5R8q4a92GKo+88Vbim/AjMvnbhEg7GDeoKPV0cw01KkB1hjhf7d4qiTiNz0fcvOZWAtH5pDgsfLiAANpZTVmf0EAY/NRwqwCsgZ0sZYzHOaTGlEZEAKqprGdsZxl+kLFYOWYZxVEsq8TghagDAETGmJip4DAqGQ3GgVH+g/THfbBr/KPRHMpZ6K6JJRX3T6nFNdyrND1ArVmlV888MFoS0QzROB4Ec/L2WZcSXfFaPQOGbP8k=
-sig: n48fcCgFd5t+8pfrZVCsddtuaOqcGzQaVOH33Rbxrc0VfgwlkO9s+FvNVlcilXbkkawXo8aqoStLRk9wI8XLAQ==
+seat: soviet
+do: commit t376=armor/mobilized with t360=armor
+prev: /L6W9FmSSHpkeKZ3saSliOe0hqC/Ip8s9jJLMyYe/x8=
+proofs: AAAAIEH56NGg4Xp3gL1sw2y+tVK8Zm8HlNqZq5MbIHBOBj4JAAAAIE66FqOoBDU64txHU9/7Ci3mPmhd/rCTu+jnKH9HRscC
+sig: NlcMDD5cKqma6wVFXY+poEEtRbZcW9XjjF1Qsv78pvFNxv/Dni/yYip6ox9H2XMupDf4U+QHb8mRUs+b65jOCA==
 ---
 entry: 138
 seat: insurgent
-do: commit t311=sunni/mobilized with t435=sunni
-prev: DhaYdAYyIpFh8uJGd0KY+2Ost+FDKRQ0FZT8RjVyiiE=
-proofs: AAAAILoBPkYKoa+gCahYjYjFJnnx5GqrMfCSwsN8W3ZzxU0MAAAAII+NtT4aDztfMrdZ5RF31MqJtpY19XboA1Crg9Yx99wE
-sig: 4QVjaxzWgXMxVLSbFIjZ2kzVSrZG/w8H+ng7A6IGH9p2nbovweqE+D7QBFE6gQUMdBKyi+h03HXWa5wm6foEBQ==
+do: commit t305=lashkar/mobilized with t319=lashkar
+prev: GrZbdVTZYd+5EhdNnkDiqPo+4NSoRT5sKwp9HWdOYDM=
+proofs: AAAAIAcEe/xu5sjtW2I3YBRw+CgYEnT97ycBaEb4A4SrROgBAAAAIAYvmck1JgmupEd6tSSU2z70lG9/XCsvd08/GfjGhRgK
+sig: UtoE8eE2N+M9iwjfSNbSm1qkafYIPHePAsh303+BjnpOwGml7pCTM2VcS1mzzOngdg9U814OVFRg/JZ3VBjtAA==
 ---
 entry: 139
 seat: insurgent
 do: pass
-prev: U2mzp+wFLFuyqvErE5UTZE/Q512JN2HS6j84KjxAHqw=
-sig: bQ5jlZP2FPz7MZaGW8AIIs3LsmcD8YVCZwzatFDQ/Ohbpc7vwIQCQd7x66fihOZos1UZxOqA3VmGlcZFokQ2Dw==
+prev: Ip0Zf/RePyS4TLgywtxiwVToHFs43stzN6SiycLq43Q=
+sig: Vxz027MPYHET5J601U1+9Y8dUNYCLaGB5caZzzaL1zTF7eTnNOcRfQSMUkJKN6zFvqPgSw17Ex2qpvYqMy9xDw==
 ---
 entry: 140
 seat: insurgent
-do: show t310=artillery/mobilized
-prev: 3KsLniBDcUp/j8GVe5ODnq1uFmXkk1zFWGyGiOYFRyg=
-proofs: AAAAIK9HTUTzPgXyaRqUeamnDcfAetgpYgi08X2S1Bh8VGsB
-sig: 57wxYqIem5Z848NAs6TZ+2qNTbz9USmra8LBVsOb9FymmVYp+hxK0ecNLLQYQc2P3Kycu7auP0KxaR171pKgBw==
+do: lose t305=lashkar
+prev: ckdR10AXY0GgIIXP20nSkuFuPMxGWQdqxCHvsVGfB+s=
+cut: 292cWf2LN5obuxK0QySQCFeocal2V0ht7Qc89IqQQ3I=
+sig: xNGVM2lLVA+LcLviCUO2k0tRIzSOQ+KX2d8Zmc1zc8i4BAciU6XHFhCJ52dfxEyqFaBmaD3/nxMnuT2KFh/HAg==
 ---
 entry: 141
 seat: insurgent
-do: retreat to sheberghan
-prev: objgsYk+gteYmWU5YNtyMyIwEe6mB/t+R/2237UMlUU=
-sig: A7e1ZRX6pQGXHe1aFEOUDKPxZBP31Fj/r38AqTbEJhleGX5fyYvPyhIGlA6jNc0zZSPubzwMPe92qlgWdn/DAQ==
+do: draw 0
+prev: ZYOLcmywloA511E9mBMMgqVlEQ3iBI4JZAsC4s4GM6k=
+sig: Tk1eskptqnBjNXXyA90q8rl5gQt2hpNoOrsHiYeK5XtY2Wfm4D91viHh881Jwr80aELEbuEMOrB4DZ6Jj4LGDQ==
 ---
 entry: 142
-seat: soviet
-do: deal
-prev: JY6IoaEFN//7UHL2CpQGa/jAG7lbIkSLXJIyzh1TXIk=
-cut: xMUJSvIswKDuVF+U5+2PqRBQ1CV/wWS7EYSw6xgbajg=
-sig: RFCvIUitUtFll+vCtPsdFcMX0/+f89Uh40gldg76hmMb1KKB2iZJwa6g3CdzAmZKdEGVlIc+x+H/zw0vIO9JAA==
+seat: insurgent
+do: restricted discard t324=cia-intervention
+prev: nD5hOKliB4p32jRW7mPBmGMIm49TBa+VohoxJOJzO/0=
+proofs: AAAAIOT0UEbFmQioLlZS4h7WCRlRcSjuv5UL5LSqSviEF+kE
+sig: axY8tBbVs1pMPcd7EpU37mAdnijHe53t61wqlWgcw3m0V7fBX5ST9wP2n04Tunm2w3g04BVzkYUvbLhKRBTSAg==
 ---
 entry: 143
-seat: soviet
-do: draw 1
-prev: JrT9ozHYbd+sbt5iOId2X7Acc1bRxxh+KDlm2feMdrA=
-sig: mYLn9ScIzGea0Cka3gwg9w9BHf8YMFuTqo7fX4jDg07DYh/q5+vjJHMxO5TywzxCXUKmc1unN1ZbXICuuWqGDg==
----
-closing: reveal
-secret: xdLsXlwVlpSGfzm+ucP8E2rZdPLiOUDbOYihDGPFqss=
 seat: insurgent
-game: h41ywuzJQFw1vJ34tZaB1dduNV9S1nzVOkHxCf7P7nc=
-after: 143
-sig: C6H6ZAO7e/U0ttWrFCvl6aSxlR9JPlw8Pd38wubWz806fAj029ZZY+tJ72Nzy1E6Qh/AEATMspciHIBM9HDyAg==
+do: move t306 along kunduz dushanbe turkestan
+prev: BmNvg5lUHCa0/vYthKj5WpQvfZXQyqqf613CJNW/08c=
+sig: 2FF/q6kUjFuweTZ+QryPWgpr7NxLgeYObu4KCwNlMAAx2el+lc8gjMN1rNkt1XajJAgim6RaopbKS2S9J3rJAQ==
+---
+entry: 144
+seat: insurgent
+do: vouch
+prev: E76XvjMr7529/OcqT9XGQHNDAb4j4rjmYvDI+0dDWFc=
+proofs: AAAAgAtP11w2Y4GOOXq4CChcL84m8d+jzSqxU2TPG4rahc93C9oe9i89iW9+8Ft3f62nWgP5SO2cuipdho8ez2cokIwJCyESZM1KxPx5Eb2L3iHJk0Z9La2/qeIoXEI58qyW/QGHiJZNgUZnNtz+Rqx7N8akDUdCOmckO1iErxHlqhkH
+sig: bUOOz/oQlL+RjH5h3y8lMt0fowleVRVW3ftjUPgTuAR14LpWwttC2dvYpcq0AIuhvDYmQeOjta6TjQ79mUyAAg==
+---
+entry: 145
+seat: insurgent
+do: move t285 along fayzabad kunduz
+prev: TfREYrD5dCPjJbs5o5GJHoI1cviwwx9y/NzqKROa43s=
+sig: 3HCPOGWFNamZHWuK8du6xqFkAXfl20VKTXGU1+0qJo8+VIjZc4YMuhhrYVwDrDH7QDUnqcUE1oJya91X1WdgBw==
+---
+entry: 146
+seat: insurgent
+do: end
+prev: /58utkDqeyGC7od2yw6SjO6BghP8f4C1JBUIdKJRFlc=
+sig: Nnf3aTEB5FTfNS7FLFQNffp07S0C2s2WypifY3BbR58Ghl3+opluQrGEN5nqjcuXHHdvbTElBmKu2CjGI+5hCg==
+---
+entry: 147
+seat: soviet
+do: mix
+prev: kOlTS3vHyb3KLHLYE8vYHAFxAAnvxLIXiu7xc4PbsFc=
+tokens: JIPHwdGObrQZZTmD5PO/ozMSwWln8KjXKU6uApQaHlaA3W+z1+0WXUB42ToGhcYZl9BjlLUB3yAczzXyih1hUDYILCcByEo48pJbEQNLxy2StYQNc58cmvabJ6VxP70NVMfxny/75B5/JEKnF9KWVjPKFm4v08u+vvEdWRRwfgpWWnQctMzVpBPQIqGnEMWIPaJ6d1BxaAUZwvsmQrdBIQ==
+sealed: e+me4HHN2Fo6d7FFzAWnTY+uETfW69vO8s6sMRYqvAJNUjlQiy2LhJePnY3ICa8pZNapxz29p0VQxQ/ZaZYac4eSHZA3VewtPOgZpsA=
+proofs: AAAAwARuLLEZK3e82RXazuT+D0EbXGGIDhrNCa8yGWyL+nwsAKRB46I3ERIXwpf5J4idyCIcmP3TYvGB7/3tw7MGBqgAC2mtMB7CmGC3M65UYn33jwOR/CYjYeRAdxnqaY+Grg5Xf1FfEwYLa29fk1QWp97AFxTqYGAX//vMCBoCta99AT3njqi4+3HQpnreH21G/iuQmYLYLnaT9sMxCvqYHmIJnoUd68J6mHCTMw+hg2xvu2MkZckwXKdPUkLC0OWmQwAAAIANc9oDvOf5MaMXiOP0YiBgeNO5Uls8381KJUQBw6yT+AuDU4SrF5IDln4jGY9C5fqVCOrArWKkUSC9eF+brQwXB6B4eAr6nxAu7SDL7qf6or/CKiTLpdP5njghh0CqKJIABML/Wqjb5zRUvy3vRbGAb1oN16kBLUhnjZ9W9VuGhg==
+sig: ojVQTbpioGBL2lnaZFG564jEkM282ekuw6VIcjrkDYJyOQimjmztZYHAzLgfk7HXP1c1NmDEFum6zWh24u2XAw==
+---
+entry: 148
+seat: soviet
+do: resupply discard t378=draf t380=infantry
+prev: RP+ebTd8COREAg1RzKfoZ/MAWgGJakjUao0FcsaeiEU=
+proofs: AAAAIPY6zpe2FUzNFKS8F/B4YZkms2HBZ8/cAzVhbxODOkoIAAAAIBxeSoX0H1inpH4U1mEl4GDf4l8lH3UIpV9T5OeiDM0F
+sig: f4E4xQoK3yAyt8Z3+bfI1orGu4LW4wINDEdrwt869a6/hZe/UO3I1PJMVOyGDT+lk0tEalSRXL++QvB0YpJeBA==
 ---
 closing: reveal
-secret: uy0q5q26tcuL2FWoExNKpmMs3guMU8eyWs4T2oFV7A4=
+secret: I9NhRLBUwXtJ3VEIsLYahysPTsQz6w/iYRDuzxviv0Y=
+seat: insurgent
+game: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
+after: 148
+sig: GIa1LTzm6JN5wTMI9kGbyzsrnGziwKc0YJypdk5WLv/eFCv8QEI2awJRntdah/s6vdYGgkWL65glN4o3+DYdAw==
+---
+closing: reveal
+secret: c5wUlSuaJdzHHTP9cHijcdyYZe30emFX57kBHBHdlMs=
 seat: soviet
-game: h41ywuzJQFw1vJ34tZaB1dduNV9S1nzVOkHxCf7P7nc=
-after: 143
-sig: 2UzfuBROt+yE+5bI5oynXwDkRArFypZj1OViHs/Ci5qzExlB2RvTpkLuRp+L6IC2l6ycmKYSN+k0ZMZ3X0x0Ag==
+game: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
+after: 148
+sig: khpDkIipE/h2cHfEjU5gFMY4gaMp1zRSSLq9OFL76lPZMM5hq7EM+x3gLHJ3qjD0MzYStaxphDQzmG2V2H7pDw==

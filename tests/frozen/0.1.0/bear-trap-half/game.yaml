@@ -6,715 +6,574 @@ rules: 1
 scenario: standard
 seats: soviet insurgent
 seat: soviet
-key: w8lpXR+1254kLgqwkX2xxeVnsQMu1jbuL/u/zsMPUw8=
-salt: 4X8FEkIfyZwJAKri+ptNKVlTFjgs3fnWi9mZDEdOx5A=
-lock: 5BVw36rsnPFgn2826EtUoy/JnOxo0GRxAEfXE9PpOTg=
-ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":9,"reinforcements":5}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
-sig: iD+boQ1ZLQtx9YltSjmk3wetJLHjSsKwTv6ojRyj1fXVv9K0kpDxHhJIDfjenf1PqRxdVc3FuxB3JnPrUdWCCQ==
+key: lWuKfMHOQPePD2dKhLDHPrAu+q6Yi7ZHEdJ9+TVFLjo=
+salt: qksgIDAH/BL3fGohMFLDnFAUlRQ6cpq23FscldhepxY=
+lock: oeU80kyGKRR+AEcdxpUoRCSxyfRjQ2c2+xotg0vgsII=
+ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":10,"reinforcements":1}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
+sig: aQSYnkmGsXS/idGYZhG/Zq3G3cwCSYlpK1ZrGd6sIG3Ho2e38BfGsANHELEZozOfL45aIOTAOBmylacomzB7Aw==
 ---
 entry: 2
 seat: insurgent
-key: sdZG35nT9vU8buDv1VlZxCOVzPjJdNHQ7tI6UWmNeqk=
-salt: ON3awrPlxiQplfrc5ODLoJ988ft2BBWH9WzYtlZNEkY=
-lock: BVgkHMxPYMDgzRIRl0+Ya7r07GyX1Svp7tX4bZSlwSg=
-joins: 9v5P/VLX6/hfj9jJIkMDzxrXrLf7OuoLXLW1h3RmsuE=
-sig: UhiU6XXW8vka+QXTCjagpswIrljT3Q9v2GQFBC786wbqHOyMTkiXp3oWyhm2WeBu9shqtm7ZDGzeGBYH0xf6Cg==
+key: uyUGweM44E+N7V8z9Y8GlQ1O1bDQZF0s9Fb7unFry70=
+salt: fMpA2R1Qi6w787XOyuVXe07YC926vwFpaue2mw7F7Ek=
+lock: J1CDY6v9fWD4pA4Cg7rH/ySKTB4Z8CHNxDsQMJ+hkL4=
+joins: XmGy2J57TN0BhxDfyrnUDjmYl8X5MYZweEI3Oxu/oVs=
+sig: qRnPgP97EjfS0vTzmxlKGxOFRjPD8SX9D4gvOY1nCnIURehr70vdHzN4br25Zsjm3VDXiD5j/11SUUS9MdX8AQ==
 ---
 entry: 3
 seat: insurgent
 do: muster
-prev: 7uMMi6Ph/o34XpcBYsDPoZvC2u/bhX5Suj6mlK1DMT8=
-tokens: OMbFxvEYWsHE51smyFma2FFRSFPJ7k06s2z+vT1tJWvEpmxuY4SsE73Os5oY+3IGO4la5cYwWnkSoTT/i5q0a0Zlahd/x5NO6OIZcDbQzLXvY+G7CRP1CmLkDUDvGDAd1Ebk4IKPTxnjoGllcIs45SzT8Ugz4dr13pOaTmmvGSvkvWosIBU0cVCiqEpBdrnjIFaMv2U+aZ5EsaWP3sT9DbLAyhga2WyZ0xLa6pEbGNmxW+8j7p4OJIbEwhNxRf5p/NDh2bR+dGPuugD41BTm/wMq92dF229Mh8S+a7mbEAG4YGfduX6FFf33hYIhzw+UQsPUzMCArG0AIEsJNmvrN4T2e9wmuVuG2mw8g9tVGcCBVpXTcCRdu2OTJgW7+IwGgK4g/VY6j5/0pTFX5TKiVhZqj3XCMqKl4u8OsArngkIssBUYmRMxkHXWaKNhsazPlFJY962evRNl/8OAOLmtF/ZNxR9gJscHeHeXWQHmYkhGEDiw1nqTfeIBdOn4xrl6AAP7ogfYYOlakJ5hXWJRZ2dZC+J54+986eHtNsciIw24WXGPWvSk+AWokfQTU2oHuMAi3lF8um/PvfS6kStXeeC43JmJhupAdzmdZTFclz/RaoenXnPd21AlF5EDzZo62kKHVmV8jbZ6Y4qnzdiOOV+REYgQWpdoMkrU6EIuKSSAy/uy5w4U9RBgYILwzf9eZIIJqoCHIQRdTzudC/YZcXbIEGuY4XlSJjmF5VUzYHl+JoQuT8yGaxxcvlFR1dNq
-sealed: a5pCEzVqdlTPyP5hOHDU6LPcGkTV+p7Q6iMHyl+0FtlKmTyBG9c6iuCEVkXqz5yJ0gml5vpCVeaxxh4BINJebq736OcqIZ7zdgon+VS4yUK5kkByuxwOBPEB
-proofs: AAAEAAy5Hs9ssW4X69+Cnr4gNHJGqdKn4eGisoqIGFOWhxvUC7/fVQN5T5DRUlaOnAIJcuQZ4KMSfu6Ua7IM024SH40EarXdxlV30kyH0cnQZOi3KLi8ktASSd+X59XTAEcZmwK0BUv7Le0KKXfhHOLRixhLAMzbpQs3Y509AOWdYjAcDId/MwJfPtB51qHidGSB6rygnj7IQt8U4aeCXbf6lGEG5eHWTFnsfnbNyrA/1chRZ45O82a8LQf5lbYKK+HeywnwOL+wjtShELQnOQA5Rx6RQeP+K+aEFNQ3o/NyBxKDDVPXrZhl3YkGUx3kI/sfIyuw5icZySmBq4rkv97/o2AC5eXRLja2/iJhnmXuPSznmnPQlB8kwQ6X3g1Df9MP4QultWiZ9JE+iu3vXaQ5c+9fwUE6SN9pcw5dXuZMMi48CVhdFjt3j9hC4yCKLXH9f43U80TajaIg88nU4egFyTgEUm0jAFoVZox2lGByWO6p/q3yqD2RLOwprCg1Q0jcfw2cM0eVk3NhG+h5CRen/NNWFltRfPxYsPeQ5+n1RGt0DP4vLfbJXJHaqp/UiN91hzJMKr0CgZI5zQQvCQhoZGMBi8YgIxHvRfytVlK4Ac/dmy0xS5TGsq1g0dMqQvXfOwOtIiIiFGypIwVxNWjcSsWy9lhK7nYFdZXt0n5JgYSEB/MKAF7BoYioD6LlQ2ZBnlvd0osqLKDLFY9h/nLJeccE95SAuYphPmArkTlxdKDMqFJt3sBtAraQ1vmekoaPCAAC9UD7Br58D5fsv4H1FAwlOeqTkJ8OZ08V2mflGvPhBuHz03vVn3/ZW4R4v/vcZ34GuLvedjiBAGbach3irPMJND6omVz1ykcJuiev5F0gEMwYTLoS7Mq3z3g5/7gG4w0GZtNCqo3j4m5yl68Mka1zs8uDkbnszyEWpmaxI2trC7r36dxHMy27KlXpKTFN+XUHJyyFN9vS4j24jT+qWrIHq1JAvS9Rn+EkJKUwiu1Ez/qXwlQ8uPXRb+Vi3j49UQ/9wp1U5EBCNTMZwGO0OaeLqihJ5eqWOfJTeOYN+h1SC+bXJJtE5Z+rH/2VCF4ghXQqEH4tOF/F0Q3fjBhJGLQOs80V/u1GkJK/xQDCiEwB7/CWFjzZWXb9Vr+QBs3XswWOd2TkQSxRDiETB/He3mjklx6eozGri/dLg6DkWp5TBkyzKDsTMlhgLtA7yX56alU7zwnDzOld0rj6TNf2XpgBp0Piu+tsw5kZ0E8c71aXH8H+l/s29lrSHuffDGf47wIjXW9rwTi7HT4ntetuaO+8hWOvSEd5840dfs84u0oRAeIePhgxAgj4eaj2d3bekaIeuqKlj6DRM4HSz/+0zYUAAACAAaBuiJrNywqJ4TGCSn41z9vq1UTy75f1DnG4NW6OYKAEqQ3l5iM5ZKXYAFqLjrL0L9PzpNr1FergR6TjPi2MSQnI4KEAMFrurIM5/g2+uCOMTfb7Mumv3EhqyzFvgITBAY2luOe/xTjGKcYrLfJ83S87ZTcHXjuARShrAcKf5oA=
-sig: iIUDWkO1LuFgM6pzZTwd5exIARABE0UsRD+eClxgcg0dQfhDngLRTldOFxyIE88nLx+Rq+drUpSGspzlTjCxDQ==
+prev: IdYPWsUHCS5kfdwUEMuK7S1xtxH2cvgyDviER7B9Q08=
+tokens: Pu10tGiXWNm71G8hPq5K8Sf/YfkbSAMX9W36Byb0fSgm6BOtBnK/Gj0On6CDM8nhn2dRzzrfMDKMqy33fUZBM3LlRxoSeYRkEIT/KiJmwUlnRvd7jOytJRsN+argqdFxKpD+DiFN2sH0RsSc9fp4NID+tNEGRX2A2DuRP+iU1hqa3UkwSy+Q81M3nIcTpTSAJNhXRFFZkR4Fkm3A+1C/Td6VkoG/bm6NQZtdvao67ViiFR5Jw2Tu4LT3hiJnx/QnMlqMH4TLJ8QrTTbisR991nsM6rMU0eh2Bsz6s3HNjUaybiMKThH5ZQL0nZ+21NeMMkXZUx/lL14BdLL/aR+CKnzJsMQlArrZIy0l3zVDz5SHGuJlHRtgSdrgxgZUSx4tNArf7RF9iBeFHq5RD8K+MKPFt6w5R2QvZ+stTUiAsyUkVHmEh0xK0MX34TmSLAiXYPaWG3mZuP6JfQsOxiJPX/bj+LdK/gt+iMIPlDA44VYdfG9V9glxwZd7kPQzDRZUntFsFW8U3k+hJQ2aHbM4+1pFH/zkHmDRyAp0NeVw9S0gvdr+62Clxha6FEMrGSw/WQVYMPDoQeRZsEQ+9gPZFRqVJb1/+NGvh8OHhcXJNv1Rg0bEO0IlidJFTHVtx2FltnNujMHek7clzseJwxxh4gi8JQ60ZvP2WYzqC+sMX3D44DBJ5bYkP60oloWmHlcON9zZPFy2AGzwIQ2PG6tSTEbj13s5fwBkDO0VCHW6/Vn3y/HcjKP2HMEM8ymElF1P
+sealed: +g5Nj/lrxsi3MCZNacZ8gW7Z2b3SxjtZbWLgPdfh2GyQkqumo6aDA4go9YI7/aJJEEpQ9ZaBKpeIjrXPalxz2qupfBKZ66GFpshVmfcaBG2BZ2VLhzmon2YV
+proofs: AAAEAAGu55z9d0Op6hWuXPgjNfGtKre1nHUIU8x6LRjgf2sZBkAvaLqYzXckBLWmcf2Qy7HNgjx6RqOb41Bf7G3rUucFohroEuB0VHRwGx+sNB/u0WftPuS9ghsPftfsXcR0DQ0sGjAxKMr8j//JSBv8DaCstv648ft2/12Et78qfcekCBPSmaWMC0b3e7vmzdX90xvAgLk5I2Kf1bkB4fSMz6AJfPIm+BTXIpbKaVlcMqsTiHT4+0SUN0akmCfQGhW8jAtNEG7RTPyNO/ErPEayjqtoXYZRlbLLyxZYuCcF70lmALIKTu3iyBGAd9fs2GsJgCE9hh+LGfr2vVWIkCHsLyYEDv1hDmHHKLnxnnJCf5KFjSZxwgE/xJsFrBTrRHxujgtqsDuU6HsUB0Ph5Rs7BmqadnhGg2fJ9vNUPfpOgYlnDJWy/Zs3X2zbJK0tTP0A4OuZiaDTl4fv4Tp4KWkOy6UM1UZdorNVoyCbxDfA+ZeL5ir2HQLXOXY6Kkhe8e2kpwX9vf2lDuOXWczK0U7RABbhu/4w8/54Xm0VedV8cADVCeV2TFDwiRrEJ5P/KjZSQKcRMchbyKywwgidU61lge4PV8Lg04I01U7ex61kZ6OUASujLsiJp72hIrlb2LVKvwJZ+KJujdSJF/QmQaZjnzqM3VhR8Bu56fwjVJR5N3ORBdroho1r+WOmHouYfzrPhnK25QEl10YzptMzDmYby30KaYF+PkwYHKHbJtrURgxE4+v55k3NCb3F7Bx9iqZGZQy9Mh35H76x+LS5kQoAz0T65RtMKEddgOOccQEJD6jxD9Be55ScdMGRzeCTqNLgU40ZtVXSBxJ+LgNtV7NaRK4M44KvrtH1ea3oMQLG4EJRZM+NGdbhzql1qXDqgUS1oggSSa1kDXTWoh/KLOS1xSBUc05V6ZJYP0abIpc0cUvMCgOl5HZ6v3fiAaAfEZOPWciNQ24VXbGFty/nSxzCHkIO6+dtcPHs23XfMsE4AXrrXYByMF4b32dqTd8VgjVXxg+7/5UR4Z+icAhJNxH4pD+TmJi8tMa4DQlMOubctjhhBfwDZBO7qG6pBtynKa8Pr7VPXSJKW1D3dkAC9hEUzCQKBgSmhdlyen7f+zY0dwcR4jfmyVIvmE7HbdMkUnDbnw2NQ7nd6FyuKjj987HFHgT2+KFY03auDNpRP560eGIXA+LaTZB1V9+NdxH4/9CbTbU2lKPc3dfNs/qC0CN690IETNjVIL9uDkfkoYxxo3HeqVS/9nv4tIOSIeEkDRttEQnH2ptzkAA4qIFkudgWo3L0aqmH+TcPwsLJ7R+3aad9BGx0FbKMtuqzQjWDNWWHDtMex0kQ+3rL6R7/Ahk9SVcAAACAC5oI9cdutIEkyAzud1waRMvho98hhs/Fj7BSNU+xk/0JDZrt77lRFC+1zs3ZfVxyszbDF18flxDUk0u/CBuccQq2qv6tsBfNG8zjLfhq/Lseq8jSncTNrw+LYkY/10+NB48aD1kbRQu+Mfm3b5xKHuIz9b6U1BycO6Iw2JxoKM0=
+sig: nvOhfbtRuxD7UKYAcpUmsVBRjuvl0cMQLLeWwlAA4FbyHe5LH6DmdVrwowoBhf8D7AOS1jhVwHvNgJ2E8bw2Cg==
 ---
 entry: 4
 seat: insurgent
-do: shuffle t160
-prev: sJEspQGlT0KRccg8dYT//hP+cPb5WuaCxSbN+0tUN58=
-tokens: ZjnNELWutUekyXpKGUfIgj5C6hYN1JNwUK1IwcQxvWwiuZ+H7Vo61+oUBEW6qplG59z/ymlxGSx4x+Xsn8AMbQhzLx1kxCSFNzsaRCAr/TiCF3IgGJhgOdgaIk8mJmEj5A4bjedl8dqfZp5MB1zrN003bN9CnfzlEhLZVxdkKHfeHMuhAF0V/VpM8Riltti4XgCymvSki477nyO/uKAgTBwYH3yr9LN+CblA0QpBkugyZ4dwxqPw0mRG2kKvu0Y/XMiuz+C1rvieE17DKcrpXnXC4f34BiUuhh8lkQOtIWhyjvFfIGlVCpjFq6WE9jnOkq83gXTDcPn5JFx4A2b6c5SOUV56optGC5B+Eln+vUF8ue9o9tg+Qo5qQoCUXGMe9qT6aIVlioVnPBxoaNLXq4PudU8PmBdmJRIarLIrAHaCMzaLZEKkIuNGwlgsmcXs3w9Ghsc4REThKhGetFDEcvSU6b7C+bKfW1+6fFUgekqeF07Wk/AIBMXrFxnUP/x8VCKfkZ5EOTznKCHDoUHtR0lRQ3GECD6UQS1DKEu5U1i8PCpsyXEDA9MvSuusxWlBkY1/pr5VgPurqe0fZ7APQ3Kj68ALBJsAnbbGSYcBc8fhQhJ1nQFDF6NElACYkK9iZDzUhgSYYE8z3Es9MxuQgmT1wS7wHvMM0lFVm2gkJwd4b1pu4Ltv3yQ8X2gBibDrrzQtLEfoKAB/F8prPpztD7qJc6HATLHcl1vis0BdlBbtNu+PJVSMq1STJHTegdoDDiNUryCCaenPSM3naiNk6JwOlCVS3iBuENZj82mJA3cs9Sb4o2pErSf/SsNGvc51HOuoK4JUQ4vleu2sSgItBu7Rk341C1TX1t1UCZSZaCdJk1BuQI6wlMpY3vpnumkfGPNebBaUapV95Iv66ZIBhelFV14Strh8RkiS9mg2ICmE1pZkJbZ04y9yQlCYVXq9cmt+K0AKVxqs7yEwLdY0KgbduVM5oWOhdT1r7umXHu/dYtJszYolXUvSao43vF9c0kOkr0+8aOdkASxiYslM1d6ayghK4w0/vHTOirb7hjwmCF2aSe0/fwIwEwPGvzHBK6n0NhuKiHro3pOXrkTsbhCZV8fuiw8gSLMEs9a6WjfUkQNt8JD0xLoIQ4Ixtes/oGGF3SeB3DbpOa7fxpsQEwO/7D+zoqHaJPWmsjnfq04W5IeUCMI4BFS3JLpg/cnlkYRAqokeEhYBVLx1wQ4VGg6F2Rj6RZP2wfJfdtNOBDuFrNH96AlFtqz4Wbjwr1VUyp19rysFiQVJEEW03wSl2ZBE+9jzRx12guTc6zEra3zAjgVXDjXzzgc8CVRTtA1a+C9c8huKW9pdSgk4mC4rCXaBX05uvP16L+q+Wih0LlHWdU2odWMGqNHiTKhQJW53
-sealed: 4/PbijC+bahb7DHOR1vjsthv4FpXb1/Ja5QE90l7gdDk49yEyNrjTkAL23935af4uu9Rz2gUbror5EsJkv3w9IHllZME+cce2XG8Ix9AefxCvUOWlKtVbCDi0DFOQm+CdAyDgChz68T6
-proofs: AAAIQABEoKJuKjwLFK+5TgZkuNRonST6Y4u0RwJYFAaV/ZtTCSdRuuqCJ4x1/YYF7uJnLrLXnBwz12quMx67AEjoSwUP8s8mDtE8gBMK79zNj/JpvLBM1pLNLsFWi2yEdy3bmAnwahw9GqMeYojof9XMb3N0iXLy1szHZiL56PGfIXDeDzaPbb+GelpSwlprKEe+9qRzKwL7bK4rCyTGFDULjs0K9KKPEW7mRrI4PrGlzwJ527scYkJC3ynvf82RrGJwwA99kjXGWlDC0WDvHZJ8szU4wuAWgfI5WW31u4MB5YwDD8cFkrI0bZRtP+RTONCfcf3OqWnW7A+9LE73zUGIU68DZecYAC8/hcFjrSm7RBmT+w47Z/gWEBDARvwmc1StgQhJFBe2uSYUW54WTRGkrIhc1H7WiRWZRbIz4iks73i9Bc9VKNjhjzw4aTuMF8E3tlJCAwSzN6zbggjJf36dGoYJx8p7SA4MT6ZmTSvIHZ2llGEzQudhl3+fXsuwO31R9wTmtIathg8kE4TsK/2FL9GN1B1fIVZgI3xQLRmRv824BsIOJp0aJ0qYmh9gWVmKqXS4WodXAbAljkr7vnk9GqcO7XFkTfy6cS8CI71oRPdNs4nBZsMdcqcgINO4XZsOVQDVp80zrK8XYs+nU02cf8RSDzDvhBe5Uj2bBH0CdXKYDV4RUBx5GmUiu1WjaKaIXB2FFZiyAAGDZfZi+xdVXowAcDzsaw71fXy+2uDNCWrDj0EW0kUtOatDbo7PCXiW4A9ZosYD0tyFEv+amW0/I68aJ1lWVE2jFA6S9gZOwoxdAtgTDMKHVYF/e6z4JSh84Jhccp61UYB45dJ348dC/bEPEo14px2c3rnEL2JZAI/UardJLDz85VCzhmGHbWYCeQbDoKPfC8TaCUfFIxYIBTuf9wPMN50JzDpwhnQOoeg+BKV7LJX64Ipm7z6zUcEaGkGP0yf6KrHFgBYvMgF8M64DdNLQJAOhahHLcpTxUcRPihf8FcErNcqj3LHV1B2VswbuOrkpaZnWX7qmli3xX0ihD2Bl5Z6dmu6W7pU+L6+9AQ5iQrWxobGjc6r5RbVUKD7uQXAc1QfXV5LtjL757RQBCpQT5Bi7y2ahxK8SUvNh2MzK0p4/GmYzcHtoK2OuTAG+3kBZEoD9DSZLZxfHJc0M/kgnCdIwXaR9b3eEW/IDBZa2WrfEPO24gPyJTtzxxQMT4MMDIsvraW+tq0ofrQgNleNf6X8fnYPWS0Mv7sQTQik93vdaMBvNI5K9OQ/+lQAblFkirP/fyOj8a0rsjGXVEQOkhsMr7CChO7uv/CJJC94+tfrmRESqptZdsQfu+7ejbcgdujVEOSyZoZrByJIMDertnf6oIyTGxVWZCJ9rMqIk+xyLlfQD+Yl7g4/PEAUm7dwMnrzYxXNFDy3IUGi3h81tgn20XqSG11rPmMA/AvKutHpb4DG1lX3PRFcqGc583M7laXOF3M1ZFFTr088NudxGCjBePif9yPwbyBRhZku+8IHIL0TzhzM+VMtbYApiPmtRWx/pDKa4mdKIulrThi4xvxQHH8C4P4QDGayyDzbIYjF62cdY94QlxC6kHwjONFdvca/SLZp6hJtIQJoOcndXVlZwOQGihzMiW0IgPgLZgLkYRLtdh5N6t25sUAAEBO87Ruc8oLixTK2y95bAWS8c0Ue8ymQ/ybDIwFwrBneMDDy1+IMDLqig91BjZ4tG8QHy5azE59Fx1b2WihcE29FL+JxsgFEJ55VubxXTT513fpqyoB72I5J5E8J64AAv8GUtY78sGQjzSThpHpVkgt3qkCkx2/JGeLAOjUpMDlixYdbDwILc9HrRQ/6gi0hvNenqyYIllOLMUj2UdAcKh0tcLUGzPuDJ5HRbDkBDPSbUhbwX3SdzUPP883fOxwmM8jpnPMrl++5l5wlVi5K1ZIYXSSK+HxRCNLf7+ZrKAB6nYs9laQ2sY2r++ix9HfoIBztVIP64ul4I1wCArIEAeaCsmZAEkjo48sgFdgNUT1MJfjt/XbAHaumwMfT+egnWfXYTyWAjvkFPLCwOOAVZtKCL+1LL82QIIK+4fzH3DoDLIBhKjxkZyGAmREb9fs3dCCc9c8OFkGaX0n012HADY8KDjHV6/89Ms2QMSRZbxYaIUWggW5rHNfPOtoZOxgu5g/LtpPcFvHKo+xJ9YwMxjiGs/Ke5QW++UuOHAZ+6DxI+cMpFjQYpeqEuHk0Rt/aVSTxdb/nOYM2UNV5imkEBbxbcL2DrofStcDrOltkpyzwOW0ZimH/ZqatbFOapgQYyPe5RZm8oj1PZN96/Z15rxHaZQ/C4fXBf542tXvNFACrtHxpmfV6/49Frb30UkRm6TKDI6b9veCTzV00O2H4IrwrrTMlRS6OpSznpDtrcoeuGQvKqWShlpV+D8mGS8AQ5AB0xSpU8VdbBBf0Tvu7s1aCWubh56ENFTflBV7SuCf+dVgHdfzs0znKgCWVWKgw5wR5RfpOuK6Lkas5MM90IWWnOV/2Wu9DgTwWhaB9Zsc09eAE3hzmHoVqdYajQMAbVaU9fWjbfD19gy5Sd285Q26VxDDmRBmpJN8/H6WddDiitK6+rxGbODAHV8sDTwiXi8Aw4izadfQ981bU27+YG8QQPxYhBzMcU4icWFjTlufBnCReqmvH15Pk2i/nyQw/6v+1OS5Ty9dfW2psMglqxXN0pzReBqm+V/wzMIDDvDNSp0tJPEaOjAv93dcYbqr6OPp6PTWv1PcqiHn+VdYoN6rVOxWORtGbY3GkhF5bYXNjOttS7Xmo2gkr1pmuRwQ==
-sig: 70i6KG6PyPUKFVw+RrfK3ti/QMvZekXnLL6TdEqz2WtdRU8vq+VYGGr9oSGGHvpAjt6bms/urRmNNZbq0fNHBA==
+do: shuffle t159
+prev: NoHj09mNmVXhta+X8DKMzQPp1aZRwVUzPvAiwOvhdtE=
+tokens: EFHwFCWvxX+dQ7hczK2IN8gQ02LakNX9bSJGzyLegX8itkJilv9SEIxNRahVUaq89hENyuzwrsl6S6dTvsx2SlYOadkmDjSL5+h3ElrLyNneM9OrCBETGFc4q58jLxZfiFVq9C2ppS1eM7v02zAKfTlsw2vwZWEzv3Aa7oXXiE0qGCoCWtVnFB5zl+MWwxuwoxuYX5P5RTCkyWQNBp/OCv746V8e4nW0eXlFbNlAqZ1ay1ElmRtIlPsyuyyo3zF2DsN14iXu1AIdgp7w4vvXk3fisMU1JKIXn2VsqiwSFjxm0qzAzonnxjsojWIH/jNoTIS6CPxTtNL58xWpfgkWCiKa6NavhwItD01RNzINZ5YpEXxgzI8awwO2zOoXnoEfTEIE5an2aqPAG+T/3UG1M9duKMKB1yECeWZL8P8k/H8iqJxoKnM4DTeSqpzzyL38x7JZB4qJfozM3qlKqEfJND5ffZWVSCtw0XCCLk2cM7geTeCwWIOxa5Z8Kh/B4xlLuEW5NfZoppEUozaivCfWfzBRkylfz5oU0iwkZOLqZ0oqdC7mAY3nV2mIk7FlpA4Oj0kkHLk5TPXu8OVs3ldAf7IXt0asdlMIVgu1l0ZnrWoJ5aX5fUMvCS3clRLhZZ5g/A8/qcQoejXlF67Q7fAOe1A7zZXzl5QSIRdHAg09sDQURXQDrbDeiFxZUEofIz4PKqBqftOmRrGV1mBWIigAAiyoaERbhtYEJbe1NnlbpsOQWSXKclwIF2BefkU9htlaFrjZE7TZdhQtJI5JIjmxTP8cULrMWCcRdJJkDIgrkkWgIrEnbe3VLCaSudolMK68uU68Ngf4I1LDCHBjkWlrXvSeH+niYNt6ICmrogHNraxC9wgVvHU26bUuJtbl0CwGBrdLMRaN13I0GUuJsE9AVKbARylLIB0aie0DScHuMmlqmt7GSpw4wcLJyQqlHyyU14687PYL+Bk1voLdunf5ZvpWL3nUkYtD6EIYcERwB7geYSTc9x5xeRZKRKtzuFBwAiPD8XRNnjl1Cx8UonUhlpfHzqufCp9zIU8lfNLvLQ62835BErwlHNDgcAqvClhUrEnM9yFxeZO9URH2j901C0KGT40zx/lw9Xxo0cym16LJIiRj5lEpKXCN+0Rb5uFQhLOTIVyXG7O1rlOhj1RNJ8JM3nclHaz2r62i18RFMi0a09KtUwR4YwuiDkGzww/Vf7KBSrrSn8IVGsEmsNBOf87X7ptAo7OTjut2PFJ/MtfZejsJmbmAC++dhbb9Eu42pj/3SQGR/O8aQvtWyVbxrishuerQfDmO7nOdy7eBmETMbjSe52+mtfzx+0rKQfTkz50ksj7COfLRniMFGaAUENRIfitB8ktDDxcLlnFuW2EonIZwxtkp1h/nKMxXwLgy
+sealed: ib0mmNsTFcTX+XTs2vrPZCgAOt9fjsAvBepCitKk4DFV6yXmzq501u2JAZekByo/3Q4dKW9HlkUz0ciCAiqxqWlQowg22e9gY+/PHmbRZbEfGtKmI6QX2wOEgrKFx+oCoDgPmBJNnfyZ
+proofs: AAAIQAmL2l+0L4f6hoiRlQa3MIGB+86TdrR1or5cVMsmcB2uDgVYvv8LDDVSd3oDQaJZdMhbrO0VT7baO+bcGFeonZ4B3aQjOwQK7tNpyhKQ0LYjBxrWOodRT7YPbpdYt7/1hgZZoDlQnPCIz9k3GRWuGdJ0qZHQ9CYpbS/YLgyna48FAWHWeNbWo+exemlcwgDeAmbDL95GIrpGmBPS6I0KG7QGJsS75krivOLz5APbKQaqBFhpOSq91YT3aw7sHznSyA5t+j7pmpYZUZfCI8l1WMgzpJRbDqlN9Lmr3XXJfRKcA8WbWS5Pt40UFurQ6XmjvnqbZKvGzON2Bhje5xywWvsOh7U75U7zLgX3uL7DbDKk2aZ9K2+MbjAozi53yH5RiwXeRX6+9rNX3IXSRjEZyiZyEhp7j9BRdsrk0tyur646Cc7KYbwM9DDSHtHo/xOk92iiVZGOu8e/F7QXC/T2UZEPcyZFnGE9zGFE3NrhfiZ7nYUriV5QCH1nYAvvm5YQ/Q2VrmZa8SRdDNioq7uXZRflKBlTLWrA2YLQmHqb9sqYBq8Og0U2ceSTEeI9iWGcRXIFeKM8Icg6xw3IiRxeJnIAcyFEg+jmhfuaUMys4l6yrvcvP+SDURRioB3NeilBVQjFZjwmtePqDbvZQKwprlceysN4j6K7lTL44EndMqpxDgSsRA46jOV2rWgH8lDq79IN+Wd/0Jjv68GmZcJ9byAKw1NQKIl4GksDq2efYslrCarZfbBS1M3cZQ/93W5UmwTNBngM/GVDKp0xUacV1XUCW6ydf1bTZNOCu5klLRDzB3/lX32AE9oxFE/QcZCY8rQsnhCo72mGxSlHi2hCeycOMTck4rH+gO9QAoGu1ZDJbz9DcEvw4KfDTOqy27yEowsSprcdB4A+i4u5ekhm/awwemVfZwKfTZMb5wAOTjU+ADnwAq/Q2gUlMPRjU23BNcu35ugDPFsZuIdEAW6vk1UJslXnuCO2WY7YsaM3rfomB16uaPcqbr0a8jL/6PyYMw7i0eEnbcr8hXVihLMQRMkKxx3qasSg3PksIF3F5lF/CDPsQ/NuRpu8onEQtMbq+Aq6j7X99C8/hb5/zh0VMbgKz9nCYxIGDrlNE9hzLxu0ls696M/wvorZFKu0uAD6TABOKUlf8XdWFOokC/z4j1DB4KE4BsTq2ee0TyjMT4vVAluCNaa5ao+EeTwNnTj90JnesUDfhnMcd57MjERtERQAr+XA4rM6xdU7Ww7fwuT3weSm7A9kyPuTQHOnUC1jIQ7xMLqVw/mRJ3IimRfqmazFDGGmUxz2OHA9/3ajL46JDg49ksBAOrhiYfjEc1H4/dFFo2sE3zhedxs7brLGdnQMz0VMBsRwkXE5U5B0GzPB2PPfNUmXp8gOBpe+5if9RweZrctKD7kOM3dKuU31HSBLYgoa1tRfSsYsDmLNiqtJCzH/hQ7SXRKNS9J6h1OiikBXec1ZJMFRfbr4O3XAcvAJmHSmd4I6l0a0PzXbquS7xIHKWITTveeYhMS1p+YJNwsXXw2IGaiGSjo3TJ7iAISWyq4uOusb5LgUuvQEdkujA3mwUF0kadpjbF/ov0T/6uCXTpwyXzbPvmclA/4rpE8DCyze9DqIiC5KAVtbXJGzibLIym9Q3YkKHBfSzqoW6Q/yLZ+fp46GfcrbUxtHn4SHCsmcng0/HDysPQcLQfgHA8UeCR6KUQpCT3Nyz8DGGtU48egsrsO/2Y5OqFEdwWoIzGbSLSbcMBkw64sbYKw9D5y1nmxt+SVo7FWTQUHgQgiIkcrPLit9GD/lwiS3leJShu/5Z06ikDQ1eYC2iSDECUBXhcxniNFqMzC5vB6KAXHQ3tE8h0Tsi0djLJ/7BFEJ9OsAijMO2aDPR4mnzBwFanselJDsH5NkHxB+em/ZxgyyI4U9tI6ZOPbxrEcD+oPIDDqx5ILtF275IXY6UhXpCG9paiNO9cB5cRv+R2DPdygO0qQGqPbpMLdt4RwAtTYAj0gUtXsbRf573yE/1WZth4oRhM5CC8fBKm8qrs+xQQPwdwbHBfzZrGS03FDgLTCGHk0s74fOIhjOD2B8WLO2BHYEDH41rVTEw9sYQq/JRZz3aw45IoA/fz7Y5DNNGYcGj17yJsKjO57doSdKP+DLpuNVFzaOXOE1xSS6DzprxgesMjp6dNdOXMPwfLbKHGqpF5V7lM8BQDHXdnB6p1f4BpEr7RQiEhTA2YLGZgtvy9MUEX84Is0LYTFCvsSDNYcOLCRHpKP72yJo5bJ26j+k6AV/7oQEwNU7l2edXR19wAL7HlH3drLcohG/Iy8F/hZEpHJ64D/qHOs/yXhksT0kD0uLzvVb+pyHCNemaWF+yECRYPFP/EWeVZPV19Fs9PgMdkJKx3MxjlAlYcxaV7HWblpWQseme36aZknOJD2HYQZ6ZEeNJkCGKcHJQKkRvdx7RXj15wRO8CkSk0v0HpJNAzvjWvw1oygjVpAO6Mqsy/Ry9/nAuPx0mD9P+02BDV8F4SLTOZMNNjUlG5gmhsypgRNlWpmL1Wc9LD4vdI3EuwBzAXY5BJN37fFsdbKkPIoThnqSxt/53w1EIMZnXc7UAwrwe/1V/7z8CKvMxHo8AdLDNZn05oANAjXmxx6hhAoAJBVHPCSjOgjB7rYlkrg4ECIwobI/U+soS1EHakixrwt4cjrTKTGmHcSl/s9OK8lGH3pOssXX6TuaYwg8KPYmDuL/+OpLnrjgTs9P2T2XDu1cLZaTcKCuY9m4X+2Ht9IDsR01uWHOwQpL7tw6jm181+/vYjE3JsYirgp54v0O7w==
+sig: czHqqj+xb7Pv2dJvyMgeZTW9UhovwYwvXTcKs8o8MHj1H9QA/RIXmOJWR2n5pCA6Rk7eZGEM1xE/zsIYyV18Dw==
 ---
 entry: 5
 seat: insurgent
 do: deploy t168 in tarinkot t169 in bamyan
-prev: OI60LFJe6ZYVT92iU+I6Q1eDcmAf8v2YKmUB/ndd/BU=
-sig: xluyAsrIwrIAeZ/NeMo4rxwYAGWttXn8Qz6iws8awWG7olEQX/CV/FDr0UeOtRG3JSZN0PlESDH9gojqShqUAQ==
+prev: 3SH8TbW6kbAW7x3EQ6uHuG9yW8xvv3JhpWfM8Rc2XIM=
+sig: ucqRG7Kln01ETSc3NWgPS/+wNiBRm7xsla1e/BnJzfZ/Rq+ooIyeAazk+RAxNwHRfKIBtmS4XrCvPga7oW2yDA==
 ---
 entry: 6
 seat: soviet
 do: deal
-prev: SVr05jYwTEpup/EjcZQprG9qGHCddkBuTG31XhecQK0=
-cut: Lav3QTlsSb/mdOwS9BqFamz8WlFNIFv9TGhTRE22Br4=
-sig: rTAJ9wrlPNg8oB5k+uD4ibcJJ2+set92YjKS1393z5ShdgkHpbRDAB+QnCWkYDvFDXMeGAILpJtmMIDlN6AdAA==
+prev: lkqGNpd4zW09b7MWWbmO1jRTxbvTA1HPTy9K3AfoSFU=
+cut: JRvBbqAVLWmqx0vPR3ab7MrGHzs5McfwGaycov5TSBM=
+sig: EsGytEni1gqXQ3/dEmRDxSokQafIBAuAzlU7tiE55J3XZ+wp/CimdbAJLwkPyzvFc8vIZMXyQ2RxRT3KqcE9Aw==
 ---
 entry: 7
 seat: soviet
 do: muster
-prev: U0jMNLUNzSPfKdhltN20NndxCHAsvVMhPxIPlg2TX64=
-tokens: hBXpFsCv+f1i+3k00W14cuUNc5b7e9l5VTKg433yqH9cfLxUmzpyN5Ab+RaZ9x6ZyfJKdLxv7VfSyvNJvLNLHg4fkvZtFCWVyjJmC1fsjTLMLRW9ZmLl23xwIfjZLDgH0KbYyRIVtGGhJnIM8VbV3vyJiN3qFedHXYN7ZKSUJVamnOBf1b40KNX6Bjx+xzMHpMNUZH6UMDXiUitWTxLabJY+7VsY+RAM3vBN9zQqlmrzlk+RY6wuh/ejP/JpKJgkfoJH/jwFAuCyltD9EXDGdEM2YlE+M2SxjdjiTJNd+BF6J8Emq1q0XvwCZxGLJcqgHwylU4EA6cIX4YGmIMfuOeLgGOQMxx2k31HNnZe0pRudBWBOzjwxCEsh1u9Yk5Q6+odEbUgav7mZBS9U6DtU0OiYXbU2tamZxuPUrTtBnzNiK4I7ELyDMpekx9lmgBfCt/EDCvFXkI4bhD9qzzZCKwRl7CtDjtDmQyisntYQ82In94dGVrkzsO9EERnrVCp3xI+nIxuTl+RZCsq2wTDNuWTGOvg78t8SX1krcYj69Seco4UDAEg6JW2Nyt5C7aM8HSNAs90aZ6mmUWJ3GD3vKxK93kbJLy73zxEq6uA3Cokj01qECMPhxIE3rbVogM5HmhygXFW9/1wIuTS8xnZu1i5TNzjN4WFvQa2y1sqgxxC8SLUd3wC/laIGRFYjD6jzK+cGR+CVjBygmmNG+bJ9OuJxgmH89OPs7BdxBMMrgov2rZGX3VsIob+8FCCBEykPRNtjULIthcKXPawt+X6JVAvWzmuUcad+Gz81qvDaKnZQNucpFy6ciqFkwgWf8z0o629xQE6x7wsx5y462QUQY1LIEHCLfNLK8S/Zrvg9G1sNqkSVpmneS/csX4O4sNNG0je6V+z0igmeDE/RfzgJQ7/YKHnSyZ/qpG34EwCRDlnOXG/GNP9F7JwfO8cnygWkIGRN7m62Qa6gruvNp5HnVtYOwkZr2aChR5Xrsyox266uIUzPEQV9C5RFeKJ92S1Fsmnef5rWjxe0+Nx3A9JAqYFWBUGXuayR5ihXA4FEjVpgNx1Ei1RABQh+xTk9xbX4MEdbV5d5xzFYo9rScJsfFnBuS3AZLzek0XqRu0De0P0ulkFXY6T+2/N5pqmWCpUAEm2lBV/hDWGpZk7K7MUwowK2H9ddTIFY716JwhcoTGI=
-sealed: TEvJfGOL7u0fXLlLuKLmi66np0+mLmn1XOwRNbScvtTy3S+VZ4fjamZJTDby7VnqU0NfnDOZlzN8szdHUVz9Y2gMiXVznbKytYBCtEZJF3upVg8xdie1V9vkMpnnQXqQ/ZhVhw==
-proofs: AAAEAATmFmni5iXvEiKrFRGJyXvD8G3J8MJvmBTCu1UcSRoOBwKlgjWlRMPaeKF/Xg8Nrvmf/i9eOyTW5sH95nLVS1ILN9E3aJYcbsQ+ckIV8mMCRS2y1GYuNMCWiMYDMDDSYAfcJTV+KQ5GkW9Zt+WDgasHkcV0EQozwE/haLDo4Y2WBddV+3fm5KhR4qQnsYgM3nLWevqFgUhDPCterjrozLIGf27pgCqekiMTesiexXdWetTbjgSCSSJxsCD7EwRofAiyt+R7pTmdsaUqO8gqKJZhSvK5sLK8E/UbnmFeMZhVDQO6CWWcisrQU7lrtUOA796SMv9mKizElKjxHqMKJRkK0QjuD8e92pZPtC1Y3ZBLklR3fCZfwCs/bDgQ7Thj8wTrny3UWGW64xYJ0KpTbToysirSeXs2NLtIHyHVcn5uD0ryaGA/gwcTouQo5TNSSvYPKjjhSePqqbpXehqS+PQGhsqVyh9jYC/LotxJhLJjW3Z0YWzN9v+vPrZfhI4SRQWkGmA59wcRe7ox3/hN0l9q/jmgno/aCt8jJiwhQTTmCbCX36SI2YBc8+IXRWI7y7TAgXPiHMeu3oi0F0wGMwgM9pxLnhsrl8jxQR+IDASGQpe54P1/YQ0/pkzezhfTMAZZmFx7s9TtOxiIOidxgnRnnxeXvErZHS0Smo59HCTTB8y47TVO/ny3GDYUwb0iFy40tWcKaYxwMbGRB5SkGGUIxkEc/rhQo3PJzg1xbK6BwCXqcwUtZnrnnMdZh8jk0gVBFHj4eOJQM/Pl1y0ZvWLFCCvBV1kWGirMvA77m9uEBxnoJw5Tq76v9GR95thdCtFTrIbCxBAK6DRkZROM/EgPagkwSsWonMsM6ap95m/9AzbjulTjKcalYkA7x00FUgHDPWOe678tlwRWreaMimWktFrnMPphbjpVtEXv9LqFBv3HvjptIIWbDb7DVNWjA3ReDp3j8smIqfsn/m+m39gHx8BCJac82YyOeXMSTluPBFNWjkleZpofRvf08qmyfQXkDQOTZY5tGC68s+XxdcHtbaFFpEH5acT+IzlHwbavBqMaGZI3QnmnKSc0dt+mPjFlojAkSEI5qqdg7RP8WTAC555gY9ICqgWhJcsxhf/d35ZvmrfxYstIeuxR3Tbj1Q1WcwSZyAGv/P+S5//Ac9SzujdXQhuvmelQNOnw8u6wC3ddJ4Bl1Zpkcn7UqJ0cSmM5aReICrxI6/kwNieR+f4CgHDAdBLmmMT242GIL4DWRnExY5T41BXLUFN6vgg9GwkrWh6mQjpjlPSSY9KbO+wUbSuWZLgPEE6Px3OD29XvAHHxDASh/9V8QgDWEZdXqXETnQbyOoddTyFctIOGvvIAAAMAAAX0s0oROXdTPDbnlAcr73FFOWWRMeJ/nB8ovIM0CYoPLlRm6BWj8b05ivI2cyYj+yEXDl3HlrGGouebcKa/UAI+Sa82zeo+qzYThP/AeaPTFi88ceNUDLhYWARS0m5oAf7rDH9FAfpno3coYnS1sKPdN5l5y3Agv38MOmppzooF0IAZ8pFnkCRpynkb/AVeCYZd3sBmf4O227notqaEuwalVRkpZfi3gXOYYYvHTZc9hKfWpamVYTC42X9/Jt2MBTJKtsdfY92B43eoujbCtZ4BHbob3Xp1WKogfGbJLhMFl8QgeVo/UYQ7Tfqz3UEgiWovwGNBSKZLEL3DQ4y+uQQQEJOSzIYUNVpIO6apAuQHeRYSSesPFff7eBrBJafnAvANBJQQRMJ9dILNEsyVpKiNHFa7zq2KV/Rzv9XbY0sHcfx5hKrCk4BGqaA4VHYWgcJZdCNjfrYRL3o/x1rODwuipJecZHzUYwj3xtEM5wZhpwtn5KO7khY1Vm/sKptgCM2VySUhaUBSWpAPuZdVLEWvRkJMcUdK7rqo5Zxo6sMPIcW1+3Migkhr9zjxIFbV8SRwUbTfYIsajO7RT5/5GAWUbMEujn6+65GBEQEmbnuy6DfMn/eJ9wk+FJlswX00CprKzXK5+mNArpBRWg5f+2Az4AXTXdEB5EQ6gNCIr8IOE1+Sgq3cHjvXE3rqpArUbngdjH+09GqXafgEVaRtAQilHTq6RMwIqVpFswIx3qpF35fHldscLzhmUzDWWl8GBU5tm+38iQrOB1wMx9+WEOz4+J5O+Ox6ClJUxzlvmDEC1KtwZhp/dV6v4wjK+WpVNewR5dF6UohNTdu1vj32lQ33YSSukPtR5XrQK2Z+smBLUkEySoBnMXaw2fSqcaOZAxCVRaX8+9pupYe1Bk1u1kCnsX7zxOvgFrGqAYk8BjQEtWmXFjI4G7mfniCwnrOsA/w5LpJJGpZ52N00MBtCjw7oC0wG1UMInAozXfuMiLpo1h1r0ZiFqzb5x9oi6Zac
-sig: UhYs+o7ng0ZPqDq+GotYYwdpECAi8Hmv5Zm82f2+D2IOQjNilCGTG7Pa/W2HnH5NdKq053biKq8TtRnf/wdABg==
+prev: RYt8MdF1YtZAmWxUdPfp4b/t/7PDIW/eiR9xiQsQykA=
+tokens: LEum14nc5q6w2B3QmPn8kfgdNW41+5ckqNLCmWvE0HWSSs9uA4/2GfFC2S5Ihtju3u7EjAHqqVVoFTqkBstnMzQqn6XroPx571V/Y7G0czVOxWhq5wJ0E14Gj7OdWQYjovVQh0OpSRatKLv8mYwzDzZreseCajofD86apOx3PTbC7q3OtvejjsOFB2/T132McovpNSN70sZO8QfE+CZbP8RMGlw2lv6FuavNbt0AhE1M8BRaBcAjM/y7pjkEepp5Xh+66qKH4rkPfxvp+UkOtkHrL3LojiSaz2QGIdUBjC729CTzUpON5+N1uOnrVcei1Kjhe8XArWYRzhgb7XwJMxxe77vBQP7S20tQfem90BrpNqzmH08AMfoMikqtCRt+kGo+QUtjLYl8yMjwcwfmuiBjRbnZP71XhTb4pe5oO3B4EX5KgwsHPUDZ1JOtKYCTpVWIVpzK4QOnNp5S1AFuXlieAlUduZ8qaF7xi1Sjn98xO4ByxYCJNyHG9hi49OBX8IbC1MIplUBOejl7IdAJHv/BvOQYiKpdIhT1RgWpyF/k0pOg84pH/D+xHp7uq85esVV8RnhyIMuoOi2nIX/XDJwE77vYm1/NKm678qYBoLSL6pD20I2h1h86USs+N0sGGF/QGQItyP96quXLWj02rn9Q+UlB6VP7VVAfYNmO7RTM18Mnra0KSImt97UHR1KKLW52BfFfEBWDc+3MrEFpBaQVeKTiJ9mJXm+05bdv8zAgL+fNDRh1gyLNloHwWyUKpIDo36vYU8OyvpPw4tX19Y5S3phMkr6byL8DuH75aTvUQYV83xDZ5XR9pp/5SCs6MUCmwDSVCliN/ZRCX0vga6CIfU44/rhwCC7T28Md0qbPbDlnZwsSUHcaybzw2YAfpGj2pTzkZ6rLBINeJDHdO28FQIvr887HIjmaIQK/CxIcE7fQMhpSxCK0LtmJY6gNIHlkt8lC6kaXl87lIfi2dCiHjFm3mgnjgZ8QU018i1bQeYK/vIl1hDou1KMpej8u6B0cTAWq1lXFesSIC8GWO7bG1NcH67XzLDiVNK1UNWSssTeFwZTkqHeBBjDGg47bwEcbODuVuvVMIng/f4edA0A3gLC7jwtcu3hVPIs8t2z8Fg2n3ENs2hmBs1vL+s9czEnrN55VB29IaariwkvUVdpNEr+XjrAJoeeJRDq9Fm0=
+sealed: x0HC/Myqn6VbupDWBE5BpcmOBmeyz1m1n3siLJPi7Hzgsfqb5Y4b5vww4bGGXMM6QqZcJoY552qLS5F5qxSpvC2i0B0fImNUcqCHbUhtGsaax3y1InHcyxviWnqNkuo8YCHUtg==
+proofs: AAAEAArd/zullNzfLaiiB7+5vB88wQByACvOhiTqbPgac1V5CBkPPu7i1tGcW2cjqhKi+5qIQv0tUhrNQ9sc+CZHQs4FBFADRm7EXIrC+ax1K/piuQF6K5M1+tWt16FrZVIZuAI55jETxtUj0KijUzxWF58P2nbfmxNdFA5Pp29LgA81CRxhaZy5wwZxIlcs16TaNn/Mtr51HF4yl8AqRpvAU7QAueWeFm9SRzqn2d2ogtBZSSJmakmHHVO1JinNJY+oUA4VqXEq2lDsZEHgvh+MjeBbZaiuCfaJ7D9JZTwjSztKDj63kMflm1a4j15atgbpLa883LsgIyJ5Fux7RPAjD4YGRDb3vZhWOxuGdMS0AirMEKyCoHCaPAxXtSvd+xjMHwbvmSTxCLpniL3adBuBvPva9Y49PXNQUjqEn81NbRoAAQilfGsP65faXv/K7vcR6IZs5AiAJzzXDGMvaaCbZRIBX73A2V+buC0ToKuBtF8ddPZ6iTL6DMe7HR1PY6E59w5d3jnJCwb2PCt4smVF67rJLLcV52CpXtjlpG514rC0AVXUOjwJevlDs2RxjCku3nu0g+IXbxsfiFePKcaMCBcCC5vNm/trgK14Peyq656bUf60C7DLiPbAjNPvbuEkHgsPlNsUIABQ7heYpXLwrWuWg68W0Jt7A9+c7XbIYwPsDZvltdRhXNeGT9xlCZBv8WKjZ1ugcdq3bd0eJPuJ1nkGf33gQxPssQlWS/9jhYqZCyEXzNtmYepWLSc107pqDwN5COpRwPiCpTuBmU6qmp7e4tnVivzpCA7YlG3dqseLB/Lr5WmyrwwI5F8k/Vr9uwSgMlC89jegPYdLhzXTu8ADHe3xu4wy72pECkwSknZ7K7uhEp70zrbP/BlbeDtlpQND1C+nk9w8SZ5I+3Exe6eM7zLlxRhV3eAMXKMsBct6A7mKS5LdWM6soAALyzLNb+nBnT6iXcWZsZR9+ebT4LIAyKekS0pdi7Ksw/kyA/BfHbRFGBu38gnL7ihgZP6SUQBTWeo7qS+cQRGjX8BvLi7lQvJFJ6apBgzqMOoCjyPUDKexGql+wVfL0zsTnO3WLFPZSnmxOJM3d3RQ0A/cnkEFyX9MWWQCZLGduNBtMjCUU5eNL5cHLSQ2jz1Jte7b3gG6qYCFOWt3uXyxWM9wG/blCq2ngvzc1w41mCsHtJSUA2pPSVF3uPl2fiOmleIqKTSc+wJIdb7GSCsA0UNmI7kOp+6UaCNowdexZ1hUBFpreMQuZ/sRCv/J7TOANJUYVQBse7kVxe1xLXK7y5Dz08zqohVmMMgyoMv5padfyW+KAHzpBDZ3QT40y7qzwOA2SaXOJO+k8uHfT9K9ChcYJ68AAAMAAuALyg/WDzAYrCgIySCsBPNo0AluoqjK37yyC9omhscFt/JnHWjxDNYgZrQ7aIbWutDUi5zyexlftLRejIp5EQN/3Kqs31PZFBkb7ES9G6mbqyCnsgfcLczjoLwTlFVqBqYckCQc7/Nk4i56a2gqQrz/LJXmu4VnEKamJdguj68DqpESUFGrxjsGy088CpXk+5LGr8nSUsZ5/alu3or07QWmuP6eYKHbqWYr0o8+2TRa+E/xZX/+1mGhKjdEXGqkBxA40ojWc6WXicaPuM5QPMqIldvG8jeBYAoTNmFE6/cB//9Oxl31m0IrNn462/kIVyA9ib4wdfIo3AY9v8IipAeqWLgE62a8y0WGJvKP0M/dIH5I3TvjZN9cEvB0EcOHCEoiflPjX3tOMf8o97M8mmKP2pafrq+JJyhLH2pAtSECwVApBO0mZqUbA7elymmq+11IQiw+I6IM0dDopfJ4pgcdFIK9vtugBxiFgjL0znd6UMluB532cb2o+w3o3JL6Agczbs3tnUON2mD89/QOXgspNuFCcPKy+znTsmFnIrANCgMT+b5Xxs9IWmwe+LHlgU/mXxIZM/pyNR/rnI77KAkbhkgneAdYCNQFu4ObIENaS3GhflYBNuzqElgbeq7+DFDVsAJqV6zGvBeviX4KJSUSZ8zXT/iLow3ovRLNUdgIBlEGloFcSRnzjbxLZWHxltsdmg4DOrB7G5VHR0Gg9wd3CTYWd2IU1tTSY8kcIZ4vPQe0Xvtba9/ak+e7TXn4AE+u57LBNN11BQKfHEJkOaacaCo65Xizkjqha05fXvcGS7/l3FcHaDqlkECUMc+0CR5jP8mJvwDs0y9I6f1g+A0U2lpAWPDYKLgkSzU5P2jujFV1rY91DF3XD5HFwsr0DV0d18jzMPJNGSZRBtm9b8uMP0yaVJvp2FmUuAV5p2gHuuF5dQ4dLjbzYFN1V3kh9QG/B+w5Xi+X7KBcz5a29Qb7dZJd9liVChQBtehXK7SkN+vba4DXjFWdC+Ir/vK/
+sig: xaLnbtx+TmT3t/w2R+/CLW+5BV1OYOGNpoBlYQ9w3S5I0QpMr6FC3H1FZzY/gfc6/JYXl0wWwisH0Lisuk+fAA==
 ---
 entry: 8
 seat: soviet
-do: shuffle t215
-prev: ZQzrJcY6DkNHAvSf7HTJKX9EPHbBXZJRG8vM2oIAfh4=
-tokens: 1DXYkfuckJc7B6DXW8t0kavmCB4f1lgDTVz0OE8ZGxXyAxQpfnPbV7YLb35jWcvmmJK1k6ueBLPT0Eznm7+/edJ27E6SYIfcEIscAqpkwdoNoRNiEHrTw3u+QdOnjcxGtAYEBiQ7+LYn7piclh5XSwOmtsK/O0DdvfD6HhKAtl52aPyT7ZjdfcOQRCyxxca5NNpKB8j+1yvndPMMKZzkdaz7SDLV0NBWJge04GFVeHhTMlkfKYy8kMBsc1uA4E4dMM6WyIBZ7grXTMIwh2vfzdfYCZWcekwVPjjh7bgYA0lWRs3Ie1iIdsjGVbggshsQ9EbO6IRyOsx5mJq43dJQXs7QPuLTnz9Ap7dtNy+KYZQPfZ7kmUuKRWzvM6IgXUpVBhCK4fj8HYWNKLXkh4UzlYbhpKAG7DmcrfHKLLu6di6chmqB1DuSUiq2sIPS1qlY2s5kfrV4UfT41y4wTzjZCc6kk/vmoIWp4WC8R5yEELaFno28L36CDdd8EjxqUhhbmAf+1o9ubS5377XCY9w+ppBTzkWcu1d3MsTq1yx7tWgMMOyJ0LB5DRaoALFge5Q2gqwONr4nVIKKe0FYYNRhLuBsQ+bNFXoUmyNKQXaaay2FEl8MV8sWhmba15sigwQgiNXIx1Xae2poLmhtJNY1IUz3Ru71xvsAU/aouj4MDHxCzIq4kCf/Dh5nGSCANk9kjDF/bcnhouln3nIDDzmMC2bZnluodYVBC/NMADetpjq7rPgGTDvbDCNHGKmSZoVDgKwHVdlhpegTmnQEzjr7i64s/7388JmfRAfNm1Hc2wzC8UQpMmlvupxRI55pR9IaqEKR82qC+tZvjyedbabeQ7Dld12mX0Wde/1RO8TmJ1cMbn/qj+2KRfj0173HSq9tFqT7dBw8fc12cjTHAl+lrRlEZZ1ciYh7nuUUlRbJNl/+svL/SZYVE7hO1eM9MFJdLzXszaeUEsBM+QA1l4M0WFK+XWYk0e7WHAIRhrMf8nOVOTuuO5rUK0IFoSpbJVNduOnM/nl7tKSK82+crXIYckyD2BsHl8j0fCIzECXhBA8+uACMNqydtx6MfmqaJFERShL+D/Qos2i7ph72ZVpuQUj43O+6ixj9PCL+36WWHa3ctwRdVm7Z4T0DhqNbt7cNMg/i4bm4jyG7+HBE0FkI7Gfgq9URWdr4Pk458p5+7iBGflI8xwj6Pa1/zej1lYZP/Wuh3+P+BI9TQSKec+TuUDTtWKHJdSfrk/wylJmNYf96KrgV5r92jRG74bo9EF9xEkItn6SnCBbFzkmXmk7xGetaVk9cPNCAwilCE3auRH8=
-sealed: iixKpZc0ksCtMLQZ5Knbi0pLk0P2P2vk5hebW6l+ZVIGYXPrSz5g7O/zEdnj1+1sbiLOSiEEGraEVFeg/JvidS8QRrlDrvIdc/tuUstFSiRAtgzJG32SO86o7N4r69Cb+D079Owsig==
-proofs: AAAHwApPQmYU1a6OP1I8JuKLPcChSW9Qhe9qfG2bGA8UXf+FB8EsuSnDaJ233LFoHfHVpZzsetoKRL3vJU+W0lVRTu4Dugu2xyY4O87SE4a93FwiRu5LoggUztdjalQffoKTcgXEIwsp4Ab8vxtA+teSppiYafTeXrBvIUThNDE5Dy+PD3rXOJyQe58VSYvYY2eOw6SwDJb6Kj3+ugJiwbm/3L0D5xP8dbR8koFxrdRqHuCMz6U0FwVlM8edTP//CRgO+w0nxcZoxkD3Asbkmp5rFd8uVqkHC4xF5Ua5iYreb51RCrKhoRTOq5tg1mG+DNzDicejP95fiM28JVdi5+B+Q6YKMs1gebZaOa0ahCOW8h86J0t6B+DqnNtbKPY4QdupggZ6o8v8Rsj7sS0zo0d8SNAbEm8SWjZ70spXUC3zbdJ9CLgVRxs6cOgDzJinfKyY9C5tzBTnaI0XeWv07ajs7SsHNMGLobV8CASIy2nUEjdhTdGU9/5maVfyxHbaggZZ4Auyw3JQTAGu/qr7zJ2mCnBlY//FVBCkfHhRnoJ+6yE/DB0E+yfAOsqk65MnFO5HUSMMpE/1+1p+6Q98Qoa3igULwZ4YYJEieCyZCt9R/NZd3sEYT3fduFnUi8LBa488sAVfWabOOC0kILfJNP7R5rQ7UBYFx2GaddMQM+7jSXDTDEhbx3XUTDoJgharCZpAqnnNXoxaVV3E5j5y6kT1l6gGQksIzNuSCM7to/yNCG6zgbQ0l7gN2B8y8pYWwAQ7eAP3SU21pb0mXDyhZsJnz3gALLgblBlrY2ZX4XO+w/csDnU0jPOMJa5hAskfBELA+k0jlO9QX4AgrQs0NUp58MgKixTisFxG9aBCVUTprfMHyzRCE10Hpg/fgoGxI9uhpgkDPV9if8N636FdeTU03K9Wn/s/ojuV+gVAKm0LgSl4ArIkY2Fu2kWJhf4jZjeLsnw0tLiFPfR9J0OXjwpAy6MIzPWLI/pi97RAvoGjNVPNxLn6FW0JMIi5HkJCS9MglA4oG7f7Q/BL41fa1ZXvcfFvrUTelvIyJYarSwZIFvFBCa+11SSWnQefChXhynh7VKoVMR9UkCyDVVDG2h0dN/8I9jzR8g6X//YB50BfvAoLeGxnIMaioUlyA0TJwPONrw4l2Un/hC9L8Jibxi9aI8y+xahm+GpAbEmShkQS34rrDIF3NdPG2eUHRdogy73/LgMMoxsBK1No41MDOML8a5QIC06qIx/pfyru3KPt6Iz7hKA0EXDIsvoYtKqx+y6GagQUp0yebXWoMlOKrKjSR2yJoeyzWz0wN5gWJDC2BK9hAv9VqDPM9VgDFPYvSSoqK4KY0ftLHxFY6Bza43NIQTIDF+9NSV1jJohFE/eUDjEYpO5fG9kUSMhpPVvWA9eFDAFC//o6m7XbrKlkciHt1sTZnmShfd9bvn74atCP/0QtB9TucIW6qdedzeg1mN2loqjao85xsde+v3GviwMpM7sNP7RUG3lmgremJ695kH5P/COuxBm7RuHU3C0ftRBTDA2ohGzIuZVQSKu0BkuLc09TEgzOXLplACYMhlfjShZAA1TrglLWxcvCrXBTS7NzJzW59wi/Lkv/gwtKESvH6CkLb7df8oTZD2+uB3xmE7K+2jhg0kvg5+VkaFdBWlI5bgGlij199Ar/tWGinw3shfbmzHbadAkQuKrA/wgNAWsGDmSExueKz974s82UJvXnkq6nzOJzx+Y6kAAfsvgDvkQHw9esbnfIJDRjSqr0DXWIzNkYBMIunBMqKac5WB9gsQHTWdobsftuTg+B9gnn9W+UyJjhevcN+R/UpTOyVnDZBdR8OKAL8EU2Wu++LvP/HHo3FP0OMh+41UBXJn2lTP4FrWR/J5HFjgbscD7evbf1g5y+YF9PxVpR6wFcgbGEcAx8EPzJMn6CkiPCD9Xp1T1/9luagmj06qfRaVA7kRuVDi/Vxf5TyBBJcGprVdywGyNrqpoDytGU7M9tUBewv3cK0FnIEN6DhPhNm3+Ra8vnR3pbB14MAHUP3MWbC9PC4QWg65251lhMEWq3r08SHnjb/1taXtd1pEiWePdw2RcsCa8lzw/oFdkzqhXKJmQ1XILuAt7myocKZbDD6ha/5IUHetd96KDhSx1Dq+/KxlJsr+7bC2mp6QlKu9Cp65wt+QbvvIow2qjKE4tasYuBjLj5R5hsDU49hGP/RS3oLdBNCK23AzaSiEcl1l4AGAUNQ9TtSWzY4dKkAZyOhJMu/ncAoox3v8Sqz+pOqPqR0YMSABAazAWzmhlqFlu3Dj0MAQcGEZdaBZgyNz70K6/cuSQsAqsuDMj9BhNbwPtdNQo8ARNQ30MEYSitLiShrTj/havEiCKUBVQl1MmmQhYbRKQGlpN2WIDE6zMyehSkMpbGdw6+C/iwW1ia6AmMQ6EOvAhRVqZAxcfigl60PJb4CyJEzIl4J0UxeWjJpq/aTV2uBWi1yBxkS8gF9U3CvMWZ6ZNcVrHkJlo3EplXD1JP7VQO1PfsSvzogYliLonVdT8XRoJ5sktvL7Wj2UtBtaCL5g2CTAI8OPpp9n4cF+dUCWMYXva2KPQjUA5uLpsieLTIDAz5PjkaFRSjnEpcmHPtorlYaOotlbBpCS06MzctlD0=
-sig: lsuXNG0YR/SZEHj2+NXDaxOszXQZidmpd/L/DEiepf6UZJHjd8/5yZ5uW1lT9gDCPXCzf5WF1cHlLqy0aGDECw==
+do: shuffle t208
+prev: S0GyDbIJCgHqxjbuk+S4ejfbtHby7W+F7uj2PTATAfo=
+tokens: OHrjFeW91etW0L/77pbtrw29zgh3NRgv49YER4xMfi2sSoMG716OfumxAXNngS9u3g6tweSDoiiNYjOod6+fJxjN7ZpYxtg0aLrusUoBT+AGNBstP01DPfFNM5dRV7kXKru/MfHhDw4GOSXyK+qVKDmRYvnx8psT57/uTSNUjHh+TB5nk2c9uwXb5XL1mKpH5pPyrg8e32c+s/10xN76N/rFBJsrMRjjG8YdxF/gjXP2wCOBxp9mPTgDUHTGxd4p+vXmSZhzLYih/6AQLKVjHxhYFLeqlOLIAxw6/wiLtCOKkMgxoHR5eIDMVsOCVBolsnpejJ1YMMJh5ggT4ccrNs6f4X764Ll+3kgCZpj2XfP+rl1Ryob2czY/B7k6KhFiDLcHV6ES3Y2csciw2NW6sl93hgiNCAHD3WmvbqM77AZMV5lqU4QEgBzZtpETiI5FWd3F6JqjEevkHGvY+ZIRHHBX3w47BpIRqtAhgjw2jLVTA1O3GfgiQb0rQJYOOasJIPymfM+JWQWOWLSWUsxJ1iQD3snvU0dz+Mci89LW/UIMk2x0WyJi9xz7itiFodXKRLSZiQhE8NlCe4yK7ydmSJoh1T4bh1mhybye20uWXJX68afY6EX+kpu5Pdt0OaMyQHHWT73TlSMO8tzfK1zxRI19t9LZBFGdZQEo/fxZCHZwDIUzDM43bL9ubG3EOdVZTlMe4JEBpYAgrErq+Saie1L9F2fFQCELHWJxkQjMpzH1OTyZQBrc892psen0duo2tCkiKqaDWHzapl0s4VdWN3QC+o9Gob8oSlwYUJXznzL+Z2KpiUFhCWx6I2695a+EjY/FDuZkf1PDMBN+VAf5ajrv3y07A8UY8MfniPNKz2N01lUpCu0NVTGlgZOkbeRDYJqdKrxhXIwtsa+RB4hCLXhhid4uZAKkozCItzKmjFusKLdlctJ/Gkvsed7SLXzELovAPXWWIbly1TqS4JMsMli3w/oAKyE4GyFV95yppmqcg8l+gCSfMJjbb8X0YoQAEK8yKTewzuVOqJGyxoQ85ssjeWk9hUmdbPFEiTOpgjt4ZW5ZbETVhKvticvzKGZPuMWVoRRbYklFcxdsrl3dDbRqg/mIWgZ92Uogun4GfdTMAxhyW5u153Rdm5TQ6ulsXAdnqoinVS6UE0UZwcQj74jnr8U8iEp9FjDl3r8720ea4u9DBOP4XStl5EQNBq/DMJa1AEfgEmlyX8s5LCcKBTTHc6BH4Ck+e0DDs7Ebhvh8qWiPV4RumOidxb1Od15gnC5zpN60P4dhx4GfDd6/FIiPuq2kYl+/de0a/q0v3BY=
+sealed: aNq6yHv2dytU9oogTkh3/E/rtap4J5eUBX0MEufCXhgLHyg2N3drjcnT3kCf8hJuEqJ80KeQSJJ9rJPISHd0mzFgz2aDOhH1uI8sfJVrd862xpDogxM/59vMzFXplVm7alHP2HNsJQ==
+proofs: AAAHwAdrtSHeGIO3rWyepPrCy1gLGLp+1At481mhtxMnv/zwDvRno9GymwEQO9D3M6hSMniKDnL5MdhAJLayzx2ntesIyTmdDDz+msAivoYK1yOCBgV5DZ9Ht070VwiYxr42VQfZR4nnzMbF7sp4obwFRkxRKakUP4/gIvoE1LxcG9pqCulkSLE9yDti77RMNZZWwNuks3jdBC8JzR02VjxhYlYP/vMY+AylTxNTvVsouBTtQgWK+5x7sSELJ6n4re06zQGGMnAN/USSczeZ9jEv9e4ssl1VPM7eCYuaahvOD8vBB78BFEKbqAO1ZdjuKHs/TCMgzNeKTpDsM7TZ4BOx6AwL7p3+QSllouTrg8LJs/qWIWzLpp2q5NMTU50GLKlcuQFwOX5b1IaK6qeksvSQ7IJ3D8CATQf8HZ42hVI3hB5JAdzH/RSNwPxL2bXXq6yAbpchTiacN5SZVmvNYwiMc0QOXcrSovdWsXcNe9fKERLCIGFFyTIn3sKuXl2QiQs7VAOnA1M/kUJcGXeKBj5n5QMT0TJcds41iHcB6hlMQQhOAKm1pwUSNnJKIjzI4mapd9Nsi9lJ1BweBqzNmYfR11QHbv0teGfdX83wKBngvAomSDAwBGKGmTwqOP0aM9ArRgMaCj1qQZP5AYAfLZCAZNl6o+5zdcCFsz9bocFi/CDNAhAx2SNRMYM7alJAww0DWaFMEuUPzktRG4Sdq4B9x8QJ+57y09cHZQTQzV6BUcB3uHvPWtN+utWAC9felqaN/Alls3Dk4hDnl5dGWhG2xby9F8VFqVHIQQH6BTQHs+nOCh9EhJk/miPNBVkpZlzFcyxhSRsqxc3W6RlY4stAfXMNMxAEc0Kp+C7oShkZBNslPcTBbpRlKJTQNVGylrbrvgywURm/zE/hrDsv/Kcz1gGc42F4o141H3zlKaCUPOKRDNkTFf+E5NtvCsnV5Fp3rTD82d33SgfKH7QmUwMZ9ygMpPB7md4k/Vy/Nrz4y6mPiHleiQVtY2UHC39fEglSpgFFDa5cKLJYUBRjtgTTNKvb4qj9bEjSh8RCL3lWEa2DDE4u/yDG1w+Wn2OmIW/40mTNaQMvvkUhQHyLkJw9VbUNxRavxP4k1wcryX/OdKMarewzgHq8+oaJUzsqlXiJYARYTC4SMIdvRVfKQftdsH9cLH+7QLQb/F48X5S2gXrVBdqQHJaOOjdxCldDNfmwUqIviuQmnUFCOwxUa6uRkFkNoBLhi6AyKFKeACof0Nqu3X2WF2kgchDJyIaIossrYguM7glfrv2XyGNHmP+JCtWip1GOr0VvE6Bhykda/8OpDveBakSufzIsxxndAP8hN78PNdjPPaXo9v1k9LL0ZvEB8KplqE0J5s2Z0iw0P02uzNKoA9IjT0d9ZAIt6fqFUg+ZH0ZPr1r6w277ulCxL+ISoMay+1hjvVU2VyRBUfBKCt1d76lzY5H9QIXkSL4Xh1KEv8aTLv1kNy9EQXrw38EB5ydz0xAQ4fz+9FlqRxdt1WDufecKjSu46z0Ur9xWPwTt7Ir4nBlPsY+lZ1GCprP8B5Int6ijs/hxniZRKqOqBK/pdFruZKBLedoaZ6QtedZH1pOBDL2lNJF9ZsjteQUALZchDi+3sfW/JGuyGf5tYQStYflsG/faGUJEnCiqlQ6J+yfm9kydLCLgYkoELdpufkLoRQXKOfv09pYOznKWBq1go3LdVsiBpGRhy9G8CtUmq4agdf3k6zYHN59Bti8J9sNTFjwqMyeZpqG36+9d9rMOM36Is+MXxTEe2jzpYwDnA+nKYE/DrV2hf89kpIutIl69mKxRnsYOjhv8bOpFDVWfcXV2RgSKVtcl18r14Zz3M6+W8/WkIGP2y/AYrl0Bb3A/Me4l7JyLWxIMnTvMcsxxUBsiYvEFPEYi2OnjzAMb3me12R9vQ0DWjVrOR1DyGbcOEIXaIHQa8ai77F/qDBHPso4+puUkEpK9Y3e0cKmd3qRlgsvLhJEdE93AAU0ENIPWbb/R71N8bIfQKmidnwmmVGNJyCNykd95+EeonwOhUC6YHaRTVHI+yt+j2MOa+aoFPrhNRvO2fBKScIjgBN6qRJjYKYajBF6RKSCcef2wVugxfTcjrNI+u1yZAXQDtlNSRKTCjFeKOIcLQ2fhpHL+fCcXYUjtcwCUPxxNCQ+tDAqkK/5Ys+314yHuQMmspJ2mvcC0blTiQwcYXUXECM6Vf1BYPXGVY35b30Nh5Gzac6AgcNQeJUft2EouGBQIdVY7EUsxva9X6JARPr/GC86PwskEPMssTZkmNpKHxgTETOIB1Qt6t5xuWbLSjYc13803LOO8Tii9NUgPy/HTDiUNw4Wlag2bF4l8D7MvOPrjvJpwaknc9SLHsiZhGnwLPmdsS8BCwkH9jkZ4A2yNl/SeDs3vl6wPgfRuFKWEhwhyOJoNPMItvm6Ki4Bw+oU9i4NXFtr5O+Q4cjhxZ82NDAZWzFx0g6aifM7QOO/t0YfR3+fAoLM3a5omDoVPXzEGWlCi145Pj3YystjO1nb8+aP8xAfRWBOmJieS5p6TSA2rletiDKhz4C8xvSHtSMZ9S48QTnF/25W8NK9A9zQAA0YjVdKsqH7TZb5b+vYp2Cs+ZihRP6OFg0R9MXfb4KA=
+sig: +tFyRYF3TnFuIIlIw3zPVjM8Z+8qeSXSPlW3fDvafJOrqUFTt040Qb9rUS5jAs2NaphQVarbkv3v9uccOz1xCw==
 ---
 entry: 9
 seat: insurgent
 do: deal
-prev: SzKpIUpmHcVYkxaGyKGp/I9YBl5Wz5LS2x4JxW0RE5o=
-cut: eqzSqjm15wyvNP0aWS+ff0cXTyyeev2/Hiwo2AHYhFg=
-sig: 6tqO+8/FS8ZhoMIkz3Mxz+1XhL4JrwSqLzdvd3kAy2IP9lpyyz4JfP/uVrnkxGJOgCJ0nzUT9L4CuRZwL6TiCg==
+prev: u8PTztePorqRbYiltkCPcyP+fENqYCQPEWZcoMgnhLQ=
+cut: MPLih8myXc7A1N9PZebl77MXnuEJIvKVy3DPMdn3zoY=
+sig: loZqXkraRntFnEB3iMRwqngRZtwu/DtcGnOhOOOfIQLXZ+sFjS5M+XwSlVAccT0WNo2Xvy/FfHfL1F0KMQMECQ==
 ---
 entry: 10
 seat: insurgent
-do: mulligan t177=sunni t195=sunni t196=shia t201=sunni
-prev: fa2OnDhAecfkAQdMLZFa29yX6Byml4RZM7mi69cHC8s=
-proofs: AAAAIM95RszvRp0ITJGggngCzzxz57ZNMQeo72B6sJtyjf8KAAAAIPXEpJiCJBE7ySg3T+ofP31tnWzKewzzDQoMR7sDPBQOAAAAIJaPfh/ddxOAU9sGRh2h0iwVAuW1xOH1NpxGE9E51fgDAAAAICaP+F/i+qhEGexh35nAZ1uPKXEP8FZEUx54SjG4WfgD
-sig: 9eYk8EM2fN9VCpQ1BCm1YdHDSGZY3X7Lp0FpDLcRa14p58qZHOwN31dysxk/Lr9pSz5cJJNHZselvnFlQbg7Aw==
+do: mulligan t190=shia
+prev: NH5tu7bWxeGEiNJUpoWCuDDRrhjXTVLbP5/zScJ18rA=
+proofs: AAAAIGGAhporeYx0u1I8lVXhalI4G7ZvqwF5cdMzaAQFFxkL
+sig: iqYxQUgAJjyZKNZsbqsfM3HZq7sEYUp3sWKi1jC8eaRtI9DFeRBQJq8kDDAMlV2+rG0To74/DA22SjdVrwStCg==
 ---
 entry: 11
 seat: soviet
 do: deal
-prev: jQ997KFthX0wXeKs/DJoay0XHzLYLh5D4T7Bx9rQ3nQ=
-cut: omYe/nJOq7Flzp6dBtrWeOjcXlPNXSaqqaQiQ2PCm78=
-sig: zJZXIjmf726TMgNwOfogVRd9JarxLjlQTc7PIM9Wu7AiMtQUAwH/5Ch0M17J2CbkmgOMhWsPJ2ZKbGRE2/wtCQ==
+prev: p1lsfFeq3tYqOQ/KanCcWwRDCCUm5aEChz6tw2OmNCc=
+cut: 1sh3VjGORxDn3v70qAgVMnbkALWtUmZS5DlVlG1mQ94=
+sig: UujvyIr01hPvKnGz5xhR56G8Nh+N/Loe7RAl0R4tWixGKKDMHKcknw0shcTMNz1NS257VGK+PcEo8Bx5muZtCg==
 ---
 entry: 12
 seat: soviet
 do: mulligan
-prev: 8/49PPfTBgUK1V8JL3IRhDMFa/2kBvwfzp2p+9VCfso=
-sig: fER21WjiU5rA8h5dSNBm3M/rGcRWI4Mg7HekfJNSsmtzb6igCu7IzmaCREZDLHb7h4XCkGhi1WC8YyXb9onSDw==
+prev: v18ajnIE4CXrS3AB9VKTiq3W+SV1/aLPioFNajze3Fs=
+sig: ocETA4YbTFElHN9OiyEVWKLMlxbFK3J8zpAylrsRkBn6dszqSvRAryR6X+VUBd8MG8Peim75puI2jWTKd5vzDQ==
 ---
 entry: 13
 seat: soviet
-do: restricted discard t259=infantry
-prev: xupAllpZdk7onZ5dzuBXX5RwQPYmElN2We5O3YXPpno=
-proofs: AAAAIKBslGYmpSnPBbDLlt9b/MZF+DGOXfIR5mSgdZFJHD0C
-sig: UXbrLSkuIyu5iC2spvBwqNVr7VeIKsL3myXC1Tn6HXQ64naPosEp0/i3bcqmgzXlbK3TUnowCPLRwZmUzZwVBA==
+do: restricted discard t242=armor
+prev: DIjmlIxTrmb5UA5cgKnV/IFXpna3Mi+mE90iQdPe4xk=
+proofs: AAAAIMF5jpnyl63ohCJetvu1uE4b/KLNfk+b8pEx+a26kqMD
+sig: muCjf1Ir+X6JNUWByxzz6n0v86iNA0GnS8XBWZEXdHhCMny2C3/IZWQnQby0pdr5qxppx3AD8eVkLmuMYUaiAQ==
 ---
 entry: 14
 seat: soviet
-do: move t228 t229 along dushanbe kunduz salang kabul
-prev: gLdy0d+zm8KPU4lttQNpt7VugZ8437UX4dEHijIIGGs=
-sig: fTN9s0iqi9e679ewQL9c/FC67/e5YEWpjBDr+y1F+xG02ia8NZHepqovcLUWTqSG2DouBtiHiTZ8oIwkXcSQAg==
+do: move t220 t227 along dushanbe kunduz salang kabul
+prev: y8dm5DqtdIoL4m8nP+UMBPmqG1vx5R59RJyPsaUkjzI=
+sig: WfzNyHJLIk7EUaMkoBJgwM9rJ/jF7UxEthSlKCARY60/H5NW42eh9XOP7sV7V22iyQ3Yq3/NA0LJc+mNoSqbCw==
 ---
 entry: 15
 seat: soviet
-do: move t221 t226 along termez mazar salang kabul ghazni
-prev: NDcfeqCAGTibzxsor1F7edmc28b0V2dp2jwx9Ym5+7I=
-sig: Owktzz3vYu6mdHZAWoFAjElNJm+YPufN+ChJ0lUq1s5G2BFzNZbtUy+WjVIbm8zqJtpp8qNMGF5cs6GvVcZ5Ag==
+do: move t219 t226 along termez mazar salang kabul ghazni
+prev: ep6LZuiB1+hHAGNpmiGNw0PBsZrNDtgApr5skXSZYYk=
+sig: 7D4BY1GlIOqmbhNnQANXFD5NrI4JqyNds3IJNVkL/GyirJsZGHV0zyWV4ywjn96hu1/ZGY/i55YpuotLlXAnBQ==
 ---
 entry: 16
 seat: soviet
-do: move t220 t224 along turkestan dushanbe kunduz
-prev: LQaRnd7DBsrrQAdcYO8HFEBeiuVPX4siAFFvGc2GYYA=
-sig: 6Req9w0z2weUE8qmeQPMImOAamLA/OiTbmHFBCFsHFcqYajCNPXYn7ugPqN2Ek4kUTGnUpz3pR4o096tiKGXBA==
+do: move t222 t228 along turkestan dushanbe kunduz
+prev: hH5h7WrlGE3H9pa5Pn0TMkiyR8gRxlZYzjHPcTnRKPI=
+sig: 01nQ9vzGpDFNoAiggqoyneoiYp9fXr5X5Oyol6pOHRXIOm96awv1f2zDxT39BZXeJJUuG/eoiIcYSzcwlTsDCA==
 ---
 entry: 17
 seat: soviet
 do: move t223 along termez mazar
-prev: 143MmAb8P3/RL1MkURAjet9MlN1gynCBthmv0XA0U1w=
-sig: Sl04JpOQnMhoEUHm0TzLf2uv2njCdNtDF6Ecq1NOeSbZy+E+tZE9FmFMQA/uvBVTnZ102kFGDKO+uaFxkKGSCQ==
+prev: YEskHcj51hdsx6ZBotE2i1GEq9H8A2+j8YCOHFXkxdE=
+sig: 722pov2sXuvFw1gpyx5dsL8P8jzgRoBkGzKl6CTGPiNR48LLixt35qVlk1xtO8wRYI/si59hAOYEbHwnuN+mBA==
 ---
 entry: 18
 seat: soviet
 do: move t230 along turkestan kushka herat shindand farah
-prev: dmz30Rs2Lkh+hQ3yjiR5/dCVz8PlnrAX9sc0TDdHTuU=
-sig: k1oi7XqabjK+E7lJo0RKnKfbI2UlIhVZwVcYv0VtNkp6yM9W6naanwO/4R2U5xU3TdKr9s0S2Tt325FmnlELCQ==
+prev: xu9lZmXzIEopsxumKF6plqUYCxyx0BTsfly7OhshrCc=
+sig: T5b1lmpABb80pZejzgEQTNhFAlnf8M5rFyAxl7Id/R2vN4Wv3EQX+bTddaQcK5kmXSA0ognlqsydtr+QNqtoDw==
 ---
 entry: 19
 seat: soviet
 do: move t225 along dushanbe turkestan kushka herat shindand
-prev: gQyCyFliGnM17DB/3Bq4Xu/V4tnS9gkWjNRzSLkMzfM=
-sig: eu1HVBpVJA60SPLcc+9pa0hfyuq7nG+3cvgthkS75fCqc9dui3knLZY3+XfW8Uz5Eam7y2R/VpUvgeoBSsSMCA==
+prev: yoDlJAMi1ESL1FFdydbBXNKznsWKGnnt6WuQ+bCij3c=
+sig: DGX+LCy4DWyZ6Zb/9ON2J/M8ylJw+pplAXT84jyB+IAx/MFLoil8iW3dB91uEJNJdDTefNmhzlhBBwV4Gl1bCA==
 ---
 entry: 20
 seat: soviet
 do: end
-prev: xrHdotuPUUpDcRPTALsfIL7zkT8FFTbHrO+pPGJgEu0=
-tokens: Uuz5kSDCwIr0pQ2EiS0LiMlpgOx/TLNcQ24Xs+1tvB2+8QUBcCJCsocMTJNr9+Ffw86jYBd6+8r728oQ2OCBWjxSNx5DazusfPV/75AzZRwDj/+c7XdRckq6a/M06dNZ
-sealed: y1nSkSsoURhcEVHADNU4o4WymW4rpwsNFULSgiiwB+p82Sekju9cNEcr1B716Ow7mjlHUNIL2Xrc5ybw17Lz3jZy/CcOlR3sbuQl
-proofs: AAAAwArEC0WSpXIShR6tn48iIkwwiRGrE1hlIJ8kssMr6hlMAeVqUFiGmMk432c+bjwD++rjQVQh112betNgNKWH9N0LdpUCWPQHRmsKEbHRlsPcORvOKgIlHN5hsRYyDgSWlA18kjAzdsVjBe9zwbVN6bZohOy5zMakY2Q7ze21SojcD36jEvufcaJ5TYhC8hYyK7ExJwQkiFfQH8Dtl6z01csN2r5e6uq+n+cXDZZ3dExqPds+wlZXiMRgX9XlwAt7lA==
-sig: 8AnDD1iJn/WBxXqqOCEOGYYDKdMJNqTjZSZQO1DtKOg9Y4DOWKm95zhVRQefCMV15GHMHyp7t4sV3+WGYxiXDQ==
+prev: jXp51S0Hk9lP0EDLSITrMQwN+41PxS/Y12Hx51bMSN0=
+tokens: cl59XWcAebhii8oo3PNRUCFg6T6PaICpbxD788M5tWiWhMI4jBSkxyP7JMYL9epCFwQn1wCeTeOc/7P4bzzZNLyw9Nt6eN56ZIUghie9Qzl3hoCWigDWI/IL1MPvpWQ0
+sealed: WIHv2dwv9sdSEx6wJbN7tU6Fgpun0ZnxOOkh1akQZmhXvic2mu2EQIokAyxNkQJFZSYGGYQaW1+E4KVfasGq/SeJoPL4B1bI9RX7
+proofs: AAAAwAA3XRgxDOKBoMpzbK5F68lkdVgQcAdosKBtP+KYG+8lD1pMbmnl2k1aGko2a/2+5sVv+HhNlQCQUjIaRKEb7tAL3CeI/2guSgUwPCC33nBopoMgBINwFZV0cGetC91+xQg68wjXIkfbdTlljWtQkn2uj1mlj3epwar7uGP0NzXxDcG9gj99rF9l2FzTR1NLMZGM6ezp9HIUQsBs/Ye81vMAu60GccgpDD+TWoqHImFc5Wvi8W6nmosmOS7krCYycw==
+sig: /FxsLPzXwdXOMcASH4ghNNDnKnyTgyhL0pVaTkFW8jULdvYdIdQ28Z/KyGzOT+xlRS3HmM7/6IEhJDH5Kvb3Bg==
 ---
 entry: 21
 seat: insurgent
 do: deal
-prev: zQks0oxlQAydE1DegEKBdQBOq4gIDt7z3OI/rtsrCpA=
-cut: rBZMvU23XB6Dri+lTVBpXQnXpnQAVX0wbmqmwigecCI=
-tokens: 3qD8u70BV3xStwO33VpftYp8vUxAv6u5LTw4HLbf30SKALvKMXvsG5c7d2dRADQEK/puRGX/DeFpMZo9jDOIbyi60tJyTe7pVpTFMVjqSGnm8jcWQFbSU09QIU+qdCE5WsRuBmngI7lC75ukWbYEKzeh+3+5ORm+bVZR9KqPwAi6hLQpa9c7hcO8Te83reHULIHSeDl/58dCd0HX+0kGfZitXADJ+pC8uSw8CyVdbtNZl5dY8dJF8uiVvcNG4Z15
-sealed: +veTP4xvyvzHFdG070D8V0+atbCvaEOvtG89/nJANjY9EBWtvbub9TjHh7dNByp92ALzzKBxQS8Uu/u9ZSlybdCsUBqOfCWwh6hCX9EO
-proofs: AAABgAb54xyPfMtfDYuYGCqIfSlKCcfFxJUKi2rfyfuJWp9/A27/dCnGmcmwJwLVyC8HAZ3VLwmvQt2oaK7BtdpMjJ4GpkPBeYLcksyfaxTTH4zPxtCQqi3tK7C74nchREFS4gpYKrd1jSyHca6edaElhi5V9cVaJBGplWCFhhtsoG7dCnB0LKY3aYRwwogBl2qnRtP4h9BPLwEtMG0A8Snw36gAL/viId5PWm8TU+sPaiaLZwXXPPuFVGL9nI7979QREghFScSXqu5AFBRNkPHrw6DZ7UA88fJ6puTSb7M8d/A9BNtr6LSGo6jLs9NmFMhvH1Zce/MYv+Dey8/z6vakhTEAgBinNOZWdWvZVZ1Hzu9fNaoRnc7eE0tBtL2iBsv8BAuKRXXswWWB+QZJKIj8eEJqmDOmd0v6GWfMrJNrD/URAJza0uqnNOD9Uu0qFGkc9F1UTNT61qiYEQPqp14hCi4EvkddK/iqhRO3fL48Xn7tgPOZEU1EnIk8uWnUU3FNKA==
-sig: wVSWZXIr8vMk+ZjRBlI2G8KRreNA88cp2qiRQLpMrIFgenkMmfoMoxUOcHFpD/WdDT2OdXiWThHKb9JdU2u8DA==
+prev: ws5rQBV1MuFPXuwRBBrDpx+DE6WKM5DYG1gXmzZQkb8=
+cut: v5AFuJp2oAu+hLaRnlv/iIli8wl8xHrsn7GLsIOcxuI=
+tokens: KGuGxA23Td76ob2a2siTLKPWVYBIvL2UZngjk2b1iwN6hgDkELt/u01Yim0x77pBQLvKkHE5UoMFZdb0nXq0Wgqj02ZdxN8lHGXd3q9KOUZzccx9KYblpft/3s9NCzlJjGvo1bK7DNxyn2COkmsyhzyE1JxvUqvdNhLvmBPubWRGRLnI6aQhCpgcd9rNMpAdInK44DoaeWAyahDkoYWpF2TMhvzsAnWHDBn7OlOTpy1rJkKJhAlHFaae8Y4V7AFw
+sealed: TsDung/ixDSGwEBt6PVZK8vowzIjm/f9baVRGOtVcuBnZGMsH7Fv0y/tjd+SPNZ6tirOMxUxu2e9KboBJ+heQFiA+2a3mln0ozg8fbRx
+proofs: AAABgASNHN+ZbccOIRbL+LIkcXo0z1UIFNpfeabh1M0GYfvZDyTj4JtBnvoRIFAPbJP0tziBYgutSfir/sicOc0kLfAMB70Ty4nmzP/Eh+B+qCkK0a6APFa0HM3LS6eZmW+KvgQidOx0GGOVCURv62sbWcRe6kpBJmOyPXF7soB+MvP0DngAk+PervLbJQpP0W2IXrHX+QAtzoi140O8vBVXYtMNuZkxthczT5jDf6NWKeLDlKlDEXFPJdyuN0k66zU0ngk4vg/gJjADm6CMu1tyvS+yMYYjCRCeqyM/i38/9OBtDyukYSOjLKULZoJTDLe4n/+sVnY10m1okWg+aqI7vlcCXX4fsC+/naLFJw513dFu79O18w7njdkFoBRpsujjvQZL7S5D953e6BaTXTXOfY+p6xezEXCmgGSKI6LNTabKBvw+k34lvwLhSkTMjbchcDeMQ5Aw9f9PV5kWVUjPKXwAH0k83cpNYbPB3OJRp4O6gu1RKeAk9WxKdW5UANysZQ==
+sig: ShS19LXO7CnPURzj8Bq7y1jFLIegnqdJwYMeMX3de2p+nH7j+X5B/8UOR9XNsldfJ/TGfvOpT7PZtvy4EWDZCQ==
 ---
 entry: 22
 seat: insurgent
-do: resupply discard t265=defectors t266=sunni t269=lashkar
-prev: fZmyEky7ae8F2aMRRJhia3r4HN9g90KT2vz7Bp9MkKU=
-tokens: 7rew/4k7+2/6hRfqtJXhY6MqsVFt87759gq2YjMk7EEy0JRhzTIfVAFN4W9O8rvkAOPshO6XA3Du47jltkojMG4gCnFeeGsCSBhSodDHtCXwKPgR4kYJyKK82s4mIeY6YHiEsvyyoYGoS8FMSajEYWPjnjfgZnZhBw+FJSRq3lL2EPDVxZCalZL9juWpxQaAcvf3EeCtCeOnLOXLpPBfeBL/W8r6xEzrZZ24MJox4S2SkE/d4v58/OvAqUg3qaE/pl/on4x2lLJtJcRaYDtPKboVhYoxb9CzxPrNacBydRlEUPgKY2+uLgbIU2d1K28XobSzQ6yUMysYZScLvIVkc+qpgEjflN1s6IF1cxYJZTUSEhp+krO2aCa4mjnXIeEATndk8QxSS0AgDRGLOP6IAKrlce39YI0wdNbt+UCbU2SCY776mWql338Fl4PR5cqlsuKs8Iy4IWxKupWESpVNZvCspW+NPXtsyn0v8BCBiUVYuEjEkj4gOGo7sowqMuIc8omNzfXm7IsI7kOPhGSSPwfDcJCelzyed18j/6TSGiUkQb0Y+DF4IKSnTIkTbR3xjMNqeWUW1JohhTWdxhNeOvywf1+t1jCom6ErBVBrABIFnay7alYRkP1QY5LBCPAO
-sealed: WG8fSpboYHVDExGklXv4lTRgqAPSCJclanU+Ss6f2fWbWqJNk0rV3HCS00gRKqvqYr+EsrQ0bP9NF5p6+COCoKgdn9N/865b38GOcPfXlieeQTLabcU9
-proofs: AAAAID4u+AWKBlIXD0lu9FhqSsRTc9FWMUb2bjeEfeEfnIYBAAAAIF2AEF4kL+QfdeVikelJ6n8Zo2krNQ2/DPyGZWkDlWEDAAAAIOnuWjT8hh5BxY19Qw7hYYfWJemHTom1SmxB0qvoRQ0OAAADwAAckgTOLlu0JHS08JwlYd87D3jcVlE4bx5T4Wj5ClkXBMsw1+1G9kWRzALt2d8sO5cLxYEE4b8MOg4NmA04YdYFYpC0nLjw45d3rS4W6D93Jza1dRW7DPDmXuAAV6bViAususVhy+JvxQ4P2M10WphS2Eyqd+1eJFPhursrgdp2BWBDdN5VWdQtzesGcBjIlKH9FCvLkCGIoWF/UVBWXlwFu7hcKJad9440aL8SzRDe2elqqv1YX1Lay2Iy65EZ9AWsPKCDcRWe6HmF7P3NcKqtCeYZIjhAX2vJqiXb9fZVBPPNk75S5sZ5fjsQTmbeYEVZsOvm31CPnFBxwq9CAAgCyvnCk7CYkec0FSjwB8thb6EfzQmhig16SzwfMtzskQa1WhiCZljdLJGpZ12wKSa7A27ej2dJ3Ci0S/laRK3JCEXL2v6FvQ8fQJCwiOT2gmOxzEDaEDKTBxwEHypRydgH+7KmcN1uCDPqzN/+VvE8oELZvTx03gUEvk0rXdZ22gwPBHD2vgqYcHEdmM/XOsdgFtuNseoFwsuvUux0mOY3AI45gTICAs1Tn5yN/ESczKnskeNq8jL27ERRmHcdGKYMUHvjcn7q8J6QXlf4InhxxiRL2d+V/Hooeu0uVhJ5yAe3IEaiJPH6jeNcFs+Fp2oTHqNAischmshfcO0ZLIslD+1u63SPDImJ6RXy4qfR6nATFq8F0lHoKA/cq0B8GxcJYGDdJaUafT4YShLIXPkd2uKa9AFxi5GcZC6+cYQCCA+K8Lssj5+K6byLD7QjGcNBG1X5Z/5x1f69GDJkSHm7DgO1KlR+h1K4GQX0ZoYBvFc0R62oSsLoEdCVNuUopCgFnIDHmRZ4lOTLY3yNlEtnIadgAht07l7zTIhgEtdouwxAKhpHrONmpYB2IDJdC1Eii+2wn0HxGsvoL36znfN5CupFmhPsPka/j6sMC624Pp6fhaVkLWSuwgWiOxvhatgLESpmJQNQ61xZWi/rYyOKg8pJ21nx9XvrJs7Hhaln5Q2bAXDgMbmvt9iBNoM93jg1yMlgcbXI5W1E4vVGL0J+CyCg/O44p2+yHEmIZ2Kbsip1jYRoJNLA6hwff6p+MPUFwFPgwamaM/7/rdSuzM6hb8FWD+K6qXTptDq3lXRYYApb/tqa9U13ZqLGiY/Jt+5hsKyCkjs0r9EvM/RFJkJ7CG5ghQg7cOAsAaMP0bmNAzf+cg95RESaaDSiTwzIr5oKaYh1W/9Gb/SsYLqt8zk1eaatKtolYtKJgfPj4Nfj3w==
-sig: +kpGJAjLuHD9sbip+mozWkasMWRKJpn9YfX3BXpVXP/Yb5O9oXR1ALbl2Zc2HgQBiO7R5V86OfAyyyqZdbebCw==
+do: resupply discard t265=shia t266=defectors t268=defectors
+prev: yVpdGevKDJSOxaGV9ITGClg7T7sv1tZFyqY0RlGc9Ek=
+tokens: qAGvzqUOITdBEAcoLvuWAd2YHu7n/PCQY5eoDHaN5QzUXSRoBwKdSF+xP489ZC2NxHo4+Gc7H45Bj7p0CdEgeAS5OWjuC1PD8l++AnPHLD2pOjPzOpcD3ICPbCISBYAL7u8TJ9cpmjMP3XhlJb9LJnclmXcyuq9IznLIl1U2O3eGx18lIJ7hlr5cGZOB9TrunD36PUhlb7EF1z0+d/fvN4jyTIJb64lCD7WavM8m5tT4ucbLyjtpLAxYN5SAkPRMEkHmoYD6Hbj16Drlf/oDWkzpiqxU0gaZlr20L8mn0kX40aHh5gLdH7wt2h/FDlgOk+eJP53A/c6olSoar5oOcPgGmnmfXBMsB9YUgeRasJMXoDmJW+xBnZ8p6rR1tiQuVLXiCaCFKO4mx1/xZEuPb+KWAxeL6eBg9CXmfIogjC4iJQbbuucJ8q7YnVJAZ4sO22Qc7L/XtN1MsDQZaqzTCXAk6+9Xpq4iESF40IPyOsJyrRUtzWqIgAncmWxzERofeqVEBrKYhew7s89IwwIWsDdfJbw6lq+mG2VVqwv7nA1cvIy9yywZKBY+oN/kEkmR5MyBXt9oh9LeMeY0cQlNSzzMmgbM/rZxpy/PTPLH4RILh0/rkOqXwIEsHABHPd54
+sealed: M25mSHEFj2fY32iHFr7gJGNdT6WFsleqOpqIHUVxUE3+XiBWwMJ5GTw2BIJfEeqRLMvHRMMop4k2XKr/hkfIT1hC1VsBeDy8IYo+oK8P7Q+yBCUjQVMX
+proofs: AAAAIEdx+eaZ+9wt7bW58xan3Si5GHS4ZYy45JiEYITd7soJAAAAILyCfi1eV710nmEci4Bp3lJhgDODrWnZZqeS8G07vyACAAAAIJfA5XAd0RRDfXlA2YkbgsyerrrnetlQcauoQrXrtUcHAAADwAXQkMdt/qrSl9d+hgN31x0cPkcaPsa95UJIGZUMqNt2DEurZguSyN9jNgZGMDjcfvJHatgYursqmZ0Mbfq+Wp8KxuivvDh/zPBlKnLhuQMsmVeMd9r1zp+Yq4cm4goUAgFFeeDtvPwFz9RrlR7qvg/FW0mbrkA0A3bxS18PeUKHDwmPvnqdZTnhhM76sn8M2aSv2T+sUPZ0TK6EAkIkfBQJ4v2P4TVC1tuRs6tUZ0AHE2bNreVp5/2HtRc4B4wzvgTliWYV+pZt38he/u0sauvj3Fc7YLvW04r9jBcne3f2Avd60flvh95gNeuCZ0vvrE/ae5O4cnjcpS+JSODoKfUATAWxqE2RLY0h8nMl6mXhZemiDaw9gX4Iu1JRl0mK4QeC4Ju6iSZndVUX+tz1FVGCBaQGewuDzbvn1AX7dVFRBBoXFq0OAPSNHeyiG0UzmO8lJadtP12P1/vSIi5mtywNY1M8gWzaHEA8sHRnkT7aCxOqFQ/0Dkb3tQpbwtx22gDmjuvC2KTL0gie4YXXa478APvAgLnLgSuKunEARerfD6F02nZn9GqrbB5f3/MCWsruDO0ssTzMritsc62TEyEEpJoXE8LvtiXBQixSgmCQ27GcaQ9WH5w+UeKpqQAIsQXMcY+ZnUgPiZsT0rTo64QqxCw9IlUdpiJ2Do/LOyX3D42ZdX9Ifz/XuA22Kjs2E756HH3CcCysX4RddDx44V4Jmk9AHiFHEXsneJ9nVNBKd7nrQUEeDM/+KRyxNb7uJQ8Nr9/AQs9FusbS/0tRbz9lgsvDcOq31ai2EP9dgzE+BofoAa0GHQmk6nHWm6r57hkWNERWoCEfiZMAOtVGrVIMqjjTr6hrud4M/XkDgAnX9wsjO56eboGaYratf5HCMg928C15kc0ME6xbWGFXLBBTxUH6VmAcHFc56esTPH5gAB3x3LfvBzI9lBUebvRJPtSbaGOzsPHv+i1uf1PSP9UL+xuZNjxTY4yk5MDKLx1ypowKsZ0uw9BRCxg+E/GHjw4DvnhuPfq/6iLt4T4205glMjj5ZVvDV7t/Igvw54y/CGxJ0cgtHaZ2AtaHjfpQjfpLaq8yJsBlxswTeE2EUqoE4dGmXt2wWTeVY6Xdc7KeIunVz/Tue3luJP9MV5lvAQb3h11SE1NVb2uR4FyiJl9sIJZkTyG4aB/QreIQNyfiBKPINLtxOlMfH/2T2BHAUdnU+H5NJoZ+1CNK7Rg/fgoKJXCgW+xVZvh6paQA674z4rbdO60gJRo45W3nRYMYOg==
+sig: KFx4JVBIV0mONkVU6Z5iZ0KkqFsy8YizfUX7jp5XLdcvc7VP+VIPinKSZ0Yfyn6RcDXTw4PhYuByhWuk6fs5Bw==
 ---
 entry: 23
 seat: insurgent
-do: buy t271 in jalalabad
-prev: +q5oZsPWyD4c1XIwzpriXZKhhOkO2fiUdRKLvBWLBEg=
-sig: 4Y9xyJ/DcPzFYHuGtOrnnS73HKyHzYMDA8AHk6zvz1uyfp5CCg5IizJMpyImk6Vg+LTJVdNscNriYzTvcvb9DA==
+do: buy t271 in gardez
+prev: hQJWGhZWbKzoRFmvqyQR+RUvxzqMOxOVB0FhiV+FdQQ=
+sig: N9mVonsn5k21tckW7+zBVbVOeik/hgX7w8jarN5PVH29SupPIejgrKBg28NL2eHf9Ru6M7ogV84+BbKlTUSXDQ==
 ---
 entry: 24
 seat: insurgent
-do: buy t278 in bamyan
-prev: 2nXckQqkO07o8ow5IhDk5L4cKtYVZeTX4s/tpH9gLKk=
-sig: fKxRBJcGjRSa1REZW46OvcP1WVytTRv+fqHX4qDbwK1FahYIFtivDXGdJFMfjkNM8bNNeUtnVpv+j7B18tXNDA==
+do: buy t279 in bamyan
+prev: p+4Quk1Uf8RysmrEm7A3g5L8ZcvBbHev+jJ3bWfKZmY=
+sig: jSn+bs0cZxXDu6Mth9AL1b61ekiDxsWVA80UTKYgTQXs8bEjxGUeKt+CcUMgacM38o85TJI4z70xzZRC8crcAw==
 ---
 entry: 25
 seat: insurgent
-do: buy t282 in tarinkot
-prev: XXUvHhS4cIlaRlU07CobitcxgK5d7DyKtH9F0CJYfFg=
-sig: QOEhCeJ8IleyedPwbU0+FJw84kKjuO7br4lyo/kiUFimPlzzAotaFnm6Qh+yVCrdsUwq4lGKLILQS30T2EFgBQ==
+do: buy t274 in fayzabad
+prev: YxNl5rJf1AI4E78OS707nll01CaJ3BQ/Or+Y6RywEe8=
+sig: n+kLmuWA4zUy1rFAMdp2kfwUNOrAwTxLKXvT1nrTkF69/ANnvlXfYadx3eXRIP2GWECbLUHAYG22zJmq4CGhAA==
 ---
 entry: 26
 seat: insurgent
-do: buy t276 in maymana
-prev: uqg2wHaQcamopP9imD4P6CQLM/B2AEE2akrNbT/Ic/c=
-sig: 4u5MMPDE/SR3ybNoj8OeWG5ybN2jauW7ubMOYjhhwIFf2DSNOgAWpkep6UMo1a3hW6YZ1TBbDBwH64jafe2KAQ==
+do: buy t277 in tarinkot
+prev: gwHJiSRokem0yiM6sT/DrbiDaAUBZ7g8UCr4jLhkUX8=
+sig: v35xuiUdtiaRAGstO3/zvBo/d7rd9tewsSbEga10ylV29VbVQJE8nAqH7C51PV7hu0SnbnMT0n3d0XFZkTvkCg==
 ---
 entry: 27
 seat: insurgent
-do: buy t272 in fayzabad
-prev: WHy2fhe9gEka38rbKcQ0iuUJzuubncG5r/xkLlukSek=
-sig: R3pNAQ1t3fWfKRYPZZjKVzDfUMNampqNBiERnTQttzWrWPOxFr4d6IyQByynLvI0yefHBbRPcuFRzbrIdNlcDg==
+do: buy t272 in maymana
+prev: M3yXChEWuFIGPNqRf7mwuA02may1IKcjgschKhJOXV4=
+sig: eHaMzYDnjopdhVannnlRWIFhEdBNK17x+aDM9YQf7bIWaDqdlthW2f7q1B3l+VZDwJJ3c84K7xdcIhfSDOlnBQ==
 ---
 entry: 28
 seat: insurgent
-do: buy t279 in gardez
-prev: bw8N8E194SW6pXp4oiG3wi6iAbwE17PiV+Qk2iyQzxE=
-sig: ZD3ukGtYfaaUVRUvCwbTq4l4WQTkCzRS7XCbPmO1SF4Az3qUHMl+GeguRrXx6Z5M/W7nFt01Ud8draVWfqqTAw==
+do: buy t285 in jalalabad
+prev: ZzCLG+WuziwE4f3r1ZU95hgRF/ec+MFHwJlwVaoyWw8=
+sig: l9kHrk5HUv5+fHWmG6x0tZqP8aypPIY1CCFF2bZurEXTjIxJXbOoqCVgXNxb2P745E7AYQRvmX4lFJyKwRCHCw==
 ---
 entry: 29
 seat: insurgent
 do: end
-prev: ILcsN3KWJK52v/DWDgXgVXQ+cw3LQG+HDQJUKbOk5CM=
-tokens: qCzUNUjbpWLLcMvUOEz3llXzP2CMW3sNfPcG8K8XBBFO0rSZ9JW2S2Vu+1pPTCL6UOPgvBfJ9Sy8KGQEwEJ1aPDsnkh4taGrFPx/B4WRHOkmMk6JQdZMYpV3DFxuNjVzgDgIyS2CLJrzuvGEyfTkp3FZHP5Cgbqtlog1W2uqyAw=
-sealed: uozMN2Y3RA7OeJxC7Te5pLX+L0NtFWclPnn3pHrkP7zTl15h02BlkfiXhyfoNK/ypXCp4bT7d7rftbollv+LWW7dAElAWyyk9Oqqrg==
-proofs: AAADQAZQHyvwXsd58CrP7E63vwGjBLV4a+VsFHMYzBNjabEaC1LI6ZDCvz0pTSiuvaWraiNdHMObXG1KiW0waqV+n54Nenk+8DgjpsEsXe+lq2hdSW61Qyf/KZHsOXbm9FHIcwNCip/xlNn+Wf6jLG3nHofjeRlau284ZFKrcWUDO/gCATX4n/+9Av5VtOn3dBHFeeo56VHDciXY8hZ5cisBrZQNHA4mTPU+2PZb2SXLpQfndeykiCn+8m48pB21T3xFSgbsiCB+BPyHmWNajGW3wWeTH34xQNDMjROK8WzFZnqcCuGWOoVvg4pwmuH4B3z8xJYkW2BcE4Hixv1iDM41oLQC3Q5GBII1E5yeqbmGNX/VA4KaU6KqaMzru5eYmP8jog1+Gq/lpcm3K4NAMo+vOYMjYU4USJgITmsAuBRC1oYoCMXcOe8xt0RT6us1+V8VcN8IOstJgEE7RukWh0/aMSEIuKnBEr9rYdAxyYM0n/bLfkCbZwiZPrNuth75lTkQEQbY9FBklxJo2xuFv4h1nBPOU0agWlWzm2ZoRWG2onCHCIZBKUPD7az4mMRt4sPJlsouWt/SEbxoX7KgLlFqlcQAQ4wLa8Sd0kfyGWIWXTTY3ZazjzndEc0MhPJFtSKnEwisVeANXq2gImFGGDYzZH+lebHXZmoYqhFY0F1D7vFXARfjLWZZFxyRdThIqLcAD8FGXAVavivs3nDRM/FnnbgP2qm+OretkBMkcoQjAGlHoGn5ZVf11EcC0IC9Fj3t4gcg19v36coUnrs23jl6fUn+sFvDjCKpq+peH2nlUh/GD4O4wyVfVr41CWlS/IPD4qGA4Bzt8rXX1HW4p7gFCjABe5pPqN24/UzeiYOpZnMk5oKlxwstynBJRx9V6hV8Vw1tPFS6SmFDI4SITqNVDahVIDNKqo0LMzkaaz+DIMsGBFzVcua4gGfRm0q6DLyfDzCC5IemoHt5cqBOz70hlu8FY6h9ButZmUDm4U78IVEDVjvpKw4MteGgqBlu3kUZnQLwVZUMGti5n2WWcyuPFgyBsMcWy1nkWgf0jRnXraRRBxArhj3Oe9uoz9R0dWfPf6OHLwA/sHgxXi518rX8jEAAAACAD7RC4V8G4VGRLzag11qjp18cDOX1F8EnZ0NEluqsio8Ownnwpt4PwYALqs5YsGgz+fmBVfML9JFUiSjCs9FusABr4VuCjMVIFUmwb/svtGuQ9/mNe7Ey9bvvXQEtSI5dCn89YiJJPIvOPjHSxZnrxGqPotphSihHHINphUqJ654AAACAAWzbQGNRZlV7QvIjyyyZwP3vcN6/hQFSywWs5Nmqu6UF3zwihQL2iXp2hJV/ACe+UgKUmE3x4emcgJuZtEuN1AfwoSpUGbfbU+5tJ5HCNl5HO7Oms98yTlAGG6uLRbk7BW3RZbVBH0T2Wi7eOSaqxZjAF4UKdITqfkMds7lHlLo=
-sig: 5qBv3pYPHHU/Q6H+WB2nNS1XQxQRL+Vz+YjQzAalCTDCvSWljbeVsu1C51ojLjP0CReTwx+Yf/DXkEppVpZuCw==
+prev: TiWjxEpSxZjIyKF1rm0bJE1MPx/KeV9dI/Btn8YO9CE=
+tokens: eigSeGltAQ8H1uT9yU1/iye40BNCzOLJsabGhxSXuzRwxGkAuOoO30wRMg+oPZ6KliIYgzFi8YQl6nycYvumBaCtKF276jUXQZI8dIwvWgpaddpvGz76XHnxo/ZuktAyiA3Yzbpnw9xvYrQo26TYZ0fvDNEM9GgRbKaALAgbnkk=
+sealed: 7Jhd67Zjb4Dy/jvHF2LTW41Kf3O54212oJeiZaiVLDdXvV/OdsqojVAPlg/LSQe1NZSWkAS2pQ9VQUrr+6XL73KgRsEjiIqrRlZU5g==
+proofs: AAADQAqrMt5L6FQE3SjCbme+JPGipjHIvx2WKjHBzlDBGkWiDyqWsmSCuS7TTrgvYcUIy0rQGHSxssCI7RISHYZOCPwK5L2o63RQtKvMW1FwkndjP7k4yeBgWoFwjmRC8Ai2cgyw/AHzzo4xKyXSPAjf3Zt8Uuw2S2MdzuXhHLVf18yZBy+2oxbfNm3Xmpjt160JX/jI6JVoMAaklrgNrqwrE7IIwTDdSZHbsXGX72MDyqgwyb3VNdxOkFsphhgSGB3YSQqm9yapJfkLa7Kqdw31wFcW5mE6Ngyz5/RRzUxgwtZcCmWCUpbl5JWg7fRHbG00F8CTLfN4dyv8fzhysKntM3gJ+eDxEn/CrxGGakYEgKDX3CAAwRfJGFet8ByKIcgJ1QdtwZMrLWvKlD5Tfq3IOh88U9d/Bvmdj3ePC5ZSgG/nBZdsdbY3TsmjNKk/b1MktNPviuf2APNtvY7fR17gDQQFYYyX4xJT7+ZcJxb4DKhnyMWS/UmauoBkvfqoLAwgGwUNhsPox/rUOzJfAPQRqgYZyRKX3P/Lb+VxFWluQjzUBFjeDM27/43kyW1yUSYl94op0oE/PSyiE9/eXqxX6IoG9kkR6wIt+p5iU2o99y0D2jpiLCW/TVY0y98unhZ6egOWNaMlntuJYYyUTiezTMFu7t8DQ70htMDFeUxn6anuC4VC8dNEzN/rlWdX4aKCqQ8dxqUnwb9B4ryspHycUJALIDl1kiWqQhmDPW5fmpZ+9iZsbt/vrvbtqjJSu8WiUgOto8x6B3Np8u0C+06htJ8QM7wmJhgozc0ijEhz21XKBvWkxGMXl5848O50pdf8ot8/IvF94RkEh2sQYR8c17sF2t9hdmLzwQqUxPb401VJc03XnxBOQqP4u925K9HWCQePKLO83o7HLuTSC8tm0jqN3IZ3KmIJOL1NgOBF+b2cARMw64Tzkc9KcqTUxMTBzD+6Dsc6Uc3rp2anvqWTtDYFwNCDcBWe5Vve2dLxsqA9wsvNVNRb71uUZnvOIhoR/wDsB0FOVyGfhwUWlyljTOC5Gw+U2dWS37LRnRv0r+NRC8+8o2jJ+LCh4IT3xPiYlRDixRVWXSm6XY/MEbnC2EMAAACAC4RUY7tNqwYN5HOuEf3y4j1AY83tbo08OuMEijLu8yMN7VfxVXCyvhcaWJ9oSDDo5+kK14UOJkiKhNoxwYoPnAxaQS7TWBlq77mqZooKgfc5Kjf1E0Xwzx9exyAaVnPRBYDw3z7Yx0KwtrwmEfCX4PzQshP7f3YQhaf1z2TA4KwAAACAAiFQMvjlCuyz1KSA1FgZnOB3HkWUag5stBzIBZf9OHcJ62Up42KaNzbXRfKOBFf7Mq7KbEBR9uFQFr4aMXJi6AHJNxT59UH6vnyM/EZ4giCPkuqAnnWaTGuHOrRlGamgDNjU/hgGa8PpjmTEyiqc5fpUJfnhjdUYafQdaS7CUes=
+sig: p/mJUp/Ukk9FvKzrGs87eJclX8Sx2r/OGgg9GG75CjXPVdzVFuVSpsNKC/212ovO1HGJdmx8EkWF0wng7VQJDQ==
 ---
 entry: 30
 seat: soviet
 do: deal
-prev: 07UNxjnpqfBCmGLDemtbZjs/2Zd7ettEaR1eK8JBHG4=
-cut: tRBpbRLzx3OJD2bxF/iHdLBV5bCJsZ8wsBCHD80ngGU=
-sig: hxCpr09kQZ4WOr9UiTv4aaYoCYjryAM/b/YsC530PHS25h8o40w3IyvzFwTKrowDTqqpGpcp/MXjgGBrubEkDQ==
+prev: YxMTeUVgJnF3JguDuclxv2hBGmMLAPEWsD4FdZY0LT0=
+cut: guuMyhn3eSQeEGQfKhAG2+5sphLuCaiXKVkE2I/ifO8=
+sig: y1oqbSjBmiq0YdvopYI1H0jxItdTpHLCD6umeJTIM5runmVyqigL5qjfCpgiXJw+4j2TsSN/vj9WWkL3NmRrCA==
 ---
 entry: 31
 seat: soviet
-do: resupply discard t235=infantry t241=infantry t251=draf
-prev: JsyeZeunyMJHvTThngOgw3G4QKoDvenLN03vIIt6JMw=
-tokens: 1DkPnx+ZNDEQd59tHwww4qVOORwCHN8w11uEd5YWahv6OyoOS74TeNd2uPTshiy/1AAW0W+IIZZz9GEYwvMhHFQ98KQ3gNBcL74zRceDjutfA4kiSMQI8ky63gtWZFoqhLsycU73YrYneyoVYwScJF5kM1fe84jhNXgFRlpjolB4DLOjAaWKt/qAHZHkFEnAmyLkl0r61DStWXZA92hPLOjycq54bL/GLvXRUos19kLrmydYwAxffRUQ405dmDlDbkR/3p/5BEBOFJeuh/64ikr4Of9aMQZYdKBq78s2vgicgA2pHBDdyYF6krjBL/4aHgCtNlZ9kX6bM86MAyUKA75mD1d/LLgPPcGbEM7ynFtNhxrH8wX1EDbfyK8d89wbBLFwdywjU/fK7k3SW2LhAw4SW9eGvMhHso7maLLMCSk=
-sealed: yHtEONr0dCCPOKVb/YMSMTvvXuXGH+C0szHWvOlz9PWvtfQxQgIOwEgLw6P2oR8KTPMUn137Frj5xjAGUWSL4tf4cE6uStIJwohOlQPXKi5AEw==
-proofs: AAAAIK6/u02lp7EOMQzOLmsoMS8gDwGJSGm0t3s31GWrlCoAAAAAICG2iUlOrFY5+ivHF3ijmbW7IVnTAM/cQ7uk3/7jklwHAAAAIB0XNOycBboKnxU1afh7JBOUzJdHKqsi6B1vV5aJ/9cHAAACgAiIcKI0/jikcpJK8lXTlIquhWMPfd/0AzRi+3cV03GyAVKHiSUitbZCEtViywpkrexL4Rrz/+IDmriwqatr4t8CNmRfqKVNcDUEIiKFSYW80L97WjU1DqNqWrXjLEpkYw6RiOAxVOL2Pt5KjqP4DwQ5uRQMSKkIl/t9x/71BsOWBXL1ETOHFVRHoBhqzuNA1534P9yPpc06ScgBAbE3ajoLlgEqV7zrqKFy27mt8WKAVvY9fFvZL8naWaL/rO1powzWdq91S9HvJl2M/A2Q6qLwCnIlNj9MeXtGNqhiZsUSAkzVNTSkgn+OSFjsKPNqV8AJhc6RHFS386kIPP6Uq7cKrE6cP1wFAr06xFtSg3qJOhAlwzKx8py7qaktACf96AoSLXjWp0xqOW9Ob48UQPEGWpeOA+z1Tf9Fp1LXtaC+CByYilhxPiEUUgjQx51oNmZu07O2t/CoHwIEH1rh0hkCn/SDPD3mo1VhQ4Qp6DwdwejhZOCxvkuMPS3U+DYXFwPLHEBweGb0YlOKZecCL6vYSIerSPMyorLOql3VRsIRCo2St3ehu3MFacn85nk9gg1z4ZLduGPUq43W2cyl7hMA8jtPZQqf6srIzcIJ4Wbdz5H0YTzMQ4FES84JwiHFBAo2Nm958hdBqnlm2Br/ZFwZNshulSkipINjmfEcXdLDDi/fhXe2Ar8ewc5d01X/BxMskTUKmrUiPJlp7vfPtQUB7sIgqrvs+vgtU78iPfkYs07YC5hjp98Vuc5dvFEeVgN+Khnt0orxRYf/3mCzU3mjxOsfoMPnIIdYdtdHjXrtBk2WgNysp3JGFPyZOuIOIxRQl7vcEaNYpMZ/Sr5YtXs=
-sig: eSQP/MbeugqVxZ15SmDUshUgD4GnrLXfhlT/uEfThPYaXzGH12zd3G7STJIAyrVT/U+mpZLg8kij47OltgFqBQ==
+do: resupply discard t238=armor t243=infantry t249=draf
+prev: NN7/6twBlfQ0JyQT8wvOiy+f1eP4IaigWWBwgRsNZ4g=
+tokens: uDMk/LeXhIc1+hCCU1c3/ogiWFjBhmEFAhhiQgEAXlcOLbnX+AQbNj9Hko6X+T6swocsI5xonLT1MPyEPkLcWyjcAljyfeNt9o/v3FfzZ1HYF+XZ58Ym/2KPzGHGRjpgpEGi8fAGeXbsKlaBGllsMUht/OIWl3eD67VWhro450A4BDT8Tu5+Db8+6J8s1mOPRX7z1jxqO2YP36cA9Zb+ChRl7TIpvT5JBn9ya8iZ+m6OeuuLs1aPFeXgWYOgALt5cp6bbvN5xjOXQA+LxiXNjuz+fXe8+GZWyh764YnYLW5USzi4XMd3x1Nh5s4IO+xEDVkgz4QjYhSqDuiLnXYIQEq5yONd/0amoLoAvVh46oUMT+YRDDjCQRSo9fm56V1gtP9tsxAFV9JGVx8+4ICo28NVUNYGc/Jm5ZTL9c4zURs=
+sealed: Dc6KlPhh08l2BfCSYlpkOZ15/oFwDnr5ikO9wRlZ8qyb6sZVZAIjsXJR9IW9H+Xi23qduW7MhzUr584eBrc1r0Rh3PdGpJnD6LDlvqI7vrNXhg==
+proofs: AAAAIMsWB2Z3cc0wWtvHVm5J2WP3vW/eyLVf43ekMx5SYJ8DAAAAID1rhdh0aC6y4eBmkpy4DNUREH89cAO2YX4Gg7ERv2IHAAAAIO9RzuPDI8AKDT8FGjkxJ6GPbQT2J8cCEadRS4CsyXsDAAACgAT9WF3n5vxKTmQFxHAc2i9QCi9wcPK0X9MOBnaoOruECryGx1pCNWJK7Y416ub14atFwwYoj3d5FxuX2dY0KtAPEho+hEATDvvPgPRLU1O9y38TnZlj/dVlq2U1gH1zCgz9Q6llhj1EE5lIdMIa/vAYcgaXYuK22htSdQtqziJ0AOYSVMZRDe9mntHRDzSSIRnGsUHqAYX/Czl7qGiFh8kGGhx2y9QodFMYNE8rFOZKroCgVK9HMXyUMLUF2hudCA0+kbN2u+Qk6fJxWKUrmZ+fg5Tr39hUy3sx9QkZ/1OpDX5Sco5kG5zvhlVbwMZFSXd0GdJRgeT0USvFcTYbY7MEkoLSF31/scVHoKjwrUu6GZedmKjhFtHW0CMEh3iLrgXOYIY3oNeUcnYt+vwCkm5+vQvXvdTdXq5VMm3aXSHmBjBfRXpCfEKV5wxa6X4Wt42T6tWHzAHBTO2QV1kfv9MG+wmjxTNjrl215VMTc2dLUrWkhaAIXPy1z7czJMywugsEPVP0rvzFohbXL8bI67ww9xusj3pXr1/XA90HbJW9B4caFfxt2L4I9ghcTQPavHDyzC4FTgJ8dySWLq7XbPsONsHNYE484pg9PaKy6SbKVPJDPdelukA54Q8uE0O3pQfD/TGJW/vYQscfV/JXuQFz6EYC1IQeJO3SG2szzUCHCNk2k4VltLt2yiTJs3C2+PDYPRxEjHm+pvhq6Gr4R6sGCub21y/RXtzTVkVYQIePNXGA0NJCIgpBws3QcuOKkAxiW5sUbymWcRK8mdPWYhujlFWQnQ+CD4V08R/loGKVAg017Fc8xGHMyqAwT0ER3ckOvo6+1BmQqCZjbuphGf4=
+sig: 6+/WyeR/gLuwIApQwu8OP2L6+otDsU63BB22sI63U8m1WZLhNx2/pB/Y+z8Eesw5uCV1g+rXnAhxbZ/+wp7NCQ==
 ---
 entry: 32
 seat: soviet
-do: buy t291 in herat
-prev: GWUTBGWnpw//gPZR1FA3uNNdP47A9QF9w9RjfO9GyUM=
-sig: zfsQJHkcbdYUZLrktWuGgGAIDFRkozJzUBtt4A90JQfJr+y2vRy4ml0Xqkm9A2vMVT7UnNuL5VkTY9lEQW4JDA==
+do: buy t297 in kandahar
+prev: jxb/ZrYlwC1mdGOJYgGlhf68K16w6WfKjCBNOzS1/K8=
+sig: uZ7vRJ2e9ZG0sXY8dCxDoIp0LkazDpJMFSGI3kQZhqBVvysERJkzTBWT27yTcrBEKGzqX+/4VY+Q/j7oyoegCw==
 ---
 entry: 33
 seat: soviet
-do: buy t290 in kandahar
-prev: 9PgMOLAEJyX9HzYY2IKwLt5sHHsRLDTu5D+xIi60Zzo=
-sig: VoOU89dYNmnqIDO2IkCP72inLsu3AUhX7608x4Lbv+deJzLbhtfiJ2VD7T+ZdN6rcz47l5tD2EoQ/cRWxjvmCA==
+do: buy t296 in herat
+prev: Av9idbxU5uANlBHZ7gXiU64TjfOmpqMQfkZ/2GaZUoA=
+sig: ymFBJqPJ/JGSorNXa6+RqF27BuAoUaEsWbR2RRbhaN8jM/+r4eQ7rk2F3rJaKnd+mjt3c3sSjNoKLj9KmVaZCQ==
 ---
 entry: 34
 seat: soviet
 do: end
-prev: wdKCmA/T/YyqGNCtRsgn45Hsz1Xe6aBKMCF2EBIBDFc=
-tokens: yuZ/LR2o+3EUOkKTK7ZNCmg706vYKBUCVSEy9Ni4Iyge2A4k417ZmzH/hQB/Nah7XY8buaqjLLDVpHAudY1VVIxjYwB90/axuzLUetM7O2h3QYZlIXeKhIx4G3GeKxEZiAQwzld4yZdPVNSXxQJvM3fnymS/b8CM6o3B9HDqgzU=
-sealed: ag2K+guydeB1ays+JN4rV9ouzvRGTBG2EJgiE9vTq750CKFGzgVITQRJQkbeH93RHWyMRGwALU/IBk3uSZh48SrqosY1JBz8uXlN6w==
-proofs: AAAAgAqUYKpBtggsWN6igutJzNGqYD8r0H2CoK1YqZvUZLbsDi2fl7wg+T3ga3rJEgZkWnU6wx8M3XREZCHSIgUWcUkAlTAO7Y9cfu+in6LjnJip7L1hH/Tg1GvQtQ8FqKewIQqp2SQ3FH26uhKYar9LEGz0MioXNDUGwDLO3I4A/aHHAAAAgADrooqh+GtyR/qNHg11GrryCaymAxlfl8ahflTNoIuiD9Na0rNWGNSJ2YonBtRvjl279lAf0E1G80TRW4h/6UMLVODmvrp8mickB2qT5e1McRkvrnIA5zICfrZ2DbNybQteNy3UPCBs42NB9UxvHTaxdwn2HT3jASQZ05ONJy4D
-sig: WVTcbGk1FOEVX0Y0SjPnnIeaPwPiVsorl0JA84FNaS/R9avUnqk+DpHRQzAxW7KxSsNFoq7QtdBTQM0QRFTgAA==
+prev: dR05FMR31IhRX/Nu/VVvp6aUooZDD+gYbt9lLlvC4I0=
+tokens: Aksu0m6qxHlEAQLoLqm3moHJKKwynnvIjicpZ2rjyx5OXEurosFtOQ86plpB9EOH5FoN1a+XxUCWTMP83aLGdmCwE0oOXrBlExRTQBLNO1Moi85LZC4Gd0a03qxuHvorhERpYES10pSFt1Pe8cO8Ktc3W9ef21XzQQcP5MeotQM=
+sealed: qoP1NTSJVTisTZ7P2yWu1NYYQ4Sp0teUepS7s0K9W3mSyGLgmG1xvftBzJS9CsnmAQhIuWXSNpu9Qa7rMXHHgI775RkIfQ5vQxbysg==
+proofs: AAAAgAdc7H6p7+QzvYW4hI/BuemyEoSMC+s5UohYC37KbIv7BqKwMS4fvx5Q23CY+PGXzmkHn1pCsImDg5+j+n6Qt9sIxXHuOtBlIcHpFd7irKL4P2HOJnPz+uvj2BlPHUoCogDORicqmCTmCwsbCpP8/t2yN12NFMQ4zay5AW5sSp1KAAAAgAYlirZdKOs4Qab7mdEzQHbSl1Jb81wRY3cMjZMZn+TUDP4PZSzR3VI3GZI6FrzB3M3Jw/yBQnVrlsdth4JsQocNEXHHcYKV9AcXj/z+2taojt+mUGf0gs7KO56JOoAQaQzVLdcPc1P1jVWYYqSLQt17f+KtswmtyWsuKsWzdx0z
+sig: lylmxjkpQHVul6RQGOpaH6i6HOtQ4sSZb5x3zGOsVev8QSdt5DHikWm4ci1N1q/akvOFCYzJkkKzF3YkFPtyBA==
 ---
 entry: 35
 seat: insurgent
 do: deal
-prev: zjWNhUMZt1GGB/38hBxEC6HhqFAlHsCgHGDUjasWmos=
-cut: HL7NCkb9LsrCqypdwolXIShOu9ziswzSv+5ijlfkZh0=
-tokens: 9IM3TE4gY0FSjiga/ADjXGl93MJTIXbTFM81litTq1X+xbpLYBRBX0OC3BUv5JeoD1sqSPBIhPO61mdnIuFMYGZZzCCgYKN/l6gZ+3SwIlNax+4QZ5ItVtfycefRKR9bxDEQuQ4LrOCQXwwmjYeoz4/luVHN32i08v5XBiCoiD/M2mQpeufJnidu42KKOcnAUCoQHsHP58lSzkXXFAwvfpjt3i95PFXta//CkByTv6NFIWimBEPFM7eO0XIxdds/ErgxF2fwb+81ZyvlrA8WM9pK6OD4/S2dCMVjqVKraEtsQPvbJoEhJktiyITymnw4WU1f0RNvwlPHrLe6UyI9QQ==
-sealed: O1/gRSoQh67tUKceG4DKEY5ZNk7OIsum/5pknK/zv97Ix3x3r3Qjeh52YgZ29OU1t3waWfK38gavdVN/X7epJyJvRqjGG80iH2Yqg0E/WEE=
-proofs: AAACAACdr4FUnMnt1xEcWLKtzOnmJegcIM3ZtqZumoaavx4qAxZx1JESx4PyeCCvhVAoMPDreMHOF5pXRSUmCNG7yqIMMd4YP/68iiO9WWx04kcWg9YWboZ4XysyqPsEEKUhQglOUrKBgUvgvV3q1ufCpFZfPdNgnt7wqv5CrgylS5hQC6Ckp94k3f3nXRClPOfRgzMI+BK4OmyUi2VBbd7uQI4Dq6yWnmPqlROkzekroxGK93alngXm6x3Dxjo/eKEw1gVDJQ6vVzV7qq4OGFI0KDHr/3PpDFkq2IJeRV8U1ptQDzUdEWt3zFdkcM/lkc/NqU5AVJyXeG7N8pPIdtV3d6AE7N2k4tkepQC0X0Csxcw2JVAM9/HPWvOz9sAz7jfwmAkjXXi6rtisKabuQwqeydV4wxpIe8o9Cc1Lq9KUXgM5BVKGVUm6zJ5xpLL07qFNo2Y5cIPxGyDpwUPPqZN3wNoNlh3Y/o99ycU+Re9IvJF5m2TZB+XhFWnIdYoaos0hAQljUic0eiNIVfzw/mgHqWQIgmJjvIY0EX9mnafXaox+C2WMDh6L+I7PD+6A4LMfcR0fEPlIJBmrM+48+yOlGLUKATbQmszCNSD6Cmd2KBCys6125Ar7Ww/UPJ6OHCDfnAh+RTjKH1HV5ANuyqwmzzcUUqmR+aFiXcvptVBF9tCK
-sig: S8HJxFC3oOkILOvFTAf6DwbUwTT9wF6rXlLuq5ZBq1fuRQH4aEEMP5g4tb1czG5Hvdlh2gv23cRl0yqHo5Z6Bw==
+prev: 0QWawlcBOQSiBsRVsNhShLZSWeeW0JUwh/xVH34vmB4=
+cut: Hn8aEgeQSAs0kVthwPbtIfcOMdWgQz1LbLhC/ICJ5sA=
+tokens: WLQtabonU+2lK98qymWJyc+ADVw7HtM4bmQjVGqWy2ks4LkvmI32SqNVJ2TsA9DsVN6yn8UTHsv+APZGUCnVaMC7oqTMWxlgyPfwLjWM9PyqQ5TrLY1995E6+lT1jxZMunh/IYy+sPV5je9Z6FUzM6EZBiOYLybqkfY+UtTd0iUU06eraqasEAO2Zoyyc+63b6hiL0r7sgR1Nh6a2rBuWvB5Pl0i8esFgiJ+wJwyuDPcuzkDnf2LkSdna6yHYAlN2EKXNSIE7q9PlFdos2QkxjdEDREnJ7RAsq1mmGydYmJ6K/xVyi2Wz5NFKOZeGJE8Awkz2vLj3EPMm7kGNMSTdA==
+sealed: Z8hR2k8dzSaZFulu2iO7sh7h5q1P5f7Ji37z4jTmHLnZtlCXQd1UN4MvDcoR2CPEe5vgDzWNUmq7CFp7g6UKtiDcMwtH6a3ti21nOJVsAFI=
+proofs: AAACAAgj5lyQHjY0BkaMSh5tx6Re60TP1GwFTf7jbuBF0MoGCe7NCnZLpmsVz4tIES5gpKA7jVa6jk2byabAuog6UagENlhDJgZwUr8j8rvClmjedxq9FMt/uC6YDn4F1k8oSQp0fJDeBX0MSLAqCu7Ui70vW7KCpj/NE8k57ENotxxEAv8lL/W8qdlAi3c6c65TtiyKCgnLyU5UFBdPk5zEkK0NpopA2NChYE4fRlgPrOtQ0HGf3ceibht7pqFXdHRtgg/tiKMVLOBeuYC+rVCNP9bHtAUgWF+Kl/y1biX6uce2Bf5wsNpgcyqcxLAWyLLaaZjs5YUHPa0co18GNAFykaEFYImX6gO6K//snpvtuToECiIELy0/8aRAIKP34IdAZQp+cS+E8Toq+wpZfNhOMhrUwdbRiHWMKi5kfXugznfoD4hejgDuvUaEhm9BwFakTW+fMDzh8GFdpnaJ5663Y6gO2npww1ksgEqlhw21si+c1XGx2GhupLoFl+YDNQlIjQWJwiUEAflCSsPoGAQGlpn8PGdC/UVGp8FbzuZsK2N8AVJWw4LCXowRhrviiFcNqsgSXtOfal12xpt4kaoKChMMRNG1wv4W7NJbj4xpJiEz1sLtJNVE9GMvPYWJwA9SUQl5wPQteNZ84eAPyO2ZmxzR44rfAygSoGJIDmalR8i4
+sig: 9wMvrwFKsiRGji4B96cq/BqObFUCV8hhGrPFtkI833EWxGpX8iUAGlBG/a+afwQOp2UnwubGBvVfsp3+ViG5Aw==
 ---
 entry: 36
 seat: insurgent
-do: discard t308=shia
-prev: d1R6k/82DQIJXGL3gsZTYXbPun1XcXhgubc5bmUJjnk=
-proofs: AAAAIMK4nrT4HDxmILfJBUspmB8mZTxs+Hw4umU5+FpwfGQD
-sig: qPT8IwAYCeaYnKhd6Sj6ZhZa3bqRJsaAnsng7RNK8xQ3BcC+6MTR86vAh/A3jo761UqJAm/OA/f8k1IfTDL3CA==
+do: discard t308=sunni
+prev: o6VOxIaQWc0gWRIZqp3o5Mbq10HXtqzvWkNg4gE/5EI=
+proofs: AAAAILO1F1KlUC87CL291c69TskpYFuAk81MVIvczVKNyGYI
+sig: XiCT8/Pr0Q9qDqHbov9s2p9vxyjFS6lUco6+dWclpldNIfI7DbCLloRwVFjRi19uXv5kOse/9X2r6ADZNQ6aBg==
 ---
 entry: 37
 seat: insurgent
-do: play t305=tehran-eight
-prev: Amfw6KQnkX7FM7rtSQA5+HJPXplwHeb08aPoOLq8mKc=
-proofs: AAAAIEx0p1jGW9S+puZmp2PQTCIOGVY9YESk91jGVnY9GBMH
-sig: RcwBtioL9JeeRynQ9X5XfDv1kQAObZclO0zAN0OsphJ1ptM6TpwgXThZwV+V7do5ZKzLsDEalAsAVTraChyECQ==
+do: play t305=cia-intervention
+prev: /DmDP15EeX0IYlx6osnXAAzSwnMD2CKhR6A6RDt1B8E=
+proofs: AAAAICjJL9QV5OyM+KwaV9k08MWyE/2MG5wEGdV51raS+zIP
+sig: Z4NJaZtBwxCPnDz+PAjKtovk/HeTe1z6MWa6Yc3LOcNSbjFKFmcjb1Gjkqv8lcKDnenSsP4A+IDy6wGVw/8pDg==
 ---
 entry: 38
-seat: insurgent
-do: place t143=shia in bamyan
-prev: nA7uWCWOEeq7yIcxRVTIiYZWxL4pPl0Jw1TXLxqoGn4=
-tokens: gBdCz9c4SM4PJFPyLo/CaT8YbbCWHoljAJcOdUMxAElM8pMyyOH3NC8l0PZJ0vbObu2owAz8KD0l8rSr0pJJUVK0Oxvz+j3S1Vm/TeEVVuxNB/nJx0VynGe/UUS/rvko
-sealed: oeBWZm8QwMnEEdg9mzW3jNReToMkXvUc2z4mtt+ebWI2bqsHS0mtxbczh42updKxeUbCZSe5JQsfw6vSR8HN3yYxFj/dNuOqtCIq
-proofs: AAAAwAkMfBx4vZUpMfJVdvwilJgCvItzIUO6n0xiOp6PdigNCnwKH/iXdaw6z/b5IohnRElvIrCBOIoVbmG75xk5QEgH/yASi869cwWXV3Y5wOjCkYJtCHE2SqJkOMKnXpwR2w06llA1dqgi1jOYciq+EPw2EIdAp5JMSl5ihtmH9l9YCw8vW/c5oIkeRknEL+XhxBBb2zeaAB/WoS95w6fwsrENHeZQYlD60HtGwxyKtMfgl0IO7AahwH06Inq1h0vX9Q==
-sig: ECbaQrobA/AoXDJF3evYCKuxiED9/7tgNJGJ4+ncScdywW2KPrLiojB1iMmju5LTmPPRw42Hzs8Ooup0HJ0QBQ==
+seat: soviet
+do: deal
+prev: J0BNBfpGacXg0ytNkGPNcXHYMCSEyzTh5bvgkblWTns=
+cut: QVAzj1ff9ngtsNusHrwT/YH7uJF/tmkmAvLo48cY19Q=
+tokens: nJ40fkfZ0HTBdngNIX2Yub0+2TZRwwmV/iFIMAKhk2e2SLuxOHAQ3NEh7NXTxef/2MrSveUTy66Pl/eq+0IJF6a6v6UZjnbU6rdPwtNNpKpVzjkqvdkSSCUxs1z5rKJ6YL5NX5C9nvyW6+NLSbwH7JMjSwHmjJ70baoUbUFm928uj6d7MB7D8b6E6HTUftpAs8vj8gIEshikJRHIrqq4fR7671XWshtODBO40QeY3YddG0WHPjG02dN/9MJPH1N8fgp+ovmGsdAUMmLHMKA87bB/IbESumNLZ97DgjaGngw=
+sealed: +JjoPh5Wllljj7UWIK90E+Csb7C6/y5OTO2vxpQeQfz9m14K2mPBcW/bh25gfL5M5ulSY+m+DsFm+j5CrenXwZVLbHxvsU8w+vOM5RhHIA==
+proofs: AAABwAHfzYxxky0p434Ni0p5n6BYak7Mc5ThbXOAZo1ZI+o+D5bwYTd5PXJgdLdW1mrGifo6CbetNYLPKvAuGfgk19AMCf6a4YdD+Zm8N92ivLFXU68OLc7Tb3t+w30XnRLgxAgiDC96+7AnQEJa3tSi6lFfK00rucHOY41n6L/ytp9jDQb5oOFrVOvTGWrF2RZWSR1sUi8+iA16Nsp68DCHCKgPOunJzu1U7ObhkiP7sh2wGh1C8pxj/uU812ozUKfdVgoO9Mw8yGuSG3LQ5Lr7BV9KUjMvIQdOzu/+5hPZHlfLD35oqV+AM+OvPziWNRnc9/XN1ecEfS/EERGMZLv/jVUJRgyNJJJyAy6iLdlEbADmBep3BB7PL/vs4AW4DYT1AQjEi7VjL/vNwBDMLdtnmPbldH1WCqdAzUNfjpTISH+JCJFrrTfxjsKpZPQ2ahVDNaGN2fhvHqGvq+6sjz/XwI4KS7XlbIBl4IZXmUiKqV5fb23VEw6bVDU7p/BOhiYcpA9zO3dH0FHIw0lKfqCNfrNmou+3cXTJpCFb5Yata9TpCo2fiLC41WX1onVcAhAshCmVv/XPFZY4wI+Wo7jrgd0=
+sig: ZEktbsvR1wPxJDgoWZ1VKtngbdxnTR7s7Sm/ccoJX6C2uk25D/5uXJ9SSu7GSF+R02ZZ8eNKxLMexf/V912ZBA==
 ---
 entry: 39
 seat: soviet
-do: mix
-prev: LojsYbi62o3t0N09jXNKsVNUigAbwQ6nEq+ISoV+OyA=
-tokens: WpbrUhW7pgQN8/xKGQJGLq0TObwconSE+QrzkBlDaSnUp0Em07cwgArFQjBzMoUAGmd6X2aiHYkFbnRNCqfdfJ54hYe+lwxDHvbWPUeFvDBv9rTuTbTPlQ2jB5626fsxetlAhBX/ZD6+ue5AMVeZB3E53OwkMr4wC1xnOrzSEwvWnYm0rRy1lUknPapfiNYM5iXjovoyyRyexekMKNl+PkQxs1SA927a9JWTPsHAHbVLDsSTh9uj4c/KyUIRqU8IbgPYuKTT7qYQlr9Rw1L7PQei2E7J/WyOY6Uc2dj/OkA=
-sealed: VxPQqacUeCxHj48742Jd2f5DZFnkGACB0Sp/2GTqdQPmwruF311KwaJRg94kf8SWSYyON8PDDGM5RlOX3bjMyz2nOMmbZSE3PCB5B7SUHA==
-proofs: AAABwA+jIKwO5nK1NOnkOhHzw3hVQYs0nfRXYiVfC0qmEJffCDVktOmy1ZlUquddUyR/4C4aNK5xHXgZqkFouSJTSE0AixoN61ZRPGoBWDjJKBPF5oBexv3Kr5hnH4kkMBlJCwTR0P89m34OUXtw7mpglNzhBFYiPo3mT7pJWjt4OjBYDuOCzltifbDfh8HzJ7xsj4avtABDW49C0L9939xQ5KgP/hCZHlbDjxaA+8+l+u5HAjbrOEGnFcL3FFpFmH9pLAfJD5WKY9dmDrHFN4zln15HZoZAXJlHICkObj7pKgPYBjkVWSKFDSdjSJSTYSQn3iaP64/yRJ1ebR0kK5SgLGEClWyvrYek3oDWp8IH1G/v/CEAESa7CvejcQ88fiz51AuVSeTPGoxdBqGz0D9OMTDEjm7wKswMheFaXpO7ULOWBHQSm2IPIUqHRemW4K3ytSR3Z7WC7LMIHyFmRDfr8JAFM4wO92R80ggWsUKcwz6v9LFrMkU5kMaT8/Leb1Synwl+dBM0GBIcebcz2wdOWGw7XArGVNXtHZDXWxUAIcb7A6yj/X+a/e8MhQzJoOi/PtMPWTTSK73sdDHm1puQQVY=
-sig: 13wCUFeO2vtzKbqg3kM65JqOpEH45HaeJeC8kmUPcOd5MOgdNHMm7rbzWbGQ5FCjg54iBygZEE7Dw10pkPXYCw==
+do: discard t312=draf t318=draf
+prev: 9Frvn+R1SSy3M/Dg2Ly6WzUcBIcfDVbUVi6vQdvRO9Q=
+proofs: AAAAIDx0BlJgJs2BPqlWdBCNN0pqF4jJYpxn081ECc7uH1MLAAAAIEc5l8EyNXkIEypeHmhFa53yux2dP2qevy/d/GbHhQkL
+sig: NKCBtL5yiJo63+lzh7Mx4xlB5QMzONMGaEotPRoPurbJjnv+a9/RE88WLVgK06mzhV3bT2Gmx9ZNu/tOnJNqAg==
 ---
 entry: 40
 seat: soviet
-do: discard t315=draf t321=draf
-prev: WeKuuHRCra5N20c0xDFbMw1k0CknfVg9N6+8LNg7SqM=
-proofs: AAAAID+Eq6a4Cn8m3ly5HvNJf213I1va7qYV1BMI4k5VEEEMAAAAIEiNWkWaVMsvWWODN+Xs6ZBdL3WqPO0lC+azDn5+3sQM
-sig: EWiJlz6xDip6f1wHFmhmXZA+HbWmcpyhcLVjDJTz5Qlo04S4b7D9Bdl3XFBXS0BtIdYjR+qlRK+WtSloi3dcBQ==
+do: urgent
+prev: D/iuD1FVjXaf7i3FyweDJhMDhLo7QDSs9/vpMuxQ+to=
+sig: +iKeuhxiNMWBMGsmzxjJdUoPM9ea1qlFF57imK0TVXZKS3+Gmle24+CSAnF0XQmQCg0bQvCS94AMWkbtcSVADA==
 ---
 entry: 41
 seat: soviet
-do: restricted discard t319=draf
-prev: +1OpyGr7dThFMKwZDex9G+r1qxbW959Mh3RLZct7EcI=
-proofs: AAAAIBszqkTXcRiTyr2+8UYMxCXPmCABIyFPR+onwPGBoH8K
-sig: 5W6gH/QqvHT9upD5GanMRNhUdkS4NIS8GcFqmBj5M09AHKjJLa53Vw1hPfDknb1aRcvqnZsuNuvt4AH3UySfCA==
+do: move t228 along kunduz salang kabul
+prev: hqmSumUDePt8IPnLJ7xKTV7g2cNoQ1L3Mxjt0g1+RnM=
+sig: cG748JbTB9R3fgR45CX38SxgJKoFkiF6m4Q2qjFaDgnfQZQu47KhhnyJ2o7D1r27+mEfrQV8iEKhWC94qv1TAQ==
 ---
 entry: 42
 seat: soviet
-do: posture t264
-prev: nQp7Bj0IRuQX/OLsXXhLE7xwtMAtNusPJbEU4OXRWFo=
-tokens: 9JM3zAh6NKSCGTYPQTeO05ZChipUWHSCxlrD2Rqfb3U=
-sealed: 3Xs8bbEXntKDpsYk0tCrCMNwf7Sf9k0+j7OIpFunxrSBJbLp3kbfUCHDQskQWrgrXcdHE4271jcfuV9TzAckK/qvfkPlGoZi6A==
-proofs: AAABIAkXAKtJlVydau7xF1lmWpVWTo/lnKUcwgavRyZskfecDI1YrKUH5UwTPvFcb7UzIdY0aly6oyK9bsMfwhcN5B4OqWPN+tES1wfTtQTgqJvT+DAb11tQae2gSAdh3daWvwpKsR9995pSp3OZS8mhJ/BFoCuwwWO1rdEjwNWNzr/NCkDsGSjHR2rG+ijhjMv4yfv4NB20SXaejylveEWgtW8MhnslSFRj71thkxTv7BfirmcW/A+1iX9i0rtzbFvffArVNVxrXTunH0WGfmKM6oY0uqQfhcUgpvZqKbsPiHDLC2K1AgTdauGIcrN83Tbt/TloAV0Wg2KcaJJtHtB/AYMPLaTT8VWAEKmbgAwLAoQ0A4LKJos7I4hWabm3f9ebTQ==
-sig: 13J4nh6zHftL1s0ANxYfLWAKS4wxd5YBuZwA2zWAwW8CLAKQNP4W4f9EQow/X9e5SKsASRnyglsRTQiXEfgkBQ==
+do: end
+prev: bLKI2RVZcQmQ/UBuBmeJNQrr2u01J7Knl/zMIoeWpsk=
+tokens: ZhwvXZ3OHVwzdCQxjx9RU3ADlh4xn/fXmJOmw+3cNBReln5FHjx/U2oA+uLGVxAmOkUCtlaK/LWPuaVGq8P6caa4BFfzaEBf3uJfhGIJZWjg+1N0QJAnR8tOtVd6gr4+pK5qW4YmQSCzQrpztrqQFAGuuP6GWYLs8z3GKm30vw4=
+sealed: RYLOd2dXfl4WP3/KPtRBnEqrk7SLiTLqR3zkEF1MrutSrCQMuVqnKAtasMaO/1RutNEQxgqgA8/tRC5l/48+g1O2Yu7xXBbA0xnjUA==
+proofs: AAABAAbGsB6+ivRrntdB9J/ibvUwkUS6zi+4AXPlgeclL2+UDEfJ8V+kZBlmyTxVB0OK5DhYuGvYqOSrCWbow54sJT0CGh3E4uHQKs9zdBjaRvygDoXXqfSJdvjGZJXZLIv+TAtwDAz44sPsVNG/zYhSJC/Zww216Rkcf+TzXR8QXKG2BO3NIvGQd50U5OUF+9Qd1rgVPzEkOa5Z/qhS4dtZnKkBvaJiT0nevSeZT3KE3jXhXs91j3Wa1PtTUqHwRGUGyg60dfu9XHLz+e/m/XIhjXB8I6Pn3d9ydsFSc0tUpqiLA3DUJJkIWX28JVzm1FLndkfSIWp+vF5kzmLmQMsVT18=
+sig: i09+/vivtOloIq0rVa5zk+6TVesAf7iu35kGgJu50o0z7rsYynZV9MSbFdtCqTuX3pZ5YoT4N8e+oXx87UmMAQ==
 ---
 entry: 43
-seat: soviet
-do: posture t262
-prev: /0gptTc9qmvxDdFwGGJhIzzewd5Ge3gVwZMzb/erQto=
-tokens: SKbRkut+hgEQdOoljdWYd8Szw76G2GtBnjPT2DuGNBI=
-sealed: jRD++zuuYCr8VXtyzHUS0rL4qNEEZDKmEsuYpaF1Tpkd+abRux4g0CjD/rcVjV6bp5Kho5MhEj5BIANNJPFOx6dbzcLcGJK6qw==
-proofs: AAABIA0S66+C/tBpZAXYfuFNM8dnm6DWCpt/8eOsxgb7H1JmC5y0f71lO6UFHmhB5p+CMzmm69KwXmrU7m4FosMK7wEDoE3E5HTCbG8B5ybc3t7YdGD7pxllt9lAW0bFibY5aQwEY6EStx3E+UjzEbm4pZ95qpqFHbiMEKdLD45gX+KpDEDHgDYaR++MAAbSbFd7sHfiZ9v7xdsJl0nULDAccwoCtwHO8rPu/cR6Qjy6F5boDpedAOvZGpzXb2HRmFNPXwulILNCmbKVSt6M2seKoZUqfQDDFSS2aSKvmuMF31fQCABfD2+VU5WcfH7dSKEqBtYJ9cvfS1sm++QjsnAlX08HZkDxywP7lw2BbHZZk6a5I1WRF9cLOY0QkcJe2BH7WQ==
-sig: zGWTDJxAABfj2eXtULWMd/ggz4aQQcZcO35542MznHIULIYU5I5unQGyxM1IiJAzgyB9U2xCnOljVlHDsdSqAg==
+seat: insurgent
+do: mix
+prev: iC8ITFdE+Bt+FFr7vwdRbSjep5epN7LVg+c3KftwuvU=
+tokens: KAWWDK/gzHhCXb93LRZDjMr+/7NPLuD8F4v8p0JYfgpQipSDf8UuGOFWolu1hUcARqoI1R+WrRgt5hFdCBwwD7Kd60/Drl+lxa0PGXlnnLa5KxA/VY/BPZxB63tjhvhV5Ns2cG0OgxmzQuB7dP6awFR1zlbz1egCascXQA8Dh2VEO6VlBIF9Q4d05f/Qae9Qxh2OoOfGF2raGI1JGBKUBSh7kSzkcJz1Pqb0jG0MubYK/2XHYS6u0AKQ6KbyKNJnQhZKnvve31rsr4EYgmwTAcs+zB09JUg8n5/A+m5DOHpY5OleZKrG73Xcgh8/TwYIfvnbNpo+SUqaP2kDuwEmZB5oaZ4VBgRMB2fQ4VUp6LxEnL+UkPlwUvi8T+xFjnAN
+sealed: FYPWqPhJDXDfGTzf8sREu9Q6xqCdZCILSnEiXwfJI51KASgPEGA5HAX37pvKHnZQxf4ZJgZfzlGyY5vv0Trpzl/R7dwYCWZlwdQA8z6dLaZZ
+proofs: AAACQAtko4tLolAo/hmdQQR6tC5frVx4PrYKRpL7VtFa/sR4B7AN7sWaGEXV+/F0txfOfoJ4C8PTwfGkD/A1VRAPvO4COvtFFMhzTmAFpgyqSoGtz3mp41C4cau8Il3f2h5Dmw326H1r5+JN/r4U1poxok1kvhqnbjhZkGkcbIOtjjrQBtsfY3K9DumVIiwLcGuTV1hHaQVyu9OpQnVv5Vbi4OoCc7rT9g6QB7Kwe9zKByWIAbrx9F+57ohAwtr/xWEDZAGzill2HxA2zzbIfyjy/YC/0T1qONcqtArLSkVBjkqBBJB2DufcO6D25Cr8WFj4Cwu9nZe5sGQ8JB6TX5KWDZ0IY6SIII4ia8S0VpacR6NCxfvDdIFzbWs9DzAmG6cXIA/Onq0kEgUAj6rp+6VRGqnTTTxbaeRVnluj68mCGW0OBqsV99bk/LGt6XasiOMqUJ+ok2Efl1c+IOJz6u4byRgGJ8GlXgot/cLHqhjk4LRYFXbWWX0nh6Gqv+piP4Ry6g6T+3hvzciOHL0G4/GzXfFNtb9KaSoDGigV7SvvZsHPATRGwbtswuH54TNhDrFHejtvoXDtdnO64ErsmVKr5HYN6j2Hmv1ptipJsFhMOvlMbBl6zUdSMkzQ8rCxWXbpmA7/c6cvsr1fBC1IJiIGfS1Zn+1I53PKRLQ6yjP2GwhHDh5k0XJC6pWkSv3Oj6do3sicGt7JCOWWkwheBULmLk4G/OWUuHNmHFxFR3e6UDXNAcCxFEyJE1879JQpXbGjZA==
+sig: OKeCVuBtdLc6cgpe/S2mdirkSO8exkNLOt8Yiu6aJxeONjl7c8Y2/UvsKsHwOT54CGa4qxmV/eoqP6NBSAS1Cw==
 ---
 entry: 44
-seat: soviet
-do: move t219 t222 along kushka turkestan dushanbe kunduz salang
-prev: H2nPjDY4XWs8uTa0/oGpRKjboMUILsyceNz0gTbb16U=
-sig: Y5ArahRVECfXi6Oovs5lSKCwgR0RA3z4y4DBw8czjD1quOUMBoiTkj0ClFEJ2Ra6DJbsbCkz2XJkICNCmt1iBA==
+seat: insurgent
+do: resupply discard t323=lashkar t325=sunni t327=sunni t329=lashkar t331=sunni
+prev: 9k6RjRCO03MjRrKGjPCet64eyuGR8DwZRlgfVN3I7jw=
+proofs: AAAAIPkkj17DsArSAjZ3ygpnUruINZHhXeyUeVLTHuMHMYcJAAAAIKSmEwYbMLticFZdGDCNSh3FtCsiJxp6ZFQ5YU0Kx8MMAAAAIMlkvetX6IQowEx1YjjUjCwvLEI+k1jLwA4A9kTfHyAGAAAAILMDRp9rF10Qu2RgyNu7u9imAJnReodcLu79SwrNxtMHAAAAIP/hOJDfTTwRylu856lvHabjtLMRhmDW4GmE9Hq+BFIK
+sig: NwrMzmEh1a7ItFn+9ws8skgUgMridleyMUeBJbSlNC3wmnV4E7eKB8CfdryiU7NvdSrJReVKFFFN/1i2X+SGBA==
 ---
 entry: 45
-seat: soviet
-do: move t224 along kunduz salang kabul ghazni muqur
-prev: oVOCX56ryIiWwx1FgirC+e3j2y1FDknwVquA7wB5Vzg=
-sig: kyd/yrtbuf8MjhVkP7dPTT3MCYc7eS6yIJchxYL/kT7s4zctGR/NB4Qg1MyjdKvAz1oVdGeoee1Wuu6M9K79AQ==
+seat: insurgent
+do: buy t273 in bamyan
+prev: rtXSInoVIc9IGRWMK7ee/XGZmDohpiHDGhR0jn04v4s=
+sig: XYRgdtq8Yi5e7LRDE67l+U+OwrO/Nf2fu6hLgcuT2RVkQT0jxnw8mg1XU5QpgdLduh8EOJ5WRDKAyyB+/0sUDw==
 ---
 entry: 46
-seat: soviet
-do: move t227 along kushka herat shindand farah delaram
-prev: 5uhhc+ISvXIXS1PPdiuOcKdrwfDIhDqydb0+9iTulZY=
-sig: UK4lt7eC9R9GjC0wqHU14JSeTYvFlw60yj1C7yXzhUWRmpBxCasEdDGQRzYi0tJmgzCCM9AH4RYiB52BNfhqDg==
+seat: insurgent
+do: buy t275 in tarinkot
+prev: Ttld0I+QpgqwF5k9mTBm9VT+UEA7Fd7sKV/hRiPnK9w=
+sig: BACqmsxExsEgsUEyOKjON8YMW8L9Oy+jMSpz5e9YNdqvGexKciBWy0UIdYA6ci/t+Fn0qDLmfRD3KOPoRUyyCg==
 ---
 entry: 47
-seat: soviet
-do: posture t263
-prev: WOk1wGoaSoLJIKwIu3WHm5I18nUBLB59uMdxl2ZbmEU=
-tokens: 1PPYDSXoXXptrGRoAYFPNOrZ0rsw3Doq1EUUXFi4cnU=
-sealed: bzNgWlFP4EUbMO2/hz9zP1Mf1xF07kAcOFokGugBfL8nesD6flTwGf21k0bJNNa5pFj52vqzL7X1fdUiEwT80HDfHfHUC9eVhQ==
-proofs: AAABIAKbKoL++WPchuAOWABY/w+YilASzOljxIpn6guJ+oo0AwUdCyBimnAYAL5led1amkvFFf4XunIis43SrruCkQEIdJLj8gRHs81DeDzIrlmfHRZ2RXYSKX7KahJuogyHKQ12j51gCrasIkqFU6YxUfVWESYWGqiobMdWL0HGxVQDD0N+MnbH6KeQ+0dqchW/fqDusZeMQ0MfZiikjfzMA/oFD+lxtP0lGoxvLfuFImTNZtnuJPQ8SuZDHv7vzk+swQ1P5q5xk/WAsTWC9wPL1o5+pzJ3u4qvuZ9UlyP4/fUSCC6lb6AIa8IN3Y+XD4T1nvyI/AHEF1mx07ejJ1wHcZIOzCWWW8VYKOLkV95ORLvRrlUJAsu7hGVbedmz3xkT9Q==
-sig: XNfOu9s0O66rh2qFwTGLr4hAc0JWJgXbhQnnWfg42dg7GyrHxNOFRZTSwcmX7wzvYTY99/JNt4mJijkMhVSyCQ==
+seat: insurgent
+do: buy t278 in maymana
+prev: R1wtBrvVC776jGqRf17V/EgdgDlctlO7TRui94CDd+w=
+sig: vOhajg6kPrK9jMZisGmNl16Haao7Cc63hiKd45DBNthIRRgKIdhjYGGvtA9VpGY3EokZBas9uEXQI62rR8ghDQ==
 ---
 entry: 48
-seat: soviet
-do: end
-prev: GIco1hyMitdOPtgYE34C+nym1gFTbXgjVlYbGIffpzg=
-tokens: AF4u9I0cC4qkfJ8oFtMZJhsYnTwJUaxukl4RfmvZvyjWxIqgxmSt+BeLrwD3RBiyzUfQu1h5bdP7dVLk4t1vCbzNYieR15ZlDOqXN9AVb48a4mhrtxyedAuvTRx2KW4Vyi0T7E/9on+SfsaAHMZbSGbZudYn4W2EU782u+ZKInuQp+IkHq4ToQ2pi3ZlhLZkXLsHLD8VvqVXXCv7rMLTGILk3gDweInfhy4RplCWs++gLy7yr6Q6XIMBhVATwj1D
-sealed: SlUM8mo1ck3WrEG6RH7s/3YNZ3V/2h4x6keF+AbGnKWahwC6m90DkJWWmH41JSGdHc2CbMDjK4916Wq/URT9vzA/rYLgULCL+s60JP3y
-proofs: AAAAwAeZtewglfmlJxWYh6FJr/Ql/mCIDejhwONrYeWyDKeVBrsV665QA2aL36MfPC1lxiD+4ojUrNL3KckCi59sj+APQ4blZtU3ph7X6efk4dBYLLW07TcegJA6Ba4beW1LmgTz+PN+m1BhqBagMvD+fpVXQuT+NOPozrAx5dh2x4YpB7JEKi96Q3LIAQw3t3OrTH42dR0Y5f8MHnSdBCgxm0AItuATEVjpXR3fhuZYH/tT6p1hmymjHBUvYCFnASRMgQ==
-sig: YpkHVnRfsiiJqnHrf4wwS+bW0jxvYJcnKArxzp+9dQVJ6cBwDjQBOP71eeI3nrLnOL7BaDiL4RsdPPu0UONACQ==
+seat: insurgent
+do: buy t282 in fayzabad
+prev: PPaal2wyiXIjPH5kipbCXtevYfx2/xS4rn6fRcaJeJM=
+sig: nTw6WZAGRiu8Vc+Oyl/2nxKJTCGOLuGDvr/G4nkXy3CH9EvnK4Vfu/IZWovMSVDxF6E8oD7W+JwE1OdukCWcCA==
 ---
 entry: 49
 seat: insurgent
-do: resupply discard t306=lashkar t307=sunni t309=lashkar
-prev: mjt0Fa+fXFJZohUK9j1QXNSboMksBeTwWMfPRS3fM6I=
-proofs: AAAAIBXXjev0i3LEKklNJR4p0DzeIxnxB+2ypbTl1YR9O5MDAAAAIIS1Exferuj200g7Msz9Wod5GkPkPOXNdXaEPcYop2oPAAAAIJJu9l8jwCPraPQic7UzdMjcNtH47iOL14cKhUKZY9YL
-sig: v4YKZ3WOeYVuPQGZEvpEZnRmDNSRG3JZ4OoMsUkQxv9LrzxWI8DgUheR1Pmx+thXyN6XqanpzUAGiQ22sfQgBA==
+do: buy t280 in jalalabad
+prev: oHUwj3mmwdoBDEixOFrQgJOAU3Pod4QOXHPOtH8yC9w=
+sig: s/Bs5ywOiB18r/nzAH4Q050MqkLDuMImxSeXhbw2Wr5e2jlKZv2kAkko918IH7iEnIUN7XTdj8b8yIu8CjvaDw==
 ---
 entry: 50
 seat: insurgent
-do: buy t280 in bamyan
-prev: yTBpxUBWHhJFaEm+XPUTlpnyq3GNT9+HrO3PG1Wbyzs=
-sig: rhHYrjS86NLKcmVwtsLBPhacV++3V8YjkvYcJfu/8VKiziQ6Iv5mEQoHJ4UxTqqJF8py5vFCmRZwqkl66ehnBg==
+do: buy t276 in gardez
+prev: AgchrjoN8XLONYgnea1qifB3KxmWU0LdoUhOQeriek8=
+sig: dlj5XtoUoyftAs6bkTZMzozzmrvgXhbMKGIx97tgeAv5njF8g6fKO3Le1FUl7OXnbvZNgDQO3mrqXLzsl/zgCQ==
 ---
 entry: 51
 seat: insurgent
-do: buy t285 in tarinkot
-prev: Gsn5c+2atSnp1bi3aG+BJbs9VpP0czQDCwH3oNqOhOc=
-sig: SW2d2Jdy2NaUUdPXRxa+xF+qESNxbPl14nJ1d8550hk1fic9ufgdyN6epJMCiQkB2GAuFblZhNlvru/iCw7RDg==
+do: end
+prev: xOmNFsTU+U2+wDAyTVb/FYHXSITh2wO5/qrJi1+Esb0=
+tokens: 2jVN22Zh6lDYGIou3mR68PdTjSwDIc/JvSHbh3j8hn5oOUThtbE5KEww98/14aX24pqsGbY/ieTV/T1U+Vi8bhyJMTT1CdzVrFHn58/oJrOykA2w4mlJfweLSrp08/waBK/jzOtubIzgrCHl6Vbb9g41mc8LiLXHykifYjkjBwPSDxqSMmDZFzsld57WP2xdCUxR9ALbqvozXQE1jHE2QzwIVuhNJJ9+UVke+Gh3JpmZx7tPx4SbqzZ7gEEC7sNmLFpAzzAySeLdQEd7/2qMhMQ8scCkj9HcX7EMdcSwB0eAoewP/txRnzNiugtr1xMLKmiRa2hGTpSq2fGewxUzG+oq3I1GG8VuamMOsc1rqa7/RfzqQ090i0PKwWfOiy1s+qH2RMQTk6V+A4NftDom2VApNoW0B1hnTGVTkgOkQj/kyDlLiNwCcsMVgZUB1+5ZUWpXG/vzHzG2IcH4ZIz+cbx3v6p7s03T5l5Ia7gcKxcR645Jw7Pri1oV0fpKYBMQ5Ao1dTs+szb9RmLb5c9Izi8BMzM/uLonDCcFulJT8A8Qicmt27h2qpFz4yaS4ILPf/ap1zmDoZNjvFOlWOurLg==
+sealed: 4uRGvSFO4vQeJEak7odw0gxWm1sSPN4M4Iji9woLdfJqZ5RtP368IKuUoNSIbXAjrUP+4JBABqBeOA7uMFK5YIlymL17jRQ2WHsSlDyG57GwYTJdBGU=
+proofs: AAABwA0TazDwrXS6dBA9nTGbd/nRjyv5b5aB+00Gl8kdjoWaDgcZpRmJeFaDXz6g0zR3nPHLAUhmrAwFfUkuF36PS/UOA7b3YS37s9UoKac7RPRGr+HjQEHjJK5RUKqQhmaYaQy5ag2Yu5OQ7JU1FxuuQpb6cTH+ivZFdvv/GWAJbBxIAa+zWemD8ozdFhZAaAQrr4XybO7ohUEPXka54VWx17cG1dI80Hxbpu9vktTXWhaohGp7bylyaWkP7C1wqBP/UA3w4bneaoZoO+4fOVqAhh7128aJN7dmM1YuT4jNv3vKA25Fk7THyeaVXM52oq9w+v7VB6yKWSRLVgyw0jJf42IB0p8z539Zjar0UxKWO8lsJxc3+sQvlQQR5r31/WblUg1ThpDZIC2Nq4DPl+P2oa403fGB3tniydK8e9f7tpl2AJ8ygZ20PSJHz2fjPO+abj6MTQGGrPphYi/1I5/Xn7EAM3sQttKQ9EGNB80CwexnZpLMZ4ssKWFfJ4/01ux1/gb408vNVihxt46IbidC2d3uSdcbi+4vduCpLYtqWWBsAg41uoYe6iXtkfukIcxIGc5eGemrtourKyjznfx8IIQAAADADjy+zJycGXEljnZjspVcY+q0qaORhH82LQYDh+nDHBIHUxknJU4fUfjWgdFKSKSXeqV4o+/Lrej/TQ2U1dXFiAD8jakvozPzUXTSd1/86YtAZqx5HYeQY1o1z0wlMO87DfyRRZ2nj7n3v626LgjTrOZbQUpzkl3f1Guuya4fKGEMgm7VsHlFzWNWQi8I1PPnPXaXhMwmw8fOPpMty9oq1AnPdHL8fHTUohSl3SlU0sMzh/6TH4lhJy7YmsKkGYq1AAAAgAmQPa5wvlA2ebmw88cHw15+rCjG1didAoQzfVyLPlItCwlvd69TKWGaA4oMasXxrTwpWEsE0+fxQhJoGdv4JegIsNT5AviIzU9sai41T/JA/tswGArV8G8eCwODOirtdA2od8Iv50J4gTxWWNbBGfuMwqz3May2/5Pv9dK7o6+yAAAAgAwVJrLEU5FkCHCZ3u7ozvBEKAGI0m7o+p253zP8GiUABgudEzvTPjUd5tL1F0t7T1BJb0/zIohhL95peLri3SoFAzNoe3mJfVpysqx/Ha05r75A26ZCB5U/YpGq/Im1Fg4zeAvTG0CLq5mxKmvSqdUQ1w4JDap0BaYtnXGusFoGAAAAgADxdAjUwuZ/C94pmWDIkTGKjpR2e0ISmN8CzRhnmm50D3VAbF1gf+UjxL1aENyDPLeYt9dvk7jQKWpUH5PCtikM63l39JRA5QXNfKWNMxOABy0W98eJjKii1U5f6hs0UAKpDHuNfrNYkqdMXnAYWGDCT1W/gMMJFgNOE84A8O6hAAAAgAz0zgPKbBO4DPO7swUxsQGc0O9v/0Ukt7YyHRxpkrw5CERvwNSBAR0OReQNDSH509TquRPtofW7Pl5KmWB+ZCEMZDp+kXtBTiwpeQll1b+6Rj9bTwr3skJm8l9Fu9bjQA/UdCrom+AMMrh7UG/n+kwsFDvopzy+uXvgGZ4KpHMAAAAAwAIqdHSaKrM63o0WpAC7l9OGklpEeFhYA3zYkah7QDUGAIoSHFAdt3VpT8R33QA+0l8XDcMdwIYQvf1sHoi+PfUNxEwH39jpxS1q108ZMMu0c/qJYZF9Hm9y/UyBJYF0wg4aRYuJI/U+4+t2IuC760w0yPKn9aImKyQTAfy2CTe2BWKNDOKtzCEsaPepEd30D3wPQi4t0HlaxbUwFZ9lBtAN++3jm7MS5gzaIByPNIR5E+1DhraXtPZcVN5hbpv08w==
+sig: mjF3svVeXA2jcHHWl19h0bIidkESMwZvJWXyY15wUyjHOcHULzzJWRPXLgjFTX0H0rw+xD8jKtrqxi2fry8BAA==
 ---
 entry: 52
-seat: insurgent
-do: buy t274 in jalalabad
-prev: amOFzOCSunLVQZfZ0hNnI1ZGsghKJh/M1VXIQvrC+fg=
-sig: AKczpshouHELpH8PMTyJ1VuHrcXUI2ztzdWhtm7+nEqf0IX2Oss9xUHgz6awKbccgJWxiaIIwsrBZd5tFmF8AA==
+seat: soviet
+do: deal
+prev: /AVx0dJQzJG8IJc57BymjYCXLtM4XXAmX3+o8iZflVg=
+cut: kMJsCwlYRZpq0Gn4XCIIDaMolAaw9Eyfkn4BWGW5kDA=
+sig: UmEUJyDYoWy6mNYRQHpqZRekEFVcKzerG1H0Rqz6hOKOAU6FA4MSrWqkgO5ZuC6ZMZgnOCTw1YKDz/YDX1yLBA==
 ---
 entry: 53
-seat: insurgent
-do: buy t283 in maymana
-prev: yomleDARE4elWj0DbzHOhVGOndZSWHcQqL/iwxI7Fho=
-sig: tTuNZSw/yGnSMtjBXvrc6O9xsM560AXpjCzo10C7aOgqQ2G1hPRjBhVNQ68TFfqxOrW22h/ecbTWKg541cSmBA==
+seat: soviet
+do: restricted discard t317=infantry
+prev: 8xbb5j17m8KRgSWfcqkPREi2i1sKuMSNgOxSX37NFiE=
+proofs: AAAAIO0HewenPHIJ1WLyuQ/InIUAHcFSkY1A8KMw0gXWgUEJ
+sig: KiQzNxC9T0p3CTHm/McX4lEatBs4ywk06JNvwE8pe/mq6uhYYOmpD+U2FcG3IlS+v0FxW7DejTgeOy64HVT0BQ==
 ---
 entry: 54
-seat: insurgent
-do: buy t275 in fayzabad
-prev: S72ozqZpOHl0KQZ2rNZ2dJTbNpd7FIdVD/W+JWN0yyo=
-sig: TEChBZBv/CX2oxRRKUR+39WYeacWqVpqGG30d2IR9ymnyl45f9Cv/spYpV4Jo15x8GjVwY8kF8eAAggA2gbYCQ==
+seat: soviet
+do: posture t322
+prev: JB8lYX1oYM+pXzMSR1aFXlbD1sXb2I+eSgxJg+2AN1g=
+tokens: qPhjIwgjl6vKMxEK5eDHHbjp9f0j8UJLebtDD1jlc3c=
+sealed: sbr/3vZhsV8LivlIgQoqLeZCMVkua9hy+/OhVJG52KksBllYrVSnqtNutIHBeBYJRYU07LmbKZ+njvPQXBhsbvEf88p3MX8f0w==
+proofs: AAABIA4QV5GfGGLWEeAk6lMjgLIMyzD03D782D4vM36EAyyPC9vvFz16nEGynOPe3/cSVP7MZ16htHPmn3ONHZXKjdoCZIJ8simcJib7D0hCEvz3RroRVwoORI5ifZqZL0PHhgd84VP11nA4LphiwmdpEF2aLl6ffkidhTDcReDohBFQDrI6kIBuRAOtJ0iy6LP1DiZ/XbHmFkDEwTAnED9DD9IFzQgDNFRyywALW/K3TYAQ7b+mScYwT32dIqozNPATnAki9SSl0pX48SX72s7mFgEswEYw3ZnBtr8F8AOkx4IXAWc5maNJMwl0DPIQ/p/JF3vx0fAVpYVLkR5FkLwfHcoBtzDKnpqll7fkAIXSv3qlILLFy3lI1AitxCSfW/ztYQ==
+sig: mrXnzIKZBStCe10dmQbeJ/ZSUgj82j1A1eydYjD1HoIiytcTGUX/Ly6U8Yhzc2jtwqqXlq8DUZ5hcDVHJ5KMCw==
 ---
 entry: 55
-seat: insurgent
-do: buy t281 in gardez
-prev: lCNPPm185K/9FCp2G22YxEcyoQjyaoCjgkSWMO/9zxU=
-sig: lysQJ1URas1g0elN5uc2r9Z0VQ9oxp6pXWzShOI63P1UgWET0BG0iu2HBOZIYJmoqFc6KOk7jmpUfCDm/RR+Bw==
+seat: soviet
+do: posture t320
+prev: aYpvu30heAIOVoWX+XPs6ZLpVsXZz37T7MFdsR2AiJY=
+tokens: eHerbejYAPBCnvKmDreDOMsFQNTvABkBlo0mcE2RAk4=
+sealed: DV8eR9qTgw2oferPrHgaHAjSxPRBy4renHhNcbgAAHL6gNjUxSxdlRieK5sgXPM7yaMpaCFtK/Mmd9K43AxNHfldlWRA37bXnw==
+proofs: AAABIAT3FTuiZGGF+MSn0/FMbGsleC9RKLK7kg00vyblK/4oAgYdRjCl+NeKAu4+Z86cdTl50XS+fcV4wjq/ST4T6tQMQkMy/2SQckWNMdUAGZkpaQR4iPj5Qf1HLYPH4+pAOgT1fQmRbyRswDDbByOXpX56PrlsDmvUhKXyPrAI8YaEBb5P14H7bVwnbJ6yuvy8X9oQ/XpACXAb+df6tbzhaVUKwYQIfXaDOPPQCg83XzYG8kwu+UuSYnGz62zCu6SyZA4BrBnuxPrPs+ghdoAanpLTv9PbCyIYuZRTCs6T/TcYAkm1JEvb3wo9uTJ/aFa8AHalNgYMoFn1dq6mRCakhmECgMH2gER42N89lOtUouBsFZgKyRnYmq4v8fLEzu0TMQ==
+sig: m6wIecVe2Y//vqgPb3mRkxbl7hy4/Fo611PjA6LqfXUXhdY2+tfSf2XWkMbUbPjSiDQzWtamaTaW3Oh7o+11Bw==
 ---
 entry: 56
-seat: insurgent
-do: end
-prev: NS0HHkZIZI2atxBWszQX3TUr5yOJ/69inVaxhHqg/yE=
-tokens: CIDO94piKnAT6dFXprQS0tbW5mHUvKz0YtdoZZxpPhXiwvlaraMWAuwLq9tTaY4G3la+M+ucJPnvCaEjeZ9eebzHjbJEovdLXgcJGsXepE5emOIKZvaegEvYPRZviy5LaHze2n9NLIvleg/BcRkhcHEKg7YXTC5yeJBF95inymccMkuPBo7eSU1d3/2rumEdl3fx4IxjfvpxyVyfnHV5Q6w4rAl/HSEkArOtErvu3V/Ce+z9SFInx/Jl4G86JdRP+BsA4Kw3+aWISmtx5i3i0/iYk/uH4di5CzepqXzu1U74JocULHxovcDeztGQr4KUknVHBpRvUdoTzPinflUeA6q45jcNHWwtGPokwn8OuL0xYeg6s3y8F7r7L5MOer4S2lHO2mBr/n9c2DSKtjIevKSz3e0FYjxcyJxXRDJ6uwWuW0mmUWgx7FSYk7e/ge02J10egYxXpfgMsWCvGJJ/YlYDHPYoQ7AgHfTmZ1fkv/wkU0QbXH5Gg51X+TFZkOBbtq0e7c4l4jzqgpvMNtlAvKL8XGSIZfSgjmj1966jjxAY1y1BNjvFj9gwENU9Ozd+2sZgBoC9lSXCeVicw3N0ElS+1tWgEZprO+xE4FrZdJY8UWDx9v3FzKj7zAo6Y/Az
-sealed: MxaF27V+VJqE6lqCZZg96SYIOHnbenC0QviYIu1P5PxuY1zBa6/SuAU3pOuueVrmjPThXaX3ipslq532D5tXwjFJQAh3X89A23isTFLQcK5YfDPEsW8Z
-proofs: AAABwAiXNAixs9xbCODhGzRZX7UEYdkXMUAecTHJkCUrXI+dCnZjWeDeP3Q5WKbEpIF16ib6hj61nQB7pRzRnRIdRGQGSNbXeRxrchzHXfO1/r0ijacPCU0QQ7jbjkTWY9ahiw2zQzJgcu+nQ0oj3ogGtWcRULjLfiIBvp5b6rwu12baBDLzlIkA/hM5G4t8c3vGIVRmShe8Cw/fkbChkgfY9YkN5yHcLmpf0DKBMBUppue4BZTXp4CIQ/vk1Gzt5fyYpQH8hcZ69Gjav+1ERoR1CEAMRAu/HEfHdAR7oUPFZHcnAZA6eo9Mis03e+bG8RcnatWJh7cUATSh2NHRKR3rxyEBZvTwOvQXH16Iy/zHHgby4wUpvW3MFCT63vXIuQa1lgzxeMlrvarZQdl/qfO1pxxRt6Tk65+USVtIBuaw9YnBAUTyojS5wJ4kVkuFlgSDrUnYzVCeb8/0xx8zHAVlOI4JaVvYpB4SPaysC1FEKovFBKNphISrhhyqaDIRWOipuQ8+vEiGLlrRm8OE8S87tJOUfZ5zEk6CAbWHODO98fcWAg5kCq4En+OUeX6KHQUx4mlNiGv83Xs9PvcUuV+LZasAAAEABs9nAKQqpGsoiH4C8Ro5vMKfyH1TuONPWFhlMSUj1LoA4E637B/doaYZzFpLMyK5X8TI/rACJiDI2NZmmOEswQji/vSLTwTq9SMjiOxuzZzqMioY/cvv+Iic6M2zhRsnDBlobvIU1qGOFNsCvCJm6iP0cel8bvlem7BOnlQRpSMGOdSeGkJwc+XsICaPaGJ6kWNqWTnKLyBW4mNu8iiuMwY6wpisFa947zR1mzGSG8VBptnia3V3YBIWUV5yffRlBmZ8jJCQvdd2+9tAbJvtWVmpM9kSQBEoR0sApvSU9AQG1qwbJL+EO/UranP1H0QNetSvYJNzT4dou3SvU2STYwAAAIAGNy0PLPZcdG1V/u07bv9Z2Tg+azVtqGTvD2F2sjkPTgs7naDQUboFJrcH3cPLuhRiAYkXh3o16g7du/59PMwhCPBRXtQHyr6d+STA2HprRSSDbbr4jD7RXSNe/QddpP8A74ievJIgP4dZLnCngieyCvL0WzPKNdp1lXnHQFvxkgAAAIAJXXA2EsRzCPH5Yue3CT9Q6wRC1nNPHYi3BLNjtGlmEwJv6vWpJpDI99Ongr+B0TJiUAvRytlchSz5YiCh6UJxCsnbPDeLr3j5ApFXgPTPa6yQyLVyZyWMygojncJTIv8Kk8muojBOWHt4NNpEYbHXNQMvkiFpaoN30z9O5YJu/wAAAIAJhJkz+/CGBl221dFwN2ys4YjO5oFTOYvTG1OO/u5kVQg+7p1ble6yf/NIyGXYjsojmPB6ta617l4mEZXqNGIsCsue7E+ctXg0ihHd9365yEyRTWm4//VhEMLX3Md/ZQ8PpO9HWy7AFHVCJN36BXh+UKz8OK0IvR6JSH6diwQoHAAAAIAEWVzN+pbhMXiKAfhMXKkwjweNpjvPkEzbvOYqZ1OHXQfzBZhpDWUHPpZHeS8qNvYIEaJ9af4N2U0BVxdYlUL8AeESaBakWLE23Prf+D1zcmTlgmIbZ7dxaJbfJY4bmGoHg3ret3WYmni0gVTLTYt1XXWjGAbq+NjDxfGz/s39hQAAAMAPbNSDtp5CChqIgNrND9tqH+xUkrhAjLjbo1n/fm88egwRA9Mc9i3ZodnqBrZR7VOhXIhvqE9dxhCNb2JcpEqODEB5I9g8IwtTovQkY6lmi2ALSWhqK8OY/yLn2r1XkMAO88K7qN5AAfpBbEQsyv4nh3z0fVthV3xTss61dq17Vwn9JGBH0soTak9nsX6u4MBMSFf/Q1CujM1MVolSntLIB0rNWpxiF60nrwahKuzfqlVUEEUsOmYudfWNsGjo2tA=
-sig: 5RPRU/HpDN49nE1aIhA9QcoVzQBqUGjCjAYEB0CVAicKzvwKirR/OkIkKyns5lLkNg2FhMJLOjb6XH+7fqx7Dw==
+seat: soviet
+do: move t229 along kushka turkestan dushanbe kunduz salang
+prev: 1IeCRF86+vPcRHEB6kqQ3EvruTJh/mpSeCz+UeM7QbY=
+sig: MTxRUpO9Yccm5sn21LXlP7CLQa6Gtzr5Zau0xjJv/dphpqBtRnroFunhmz2JH2kSmZpie53OmaQqZh5kz+FtBA==
 ---
 entry: 57
 seat: soviet
-do: deal
-prev: FVuR7C7gFGhW/2f7gKUNqLF8Gn9RTI+BxAWhpdTKriE=
-cut: K1pFhfBl+BWlCrPELskV78ZDtBQIhhhQfe7nLs0VTsg=
-sig: q/0Vk+7BGlXAOw4yIshn0i7DL9nY1uaqSHyw8ACM95zYagcqn8ji6MF42bhurl5hduXbp98sdbUYFKhwkk/9Cg==
+do: move t226 along ghazni muqur qalat
+prev: uOxAYsqWD5tSVPfzovFovH1mrljReP2jBrA+eUZ1Qzw=
+sig: TFVux6y1FjkKX2ySLJTdupbImWW5RfCu5KlqFevnbGOZJ21Gy1dd5NvWx5T9i9M7wQ74ld2uTuFms9s/8E41Cw==
 ---
 entry: 58
 seat: soviet
-do: resupply discard t317=khad t320=draf
-prev: VVv6hr3WmBHKdKKtQ9v6SrX7ncfTvHpixMhU+8Oxxh0=
-proofs: AAAAIO8vrYaAxMRUarfom687wqpj8gm5YtDDfrNJj2HP0NAPAAAAIGFAnkBQ9Jgpn0vF7d/NPYzGCfL3V6tSwnoUylRDT04O
-sig: nnYqKCIMpYEeQ1NevWhoMgpanlu9pW849ms0X793AIykx4nGn9jSecywdkcpRao2a1u3oxjTTAWo6ACaV9TbBw==
+do: move t221 along kushka herat shindand farah delaram
+prev: tYUMY4a1GWKdOd3UEgfTILEoR2uVFxUIFwcXIbHPqcI=
+sig: gDa3G2/XcTQSUYZUdUSrbaViAdLpj7J8BaA+XeznrEngpyqmAtc9sL1b0IDOYWZmqyCFsx33IWqHnhOTNUIwAw==
 ---
 entry: 59
 seat: soviet
-do: buy t297 in kandahar
-prev: qvhRnLI9CFxh3XQMmyBj9GAieQKAZx2NamV0bSI0e+U=
-sig: yoDL9GEN1dZib5sQU+gGMv1GEXrgLwCcJgHUF155n/otvOo2OyG3ELXP3/nokTSrtqHr3uXX1eM8yPPwz8OEDQ==
+do: posture t321
+prev: VXXX377vsQhKXgy86QALnGVZaP32SzAjo4RFC44a6qk=
+tokens: qhqkyHymjg8/H/Zlw4ezLgptL7OBd+uEMvFC9Q0QVxc=
+sealed: 4sgU8dgmv0nkn98jahfN4P7E8uqlQtggDbJVNL7rzEXONNRRBEul8cxqPvaWWVzl806b7dIOdVRQamydE30D22Zt8EbxKr/YZQ==
+proofs: AAABIAeWqc5c7Mrf9HPF9ADp78hJTl0DmakDn/f4TqkXT70sBUKxQeYa2KCGSfkVtZisc+8wHXFlzYIBRKoifYHyHrYAvZhFoB9PiEMUU+2jJR0ujOrJ0tooQ450q4EqWSfnHA+689xK9rzc+/RMDQy80XtyQMcRjiPHaRC7OFp06u8uA5Frw2B8iNvSeNB9Ez/35uV7OvIJ8Q/aU0Xwdk+d7tIFeAk1slCD0BPnCTBSffYrVp/BqyVIh6wBnfjfRqLU7QOz60BPn/VA7+a/5YvYF3/hk382sHl0TzMEXzvxkFW1B2QpNXRq+2ZTlvN3cngv8Q8XvjRFz3V6t3IOyuvxYWYIyyGK/rMB+S01vFX+tc75xEMVPOR4VAX4kLdwnZc4qw==
+sig: oSd3/324cWQ44j2bwFnodeNnoUwriP4EtasvN5jo4rStVskQiynGhDZ4sqUUmY7fG7IdcbwvcMevAo18SATqDA==
 ---
 entry: 60
 seat: soviet
-do: end
-prev: XpsbIJpJNWKn3BB8nyuvnsS3pgQPz0zdbnBkwGmHkqo=
-tokens: gP/k+gMGujVogRl4O6zlpMPt9NUC3vFdTREoLitBtQ4aGeKgITjiKDTcqydLjsp3yik4oPDUALIeU0zfRIH7a+xoPRMeosgDnnRvGz6DFUkrVPBJJJIsMC2114H7QJ9z
-sealed: 60UGPbdRcEJotFdG8PnxFqONLQ+mQhmCIVoqF2j4VYk0sjTCRlH/1HQy8pXcEtFIEtqkhCf1TJam8vf7v9i8QF7KofrbtAQ7VNTU
-proofs: AAAAwAXqrbXqxscIqZQAmND4Ns1vN9kWQ/S8bhlMKdE0Gu9vBFBYZXhZV5KKD0AWG7YfjjMmKHHAXAE1A3ORJwOWzvcHLF3PvZ2pwuvE4hDqjZ9RCeqTKVd6AFL5Ls+S7SQxHQmcFpuWkXnwod5nqd8xqtciWRdSCdCgoWrkxrtbasB/CCl8W93nZa0WMkGxBNCAKNdnkv1H3cKDd5+g1bzo2LEAn1vgijbHy7H62Fd2xgEYHlsTWCeQBweYizN8Oe2Utw==
-sig: Asnza8meF4X3Lxz+7Op6Yf9WjRt25KXHkWHqgk0Efmcs+NN9uMRFW3NJgF5S8JKFfdzVLwDOU3GgZjyIMAcdBg==
+do: posture t319
+prev: 9sNpGDkv92spiGr4b/QsI1+pbcbSAychqHvalnnObS8=
+tokens: WnhSrhYqJMJDCKku5MIosCwLwAoXGFCifHXEkx7rQhk=
+sealed: 5EKqGJ7Zhp7M3olQ1wWlxWi7zw7lX0O+KSeFYfQ5ht35f1jRfAnyvKu1zw8rZnjQB8bpKJQRfiF2BbG7Wjm5YNjTGF9F9Csxkg==
+proofs: AAABIAiyJ/8Wj4SOBxZFbuRgjDoxdMybsKCEjvf+c4t6xyy8DzKA+gbDTZ4i2B1wklKkD4azOw/Vxjdd9cnEJd8NxXsJXroNwYdqqs3EMYDsAOww2bD+MvKQP07OY8T4cyGm6gwQI+IT3qFPfGLtETJ9Z7mEiNvtyxQjTzBDgRfEEEv3C1GddNaTF9WvF9GfZEanWsyN9COtppKJPI7DC+zpFk8EGovI0Ftp+9tLPm8vs//hS2mB9rQ1nFTW4saVJZ852gFhRek+Wcm9oL+l2QuEQTf2STVg7tlwrhOtw3q97eTJAcX+HX+YQgTZPYj7UAtPGUtzzC5EVic23qOVif4GvosK64BTXcaDBISIyd04HVfW2ojDTkBTQEBNh4XFTR89eQ==
+sig: oN3d1PoUfmw7arbyfM8/eC/wICa3nPf1TNIHET5AOGhHllJwGL7WHVny8tH2dd2z5okZEh4FMecuo6LOga1fCg==
 ---
 entry: 61
-seat: insurgent
-do: deal
-prev: l//9bWEa/ffxZukI9QbIv3eARbQL6ifACDflY/DPVrY=
-cut: y1kAhTHWqiUQcGGGr5egzrl+OX6+rX2nSsW82RA/OcY=
-tokens: ZN8PmiE2rML43G6vZMOF6j0mqHQtxdOjcArdbaa+5lFmP1OgJEKIozcbkRRSX+f+jwWPsJJWTE7FHOrWYBQMTSx1YqpuWUQgBwd/CQ9/qGFbAeUloXG5uXQNRrtmnC5mcgE5nu8pJBctu3FCpVCuYql5y9xKBjoIN1iMMxtL0RsKqWwZUXugk5mj1jSggFZFfAvkWyLU9WwVvwpyn8BgHAA0NgpgTxaO+0iGWsHkdj2WsKh/7QCl7S668iVldOxsDuv8wN0cvo58zcr0mXrCAN8NdIuksOPn3s9s7EbwvmTUlt3sPfVg5l+F6On4BJQ05PT2+jSwL16wdpaBMhLsVA==
-sealed: /aYFF2u9vtNIBX8dbk3uX0ZI+hJu4tz8W0V0iL0Ks9PRXC0MP6IHcedx2jyqCOd1uxOHka9VerZTOmSADPf/Gn965CHhbKGFRjgeoavZ7jI=
-proofs: AAACAAkBx3AElzVzo1TGSlubPoCxNOeWgsQ1npNuvfccugL8Cytv8kMW7RXGgpsD4eHoDS3nrfBnkPXXjEvs87lRVZMCZZC3hprU/Tygm/vCrx5ad1Qi2z+recZ2Ds6z1DQxIgkE/PM6Et6AY5ludNS1NbDCXHkdIviPTece6fnlxoK8Cwvd7FWA83+kKcIjinxyABaoyBQoYZ/4YbbQCcVJe1wD2mNBPa8CA5a16YOMRHP5RwQYud/Dwsbucofo3N+sswM5zPLjG7+W5BJ4KlyoPFA5AaN4jvBgT2QkS44CxSxNCXbjDiIa05SN1K1YsMUjTgmGADeArgXTGcLa6784c2oMhO8MEBwXy4kzboV+/fq9He9THgIqKDBeKZnrxNdBqwaUtjDOb9tI7sH/0PCeVMvY89uJHckt5raj2GYknO9SDGS/mTUJhNA4z7G+DxEHo5eQei0ray2GyinHMzY2SAYEEuGGgD+gPuu648s0nANuRrPUBfGpqA72DRoQNmE3Dw10cs6cYAs2WA5DUUEoo3yd8V+FCxOcj1hMse/HI1IfC3MbFffZuSFwkqFUXA1cBk2PRZ2APpl5ihGDo4icFJYAMajwMPyN7XpuOZ0CWTRH/FWF9a8uTwu9YJzxH/p/zgbxnnIjJ5pf2SINVQbpvPBpBOnlN1AQem2wT0VMbbcH
-sig: cfbhov4Xry3tY+w6qkWJGOBy3dFkDP6N0ZUrL6Pk4RZsr6N3ixcuRqxjGdbw3c9Go09ermX3m96S+SZ5Ms0ZCg==
+seat: soviet
+do: end
+prev: EJAjsH0xkoOwLjlOXTRq2HyCBDtoU+U0LKy7zLKxNWo=
+tokens: uJYoqaZLqNL5v/AxIhrQUcG/iXsB/jFNBzOxJ0daMXJyXqZswORNvjHt/r2EEIgiDqR4zzaIZOrjfIQrEHsLeri2gU947y7MUQjySPQkZw1rgmex7ODvaGBAh13zLat0tC6nUHaos9bjc/vMkg2jvdADPa1VkmGsgKmHiquS3jYOdrGAZRsPfyP83vIdduYoCSM77op2gFImIQb1RIJ6SrotcTmHAyX+ZAE+EOxBtQ78pHDlaQpYWw/4u9f+AHs98HJHWarj6D+syZ8c+EF2xky7yv+F2MpItiteD/qsb0aM6xjAgf1/vs76arYhlKXX24XQI5pNu2ioA4JijGThMA==
+sealed: ji1otl0KeSdbW47Sl2nqg++Fn6UrWypmdPH0eEX/dvoBxTtJQKSJsdTMxuVIolwiTId9oam7aa/QCLCPSycjRdBuYSGadtzdVKQgSPA4504=
+proofs: AAABAASK0lloV6hs4fJL8xZs7BOrtJRCgieN21E6s9DLcfPYDUuoatI33eXgKHuZiDZg8pjzeti8MI3N+vQpICgGr30CCAtlRXRAJvPDxtZI4iRE0Skh+Z+UTp7hrCBUNk8i4g24aMDrEU3+9n11sPz3MEhfk7/1B7DjhKgUTmQfjaMHAfl82+W20JwjlMyr0VYyV9GOZLF4YckgQqRLmBF8SO4BQKLMR3kjduI54v9XMSkgF3Ytu95Znhjo4/8hVHsV9QRc4LyFCZ+XClWCLMKHPTQyTkHMyU2iLilEjP4WodmqCAMdJTv0ZLFUPKaBK76omoreGwTBytADapF07EGMhQM=
+sig: blEBU7uHX22EjqI5tYLLvOEaC5e1DfwNHGn7vI7BhQ7kLF3cBt7LCLAkJNvGYq24bc2WnoBu4pbzMEscpiORDw==
 ---
 entry: 62
 seat: insurgent
-do: discard t350=sunni
-prev: yMg37ctwYxtWsAL7g9vhct6doVB1lI5PqUiHkpr7hVo=
-proofs: AAAAINw/cez7Fb4WCqFy5dqFLXSMYomP80nom867/oAkRf0I
-sig: KDZGAJy73hAm7caCYDlolita5QprHfoyPMbxLq3CV7PgWmWGZpVqnpfMf/OH77cA+X4MpHPLWSka/gk0WVtDBg==
+do: mix
+prev: HyW2kaIaGyw2yv/hAqGACQAZ9cIkWk+WD1LxvDyEimA=
+tokens: QieJq+eTCuIWimPCVUzBp29Ds/O/5huTtsHfFCpkuVgE5P+frksM+GrqyzWA7NDAGFAUBgN05zMgfevvXpTwf+ZYUHEu90HbR69gFsQAKRvR3XkswVcCL+80l5k1HJwxtJyIVdroaZe1N1hVn1kda/7dsDEOx/XznVHGZhCg5iZol9xnH+WhVZd8gj3U5J6YeE7oRS/n/xA6kIcHfSkAJpjRXTTpcziBkxwZIxdZ1L1TwD55rbcbq71XlGoBKPFuFO4MeaAVaQ5OeXGTr2HQ8H2+oKey5OFcZwNPGtZ7lC7UycOvs1q12AFL46u3HpRj1fx+KTAFM+Dx9u1AFfdwEjBXWHjGIGXxpG6QmP3+brIchlW8AFH1xj3Wj6Ma0Wt5
+sealed: daT/375np+4avqI7dnUGeF5b17UO7TUxind9/37Gq1rhHsQaY8m2mx0esfCNEZQnxuwuu/PUk/4NVoiVBDBcJ+otezuhpfUyBKD4q/pcq3AP
+proofs: AAACQAio4ZVafBGU7tDYakfbETa0QfNYT7qG4akU5g96EBIKA7hWhQbweZb3D6LIe2ydc1nSR1lhn+WZO2fzREaka7IKFl7NS2CtGlu6pK8kgU963CtximOB9P5z/pko/J2MmQf3NnZQMkQ64LMGRhZCHRWnWLo7b+3YRRz06cqK+aXICEZ/HnKDroTFWcPAlvn1OPB6hgfyZR2PFsbfjO2JfogANeW6YHjLSIUXeyrBcZ71V5OWl753YAqPxD4s5jHw/gm6obkpda3qqjXSRju3Q0myYYtSLLrQepsniV4EctbVAySY4zJgkVzREV3jp5ulJ/GrNTQiKIzFIKlK/AJfjg0EtFP3yxWE61oAuT36l7Gky88EdRry3M8hdskr9AX7RwIBEUXIFAnhwE8WLCMhEowMYZOMMWW3T5Jh88Ef00NJAO6S28S+w68xmmiwOIgS25rzul6wT1j8qonMHqXl5m8NZ5ttE7KKfZC2P93LwU9ZGxxPB/P1QOtx0Gyv2sml3AbRP18X2+aNjr1QX+rZGjsxO+aitdSCvp2jchtWWx6DBYw5bg5whow9J2pK63JMQ1f8+v7cP43JRSIVMNzRjV4ALN/Rx54FjYR1euv4dqZSY61nbNKCpueFQh0cJRjFVwD3o8EZc0rWEjPGC89zxc9gGH1vZ0o2qlfpq6HxX4c7Cbk6zYQVNUj3y9/o/50eZJXSaLkrUNIVQDdPDCMRiBQHrqgbzUI/6jUFbhgwgkIa9Xa+I5TMsres5maYroQ/lg==
+sig: L9/AkgLndCvBcKasE35M28sD7Be3GnF90m433kmMfdq0SnULtbIaa6hILCEQJ+eFkwLg0Hy0h41sTBeEuurpDg==
 ---
 entry: 63
 seat: insurgent
-do: major discard t351=shia t356=sunni
-prev: 7DPjsWj/Fs3ZKYcH4w/W5N5D1awFogi52aM9/wH/xTs=
-proofs: AAAAILg3tUbX+3hNbCeOsHpVGJK4vRwSAyIeKkvG6+0RttULAAAAIM/9UzZ5/rBnOaHltMaHS/AzchT8lgfSrh30fl03HCkH
-sig: mBDO/nrJRjqFQxbL3fjK5S2cT4URYV59UwBZGS3pesv0n9oU1TLOHWl//N1ajZ8pdOsiurON3A9ph3TKKfmYDw==
+do: discard t360=shia
+prev: iZXXU6PoHN5lDv0FXHAMiLQc+jt8mLuAJTxEypHYMC4=
+proofs: AAAAIKDiW5EkRXwIXpOV+3RgWpvITiqSDLZhEELe3uXgCb0C
+sig: ZZtCSrscV6NNVQC9AgAnAaoMsptuJ3UBt67OraiCwnF56n7VkHB0GhTPWJAd3bxFJgUdld/UD/YUsWcno70iCw==
 ---
 entry: 64
 seat: insurgent
-do: move t331 t332 t334 along bamyan ghazni
-prev: uyagIs5+HVIvSlXCRpAZLeyneI4GH+SjJgJsiwEzHHI=
-proofs: AAACAANcTmLkVeZZPOMQVT5u+ue8T5YMXFMmgf7/3nD0bC/3COfEjqUL5VfLVp3UxL3MrMKPUi15ZYubAB5ZalS3QewLyV5eBOO52KnNNtMxHghuiDw097Ecplzz2CiChm35nw4HnIP44s4hljfGCZoc99rpova9jdybme2hxSH1MibtCpeaHa9Tk6ddXeaYfhWy9v0C5pgmP4S2UTeqZ8/L28gOuCnYXdrMbG3nyc55MdHLbVD2pTSwsMO6/KsJNvRHEA98H/k25kkm3nTVsTFhW8mYmn0WSjjoX9AuonrRxoQFB4w5/pTp0ZUiHN8D4c873tkokW1KTxRt4jg5cLUsxVIP3pv93dOA8MTfZv/U4TNkjwvYhN3+WfJ1TyeW3HBfogmlwTvZk2HnMOPiecidxAsaHlPN1auLz11vmW3lGrsaBpHHhgZpyLcw6PZhpQt9WxPzMxdc78HK9KGuA4z1IN8KeoRRUaf/4izMhdsOKVRJUl4bu+0kox6l+GF/mh0xHwe7xiohJrewCR57JfT/Lb3gPAfrnkuC59EEvIiYNJgICcoN8TSQvdmFkhgxJj8o8TuDn5LPn/bb5hbGqxOxt/kJncTSgJ+JVg3qcIWxmnDP+KC0EQaB19lDT74Mqk+zsww8cH7gWhE+KGSo/M4iF8uzhCAEoArfcyZ9zM+TWyI5
-sig: K/bQdVFkqOliVsD6ZsP9ux0msd6wYC3aUpxMO87pkr++iU0CQpqObELzJdpHMjP1RsjbLrPYAuamN5aVdG6+Dg==
+do: major discard t359=shia t366=sunni
+prev: JkUu8iOLdMO72+isCkFF5ougPCTTHE542E5Omv+h1hI=
+proofs: AAAAIChVJXry2+SG8itF00+e6P7Mbe+OkAIoPn6vL8olMbMHAAAAIKSABEU+vN9/h3i/obL4rbSHuR6kwm5tjWPQLS8AhGcB
+sig: XkwWFvF8B3x/WjycJGjGJtWwjlVO1PoC1C/4dZm/tNcpWTtFPYzk0GHqvnsWuXYHVsdoJjpe03KNWG7nhOyICg==
 ---
 entry: 65
 seat: insurgent
-do: move t337 t338 along gardez ghazni
-prev: 7po0Xtq0RpZwZoeVf77nldGA9tWRHwkefXQ+B5vcoWY=
-sig: M51HXJZxk8EdgniX5QRJzxgdnlcQgiuQfWwC3yHM2MgDEG/XQ9TNh0L2d+F90yGhyE1Rqy2APDR5vUYyNzOtDQ==
+do: move t335 t336 along fayzabad kunduz
+prev: WF5P0HDesLbM364E9yF4Ba4rCYlcRkdTUVdSBkauyM8=
+sig: k6ew3xzJB4RW3lpyh2hIYwSMEQYwOSrJD8BJ4ohhtqpfte6TjhmSjKFxE4tTBrYiX2n0wPor126LriSUtKOsDQ==
 ---
 entry: 66
 seat: insurgent
-do: move t335 t336 along fayzabad dushanbe
-prev: 9QzgIYQtOAnisOEbG7gqLkOrXoqm1YoSdEslt5iLjeY=
-sig: unjdTYaGxNQFSmJ0CnPszhEJGZy0GNN6/Y7ZWAMYQl2XBSfH04sW84VLRRSGrz8PDA+AzabicJppqpTSlZYvCA==
+do: move t339 t340 along jalalabad panjshir kunduz discard t363=sunni
+prev: BcFWO/WDeEL0vAdOc7rLZa+shz+HYmzJdHHxRpt3Wy0=
+proofs: AAAAICGLvBFWeXVOy/21Urlafv0IoMNT3eBzmX7nSXuwcwAI
+sig: TvQLuJU+9KWeUC63icHjv91S7pEyvccvvxbLTD+V2svWo0KJJM3hm9bkkq5X2HAO5xSDl3uzYiaO+kxbofmTBw==
 ---
 entry: 67
 seat: insurgent
-do: vouch
-prev: SIrXGs4KE1UaQ2/TM1t2dt7YpWpfpYifmotFgoWEURo=
-proofs: AAAAgAdolm7fU3fZICRP55pXXM0icJgc3TQdoH7VdCXAnORuDYIhtTiGuE4X53Ujo4UhEwTf62av6rjoZR5a35JJzcACSi2J9KUXohhrJTWb5CY4KkJTBfTNlI/RSBjQbFPhQwxpw4gnb11b4DRxTRM8jJY33oNRbLgAOQyWd28GtQLG
-sig: Rjbh1A1LbdqiQiVOvABMTZosaEhxKoPBVba/85lnFT18iHdSxfZJcePwKA7w73ZCUGqJ1xfqCoZ3mdEt8Zg2Ag==
+do: move t343 t345 along tarinkot muqur
+prev: Aax7JAk0KT3EM9fta7R4/BEpr/cEei8I6xKj5Y3CyEM=
+proofs: AAAA4AzVymQloeztX8Xiai6TUGfL00nu0CAP+TGD0ubXy479AB5+7anxkdtZWah5Jd8N4BKtZiOif+MKOT7jZKFjSmEHlND8uDkgOt8Z+urAeNGBn2Iq1vuiBFW25grFD1Lb/AhPbul9vLc/4rc5O0WKSMWqvtES+jpRgoezyMkBQrORDYOWVwj4YObPtSe09K3J0/tNRXfSNiT4eOVoXcI9sLQOkZe3OB83pXaimE87u41EUAeCMdu1J4Wmi5vn35827AVEEXQwZJKKrPjBg3ojmubrNqjE/zjMxZUBj7Gr6o8/
+sig: ij0kJNRg097rFjrsUCWZRrK1AFT/3elhepEDtk/U991RjkCCWpNUEu7zCrex0B9Kt8Z7mEOHsGPczVo1JGEsDQ==
 ---
 entry: 68
 seat: insurgent
-do: move t341 t342 along maymana andkhoy kushka discard t352=shia
-prev: IZdnnXNo5u8N3QQU9qQkaeVbuI1RYbemx94Pet+C2h4=
-proofs: AAAAIBA8/32uoG1KkJVnZObLabu53H0uKJgzl0Kjsn322GEJ
-sig: rZ21hS5Aba1XaQ/2gUf4hGtZ04wklUG1uw6JfR1CBa4ZP/XxIpY0OV2hZ6KHANvrByE4uzCSPnpFROWgps1xCQ==
+do: move t344 along tarinkot kajaki helmand
+prev: NEKXBCQUzoDcwf8IKsU5SNDEcf9NXAk6bh+U1iGFWoU=
+proofs: AAAAQA+EW98vWx7rAE2MLH0/RBf06Y1Yhkrrs9Glpq59UQ8oC0j0z3+C+9BF710qSiBS/BEJPcVYJ/z8/7IhupegyLg=
+sig: PrrgCoCVDLshoLweuWAKc/WJY0uTAsCIcWeyA2J/zFLK8JgBEaXYc6BQeno+IiM0NYjhKvPtdJdPYEK/+IPVAQ==
 ---
 entry: 69
 seat: insurgent
-do: vouch
-prev: lpvPBBtABbG0aDHbbMxD1ud/hJyqwr6ubxiJymLJciA=
-proofs: AAAAgAwA6/Kpg81eMAYQeasVCaAD52VIq+jnRg91cTmRRG6ECSK6nIcoGdf9+0ej13DmkMi7sv0NmYUu2lJ0FCsZ7UUAf+U4bvN43wft/R0rXs/DH5iCce4kTgFeGv/K0wDXpAOzV7zdhGi1oo2MbGImNyZT0UsUUoeSmwGx5VkLM/r2
-sig: T5Q3yohKxmNoiQG5MPFdNO78LPv9pXWPblPXykTvqxgtJf2wzLHu4GFTfbvEl5a5R3Yw0mSMQp5vIpDYz2f5CQ==
+do: end
+prev: ub5cEiqn25qQpL/R7A/5vBGdM53Ha3djNSqb2NYVMOU=
+tokens: Vn0emp3gntJnkfdaEI1quqxGJ1JHZVJEeKMAMhT1nkIIkpZ+u3t3IkXWdaEQLGT9swHWiNUIh5B/5hXEbhHWVYKOOeqeoG/WGKU06hVXjqIgtR1n89K5FzK0O36ANdoQPCkNIdyeJN6UPoBI6Xf/L0D5IqdMcgZMKu91AzMa2jg=
+sealed: fdodTar5UDGEszYgHkg7R91eIMlVCNE/SEgLqDVDSpZoH0TU3//09VOuPLMQRWpZ5klO9KG9vuETlcdzDZHnPdVSixwXtdMFaI0NnQ==
+proofs: AAABAANquAqug/T/e3Y4OdSTsgwD4zTcppZGhLHqTevJcHfVB37WxsGubGu1uYWuUNmq/B2eLR3bJ2CEHTyxsoJYerMBjBjgDE+zjHXtk+f5qQ86CGFWgrg99dMPZBwxECeplQhZ7xRok8KhFHTsoR8R+H+rur4Os2Fh1QAKI8Z0UOMRB3qOnKOGSZJvAeqbwrT5g/rWRKXDprz9Zy3ey88OvIcLb2/zxkm83eKAxSYfSbhOeNKDg++RazH3BvvIbAY7ZQaydsWkHPr4F9EvEiOhMnGrQqW1ODLX3fFVRygZU0pXB7OPRkubuBhOS+WoRZLo+ubngBe4ca1dv4aw/2z0MeA=
+sig: +0jtcy3f6kGsRx5u1eFaQwoayBsFkQXlx4IWLHV1fgFQ2OdPqD5paIx+YAt9k+x2E2by/HY088Japn+f6E78Dg==
 ---
 entry: 70
 seat: insurgent
-do: move t344 along tarinkot kajaki helmand
-prev: sbquQla15Cy8vSk52GzqIeOYi44dP/pWV3QDtgv6x2Q=
-proofs: AAAAQA59uGfDS5K9IM5ZWLG29CLdHUoTQEN5Wg0GC/wFOiIpBBfYa2h3WfsHZbge5CEOMumw07RkX4DHe0R9GvPVYQ4=
-sig: kIRZgOI4OrLLjLIMff+HMan7WgFSD9UHcz830mX2e4D96K5pi8N4jX3QiIe5IvWp5fhId6uEPK/zktq6vIKRBg==
+do: remove
+prev: lRj1WV59wbbvO9RwgG/nXXQ4PAcxChxQf0hf8lwA5q0=
+proofs: AAAAoAbtHWAtLMTqAk8eUZDSen+6XJ7IJF8o0Ehex/wJ90wgBTs1EBmYBlrJTdNH1jO0vX471L9A7+MiOQCV7c6foU8KJdcxvluKQg7NHF1TQXlZ0cex6RNJdSqJFyRuRXpYUQH1AFG67ozL2h3v5qkzZhiog8k6vRzfZjnfx5lNblSVDPWueeGFxKuI0GCCM14MtWnwPilniUn3Snr4c/7POfU=
+sig: 0jnYjx4rNw2zsbJpGzUkFGJsKJvhzjCNgiDuwFy6/rM5C2g85BM3AxPx7cPTyNywbvzDTmnfB15bnBEZXiXRDw==
 ---
 entry: 71
 seat: insurgent
-do: move t343 t345 along tarinkot qalat
-prev: sETzbUSo9GVhV6Cg+Oi8g89fkCFxo72XSbcm4GBhiAc=
-proofs: AAAA4AjgoF4U3UmK4YAA2+YEYBVIPWNO/8baSmTD/vw131n2DI6sWxZkepn4Ygg6jrY+xvHwiL3nf2wR18hyQkLmjokPPIlnmYa0iylJYaXz4krt+Xagc23OM4Ayh6qj8h7QfA0r70pdNtxVvFVdLlcbzRB9GEcztaBWh1S6zgZVE+SKD1H2N9s+yPMyjxf+eONFiW2dXLYATAzzqdQ6hZ8puJkBHu8SUDdUTNocmFMp76tT4sgU0RS6K7vsRLgWkGVB8AShvuqEXU+v6h8CJ0uXV4/FXKGK4U3MLe/UoYd75DeZ
-sig: An0GvryCfjidPyaeXRkw0yqeo1Y2+Zoc4yXLRJGAgGAADD4Y22B0jfERFMH5VWcOpBcNVAlTSNllNEDhiHvJDA==
+do: commit t370=lashkar/mobilized with t358=lashkar
+prev: k6y4ZIzb/u+N2TibGZ5d9V+G9AcRerBRZwlNrJdEV4Y=
+proofs: AAAAIOZ7muCFbsn9kJKYE36mTv+fXu37I2IieC6b2QrxdqUG
+sig: EI4QYQTRbaB8ng2GVMHTmO2gmwLIkQOMRlfCJXsJlLBVoeMiqJH5b6PschryrZWX1fKFQvDwSz46ZUd0UPcpDA==
 ---
 entry: 72
-seat: insurgent
-do: end
-prev: gQAcXtqDX6S17umm9vKd5hQ7KCUMKLaR45hGJ6OuelY=
-tokens: /BOZNZd/Nv2V7XJoTXEqUTm+5S1d2RVW/0vkOq3vaiaq84lRdbhphB8nrgk2XpG9NUff/0IW3ZioUsz4MnVNbbBNu7/Y2WI89ILt6hdQAM56CIW/10k/Pr0aMRlUdYplQB+5GS7yB8PqrM1ZpqOZHFMYSz+tvK7HP37PD3jYERZOS5kntxoXEUqHU4MVTf7BwGAVI5JyV78v1VEp62bNcg==
-sealed: aJj79xpYe69V6cWLHWquJU6zt0em2Zr41JKkLT9dbhlfYzXvho0NJeqCY6N4ZLokTeYBleT/jN+07grtmmEhtfo6chMch6FhoSk31sY=
-proofs: AAABQAH2VmgGYjKBwujUMz1DDtwhaDszrl2ogsDbt5Ng3HYIAUkoeMNDtbI2cHujTa+3HA0L+Tpat4Dsfgl2tfDWc98NTP5giffZ93Un0BiTDVk588LcD1qadUQgYglQxfWe1gGP66DFuyEoNBeaSC6c0m8fZdFR3roo+N4B7SUygsWRDI4HPp8Ueg06ec/w3igqK/QET1bhdlHAKQ8ROGyeRrgLPYWDi9jxVee91J0B9CHEbiczYyYXwBO6Lof3Awkc3wtbfmRFn1Gt6cy3EJuETE8exF5gO8ut/WzDApZ7IdhHCjSTpE8++AcEzYxQzR0Ep2ZT+LELckRP4P+8/A1r/EEFdNqNXu4xmkpmuUKOuoCRnjL4xUfJExPEJtJbAQCURAVbIdZVQ93BrNbmW4r8DMBAVpyLcouuBFxioq7irYTc
-sig: oUqaESuNFiMk7SLqJZBNO2s6LKzkkfFWwT+BA1LLDKKY7zHT0fUU2tMoq82/3/UsC6x6ZDJ7MNp1fG1AOibCBw==
+seat: soviet
+do: waive
+prev: HUOm2Fzj2s34rgGZxjW4NX5VIVV36K/r2KkTRacqu4A=
+sig: tyXhfWpDVEwkM6hp3xdeTg36sNyvvXoAvE+hSwQHZ9NwFGkSFSCvXyCVI/n/gVDoWikWdLSrZxjh/7gmuRz+AQ==
 ---
 entry: 73
-seat: insurgent
-do: remove t360=insurgent-rumour
-prev: /2f6ugn0vmC1h55/eYLNQT0z0rOYd/tNwUDu+UNsK8E=
-proofs: AAAAICcIeYg4/ZGwQfbyE0VMXIXkXeEOUxe6waI2XlkdtpwBAAABoA4IaXp84xy3M7nYIrYhpMOpJKVedKg2af1dxh1b9acAAXdNBP1uCvCtgQGx9sYOgqMytcNpECAkHQYR9c11gWENniQ2sbVKSutTaG9azKm10DUzU4EHawPSuqeCive1mgp7UjRm/2uVFXciJ1szQ/CD7D+mHYblPQItB/Ho9m74DH0UaoyEPnXxY85J9shcr+Twshs0k75Ekbw6GWUcaAoF3/zifTVJdE5i+eEzbg19I2y9C4BKA88XtQeYYGJ89wR91qf2NBG7aRRx9tKOCGBNUvCeBpqtWUTzzf8uSUxTCqUAeU8blpQIJ9ZCAG8L65nNgtj1JpQnqNJ4B+JOKWkHKm0N5AuKLlfnu7Aoc+4p6CDi+1l2iGMteaFlZKgyQg4N3mnrueNRaWQyVSRp0iwyWnYWyMnz+irNS+4svhvSByoM6MJ9OmSKr0P9+gNYiFABzN4H1NVZ5CJ8X9l8QFMMOwu1/xJotOl9r6mRHlEYf7LyQBiE47BwvGaLctGSgA/vMUTnMa7So7QsIs5Lrkv4uuvPxjc0Cc2iVtCMxr8g
-sig: ex2DD4fKJFcR+vboPMiJRfvUjFT2dVIB5HCTTj0ODj0gFeW4LeVoywexRrT8B50v8wv5P+5IzYnqk+ocAlSFBQ==
+seat: soviet
+do: commit t222=infantry/mobilized with t315=infantry
+prev: Qha0DaNx9Nq0E665k3fT2zPNbHo5IZO9DqY/lXIY5bE=
+proofs: AAAAIHMR5FndYkl9ECQZ2OJsaCLtD9tM9lOlIW/GS1VNraoBAAAAIPyA9AaOiVts3Um7asnvDXEiCcTIW86LvgdJMHH8N1wJ
+sig: wAdnXkbuYquZ5xaBegcaG9WEkFarZAL/gTfujvvzf3SBWDlHJi8cnswav/tzGo+feDmm6QHT2HXPnLZY8LnFDg==
 ---
 entry: 74
 seat: insurgent
-do: commit t359=lashkar/mobilized with t354=lashkar
-prev: wjjo6QZbMycj/+0G+ddHGXvttgUKrKDACvz8OBi9zy8=
-proofs: AAAAIMel7Sb+MfxG82X0LASplHInRwsxhSWaP8XUf94zJ8MNAAAAIIgeasilVLsKBq00qiELILwPJ+Q/O6IHxRfXaB+Hea4N
-sig: mYkcPVi57O+dCQMPg3FSJTiulpzKCA9FBjim3i3vHCYM0w0F/XlybKRvv/4m+HPuFMSgA1OPIXedrewHWvw5Aw==
+do: commit t369=lashkar/mobilized with t365=lashkar
+prev: vwQw5rkg1TW+8EqQ/bdQ0VCqG/oGS9Sp3fUA46977aI=
+proofs: AAAAILe7nL8ZgxPgzZ4OekYlcOjWU8MsG4COpNMBYA7OYlAE
+sig: xY+wo2MDbvTkbTzc0GuiZCgQTMD10hTQWGg5kQhcBPe3cRjXa117JHmeuKskhtzG+j7QbzG5aYhoTOy3xhLIBw==
 ---
 entry: 75
-seat: soviet
-do: mix
-prev: qsE5bDM6ap8Wzs9/FXA2Dvh/RFpjes0PRsSXI5RU6qY=
-tokens: 4sCkIydXQkB7NEQVIgzmaTQP0s6G2SlVjc0BtgQBoUZI00+5BK7Zk5DX/Gr4vpA4nu8oVFmGGK/foknqEluLDzJGU3eUwkG29P1FR3A+K/AaY8e6nL7XmU4eWlOzBIAsUIRFlvZNR+h1hqIi4da3h3MnDXbaRsrlCDekweV3PCj65L7unuLG6vKwInbOZM+E33ANZDpOa0/4F+rtW8qqWTof5LepaRUE5pb0ZcYG5gCGyQaFZaC/K04aW1nGr0tE+jl0bkORIRpcvTNmHyR7BFTPpFHUAnSNSf3zYZ1Whg0=
-sealed: prjGv8nyUR+XtVNNKBxQHNGFuE9cvnPiSYCAAPdpo0RBo72gdE69DEPRTTCRzb6WP8JtbPfDnj7Uyv3k/+Cup/frxxXszgvcgc0+CWzKlg==
-proofs: AAABwAzarcNbjBEAS128XkT65rFrg0F+0qAeLo7UpllmE/21DzCdbbXm+g60GvuIHHhLJYw6T6rES0VBScAOZ7p6MMUA7ZBgIU76609OI7Cee0BhlldB7G1yw9NUzfvOpO+qZAKzuuQycN2DTNnQBxWxRCK0GdjkAQT+E08whNaxXr2qDmczcuB5PlkhVrE9d6vauiftssE1fjs+77J4lmDMCNcMv/LvxgtU4eBdEqcXTS2HFTSTxhrGZb+7XUVb5wwHFgoU20BTWohjYeHQFJAIbMaMy2y8rZYVCuMsmb9fWOMfAr+SEvf8dvHhZjr+oQ93JILmEvySj2/eR6ODiGs+OXUGmUsayrpYIamyJMQWHs5G2ZOyJmPn6GR93zksw2RZVwBZv6v6n8Bpbig/g7C873xtl9s92PCxZmMUaLn3pQrzDG75KLveaI54KGL1rjb6DW/6dpUTsG1fXaKy3u4i6uIGpBWxxTHVW7dDl+GqHGkIyIy2inCvqdz7f9dq6ZRNlwttHraUgAwOI1do2eDkyKgsY8TMRDcMHrT9Tz3WbMnlBpi2axM2SV5AMj4dTSr2r34y8Ln8T07a8g7ODuLRb70=
-sig: dI37Qqz84f0h+Vcu8X9JI5s+3fQVJh//PSpQNACLEF9RX+92Y/GTcFl02lasxM69FELk+0jAS6jUypWSCw2/Dw==
+seat: insurgent
+do: commit t368=lashkar/mobilized with t361=lashkar
+prev: mcqNAvQwOxYI5U4ecJd4JqV3q0MaIQaplQ0bZIYL7WE=
+proofs: AAAAIDtaUPewdmHlO0sgM9HsbbcadHn1YvSSTzqEhWNCCpgA
+sig: XyyiH/BPwD8oPEcBDN9lyfQU9m7BAWIHIupfr9LPkHJD9fbNJxhkZp7AW283SUvx8JHyx0RAb+E7T3kgXOBCBA==
 ---
 entry: 76
 seat: soviet
-do: discard t366=infantry
-prev: 6N0vs2uo+hXQnaqfx3SaPtcwbZWk7EYoRISjhIsRmPk=
-proofs: AAAAILkhWaGmbUwf+WRRO8FAljcHSm+9AdF3bP50lsUl5KQL
-sig: Ej4+f9fCAC2WbiVER/gl6uUajyI5zDrAf4Kt7SEW1k5StkeuaSVfiXaDeQ570cGbvPg1lOwFS7ph+yx8uzQFBw==
+do: pass
+prev: FSFPNpbAjNAu4LSnFJGfJ8CzjU1Qoq8sltWfgFYTotk=
+sig: UHUvKdb3iDrwQX/TBbkwWN+bNnLDL7H+Sk8gfmuIs5eW5hUfjewTFfufNvpnocTFmy2qHSRSOYARiNaY0IQcCg==
 ---
 entry: 77
 seat: soviet
-do: commit t226=armor/mobilized with t363=armor
-prev: L4L1S73oEMCvHXE9LSZhNvqCKaq94jdmf+65Sg0QyuM=
-proofs: AAAAIFY+P0c3GMNYJnKo/Wd44QuQocdu5miP0gWORoX9LQ8OAAAAIMIw8M71rtofb/SAQWw+e0wZavjR7V5cJ6jsjLIV1IQN
-sig: nYK//5KBd9gDM1H2Hkh1l9Tp/yTYE8SAGZnsUBrm3njeSYsl1VyeUMvJEXJK+20HJuY1wWUdzhbEfHtPBL6pDg==
+do: lose t222=infantry
+prev: jeFB3tSjpbaQq4/m4oV9Uo3HwyteLgTiZ/PWztbxYE8=
+cut: gnrcVPlkpCxAo25Kbx7ac5zRWgnAGrNUet22enAZe9w=
+sig: 534iyO1rBjdeyOjXR4N1Ml8o8HBy+y0vjqDWB6ru32/jI9QVbjw+f0Yw/D8Vg00WhTwU8PLCo1OyQDALgsecDg==
 ---
 entry: 78
 seat: insurgent
-do: commit t357=lashkar/mobilized with t353=lashkar
-prev: 742g2LRKBbboFoXQWckM+Y4kfC8XGsBjkmvG7p7uShw=
-proofs: AAAAII7HG8k9p69mgs2ED6EG2SxhhH1gXBlwqRHBHXL54GsLAAAAIOcXu96p3BCtRaQULQltg7PB60xw17y8+AS7NAhcU6sP
-sig: FUX/Dv87a7yRM0ZA1rUrFKBjuzS3zgi3Ldv5wRmOBmqcVUzGfSv7PN7yrrYqyQeJbSRF9mv1us80J9SxzGBkDA==
+do: deal
+prev: ifhIYcLCHeQ6JVrCakpYuYhBST8se72gM/KWM4MOOcE=
+cut: UWFJszCa1KJGlI5tOA/zXq3N5icuFNsJ+W8yqrBSG08=
+tokens: dGFs/2zVkUzJio2MT0IPtquzT5FSEU86c1dkWNJ0YyZoKestGLbiWF7eUurMex2k7xuH+sxPVbQCIlMy6384ZUY6IgCQl4plwWfd2cwQweE3Se4BCFhDkiflSPDVPH51WCcAW1KLW5J5vO6NfUIZqUomv7spDr4T4Th1Hr4UKDiC5nUXF72g1XQTnrgrlBE2mUfjj5zSWPe0leyZnb6NQQ==
+sealed: pfmMaYqgANjign+7r3Nbd8w9hiOrPKnZ5FS3ze+w+Vjy3Vzk/4P/VkpJ9lyZ/uNG5FXnzLHzY14CGG4O8S8RyG8TRJyn5Jw9QwGuslU=
+proofs: AAABQA9BGf6JMkROeIZV2b3p0DfKR/71zeorS3nYl/urcomyBTu5lTrrEbFrBvWbXNou/Z1iaE9abUBY3AjBwMlykswPlEtW2n8D8t3u057Fpy58i+2NRivuz3+vQhdIEVnZTwAN2/pzN7ZTeNiltUnWkO0SWX7tOLQjFTKDcAYwzssaDXsSKn7pUxYL7pT/RTmXFM/c6VLlTBeVyfU3X667hT8AK/Ebn0xYtu0pcMZH6tfHI2T9GDd85uqjmCZUB6CXCQr0A1nGF3RhekRuZ6mIIdQJhnF0FpdIaaIyGtkd/WvaDav6koe0J19gQQLHhAyUT+u8cI3xwP5gVvZDiy5cEHUA5a8hLkKI2pqhV3780K1wfPM9Ld/Qap91qbC3T58FJgXLA7k8KQ2ALHDXTa3PVJ77QqLzcpvDGukjaO3OdV8s
+sig: HFohow5sadvjN+iFWj5qcL7r2wQK1DtEKdawm9shRFWo/HxOyqAwn5BJDbMVgGxYtlOiUa0BmQ8+NVOYSqCbBg==
 ---
 entry: 79
 seat: insurgent
-do: commit t361=lashkar/mobilized with t355=lashkar
-prev: R92mhQHdurc22v0DVGivf4Aj69QSWXwpQz+Uughrt2A=
-proofs: AAAAIOj3XDV35zQtxgfyHxJdALvQdCxhMVNfWL6caQfs52EOAAAAIEwn8u2On8kKao+YyYN5umy3TlZMcc009vP4M/vUddwI
-sig: 1PWkUXRv1NsmeITkoMsHF1fsYA3siRjpmUGSUpGFkXW2dZ37lNxo9CiWiq7iwsam/z/Uf9dijbE2MTgEVQKrAw==
----
-entry: 80
-seat: insurgent
-do: pass
-prev: IfkH1uL7zSjSWTus0xpf4orx1rZQLSkokU+95FqlEVg=
-sig: oGqIwXrHKStU0BIKDonvLi23R6BHe/lMLLseqp9AIhZmlPbFDncfMlZWLxXYlR/Sy0HsfMPsSSgH0cByYvgPDw==
----
-entry: 81
-seat: insurgent
-do: show t358=shia/mobilized
-prev: 8+ANadUdvuy75ug5X9E0pX6R70r5xq1jN9F2qaAOopA=
-proofs: AAAAILVFjcrKsNvvJu40NhRk34VnEUHeg1+itw4UkpFPcsUJ
-sig: MwKTWr/UyArPG/bQOYmIPmf3RqYQDf7Q0Z3IOCBPHRumYNw/YGXm+jmhzkGNYkT8SH7AtXRrL6oOjLV/JOMIBw==
----
-entry: 82
-seat: insurgent
-do: retreat to bamyan
-prev: A4bZBnuZX5J/ao/mT89kYQE0rWC7HcZbMVw+pDpyCAc=
-cut: lzPeZeFIBQ8Cj/kJTkJ9dxajNRkTHEF3HRpMwsFGFTA=
-tokens: +AQSOXmo0guF2cZy76PevS0GBZWmYLhW6/NUVzYFnQ3S33DA9Qqoy5LUnN0EHnnidm0H014vmjDcmVGgbA5+UuQW6UpxjpMIH85vxrY+jU8tS3/4z8IuLaEZMQTugIVNEGf0SadZzR0r7Va67GIf0eeHwMkCR/bs5YZ/ICSkVnA=
-sealed: TmuDtOQcBbzlTOKQWDPgPuxnDSLAOCtHUWOk3XauU8Umt2g9R2+G3nbpLRPWFXWKegkAsdhKbdpDayyBWp1DbduhpL9OIgsNLtRWPA==
-proofs: AAABAA/ECfyyaVDOX2RUqQrL1aM/RBybXL6iIE85JOes0DoFCwKI50uDrzJkB7dzoi/KNjix5jmpLaillrFfFvIA5coNGOvv7XCI9ruU1heYSHV3Qkp9ld0Nv0Z7lHF6OiwAKA68fb4jS267feKmGBv7l6RL4dtrRlNpZwrg/L8xwg4cBKIUWRI4L//dWUKRAN1qlzsXuTnZfWubAPRRP36gyrsFN13P0aV8rIWV7a5MtrJ3iaCZexIyr/LzgIVvhVUa0QqKvYNHD26SVDChQMYzdwqytjb481TgNNxuy64uGoltAviJBp/7Y8exNLayGRejcgETIAtdt0r+I4F6faEvSVM=
-sig: 7cYOBw6/8Nup9Vwv3ZOHb7A/bnGtHxy+G3cpw5VoAnMubbTj6zdunkpMaCSboaWmc7bGi9vvaS8dbZeXlWy/Cg==
----
-entry: 83
-seat: soviet
-do: deal
-prev: YdFPMPz3lEUiCL7NbWKessaJB+VbLBBS3g28BncddL0=
-cut: BukZ+kno0DbxbhBiXH2oSGXvKqO5H2IKAE8MvEGts7s=
-tokens: xkhMc8MZ6RZ6SbfL/FZgmm6nKReXSLNEoY1Zuvoi4lnC/hogknT8SQyr8gHH3Gz532HJF6suwd0esidZo43Fa/o81wbnMxn5otyg8jY0eUz+JiawMsYz2Q7imhMLKj8t6kAl0dtsctlajPkilFVeJ7gUo3m40HhqifjD65PLBxVGQ+9s2Rxoi4uKieMxuVp3eUGDp8/vH6724A3//FlNYHTh+EH6Z3IiOHzxhAC59a0cc+lCTBr3wdxsdUDJMRQLEjkT4nShrzTWx46E6d/Pkp80YzO69RzmFX8bx/2Q5Bw6moco2zBTVuTipI1Ol5vUMVVOzXisJSx8A2uOZhr8Aw==
-sealed: Ot45OfBqgiodQ4cEmEbcPAo46C0DOYNadDAavbD+D3qF2Tf0hn6YnslhF0gR4FpzDQvmV/6PkPhA/joXGw7Jh6QtFl6jJUBK4e00qbI9SJU=
-proofs: AAABgAgJilczsB5W0H5pV3BhINv57Z8QrjaDiKeV9nZ1NECsAz0OMUoloHPJcNjMOL0pS5CuBiRwsLmS18WstpiqpYgMnRVsspqWTLVWF9zjt/s31lM1m76BEWpIKITHOMu9YQLXSgDtjFh7cFytpn8j1KV1ywxDIJ7d6HJ9RYl1NYDAC9nMciU7l4lTyGdG3D1wvzc3fpQgwe7EprwTJ6cwMpENLO2o6hkWAyQQqiLs3PKf0Htz2Ka+6/X+zTq6EEfXJw5dBMVtYpIlgmC8zM2lvaPN0p/8qXJI6nrT/l9nHhs4DjRvP2ja0ZSWFlwMMjFRTT20sRKhJxDI3cU6imgcu/EKxxQoIvgF8KrdToD/TRUyjVdabATI7fIBmbXYiQK+BAJm19lWHUOl1xwy90cs8fnQcQR3tfqSmBd24r4LrvlCAqQiSUoY+Pz5U3qBWq2XXggNB9E86N32uhDzbTDpAd0D+bBuCzrnhkeKnVIPRHrgAq6WY/YgtFURiq/tQWSvmwAAAIAJ0wrnzUGQ+yKl9hi8UNv6G4xzEEUwRo8NKjw1P4nltwYs+B89BoqiCfmH48ZkCrn53Clg8cLPts0/5tc1O85hCBJIe2xzFrNf0Q9Q/rzEt37x2yTRE7bFzr9j5y9tCB4EPFwaG6tdmqbbiUOnxfu5Pn8+TYJtiBcja1NV964FiA==
-sig: /7eOZ8/kwQNoxGbZ8KQ67bpABoMzqUWnEGeokQLulzSD4WDHrx2PRiROHb9sg4nVGl49AEJ+VX4chz6c1905Dg==
----
-entry: 84
-seat: soviet
-do: major discard t373=infantry t374=draf
-prev: DUPT/XE2NOBH7clm90h5kMT9g7J0DV099iNZ/yptwTg=
-proofs: AAAAINNkFZ96pIJ6do+WkYMPgyKDN1R6NHjS7fHYTuKhV3oPAAAAINFDkYGCBpj10vjBmN2i9R/w3F2EDRGXKPjC9foNhtQJ
-sig: qw4CW/Gx2I6Rg2DfnNZMmeRNwvOfKiBxA7yMS82cmw3wDfPj4WjLNU6C4rob85axOtbzo2lXXHoX2GryV4r8Cw==
----
-entry: 85
-seat: soviet
-do: move t301 along herat kushka
-prev: szFTibBAiBuj1VfYnD2iqqEj+265y0jaAhP4j/9Tyd0=
-sig: xHI7Qi2T927UKSB186j14805ETxyt9zWtHQfHuZ8SUZ6Oa+ABi4wLn33AnPtHi5zi0UGItwRxgrbfGJlPk/QCQ==
----
-entry: 86
-seat: soviet
-do: move t348 along kandahar helmand
-prev: y9NivqOIJaXklEgKpXxxu4etRxIlpo5DnrIHhIsIvFM=
-sig: 2qoc4I/74x47tVMdejunSbQOPpsGtTNUYJufK+vbB7FUhIU3b3Bd7peZ0bjXQQqjJtmO1uI9jEV6y4tpcEuZDQ==
----
-entry: 87
-seat: soviet
-do: move t225 along shindand herat kushka
-prev: tV/OidH+2PX22lI7jjXJohe/bdvPfS/V8QJ6v8jJBXo=
-sig: LwYn1I2MsQd28yMqUSaOPUaeUcnREgmP0mz0wTaiHL20UfASkZmwRbzgE4NVKnASzE4VoMTI9SjWGpt3e85mCw==
----
-entry: 88
-seat: soviet
-do: posture t300
-prev: 9oCplgPssZEpO5BuwJ3nYS9QiNv0LOxhOOY6WkSTK8g=
-tokens: PnInQWk2j8MI+K4Qi0JkqSLN/8F6+FdLjc72ErowyVg=
-sealed: +x30pAi8brCer7OEi8b1Ps0433DHJoK246Kdc//4u1+SZZ0W53znrdiXL+Pdz1k7AEeF989es7I/Jl4nc+gXK+hRELKuSkZgMg==
-proofs: AAABQAmbK45uvh5K7YqL/K1uxgwrgwdzYv6+3ChODlXgIpOcC06yljdOxiN2V4HSHI1sGZ5MoVvQO66OuNB3IJt7uUQMU7ZCpD+UDIXmuIUZSpgK4CXtlfH4IIzt3m+Tmadawg4PDChMMTjH2joAxwp83iieVleejSsPab0qCV+dJDSfDKTfO9ME8b3V4ifgkvziCdS0vr26srYQ6yYYN2ERqmoGzLwHBwyo7VCkvEuPWbqYAjqQmvnjiYWqgzW0TXm9AAfTdlnOZ6Dh3RJZNjKcu5dwFhoZiy+Ixk0/TwQlHQOsBa15KYNMG+2+Ej9I4jeVCOq2p0+Sv+YRYXGzxRSWA5APDoinywsAzWdXXQ81x+/9BtXrKqjH3zDRwQ3xuc1yhAsO9A93G+2JUmQf5glcfN8dSpZdFrYsKZQfBXAB3N81
-sig: XEqsywqhopqCzQrvmTz27y+hdkdAAqYnlcz8HIRfZx5BuZfqoHKqdhCJ2gjA0qt5wEO1l7Obj8UByn4etbvNCw==
----
-entry: 89
-seat: soviet
-do: move t222 along salang mazar termez
-prev: e/e3DhQ1KKU3EXu/5DzORguPSuPJY85Tdh4nOKUbpb0=
-sig: lylrNWA5QpTKoDVYyMffETSynO1JKgDJba1SRm1i97l5OYq/wVMi2riy9BkS63BDMfhTJjyLt6GqIaBiPxHGCw==
----
-entry: 90
-seat: soviet
-do: end
-prev: tTXpke+gNxxfU100ZGcvqXUsp4Lvk7nCdOXQSY3bcA8=
-tokens: lOsKQPPGbscDhNm8gpN4Aj07HbvEHqvuUSdc5/hdxHpkm4p5RPBzhyMu8r6jedQ8trQFbEWUh/SpUqBfEIUOIA==
-sealed: p3D1Evlo3rIXCGzO65utQfKYXMEtReOnwlpxtPITj44hlVxPgoTx5kYsWtKJ2aCUJLlgW6584WqDQJupgEaeSU9PvRGYv6tFVNg=
-proofs: AAAAgApC3VHXB3aWzZHbzIqzfUE/PJh8qNh9ZBWVEhqsMwUbAgt+2Q/oQ8VJ13svjn13y4eel3c69NvLJWSQ4QQuqV8INX4/Iv20Q+Tfa4uZu4Dt9Kc7s46F+dyUomQo67hTRQWwMsGQSvMCaC1hidhod2obEnT3hlKXhTYXfzddf3HY
-sig: rA7DxdW2S6BHuXkgW3+EPqVJmITSzlQiUmH+jhkkNchtd/IzH9V6Hpp95XECIGMia6XcOJoMDL2Wn+YqmLTjDQ==
----
-entry: 91
-seat: soviet
-do: fight in helmand
-prev: oJAvMofJ4Q2QVw3MB0BExhINRNlObbBrH7fERIJ50mI=
-sig: sp8dZtkEuDh2ElNwEQiWknL5NLHYpkD7YHkSsrU/INCdceAfbcHalUvqASI3ebvZJpfZ2Goq3K9o3uXoFvfLDw==
----
-entry: 92
-seat: soviet
-do: remove
-prev: ASsFvPj+PkQlj2QtbEzBouObtF9ZXEjtqDy0AJQ8p94=
-proofs: AAAAQAmNmLdSCsqvW0aOoWazVJ0nboUzpVveDzRk1eaSu+MsD8IrI09UMfiJnnDtayLyEcUAkccR3r3akYmX1W8cROc=
-sig: /dqaI4q7UySzERxkO+Ckb5CtRdAt7PE8MC5tX1jAMVYoJ+KuSqUeZKPvv1GLrmPqANBcYKPL1jYrBS07vTdoDw==
----
-entry: 93
-seat: soviet
-do: commit t348=draf/mobilized with t378=draf
-prev: Gd7fpehyAtv4fEoKGSaGj6Wy3E07xvtVPoDUCbJjJiI=
-tokens: WNxPI49tgJJz5+8ohAX+Ujp3Nz2OSgfE+VLx6tfS4Dka0oTu8qi8t6Nb8gVTCp8lY0JeV63Zb2MbmhbNwBAaIGjn2AGJwrdVyhJHgnGGzONmjgmWt+sswTpjKEa/OUELqoWgyLXiBf86059wYIutMajbC45NwMWR0eCv2HCknGo=
-sealed: V0X+XySXwylwU9ajP5PdqzXhEBQdjPrNDaEpAJQNRA5wRtQLGHZbwsv5PfMFc31vDNGwBSGxBQejZUMMjYghct+I04SPFNG/AitINA==
-proofs: AAAAIGEFXm90iYtBR73BYG9YJB8e/0RD1CQsXiNpVOJ523oMAAABAATE0YLSYfKaMVWjgZcfieJqXyKOiUES23MiqbEJj5QGBYdbe3xtHGiwOAwvadJ2wTTCOVfpxnwQDNS/hw8sb0gD+yC4efFYbeRyWDE69dULKbjzjIMIOuKLktMa+5Wm7A7uo3cHgfxMgWtuQiFI8kDtIp4hm1H06mflGYkzUjK1BEEYfQTgSDDriHz4a7IfTuySyW0zULXPF1slVHxe03ADuR400QtyLse2wc0/tEOE88xBHs5qVSIlEmj9ACUa7AtfWygUhg2CpRo7MfHpbilwsWTUUVQwu7SAx2r505HhDDP8/7xE2PIn79DG3wjk3F4iAkj8dbpx/f59ZUUENys=
-sig: N57xoHwPlB5ZDVhTlqrZObpJAK6ddVnDc1FMMI20EBFdF8SCz9F6udHrL7gzFC+TsVxXTde2sbnB3kgdBiO2DA==
----
-entry: 94
-seat: soviet
-do: remove
-prev: Y1FTWNbOMdKgDkaSt/pwyZWNPFomlVcnhayDqkeTopw=
-proofs: AAABYAF638ixdSyuQnXq5lr0VWusqKchRJmTWy1wIsv7c4ymC6DJngsZ+3j/TWp+wiW0setX3xzHpuiOZiNMaOA2jCEHEidMTn6rP6v893JANVA2JTVWhG/5HIogvv61iYsFYQAW5e8E6es4yVhza0ZDx9lxmC7VU/W4KF4hO1qkQsKhDoAnxqLtYREW+6RGl6H7H8DjT05nqXrYqn7QYdmzVdMOT0dW8V7toICrhhxKFJK/mJkyaem9eoq4WvWo9m1TKwqzIFo5qqRXPnoarry/9M+i3hnlM80rBJ514Nz3rJrCDugj8I2bVsPk8fPmp0C/NFlBZjYGeum8HGSwc2ApkrAAN0gataNwTzLdDRwjTIOGRQhd1Bm0yCuJkV4YAvDpygGA5fl/LAyx2VkVuha+qSELd2vwbeFwmX73Gi6cUJMRBH3GLvT9GOGSe6zCasB1mLbYyQoecisDXpKqDiosHEQ=
-sig: S9U6PBT2p0h0/70SqINsrKrEBUn6a3imHmu8rV9YNAomVDMrmMsnNYi53pge6Qwpn4Fs4noCSjCiTzS1xCd3DQ==
----
-entry: 95
-seat: soviet
-do: commit t383=infantry/mobilized with t386=infantry
-prev: VJLwhph5V5m6d62VMI97QWZUwliOaAxhRbaupCkiRxE=
-proofs: AAAAIOvBxFiKh81+hJnJlhYgxV7wvqZFq9S/KuJov7Fy5KMHAAAAIHhszWpdvd8RI8VV3iRJYPRZ2mHH4ElmIUGx5zXNShIN
-sig: BJrsfcsmwO9c9A3/577cfd/FUDyp1GxCQbqUa8nDNy1eGbLFpko6/pYptK9a/dddBLgJu/O8Mb8KDanuIR15AA==
----
-entry: 96
-seat: insurgent
-do: mix
-prev: W3lL4Ojzo330t26WlO6dZIbc8o8VCLy5le2SaHo2Zak=
-tokens: 1JOl7AJZrl+bxX353Z5fXY6dvghYddmV4dIpuFiCKWCgX//QYz1ep3eNcsFn5gtJGVBpT6tM4i1f4BI5QP9+Pp7wjgaImmFMuV9E/WDRafMQh5vMxoK9BKRF3SA4nkwQZJ/H9wN0dvQKUmrBTyH44hkFbkzRDgGeTC1rlk6noC0=
-sealed: +u9B/5Q3gQ2MgHKqIpO0eXZOobtaq2s4f8StTq9ReVppchemUO8lxaBjv7XCdSw5a9eY9Nba7WAv487wpzteNhxLVnScDABxvBNxwg==
-proofs: AAABAAzJAjqg6zRRq4XlnBA9kPzXhpKcUdtF1+fySujp23MqCzIzrxXpAh6YVoYir1UG7RttYytWYFYL4UUzbRl+VtMMA6i69X/qErX1i5YyMWIepRScuTNMmPplt9qf9OlgKARNJpIIiikkY0vymsrAMEpvTFAVRmWIth8aL2IW7LncAjU38QldBY8JkUkAGgo7OLf/mnEabJLUCI3u3ov/peEG8YUj1v7NlSF/LR6YBuSjk+NW06s2dBfm9KIRYnS2Pghw2LXTFpu2Knmf68RbFX5IKUvxuaHGkLuD9GcBwqy3BQo1bgOfCPwjrq22WWLdsEONMVLiUn/8O97oxBVshjk=
-sig: b2fo8+WPcXtUdirD+z3lXAZD3YURigRykvIBA7Qk8d1DlyGfCk6F872NxI99bAJ+hZNSjtxBS1powP71QYiXCQ==
----
-entry: 97
-seat: insurgent
-do: remove t341=insurgent-rumour
-prev: gmJkGgdAEk4lrOFu2zzcHENpFBu51P7KHD16ZHBQYI0=
-proofs: AAAAIPIRznuxAj7lpr7HlbA0mNL7G7Jsd2lcbs+IFPpxXrcJAAAAQAdWLJ8q+Z13DjQGGMNxuyZNaV+XwpFuOreT93cPBNWeByUo0UDhhnyxF23LRXqYXiIualUCI+iYiGjC6lIq4AY=
-sig: Upv5nFnQ9ehNY0AWpHq3Y8YQKOrO/3i4wCJpU6QRzJbM5rRare1nEA+hR5fBDyAdI9pCh/fDcCnkdjGk7qJTBQ==
----
-entry: 98
-seat: insurgent
-do: challenge t388=defectors defector t284
-prev: MT9V7QPWTvhgtG2eua8gOuFqfSqdTQRxV4tn6Kz6ypQ=
-proofs: AAAAIG7Yey0grj+sYpiLruc9byNG2Ls6yY6DjB8MKDip9IILAAAAIHIJAagSon77nHaM4FRMa3/i4Zr+74ehvRElFmXOl28I
-sig: yu5qc14KV6wtu4YoEfyssWCu549P2+ha7q5WvL3JxZbbwXFrLEheIY/FitlStkz0BooosWqoVBjIvRut0aGdCQ==
+do: capture t369
+prev: 128zuUgLkztctyrbOek/EOdszBynDBJclcYMEFGhbd4=
+sig: tnOaQtI0nq1vYUROkeI7WQtwmHDSQKDqtiPqkYWoFuiN6/kxmcLIa79jqleTw7PRg0SHfcKleGqvQiQUt+FaDQ==

@@ -6,1158 +6,988 @@ rules: 1
 scenario: southern-front
 seats: bolshevik anarchist white new-nations
 seat: bolshevik
-key: MtYtlNaYF5i/H4v+6N36C82ESy1MTaxXQRkRgd3vKak=
-salt: LHau/dbrCIiHEXsGDSEjygZOgNhLcIIvYjH8X16U4Ww=
-lock: n5Sw1I9G/Wc/5BAFQYW6clwf/AaSKDPWFbO+WgfFE2c=
+key: j11Bpi0hFnXXgNDp0Tt4DIqNb4vXtkRG9JDbZxAWGJQ=
+salt: 1xKv3mFh/X5iD9nk/OA7mX89SHhS+ErlEV7MHu18ies=
+lock: bruae9b5XrYKoRXjZgWWgVDgoUrXxVPJnrA/Zwj2lvY=
 ruleset: '{"numbers":{"reach":12,"claim-strength":1,"objective-points":3,"growth-points":1,"recruit-food":1,"recruit-troops":3,"food-per-sickle":1,"food-per-hammer":1,"firepower-per-hammer":2,"firepower-limit":9,"upgrade-firepower":1},"train-levels":[{"removes":0,"blocks":1},{"removes":1,"blocks":0},{"removes":1,"blocks":1},{"removes":2,"blocks":1}],"territories":[{"id":"smolensk","hammers":0,"sickles":1,"shift":1,"cells":[[1,0]]},{"id":"moscow","hammers":1,"sickles":0,"shift":2,"cells":[[2,0],[3,0]]},{"id":"kyiv","hammers":0,"sickles":2,"shift":1,"cells":[[0,1]]},{"id":"kharkiv","hammers":1,"sickles":0,"shift":1,"cells":[[1,1]]},{"id":"tambov","hammers":0,"sickles":2,"shift":1,"cells":[[2,1]]},{"id":"saratov","hammers":0,"sickles":1,"shift":1,"cells":[[3,1]]},{"id":"odessa","hammers":1,"sickles":0,"shift":1,"cells":[[0,2]]},{"id":"huliaipole","hammers":0,"sickles":2,"shift":1,"cells":[[1,2]]},{"id":"don-republic","hammers":0,"sickles":1,"shift":1,"cells":[[2,2]]},{"id":"astrakhan","hammers":1,"sickles":0,"shift":1,"cells":[[3,2]]},{"id":"crimea","hammers":1,"sickles":0,"shift":1,"cells":[[0,3],[1,4],[2,4]]},{"id":"kuban","hammers":0,"sickles":2,"shift":1,"cells":[[2,3]]},{"id":"georgia","hammers":0,"sickles":1,"shift":1,"cells":[[3,3]]}],"factions":{"bolshevik":{"troops":30,"morale-cards":[2,7,12],"commanders":[{"id":"kamenev","strength":2,"ability":"plunder","amount":1},{"id":"budyonny","strength":1,"ability":"pursue","amount":2},{"id":"trotsky","strength":0,"ability":"shield","amount":2}]},"anarchist":{"troops":20,"morale-cards":[4,8,11],"commanders":[{"id":"makhno","strength":2,"ability":"convert","amount":1},{"id":"nikiforova","strength":0,"ability":"barrage","amount":2}]},"white":{"troops":30,"morale-cards":[3,6,10],"commanders":[{"id":"wrangel","strength":0,"ability":"reinforce","amount":1},{"id":"denikin","strength":2,"ability":"salvage","amount":1},{"id":"kutepov","strength":1,"ability":"barrage","amount":1}]},"new-nations":{"troops":24,"morale-cards":[1,5,9],"commanders":[{"id":"petliura","strength":1,"ability":"entrench","amount":2},{"id":"kvinitadze","strength":1,"ability":"shield","amount":1},{"id":"andranik","strength":2,"ability":"pursue","amount":1}]}},"scenarios":[{"id":"southern-front","seasons":["spring","summer","autumn","winter"],"rounds":2,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"smolensk":2,"tambov":5},"objective":["don-republic","kyiv"],"morale":4,"food":1,"firepower":2,"trains":1,"train-level":1},"anarchist":{"troops":{"huliaipole":6,"odessa":3},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":1,"firepower":2},"white":{"troops":{"crimea":6,"don-republic":7,"kuban":4},"objective":["tambov","huliaipole"],"morale":2,"food":1,"firepower":3},"new-nations":{"troops":{"astrakhan":4,"georgia":2,"kyiv":6},"objective":["odessa","saratov","kyiv"],"morale":1,"food":1,"firepower":2}}},{"id":"don-republic","seasons":["autumn"],"rounds":1,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"saratov":1,"smolensk":2,"tambov":7},"objective":["don-republic","kuban","astrakhan"],"morale":4,"food":2,"firepower":3,"trains":1,"train-level":2},"anarchist":{"troops":{"huliaipole":4,"odessa":2},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":2,"firepower":2},"white":{"troops":{"crimea":2,"don-republic":6,"kuban":5},"objective":["tambov","huliaipole"],"morale":2,"food":2,"firepower":5},"new-nations":{"troops":{"astrakhan":2,"georgia":2,"kyiv":3},"objective":["odessa","saratov","kyiv"],"morale":1,"food":2,"firepower":2}}}]}'
-sig: nPocEPIIKTGK9GPVYj2DfprthVNKvIufwvtIbb7MO2B7yasFaek8ox44uy3y5vPiJDnNJwDbx8xEkF4/iaMMBQ==
+sig: srpOt0kkYtOjNvgkRdo/tnGt+KX+GWe2vZUg9OHXmzm+VXrYCiHnEgHg7mOwbFxRppoyl3MctvkJnINK52AMCw==
 ---
 entry: 2
 seat: anarchist
-key: e+9J83W/zHmH1EsjvJ7XepJpPjhBh1PmvvryExOCiEg=
-salt: 6wN4zGd/RV2UrSNLBcHayUfSOcRIDVVFFD0oowLA7bQ=
-lock: TcHjthaIATaLDYRzXKpP2X9G/aYdpXgx18fnyyK4WEM=
-joins: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-sig: FvnwE05WRUVPBcB0auuG7J9W4s+hdykrqVMMmIMWF8fuuZzT/UE2Lw2sxOpc2ebzyRyIAR9bq7Q+w1225NX1Ag==
+key: SYXdQzNC5U3fP74a4RRBypFdwu5HDy21ORY3R3IV9Cw=
+salt: FCHHXJzdQjtWFU5bSDjFJghfKAu9DIc2rLRb6bh+UI0=
+lock: vXEFnHAHRsfrgeMvWgZYMTyL1mYiK4JdY9ckUDNIovs=
+joins: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+sig: QMCzA11pZxOFEEtUAzMX1YLBz9Yja4K5R/Z3ST68iqsftgrJK9jKNsEddoaW+30QoRBTvkRTjQZ9AGE12kLUAw==
 ---
 entry: 3
 seat: white
-key: KxNaEFY6G/YheEhZDw3C/RVhxBEk/EXvStZEpQHMWoc=
-salt: OfLNI3kqaiCXccvs3S1N6jnPqA9B/+i5UjTkQU8x8bE=
-lock: d5hBukjSy07c0gY1Lg6OCOlWr/rKjxeGVYmNNuYPjas=
-joins: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-sig: Ch2iwAkLVearwFRJKsxCwOXFSSZ4dNBZYRNGdhQnh468Bz/Z6A0/Idic+pDU2goHofrGEi0KMSnmqsB6hqu9Cg==
+key: MTa3nTDAEP2sX6UwwUQUR/EdFV8gqSbha9/MdO6IcxE=
+salt: fUI5ta1+C/aZoIAS7agF2GHsGftn67CbbIhZ6cD6HgQ=
+lock: upVQyJBCXwjbv29WhYgoC6TZm33e39MuELBGr4dOq18=
+joins: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+sig: 2EsNItpnVaaTrv60JOtyu8vwMq7osBgZYwapG1pxxCNHZSBGGtg4HZT4lxhk5FAUlj/bdiSVdADnv/Uu0tzuCQ==
 ---
 entry: 4
 seat: new-nations
-key: vMOSdznP09ZKnAJOzHSaCAkxwRgiqScMmw2dDFV5MSc=
-salt: nMmstuLjsnnjkvCCYbIfDLVaTkRKVX3WMx/V3J2AUJY=
-lock: 63o1zM2+uHT21OlimUYUCN0tlxDPpt8r2G9POa/FNzU=
-joins: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-sig: pQEjlTB6eCef8g4fChtO4V5vPksPtVnYzyEbwQoQaENsmLmzu/BJ2Rja+vfkhuBNTO8yhRoUqTMRhLKnqdEZAA==
+key: b9EQ78VgwyCo7drT960qw7KPqZk+zXE/G8DWhXUD8T4=
+salt: 8FHuZlAhB/C1+8KyRlFZCau2Uu/SMEUS5L8rO/GFPUM=
+lock: GgyiFB4mMc84Ypw9H1aLXyVSWfeUS9+oyvUdeXAwniY=
+joins: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+sig: bf5BTE+5hMVFBNEf0/m2e8ZqtZZ+EgB8PSP6TpPwF5AKZ3V/XTlRMnflBd7mzPPGRI4T/Fg8pAMih98ikYabCQ==
 ---
 entry: 5
 seat: bolshevik
 do: morale sealed
-prev: +NxWwk3WrxdBJn0hI8taSufnuNKUbaeyRPaI6k5LYoQ=
-tokens: Rt/lqiQHACr6AvGD1mFuM6b6Vw/5sicFDW8lKVMseSM=
-sealed: yJOwh3K+s0JvcDXciwUlLyoq6rxZZciToUNSr1lRkZ63hfnKZmGcF1iENvL8RZRdgl7XiULd17ri2fcCszRf9b6iQUFTczZJrA==
-proofs: AAAAwALnzYtn9ZrgKnlVfiAh94DR95jXOfH7a5qRk5jNeomwDR/7xSAOpSCyFVhdReYLWPy1KquuV9U3ol45Mn5k4JEIzCjy481CO1/53qt9GFeBgrktJhl1xlGyMoxnOqRwPQcngLQ7z/FOMS+06GkIwniGwc6pdKFK2ngYDRAUziHLCswJWDpDNwwXvNveL+d/sr9gM9CdgAqE4tweQhcAIYQIZuE883VZxQCOAFI1nWysGpZO6oxBTmptTIsJTLXcOA==
-sig: +oh51bTWrZIAAtjK8HXaLPO8L11Cx7z1Rb5WOom281PkcpFBS+oN8wg5G6uMyCkGZw56mtbHfUFmb2F5siIGBA==
+prev: UUrt/OsTdeC/2XHQGRETcOXRJjXvqVGS4PcUJlhFfAA=
+tokens: CrK3Wftg7FtnyJiOwF+NBFFOhdR0WK43HqKLGIeHfkc=
+sealed: 1lpEA0tGqEx2pv2qh60FljJyRvNTBWGxwOtDboVZTofQ515mvGB6TRHyaKqKC7WdUCHZE5NfW003gntSqHa7+P8SvABuaQwbFw==
+proofs: AAAAwAUcV/ZcXc/Sqf2K8JV3JM7zvTdZmQzaqDTr9d1UngVxAXfd4qhHJpHEsyBg/NeBToWJhAJY9aMnHmukr7a2K9sFs6uMsRcMn2Jf4/2m3xS7oNjYNmohFrwgA6u6EIdLNw1Qd0COW8kefXc8NzyYuWPaCaPnIxq3Ncse0xP5dlljBz5o5XwiIwiXxoUkorjGx1uaYQ+gaDQnVSXD/oH4lccLdZVRJ7mf9nATfdaX9xilkXkhn9MPGeneW1KLgGAtPQ==
+sig: HFEYYRkeIjQQCtHnHMdi6wJT72B1X8kZsWDRmQF+pva16v55LWR2pLQjo9PZFcXVEeWZdmDb+vXn0z8HPbnGCQ==
 ---
 entry: 6
 seat: bolshevik
 do: recruit kharkiv
-prev: Uqx53DZwWC9YF7X/Bdth5cXH7ChQvsQgQYd/+btBrB4=
-sig: 4Z4liWeNnL+O6jfen9f+Ydw1fNC6ClYT8DJeYlN6w3jC6gC0GQXG88/qEp8Nf91blxJY7FY/Ff6VKAQ0aLP9Bw==
+prev: gKOP8g4B+OuEjbSTKyUHvFEnmH19dVDd5vMd6vzMjUE=
+sig: XU/8XmsSkJkg2HOeu8kMpyQpIokh98z1/PiFME8RJBuBfMjuvGS9mbNgYypl83AJ/HBGnejiLje74NLYW5KtAg==
 ---
 entry: 7
 seat: anarchist
 do: morale sealed
-prev: IHSHJ0zTWEjDnEwDZxyhR0AXbXlacq5b7EMcdT1+v/E=
-tokens: 5N5iuZHCORxoYDP4RKeBy7zkOd5HxsSWtMo7S1WroB0=
-sealed: sRrP6fUh5qZ7Lu+qXAtir3qgdOolX2tNZzAeuUuZ2SrWIEjFPZ5oG41rTXWMF9AxhpqNJOSg/X4H52CD2ruiwHlnloC3QVt2oQ==
-proofs: AAAAwAGVUI33cB/txO2bvu/ROiKAZ8LNy+Vo65smeiGdGY9yAkjz8a9d+598jJbSzJNuM2KOBRweo07r+U+ejwal2UoIMqeuEaWvYwMgY+wMLH5gVTKI0F/xS9+Spm7C+ylMEQvzN8jE+CQExWuNzgiXVjCwWLHdxnwPb7ZQ3/EnqyLjDHFxW23nef35MLIdMVp0+ZQre2gdd0gE0o6yRx88A3AKcz6C7aiOqDBHful6nwg+BfthaU5923eGAR+rzQD7pg==
-sig: g1GGVJvN2pknYbsu36ut1JlIdKYO3Lzo2Sp1zhg5F7v/vvZ5zjHGtK2a83nnBhOQd/l8xtJMYvjt0/ISoczaCw==
+prev: GvUzFxqF3ThRU8C72trpB4VfVShNl/C8x5f7pra2Fa4=
+tokens: hLHcqVjtzwvDm2MlmFI7JPbVOQPbnkrKZAqTjYyWy1U=
+sealed: sCazDtj8xT0NjrDOoLEeGUWOJ+/rmbIUYK3738/e+iRVjVLZJad0ox3UTJlIyA/al8sLEVWJdHXUppIR1OhYaM+kQFACvcsvew==
+proofs: AAAAwAe6M3gTdLTALevV7HK2Rlk2a76lY1g5d/fyU3XaQvsOCNa2uDn+5ZSZmRBg6UUszHJD81R4iLpt4OhasvjLB/QBW+4J0u9/jnO/3/WJXUYKsXHfmzMTvY8wZgA7DbY8TAiIHNEuN9Ku0aI0GaJu1SyXXc0aUIGY/ToQromkWa9LC/NtKr2Jfxuf0Z+dbK7za3aaASayQvY5rYxldHFnQcEAPbO6LofSE+a0PFkY4is4AEH1a+lr33ocZENLwqW5GA==
+sig: T/f0hduZAVHlkGSBHEytjXmvqZbgtVfvk3Oa0/nimqoFSbB8OzeDAjwJN6LWmNeIAQ2cV+rG4c8oVXSocph7CQ==
 ---
 entry: 8
 seat: anarchist
 do: recruit huliaipole
-prev: HE71mv/MoTQWF4tceQLo+8E76T8c8+OpIOAcslWafMg=
-sig: pyVJq48htquM+olbIq9wR+aQmWVzHPItl1EbwixLM17ZNFqsaVSXNNN422ah8G1L0fE/bvZcgy1bIHm3wTBoAQ==
+prev: zhigzAaYUOaAuPIo/W4X2016ogKiPc84/0OZ/rzlqKs=
+sig: G+OZLottyZNa8QBNyBe0SZOL9reiWsIDQwfhMjK+F5ARnACJ0bvagE7DHIaRhe+PUhzLCxKMCTB7RU2lKTZUAw==
 ---
 entry: 9
 seat: white
 do: morale sealed
-prev: u1zlJnbFpRzKve1RxJ1SzmEbMj6qdfWNatppNxGmNbE=
-tokens: Zm4DWENevZyMK00nhyjnbz/NLTscZaCt0NWp/yqCggI=
-sealed: N7zRcFpRUogA9bpjjhKZHpTiWJ5R0WYz+HzFiSF3KYJKkmDfe03FzKQ5E83hEH0dBeTsN7KG0/qATcjwjTWNRUp5NuvnYXcp2A==
-proofs: AAAAwA5woP2XdInLAUGtAv9AwbYAlgwnlV/tk+pXZbKLPxXyDu2DHf8y8aDDEIpqpdo02LQVvxiBwxS6fT0JIjJikJYK5TT9keTKgVckT3C8C2bEFowV3ctfAaSnppjN9NMbLgUBjwWFkjjW5ENrfGcR8r7SmWrFWL5foGFQsg2uTrlOAr04g49SYmN0ZA29G3pO5RpkZ3H9ExbjG7BwCjGaTKELrxNDXsDBdUm6pi82999G2UjoDfS6LHWVZPSdXgo8Kg==
-sig: ghiyy6TM54lBgKwqLEUVg/pmCFtK/XlqrbzrDvoZuabMLBXqyEHdZtLMTgCLIJPFBnszGbIHBg8zJ6mgglxJBQ==
+prev: 8LBIQ3E+w2thVUQYVWtZkrptU0AtWeO+ivvMThqE6CM=
+tokens: VBqd6JrqkigwaGpPZw79zqyYVo02jp1nfY4jcxe09zw=
+sealed: nJXR5aKjGwXRKz1sn/ez9BWGJnjdPxp9sCq8x0KyP8oyPKSVWP8AXivb92LaEzklnDwjyQHdNb7WcKGLNEoPJTLQIiVbhCKYkA==
+proofs: AAAAwA+NfxhJC1+vycRLK3GO6+TrfA2Vk3cG4zXXqKSeyq7HBzJdt2Jx9c4yPa7X56y8OF5J+e0H8Sle4ldPjeZTCx8D4dbB6gJlfxDDzeGhvPb5d6X6djXpRDnqLuVxlYcR1As0Cpc4ipFwOyv0DBisbf6W2V1zO4YLfzwHe1U20mYrB9+LUuGpnTwOVD5RcK2IU7R+kxS6CKGqhFj7GuEW0xoEqhgE6d4qAWFvPR8XNgYyIwMWcBZV55w1fY7QsDIXcA==
+sig: 9hKVUOw0sz2Sq55vHyujx7VodttnIOAGJlKv8WR0GIy9MgyFlV1N8UFpnAEdOvvUVCxQ7zj04WgvmjcWQjwhBw==
 ---
 entry: 10
 seat: white
 do: recruit don-republic
-prev: rvEOHBXynXJ80K4Mwkdkc5Afcee3UF+kCOIHAOopBTk=
-sig: YFIchcvmwy3TaGWrRbZuWehO9T5dMnX0Ue6mvFZDQghATtXaBxUptmZdgOTs2A9ulclK215cxeX/dC8Zjr+fBA==
+prev: yNejueY7cL1O03KTectn08pimLpUsyOJehNxk/r9EMk=
+sig: I0RSGblENWB3KgcnjoaKCwBjhel57diPfpyCfYjDADZw/hqx2dGc3VKJ5I7XYiK55JuA19G92ByGSZejd9qWAw==
 ---
 entry: 11
 seat: new-nations
 do: morale sealed
-prev: Rb71ERZwUgKciOhPPnESIXW7+i1zloQnfG28XfNQl5c=
-tokens: nM/ghUL/WqRdU5ssROFKz7+a/kDtX0l4ANyu/1nvSzE=
-sealed: REt4z6VcrcZK35Nqosckl6xT28S9dOK7XiZ0KNz+YHTXwTILvC+Id1lcUXLLwWF2rPwd16Lb+0rVSlMFgiEG3C+9ilWlpqwTGQ==
-proofs: AAAAwAP5EDsampDZbSnrzsCWjI3U7k+otEKXZqObYAWTsl7/CGzgQkc1BJqIlFoQ+pq3wQrgF2TVrRDqdphtfS6jLOQA67vpwT7Z5PY41s7yed88JHYjlI4LPzVSD1UppffBKAZQDfq+4JSil7tJAu07ym2oMoUkg/63XFb/T0JUA6FTDOOUhxfmUjkABICp10OUFwVSO9SQC8u3kEKA49RPFG4A0Xdc6YXqKRqnYv5y8gTy62zqzV60IYaNtXESZFXBJw==
-sig: Kyh0eprQWITel3+TgcluoBFlTaEtku9fbebH3ir4bzZyf0mugKJAfXP9fGGOhGbA1S8DGFNThrVKnzk/vrZJDQ==
+prev: qIJwArtCoqdD06Sl/5b098dAHcPRIh2zZfuvcx3q4qA=
+tokens: 9hJ0yW6NNDzdRmg/7EPgobjjD0IrtacymFqP5IF7tzM=
+sealed: GDWU3qgty2z7e3AXCwIiHGIMq8T5R2o7/003IXQ+9SW5HsTzPzTpLuAM0ocOyaVzu/KjwWjWIY0WUEx9J2dHAb7Q4DjqHebATQ==
+proofs: AAAAwAHVkumKuLH921FS8oczHYQDIup3aytGC04rVXT35lwlCc1IJIWNRZjK23a9tuXxscciKCSopwXnJQUBtpvkFI0Fa2dA3X1bA2MSw2mJSGDgmbBHrkvXEr17hLO3FGxYgAFuGqjkg3pJIPUWL5IHH/RMjXJgMQW8bcxEljJ46Ke/DDALK9rmFU0XSKbg5L2knufS0rbixy6E/vjsdiTyEz4N8EEMerALL7ROIyYCBrXXqk7390elWJK0uabw+gTrSQ==
+sig: hMqLYk7ZYoHyYu9qglRLJG7MTizkPMzo2eCWidw+KrYU5tVIV44UrfSXXXCAEBRkhSxDLK50fRfcyvqrcWgcCg==
 ---
 entry: 12
 seat: new-nations
 do: recruit kyiv
-prev: 9wT8CSwwiLdOQLcRxXTJv/Ip7xu5pfVlbsxDwDPZC+U=
-sig: XBhduAJ8foXYkbyFhy88E7jr7/41Wyi4mHT/z0y9jnyi2OYnyX8a0l4eUacoKOz9BnnYeBctyMIWmBiTvEp3Bg==
+prev: r0mvfIDRj19ri8ldB+tkOQZirqCKr7kP+y/GG37tk/Q=
+sig: JSxbv8Q9p+4ifY9GQOKRMsTTE6vp4kZQ+tH8mYDTg9azNMY75CSUk22/1KQz/K2qI7iiTji3HAlxL5DNQe/ZAQ==
 ---
 entry: 13
 seat: bolshevik
-do: show morale=2
-prev: 1lYm9K/8LbpTTuX9gB5IY65/U0QjaAfaROFbSDiyylo=
-proofs: AAAAINrAiPBnin06dGqAjdfLY1LvVteTCtq/iP15xQnee8cK
-sig: p/g7/U/CVWbcCkjIlL+uQ62meqpkZSMTmRNooiN1RzKCTRbW7XaeRGQc6Jks6nZ6jQLsxs4Uku8dtoVaglgOAw==
+do: show morale=7
+prev: q4fMKl8s0A0xKlbC0gowSas9cCXKT8xrrcBnVPR8X6I=
+proofs: AAAAIEIarclfxvolOOkgaNNF83Q1jyMXEMeUqDom1pKwR3wN
+sig: BVae9aKj3ydF3cXw2UHSETqDOp/M6886uHZghT9C9/hVNY+yfwfa1zIe47Ri3g79IIFnMuBDt7IJUo4gnmbKCA==
 ---
 entry: 14
 seat: bolshevik
 do: attack astrakhan from tambov with 4
-prev: I0BGBKX9qDAitEzzft/tRDUDcpmqWk0cg4fsmrfv9Bw=
-tokens: SpcKLACwsBoC9tLXyXXD91sfM/I8ckqBCuchL5+K/wM=
-sealed: sDhGHMiJQOV39dPcu7myO2N5/Mt3Db2LruVHj/3Hv1mlhjPy395l8IQPkowKW0ZACe28CV6RwXQ+Y6b7L3gcOzftO9arYsTf+w==
-proofs: AAAAwAr78Y+rhMixQ+pVjzi1mfhVLYWX8FJt0vrPdsDVgDAgDgLHFE2OVW2Q9O8Sk2hCPaS/rQF0HYTgACl+rfoPPpMO+dadAcn2+X0PmOjUhdWRXn4ftyQkeaNfhu2mPGbVVAJ2JZlNrQDQ1m9Bfx0E8kucZcBM33c/4CV5DBIYSBe1Bb8Vy5FZ96VaDgkcLbAe/WGDYcM53gCjfxkhTKMXid4NSam1MZocUdwLibObXrhBGUbecpfE6mUwmaqD5kuwvg==
-sig: KcgwebweuPlvSLGkEnzClj1yvinLyW9ZVVep38Uewvrbnj1g+tpyuS30amh2hrY+1QKewsH+Fu0NzpSDV8ztCQ==
+prev: 3Bc7cgUXs4fnI31JF6uFNXVBNhNGFXIrqHXhqTXK/Mk=
+tokens: KkH7vvLHrxzYzXYOoIHKEW9EJfnXj1UWd4vxkmhQp0U=
+sealed: PiBoQ7SFSDYIA7NmbnJDLyIkbma98ryT3q86ebubti71yd/pjIDq+mS8fdLMLrjUVhGxw7FoL0sZH8vhCVo089T0j4QnevfgAA==
+proofs: AAAAwAn9OMybfUzh/45F+jaz/DGIlwXVeZONv73wUASXr4fxCU+Zw2EQvD6aVq++Vpu9HtQI0DYTYpsRRnUpNPLnkR0L3qF6ya9bqoeEAMpC0mSfzwptkrafJEWt1tqC0E1+EwmRpvVq6hFfTkuqx5TvJLYrU3CrE27ElPRIBmgP6IXRCsjXPFyq2sCJASA8rCZvHUv87kH3jsoQAKsmm11yscoFB39Zhg4VZWLB/sPnyE41w1kjX7AjZ6yg42qCJW+o7g==
+sig: 2BCSRG2MJA5OHgm3zCF6f83ce1uMVYKEbTdlUPjnSdRR5mpLnOKTSPUhvfdNPw6xvErQzPbw2ulkh7uOQbdCBw==
 ---
 entry: 15
 seat: white
-do: support defender from don-republic with 4
-prev: VcMKyv9NfcUyyGE3KR6xAF+ruxW8MZp74YkgaM3XIh4=
-tokens: Yu8GNMDqU2J0Szw/Xf0ofrmHeHu6S5dymLhqqzOntT0=
-sealed: jGZdrapkl8UO4Z5GGYsKgfKXkRqEPqyBZpva6gJx1BuKtIKgzCdd0MM+BA9XFhm7hAFY1kcBBagcFC1FMZeAJWBc4bKrk1BvyA==
-proofs: AAABAALgIw+1GAcc1cBD2W6s9cd2vfo25oDj7hs+KxXBmYxxDfDYwSXoK7YgowwHHAw3fGi4jJ5bNoZ2O1HwE66a20YJnM8pPiIQJ03Sgx2KISGT3e8CfUsOFNj9Ca8DQAnuYwcpLrYitUMq2EbGjdsYqNEG9P1Wz/UgEn3Qg2zgJOc0DuVM0vcu7hdNtchhdx8RvAoMh4vZUM4jk+/FGAYFa8EKuQiNPdOxOrZtibJV8RSTC0IKdRJ8FXI0WB0T4O6uIQT/3Zlt8OqrGJD9gj9UyvvIyvRJ4RNEjOMoXnRsXzZQCS8t97FY5pEtt1Nf4cmZ/HRCNi8VVeUcvd5vtQRci5U=
-sig: U1AFNpqbUkkgabLjVQNe9CtcdnW0XDgEJyiFnIG+rz2eGnbeno58wUqRaiKAd5il8oFP8LARtudGOJjkRjgLDg==
+do: support defender from don-republic with 5
+prev: a1DltXPNzHteuepBu/HuyrwyyX5MtOgDDhbXooEAViA=
+tokens: CD805XHFRF3vja+lysEsx4CUCf7agBy2cmeZRkDgMxk=
+sealed: DRdLSO0cJiRZLmQFkBVIu67gps9Ugv7ICTPogtZ1w4MCGVVy3MVPLfRYoIgQGktPH3xeHpMsWufI6kYHj3/m4KY3oj1MYGR+5A==
+proofs: AAABAAf5VRRgmpN7VzBnJXWBxxWUUdlhy/a0zWDnqgir/7RFDm1zT2gusxp6RqWOzUm1azNWgMBB9GypVUrMu9Yw/mwLT2v7ABavI1s3ldxLUCzDYCo+OhwKqAF14LjegSqlewgmKUvQsNRjiFnYWVa2POxjjA/VMALrDd6B9irieoenBrR+8GMKI8ecWTu3FkWIYrm/KvykSkbsMpRIqX20bIsOw1YWCvU6oB521wuQT02U21scp29TRcOic1B3eZxAPwEvhc+MB4BAHPrpnO+0PxaO7D1QU2yCZF/G3ELa+VzSA/JRaej0zRC/pdzGL8MpfWY6I0sb2cWu1saD+RbqE0c=
+sig: Xb3o8aYw+F01AXoQOZ972hnIpctwncmzGH6ZEjizraiUs85DXykp16SBALDOAs10XiD3T5tHfDC5MUyjhdIOBw==
 ---
 entry: 16
 seat: new-nations
-do: support defender from georgia with 2
-prev: GYMDGiD7OJqbG4GQi9hjsmJKrnO2yknjK5gvGkNAEgY=
-tokens: ZgV0KV+NyYNNVauuABvqcmxmpr6yIXPjdqQl4XydHDQ=
-sealed: GR9XU11+4FBafcrwNsoiBH/dMlBU3FEU8xtOQ+TyaSAolVdZapgicEUS3X4BUvnyxsxowR4NiTFmL6MTI/K1s03oOQk3UvzUaA==
-proofs: AAABAANKj4JJPuW5x4uNoHOXlFEYSu+NIis2UBlyyLG07AQIA1AqVmp1U7x8W57sw7V4XfrdTWdn3vyX4u8Oa8H74KcG/2pAAQroCyob+uY3TXEf8MA+2MWYzyVGSThW+8xTmA91fsA0I/oqTOBi95WQ9eFQuLL0FJerIli4mK5+diAEAOHEWWrcnbvJ8oCLM4JAzeLzNswEF+Fgdp+/NUmr03EL4MTqcGEWOPnwfn0I4/aQBlKAnQwARyE6J179wfNnAQ90k0mYtSfEHAmzck8A23WvEzxt6KCDFGQZCoFOVCktCLoS5IeRK49PuwVmQlhi5XtNVC2eJbDCNjH3bSVrYQA=
-sig: p1Ipt8VgP1f3X9GhUkMZCgjoFJraUtDgfB/1A8++hXDkZwUH/MR6ih5WsKE4SkTj7paqCAmDculH7x22gE3qAA==
+do: decline
+prev: H87gMiVZpeEby9NH35dXfaWoYEDV5YggfJN4iOWnkvw=
+sig: QOG7HRcP3CXhHenRiGGs4fHE7qo6MmXWTRh7NxTFM+42kOdk25bYsLWcG+ntIgI0ZbtLPX01ikGcrXSdRj/+Cw==
 ---
 entry: 17
 seat: new-nations
 do: bid sealed
-prev: i1JZ0uBud2wtROKW5Ck3ksQ1H7Q+3Pwqftaw8CusBFI=
-tokens: jvyrQSbGzI7SYAOag/5VUlRXHpBuWPjnST2JvmlhK24=
-sealed: ACzSWWncREOani37+CV6DRUkAF7zI6BG+4AEvHFbqyqnHmSGENCC3mIVuZhA2uN+uX2lxAoCRB/wCVKctzNmy4K9DJYyZxWZDw==
-proofs: AAAAwAUD334pD9bHstCbwPeUNj3gYDhfe1N/HUuis38M8V6fAxpTTJQRRRKAGP8oDazzK4wsfclC2tftUiO5JiuQiNAKrPrdQvZXHMXNwUUj1aJa/2kGagcLCOHw7qSvIpI63w/WC2HrFP0jtK4pguPezgAgy+TY/swU+eSfctTMIHlBB1RHezY2xCj5qNHI/0Md8s0ijuurk6AgJkbRTTQPM9UPTJmUILE90YSEN77ia/vgLisa+l2hqF5W7CkViMAeGw==
-sig: Rl4zHcWpxA6X9d4nuipzg4csydCackZPirougm2/SrIC9W+tNKWAfVX8BwCGQTzYwjLEokRpxQMTWJ9pJfVxDw==
+prev: q9a49xSjtzj0BpJHbd6Id8uGebUK0CXjbjlEZqfh594=
+tokens: Vr4+1AcpsgT60b/bu1k9d2u1k4TznCNZ7UdV5jX8+jQ=
+sealed: kdESUEHlmjKyy9CD3kKvfo/isbnQq0Xo6hTSWV/KK/+TNDWDDKsnAgDYGCIjErPiMCrP23dRqni3qLg3YU/4rReZwjMgz5M5mQ==
+proofs: AAAAwAb2HcITZPkzC+DrcdQ1mUU47MkLLfQRsfcGlyrP46lsBlBMlkYveVRxqfsoik+m1c/rjK3l6CeeEo24b6xT7K0OLAw/DU3xrPifDJbi7KUUuxLHPX50CDkAfUG65aPj7wtcgDrroBVo8oIhs/z7RZmysAu/eh24k8nWtpBVbQ6ABcwLvRwxQdd4N8NigeJWBqzC8duzDdfRG9xorxGl1ecONKuQLgAltoN2mTsTZ/E1xP1HDKQC+QHo2Qw3KRlG5g==
+sig: aJfGJBbk1cPhCfyWbhzxfnPkZnpEKSrFFSPCKgklQ1RjzAW/8xxxm2riPhnUm6iLBDqEQQBrBbv9RsWZ87NjBg==
 ---
 entry: 18
 seat: white
 do: bid sealed
-prev: LrnLP2ljAAMsSVICeCx0xGuXX9hzI2+ErTCHPLd93bM=
-tokens: dvT3N6pMBltM064EdQforq40QTL1ob78HaRREs+SLE8=
-sealed: hWiUhB6hlmtFblhabC6JJs6N3DX6nz5OTUwsBnShbptmEzbY0PN4W/ilf6sXShpvfwBj05fuDDcNNEPfwxK4A4LmJsOD2SQCmQ==
-proofs: AAABAAOV+6QCpQEjkCrIfx3Ub7Dd3V4UFsicS96MEEY2XqiCCrD4B9aM9LihXCV/OigqoEhw0r8v1n9rRBywT6/brTAFyRE+2qpQ2+ZGsMT6A6k4QV0lZkGGe00mrhuviamPVQ7kXtOAQzVyWx13d4SDLD1w0MeRZCVC0+NYkHy1dXrlD7Ml7mMmbbvkhyzgEzauTje3HIjG/l30g12Zbj4TNCsOeR1ppdlJCbWcisZSibcX8DWASmDDNmR5yrd0u92H/AztJZCTqGX//amVv6lLhW9+WRUI6AVUrn/Z9a6TGvh5B74l1IB0xJyCnGnlSnmpD1QxkBGiMnY602D4V5KGZ+A=
-sig: m6hks/RqzlPEIXzh7wFQf5V0zhOR//ZeS34wUCoLDBR1zMxwuiB/LB7q8yNdYfK9euzGWpq6b2bU23eAcT7VCg==
+prev: c8K/WVnxGe1WUQlXEcTkkP6JhRruUFHHHW1eU1O6L4g=
+tokens: UGW8HoCQ8oSX5E/6PPoiWUfwbFlfs7/6q31nW7Kw/iw=
+sealed: rQzFb9a46p0Sjh9LBdTDa6cR/In0Jg4wnR6tmwFOhp6XkETjOc87KB5XQf/O1psyVusvtavE1h7mYif+b4btRuUeC5hkhbGyeQ==
+proofs: AAABAAEOevS5Rn7mUDEEYRugy2VPCeezR9xvm14Z55Rxh0PRBAODzsIv7m/oWS2gpTmQGSjBYHSziO4B4mWrXavWvy4LoNd502LuEQP/395G2nMk6I+w2VFHGo9wu0/f6c+5pAc3u9wrFprvaSu/p1IpaUoiU1QwBIYdpgy/W7WPXrd8CCOgwncRzjGd9mqdU5ARVe7VxpuEjTDa8B/Q3emHwugKfICXIuzD9hbhJJP0B8cNiCNTbCxc/a+IqwtfGwP6jgERZfdwPrQoG0NqYSZJDQZn/lshY7dgdOzD1L8MmtGGCciH+TK30vLIxgupqcNExg8fYK8edvePBi+U9ELJIjE=
+sig: 7tuitsMOyKPod7J8frWZLkdVRIFKcKOic+LRcew+0mSTAtSUWWPpgJaSyHl9mGCEuMwAmZLOQ2QtWD/1mbq+DA==
 ---
 entry: 19
 seat: bolshevik
-do: bid 0
-prev: Be9o9CoAUSwz0b7lz+N9tuPMpSSgd7vokd2iQpwcmfk=
-sig: 3oooYXU+L2Mj9EKJLXklnIFi8sGsRpQ3COTPy5Fyv0P1yiTucSUMyObHd1SDk6nXzvnEGKblnsmhrpAEBA7gDA==
+do: bid 0 with 1 train
+prev: Y7UoVJ3bcf4axt93WBSQqMRFHffCyHSTNSftjNJNIBA=
+sig: 20RqNYTgPJRH/bJOmFS5RuX0Tk2/9qUm3qkoVmZM1APtBGQyB/7Pb2rECjLrYF56YmMmbVbU9WY7hnNoQ+NECg==
 ---
 entry: 20
 seat: bolshevik
-do: show attack=trotsky
-prev: tPdpLUBAkL8F6iGdA91SFLgYiBi8f1JvmvBqoYzjBb8=
-proofs: AAAAIM5rmw0xoJGufveWx8zP4im48e9BLW5qTxHO1V8hxtwH
-sig: vNS4HYisBYYg0Kq3F5bv6ZSAUgWlXyQ75tdnX/GBoGVfiOTEsYX5NRgRZ+sZtwkRF5YnBx6hsUA17/gEKBy0BQ==
+do: show attack=kamenev
+prev: Hz+eDeN7utmBRMkjwfuPS9n1uau5upCltybsvtznUv8=
+proofs: AAAAICE4e/OjHrF+zFJItmwxlNFfBNZibYsdd7XC5wuQnS4C
+sig: YgqvnpBGt2l0J+6jaxhpF/gOXC77Lfv6e4ntmKvJNcQRjHD3x4CDQqqC33icOKHIXb/EMxYCHmoZWTsa1hlqDw==
 ---
 entry: 21
 seat: white
-do: show support=kutepov firepower=0
-prev: j2mO79We6dJ4G94CFzStvbtQoFdo+0VnmuZql9slkzM=
-proofs: AAAAIPhynrA0GLZU0jiSj/Jada/camm5W+EnSRkl8NLYGPYLAAAAILP/uzp6BvMy52RVWhOYaN8wxqjCL+Z+32ABmq+N9+gD
-sig: FTpVHDk0DPdcNZ+wtxqCK1gB0gZivgTfz8LCw7XbCi9Y7ZK79pPmW2luZA1dmKxO2Fk8EvuX0iiIth3s1AJEAQ==
+do: show support=denikin firepower=0
+prev: HPTKSMOxHPBh+09Tw6M8OkgSHq5ZTOEA29g9v2a1CPg=
+proofs: AAAAIFhfqBFm0jEKjYObhx71kLi1wq4JU0HcCxWRGXZ+DPwFAAAAIBUO4zaac2SHlHXQYxhCGgtdLb0V9at77PeIugFlRucB
+sig: 8TE1b1VuPpmQP2zT99SwbqR/Qr7rCNX2vusKJRRfOAVbabJvgnZA9L+qenNxmcwK8a7akM/0hhf39SD3c1/4Dw==
 ---
 entry: 22
 seat: new-nations
-do: show support=bluff firepower=0
-prev: WxCIrofm3g7veRbP0MuX6fzLj5PcLGwWCN2W/8cx5Ac=
-proofs: AAAAIEEErzm1X3hUQKLy7JOdiwzynk/0O/xsx4Jj6kIJvfUDAAAAIGFxZNDhSIDZ6yfAjotk7KxcP9P7OyzvDOIOV0HXRh4O
-sig: yp7VHQKpYiEjyFHexDaUzeOI+Cl+QyELVx2G7Ch+6gghIkD2xvirN25TqqDKngY/wvuX4GNZ7OLojL5fMJOJBg==
+do: show firepower=0
+prev: iuINc3NoakaP5VVH+NAfXK5c1am0m4fEGtrv4rV595k=
+proofs: AAAAIBE8AK1WvDgAkY0Xq2TpcN5qTGFGPTFOqzhcDdlTOvcA
+sig: 9vsaL96L/zJO/ZlrOeQwXuelFIWj4kZnvmL/MTJyh/QvBZBm2LsFMTCgVbyU+G5kuyznA/TgXVPo57IL4y40CA==
 ---
 entry: 23
 seat: bolshevik
 do: retreat saratov
-prev: Ib3wzLnJOA+BMPG7FxRcadNBAXOOxjNKcYhNHwg1nNA=
-sig: 6hv8+u1Y/cCGbp46rTlODsUTxc+Pk7TCnV9CbmJ8eBFsI449RuzVKLXY3vCLRDq0V08uBCIhxzhD4aivSjyhBg==
+prev: dFEsqTF4rs93xx0++mQ+l7oHDuewpWU1KiROtu2rUCE=
+sig: DyZgMz2+8m73IxNh1Mz/5noa/WGNzfsRsJHrLqoove8TPbLnYmKS5TVgKHiwcq/c6hFgitjyiEM8aPiEPc3wBQ==
 ---
 entry: 24
 seat: anarchist
 do: show morale=4
-prev: 5y1IPc0exGt9EdnDmYhDtWNyHHNFiJJXiOnIDP11x80=
-proofs: AAAAIJOWj07qF0Unmz8577P0EUs8BVxevkNuQXbPLjMOuWcN
-sig: IEtS6AhHb5vA7QAHwCKLcMQ7kcjgQF94X08xYMslL2D6O7QwXeBQA/sLhXOuvhYP35itbDHTMa3iHfbAgkpWDw==
+prev: DkO/MUh5rFZGCHtG/7HxN0Q/OFttaNYepIge3Diiwn4=
+proofs: AAAAINaiTGvFIeyR4Qbtl9nxbIJ/AAB8WKeZXYdOb0Zwj+sM
+sig: mcN4YMLXOMDdCLRS76j18eAqny3eXeCC2Jenen5Cqw+QLI5oyS8qiSMAXnksOllQ6/SJvFuyvf1mTcejvePEBQ==
 ---
 entry: 25
 seat: anarchist
 do: attack crimea from huliaipole with 8
-prev: Wcvps56UiSgHHKhZZcahBGQ9GyyN49qkAgNdKblBp2s=
-tokens: QnCzoYJ7ADaxX+5FjggPXs5ykRwI7t9DkmpcDn6k30M=
-sealed: 23LkytJGdWQtnGhf2NsD/IsXJ7GRiWLJQu+CvXMQM0mc4P3a7GWUAOJcx0uWrNMFvdIrM281daOQKczpnzJ3CU/6yZON4U3uZA==
-proofs: AAAAgAtN/usBmDeQupS9XObORGLoZtzBNPftNvxOYw46W9B2B+x+15zlcx2MkOVWD0S8m1awRp0ksDxdIRRoPY1F/6EC9B9kQxj+J8d1IuRHoAHWPjTD/7YL/x2HW5PvO5cBOQSBvCQE9zf9ISjEEztVqnfEARIPKcMXwGbgBAf0JKOd
-sig: 6vfX5B/CpJARRslYO959CaIxJP0e3Fe47lDwc+3/8QVe5VqL8NrAfWcdPoncD6JeiD706xDvWwDbkPFwSInxDQ==
+prev: pIimYCt0LelEIDPN9zFO69lE9NsmHfJaC+/HGSluxbE=
+tokens: NMkkZ61o7Zi/7Ir0r3mWHlKVK+fLhXe+l6wnSbXJuF4=
+sealed: LCdcSA/d1yA5DGshyma38YMutq5cM6Eym+6QHZatUW+T5+L8/1nrSB87viJFoZTQF3fWwLJOV13G/3T4AnggpGSNSM4QF+R6Ng==
+proofs: AAAAgAGBhldiQLXE9EpoheW//LtWH1Kn/TdYKd9Pd/dmCmlVBqDgsBtnrIJeMJV0WpYWgigKyuJGg5FLA6749YEUCXcAFyoMurwiZZfn/Xp8oMVs8QyHefAnXzELpC7ijS0V8QbrcKttMxmsnSgJlXByCbWREN1lJpZNcDl72Yhn1L7D
+sig: BB+Ua6O32uDmaRIIHwiVeA+n951U/W7m7d0J6dM4CBDb+ABG+3SIAfplTY0kp+H+k2ymUQNPlPYTOf2Jk26VDA==
 ---
 entry: 26
 seat: anarchist
-do: support attacker from odessa with 1
-prev: YIlf2y3L1J1T0CS5MGQ+i0K9W/jfOoB2/fwbFEoFUz0=
-tokens: 9l/jhKyOlJj0DzzQ8KtBMj9ay9+X/Sa9sCwL4stU+Wc=
-sealed: bff10knczbn+qxql2jnePCORPf1hbHX94F9s0trcBk+5On/S9B2BAf6R05nB7E+uhVngpWFRgGqkIx366Sdt8Axum7ybKf3HGQ==
-proofs: AAABQAtC0atyPHCpTG4g8d1XOcvmmbioFn/JbDDQZwiV68HYCfR2ZRUtkkf/M+y9ffhO46HJKcTG7tdg46v409bgvc4MXiH2IQ18X3OTFn/2zBjnAY3sjZTnNW4xKbpFqVhMDQxqLUWaTgC3s0fnFI7xRsRW06CXdVKBluIRHBZ20A+hDD2uKPm2DUl2F/KSNbpNMQirnZAl5wVqVeBZ/IuNIJMMgokTlNnLGU1SMz8jt45yBbEoXdiXEV/kVHVnu0WXHAmo2UkKXkF4mbw7/1hI31V1v8nOgjLJUCr+Rv3Z5gK1BUKOb5u9sUm1S2sgA4j57GAkLVnCAiqPF0TxSoNkXVUCwC8bztEtTv7K8egI7yqC5XeAAUOjf1ryQyrVfTsnFAaAzINb+zihwiDUSdE1jidOOFNiom2ikygKJNHbJvuS
-sig: ic8yz0vYJwt2zGg7PS1Gbgz9KoY4swnjWSwUb8mYALZkKbmohzP5J/zA9pzMV6cShKfMKUR7fGNCFrPQmeYvCA==
+do: decline
+prev: jnf/q3P5EPjF0RobUJ8oojVlAmLn65m7GPWVMyYNWjQ=
+sig: myKyz3pBuRGpL6UcAMvihurAXEIig+u3ZHZI0Fjkc+zATqJBJuom8XgdzoDobCuH9HcgSCpPxXaxiA9FP62wBA==
 ---
 entry: 27
 seat: white
-do: decline
-prev: fNppPEttD6KvRERCO/Zlbc9+/NuD06wrSLAhsrP5wts=
-sig: UDbdFWmrRwCbCMl9FFWXz+jWECHIUuBvi0LfCHjB9dvRewu/GGshR2o3raDbj5r11VTNZ5/Jlhkl/OGXbq0ODA==
+do: support defender from kuban with 3
+prev: xBqrzW87Yqe6O97iT1GuRhMaxzBIYt8vTRJ1LSNpH8M=
+tokens: IIhzJcYg5+VsthaNn0eyPLqDns6r0IvGQFhQ5bzoUGM=
+sealed: /ifOZ6jbbIwujOy80TgME7nMMziYJRW9SxxsVeM7QxtgafHRguj5groc5YZueNyuaf2w2r5MHw5m8322ZWJEvxlbF2c5qCfp+w==
+proofs: AAAAwA8TDKSI16FZwv0E5swqBHX+adEfMra3F6I7fYGYEbufBP30D4BKeXmFIhzIJaBxRb607+4O8AjA/QWXb9d+ZN4KACVYwQBDjTJMC2o/GoO2A/L6a5w+fRrppwkpfkSLiQmVhlrN70QdOXnEdclRhRQ+3JBhflnyyGGrAXqwkOXcAhy65jUF3l/ZApSc1kOBGRLvmTW8HXiFGDquji5+D78KM4xWKOidWxEuBOhHdJsSPCtrBRpvfiM+jgiNSc6p+Q==
+sig: Ma67ShEtnHL/xdHGLXiUHRGHdM1Q/00fygQqRGcUjYGfuZUOrUVvg/d9Qj5UHMYTEnayD8J2PPsA+h05rPU7Bw==
 ---
 entry: 28
 seat: white
 do: bid sealed
-prev: lcKML0b7m64TsLZWP1Rkw9f6aNVar/cNAC5xQRj2nKU=
-tokens: GIr5RGTvED9QY6f0RtuvLMWZ2ev8utEjIkATyFmoulY=
-sealed: B34UaXNHprzzwxNtQRGI35Ff8oVkwPmHRvBqMiTKr8frtyd+8ljok+qowyBKPNyeQLTLWtdWStX4ziEyllvTdlfglpJocLmSdw==
-proofs: AAABAA+Lw+Xm4SqXD0T+w7wA3a2EtkyMGBob2ZJafuLiessMDTVHpefpZbuDI4fsWAb1kuudvZ4K9RWxNwHzSESjSGsOY2nkrfyoXgTKyQwI22hGJntZXocw/4yvhBo4ZcxA+wmFGg8sj4iRVNNgsnB/1uIfEJ/LY5v16VKfM13X92njC7z9oF3X6ApL/OGnZtNo/Lj0HQBqW/tIGS/fBR87LEwCxKBcLZiAJHOHJnvsyyS16CbqKQL/NlHzREtXULbilwjuBjY4xSlOnkQA5D6z6EtF8EmZ0xZ3Vs//qQl7pBhJAZ3h/Cdbk5cezwQHyU6U9YyMS+KjX1E1pbNg0frAUqs=
-sig: j3oppwYP2jphYd4+jPaFpWLca6ZEA6t8bRZNdnVhcnHEQsiyv5Mg6Hxv+vcga01XChVnl6zh9GNNtVHQwUHNAQ==
+prev: MOld0bzRLFlxAFdxhLSF9w3h/i9pTTkAClYly08vTac=
+tokens: GEYGsKqxxpzLge0+Ew8YWIKg2bUoQO7WsH9/DcTMxBg=
+sealed: WfKybhTzZpzSRQYDMXGIB/PkzYzD5odf9sxo+XfZe2pX3L2U+tLVTIBB0V2LZOjFWKOp+T2VleKj6USGfuXICqJwoE7Sq4s2sQ==
+proofs: AAABAAtkOC+uC+LXfTuOJ+K+oViiCQU8BHcqv2G9cudLj9LNB01HeL/NB3QiM9dVrmW6lRjIdfa4D9Oiun2Tx2aYlz4IXeLFQP99/vwqGBTEOtYWWP4Oc07gmUtFEC4H8qj2AgTMxX/b1oI4IVVTft84FVOuiGdZ+47wcxJamfqX8IqFCzNeC5kTI+fsh4YibZYbbLCEQP8kzm58F2A2TxeiqVIKC85cuhQpUrlZ3Om+VTLZkK8I9hLdkWlz9g0X3qMbOgmOzN4w34slIudPLCJPi0Dz1+AJDxlpgjgaq4u0KDHFC698h6Ek+G0F85vMvlxr3DfBNcwR1vOQ4tc8BT9XHpU=
+sig: lCCRzCryNfKbRYv3+SStleg1IOxUvfIowJXM6OsKQB5EER3XLn5jw8twfbUBzM2OjBKoxZUg8cU0NIxuQN0WBw==
 ---
 entry: 29
 seat: anarchist
-do: bid 1
-prev: hd3j6bA2gBmmDjP5I99eCiknZRJ0ffGO/RpZhtY6TCk=
-sig: N+MF/+KPM/uIiAOCeZPyESIPKcdZL5+UIFbc5c5vJuxFK7cmjhrEq0xdG+woySL8DWN/qUcHrQuqiVaJYNHCBw==
+do: bid 2
+prev: HvAbU6RYdLrJi9TA296UXl9UCZmgNyKzF4vW8CJtVxA=
+sig: qu5tN92nzplAvXcLV0L8Tfv/s3QeUXBfPnARF1D+VENtLi+8NJwataIxGcalNafZ3LNkFTM+sk1F6LqYp8JODA==
 ---
 entry: 30
 seat: anarchist
-do: show attack=nikiforova support=bluff
-prev: 5TpnUC52EOI21PVj13K6AX8Se6PGl/GOiA/EDYpb6wk=
-proofs: AAAAIDUB6+rUwZ33fzLJozGLdH5t46RPLCZxgmi/jPnDR1ENAAAAICHLHM2cxIEfxVDEmtCbxv8N8AMi2aH+LJA8Y+I9AN8A
-sig: LRJfJZiSxatsMPNKqtH1/1kiWFY1zD0YhcLTCVc++Qf6pxG8XRiqreA52kqyOTMql+BwzAiuMHgSzqoKqFKGCg==
+do: show attack=makhno
+prev: 0C3TxDpL4tnjTGGPb+CspiUhSnKG/uKy1cNlKCtdyl4=
+proofs: AAAAIHF4y0/4w381D9v2xX0cgOK1CM6hgpmgNBuLfmb/6ugB
+sig: UoGMDuvhFeMFYToRk0RM0bWqMvLjvBAu+2d9hvHVrsdBbH+hq7BJKdYTZD1/xMIzu6vGzex5LXLlKLMWKVgGCg==
 ---
 entry: 31
 seat: white
-do: show firepower=0
-prev: 2AZwmeS3t2lJly6CJN1rr2mVl+dCd5YtVuvStKQOOWU=
-proofs: AAAAIOqwOXCX2v5RBcrLN4Wi0Vu9e2d52bhQXHJ68r9Ud/AB
-sig: JgXEZw9g7bXivzs2lJHlEsULAjv1vvQeCb5VbhCidSqeKmlNxYpJuAN07kGhfhL+5AFK0MzoQgfZw1dsFz+1Ag==
+do: show support=kutepov firepower=3
+prev: d2dFsPsKWD9boL1W+r+nHdEm1b/MswN95u7xUzC3XFQ=
+proofs: AAAAIKqOx+pxUSQ2XV7monmY5M9YRU6X4TQW+IgO5CNENgcBAAAAIFsVkB3uh4kZN6v1N4ZyPJDgHkSe8hKshlh6qj2mNUoK
+sig: 1UalGFnlCwYRL/pHw5emP053cWRZ3s5PJatei+yLyyQzmtv3w/wEalxanejrlrlf77m6Y1RS8I3/1Ryex2Q6Cg==
 ---
 entry: 32
 seat: white
-do: show morale=6
-prev: Ajm6yzJiA6P/sYPqRbKoRvgDdGIdsafl1/T+5Hymecw=
-proofs: AAAAILEUn2JqjL8C4kXR9WKflL56jRWM/L7LXsGtB7wGBUMC
-sig: zbeDt3/5ZeAkvDhufGNUl/QnVZ6McWVsxGNViwNQ0j18CUyZ62CorAS5lyEjO9N7V+VwSKr5cCz0P8pauD8aBQ==
+do: lose 2 crimea
+prev: whyj0G14pfoCaKlYMneHngov3qqtfJvmG8Ng9H852W8=
+sig: ZLepPzyL55C9th5GwI+oIaUiYm8WqWxbRMYQfRaOLB9b5P/y8vYVRZ5g7+ngbWfuNg3+Mwoewf01rqz5SD94Dw==
 ---
 entry: 33
-seat: white
-do: attack huliaipole from don-republic with 8
-prev: uTct66kxwy777Jiax7e/s/4ycEUFiBRcWZc+bCYu7Gg=
-tokens: Xt59WkYeDIUCWLvZLgKBTfs6tm8N97Fw6uDfObiWhHw=
-sealed: Cq028ZBfmOmFTz0/hb8d/GCTCtpuCzm0Vaonk84TZxh7ZIhp9NYSGkZk2KN+Sw/mJJY4pPUfJs6/7Qp+FFF5hOdwXJ7fRCBXBA==
-proofs: AAAAgAqzK8HSNo7TDcj2RnCbVnvLcC7pTkmZoKw5egysK3jyAVQpQ3fYkLPmv0lpAeUyTCqE+Epz4H7EqOh+5YYItIUA37GpXSyI9hlavnLe4IpU8KPIAJSyVrUSRNts8/9KowauP6/La0rPW8w8NrJtw9trFmAX8hyYZ/7W7QOJSDe+
-sig: TnCJVbAZOUypUTzWDF9urjXXPLPJKSUD/bIk349G3QOxR0X45rBInFiX+V3KW8q6SI+7pFd2UN+oqj6eEhvVCQ==
+seat: anarchist
+do: retreat huliaipole
+prev: 6OrXrA4q/WsiygH4CeUAk+NFJxYfQAds07+LHQydrD4=
+sig: oM8ffUSWtac88gGrO5viVFO71MWS9+oxSHz3kid+US6W8bEis2ou8jQr/ysjoB2+7wWjTPQue+yXQldjrm6YDw==
 ---
 entry: 34
-seat: new-nations
-do: support attacker from kyiv with 9
-prev: j+2LfeyrrErx7kU9IS9W4Qryl2oyjQiJtvZLtriEolA=
-tokens: HkOmgColw8AROtJppDsUTmMyk8biyWSIroIu/OY2O0g=
-sealed: 5shfML7XW5H3XIU96MLyC/+ayyXgi9KCczyHdIdoT3/F+Cn8H6rkdav4kmhPahG6bHE54zq2TsK2Hkfx4V6DkQBcIwNp53XVfA==
-proofs: AAABAAJGhODbL/c9a+RuEFSABGJjcgO6oJcUQSiOBqKl2wh8BULomfHWdJKUjDjpWROc+ViRxxWGXH81SK/cqKQDFCgHvnJMGcwHYdYbE5ile7+5YnzUmse6Wlv6QnC6eaunqQ6dAeRb7FKZxgkkQEeZG4dk3mNNzlCMXJ2w2NIodJczBpdVq44BuvMu5IkqG+uawRnQCXcpWjI3vG69Ar3n1yIG0z9lBaxb9R8+4XVZOq+fbqaviDKYosmrXSaXjetmMwrN6SLtZCfIfPZOvzcU0O/EHWixJRzlCGLVULGP9xQsC4aWN1iZAgHbgAdFWa4ePTrvvr6l9k79P+dlnpEnUws=
-sig: QnaiE4GeooZOVLHMtmZdDrF9JuUE1hFJ/fD0ZQS+sqOOApnewes8U8vJ7l2sXjHkiOkQ8HfGD4+GEdQOn0p5DQ==
+seat: white
+do: show morale=6
+prev: uTdYcMohHEGijUVMJowtoNE70IuIlhLlMhTNzRBfnhk=
+proofs: AAAAIAwO1AO4enLfwWRghCIdhpNwKZ4E/ylX12CQstq4wQQB
+sig: ERv9ZwdqpSiPZ4GcLVUXBMOql9x4ja8L/aYWkt7NyNAI4uyuPinOSJGHBIWJc64n8cXrEoVCVs9QPkAALO72Aw==
 ---
 entry: 35
-seat: bolshevik
-do: decline
-prev: zc/+QNGSicTf9pazvyInlUVThdKCmOaNq+bzIa35zjs=
-sig: nv0K8LKEWmxEEE2p5RhAtURm/r8YHf/DwWnvKkZP1Cb8sSfFQCw7ZCFxIEkU54k9vS14LSlj+2AphqmSN7PCAA==
+seat: white
+do: waive season
+prev: Lrxcuh7Sl6x62ttT8avzsZY2IDjU/S5+qpUPIsd3Cjg=
+sig: Qy9XCqrypbiHcq0ZWFbl4Ib5PVOGTepPb+AoTbk6Ae1NH58nODifeeUVcRs2qhexD/Lfa21mzbFUIW+7qZxnCQ==
 ---
 entry: 36
-seat: anarchist
-do: support defender from crimea with 5
-prev: XROihWQwOLuKzrpgTqEVhBr+ZNyCdXk+QAXD4u0laoM=
-tokens: 9IETnqryYBQMF7cIZzb9+apoLDy3VdOVxTmoE6wX9Vg=
-sealed: /QV8BAKr9gALXdyhBum36+QyPWsiDTbEEqGDMIkQE5SERPTKsv9405vNUW8wnjm3TH/HYgUMX50aNV1mmUTE4XEYmvt7Lh6z+w==
-proofs: AAAAwA4+Wko1W8bgGS+Nv7hmJBTgroCGrgB//BICUw6FdrqUBvYICI0UAGDIoH8SiAMcVDJQmmwUH6Y/VQxehVZVj3kFK1ZOg9gxgPp77O/So82iWsLmpWicu9Gpj22Ga/ChAQEIBQFXgLYvpqW/W/5fl1/pkLHJ4Tq5AGoYFy66CUqABWrV/fjS1CMDVyNmZvq8JrwHJEbWzmUf5IIaa4KEjuUCkZbklplq77HPWvsGW9dkH9P97IE113tQfHqP8d59Ug==
-sig: ekjqabU75+We5JtW0iAi9gQ7j6ZehB/uclW1kGqUyaZPcgc48bGtVaykKC4TBOYdt0GZ6iWY07ksgbIp9NKkBQ==
+seat: white
+do: attack tambov from don-republic with 9
+prev: L1H6ieL9ikCsXFD1JFuTs9Ygqs/+f1DJ5BO4Gky2IIw=
+tokens: Mh3zmdmUV53rrZV3of2qg3LQr0ixNtkUFia+4yTXlGI=
+sealed: OCeNRpJASO3OGHIUyFuVz8cM75ifzprP7s8P5RA7n74UTR0R6VY7F7m45PgG3f3imylkuSNuxDcZ2EISWHh27DM0G1QJPPqGfA==
+proofs: AAAAQAFqkIEDfNUcD+yziUwURxrtf+yjZwQ6zO8jK5BH/W9GArYLr6li17QW4Fywr3pqXTWAXzdgrPCyU4X9HHL2IwI=
+sig: 7sdzwkIFpYMZzfyaOGxgVNEOuZTicyBZrOeFUBTvzKxXhKHZYsab1rsjuauLbBixwmw6m3Y5YAFW7k6R5u5yDA==
 ---
 entry: 37
-seat: anarchist
-do: bid sealed
-prev: 8kOqyhouNRLPjYvPf13xctiNftu6qfhY7SQTAZWKG/s=
-tokens: XlUvqUoLaQT54wc8ic6WouccTTd894+FsZ2c+FZ8wRE=
-sealed: C3fs9b/CJ9u7EPv0ZvRCDK6Y11vWMhn1Y/fwSBg+1LRFwmo853Z4LqkSyqKRhgmoT2NfJ5cHOUt7WYuFjxa/GYg2jZjY/4NaQw==
-proofs: AAAAgAkUfQslzlyXMGnMMu7ruN8aSbnKHr9ULrMj+QhF7sZ3C91VxGYgY10f2mQnZ9fUQrIXgZs5DublF3DkZedevvQN3wtRHWMhl9avGNP4fjuq3Ina3z8acVaEbEmR88M9ngm2IkOmzxPHw0UrsFYyKVSgDq6SMUIE5MtifpThZD2h
-sig: NB4Iy+VANgqMeIAIGkGp1MrA8q/HmmPDvPCIb6WrzptsrSJy7mkPwAQA2E9ss/uM5EGkFnZBe13Lxu3e2F8wCQ==
+seat: new-nations
+do: decline
+prev: 8xN8QCFCv3mB9bZZ+RdO2sP3VCnoNkCb3ZaEpy79yRQ=
+sig: GgwSwQLvzV4/VhaImsl0sTzvdkIQxR6njLTHYjio12+b2A0cjIzE8iX/MTeY5iSUUb4zMAQ+6mRb1vMLoKktAg==
 ---
 entry: 38
-seat: new-nations
-do: bid sealed
-prev: 1k2SL5roxXxBbSQKee+45QHjEAa33kuul3STl7LqgO4=
-tokens: 2soGXVX0bprIluZ73lH2vPmXYbiLqOeXU2LzccLblVY=
-sealed: tIlJ9E6yz6h4vC8tuvC+80wc/OBELl8jsXZA6/z0pw+PuytHjQOPilkicTrOz1UdEswrIwXAZNSXnjH8P8ryS5OWAEqBXzIQ0Q==
-proofs: AAAAwAyQLZUMHgYP0SeolBQjER6RPqfUshlu+QPwSEO7uOlRCZMoEtt62YVOG1I61EHV4WCJPEQlMWeEyJYxEW9pP8sMHWSdkE3sCG7JGh/LTho6MLrYu64LjJrOlMA6tN/TTAjWOhMbcrluyVUmZvmrQJs96awA72BCMTPFiQINop/jDFBZom82RGKMkiAr+7R4nxXRom9OZkhAysJG0k5ki78Co0VOzu1vn1CybFUseO1wn12+UdtIO/iK1Wr1BXAIsQ==
-sig: CPAghCm611Y8OKQEx2ab0/gH0x5wvYmZU0MRr3SQbHRlzwoxGKPQf+7KZiI/KeGsZTKS3WuhP7gaUnEEhkmlBQ==
+seat: bolshevik
+do: support defender from kharkiv with 7
+prev: m2VQHtnomYSR14tAx/sjp31aT6n44bs1LtOaBrwQgwM=
+tokens: XkXLxbT/Mtp2iIZgxN8KXRfBs3ZAcXw2lju+AWueTls=
+sealed: BXLUAkt1GQvQ21jE+gLbs6NiQ8PqzvQa6REOXih/Y7ya+Ync1tb+TdRUY/Ig7OGtxXBcfcN0fksOcOzvA2Tgz1pwbRalqJC9jQ==
+proofs: AAABAAF1TtQVH1Frj9ABpYlqDnTvV9wRkQuT5BZqEktQvAd3DgOZJeGsoQm+D3Yv+jwjib6LRuvK2iL501o2UQIDfzgGZYqgdWlxFdGhwkDMybwY0hhuHerjR5eHBAOeHO+OZw/FD9nLWMykY2o8qmyj9JUupH8ycal0/+MEhBvkkNK7CwWuK1UgfXFUEq289bL7MLIUMQPwZPlE3N+SW/JbV+oNXzvATckR/51r/KvriKMyjy/qxTHkJVkcvhPUC/ayaQ38BHlg/pI21NFZcx1qtZbbBZYGP4A93Wjo6fVsITxMBuANTnDQWJI9/xq8WSAn1Bmp48pdBswcZkUIChZlOps=
+sig: HkV4Z2N9vIXW2K3nNn0ZoTu6Y11U9wKNlO8nNYbTt6cOv8V4kXzXqkQHcmLodUoF9Fqna4N9gfePjKrTskfpBA==
 ---
 entry: 39
-seat: white
-do: bid 0
-prev: rxtgym8FCapJXLRQkrqFq9AQkN5uXzuVvMbY0mn/WTs=
-sig: JqaJ0C0nizdhdvKotXOLPk43DTOshKcIIdQsk43EOXtl+vARj4375DCwM9B4lkgsMbjvlQB3yaLcvL2ZS2QpCw==
+seat: bolshevik
+do: bid 2
+prev: YkQa/fSIeLHBUArdzecoUCnLC1EtIqKhXZQXADmB4YY=
+sig: HhaKab+W6Xul+scVcpKjgJDVJOQ8ChjSIY+pKVweA3ldhPkrGPli9LPYX9dB341u1WRfOTnEhxG553fT/yMUAg==
 ---
 entry: 40
-seat: white
-do: show attack=denikin
-prev: fWjxgzow1X1Yk2Z3ifCdqJyCkYsfksNu8098b7jm0mo=
-proofs: AAAAIBPMHh8yTGP4RqcowYrmLsLNeIyIAyNaROmPUNVmHEYO
-sig: W5fj45ChztH86E/q3AEKd2DJLI5hX2yc3n3zMOeMLKyKR8FA5pj0vl2jV9t/CrBXiTkAV+IDdZIS6GQIPN8hCQ==
+seat: bolshevik
+do: show support=kamenev
+prev: ZgRTRtE9wvAKGtQ73zpgXpZKO7jk6WhbHaTUsMR3cak=
+proofs: AAAAIFmN+rvINCyBlvzz4/DrbKgDSLVv4W3JFXFP8wZBY6cJ
+sig: MmDlCbF7YtLrj6blBz/PmdCz7KgFy5+9A0M6lFBcMKwWhKGanEx758t2floEnQGHnoBqSORRsuYFscXtgTC9AA==
 ---
 entry: 41
 seat: new-nations
-do: show support=bluff firepower=0
-prev: RNW1UPZtFI0IoPoS/ocYZzohfwrhfEeGFUCW9C9b/BU=
-proofs: AAAAIJbsIKZDhyUxiUqUJPOA9cHfNvSngpkxy0IeIHDqyZwIAAAAIB9bfxn37eKHXqwy2mVzTrVkuHPcw8YJ1WUuLAvquogC
-sig: mmu0BdLsRKKQcPJW2ToVRktJrgj4ps/hw+wZ+I17l3SgC4OrTT/JJC6T/gJFQUxLRGX40sxMrD+/wPCuI+2FAA==
+do: show morale=1
+prev: VoMMCyjUGnfy7BE8IErKOBrRCtCy87diNG8OsgW7j8c=
+proofs: AAAAIAyPdJLvHRP1L9m8zO5gjeXs+VJi8FsdHuPakPiAlZ8M
+sig: MBO5PbQxPwTDXJ3sSvbqfjwQIavnREmECc3rkafve2dnuwwNS4MXIPAfta8KNBHD7CLcK7x3o4WxZZwRHyZTAw==
 ---
 entry: 42
-seat: anarchist
-do: show support=bluff firepower=0
-prev: 0pahACGbro3LtnMOf7g6ebH3xsUOBuiBbvzLUMjXUhs=
-proofs: AAAAIF0+qdHbgSsPn/U2NHk4BgUt50RWpfX+6ZWn3fXGIG8EAAAAIB11jZ3tK6dsE9SH+rqnmQmS1yR8nbnBeZT0q6htcVIG
-sig: cAyD1Bii018sXnrmbmRnOmvnY3Mrz17dgBuI0Q1QE+Cs/DLA55KCNLR46ss7e9NuGGfTauYaEmPSWp/Q8BQhCA==
+seat: new-nations
+do: attack odessa from kyiv with 5
+prev: tDvtgP0R9COHdQq5kaYhwlpPbpbd+jopN8l2XJpHKjk=
+tokens: KqpC4nuukZ1xRSFRfIXjm6Q9a4XGGEjk3MxcK4O3q0A=
+sealed: sTwTP0tnG+f34goWqc3yIXRHOHu0kx7e+EUOEwX3Bwtfk3VBSN2tZjlRB05+Y0qrouhvMvws8k0xs7ZS0OpAyGrLm/xNqKy0kw==
+proofs: AAAAwA6okMu2Gjlo/pvTTKz8vOR50OPRVAjKmbFlqWtCgldIAfJu3podn0ttXU9qkQTo2aputLMsb0UUKYmdeFH4YkIPIj9pynuk0pY9eNef7ltWbJkRz1TpEoQZa0p39KCpLQtDslVaawYEthlKO5GtaLElREhyvbLrOMzmXYLvjWmvCRCWxCDYfRSep2kQodYGIBf9r6BYGZVMkWhol9bZFK4PK6i4GvA7IxXLnl+iuzY3rrJqdhI1Mbqej4NgMM1xNw==
+sig: f1CMJS3cd3XudcM8zxbt37/1PLzM6hbYSvwgJCxRo2j0OA3PvXwCY1Hl6TbH/KsXNYO3srVcfWLVj3ub3KajAw==
 ---
 entry: 43
 seat: anarchist
-do: retreat crimea
-prev: MhMMAzMQptzmEMlHc/wFnqfa2GW3e69F2zg7TbYDPnY=
-sig: zqTVhP+g41XJ1LK8bK9l71i5Q61pb8tYErEU8X4h3YsuZLxXM5MI6fEIz0lqqlxjPIRawJcf5npEjlsPoB4RCA==
+do: support defender from huliaipole with 4
+prev: UO76gjS8o8QJ3yJUTWpzcQAgyULQzGKPNdVRPBLSdws=
+tokens: 9hsSKAacAPHm55cYtdZm/q6zyWqFgL7X88UZUII/ZDc=
+sealed: vHms0DxYPlVMDcEJSpBJdsmWGJlID+NoyqYwsgaqKGlNylCp3LauBVKZ49YDLV4ms2ROk2XvuYzU213/NPh4iRAeSLSmjIJu4g==
+proofs: AAAAwA2w7xfcbDbYaDfwBnwUcKVAdKRU6lCb+CtHiBaoVGvNBU2XgTK42httmeJUJgVNaJXYzVE0utGH1FMuw2Y+1ccNZOlZ/2CBmK/glJLRkB4ZRb8SmYk6UY4T058zFVABSQ1CSFwAP0Mmp/RR1ts/19g6yiuMNNP85n2NokcU0VLYDVYAdqTZtHO19WKk7miO+rPQlVrsaBwENkNNXotUsYYG6LSn2bqATjhD+dJXwR5WxmqKy+FnW78Zw6OJ96+8Xw==
+sig: aemUpHT2N/NJqEpXGDlrnfMKEFK6jwTOEciwvP5c7eH6I1K75ifZ+intdkqP/MO58paNLgEsCTN3lWsaXnLvCQ==
 ---
 entry: 44
 seat: new-nations
-do: show morale=1
-prev: drdsLqfojIX8l+cAZ8uVupMePw+8u4l0L7/4PSjgxDE=
-proofs: AAAAIMmuKUGhI3TroOfbWYqfBmJ6LV7POs/o2819EInbq5cC
-sig: kLcDdwQuTEsyIhTgtIWWU3fInEXKk4KNSEWo9sqyIsiFXQXxwKzCbq2uF1RC+au6G10nXKb7T0Vaqi3+e1Y1AQ==
+do: bid 2
+prev: YqdkhcRs1K0YfY1KdwruBWLu0zDfmv5J29uh3Ivytpo=
+sig: NZpz//9jZZalPwH7+7alxvy6IXttec71yD9fnH7OG41A3a9DCSZeLj2GVPCCQOouWnWAO1S4gDSXCMhr1IzGAQ==
 ---
 entry: 45
 seat: new-nations
-do: attack odessa from kyiv with 8
-prev: Gyu8tohDxAkr6WH6SATbEF8On1bAMq+FPw+TY6EK0eo=
-tokens: YrEn49dVPS4RqD1x97qJlxMG67ceEzzsad5mP9nxGmE=
-sealed: FOw0CLPwbE5Xxeg+ENe5OSd7WO2aMTqIeMu1ge5gfR+cNE92udEatVji2wHae6whn3+yaBC/dhHKiDAZR8qWn9CwH66xL1RFfg==
-proofs: AAAAwANCBfrJnR0yH5vnxIf9nHftdm/y/nuWv6VAHjMfRglrA6H+WEMLaqcTpHL8QjaUPq036WmTGJ9VoF2J0q2v9EoJGn2SZQHvJZE7uUblu98Zon/0RwcmV2CWR7C8rET7qw8+vtxXdrDY4LQfYOHo3SpT37wSBUSasihb0GHwEa/UCjzW2egrfTIcEKmunOl9LFqIz+k2ScAabkJ4DFC02N0HpNaGCA33FbnugijVYkCI+wO+9CjB6ByojrUrdBhQeQ==
-sig: SRUWwwWjFepWHotNNAeNHIanKZLXgDao88OKOkXzcPlyUqfpSdjU1HlSGjzoiVAcGukwXZLt3QzCF7fqGlPgBw==
+do: show attack=andranik
+prev: q5UVevAYKlUOsMA/Ap2v9x4aOa4+coYyP9cJjHgAf/k=
+proofs: AAAAIIKjKcbtPtx83WDPt3KBk+B2P7LoUReDHaE3xei/MowO
+sig: XsWCbp/3tWXmOeO8pi06Hc735XkPH+i57+C3rh2YxJG3pIgypPsePoaFaERyqFlV1isqDLqoX2rIkRxGUab/Dg==
 ---
 entry: 46
 seat: anarchist
-do: support defender from crimea with 8
-prev: fK+a1LDiAHFi7yWZSFjrRfoUjiz7QIoDEE9dWxAJnIE=
-tokens: kB/j3GcVIxCosWy6gYRrqhOoqET+kyz26Qoyko+y930=
-sealed: 6hemG8sdLOlTXlm5p5gdzN2O5z1jtbBOnR+tnbHdGHROg6PiAFePf50a8ZUkKaMthSW2wxyaiwrcKpng0xadrdE3NqRDDsgbFA==
-proofs: AAAAwAegx8vRC/1zQxjL3PJxKO2zVq/9L726iF2t/F/rag9MDVXbOIYnTafHfARu9ljfjwrTfDR3hOwKsh/ptFJ/DncHplcAUvgM5oO1Y/AY2ljdQSylama+/+0PLI3YtOyFNABi0FHS9CtDYNrHhgvuz4ta5B3QTKSXhnAPU38mS91gCCxSFgcleR0xjuwijYMpaB0mdbabqM97D+LOsYR8E6wKu4Ab7xvjDtcy55LBCledgb+l7ZDiAdiM0lNV9y5Y9w==
-sig: qhEJeO10SjCVlK9kY6G/8+A5OlqZu7jB0udEexss8x7QNX/sMGgqwxaG57GeIe0bRPF2njpe25jYfx3CqGVhDA==
+do: show support=makhno
+prev: 23OcNttQFay4c7Sv6Sgav2G5cbjh7nSo9td0S24nCcM=
+proofs: AAAAIJwvsxwYwRonR+bwj/2SFHV0UIUYM1XZ8U3r7AM8BJID
+sig: fSebL6VmRebbLbAZmBGl7qlX0/DOMRfNwTfJeZu3rs6ado1HKVl0OQFOL8DQUDS/TulGQ2tp4v4bdbaflHe+CQ==
 ---
 entry: 47
-seat: white
-do: support attacker from huliaipole with 6
-prev: hs9aVqTYfqpSr8FmYujdaIYI7m6xY95pIzi76zAzEiI=
-tokens: rCrdXzOpLLxMXO9uamhUeAr8pbb7+XvoGMRvFLv08W8=
-sealed: 0t3dcMxWUIkCdZO9SUjOD/JubHW5VHQhOMEbaEeoAWUQyZ6yQ55KObOiCxnhIdH5wvw/Uopd46wPsLrstFepNOVpskor4dveRw==
-proofs: AAAAwAGryRv358isceOUbnVtzQhoKRlmV3bs2TW2J9ZHNlEkAIhGuOv+dyiNwSDDlxnBRjn5IdB1DlhCIAP4xSs0WFwFSEZBTTCj0NIowWtuxqHq+TThXZ4fI/AGjGf645Q62AiI/y1dwhxbxDCDkSwHaMPQe7Vb/2JQQD0hQakMP347AH7Nemh0IirGPQXPpJvyQ0WArwlkzQ4aiKaSRfpdfjwGlEZ3TsiQyDK5e5NFlYnILU7mRCFJfukwAkR8eCTc3A==
-sig: 3PuajrBE53lEHGx9AOv6XwunyD2V3LgdaJP31/rUgihypbn9QtyNwo/xE/DAFmETNCKSmYAbyCWE+RcLaMjVBA==
+seat: anarchist
+do: lose 2 huliaipole
+prev: kml2RLEB/v+2XSMwLYKtAEih2gi9BluKFUZX/2GpEuQ=
+sig: XU0JqqFbdnhooqzdRGRq4A0NcQP17Y3/u4FzwGXIpvyMzz18eo7YPkbaYAGtjXxt8la4+jFjmEHr9DelYmsxDg==
 ---
 entry: 48
-seat: white
-do: bid sealed
-prev: IfFBA3/Do+DeUkr39AH14JY/BLOLByjXMjYmHoFYFrU=
-tokens: kkphUxVpZrxzC36MPABe065oYkSdoAL/Kfd1MBXrg2M=
-sealed: DyPEPc2CUhHwfpNTkDgoctEyR6QbBOjesW+ecl6HnTuOkkxBWWiQCiuwjwxcZvj1+kevwUvR1tyoaUN7AZn0SgqwgOcKVsGJDw==
-proofs: AAABAA7Pn0+1Nr5mTNxI+1WirCJAF/k72Gp3gZXsU7CRJYq8Bf5oYb9yVJf3tP+B7nUKhfX0+CN5Bw9b4kFon3KE4scEVJy4X+qtKX7GOksazyulemHIL2GTcvH3hBABuDpoFg0/tnvg0XZmOYl6k5VD4+RSdYnmBye0pnGuewT7wdsEBYyQus5HQsgYnlpfDP8iA4uJdjBMOhkzK+SkuEcQo+oKhxr9M2w3nTQKXXws4+oMVBpm6tY+w01zkFaDQMnB4wh6FyRsRHW5Y4qWe1TIBsNEY+IMmd+mwOidSeB+AvGGCs2qrwudWkjQqg4HnwOyAipUBvbGjGKf+zCwjV7XDW8=
-sig: 828ntgohITL4FKehM2+cQ+OMUrb93zzxcjbgiZ+tHxPIfbp2zB/utdc2alUJ/mbV7lESV6BQD95r2aYJN9prBg==
+seat: bolshevik
+do: morale sealed
+prev: F/Nf6Esc6FrX6Lh1smY12RN6bQUoI/rHYyTUKTs7Uzo=
+tokens: 6qGoyc04aD5S4ySjMNQ7a6oCQv8FfLdb7cxmqiX41BA=
+sealed: Hm737YyKGpph4X0m1QsHalEzWfrKJSXcacG5DkVUyE15XpNXvcJRXGG5tS22N3VfajWxRWtO9f/OM1dPBLeBNFGtpCdml52C7w==
+proofs: AAAAgASstu6QtRTFuFbDckj8UcGSwMCjQCMSxK00tE/lJFhpBTBycPBiaAmWCZ9zgaIY+6C9mfn0IQI8GjiccmyJftENl26o1uTSPi7Qjcva20Ew2PfjSPGJlUSbItzJljnA0gmns8TR83ipEW+Rf8syVkAZpVPxp95BVEGNLUxPWVqA
+sig: ocfa1hUxA200x6aXDqI3nF6I8MuWNQKTsV3H3dpv9GBGKMUdhfmhpDNQ7F98X63lai79JUpS2XWmvvfbzsHFAQ==
 ---
 entry: 49
-seat: anarchist
-do: bid sealed
-prev: ei+E4jnmlLhD80D5iYU2WKD1JYGy32IW6Cw2yT7RpaQ=
-tokens: joPmgarACwC8VruwEAQxsM8v67tWIOEzMIwcB0vFOmw=
-sealed: J1jfGb60lzmT+EpUftaeapkG+Wx1ZnbSWojnLDA7D68qVqmxUyXi2koQc8ql1hI83dQOxO14vgjwz+jtTHLuLT5FhrrKNvTnFQ==
-proofs: AAAAgAlfyjq+lOQ1AgiquRoD7RVRu8lzw8ywAGBb77zDCofrCWQhpEAUrxhDMRGirGk0L4oVFQbQUnMF9SDKeUJPGgYKFWdpATaVSnoeUMR6oSN2mSYHmubzsVmsPWypdkEsIAFd+Pbmm5cPZ+EWuzUZY1BlxcgC1zcxLVV0MrbuEvrK
-sig: ANv60ZCy95syMVPIr/rJTOfBED2/aqql2nWVtAVcABjNinOeQoS45qF0as56WcsVzDbeneotgH0Y81zt3dfxAQ==
+seat: bolshevik
+do: recruit smolensk
+prev: O0Kt7aMuGYCmte4b9H8xoy3kpwkyLKfVHepPkZgEy3k=
+sig: +o9EQ7M55N1RANbAY8mPYDzJFUutvVWb//uYMwftDuZWZikNA3Kdl/3megROD0hddEK42oUSGb/YerEXj6puBQ==
 ---
 entry: 50
-seat: new-nations
-do: bid 1
-prev: kkVhZfHbntjlspdhB1T8t4aCbhOdlCN7MotHrSRyKOc=
-sig: HIjw70HmFwzSjXt+fni0oXmCZtS0+ppNENEB8w2POaHfejk0SibX4A/uoXV3w8/pzJ2qTD/g0xpGjzXoVySFDQ==
+seat: white
+do: waive season
+prev: AAIDvphAMf8L0EflQ0S4/nZ2Jknmv0rEu2A1irGvH4U=
+sig: yXn0qKgRDljvrm/oWWFXf2ybbysLzSlnWt5FLeybpqWyqJEMyD1JqHPwj0sK35OmB1dc6r6HPhgcLtiiVwdpBA==
 ---
 entry: 51
-seat: new-nations
-do: show attack=andranik
-prev: 8I0kHdKENSl56YhPh0ZjYBEtB8Xw2R4FxSm54tyEWBg=
-proofs: AAAAII4RQD92+lsSW3574FqlXY/QO6hlnTerU/2sfT1wvagH
-sig: IutbcKpedQbp22sWqMrDCI+W64gbPe9gzEiKTnzSpxip7KEC9tu6Mtj+Ek7zMuiToBxzdlObArBZXX7G7ZruCw==
+seat: white
+do: morale sealed
+prev: 3wTnY8xJxIYmDsTMEwa2mgHph7vifTHoDjB6ZyN7yWY=
+tokens: fIo/WIzFAFFmc3/tbytgqU55XAZ4RWtwI68tLRVrgAQ=
+sealed: LruywOJaqe0nAm5EWbeevx7Ub7U1fCWVEQAnVdYKKRifN8BmInvBH0N4+/RrISSaGIV85DaV1e5ax9YIzMoMKmDHMKozFFuZ3Q==
+proofs: AAAAgA9R4t8dgrExBB8TNqfTtcLBz95kEM5ZqT9y1Rugp4cUDaru7s1qDNQG99590kMY/uTX3++t8ludVDgEdKuF+IoB17jUS61DLhF4Ld0X/tzyP31L8q4iKg8MRPXILC0FYgu7svBlsKWz9M40c7xLsahjrleXmLmfSleAFpApqDgY
+sig: /FNPqnr3qiYEIE5PVH72kg93A/5kABDX9JIG+mzGPUdpGviIZVYbPo9wGpXLFelJkE6mz92pQoDP72Tdujy1Cg==
 ---
 entry: 52
 seat: white
-do: show support=bluff firepower=3
-prev: bF++2VXsWakheMxXyQLI4sl2YWhNxJX6uLos0pZq3oI=
-proofs: AAAAIAc+4771bzhHkaWEYNQbQeF++HckOV9Sir5KNo+M2bkLAAAAIBYqbXQW79S7LK0VxnsYVXKdGmnwLXwuTyr9i5w1Ci4G
-sig: HzUzK8E+cAgbpixZ7O2FXCpKdWmFQ9kx6gB1pOwvQzKfC6o4IfTQ42zPvI+5a8x/qbrULzhEMUz4qNjsPfOPCQ==
+do: attack huliaipole from don-republic with 8
+prev: 26Lz98H+GtBi929IhFyhmQo2HpSaxwWsV3DhBw2GqF0=
+tokens: ArjIje3ND7IsWnWRsvaMHVA7FQ64Z5LbjMa0Gd/vmCo=
+sealed: Cy9QtHrOXZ2KeVLTf1kb2WNekwzY5CM3xrpCIRUE5FvqueshE8/5Hw6sk/SjXW0ZI0aH3SRP8IAWjgLMQqZco24EWv8i+G7Qag==
+proofs: AAAAQA/fsYZx2dcZi3Ad+aglaoT7hDD9CIV3HChm1/L5O3REAYPXzSFWgbcbr8LoHg+AkDf7wsLndrjym+/O47OwP+4=
+sig: yjv0xRROZxWMnrkWL5V30eK6/yBOZ0elBo2bSuqSKJOHEql7ojnMW8nkyQjT56XezMWPD4sw5Fz2iK8VhEj0AQ==
 ---
 entry: 53
 seat: anarchist
-do: show support=makhno firepower=0
-prev: FeaKZ2gBSCwJm7lhWQGc2FIAl0fS9kgFgYSQH5KsSQU=
-proofs: AAAAINLa9uIn4qeZC8uaiCpJvdWC6BNTT1blAfIQ614OJaQNAAAAIPixitqwciWH62KfP9BHpjRAHQhngs8g2+PE5nadu7gP
-sig: bMFHmD9v1WRuXNPzDTLFuWmDfqqrE0TZkdvAGXL2fPj/f3cuHPI5WVyYILcw1SZ3PuggSavZsthcvxkZOIenAQ==
+do: decline
+prev: 7pi1FMQWwnZmyRzriHJaSMdirMVXYCUVvljoZg/t2qw=
+sig: MrTfv2pc+6D06vaIaKftom8WVOURF1RWY+68nPrbdo0WTI9tlI0aqDouJVp7bIaGwc4GGdIbnaz0LEqQuxoqDQ==
 ---
 entry: 54
-seat: anarchist
-do: lose 1 crimea
-prev: MPTOEa7Hb0uLD7uLHV9uOyFRrTdYDHF8+i1C0RyYCn4=
-sig: Oe7i9ujGcxjULmhYBfrc/riMJIYREcqO+koR04sGtAvZ39Yy1rdgyZxgPcGFDOID+fkaxx6G9hB9kFjrxRMvDg==
+seat: new-nations
+do: decline
+prev: 1lCrTed3sni8zzMK1ZCnh46dfrTO+k+Qieat14l4daQ=
+sig: rQMm80XiKBt2abyPKOOp0sgH9weOgOWDeaX58dM2LnHmL/e1jfJVIO4lZ/PjxutYQKA5svFOwroFMv5/TphUCw==
 ---
 entry: 55
-seat: white
-do: morale sealed
-prev: wRj3+FqLNcJkGRMl4ivqyGt8fZaPJfIYnBvaxgAqxEI=
-tokens: WgHjTKQ0k0LfO+Z8tWL6muEuSJx8r7tebGdeYkIPUmc=
-sealed: PNKLGu/p16h+3Zxq/KAy2XghN6/fGEFbgBG9Mp+xYRBHKpcFppHHQxVKlerfWiN8O3xQ9HsFqhYoRgg+acxivbNzv7zEDu6+Zg==
-proofs: AAAAgAEXPRPWiyIBLmL3xLX+ipeAXGc81fJvwRaxd+b5iNubBSqIDdnZB7HSSjJBqwXBIgyavYRf06B2mb3ras3hn4MPKvX04AQ3IcufQiFqtJNrBiua+3rAWNZQHSnhxyqWVwiNHgQNW7o+glXZzeRE+ct8Yxz49P5yRciGEAlmgOzy
-sig: NNgdYJphtllXuAYXSQG7KzWDjEmlvQ6x5ZOjmAW28rPy6SZMnPf2zcwAnAeVkgfgHjd6bvSKMgzJ0eDY3qCyBw==
+seat: bolshevik
+do: support defender from kharkiv with 4
+prev: 7bFgoJMTHPlSAs6aCHNMIbZ+QHkqGDDRBQkCwr6QvcU=
+tokens: vO9cX+k8wxu4iwhBatnuByEHsemP/MT2KS9rPg3LViU=
+sealed: s68NHt2MgwTLjoca+dNMFWAynOyc+t8PHT9XqcBh9c7UQT02qpqGlFvcvhdowoj7m5cAyZrXnBxkM7N75O9j/yDJIt3E/kar3g==
+proofs: AAAAwAjSwqDcPhzvQxHzwCz0ZnW/QTw8OuQ8RBYCM9rh7YJPAjQEn/H+RyJmap7ojLCNHkV8H2mignSWbgMJcU/ssMgOzgoC/GVLg1h9FD+b9SEOPoeTDAsgo5T50ak4PldKCwhh4s5LlwjcRHx0BCSrCTkLnRcAb0OeWfIN8ZHC+BCbCrWMMuBZNDmcuJGUFbaDeIzD0NeN2WVSR3VjaGDfyNAFj7NpycEAGf+fpOmoHEsHQFCY79OpjoiCu6yOTjKMPw==
+sig: zHBgnyVVENcFqUt7aDdW6KIFd1pB4enLTt7091sdTWKwGHMhTwSAKkKXJwSVDoOZUnNxSD+Ql3rpYkKPJdbmCQ==
 ---
 entry: 56
-seat: white
-do: recruit don-republic
-prev: h8NjhVKKYgFM9nGAHLgHfBnZZqYtV0HeHQYnHOE/uXI=
-sig: uDxg01uvR6iM2A2qPNICojOXy5LTeKs23MyQFvhqJrORDwb1Zkb5EFnEDieSk/wMwNtMOFTeCcnoAHLfIPr5Dw==
+seat: bolshevik
+do: bid sealed
+prev: eXYD0nmdHnWujJIVXFVRVMqt4LmnkR9zQTtRORj+SdY=
+tokens: giq4XECEPpmyQDRwp3GCCBizvf1iIC6Ln0FWeiwFbBgy4Gb6XqHMQ+xZ0BDP1ZuRTUI6/hlOTaoRY+/EkNMGRg==
+sealed: f6gG2zW9v9aqaKMAV2xUkFMwiK4eGfIBuxUDO1VZr/O8maJ8rB45JfTWRyHazMoJhAK9kVU8zDwt6UovU9TI7dG+j8pugtCzppg=
+proofs: AAABQASwSSfoL8BaBlfpahGI7HQ8D6hfJv5k/poPuS9mmUlIAcfAhjjmCl9WiA7+gRK4yyZzTOfvEedSRtMPVdtIAWkMWFdsz/0SRVma/8pgK2fKnfBZN/waF5Ocqdco6oxYiAmmacPmbFDdOOeU7YYmlbxXlbXG90i30VvQgiiG3R06AhQMYZiUuLhnRH9AL7ckUr0fehd6kn0OA7M8DSbsBxoNMRecrXKvkUc2xSMYre5mi1VCAtJETwOsWnKZGsBWcgLRh9/dNCRNq91S/QJTC1GpAGsPNsKqsP+JFdsVj/pCDro4dECmM0SbQP0VnKTqur79ZkQc/3x3de3U8bM30ZwDP+nofmrJzJy7DIpf3PR3OMmj3ugwKVX3MORIEpxpswWWICxLY8B1oN7pjXQ+UYlClkdTsYU+RSNH7P20ZZ0RAAAAgALe9gBu3Ubf4qOvMTcHP6cRkOTnbPlC79nm/Vw25SOtC/MIDz2XtIbLpW21hthaKaI1gAKtsHzMyVPTQIv9aDwFvQIicxZ2Bo7h4MxoyO2aoboYmACyOO/QnmrffHZzPg/1hkrYH0IWg0i27p9032wZ/8+fpoFUUBtig3Acd526
+sig: RvfcJHBA59NPfoaQa39c1BZ/3wsYwQ3hk6Pse+3dRxSOCuT2AmzxFRKwFXJEL0d+t5qaCM5kjWokwf1bjjOGCA==
 ---
 entry: 57
-seat: anarchist
-do: waive season
-prev: lxfuzxehaGF+kV8kma0EbnXb31pZ6mpG+fb0iFvM9nQ=
-sig: l6GPj6RYtxPznUiG/A4PvjbOWvk7Mdw3iQR9CueQVNFY1lffR7vb9dn88uFsk/vk0VJ1NlyXJ9MmXvTYk9S9CA==
+seat: white
+do: bid 2
+prev: IyDKfnjRguck2uR875G/Bgercp7iyl0qMAn0waMH8qM=
+sig: yJ8/WYEao6XQAZqVBO0envgJihGsTJkH3hDb7AxwXZP+qtYByXlspX/ceC9/gq2anbrNlJZuJEJC4mQDElfRAg==
 ---
 entry: 58
-seat: anarchist
-do: morale sealed
-prev: z9flytZffVaXgAeTw+X2+G3ea8L9PWgMk7iRXpffAr8=
-tokens: FONCVB6mKgyFw3r7g98atGlUZYlq191laxrD4L5s2ik=
-sealed: EVMa9Rh8dtBiAGOO9D1VE1E2T6Mr+S4x1bPV1gAXgMyMXFThuJ5wmNV5ud/hxoFVJVQcjlZBaAc4L1X5mdgCUUyYh0KH3hPkng==
-proofs: AAAAgA5G9OiIoAIelb5gb8WHYkVwcheIp4+zf1kiMYZ82jF4B/1W+4aU8ggCGbRVcCCuIcn625k5MWc1WTFahS9b2FABEs6P/CS2Zul/j+Jt6Ewq1f6SBwEctH8lt8mWFlJUBg0js3rAMRmGIipcJdNFivoTAZWF3FPozYVPse8OArXk
-sig: 2gssn4fIhuz2hlnZhHOvGNM6+7qF6XxMqVQtDPdo2CPyoUjWfYPSmHXG4KTA+raE6djAuD4ZGp7QLR0jziU/Aw==
+seat: bolshevik
+do: show support=trotsky firepower=0 trains=1
+prev: Xh2jLBovlNFpRasML22tyVAyyHxrP3El/2Wf6vLTm8M=
+proofs: AAAAIJiKvOl64hXZIyO2jKyTH6yfSxg690iVvBD5iMxqBxwOAAAAIATh97On6wh+dd2KsUlJgcNQDrlxWJrBUsH7mbr0nJUAAAAAIEtev148eXV1J+3c3+/T23rx4veNUG2Dy0nMCGmXXbsP
+sig: 56Tc21rue0zp6o9kIG+pbsnrxUDhzsYn4E14r9mLhrKeqXGTQAkUEruOvB5ovHPAGvXtmHagni/KHAL0CQHVCg==
 ---
 entry: 59
 seat: anarchist
-do: move 2 from odessa to crimea
-prev: UCe2kRxMdYERueV0ZX1w5m+ocO9d2XbWm/w5gDwhdqA=
-sig: rB3Xk8xWvfO/rh1X+metu0d+Q50LwSsDlyUZJ0XGNpjOBsAyG6Z/Y8qdw1zv85koF7pAwivKuouONuJ9EbhzDw==
+do: morale sealed
+prev: 1N93CZkpVJcPj3kea56KZ8Ub7PDY5CQh1SGzNjD1eyg=
+tokens: hNKi/8pT9Da8GumB3bvskMWowJwz940McXy+wbKPDiM=
+sealed: 5GwktMzoWaGZZXDYcmoHi201ptHqvmCwt+ioNLM6BrfF3IozSnVO9BFXsxrddMoSjsnIctBeL0+oejMD730MRn2vXTsbbBl3iw==
+proofs: AAAAgAAOIRQwSHfNHDlxcnyzc9OuGpv7Q3h9NThhZRGfq7YaBsqwp6nTJiZ5GgwLPA8nj6KYm6NEsfloaGmqz/ereJQOVRLDyOSCfz9QvIhCeFA1YgifrBTtxI7Y8A6h67Uw+QnsGVyhj6LfJhdhflgp4uIZ/ytsIcmRzyPdFfRB/MW6
+sig: iUzss0YQPT+uuCdKI5EGOx1U3Wm5B3aTOzM42n9qLmhfNJnl4JUangptIwoNFQXXbdAJFUrR+XnZXh9e83K7CQ==
 ---
 entry: 60
-seat: bolshevik
-do: morale sealed
-prev: QdALa5HE5DpAMs4Mzm6+GM7E8aNDN4wc4uZf91INkUA=
-tokens: TP82Uua9+9MiF4lykUdFcWIYESCTQhKPcqG3C6CCKwE=
-sealed: 4BLhjjDzExj7YyohiSlCQ/WjhMuKfzp14REMiBf197N8o+KNTicfvc8hxqI5qQNuaOk8LHT3cvO6foHXQ4aABZOvwBjA+xlvCw==
-proofs: AAAAgAOo7HvsdGC8m2J1vId5aWZJNNrVMdnA2U9UoxZ15q6cBPQOOYx6U8u2sqNF8Il53Vot5Y6M14yYt2nVTvM3R50L7XzBvuQ7xQOYzJbpRGnqcK15s/4dsld2aJf+8rovwwRY3vFowbG7PkSHMX/Xy1bMl38jb70rpgKBoNhiVBGU
-sig: mt8g7r+vuIPEfP3HWeYybFXxC6R7WGmUH/6o6/Y8NqWCdVjxe875Xy9moO4eUfq3wtlKMgTTs6X0a0zKDXhTAQ==
+seat: anarchist
+do: pass
+prev: 0q7xRMYHHoncqmwzy540B6tayQaLFhhlzwsnYL3dD7c=
+sig: 4KQZ3n3CD0aUNJYBGcPzQjv8HCeJpivj+AxW8EtKosR0Ui/b2Ns3tRBmrT2/DXMYCuGwvdV9XttpsZWbI6UQBw==
 ---
 entry: 61
-seat: bolshevik
-do: attack kyiv from kharkiv with 6
-prev: at4W6sETiqwqQD0+fwfYor7bI8Ci0YZr13Y5JPULrxI=
-tokens: wppSJzh0ZmJUgH0atfA1FwDvy3D5bdlPRtEg7LFRrEM=
-sealed: BMZKe9/GBhLEmlc2f6RCYYnjswwI1Q2y7fiuLjUJBlJsVW4xtMoP1386YGEhdzP0QN8in0im4vuoCK2AtLHO7oumekmhhVgW4g==
-proofs: AAAAwAb+x8lYwaNjdWlwP+FIDUQPmjQXNFPQQVjCN13astIJBlZB39K593aFF1FsZZzUt2mbBSt/3ZdB8t3WKyc46GwC1ItgpUR9gW99ZvI56Pgeorz4g63l9yUONkn5rMGtEQ9Wx0JNV3tYQHRkI1DxjoI+72JpuCRdyoEpSva273oJBKO4aIyHfjuUPCKHeRW6dQRhN1N1Fxe906zOluNCDUMJyl2A0lSsBnr49OSm9DQTlDqsHN8bJWLSrGNfbbVaeQ==
-sig: Qj/7x+iegt+M3pB2vY6dRyxDxroF/kR38HmAwLCm4yMgPCX5gWd5FSg897ivNvzgdQsYRNfkC4AcVkkjdRK9Bw==
+seat: new-nations
+do: morale sealed
+prev: NcWhUJnf3trEG7xPaI35ShehDIRN8H6XCGS2zKCOuXI=
+tokens: BAqk2o1l75O+MBgRFBux3kZxZ6pe7sHfFcpXa9AKuyg=
+sealed: X1JYeT2f45igp8jVWqZYSctCuiDz91aPax7fjtVL4ybIjNFeUja3zX9XXymee0e+rHUntTVzqGRqJkFRUCnhs3OiVBY7fBTNFA==
+proofs: AAAAgAU8vx18ctFolsRSfGno8xtcbNtrtk8TC2vso25CljsBBOIHprYATOBTu6XHWWDMkRtHaQPeREIvDfzEr6rX+30D/I6PFZoQ1EAbCuzDoUMyM4vFIekg8K1oSa/CGrZokAfjhI68PoxJW5eNVtQZ/1NPE63bMv5BPGsAthQtLwkq
+sig: mbRDdPf0CnJQm9vB59OiSvfU2RmFjoWQZeJnw8bYng+y5M6+FhxYZdc0SwStorfvG3JMJJYwx7RFRO/tTPXfCA==
 ---
 entry: 62
-seat: bolshevik
-do: support attacker from smolensk with 1
-prev: f20aeY00m9XCHKzSpBZSbBOsJ6tPrXkZmck9sQFqX3I=
-tokens: WnrGzIXLVxLj6Z2/Qr2tbPWpaCCLD0VCsP8NK6NR4xs=
-sealed: vH69rpD4r+6dLtPVQ3CuRCVXS5HQUZnY0O2w0Rhd/NHRjQMXsRWGrv2L74eH83HL2hm69tS7eRLzgiXoj0PrUugUWgNpwB8WUw==
-proofs: AAACoAd8OddhSY1ZF5LsxPewwUmsyTuUbKHa4f0NPLr36Rq3Bd0ByLtbODYUtdN8alcyr+AfhzqGkEwJsSWeRRF+tooIp12MaGuMK/IpQTleVkV3YPPAl9tO8YEb0TmFHtRGEgNw6KkXyw/YnqOGo+Zs3eTZ5DVp8lMuofsysP9wZ1fEBcGHmg6AzXT7PrFEkVhLcMVkSetkBOG+5crmfl1DgAkP5IhWGlinRyGyPX46j4+nvOtR5icrrTEMD6kLrpjPNAZJHKEizQwK9x6idSJQZMonVaowAUYf5YFYl//dMRD6Aln6yZhAEPDE7+EnNrETui0TPsbxH+uqt4itpJAy4cUBZJXifNTVeU9/WSgNuNOfwMLXfO4UrDz3q5Cq+bIkzAkOkXHretNRAZT25ESB/vcX7P9mz0/HrZ16VmT5wN+cBOOu/ud0g5q9VxL9XkiUuH6RS5/SbYP38YqeyWOW57QG25HayEP5r0R57BTpUvIT6HB74apvT1en+BjdZWLy8wpgXAJCdFvcOhmiD/9JGwIcMUerJ6yUxXgKivYOvTB5AV/2LIkQN5qpqXUXraljsHfF8f2I200hgoCnUV8P270PSMJkpQmyQRbIzulwas+4nSZFd/X0sK0bsIzsx5yq7Q5zC7bzkQ59QXlKNhOlG7usPMwRgjBGIZXcgOtDqPcRAtwEIt7U45Eu1+SlDSmeuD6+J67ZeKcqd/yAP56GipYAKEQjOpuOdgxXBR2UJCQ+UcA5xRrAVokx9GnunX81OQoMcS8VXf0rI1m1YVU7lcssyiKPa6ug/pitKCbsIWJZBO0TYfoxfTWS/ixml978AkRLF4ip1tg0qv/2h+34lZUEZMSMmhJWoq5kYwO39rhhm+3V1vD6nMAYRg8jSLJXqw==
-sig: s2uFQ0lwJjArlqzRrgqWH+KUibkKUj78jb1xw/N0Q2G8CPW0GBSlf1vK8B5FSC5io2M0j5CEJfZQXktYis9sDg==
+seat: new-nations
+do: recruit astrakhan
+prev: 1oEleDDo9NMcylwDb1tDMewN1sMtOPNaDlW/VMGF/Mc=
+sig: 9J8bkB8b6DE2Bvaiar+1WNkA61slrRzstwF/KBNm4Fb8pD75gaFzm15tz1lAEt3I6luZBW7gKCI+ng8zc3RiCQ==
 ---
 entry: 63
-seat: new-nations
-do: decline
-prev: LBdFUD3rPSxyFnhusuSyliYF4/1oLJBLt36vFw4EFfc=
-sig: 35aC0tjgjnqHEzhbPf3Z+JxR6js7rCvPOOKHHt+D4egnON1CQ7FY1dq3FSmggo0E8Nc/KkPsTITgTj8EdGz3Bg==
+seat: bolshevik
+do: show morale=2
+prev: z1MjxHa6IJkzdTN+WZ481V1nyyPc3No68WjjECGHFrM=
+proofs: AAAAIEoPRlBojXCyBqqclqjrR/Pk3LLxEhZ7wEVLXLz8uhIK
+sig: Xd44E6xI+PRlXgGSqPopwKIgGCuvzIkZCSLadSzM7Ut6fE/Fkh8f/FtJPlcEYJ/8q5Xc84wVoytTljJSzZELAw==
 ---
 entry: 64
-seat: white
-do: support defender from huliaipole with 7
-prev: 1sdHOgN8zqiLfJ//qdI+yn7efGLXVgjPEnLvqW3k9Ng=
-tokens: mD02g+sTqmuA7FsrNA1+MwZZogVdy+3A7C41TJsxUyM=
-sealed: dLoVawMkRA/Bnimy+K3yEtaQ8BPxzM0M8HA+FXdYHVVd3BMwotUBjGHhUXO57KM/SpLPA1yJwtF38VdcLAWdzYgsLXJgHtTqSQ==
-proofs: AAAAwAAjg45jk5YGDuk7KFfYD/SVpXzP/F+qs4Z+MiKK7dOsC48qWHi0iOXFOah15ixnB0iiY4eJdp3vTA0I1X079U8JHGHw0H5A00dq/YBW8OhwxmADqdaPgT/n1kW30o0nqwJ4DvKbGqKCLQQpOaYqiCOIBL8PZfsye2Dpk0WRqjqWD19yFJzsZgv87oMgM90InzxRAYaF2IpBsxX8e8YGbL0Aw8D12PlCL1UwPOc+ig8kDNfHBoQ6l49MdEc7iSS2Dw==
-sig: N4TDtvQ84SZWuat+o0qt/z0IM51WFQL3A6FxG8IbkqB+omgtLwlo8I02H0UK/PDAWgF8zkcto3sHmt08fYlXBg==
+seat: bolshevik
+do: waive season
+prev: wx/UtYH0M1qtGG9xWUivE2Zg96Fdvbtv+5s2ARa3ijM=
+sig: hwjdmRUyAHQxhLx/O33ah6VCNkZR3dOGXKxU3d4SBiZYJN9CZpPLQfdlMWHA3wSic2SyrzLWM7TRvMtzaWlvAg==
 ---
 entry: 65
-seat: white
-do: bid sealed
-prev: gNC++EVNCmW9VSk2xBpHurmrBtlS1do5oCuyeM+tP8E=
-tokens: LoQ3K9J1/x0dcSC11QvjtFUElZqaYwEuBDcky9xQwB8=
-sealed: PD7k5M6FiOwdDGSWGUOue54fvFrkCGBTURd18ASMUDAaqsPAyyTGI2i8/HW8ATUhbGij+KOJJoV6q4vQe72G0j8ozKVBE23F+Q==
-proofs: AAABAA/F9roRUeyw/TwSG7i+wi+Q+M/tLXtFHEUMoL6PfjfZBGx3/hzTkFemzarFy4brZrSs0FONGYpyZwf/L+jNcMENksAUeTDP3SKkVty3bhMpw7oTRabDYIb5eu4epWhjbAmKu/linbme84Lu8g53ZTLKsdqP3HsfapJPlp2h1DrqCY5WKinRDMOi/rrPKqmWAD5r7eZG+1XBw+M7bhIGVrcBukIaVI92f2Av5GMHXcha+yyCjiyPLzqqivV0iErQmARQYRd3T3DdMt3Geu5fMYFkBm1eQH/bZUg9TEVgckS0DtNsZ06p5RmwSPty2aXL0d+8EOV+5d7e6axp2vVvils=
-sig: WEViLY8G/eszyRJKKwL+dZPxkdYIiZezEZ+K5XIKPoqVzlOxegtE7v1spDSg6DYKFiqpwEii10zeXgJ3VPCiDA==
+seat: bolshevik
+do: attack don-republic from kharkiv with 6
+prev: FxG8zY0ynUC0mTVeDGRs/v7SIKlHaP6DcN0yuRYOou8=
+tokens: AluJRN+J5JEXmo/r8f5WrS3+5/FSPGTX7oRttx/2CFM=
+sealed: kGC+pY1tcWoIA7XE8z5Q7DPaDtXfEtUXgKiq29HRSoZvNem9izMNbS1hTsQoacv7X+4pSqLmIV3sQ4vlru9E76VBJqn0cZ+PJQ==
+proofs: AAAAQAj9HgkUt3WEo6yRD98vluQtQXk+EEmUYF7mKNWzbFuACyL46O2rLqG0S3Hb6pGMUfnC5RQUVKzTgvvwnw1TvLw=
+sig: VDAUIi9qTlAigYddiePY6+0cJ15ZTAbqP6+CthKh3sKwVEEyl6ZwxzliHgDhAh4/iecyJz6tk0cm91pDaY5YAA==
 ---
 entry: 66
-seat: new-nations
-do: bid sealed
-prev: l1ha8O46VxA0xB/uyEAn/ruK8DiYe/eXlWTn2l1aodo=
-tokens: IkrtjNwUbwm8wjN/xRv3RJblKhHQscTbIwHkiOfh5VQ=
-sealed: weR7wB6zuPh60BqI1Hn6MvgRinlJ9WynZOH+aZKIi52WQhMRd6SO9+605SK186PFkC6tP3nhWCZI5Z9KLSZgjXT4anwkLEeBwg==
-proofs: AAABAAJs46Ga77MBWnJ+pK/afGj4i8cA5tAiJ1sQrEP65bbiAgJMOiKyHYSAlkgwdUHGmlr4RWqh4+XFtcaunddkraUCyLZ7zORwKTJwvrBPIQeFzGi7midqAHWrJacM8Sb4zARsGJFkz2LcdqYdimijE+ZK2eHCY61Hq5kP5pyjy/14AcJURWtjCMJ0Ih2IpIvSfB8xepWSrXlAFrcI5qU4KjgCXn9+JdC/VLCb5OJeYMXVol2FPTGkGQQKSLasf+OGJg8xbC2EoPICbar5Bazoe7s2/JYQSNWlpdUHIGHW9+YHA2ayQ6ikErkqXB/BUmHX1IjaxPyNJq3YvweNn3O53PE=
-sig: S9RriWIlQhtaUMYPLRPcW7b3c1Tfh7zcgIm0ahR2wUK/LqN0jWEd2H08FmKF5ZJvZQy9zyCy3FYANG4S3LM7Dg==
+seat: white
+do: support defender from huliaipole with 5
+prev: DGdOzJtGq3uPT2EjdtWcVW9oCIPznC5V6PbUgsIwVTU=
+tokens: wC6ZfuADy3yMtkdgM4ll+ySo65nSpye/FNOknVttjwA=
+sealed: 8xwo/AttsSeptZuu6hSqjWzXb6aO+r/vimLQcp0Egt2ZRovfqMuQmVWW+9ANslkBiUV/wLOtHoiPSaEsqqZ4InjnWczq14Aa2Q==
+proofs: AAAAgAffzGSo+bLHH9jYXaElBrPPDa0Rmtwic4OVXTFSSjw4CAMg9lgoKIH5yoLX1HqNZDLZnxNpEpHBzGfqVI5w/TUJeFwFoc+QhyV3TyPabWf1tpTy7aEQ4T/MmpL66I+dQQvXFZypykga2KzixHROEey+fTK18hKUG6yMKhEcmJRd
+sig: SmIOp8ETmTv2A7kTT7irpYI9X8UG1vn1pEvuD/MSqfQRRcnES4l3/E1mH49sjyzqiYQK01mchoruHj5lyg63Ag==
 ---
 entry: 67
-seat: bolshevik
-do: bid 0
-prev: EtE0WI7sjBedTuzfo3nYBCbn52+5wXf46dVC7J7EIPg=
-sig: q5fl8lJ3mKawDt90CX+rTQUlnEHYDv/STQQdxJ7UNzKoag6ZQsdFOe12cc5LHMhPr2fq3wO1iRDBNrdN9vSYAw==
+seat: new-nations
+do: support defender from astrakhan with 4
+prev: TdopW3zTat5JzAhqKyvetlEXWQZ88BpAV2rPlWbKjKI=
+tokens: JG7aXhxf29JxLP1QiM2FAu+hXpvRbHnjZlCfno+BwEQ=
+sealed: O32YQ1rV16gTOyA07SoqIz8EY3PEljVXDjwqqoOUVlPqQC9z9XBBWGMQvgJuvwcqlRi9cpC9LjYIVHr+rMXBokuTY/tzt2e+SQ==
+proofs: AAABAARrHwnnWo4I4cSTuCroZCSFg5ZfddxtBnzSKZ8YOya7DZuPDu6vb3qEmO9TWvHsa9TYedXnJLGiRkQf/bgfEkULL4wocKE96prrpZQrMo2T76Ce6wDNZgSF8BCQz3HajQMlijiM5SwQboFCXQ9U9kV5al8V4HMl4KuLn3B5AouuB1QQzD/nDegkxmXtdNvkMJfSbDOhLo3uipnpaT4ie7QFVeTBEKERa6XjcAJfUDZJ6GsQ1lLfBMvXPaIp3lFRyQk8+RaCPaN7hrfyA7muPIeSn8Mbyc3KJJr45ALIcl76CwnLa/Cgsx/TJ17SK0RmTMslqC9ywbIRfCUjLIOeLUo=
+sig: e5aBJh2knnvrCFMwLFHq2YZ+lajt3G1RqtxzBKujLD5MZxCjEKR1Gu6Ezcc4XrUMDjIEMR8Wd7ijCVAa7XuIAw==
 ---
 entry: 68
-seat: bolshevik
-do: show attack=kamenev support=bluff
-prev: m4IFC1n3C070iloZne08QlU38ar3AM+f0SfZxIovO+8=
-proofs: AAAAIANOBcdfwVdqvkaYLvTvl5r0/kPakwv+/mlM8rnuoEoJAAAAIK0tNfkUqMFH4kIxqVGtjmMi4tg+FS+Lvk0BrwZhjMMA
-sig: rLXWDIwyhGDOSSF17LKodBZHTVTkWmL3tsDs5mNU1n68Ae8s72lep6b7P+93DTmPhg3ZdacB3Q0/FbJj9XtxDg==
+seat: new-nations
+do: bid sealed
+prev: nFQ9XRxwwz31mMq2eE3CYiu55zezMGZiY7vbf9dW1rk=
+tokens: XIEtoYZADNNQrPyHzXhXj5lDuQ+6u3Ou8wsrzF7DCxo=
+sealed: 62PUMZi8yns38lZ49v10gpf8pEf5twOF2RLJCE1bj2QhqnF04hblaPzgwEnphzPwq4jh64yP2/BivNlTGzMggK9xvTWK0oH0YA==
+proofs: AAABQAgLonbXs6rRhoFdrumeEiiQHhGKMYjkAi92g1T7SoYuAj5XT+HN5XE5cZnxnqX9mqs7P7G1VaueAaPx+UcfG+wPxsZeAu5xezsVYMudDCfG6rqcGcxREMd1NDIVfeyTcQ8+6r/K8rwayK+HHbH4puVha37Dx/A/rvr+VaS6ovDuChbHCz79ln9fJpJshthUk7wWxH9YliqtIYaY9e+Y73MD/8AA1pQ13s9+W2QMcSUkCC9wNzh7kRvOr10Je/wUDgBPYvt7nZ4xEx+qaMzBo2vW9FUtdS/h70chU+auaPpXAB3QBKWZ0qEnFATJU69tXw/B3PBlXdgP0RDEq4FPo/sEGGdADf9DwYfrkztITMsHd2nNRaIXKYQVE3mYxQSbNAsf/phOmBuy4f3Vl056Xri0Rdi864rOvttDiUbWWOjP
+sig: Osg5wRdpZplCwO3WKXiQZlkFGKNHe2unBPjn5LRssTCsCV23SkLM4plgqRhJ78ZhgtSEkKR8zDAP91sUIqEvDQ==
 ---
 entry: 69
-seat: white
-do: show support=denikin firepower=0
-prev: IgToH0roat0tENl54XA3mk4Q80lfGdy912v1pMJKUX4=
-proofs: AAAAIGUMpQjp9w/pyVPT70VFdoPvGqIBJcReRuD1o2YnU04JAAAAIGIV/slNaiU6NwqywmIlfpc4PUfXHJa9j8/nKkD0FlwI
-sig: J/76NbDivCRbc40WhZoeWQCcYJsbguj7Zcbp/eOGhaSoJEipgZqNSHDnHC27j1bhlM1De1IBLohrecqKyO4XDw==
+seat: bolshevik
+do: bid 4
+prev: rqPNsqsmzEtb/EFCou4X193oPnenp5V246kF7gSM4T8=
+sig: zdRBCCF+XTPUMVXshZcYtvk4BSZFo0En66Js/aS7a+7GMbf46YXWRtupag0WURjs4zMdz69sxGLzHV8xflAwCA==
 ---
 entry: 70
 seat: new-nations
-do: show firepower=1
-prev: v3mKbbkK43QW3lnjKs1knnepejNWn+MNv3fUKmvwx6c=
-proofs: AAAAIFKfE9l0lY24jqmzXeDnjSebhLfXNQ06bqiImmsMbJkM
-sig: xf4D1y1tjGN+3Db2B6UZX+qe1ZvYtQn/SegmDG5c/TB7U26YFniHvamzjEqbkWMnoETFzsxzJCBbID/G+dZfCg==
+do: show support=petliura firepower=0
+prev: VTEJckN1h7+TiMaKdq8Vq+T7BXqJim+jvfz/5uM0NFI=
+proofs: AAAAIHmGNDduuLF71C4PI4E5rE4l2sJuqlW153touhdbFxIOAAAAIFInWbXp6LA8ipZX7rUAtSJe9r7MhjvGm5TTtruWgb8P
+sig: 5bTXKlHRl+HEYtDiC3j90QAjtAHPGjvuEZmbZhlsQq3z+nBSXg/ykT4TUOpZJ+IfGJ7JoZ1San0smPaErcxeBw==
 ---
 entry: 71
-seat: bolshevik
-do: retreat smolensk
-prev: aP3enylNYKOnEHEtOe0Aeo+mEeQ4YprKy7Un2BIYv3o=
-sig: 554AWzZPtszj8iYWB2w5EklInDDcIOdExmYjTS6zZoRznXsScits/eUueHAbaTG3qu0oyqjxrESO6k7ki1xnBg==
+seat: white
+do: show support=bluff
+prev: IxOOgBB2fBYGoVmx90ykwn8DFgEeRMtWsnbYcH1Zs8s=
+proofs: AAAAIGWAr/MY0NM9PLzkKjebEaYZISiUZHWy9ImWnSkeIx8L
+sig: E30y3T2PlzrC50DX0/jYsp0cDodJlCLnKvTadm3kmh8NHTavg/9uRR7jEB+RKkL+9dEvggvJDcWLG2T/QwagCw==
 ---
 entry: 72
-seat: new-nations
-do: morale sealed
-prev: QeXmhfh7vLKNht5KFnP3ZKJ0dYJRgMBoycuPn6k/oJ8=
-tokens: 3D0NnVYILGVaqNThT8E2Od7mPXdudzv2URXhZAlEuSY=
-sealed: vGgMpUlBo5s89rxS01Z7ZKpeEWvF80hZEpFOcXdvTH1MFJT+QlGtizWxg0Ctu9agmGVEoEfVEExVJ2HzYuT1p1VyKTtivYjxdQ==
-proofs: AAAAgA6b/SOWvJAoVUlQmtOYI1/tN7G6Gk+xhteeskwZebhpCbIIN9MxFfZl/MyZ/WoFbCZ4e84bbwETCmdHrRBg7DEIkvOj4zUdk+UZLkC20lBINpWtmU4y4qZiXlOp6Ghq7wtwE5BXpnpeKRH76nYAKN7Z/CzxLULr0M98FWxDkA8h
-sig: ag7lHN3Gsg8z5qDwLKPxPGmREX+LhNi6G+AaiHAt8y6SlKdYmEQ456fLTzE47sFGzop7GKk5yX1RddHjHy2lDg==
+seat: white
+do: lose 4 astrakhan
+prev: mwUIOgudvbvt0LwbZuAP44oRu4K0Ul8gKkN2GuXtbAY=
+sig: MMU4tv2p2qbWAIcr0Z/ULq7JEAbYHb4o3Awsv5Copfu4C6O7gmTCliX7wDOTbnSz+yVANI/YPfqr3u374d7CBw==
 ---
 entry: 73
-seat: new-nations
-do: attack odessa from kyiv with 7
-prev: JYlVD/YOhcbDiLZw/lXZWzv3s0/wesFCLUZt+4DZHD8=
-tokens: /AprzUSIMWVXntbkyQjPpl82vW8CGHKwD6uTu/v1Hlw=
-sealed: RERPMyG7InXEzqmWpzVQOZMysgSxIX21oLuI9xjwA+1yDp3ez1dDWfOFmBln2yFv2ytyrJnI1S/Tz8HuCnHhPhI4HZdaTpHOgA==
-proofs: AAAAwAseNCyRs/7eSRapk6usTtJwj5JntGknJpVV04728tqRBx1/M1QoiuvkyOS5r2rmYwffaCIyDv9bUdLqVDp2zRMIb5ozDm7orUvzkUEBXytdkSKnazSErQlrPb8c854EgwPBnxQKE7ZhPAytzzMBrsNRBS9CbqOB1/pmv2ZuYic7BVFsXAvzUEqcAWx4vtQvGGCug35e6eW7jyElxX/eSl0DDYWdNNOJr6osxz9KRL9numvYWjiktC2mOqr8MNu0qw==
-sig: EuSjMZZrlnZg4nC5CtvyK/XPLEzcebNAZWw4iFruMenKu2YdmAncHS2ZRkaoerbWC9heV3xODxbYlkphQuQzBQ==
+seat: white
+do: retreat huliaipole
+prev: jo3ynlx4JAmzrXn+dFXWV27gZdOhzKxfVH6TzgkGMgU=
+sig: 4V7Y8hPH9gWYyvadbSh2pYTSjc7NU15EdgLGJoLK62VmBhVQW8BkNWiJQQ4VrTC44xM/lW6ZdPYhgP1J3Z5vDA==
 ---
 entry: 74
 seat: white
-do: decline
-prev: +msbnBwOmnpeN5Cg+nQfkteaLudpth20BaUe1S2F7cI=
-sig: UqwyVY7nV6cAhzY/ZbFiIcXs++7SF85KsP+eQh6fcStxQp19BIqq9tQd2551o3Hpewr1PzBJ9FGv0gwYMKMIDg==
+do: show morale=10
+prev: 4t3qgls7ESYZ9z3tnyLDIH/H6FFjgM3w3hfe6v4Hymo=
+proofs: AAAAIB9uUMwUFefyiDLtw9NjXgCLMRrxHxV90romiWZOofMH
+sig: a57pOsIOmLEEO+ZU5muuvqfc5+7brdCS36JosyqZH05LKG+v6SR4uwhVzcCsAdXflF/l6kYQa5w1pfepgICnCw==
 ---
 entry: 75
-seat: anarchist
-do: decline
-prev: 5hcqpbEMDZzBIpixpG88J1NmfzLMhYeSq6TtER5b9W0=
-sig: HRbaGbeuhJSDy3NPE3hyvZEah4kSDtYWLm9cdc0D/xMT5fZfAGNWkfNSzZ7DS/aCIQ4OQO3znEggGgT4BAiFBw==
+seat: white
+do: recruit kuban
+prev: TYNpd9H9/gUqecxZMHlR2RvtGom4ekANNG73ADwlHc8=
+sig: iTyohCNLn3wAxxRGFwKeWOxZu4X9fFUrAXmBqLBB5lE79pTstHirpCbGH/NG+AM9NVweXFryKFmQF7GOv6NjDQ==
 ---
 entry: 76
 seat: anarchist
-do: bid sealed
-prev: SpEqS+Wv6IdOajBr9r+tPk77nm+Wc7ReupqFfvFAv9Q=
-tokens: mPe8EjrBE7oYTXsc9dtY7z8skHKQKPhh8PPYYRT08SU=
-sealed: AHU6ixg4WPd8nAYOyvH8ykBlJ8GvcTxCFYRbibbPtI54+CIct3YCS2d8oKw7A9Ko6kjdOFKQJxgvtU6zuatT/9O5+oSP9pFk4A==
-proofs: AAAAgAfTZJOqxrHzkwAJ0O1Cm2yUaG30cR6sPjDteXl1odUFB2FMEUNguhyDEUpGdh40NTifhNCDyfgYqJ6vAbhOYdkDyIAlvwqVARQOHpjg9mjdb5ZFcnCYbaC0CNOlorx3Ogh5a+jzFrSghjbHC7yvg5SP0PCQcn1x/X4akIqiekZY
-sig: WonKBuHEXTn32qxXlJ5caOISdtCdwmxLKxvOIFrpu8at2TOwYRFBCWhyDN7mFcRnN5NquLYL+l4ODrAFu0+1DA==
+do: show morale=8
+prev: RwE8oOcUHSlX9M7APZOs0GVJ4MNcqKsw4LsZHCNexH0=
+proofs: AAAAICTR5YkC4krxG0kx0t73GM/ikuFF8TuvrsQK8NXx5moI
+sig: tESqRFbDgp9eb4annbKoOgzqxK/OyB4j8vVU7/4DJ6ezDEqf3tIHyemp4gNadIy6VQmH4vfW7p4Vy1mD9D/gCw==
 ---
 entry: 77
-seat: new-nations
-do: bid 0
-prev: x2ghKOyah4PRLSdsbwegjxVZhwcjOQ/z7di57N9bUrk=
-sig: b3+aeUCVbJCwrceB1QxUbXJp1AwgXZEOLNt5jtu7qNH/y4yOf5myarYEqMVQiF8c7T9xy9qatcPRknlWcatdCw==
+seat: anarchist
+do: pass
+prev: PZMVynbCI7nCis2RhPS6k/eBTIc9sUyYpCEoCLoyZIA=
+sig: hr4gyOkwey0Ks1Y4As4jGBfyVCXZ6FGYhergcznMtjY+mbxYGi0hwRblhNyVDmTuhs5Ot/I+mmRq6v/OvOQVBg==
 ---
 entry: 78
 seat: new-nations
-do: show attack=andranik
-prev: Qq+8aGildUZxNGEFo5oKV4POfxx9WEwBddtqYJIQIWs=
-proofs: AAAAIGb7b78AtQOpLMYD/4c7GvTylNFD4j6EXOGBYNEUnYQA
-sig: NqaR1GItUjDkFm83VbI1GJH9iOfIjClq6YVIDliY8TXOcy3IsSv4h16j4nrI7LO6a1kKOrRbJY4TKyHGD+d2AQ==
+do: show morale=9
+prev: HxRK137tATgqD7jn0UxaFmGFaIgsDZ4tZxjwOzFfq+M=
+proofs: AAAAIOISjzWRseXJQEY9JdUWGvUn+ng57QdVECcFONtARcEI
+sig: ePEA1GSt+JBaoEmHmQMn3O79uArH17szPP1NSoeVDtrf6Ej5Dn/cAyYuSTPztwrmwgPmP+mzVlb+KL6abDcgCQ==
 ---
 entry: 79
-seat: anarchist
-do: show firepower=0
-prev: RGGna+XSWaEBw3tJ0B3b0hyjMk8QBv+5mlsCXz+zqKE=
-proofs: AAAAIM7kKTQlsT4yDH/g4P91IBSMYmubUcdrlaMaXmxhKd0N
-sig: 2bJmv/TOEo+noQjx8uSrXG7koQOL/N/VwP8kLfpwd4CnXz2uPCMFi8/8bhAvtyPQ7SsreKhQfFlShof9bfw+Bw==
+seat: new-nations
+do: attack saratov from astrakhan with 2
+prev: 1VhOAaB16OKrlbIkTMAJ8SLQJ+Dip8ZvaD51jiOcjOU=
+tokens: sj+/e1tgZtCU9lbzV3Hvqe/bNS8MkqlwqLuhbWQw3gg=
+sealed: V7cf5nOquL2ONJ1Kmn2ZD5QVndAFk/1dr+jjVLRcN/kpkTp2xizO6x+N3krbMG4Na493notBBkbBE7G1IDwXxcqojOvLKyyJoA==
+proofs: AAAAgAvh9ls5PSqfOst5peJSMsxb1sTzgEm/JPJB+G8YQcKSBVpGTNhGZ9ZaBrvuLYVjulbpxajCcZQUB+WX3FgHcZ8EJ0AGyBUnyqvmlOUuiyUIwAlHfS98cSGUmsUL0jZjVgFNwOYexfehBBIg4xCex3h+InZnfzmlC06nUWmlsgF/
+sig: iF3ce8V+u+gO8halxF8ho4gyQoJYjGZkS7UU8jYMfbqWxAlGrHNBYOcqapTr16Zhz7c4NTHLsXVzAnouTasxBQ==
 ---
 entry: 80
-seat: white
-do: show morale=10
-prev: 16rtZ3iGRmz/pughI/Y30lCaV/vUDM28jrAn8FvEOdc=
-proofs: AAAAIP5sFSXBlQrI+eo81zHhHkGAZNIA3I2tv8BTw/hketEI
-sig: ME6UrR+SgdRKgwtWXFJUroE1uuUkTyGJvqh6wDsQWuea01L3mVbkegmq2kR0/qYMlA/tSdaMz60XaPLyfl+UBw==
+seat: bolshevik
+do: support defender from moscow with 3
+prev: rO+SAnWoKi6XjV7J/ZA983tSDc+oOuP9+V3dcGkpM/E=
+tokens: DC5avkgjAlnh0ukoKIprtJFc86ZwKtFh4qiruzBjxFc=
+sealed: NT6Rpdq7rp0FtEJ6uk8O+mz4vgELIVdn1omskyfwj8H+Xm+uqlhxRjyA1JhS0jHajIad8O+aB5diH6+NfrUpVOKlgimUitRYLQ==
+proofs: AAAAgAfxsKxFpITkEQnY04HZdQMEo4KQvsN+dtSIp86eFujdAmtd1benyOPdEfJIb6BMT7supjV0G5ZG9p2Dre/ii+0Lpcz7LCHeQCxkn7v40wNxh4HLi1mab6klF/EIqiXPnQrokwQUcjv46juTLOOHGw8Yur689UPyVvjhLNgJiX0J
+sig: G9CZga6VhhOG9wCR0elB2gJdiG56YJGZL5R2K630JF62ftEpdp87a4mUI0WjZ21qDY5l6IL0KsGBEyF0MGwxBg==
 ---
 entry: 81
-seat: white
-do: waive season
-prev: y4dxZFyx9GE1/ot4c3rw98xnpWOv7wFmkGsJHflaCO8=
-sig: Fmm1dADjjnx5YVMdxfH1R23JHQ/TNwfFaTznqSPgIs3D2UnM2sGj8RWLUAVvnekw8n6I5BJMnA9GdzHfRjsmDA==
+seat: new-nations
+do: bid 4
+prev: 4KYwbKapzdHQkVJPTtyMKpX2yW1x1tG2BYLe4RoYncA=
+sig: QtfBc6Zm911AS/dZRs1y/2GfNbp+sS/EPoR4xFdMPqirTIEiQ2KOt6ZCndzgRDzPKEyL6Hof8e/tav3KsqJ/Cw==
 ---
 entry: 82
-seat: white
-do: recruit don-republic
-prev: WpEFtTtj6PFulAccM5Ht8F0D9XKeLw5qWTjbNb3X06w=
-sig: GWwnm58TbIb3R4CYixK4bRZt02Gl202PM+xDmfOgy/TBTHBOINktqn4xqCq5uzyTUxsOYCiPsZEdiwjPhC9SDw==
+seat: new-nations
+do: show attack=kvinitadze
+prev: lt7rQ0mqCyaCsDS5DRzy3xrPae22MzjT3pE8U/husQM=
+proofs: AAAAIGnc/wGkLvyhjs2tbRABUrjHCQDUncyzKMS1CpxloqcG
+sig: ghMfwtNH5gXUzk397JfBhjV7uSAU2CUdHGDzwIPl1017cBZWlHb23X4vUeAXI79YPxbpJVEi3PKKAq8Xt6KJDg==
 ---
 entry: 83
-seat: anarchist
-do: show morale=8
-prev: 263zqyRr80mo6svYAUa0H/OFPWO2ilcyY8/VrTEfJQ0=
-proofs: AAAAIJGIOe0T3tpT2cE2wJ/VH3D+s9L42rQ6P2WszY+IVO0G
-sig: tminS8vmbi/xBZDsjZemX83KfR3apqRIrDGI2xNk6UMXsfQZBVPmWlkWWf4iOTtn3Sf4uu5pAimNpJPu4cLaCw==
+seat: bolshevik
+do: show support=bluff
+prev: HQx1iaPtl0kAI23fKX7EB844jkpFr0dPcMcFwmcXKHA=
+proofs: AAAAIJBWY0u7Jg3dCalF0Lgw4wnWsfF+qivAAxiBxVQ0d6AM
+sig: IW07RnCXfX8dMvfJNVxQKIIgTzN96HMMy8uxcauWFVEz1YfcOwLwuc+v9cz7Ob9kkdLPI3Pjv8nL3n6i3POnDA==
 ---
 entry: 84
-seat: anarchist
-do: attack odessa from crimea with 10
-prev: I50xz6AaQhcRssRAMsVq5WLTINWHwM1hXu55Q2XMPNs=
-tokens: tEQvAAW7uMv5Vy3j5cAp6tBXTZ1ISLHQZoEUesnyrxg=
-sealed: Th1FUO6AnvlreJhdR/WQHWCH+C/IzqfYPjGR9kBqwywUaHLVXA6Nh0SpPLg2iJzjE46d2NNYRe73q4qXZiX755YBK/Ctz3ly3A==
-proofs: AAAAQABFZlitrUhF4P5K9GtO7pjz/wq3isdoD/P9f1eAX5QxBhP3BfZCjY/Q/YrjJqnVB1g1DyUrv//6b3MUpzgDpPk=
-sig: 2Mcaqwc+vuzrUDJjQp0vgtz/fgtn/q94JZVb5vcOpHw/AU4KqYY8jm+AKULTFm+JB4IypOSyjUsoR9iFaFsLDQ==
+seat: white
+do: recruit kuban
+prev: QnjAkqFrQYbnK9OWqZpVE13mQ4EJR+NB1WDdiTXiz1Q=
+sig: gtzfcKFiEHHcqBDfXPlEw451aWR7p5NJGzWRbKZ5Q7UkYn2En1vWdzCQWFJC04FUa8zmlaC4pXUWR2R1LdzVAA==
 ---
 entry: 85
 seat: new-nations
-do: support defender from kyiv with 1
-prev: Gmuesobt8WwPAEm0lkX7aCtFVgRQ2AfKyM2dqAdxLVY=
-tokens: auB5w3eFluyu2Am8/kloREPd2/GUPNTLKmc78Qs8KGw=
-sealed: GiHDSA3U+qtd2rnPWxACpbO7qc4BglJR9Av9QhADzFarGDJ5fxBQp6g2hjLXRkgoQZISoTwtYQ2nKqfKfCmGyEbNC0eZBVLPFg==
-proofs: AAABAAf8SVEYdGnYuDA8kLx9JIZU3dE9PvYbubEN1KUIrMKvA+8vAGbWk1NiQ524Xd3kXn7NtiIvGtPKB/JL2FfZBxMIznIt3094UZZkS/vU/upCDC1KyuVT01m+yMacG95W0Ag+GvGUA9K3Ht88B8NjaVlPqu7T2y6ySPJijsqrzypRAQOvpiguF9NJyAJGYRthEfbtH+vqkbEJT45wu+/VbXcK1gTD4dIQTC49PswvFqGLmsZDqS4Xzxd0Mxt1+cZ/9Qh4TuVav83JYwPMF1J2mXNXjpV8R/bpbKU+z+WCfkTID4JENLimHZf9MvlPo90QKJQiBdSB51ZY4kfQ7odIzNQ=
-sig: OityJgB3y3m2B/sVe2s5WCTqXLLLpIq/eHsPG7nky5iDkIFC+9okFwrOv5PJioiHzib/wSu8W9WfYzmhoT/AAw==
+do: recruit saratov
+prev: 9+iDuKk0QI48ei2+Dr5sDtCAlmgmhDaOArjzrmEeYfg=
+sig: YDILouFVCixzEWv+ciS+/Gu+qLH/jqvjDbeQZ+C6x4aPOoOy8AEauzgHYiY+IT2M1r8jiaIHkmW6yPV79k4MBA==
 ---
 entry: 86
-seat: new-nations
-do: bid sealed
-prev: 7BTdWdq4DxiXqb0QV1JH6oF27e3hwepdtuvHupVpfUY=
-tokens: PseN3KmaKnnMClnewZs0/hcvp0SAcXBjwvtLEC/Xqwo=
-sealed: EfiVqRqTT1vt5uSKR89fiZ1df/RhQoQFe9HuiiTlRmJD48ugkohf9c0GlLnM4Wl8AKBEwOtWojl34yAJkAmUGkmZKVqik2vrSA==
-proofs: AAAAwAObvcvmjEJB8OXoNsjgjt5/TlhhWCXZVFRzyHr42ZrGBUtoBX+DIbbxEVhY4BKrZcpBqh7eosyhDT1Iz72qSM8NRhdCoxnFopGxTiB65c2/qcHdCuDNauCj36O3RYC6igoUd2ZQWMNIntelXNz35LQ9/H7Hw2N+NYv6C1+K01e8AX0izFZMleleziuT1so3CMJb8LTlGk5jM4DWnU2+alkALEAEGdPpP2z/uzKP/Mp7u0AsUL2OZx5ECU++vGLRvA==
-sig: K5Ewq0xZiEWeuylHVmgh5WaKqeCviIT3uZibIhF3mCm6rxBID8Bx9CQ8avtQBqtg7op1UzaS3e3jHzq3g6SKDw==
+seat: anarchist
+do: pass
+prev: VCK76/UzyCNmWM1hQd+iLWHZFt3H6mTbk+TjuFg7hyY=
+sig: SdbuvM6B0v+FhI7VnPnAb7JArwXU9hETonh5z+J5iLjHGO4Adgw4v7dqtpIl0UM9S55nNJsTa36j6Xe5IfDhAg==
 ---
 entry: 87
-seat: anarchist
-do: bid 1
-prev: momboDFvmmG2Pu9/EMRQqjFRcomYLmE3RiAfaHiT6lo=
-sig: 7qnqXShr4EMOZNJl8lHDrGLQqFpT4OcbQHHXX9pavNeoEqmWWWufEd8Z1647CR3rV1QDDz3tnoNzfpim5Ya2Aw==
+seat: bolshevik
+do: recruit moscow
+prev: nM2/HZXqmUbze2cMYGanLa1Un3A5SU1915bnxNhftS8=
+sig: HN6pZ7E/mLr1/bNolSMpLCSAVjOorNZxy2TQ3zFHuWdErocg9INk0t4Q4Zl3/chbLI/NQGjSB/ALJl4EPlpUAw==
 ---
 entry: 88
-seat: new-nations
-do: show support=petliura firepower=2
-prev: y360el/N6A+G0uFJqNXxuArW+ZVqMf2+sfMDmBrA8Ww=
-proofs: AAAAIG8AmoUt+3VqtOueQ6vchHE4mBNgXS5Y0NkJS6Jne3gKAAAAIJGVKLtkR6fLHvl227Z/5Mxzqh0MAuTk2ewlu9ZEmO4N
-sig: l6u1heZeyy+DxoO4KH8miPj7wJsoM7ldTheDxqpDe9LteGHMLefLf4dFqT0J+5KqkzCs665L9sULA754QyVmAQ==
+seat: white
+do: recruit huliaipole
+prev: zsHYrJGFoqnE9evpnkPULct7wgL5NEyb1xb5Vj8Qs1U=
+sig: kB5tllYQzuqzqR6dm8rKHx8bAJvy6D1KLEcxHBJw9Zdai2cc5kQni3PquJ8AdT5Exbl3v04FDfTxVPsGnwN3BQ==
 ---
 entry: 89
 seat: new-nations
-do: lose 3 odessa
-prev: ML6Q5mzF2gce96HgMWz0dhE31YwBV4xtMfH2eNl0/IU=
-sig: HOMWeHusR4RITXE66362hXTKq8Gt78rzVE+1yk3j+Duy4z4fyRealsflaHoaQCSAV5O6eVW8BntJ/l/6XprqBQ==
+do: recruit kyiv
+prev: s1JwoG6IPqst25SliKSzLvd4vXVg6TToxJlKl9wjt8o=
+sig: Az5AJ4Q7uaQCAr02e5b/W2tJ4vxap+UYiJXAdSzHu17+Eg2bI/ZtxSrZ1IkR8t9eGmR4HC52Sy6aKpANA0jvBQ==
 ---
 entry: 90
-seat: bolshevik
-do: show morale=7
-prev: kcW43F0tUXiP5MYBS5bEqRT50gur9qEEBqzGihB/P1U=
-proofs: AAAAIO1b5KfnnSxsvxhVUQdM9gZKlaisHg4CMTlHzZSz628K
-sig: sVriHuOl+QLf0QvzfcvojQvuvHjZULJ7hbqgDMiOrLhZdmHGPpZoF3EnEPywuP/3JvB6P7Je/jX98aiSGOQ7BA==
+seat: anarchist
+do: pass
+prev: MOe4CoVOaB6uLD2VcJ+NAw2pyGKjxoeTJOKES8cZnmk=
+sig: BFBfvuD9eC0yD2LaVK2DCzx9zqe70LZYcCjC+6DqVkBHthP8hyebT/TsNx4QB70ImVzKkU2C5szwaVFmgavIDw==
 ---
 entry: 91
 seat: bolshevik
-do: attack kyiv from smolensk with 4
-prev: dgBlSKB8cg2e/11bBoID1jFBlDsWb7T+1LPKgt5c78Q=
-tokens: NHqGgpd2fvv1QMbH296FsGRDOmqa88+iSWR96xXLcSI=
-sealed: ctcAV6eDTVdrDjkJmxJJrP5IuY56q1pLN7hNCViYgYppXWKjg0NBzRJ502mx71KbiM2AYlVTQGh2gXO9d3cnDWjoo7cwp4UZJw==
-proofs: AAAAwA/iPSEhVaH3TKM6DRwGsF6hNboBrgw/cTwincdrkWEyA0SbLp2ICS72HMgecOTG41NpSnXCmf3M35tFRFD2D/gGE5i8oPW//QwAX6aaxS59ozPhoOCwlUJjW397C9bUIArLm5wdVyTJZm2FWnlhMLIv9ICbwWfTu5Y+CAq8MDwDApNgHiWriK8ZAjGSnZZS5ylxkgv5cTQa7vhJmAMWnvkF+Zjuzs/8nYfhzEe38rGiaO3i0Qqyd1ody6ob1OUiqA==
-sig: +23hnK7rhEDtriNMBzDqBMzzgtNxP1rzn2mJkRXIe8Txkjd3D//NFZnbozi8e/LLSTcQb8RUBzwb4ozLB5MsBA==
+do: recruit smolensk
+prev: D6gRuaKyUac4mZQo22ff6U8OVgS3JfcF6L0ppJNodio=
+sig: pWhaHDAMvklzQ/XvGkY84poq5fYOOrifVETACeJ4udzAkdFWXpUzKSBySW6KxfLyZCfWZkZg0RMl0TL2iErkCg==
 ---
 entry: 92
 seat: bolshevik
-do: decline
-prev: 0cklPNOSQBkuF++p0WvtRlxuruPOnEn3kERJLicv+UM=
-sig: XJvhcBdWB8rEe7kG2ybQ5Q4RpOJIujeEfHnXjo3W6/0/FFHRN7nE9YcTMnatXqyPNJrbaw5L9RFooEhPOMw7Dg==
+do: attack kyiv from smolensk with 8
+prev: 7o26I1EgiVGoC03GJIkz/Lx+1i4m946K1FAN+uAoCgs=
+tokens: xgTvV6PHDzIVK33qi9bmf6/RnOVdD8Mh/omaNSTpkV8=
+sealed: Bjpijh0uMY0uavhQKD1k2HU5onM+nVr6cRhFWwBN4qGojEV+nfJqoCxB7nx4EumDFZRpk0dBm6VE1wmeYj9RoCgZTumx4lzAWA==
+proofs: AAAAwAsCIVgnHNAVuqQsH4apr9pP6wL70osvWRdlQF4N2mozBYYDsNc5Vs0bRVGsg8dKD7hZCH9TigsOHmt3T60+4+kIqjrxP72Jqmu12IOKNUezOTlncHsGhJgptI9y3KxBIwa5Op6p6nuD0hCfYqfv6RoztgrrmVefza8EJnQ45Y8CBJ6ZnFVuIL7pTTUC+00XSPTbIP916l2IUH3ibljk+egFKobHnIyon1evjBxr9bSXlSojavgWpcVECqxCfL115Q==
+sig: 3S6EYzi55m6rQpLBjKiWyHMDfq/CdQGNYqL/afaRAkx3N+X3fZ0+w42oVEeXmvNWRclwYV2ycBU6JX/KlE/3Ag==
 ---
 entry: 93
-seat: new-nations
+seat: bolshevik
 do: decline
-prev: sqebf95uw1yVa5DFCPWihWijchyX0Zg2nyjoVIIk9ZE=
-sig: 0pXjf1sMCaKjGpyzFZ7jAOX2rcypeCFcbu8+wCGFdzZYiwoStZKpN1dG5PiYAMfn7XEVrgDkbQjQkaxXkPycCQ==
+prev: PzE0Z9E+dXVhmBWcjcHj3Qhjm/ALxDrUsUeR8Av4b1s=
+sig: iRDTVztQeKzhMlylY36g2spWrL1WOVARAV80E0dLscWKWne4iI84tVrkmoQqbLilqj6q+TG6RPBv/NFg2bmOCg==
 ---
 entry: 94
-seat: bolshevik
-do: bid 3 with 1 train
-prev: MuGN/BHY862b7dXMt6pnulmf+MCr8ZQpDGKtjttM6x4=
-sig: sAkBg3rMb45Z74iX0x6Ldm3v8SqxG2lZ9fCy/Dai2R8Tj2VL4RZZDjSLN6Ghfmjmb+3WrLEBPGonLn05Dby+Cw==
+seat: new-nations
+do: support defender from odessa with 4
+prev: cBVdbWiekybcEhYCUVB1oq5eaeZATN9z5qV6/iSgZS0=
+tokens: fqZt4BMXuDECWu2HrbT2aENLkQbP7uvDxcpS19xTO2I=
+sealed: XZ9SnVmQRzmY8Ip6sGIvf1s9qlI/cj0XDC+Dtg2FdeXeu0Sw0S6B56MDOl1Sz+e+nV26Crqt3fWDJoEs4V2qWUMRjrEsASxXLQ==
+proofs: AAABAAURm21a4YhrsHQn2p/SNn6mL4QInYK/w5wdUpdrYGlsD1YaUF5a1s5fUwIar1PoC8+BhrhHAvvbZTOvTNE1tZEDfWpPwEP5XOg06IyWjZslstTJw1Aj9/m/eT/mAIAEvA5dUdoHc+KGfcNAZR8xp0UaO3X8knJtZXwAdt4qPmk3BRsfJ/K4ptL3l6J59oQf5+n8fF28zfqnbuB1n5RAvV8M5YYvbiRKTIXI83uWpNMIbbENZNYvlEeHS1VXa0sIsgDuGfmY9+pEgSaLZFld4BwFMi8wH30UNg9ihKPvsxe4DpKe5i5dVBflp2/l9cNgoynKJKQjP+s3JkoNkcDft/E=
+sig: cCcBZW3Xv6BmyKr7D/ohVhIBRKQ/sHVsvT/rBOnigoTNRXyhoeeRZxG5A+BobZSR2ntGP7bnQHkyKxdF7cOeAA==
 ---
 entry: 95
-seat: bolshevik
-do: show attack=trotsky
-prev: gMosHjb2RhGPdwD2emh5gRhjUVTybVF8LRGr5la4VLg=
-proofs: AAAAIGguur4EzOYK+7/lGFGnYxRUj3HWut4bBLIOpotOEL4K
-sig: 0c3PRD1nfdevaj5SN2sU9Odk/ItWKqQoaWtVL27YS0ce7lBeZ0nDbuVoxqmUjIFdLUkE+nadLSN+idn3QSuhDg==
+seat: white
+do: decline
+prev: AciP0MuiEZdcY0WZOXA0eG85MET2SR0jypV2sFPP4rY=
+sig: eWJRCZUgPyS8f15FjGVHq4rJe7cIXZnLms/0Xj5B5xpixqF0xV0gBqlSMiFd2v1Svjgom9KcOWhteUFgrn6TCQ==
 ---
 entry: 96
 seat: new-nations
-do: show morale=9
-prev: G6f5htliABAJp723GCywor8X08xAKn6/TIPkkXVVHzI=
-proofs: AAAAIImB25zcdpWfF2ZuusvURyZ6ID7muYUboKrxTStktHQD
-sig: j0hmg5fQg0BFGlqNJ0M+30/A2zFWp1awcnXyH1oNTnoUbNslOWxLHmkzebtblisGnqGe+xYe7AWrCEocxYR7AA==
+do: bid sealed
+prev: 7i8ExcDTdIpYqWEJHI8cCZq/s1VCzM9WwIrAxeoapgA=
+tokens: erJJDONdX5sC19U3JqKlBl7fCsP7kwicUDPkAVZln0c=
+sealed: lMD6eIoHpiLl4iSxBPm2bK0urNTdwncJuFUONqn2BUP66TRrDYOuS08OrTTrgloV3vIX6umT52s/iXY1SPqhSmESVysdTD/zEA==
+proofs: AAACQAB+C6oG7viDYlVm3Eao7UsrEer6XwHsJ3koIOSlRtYqDaWmVgpGzxD2msEsme6oxzCzwUB6++EuCk9N/L+v++4IVYiM0TKXbeWiorRZfEP0lbVBH845ZJdqbHl3Dddnkw9p7HOIfLHSzERgxtwSFzXqwIMkLV55x6CfFMcOUKJcDqEcXZ9OeIAnt/r3acdKqNLfNzqsIGKrh4n1gzczEP8Cep9DSkpnj7xQqkZj6SUEb1MltzVR3hJYU8OGpW5ymgvZa4dOjL6Q4QViAajyjoA6vgjT5XkwwtbthtuOxj0yCMXUaBt59wxpszzVioOfOUfGrVx3BUUF57bsyg8HVdoDmD64IDSwse+mOXf2cUcjYK8zuKv0Ifjy4FIVfAtO6wSiysbIydjg9YfDqZUy/P7n/cBl8wPmpwpHlRNCmVi1Do+HeCuqjw+0XyT5593RojWg/mhIVj/5Sab+jjk3KhwNiUmKEdiONeUj0d1xzY0qCc+mdnzqCuMny0glF/tDmgZlL3wEP1knRG4uuuO1HvO7eShVA4DH+BHIx8aV0cb8B7qk2yHpwUt72WpU3xdSrJ+kVYSjwZVTwzuZ0z5AVX8MuRIUP4zYwkV0Nt6NbZY54SN66LXwvOdQDkJ039Ol6ALnXE9EeW38b2/AGjQHuExb9troamz4nXINhW+/JVGnAm5qZDEcNYMvPawqLqhMrYu1+IODpRuYuwEKpqXezaQAGGZUMdkY0jjmY0bCzkAXOxoS/rrYdcs9OGNUeJO+kA==
+sig: 9/FEQiDF/mlOfG98zzccNWTLtaXfBbNssu4jO0K32XguDUX+dVHn7VoR7153smK2c10cAQfkLfc4RugygDv4AA==
 ---
 entry: 97
-seat: new-nations
-do: recruit astrakhan
-prev: /4eWuswODqD+QaUf2gkTaHfk8A7j044BV+jnhWs5sUA=
-sig: VYY/E2sHoiHT8bjHwUut0P3hg+DcWTk8fUruue2UVy91j16W0iGrjX1JhjwT0J80+3310hMBI7XOYYf+L8uhAA==
+seat: bolshevik
+do: bid 8 with 1 train
+prev: aKN1Z9zOsTSdjx4U5xHfjwFJ8VTbdDF8KwEdG061PyE=
+sig: II+N6hFTnlePBcUSrRNP+R6HvfGsORDh5sIiMhbDgiRr4cnFBpXIBc6etDbXKJolBhto4SVMpPVGkYKbOLfmCQ==
 ---
 entry: 98
-seat: white
-do: attack crimea from kuban with 6
-prev: TrP6zvS0NWVBS5LGeeVocIfjepWj8k0iVg6iBWJY1dE=
-tokens: 0MOj41AdBMKxJttYChRDCNYR4DlqEvlycBhCaRrKOHE=
-sealed: 66N77aJ1MGSgEfpNPdCBxmrWINRxagwT7g4R2dkE/qL3T7R1F5zTFg+w4/gJKhKw/KprlH0WjUoQ9VJs4O5E+JsGukDHwLGcOQ==
-proofs: AAAAgAQ9kXEejr67MZrsyyyRL/75rdW6fdMqHxElG6iZ6aNJDxzhH+4WqEWgRLaoC9gUbE4Z+X8q2M6jZT/h/9H6nAQH/Q9H04cZfv4cUI3Hp3y9Xg5zbJePMDZ1Z/ZT53bNqw/93mSgJPSCxPmmMb4VPEQkLhO9L1t8Ik7xzAWW/pzU
-sig: EbXQMCFbRdH1SaVfKYR4iE77gRMVEQvAJFOODOfRPe6GxJpT8uEeIrKd88t2FECcry6VtU8KmL0yGXqDsh0sAg==
+seat: bolshevik
+do: show attack=kamenev
+prev: s5kk2cMZKBFPC+kN1xoGTyDFXFZoTPtvgkEClWuFHZQ=
+proofs: AAAAIJCTmUnu+mUMB7sv2rOGfLM1PTY6BDR4YueS8I7b560P
+sig: DWfae7XT00HdFbgmAlPGqo4hgVxD/j++tvRs/gYtPLyy3FWQWx+49XO6hkWMERuxDp8LsK/UmPUEnToR1hF/Dw==
 ---
 entry: 99
-seat: white
-do: decline
-prev: 1MLPeDLQOBRZpl4qEPYTgREuJIrFb7sca/uJ+kXyf6U=
-sig: dyKlMd3ZX0NLNIgWToTG2yO0n3NFaV5V2EX9Dqebc0KfY8wgsiNZJvUODb98oFjOuoyTEZI2ngb3pbNBsQeLCg==
+seat: new-nations
+do: show support=petliura firepower=7
+prev: JILJCXVGBxhDrCCmsd/ZMBBse9+AV7NLif7RNy+xs/8=
+proofs: AAAAILg91JI4Fz3hOgW0WcL0uvYyhLuo3x7LBXQGHuzfsDYIAAAAIKZBV0johyvQEVanyTAbiiwxtrZbxipcGYGM5TLZqtIE
+sig: sQ6Et4QYCX8NwWB+CjulXuDPj6b0Qek+AEpmgTDCBpka4h7IpdYczLpqlMFOZ7vAGPvoyBjOxPtFqCOtq5WNCA==
 ---
 entry: 100
-seat: anarchist
-do: support defender from odessa with 8
-prev: l4MdfFkscQHjv+CeZMCDdVCdjqcoQDC5i7HrcQRmdls=
-tokens: ajpp6E7kaDc0kkTno0xZcHEhyYdG8mPO4To88Klnp2Y=
-sealed: 8LlGLgWzGE7pT2CU43MuDPR5iyeDVROAnuIxYBsTHu9wDwCxkphhT00QvJlM5i113DFh9FSxfJlykeScXr5J0ahx3/wofxb6Hg==
-proofs: AAAAwAYgws/c1kQcuTiz7+1bvDRYfLH0LzVA8EylrVs7JNc1DMX2CG2MZeHP9wUBbJ+jAXgLvshFy+JMC8XPFg0AvN4J2AWwGoa1VtyP+TJQfxhaROzmLP211bcf6N0LiPrHNw8hhvEoKeKQ95HFYNd9J1M5zNESURJDq3oqKF4hivQdC4UJCQTH/wI0R/0Er68jy5BUjIQTpDLzk25FeUnt/4gMlLAgUPxsjyBbMd4ImiMmgdaKIqzxFZAmYSdIYhSiVg==
-sig: rB5OhcRC8KJKAeCUjBvYYJeTB9GSRFClpqd09VBM727Z1Bwf+w/QpMM5ojxBvXupZs3EHxhSD3l/vcnMokXNCQ==
+seat: new-nations
+do: lose 4 kyiv 4 odessa
+prev: p9kevdAvy/XxwCA2vti0nT9IwYd2oIKHsyCMRBuZXqs=
+sig: DfCPMZbSCtf5BBLJs791lxgSOBpRDwAUAC0uDRPe+9ejBp5v0pxYSG77zDNCTY/CK9H8S/4ZtsdBHFydVm7jBA==
 ---
 entry: 101
-seat: white
-do: bid 3
-prev: qauxU359E6gTaWeI7biWRvgHmd/3ZfizQmngIt+pVfQ=
-sig: xmlceBzR9BrkSBvgYzgdmA0d0DulSSS59WcOmtPh5g4UPrgKvWipW2ed6Sh/HzdBNNWccNMXm0iwzc5l1y2aDg==
+seat: bolshevik
+do: retreat smolensk
+prev: HzAypXGNsAH4ob4cVBZb2OVHQAzx8K9xY9pnXaxg4ek=
+sig: NoMIP/oiuRwI+GSzaLpx+GMDbSDFjNxb1Cx8viqquXSM5xV88hQ7i8FEA+gtdze/yk5TFVAkG/FbV6UeJcqcAQ==
 ---
 entry: 102
-seat: white
-do: show attack=kutepov
-prev: wTUUZGDS9jPghGOpGWW4Q3lCJlHwB13/WdZQ6XDqSSU=
-proofs: AAAAIA8yU3K//Z/ejYh29rebZCYfUHpuGd0e7i0SC5xjzEIG
-sig: ArYHdIYUpjQvu6y93xmE6yjbgdn7hvo9619ZZ1nGMichIwFmdfcGGrO1REmI2GAsMBVJCA4L0wAlvwlnHlylCA==
----
-entry: 103
-seat: anarchist
-do: show support=nikiforova
-prev: m7M8rJvyN4BgydntvPVc6hd6u7O7DXBQLgEW8wSPRGY=
-proofs: AAAAIK0GhelVuAEpRBOvUP3x//FIHesCaCxsGcIT6RU7Kj8A
-sig: PvWsIXJisZD9Fjai0h3/J0AiRKOPXQ6MGsrnc7/DQr7K6d+8oXZwKC/sSVgQSIwjq/QAorbMB0o18wdVhom9BQ==
----
-entry: 104
-seat: anarchist
-do: lose 4 odessa
-prev: M34uIN+RW3QFb6v/ebsrmyYhUzPNdqbgVb2hxZS32sY=
-sig: LosPC8HpWPm8CCZ6Y9BcPkkWF9mIHB7CnKzcurkXfB+HILqZ1D/qiThYq0dfA73OvQrMiyJNamnn/QS0dqGPAg==
----
-entry: 105
-seat: new-nations
-do: recruit astrakhan
-prev: XO+C0sCTUSxLOlOiQB+LcwXXJb5B14GW4P3VgVtT2nc=
-sig: h2UVC2zt5GrClPAf2ko9nMmIYyREJEO29dtAzBPHKwctLfIMpCBw9sEwQ/KeZshb5AcWKGdp2i+8SN8CPDz+Ag==
----
-entry: 106
-seat: anarchist
-do: waive season
-prev: 1cDRTf3sely3HAvnLQoenXqqj7YL3pi7nOj/nZadkoQ=
-sig: H56jWftv+o6UWBy6tOJJZPmrrr4VfOQ0X2Y1zPt8gUOLcFi6qPq4gvF90LY152/0tCVJIgttclNWRSqz7oyBAQ==
----
-entry: 107
 seat: anarchist
 do: pass
-prev: 4QyXC/Uysu9ogDy6qt4FrxB6BcnNsKKlo0LeNEBUeAY=
-sig: FF9FytjbZFdznqDcl4UrJDKPaQkc11Rd9HbBZOUch/L6YMJhGEZKBUaxhOSPr31Q5vCUvChFrbGhLRQPCyb9DQ==
+prev: Bjq7vMRKuuvKqj/fhrNXziYkBByQn9HBARs7IBym5M0=
+sig: QmORqVfSufQGcNR22QgeEIWx6nWjfhFvrHXM+SqQGOCB+yaMdk5V0fCcE9sn7hyNxG6jkPsuRVRk9/6fmsINDg==
+---
+entry: 103
+seat: new-nations
+do: attack tambov from saratov with 4
+prev: UXLX/9KY7KgCrLH78hEkfaip20r4A9kS0luvwLv216E=
+tokens: 3MwQbUaGjY3pbpEZxEBy8TWzStyMtbnmXfFF9kzubFY=
+sealed: sd/UqkSe3+U1/Okt0Y2QoEUDx3YCB60NpIg0Y49HzOH2jJ80BRKDZxDC8W3SC9F/XskAL928ehfG3UpZWXK1iNsByh9Y0JRxpg==
+proofs: AAAAgAg2gfdMuWWzBCdOrW3dcq1/lQR8Iv7q7/YGZnWW7bKiAk1iD1Qh9i67ES2JDlF3WV3MvsLAdb7ZPxCc1N2dHIwJPnOjALpqHuNmD4aiJskwNJeTJiNb87iMmZhC1fIVqgQTfFCQaXF7oltCfFtbnbLiVNZKXkOvXL65AZhEet1M
+sig: cj59J/+xrwpfq8Lw9xAbb7L3M+UrkL1O79xaxDZR0FUXTVh0WbcBcrwQbCB3ybE7WJsRGRhEsVSyeojlVtGqBw==
+---
+entry: 104
+seat: new-nations
+do: decline
+prev: 6Zd/4n+LOxwaKyt7Cw3+dX/A6k54L8OJJxWk6PT6hc4=
+sig: olrmJNiliODzQ1inxY2g7LRUqITSpi5GfK2m++52ExM7K+i1uSxftta5fwU1NgmIWSSaaGS02m6zy3noMQpoDA==
+---
+entry: 105
+seat: bolshevik
+do: support defender from moscow with 5
+prev: GWlzgBUxfp07GSkwamvQ01jBHrHhsxKiD8idkrDq0D4=
+tokens: qKjx4eeLxgxiz4bDj3kaZXNaUK/p0hiBleQ1lp1WSVQ=
+sealed: 9e0EPV5hd56z0FV9Ju86BEKvLPKJeiBumWplZvs8x0Nieki3HddWwvAglROfwpqTxyAh9nUbGB6Kd1pGLnrnW2ivuAlIntXiRA==
+proofs: AAABAAUinO+OsNx0HwC6rh+Dq8hvsvyoPoI5wRwTiU2dJ+uHBE8NPKgsYZT4iXNrXIaVBBQRNZ8HcdTTKw/6YCMikV8Bkeb2AFLWOceKqapZ9MCY2Pndb7qUKNBhbdlcQSpJRQ12ToZ5KwquXHkPwcYzF1TKU1cR9SkTbVJwe289nri9AwL8qIqDPOFvZATUPZ3v15hljQEqSumrzOKWzMeHn78Ja9ZkSkHUtL5vK8f10YZ7gP2FdPGyNU3CkfIxcHNNdgAfvTZiiiKghAyPL/sEuQKQ4AINBe5KKo8KiDdVeaHEBKOGenAlafF0v8FqQf+dqjj+AF1HMY4yFwowLOn8SPc=
+sig: wdJP7IJtnOdFyAp/9Yo5RXZEun7IEqNyNuvELHD0DRTrUOfy3Vq0FSoc3tZbYxxnjl33pxN6cQh1jf+lgpjEBA==
+---
+entry: 106
+seat: new-nations
+do: bid 1
+prev: 2aSASOS7mRMBQ0b1FDt9zoYnfxhEzIjwdpbHnRpvVTo=
+sig: Bcm6sl1CdmKnoi3PtDxw+2Q8ixzIsj7Eh5FPlY4cu4ERsxVlVSVB2gxeKiftTe5rLxxPdt4RKdl5dC8qLBk+Cg==
+---
+entry: 107
+seat: new-nations
+do: show attack=andranik
+prev: qxta0Cevnw16EoB8HdtgsbWi88z4hdJT+IWFw5uZAE8=
+proofs: AAAAIIXuspGXktsBeNSidrCRhiLKs08I1GA9PayGYATJshAD
+sig: 2p8KJuhkBqP/Daj9vr0T3Mcno+nCSdJaO4/o0bSVch8VGcJyIyChB/pPUxIYgNB+LLeBSsZDQi30ODSYuUFQBA==
 ---
 entry: 108
 seat: bolshevik
-do: recruit kharkiv
-prev: JacRj115YMLS1AvqRPve6RvrH4xGSny9JerJOTyz2m0=
-sig: ijkbf+SVqq+C+OqB7HAfSO5s/W+43+xF4sUXDJP++EqO8kVS2PmMOtUA1460+Fzzg+LfPMgLCmvAEQUv++gIBg==
+do: show support=trotsky
+prev: 0WsQNOj3yEx9dkA4Kx33fxd8ungy+o23RULeU/4p6hs=
+proofs: AAAAIMkqXtiPdsdHGUcB7ffTdsBdNmfZiR0ZJqY813HSdkoH
+sig: uLDsKaFuO14TNXavk8V7L+iCNyt0cT7TK7IfSgWjNbNdsvf7gwBt5cEU1TbJXMJPUz6fe/BRNWPzGQacXhc9Cg==
 ---
 entry: 109
-seat: white
-do: attack tambov from don-republic with 8
-prev: vwWL8z0b8bbMdAE6dF4oujpCjeU48uxBg9V83EHenR0=
-tokens: 8gWX4+Ht1BouHdIFtrG+P13Xx19DrrGlDavfTXgGuyU=
-sealed: x5uVRymZ6vjnTpkNfgGuEcZb0XIUyGxr+8LD0qFEGk6SPXNHHbILl8YQ7hLPPHUapjaUCs8xr/r2r79bfoHZD55yG6eWpxqxqg==
-proofs: AAAAgAfUZqqrQxkuJVHsOyB4nkHhsuRi/gupk6CyOOflgrKtCaJCmdbcq7/1lFqefSdf5nWCjYCbrgLR6hZGSq7irpMLzlp7gTfcCsXkvCRhqAzNUtx7ryMzBj0ixLHq7WQgswLZx10jYRZzkOT1i3jUDQeD6LNd2m1uzh7CtMLNZPqR
-sig: ZV5KvtdB6TZ/xypjogXPz8CZNqRUhEJbZcMIV0IZgRCW9+oAgndLnbbRs9Y11B8r8B7TRfAr5W1NXdPHo8x6Bg==
+seat: new-nations
+do: retreat saratov
+prev: Aw2xWxuvfmUGHHA+PpdyYH/rj0xh9g274pScurmGbbY=
+sig: URO2tpiuIAQFGjHCLgdtVPbQzWNr2EltKEqNg+P+Rg0bIYQ89d8/zZIhZCn8H6kwOO1pnlxCdE4dQzpeI+UnBQ==
 ---
 entry: 110
-seat: new-nations
-do: support attacker from astrakhan with 5
-prev: e/aXDAgGqzXjiEp/m9nPfsdrN2GNA2W6IOg7AVRgQO4=
-tokens: BCFvopx4xNiceZzWozixvQJ0WsC1cf3/Vxzn0ySgWnw=
-sealed: ZCWWz+kvM9vSxyN/akUxa+ut/YOtSwYDJeQirckFBZPcPIkPb2xhzC+/SuO6suLfWOd0DkSsbYeCFQx1PCua18prbXxHEZBcQQ==
-proofs: AAAAwAII8b/rcrlsSXu/wMfQBYI8LrYkcm2pKupn6UGc0m+ZCeg11UQo2gqGJBy0jIlSz1noXZouLAG1E0/SSpP4rZkOQNWbW3/vKzAcGdyGpewNiV9+8i0hkTU4gQp+kCo1lAhPenyaklWcywyHjV4UxpVkozq+Io85Y1WPUDINsvtPAzevwZVzgadc2Nd4tBDOEgZtc5RyjkbOcsiA/qMg2pkM17UcnLUyLw8pm8zy8mLPiK/5T669yWi/Lo3XvtQTIA==
-sig: szEkvHHoptKr4dLw3Mu4y7bT2dVU88+4LLQkfyHTtHFGO2Qw9/6rCLo05ejuViJHi0mWSLiQ7IQWVRzmacZ0CQ==
+seat: white
+do: attack kharkiv from huliaipole with 4
+prev: 6rYj8qMcdR8bIvxfK6gDYa3Fn/aOIehF8Fwug0dn9Lc=
+tokens: YtxZvNPX+XyZDi/IUPJi7oZ8oy+dy2OK9xSVBwmfmnk=
+sealed: pybw5UaWDhCwr2D8+08t6D0rcbUCjC+8rXYUTKRPvcVE3a3kSUqthM/TJxNGEk2i4QX57M7vE2QIrAT7UGnOwXEOzIKes8y+ZA==
+proofs: AAAAwA9VSd4q7xR+csktfc0qIXkwAuM10fXJw5wC7cEbN1QnD3PL25IY6rp6QYwcQUET+QP1xdeA3zSYnC8D6azG5EcG7zNf3Y1n5OkEpYUldG2m55D2Zukvylj+q0WVovTuegLSub7H+g+8UoyhTwmPJBxc1rtsjWnwlY34Iew+juoCBVhVbxZiF7m4B9jnJa7pC64Yhf99nYDyyCf70HJIEgQOq1N/zCnbd+Vwjg06QlCNOS4nqgH/IMp3Lu3+aev6cA==
+sig: 8xR4KMvba6JIS/7T3zuZSPhS5eHEYFY0AOKosvWxpSTy0QdEndOpjUP11EjLbIJzXX6NA1JHx+Dd8wToKxe9AQ==
 ---
 entry: 111
 seat: bolshevik
-do: decline
-prev: M4/vcE9adwHshnkRxz37ym0cowFGUWsI+T3EIivaGIc=
-sig: SbQ+2ZwYraDxJsbSl1uBJEkMix5je5UuRSB/4MJ06qGJ+xe9gl/NzNyE49sC7iqNCfuw/j/YifsdCSvDNdMeAg==
+do: support defender from moscow with 5
+prev: mNHqpzG994qP/6LkV41nyv9Gv5EEputRiiu2DlqiwzA=
+tokens: 2jku/6KscAPCM4pGkYyEpgIomfuK3vVwNsci4c/Uqy0=
+sealed: wbFehq0rFKevuM6db8l58LJZCSSU/UPPcubA3S6U5aHrcVTufVRGO5fJuhBHEwBYEo225mTEBwATnabfvEwAgSYz+ZGkFRgXZQ==
+proofs: AAAAwAB2c23c3sufJnHfzDt44ZolisF2eVoLAeKg358a9/uLAFQrA4VpI0NN+lLKKsVW2uUUVZLt8tKFDjYM3NVHwbMNRPUSHag1pUrUuyG/Q5McOX1N23dcqq74093iOvq3SAeXYjrDPD8sU6K5xFI2oBEZWo1/3pXQ6AYdL6DANeBDBR3hywrRqp/0axm+aa2w0sbogbpVAxxvRMqzmKTVhXcMEwXONcN2sKLZMdcaPlDjpLCFQbWFEM4HIa1zLki6IA==
+sig: VuiL0D475rkH5b8Ld4NcjOBKUOSJr2ZwP2NmJ8IFZ6r99h31oWbfreM2sRaNDEkjMndJ/v1pJx0qZHQTq1SWCA==
 ---
 entry: 112
-seat: bolshevik
-do: bid sealed
-prev: MIEhm06BgalEFEgqCIVfGlVf1MHiuaAAQViV507ewhw=
-tokens: bmxZOBzDLAEumgPq4g3W56F2n3vWkUUCB/7IFMapinP6RBLk8pq6NW4rl1RaCJoawiQI2afHRUOQp+07Eklcfw==
-sealed: LnlJfs5ApNGV1JXzLCYWeEG2Yw4wx5EzpJnIfadP/GfIff6xHavYZFLMBnPHVpjzvYYmtRgm+bVZCzjH2O2EfK9TTCYyC4QmGyI=
-proofs: AAACAA2uBMm8Z1+W5eYvD+z+fk1GhfoOg7FNEaNcdFC9vb25C3pb7IhBOZooXmoRa7xSfJE7jkywMB2R45JAQq+H88kNU2UXd3zP8hD07trCQScdEpG4a2Nf3y4kqJB2ZpLT3A82Wg0wBlnt1F3bsItfIoLJ0oFVqiLGHZdya1uSydTQDayCE9rykozJNTp3Qhy5xVBuzAlXCyvs1pcxly0ivIUKaLAPUMDr2CmqEGmfBUGlVaIMrxpYwLTvUTZEtMFqdAy3Pkp0ArI5a60xBj/MpShCMcUvHyK4g4G3Mo4KtQi/AlrkK+EKQ3gZs0uSO5ImWuEO10lk8DrokJuu1rN8KV0JfSlBKL7jL8SwHPqCJq252FXBcVRnxO8zYwZhLEgwRQju9oNRELlaR+oVlYBBzzQSOB+3y5d6VUcEhukulP8SAEdEjZHg2l6NtVHj+b7lcJbPwwLQxXOi8b06dA49hOUOL8oDd9/iolnZP00kT+OVZmpGsoHn8I0XbaOdxTFG+wtYHDuMDf/ABLBgE44N+fKyOT5uzOI2wbuetr78SbvwCMOVWhpeaMnAmJrm30oYNOPFEY2UbG53DlWcTadLo9oGoU9vTUmVLUbtJ4OUIHMbbF+KkijiISj9V56gGArW5Q0cSG1l+6n1HajoDL9OhnOTMRL+w0yBe4JVzqYevFryAAAAgA0UUi23FPzWjsJhivKARGNVOx0EsjZ++51L1JgnPPOkD8ndzYdOj+bd2haULLwmClzFbaJFck72DCKeHyVMTJIAE8wp4M1c0QskCrGlzvuhMGRyNBLYCzj1OA81+akEkwtnSIOJJ+rVWiqpakL0snxj85qIx4TR9BoAS4edlnq/
-sig: dhgmkPnnvxdq7+ho7rWya0ejoyZ0lfQiASmgBkH54B4BgfgzLucrAvdG0HMcyDeoBb2fvdqMyvuQoKKYjEgLAQ==
+seat: new-nations
+do: decline
+prev: CHAuA6jW4NZyMZ6I6ow5fRTTd5FHT8Aa4SDv2+TxeyY=
+sig: NNRqwTeKoYRLLc375uYufvdTB9P3FU+9xcp8DVsKK3dVyPtOlVigPDTBDH9vJF3gq/7OJ/iNUFk+5aZHyNgTDQ==
 ---
 entry: 113
-seat: new-nations
-do: bid 1
-prev: KXw3MT+jzOnPN+AS0RUuewKMhE5fCbmI569gNKlrqow=
-sig: YcIhx8/hNwUwCGToVv57yWTxoqim3rudNc5Tb2G8AvzbRdRK1VExBHmo9QmUQVa0ICmF/Ch0cogK8ja9WukOBQ==
+seat: white
+do: bid 4
+prev: TO8HNG9/6QF8L2CQGtSRelrlOSkJSsRwUY1MXWGjwlA=
+sig: nbc5+JLXjvdBMvufUxB1xUVDo/314/i/uomFy0HG9qjrHYbsnBBHamE1TIrcC6xbixjwZ4JoFsaCI75jvBH9CA==
 ---
 entry: 114
-seat: new-nations
-do: show support=bluff
-prev: zcQD+AN7rNW8UbQ57XibIAyxAno2sy6/9U2IzVc0gNM=
-proofs: AAAAIBsRhsZF9J1aBAAZrlBzifX94jyHfGSOBS2yYCTq+LAD
-sig: w0SRyJoMdYWnbYUKpjxPlJLr6k803pYQoo/pkneMxoAFfSpJGN/wkh5E7gBSqx+bPZYQ2AVgF3NtF6Bp62obBg==
+seat: white
+do: show attack=denikin
+prev: OAhPmkeKnXnw+oKo6h0fflLTHJb99pkOyfp6RvyU0+I=
+proofs: AAAAICpvsfbY9mQCAiWr9RBG2dDYk5MkTO1eqr2TQDu6HhQN
+sig: muu/ru1OuEGxL+9ecnlFhOFM90st7M08kV/pLRRyES5PwksZ+LgqM00eMIC6ndgjbdFY22bGRbm7NlNumb/xAg==
 ---
 entry: 115
-seat: white
-do: show attack=kutepov
-prev: f9cUzsdF+7cRxfH9YBOPheZTO1vSBFC7wQbYAfaxyic=
-proofs: AAAAIMV/aUkfG5lTFIv2iJP1qwj88YETUM4Gl47i+FQcTSEF
-sig: emDtbzSUk+R3aZEMLl7qlCGqQitEhzroEjh1gv2LhvIE92ZsivNRzsFIgSbIOe5vXTWj8wknPCrO6YdngpM8CA==
+seat: bolshevik
+do: show support=kamenev
+prev: jimXZ/YcxsW4K4/dWEd1MnWTJjT+C1m1dJKu/82EwBU=
+proofs: AAAAIENItDLTiAvaQTkX6rpmGJYkMHdL+MarU0VqCFfbnMAH
+sig: kR2STguJKBN4Ls2du0ZWJOPkSOivZ6k+McXEFy3LPnOQ7jayETROC9ojNgYN2WVMhXEL0JcdrYANRK2AgzPQAg==
 ---
 entry: 116
 seat: bolshevik
-do: show firepower=0 trains=1
-prev: fJ3qxpWNdYVvvM0Q8VMIeV5wJbziYvoxTi9ep40O/sQ=
-proofs: AAAAIKOmXzIhtjj42k8IaSNVFodYYX13mg4+HPIhOFmM9JQBAAAAIHOBfmmTW/2lZDiFROiFRxRbqf1vIXAYT8Um/Q3QadcF
-sig: q35FHwsw1CZpy0ZSaklFiBsVWm+MWfnkn+PPz2DF4/89/Sob0h2c2qoJde8zd/frMgYwfYMKG2Qjs2w73Q77Bg==
+do: lose 4 moscow
+prev: 5Hx2970rovXP1A2+BM6qvlPJKPp/FZ2PVZ3iS0vpy9E=
+sig: 8ugaIPV7NLV0xksLqwRVKSQxtMdU3F5E6+hYGxFY7LbSEe/Yr5w5faomC70nqCPDvb0HXpntLLLjtzctCXFPAQ==
 ---
 entry: 117
-seat: new-nations
-do: attack saratov from astrakhan with 9
-prev: Hu5Pdyyk2Q8f5MrWBvs4Qp3hGCeFJSCwmwu8UmahFHA=
-tokens: NnjGblJcTFWgCjFQ4s2kqa2qNrDL1+hdB8BrUzKTEE0=
-sealed: wmOtcDGU7RaEQfs+f9PSbUgMAHPxRuc7gLqiNR37f73XPtuJVqTbCEhGZB1q+6vNDSYdA09AfAAZAQsjJZlQ2SrHXhbdIv3Rgw==
-proofs: AAAAgAy7qiudF1jm60vihgfkx4xLbhC7PtNpHUU35zj+RzpaDXq+8/AZJcljNw31eXRVBJzO57bHQ6Lvz7uT/yP2OkEAlv12WFNiM0kE4bNm0veX0HlWIyZKsK313aaZgPw5Bgbhnz1/HmLpBvzPuSP4jkWHbxgffp9I1fGuT/TBVIAl
-sig: jTNAVrWQBI0OSWQPBAgOmmzC7ygS09FVAkNGTSNahrX1Xda7pJ8rocdgbXy9F69yyyj0+bZyQr2BCyXAtdpMDQ==
+seat: bolshevik
+do: retreat smolensk
+prev: JqMsahCfAntbYUKgjbM5MjRYme+IYfYX9dDbVghmK2U=
+sig: MELhKVnoD/C7QfzXRXKGkpBBFvK9Sjs+mQ+0M2Rc1mHpHMR/On3vuvTYsFZdvxRK5Mz6qtLT55IFdvLQr71nDQ==
 ---
 entry: 118
 seat: bolshevik
-do: support defender from moscow with 3
-prev: HLOhISRdp7KEDDPH0CCykYvxHbgrEhGvDsGWm0RmcVw=
-tokens: tg8nQCnEBuhm+jDQfG3cpkvlaSyuZf6xfIwyBycw2T0=
-sealed: LccZ9s2X2F5UYWiyPSyhr4mTSBCqKjCbmk6WM2jFLy5xmdwndnJJg3b/TmtMdcw7uGVLFXq24uSncoi9osiRrSB0UaU4mpdu6A==
-proofs: AAABAA6vSQYEEWygUYtGHe5IPVMJsmN0oN5LPIRACnPmssbHD30UFXnVfCMpyMEYwCr/JiBmDjQoksR5hLBQ8PiU7xkJnSyg/7ZnJXcMEq5goqpjiAtCl8X/FaydS+I/jF/r2wSr5QQuSlPMm86GY9pInPV9pPSCpGVTPbB1mnPlcvhLBXL1994CJTJLk7YQCDiaP0wBf1VpzbusZ2YIPji9HFUFumyZY7YhLP9jlPsNZdJ1Sz3fjnKY+tJhiBa8j8bz0gArCoKSdEC0NKHKC8lBpEwNUqFi+JHUH2kZ9BCwGT4+CzkIagkOF/rFEmfFRFt9acdP+Jpleq5TdpxtSTzDRn0=
-sig: KAKazFhz1lLHWc0KJeOlR6DxgKCxId5l7jMye9MQmOjNhzXuFj7fUfeTF9Bmn977NAqgeM5C6pjUaNAJuXplCQ==
+do: waive season
+prev: ciMA4gHOozRlpoGS77q636AokfWIdoxA0FxLbt94HiU=
+sig: EJWn5hrZeoP2HFH3TsbDYDJM/GQ9KQKeFIMw9EyXZemm4Xclt8UAhKwkTtYZN6QZka5l7V9CRIvSZzYBUlXNAw==
 ---
 entry: 119
-seat: white
-do: decline
-prev: zI3JWLt8WM10ynFFNNINbkRXw/06mPPdU3TMKamXML8=
-sig: xJw6zVQlSjQ3xpiYLSu4BxcqZ4gIn2bH9mI66sFE11i8TNGYglB0ourVCJoVQ/VQ6KH3k7bXhuwPk4LtLwrtAg==
+seat: bolshevik
+do: attack kyiv from smolensk with 3
+prev: +u+XTLV1EDn6x7al2uxvR5gFdQ2TDtJmI9xCTNaLzts=
+tokens: TriJNSewJhf4RWbFJ8G3u8RAP+KX79LrGr8TXUvt1wE=
+sealed: zItHOvwffyeZmQ4amQh7tPnw/+GLwbnOxCKTBAnY/JlruTR7ALvz6ENuKCo/4x9uouW78CPwvXqCe3Ve64EJenj9fISiyBBF0w==
+proofs: AAAAQAJLyfLr91VVRHCDCGdUJoTRk1c8U3OsS5VmdbpLNve1CHg0LsiTcVmQghpmxSpM9qbROD7iRLWn338DUQWysuA=
+sig: kEcNiLAFK8aU1aKLcgy8zwXdlPkiCEj99OReBeSzvv1d9fYVOLJ1fIKCfQUTvWCoVX2X7mhSarFoXcfEK+3VCg==
 ---
 entry: 120
-seat: bolshevik
-do: bid sealed
-prev: Z8svDOZQU3wU4ZymahRjaXbsiLev6ktgXt8UDda621w=
-tokens: 3FEggm5NXWDYEs4GdZ4SCJ1du3E4d4T59bXPqZjncSc=
-sealed: j8I/J0wn8IoMIyhqoOQKFLP/dwsCrvw3HCkNOckbuZYgqEaeLwk1fLHokWoL+/rwwBsH95LrDzAQd0qonvMP7ANvdiCPOTRpIg==
-proofs: AAACAAseu2GMutcjAgv0xhLkYdpY8yhkXLUHgPo1pzP0YZL1ClBLbq7six2N72H8l+Vr26FlD8jrnYpByBEti/Xme4kNcVinbERLpcIyTPStCbWYly1X/TjlppK3MS8MEIGReQnu6JYQBNsQjDDpNsAjFBq41neDMgHR24kROHstK+knBwTTnYdAjOrKNdb1xPDEbJxcGK5aJSK5zZylQKWmTWYEshCEQYwAd1GKmT1daip9b4PB57CMY3FXE1mhRAf5Zgme+LX6TaQlX53Uqdy6K+a8wsAgrmfQ3ezdWXwLHpj9BOpLm6DLeew+n/V9Eyx21+NDcHgz0RwFe5ecs+ycRuwCUpGg5w/oBNN/JVmfmPS+yt38tIYdxGOakhjf0qQfGQ+XALU60LlebfjLcOJ0RQrjVi38kXCxK+NBG+duLzC7AqfddQKQ6Wl2KpglbOdxW63Hv1vMEMhx4EWX88NyLwcH/0GT+foHWVsnv5u/RAFKHFbhIOSfxp1+I8O3wzR2nAPqHeQEG5r3X6Bm143EqVArjvqO696K/15JmPr/Xse0Cco4OsN7gUwCitXXhGG7QB7nuoHmzmsEJha2GbBkHaYPv3H4bNOLQojP61VdOdd+Pzxl5z3IIDw7d9sWmSfw1gN8KslLKyNpyapaj3x3iGtm6sL6+kSNoC1KDxPS/2/4
-sig: PtJEedxMqEGbcUieRNhKJgH2Q4IuzJWao2cMJLaHNUxEofjx9WWDTKrzOOCiy1G9KkYUZSI2MQAfObAYZe4XCg==
+seat: new-nations
+do: support defender
+prev: N9iCggrWWHqGkM/WSlKIkvC6MzZ7nljchp910VZ1uKI=
+tokens: WLdi2XYIRo6aA32FIV2a1ALV/ND8L+lmIExqNInqsEw=
+sealed: +tn2W1T4kIwnuu7Bd8t4xEL4DBRVI4pc5C7oRDFKUSM6haMfvUutWAsjziePmmpJKN1jo5b7CKvbdRhhl9NiHbeHzc3D98USxA==
+proofs: AAAAwA5lBe4gDaWe1lsk/bVS6sFEnbNDBFt8L/MdUnG++/qmBPmsG5jiDJVRPbeXJvWqMkIwILkAkzN7/UgqwArErXcECd9U4zr3qbKdWTQOBNOoUm+Im9Sj5pjjlbPiGRtc/w/z03Y+3x8gKwDVSgeGPsQCZqo8+3YIwk+hUPB9FipTBVUtC8BIcGJFc8alg9nRb3Vp8b0koAEzxj8SwXkji/QIz8IMVoPFAj4QXHutrXsWt8YjKcuUzF34srABdTRAiw==
+sig: I5QhnBOIdh/auu9PRYBfw1zprAZmjdb67rJCKTkU8OWwrrZ012QWTaozWGurX1GPBMHnBP81+ZbfJMNrvwN8CA==
 ---
 entry: 121
-seat: new-nations
-do: bid 2
-prev: 8C8JQP1Zui7K/eoQDlxebi9z0XmxWcPrA06HsS58QBo=
-sig: Ym4CeyUyXc3WSL2jLGs+ZdHCHlblLIJCsqi5gys4BSUsIzx7S708clU3NBREIIU2aoMYDXbc+HZ5KaxPUYCMAQ==
+seat: white
+do: support defender from kharkiv with 1
+prev: OywKoSQ4iTR2d2shLJUee1suaIiXhSI4DKznTwPIzoQ=
+tokens: 1Mu3BiQMV7v5biqxEl830+xh1OVkgxbSlhMFU942XDc=
+sealed: rP+GWqK2pIzQe7O/L746MXbMyz5GXMR6IOIpApsJwv5rRWSGma93bKgn8omRIHhio5JKrNUEFYJbqYmuzO3uwiBwqGEKBuyjfg==
+proofs: AAABAADQ8Pb9rHqKgk4g/5r4WWoeLPdVY0wAbZd/wP3pK6fbAoY45gonyZwh7SbN8OgxYgGOLrw5CqBHHweWs8G7UXYCqi6NhXdxrX9WMN9BWWTWaFuhryt+7gEpkrPOXl2NEwcblaSQjwmhPyT93bPDh2hqJb012av1ZfU012LFNeBQBSqP0/9ZKkHRtJ4H+aW+Z0TDH6GhPiYeCOOyRRe8sxECJdXVwr2qSCmoYT3QFpYcty3XKbl2nwIbahH/pV4xRwfW4obYP+0KxDjXWdX6CErTf4SJ/8vIYxSrqeWZuip5AhPELZKU9ZdmNBwzFNlEJ/PtqRqlrpwY+R4bw22PiMk=
+sig: 9kkCk4WgA0OA/W6Ztj35wTSLJ4P7Hu5QthtjTTApZyPtnohRoxQb3XjuzPKhjuQTQC67BxQI7YRYb1/Jz8QHBw==
 ---
 entry: 122
-seat: new-nations
-do: show attack=andranik
-prev: jRFlLu+XlDhMdQiM2iqzM6Qfcz4bMNBTzqHOfduYPlk=
-proofs: AAAAIGI7Ad5DMJ1UIZJPLZVLRjEhkl2bqavMic+D7/iVI+YA
-sig: c9p6KO/RO0Hl8lt2PgpvADVIJeZhn287cW17X9sgleTr24d7VCAAi2ZtScVu1Y0ePH8S7qUoDELgYBpqP8XOAg==
+seat: white
+do: bid 0
+prev: UAWK6L++ZmHTD4mKHaBT4kRmFxKljlFHHDvm208pooI=
+sig: /XP+i2Rgtk7nknvbohsCnbUcePJMYRiJBtsaDIMt4t9cVwaFDdZE62jqtZxFIGbtEwD0AkrJv9pO7FAsERogAA==
 ---
 entry: 123
-seat: bolshevik
-do: show support=trotsky firepower=7
-prev: IMX3TrKDa0ummgqE2FGm7o1y82dIcZjvgjXueEj/C38=
-proofs: AAAAIM9g77Le2eCu27OCp6xZ3rYOnxobzbVwSpEcnw8lijgLAAAAIA5LZj8CG4bgXd6J7xHJ6TcqGiynYs+NZ/CcVRfxUpEO
-sig: r2P4gr8bjhmRqacrrEMMJ68TgCV5VBcbuR+ZZhIloln2xho6gZNn8wkx6j0ERDfvYsm8CtnfHy/LWH4jH5upDQ==
+seat: white
+do: show support=denikin
+prev: f0U4WteuOTmKzJnmIZ7zfXxYdZqfAyK3NCVHRGD8WZo=
+proofs: AAAAIBQAKecmdqGnatfQDjJhQLYZ7CY+INJ/ow0HKjBoS4IC
+sig: YzcOPcqdXTKpvZyxWaeM6a97F11Dd+C1UpmiaZUIrqeATwhoqdspu6XR4ll730nn7OZmVLpskV1WRaUg0MUvCg==
 ---
 entry: 124
-seat: anarchist
-do: pass
-prev: YhN52g96ZGCr0sO34qKGQFDI/DwTIGP2cTIh2cp5ae8=
-sig: 1kTs23qn8Ww/JiWaGXvncas0PeLN8Fnu+4w13PdZcxVMsidXWmUiGm7R7b9XObiPoIoolmaR7VwjBFX2RoVRAg==
+seat: new-nations
+do: show support=kvinitadze
+prev: MUB4IJzi0JaQIt9Wm+QO/i0syOvhWYeS0YRvCd2BYGA=
+proofs: AAAAIAFZGV0amk5WWDSNMu2cv46R2vuceobv17WixykQnUgF
+sig: 99evunG/+ftuvw473YEdiRHC3NvaR4yOpnWQMXLgz1T5eY4SSO9A+vcq+jiPSxQeFJvoCOH38fLwBNZ9MKXwDg==
 ---
 entry: 125
-seat: bolshevik
-do: move 3 from kharkiv to don-republic
-prev: JniUlvEJyiCbrSGQLXSZE/Gvml59kiH08W1iCJIm1UU=
-sig: 1/yQFebveoyCWp2jC/omfAj7EWtDwu162VbxpJKBz3Cc6usiK8hGCBNg+pjlM8ARCfP+MiuzZcfdTSE46R+kCA==
+seat: anarchist
+do: pass
+prev: YoaUecgMTvFCzm98pb1bRUzO2PGRGedwlSZ3ro9j+SU=
+sig: GsF+LgOHbDdI0Br6efWXaDIiZSUTadr0LLxwdNxtrX0Vg5P0h+0xlF++vC0pKjM3hvPxNTJU7d/FZeirKVTwDQ==
 ---
 entry: 126
-seat: bolshevik
-do: recruit moscow
-prev: M2dyI5pTdwdgsH+BCx2lSySsxYRTHE77RaEfTtp0usc=
-sig: qFhzBjJnR3jw03pOi7LZtCir092YWNLo+xlKcvzUYjK/OGJjodnaTP7ThIp4337gUZ5t1AO+nuYphAFPcftrDA==
+seat: new-nations
+do: waive season
+prev: AaWLL3DSZfgBwCamPhoxa35yEJloBwQK9ud2CMpuj4s=
+sig: Y8ib/MxwVRv21ncK9Ys646VAyQ9TrMi8YLq3hGM2LDpP0UvKDIOA4HQA/8AUwrgnDPEw7vxRB6BtwuA7I2yMDg==
 ---
 entry: 127
-seat: anarchist
-do: waive season
-prev: yM+j8zeAGRkVZQ+PeR21LhERYc8lkXhiEUkhhpqzJmY=
-sig: X2AZZ8Mq/8/YKvrDAqkak6+d/kZGfhNOJ/MHcdzj23pBQzZyUYa/z/8a/qM43ZUWVkX4uKpG98F0DdRLjvJlCQ==
+seat: new-nations
+do: attack moscow from saratov with 4
+prev: bkaIJc6Q/4CKlhJzLai31VzIrOxU5FSvXsbwv6IICE8=
+tokens: TLepHRiC0Wjl5FENaymBKZIos0nx9jfOPFB5Ll++5ws=
+sealed: TpX3uD9OQ4bvM03TM5Fqdrp+PaQ8RjhdpH6pARsIuZwZ44DRLxvDgqY446otIU+s5Mcee4O0ETlz7RtVTA9GMPG1Ae30lr1xkg==
+proofs: AAAAQAbZ7hVMMI/yZWlfInPjnc2sb/q5L24tefmi4pJm1vG1D4zJ9bOaSXHtXRFJjw8VrEm75pv6gLkV4R/pPXis1R4=
+sig: HdcO1MOuIhWics0So3HD4Ao1iQFLQALxMLFQBlBXrl0VQp2h9If57HUcppey/srSe7NgTiUDCj6qLplBwiAMAQ==
 ---
 entry: 128
-seat: anarchist
-do: pass
-prev: MwimTc6AbCHZTBeS2b6s750QueZe7A32MUJ+px5hszw=
-sig: OIavsGgOjZglX38KnpsYJvMbiB1DJNkZXGZmU/g8rrH7voH5ginrETX//Rf/x62StnPrZXXsRx8lzYnFFAauCw==
+seat: white
+do: decline
+prev: aK1jnqOm1syl4c6Ai0cnXRK139cQDHE/u+S0pIUKXFU=
+sig: 1voe9Nidc9tWBChuKxPA6bXO/9hjFJrZ8HpnU4NyC3Lr+4wVjdnfOdNQ6Xm8PmxxRHANHj6/EJRT/aXihmizDw==
 ---
 entry: 129
-seat: new-nations
-do: pass
-prev: qYBDSZp21iNwmbnabZewTskef+r8xicjBuGV9bM4m0k=
-sig: 8++28x3goJCrz8H+S7zmeQXoCoTieqY67yFCPkjH4suTWmWs8mVttStQdDEggiDRF35kszxAXEawiEAtPkdkAg==
+seat: bolshevik
+do: support defender from smolensk with 3
+prev: EvkFTCwmPMdQTRZYVZXK09fBH2c5QgAbBRu3bEV3VJY=
+tokens: ChaTKCGHyL2ffJrhTBcz7JhZvh4Nd2NsEW/VB7Q7AFk=
+sealed: MJ3XCaZtPnIjUyIjiUUhORwpBTJ5ThuZnSHIG4fkSGT5qrweA0a45HEWZrRLvb8zO1udf3yz90cYNJ5mKk2gVn36aE6v6c1/vg==
+proofs: AAAAgAgAIhTcMt2uGkByDUN38oz1uqfnvPthX9BMUTueFTs+AGTIGF6WkBdMRRHvl1D7zJXvvdZqcxe3zWHPyzpSla4CEsAjJ3EoSl8Ic/fv2txtPY3IX7rCnh9DWZLKJ+DLhQrFKbwvCgLoyZ40S+1jhitCnQDN9F03rrx7Z4fAfIoF
+sig: w00rIXxb/kZ5aH2uLQnvEDJHapmXFJHqy0UPQHvGFsV3R9J1i4Ban138l1P4Js2KA2jZtm3SCR5+TzQCbvLiAg==
 ---
 entry: 130
-seat: white
-do: attack odessa from huliaipole with 7
-prev: CG+ZN74DsikidtZdvDDuVNC/Wh1VMOBhNykYDfqONHo=
-tokens: JNGjIkvYye7XHmjDE2rdN1P1OZxYgbiAxLxJi1gYvHs=
-sealed: dHJTnGuRXsqU7hEkUsBe1eo1brTK+jplfnLsou6sbvQSCcqSKC8cVkQ3XygdYVRKf1cEs+93JnLdVIqBHdzvIEbxr0VX53cCCg==
-proofs: AAAAwAi38zXaygjBxOunzEwqoMdfQanLJaGri67qtbPdShGjA1fp5Up+9nE5U8M3hKbqUuEIYAAqKUhBJqazEVeG84oOrBc1uu9FNyFxGHBFhfONtrJactnvZakeYjKmws3PLA2L7gTeaKz+xUzkjSdAll1QglaTDcgnGsX23eEVHdyHDuF8P6pA4WKIwXrByNlwSQfCkC5HNsaoFkaSHHUx88AFf22yDDy0bP4NLZhFBb7f30zvHyYCHRnZa3doTzLbdQ==
-sig: QcFx78ZpuF0fbWvB3b/BlhvllLCAwSgMUDyYR/dlqkNqI31cVrJgyAqvVCNQRZCZkVTqOg2VVqR6c5mRjNKpCw==
+seat: bolshevik
+do: show support=budyonny
+prev: aTYEFAP0YSeMZS3CriA/rqOOqqUhfGn96/Ca81Jlu44=
+proofs: AAAAIBo1m4evbweeA67FTn5i5Lj6pv654ZOBIikpezg/Hp0O
+sig: raYUp8ANNadhg4zJIzSYTN6swRHHZWfY56JMgpLEUYgGT9KT1d4B7rvnjzXHRNElIwi9IX0FubveT2rBToyxBQ==
 ---
 entry: 131
 seat: white
-do: decline
-prev: 2Um58+PNDFKSPaPxzXewCCu9PxPiFieYpBkx/UgkpZk=
-sig: xUmpz+F5P/2li++XXeZ1LPoCTnQp1nNC89iToB1eA6+DkANjA13/stntF29ryk/7cbe2axV6uTavPfPHjiCOBQ==
+do: attack tambov from kharkiv with 3
+prev: DJs3eDSSwJOqCyiISzA6t5MY/wtyF4GkWi9an5h4S5Q=
+tokens: QiTHY8a2vr/roiJeQtHrzIK57WUnTLESUL+/RRv6h00=
+sealed: ij0IuUYbQQt1iRshx/LD00dMZlTWLgxqxK2y8XWY6Eljf/9kHvzv62E76znIt6Ex3h3Dfq98VQPq5KIknh7qrZFWRUAMsIs3Zg==
+proofs: AAAAgAoqrAx8eE5WaZRHZFAHBhsVcxOQx05JjEVnUbypHROKCinrtA8TDOqb/GxcErHYev2+e0s2kNKvu0l91o+/iNYJvn1Bwdj64NtU00yi9p62ztU7qFVFTc2jm7NLrh2WZgkJuj0OKg8kf0SHx2LAPTYSnRDW8oKOTArDJH2lbb24
+sig: lv6qNxg7YDuc2DK8wI+iRLQDEgpr+ADSNunK2GS3UlDUYiTFuVgG8JKTCJ95NTZpgx9RJ6UEIM+3x6tzXxxhDA==
 ---
 entry: 132
-seat: bolshevik
-do: support defender from kyiv with 3
-prev: d9pAHtMsn7LT8n1pjdi/3aRPERcVzHDNsVmxwIPeHy0=
-tokens: yoNintIen1fel50MF9WXDtej8oi++3+6hcbICpN7px4=
-sealed: eJc5CqEhmRMrfpP5v56vZKlOC2jbycMNk4m8HgsXBlT+aprBgWSNv9frtb4zkmPjdxe+eRHxLy4Eo7Mm5klygubD43jEQJt/Jg==
-proofs: AAAAwAB+mFQgzXxAGNnqR8G9kot2A+2M3h55wS5RI+CxgpN+BVuCWHwmjohCiCY6wcf5xd02FGorcfBRY3/TJa1i/EsESUYPEhjdgnZYw9CHynGXv+cUI5uUsEmdQcDogEGX6A81aHwxbo9TCLFQkHnTFwxorxt46kSzyQ25MALnMRwLC642QqWF7qrypLBe3AnWPC1qC4caCWWK3oueIfxxI3AOccHwQJQhpM1Z5gVJGMMY+yYUroBx+xYzB5ksF1Y7BQ==
-sig: NmRcR5S2ZhqTXhfzxbQHO5aImBS81K0kBVToCpJlPhxYEYOFRLbEcWNqBN0VCwxICcVQmDpr+bFMCSEtlM/YAw==
+seat: white
+do: bid 1
+prev: 0rIxsdgL1ZhHbRynTIv+NHfmUdTDXAlGzBQN0myCcCU=
+sig: Lrz11brs7jtk6QIahIiN40Yvim1b0eH9BWy+TziksebXSPvkDQefWO/z+f7jtu9ZSplHJPnEqUsg5XltWTjNAA==
 ---
 entry: 133
-seat: anarchist
-do: decline
-prev: QiZAEZS1TKJ8n/y4sH5XiKvMx08AUyv14rFvUhAlfrA=
-sig: 8lBHGjF+plG0oK9ULcKAK0jM8KF4vznnDJHfw783XLwykWSJfbSBa2adifpzYb3BU6PoY5J5anisEQR9a/QVDQ==
----
-entry: 134
-seat: bolshevik
-do: bid sealed
-prev: LxEVumggLDW7bH5idEZCDaV7TinFtQwbMBqxbsoDnCA=
-tokens: aCS2eEIxZ7wLDtGXXfkCPBfbz9PUnkBIYO2kp2aIkWSsCoFDe88qWGC6rvFJg4NNHU6m1Z3mBBrDcOTX5j6vJA==
-sealed: inwFUy4QrlaKa9ZUnapEFAG5/O6RXozYn1j/aLMDjX5xEfr1U9qdCmCASJW0MaLDal28tQl9Fqq/L9rC11eHzdg2cp0qVJFG2hI=
-proofs: AAABQA8eAvEJLI4XgQfgc3zYBe4bWMwKh3bTDWoMNPwFbk7NCXSKQILZQtSeH7IpC5j6mvCK8OWUgO+w77q3Dx2ZyrwK8OMkxGmBaZCT3rmDe7+RePsb3JZVp48h/iFtJJHvpgbt+5XLroS7g+WDIBO5m/BAJHSH8dgv6PLk8LRFHRr0Cxh9JzjMnM5TmjwWtX+GIjvKue6CVB2NFP8ue8iIExcJbd5Mi8HhKskBlh+WiESCTyh+0hcUEZbjmgQqR/oLigXqH+NGoR5fyYHe+416pOz/ZWFAAsxfjvcjHA4q9YHPClq02fvZD3JX1JQfP4XCI9RLTgeN4oPWzouHCmCEHckD9O/iJQKo73ioIwIRlJ/CdjoXPYoCa2eclekod/b/NA1JSyivi5fZNwJFGTPfp7I2jk6TTQ6zTQv4wu+wuEkpAAAAgAUjigQ4ssnza6OAmtme9M2NmtSaPVKCNm14LJT50AfrBPSMMaQK/S+nRWsDadkZgGRgfxmp8zYy3flQuJGKxWcDYEf0OIZePYzJemC8lWxcYISIIOoTD4lSXUoJ85IYfQjABMxRxMylG1Kx9krUQKYa2zFHPi4DPq/cgeU9JLx2
-sig: 1U2WlLPaqOZBLXJRSKPWEpCdFnpcpnVcYl+sb37884wtcVmUpWQVej5sP8YvR/kiSlbwmM6YMh2oAVltkKTMCA==
----
-entry: 135
 seat: white
-do: bid 2
-prev: PO8m52yIashDrnMJlLEZ4YbG99fd+VzqHZycfxPAKuk=
-sig: 2+LRddXVWeRQ+26B7pKQeyhnqVb4z0CerWnhRIpffID3ln+cGCmlQCXuqS/Z78ygTX9JolUbi/xRVygT8HCZAg==
----
-entry: 136
-seat: white
-do: show attack=kutepov
-prev: Punu8nzCqWRyZolU58NQ6KjM4bVEB6+01NdapS0Uxs4=
-proofs: AAAAIJvQjUloLXCzC+dyqUtAqmrXsokT1aQQt4Rx3/Vg104P
-sig: zyh8RVYVtY++JHRF4tfkD6Ch0ZTElK6wyUn0Mcvv6X9u0ejwb1Qfta0HM8LZSX8SR+jJ1Li5+vsL85GbcSuCCQ==
----
-entry: 137
-seat: bolshevik
-do: show support=budyonny firepower=4 trains=1
-prev: QLRxajR8nL2SWEog5lE60r69fJciyVbbOvQ3zcS4c/4=
-proofs: AAAAIKsGTZuhN+8bbJrylrO6K+tOfFY15Bz3Pn0QdxETLEQGAAAAIHhcGQpU4rR7yOaSWRzepxmUxmTAEWP7DOu9Iw40PTgIAAAAIPoiXqb9vT7jsdOo9BJiJFu4e8b1Fr3IjxAInjXn4eAB
-sig: NKP2JMtALaDWNMt414XNd3c20NdeLVjY5n39zMJott5ZN9jH56R68+89zaqUZoLERKkVv8Kcgz3eYNsoKF1aAw==
----
-entry: 138
-seat: anarchist
-do: lose 2 kyiv
-prev: XBSXwXp6TEykxQCABVeQZNR7k92b09luFw/8MxX7zw0=
-sig: 06O0dKpspBGhMUj46IEDwnDkoAMwtcgeyY3DDsSzLrNz6Atv3XNXHVo1ZqWTbDbMHAgU4vWQoWXmz9iaxoksDw==
----
-entry: 139
-seat: white
-do: retreat crimea
-prev: tQ93PCc26Tah6sEGi6tOU2oC8il99QCLT5vWmAIgNVk=
-sig: Gr5DyUvswy9ZFLDjPcTFKQDf4cM2dDbKJTLztuc7ykiUViAF7qafpfCCxqibmF1iEPOPOagvNnTG2L1NmXe2Cw==
----
-entry: 140
-seat: bolshevik
-do: waive season
-prev: O4Fs0AvSTsbK+x+k9OosJ4gddYOqAwTyfF/jasGJMcc=
-sig: V0O803STcipQ5QJ071dApBs8fkmxpltJ/YWJrfkidAy7lzcCOVXOFTRQzovO5HX2kSXJ3elR4hMP9R9XacdZCg==
----
-entry: 141
-seat: bolshevik
-do: recruit moscow
-prev: Bu7xibLHfXBRmamC1mIYTKOftx0L8ZXiUn6za4bOTmA=
-sig: cJ1ECl8jFKkTm8IsO7+d79hnHrCEFrwQ/FXtLypf8zl5ZUHZxxPt/y5Z6Pozwkmkx8YSAYE4PDPEQ0IOh+cwAA==
----
-entry: 142
-seat: anarchist
-do: attack huliaipole from odessa with 4
-prev: SazqeEJDLXNjw6tjD3EaC0LrBdvB3QUUUdIL0UpStVk=
-tokens: rk4L8HtTxQExHSF+X0mes2ZUfjDo/+U3TW6YiLZ3cF0=
-sealed: R648rn3NcjrhaabZVoYHWocfuBLYwTGwoHiXiJVseqDuDdrj8t8E2yQD0CVqcrX/SGxPg4JWWV3Yhr0z3Gzc2apgNaNI1ChQiQ==
-proofs: AAAAQA/jfm0gGLZtcvB3k01hl0O7Fw+RSmserCBnNWiDAvykCZYoDlF19IMVh4vYozK/IK6+Y0EC9U1z1ngpeiIMcIk=
-sig: aNu3BYrgNzCkcBPJFt9lEIg0tPbbmN1nOcDI8a/fL1dANbsG6NgyoF09fwxbC+9RD2RyXm07EVo0b2PtSsSuBg==
----
-entry: 143
-seat: white
-do: support defender from crimea with 4
-prev: HmnjrQ0Ck33RJhUrDdaX2AfCXW72ilHDsq4xhrPW+T4=
-tokens: OtUNbTke2I5M3baAoBD3nxgQ0XL/Z9yOwGTcKZvG7ls=
-sealed: T3Q1IWIQpXK+LI4IF7TXHPb7ZNlvR0G02gJOuMAFoHuBHidlBcE9ttThs4R4OevWkS2YQOioyhW3O1iNGrr3HbAVdFyP54e4lg==
-proofs: AAABAAVgDmsOHd42E7mmzQjvqtc59m3HHSKtvPltDrQS7w40DDArWoAKO3bjXwNdRQKh7BHnbNyTInzieyr3m0dR8uUJUqmU/eWEOahVbYj3hKH3rfy6aiBLiKb8wC64ZL7R/giqReFotI+NQyavnDmkrH2C26CDGmNNlIEHaAlZnBl5D2XeNNk8j2mq2oyJBEpTOHzutxy/8w51Lzzt5zAoEsYEP13zjhVRmj4EJt2Bnyz5azt+lPrs+rOFvI1NS7RcaQ8BU47bTPKgT4XT2g2zlEB661E080FQZvN8hCDDl0vYA7rKFDG+qApWuj/V9s1ekoCy+2MJbrCyrSSsguvIE/c=
-sig: JULF9iT0icSMuj/A9U89shlY72aB8l1SetTOPX+Ixg8KDrPellp8/tyFjqp6fJPN7l2v/7rU8oaVpg2c1dUnCA==
----
-entry: 144
-seat: white
-do: show support=kutepov
-prev: EB+6cME9iPqtiiM0+Q97EaIg/F5tEmdz9qlHPIIP+pc=
-proofs: AAAAIEm1gqJkBfpJEmBm9H84IKJb9hpb6GR4TRtkCVJ7wb4J
-sig: kTy69VdDOAFxS6MUce2pq0YSdyIv2Pz8Pn9InGh9iULLC5dBar01EG9UzFVr4eIDnzDb3BXDnm5jHQvl1637CQ==
----
-entry: 145
-seat: new-nations
-do: attack don-republic from astrakhan with 2
-prev: RiwTxUHSMWzgk1aT6/15KCkNwebxyqsKpApMdbgwLvQ=
-tokens: ou5WLIg6X2HY1Pjl11QIUCUYWpQKiJIL8Jc8cI5IPQE=
-sealed: CgCIXbYA3b/TTNTLya42Irvme8YftYOJdfnmZjMmTkSdJNWz8WZmtaCdSHpCv8wafQvlw2all1Dib3VcGOMg0Lp7g6gIc2rpCg==
-proofs: AAAAwA+ULzlCZZDoXMgoZI7MpGE8Jffs7uMjjpiRYl0bym9lBiLZCyvLTspBUa3+f09/E6dLv5XLDx4QbVdnO+Zm1yAIEeE+hgaKfvgUrGjOZRuve3y6umUqGGVkqNOfHDZf/wSD2piAZdtyIwtrOKVohO3X8yZ6ZBYi7N7LPWdEDzAdAL0uUpXZxs5z3so+l2eB9Q+EB1dq0NGYv7etQek5EJcKfA1Sk5yV/uDue6g+sVpix9RM9Tub2Bv9TrJv6qgAsw==
-sig: UpB812MwHj5wZ54fCRCJwP6ra8jm1I4XAZHrPBRE3P+N34jmvKGdX8yEq3Qs91iSHt9Fcl8K1wU3hRUg2YJxAQ==
----
-entry: 146
-seat: white
-do: decline
-prev: n3yE6Gx2ESYl+aPBKEf1lgH9VULDLC4KqxqOmt4aiJM=
-sig: EcslSESE8Qql3dRNd4NKgfz4DYadYW+g6zsbTdWHL+024WwMAzZOc5fMPBRSz0bL9GHS6RJVylp+0/xkgdB/BA==
----
-entry: 147
-seat: bolshevik
-do: support defender
-prev: r8ZceYUfNA8z0e+B1Mn5tFUahCO2wIO/RB6VOf1AB68=
-tokens: oG5gafwvhLjd2pR+XIfXQJ/SDKt1mADzvsuJZlva9jE=
-sealed: i0cFnKmBUD8Om6Bp6ihLzuxTLNI3ZkCmoQG9774aLpHRvhJYcn+/p9zLG8iy1oHkBwnXLjsNqcffcNKp9NOASd9YShfaG+1+Cw==
-proofs: AAAAgAnMHKET5B8k3YbtFVqlq9oLtQeOpWK/oLuXlXvyQFeZAJUKtKhfoQ42qsWP/44VQJ/VPQsQwpIHrUkvYK8suoUKZwiI5zdyssYLIK+Y3cdtlOL0FX9HTiGTQ2q25sToywmEWiGY+sfWOCdJDakCE9FVFnWH8U5pVMPt4rasIa2R
-sig: YTBd4quCOVDCzZsTZjGfgcNYlr/CTtIeMEoOxUdUKor8rPHjjRfId9Je/40qM2OnIr6mrlm3wnpEH1L7pHasAA==
----
-entry: 148
-seat: new-nations
-do: bid 2
-prev: 8oy4UTFh/JHwBXf3esOZZXkBKtZeKGPlgYiAwKcYr/U=
-sig: hsptKZA2O2KhWADUSNwmoD4PAp/qZw5INb68Mwc21tutSSMO1JFbrWCSQTy9HyuqtmybsQZhW6X+yumYwcnLAQ==
----
-entry: 149
-seat: new-nations
-do: show attack=kvinitadze
-prev: o//0y5kvPjFw/rag6uIhw/kVdPIRXN8NHkhTphTPx3o=
-proofs: AAAAIDIjcj4Fg9DyzX+BFDibZRGOWEoASlONl709fJVbd50L
-sig: eLw2F/Aq2FhoyP3hW4pHvoUg8Hq7DnZeM32qvTYQULyEOazjWTCGZYPnZl9oIymRPsJOExxdzOlu8s4zMvGVBQ==
----
-entry: 150
-seat: bolshevik
-do: show support=kamenev
-prev: XEAwOHCWYniy6wJp6Keh5ts8v9WRhtH4jl6blng0lX4=
-proofs: AAAAIDS0ynlCg1be+HX9BtDTPVsuFx574Lr5m29myR7HjBgA
-sig: 5Nf0ue+6HyKa2Ejmmc/JLEr4qfKdtGwib4WtBXY6TKtH6XdRzPJmWDrqkcIXE+xiGwYnOalgcVNzY/qdLXyABw==
----
-entry: 151
-seat: white
-do: attack kharkiv from tambov with 5
-prev: CCt7AlmwOWZnOEBE8gG2J3G4mJ7BcSX5B7/RVtcbcwQ=
-tokens: Rr5no5lqmtlvxLpI1Z9AC5TYDD2+XYcDRMDYZTvAnzU=
-sealed: AkRgZLC9Q+g5k00xaHysjLacKGLHOb0tWWhiqcXHG3TaqYD0BtPIlqieIhAqXCHAKyeZvJuO4yEV32bjOmaQCugQFqVT7SevVw==
-proofs: AAAAgAbkIKTJ3C5KOA7+5CC7VKEYf7P/OP5YH10jCJbeJwxKAUqkGCEhnbd/jQBs1OItXxXgYN8TFueeLRRKJNz/Ln0JVFIjf5O4qgo+OVLgkcEBZQ9FyLj+OXB0i2lh47thjgWk1ecgkzm9oDCW7fEyh5TeoPyRo13wCoyoj1PcYrXw
-sig: wrYPfHvlu0D5MhLiyO8Er+Z1fRZ+VsyudtYNz4kz4B2WlBTqhIXjFNmaXKQom8oSnxmXy/c16b0+FlLfwtykBw==
----
-entry: 152
-seat: white
-do: decline
-prev: bTx/GRbr5xut1SREdVOwpO8WSiIqQsk2LkNdwIjFQ5w=
-sig: K0/9qRggRu98NiDJRlfqUovtrolwnoEAa4O5P7kdO9f/FMXlkV7jpZg0qBEnEbU0TE9a1m1tUv+OeFHmdRvSAQ==
----
-entry: 153
-seat: white
-do: show attack=denikin
-prev: RdsTs9NSJieAWE7zbOpBi7JTNfHUmW0N/AH+I2ffqV8=
-proofs: AAAAIPeGAME8WvyGFMT0f0VmSGjgSBUXk/V+o7GCndjOTuwG
-sig: Fd2QF5/66bhwKsWuLSIOFZsEL9Qw+Akr27ZYvtL+8VuGXYWqYXxsq98kmr00VsaUBvmNxIfY2Z55Rg6JokHsAQ==
----
-entry: 154
-seat: bolshevik
-do: retreat moscow
-prev: kygJcEAx+HjNZ2ZTqmY9b/6UmvZxK8MudXuGHZ8KMzc=
-sig: jsJmMwt+/5J1cgZN9+phoRcglAbLa4Qq2WRQ6fQeR0EKaCQsqi7iWzpPHMUwqZpiOT90j8efLqIVOUDAxvtzAA==
+do: show attack=wrangel
+prev: 2sEs5i+YJCyP6o4+79kAMtEtM8SDbfnmsy1X/mFYQfk=
+proofs: AAAAICzOU8T5GKr4P+zEKiysBDEwgR5JQVyOTjHAtOF62xoA
+sig: bl/RhqUxeOW3XpkpP6ielqnKOz80fQ60vEQKUkpqYPpHg8ZhVGzRGTESrA0lvHrMV2BEe0INpn0ihvpYdxw0Dg==
 ---
 closing: reveal
-secret: SYaeFHj9MoNyPNd+c6pDA669yz1eleBUwRFp4PUjf4g=
+secret: UQdCahVabSvvSR+ko8HPkdQSriuGifMaH3IElPvB7KE=
 seat: bolshevik
-game: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-after: 154
-sig: jfSS17dvQmP5mDTYdJwMMglQH/CIJ8yk2FhhNQEK8dkSJeWmqkKc+wj2mJFTCbBXCVFX4sjyNlzMMedK7XsTDA==
+game: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+after: 133
+sig: YDt7/gyOFNSNy8EW5Kgf5xgvLTr5xsSRqhun+GnxS11oie6Dy9mWeCjQLQypiVgIpw9kXXQFcrmyIqXVYoWVBA==
 ---
 closing: reveal
-secret: UJUtlEr2XGYsvVtut7ZyvkZogag9NHza7o5kxOvKXOo=
+secret: txeRUPIIVf7D/FadWlAC0Jn+x6WuEq52RvlA/SuRNlY=
 seat: anarchist
-game: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-after: 154
-sig: wnS5dIQ+jTVcPMOy2zOCZZ/H5QeiggRQ9mY5/qI9ZhEuDeSTYBDdce28ogD6bv6zqqnZYwOFYPG2qyp8sQeuAA==
+game: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+after: 133
+sig: 5JEfpwLNeQ5GKgFMdIURFQ63CVzl3VaWU5CknJucEJhbEnOV1RugcesKB3X9r5fHnsovkarBRouiFcZ4x5fODg==
 ---
 closing: reveal
-secret: 5/zL8hOjuej+i2WX6/La771ilc48odwo6ic/p8Wnw40=
+secret: O+1LImjhuSkLC2YPn/Yb4KjSY4W4EJyiMGoYBHEPeFY=
 seat: white
-game: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-after: 154
-sig: hh+fef4DW02Gl3XIe5lJrs2SIjx1RhJb773Q/zV7TXa56drhayrMbGJmgpyKr0FcAgaQJPISSKlj5i2dgiE8BA==
+game: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+after: 133
+sig: Am0pEYinJikhanBVQdCCzmZu8xGfOfyZ/Qkx9JvnNaeEW8kB45mpWFOgdiT8j4eGunel0zNfL9IeFKMZXevSCA==
 ---
 closing: reveal
-secret: IWWHQXMr6wy99BXywvnHEPYN23qWXTkN9z8xj8K0B/w=
+secret: l/k6+FNVcZOlXG+lVV2er6io6lRqW0xnEYGWIEzbhds=
 seat: new-nations
-game: NbAWaoelnH1nCxIRwQjBuBH5D5JaS6dVL3gt07IhpN0=
-after: 154
-sig: 5F3eySdTuSXilW2qzxyi0Ctk90pb0iP982pUFVGm8+ZCSww01DjZ/FJc6QutUETo/sLNy/6APskuquOElZS0Ag==
+game: O05HChDCYQ3+EhB/UTcObiwOv2+8M3aNkx/LRsxzds0=
+after: 133
+sig: tjx1SIwY41zA9PFKK8sCOJOhOUFfv6N6OnBOOtDwV+v6ErlwdPC0A80wikh+2AlasElxpPpARJCM45TkEtYCDA==

@@ -6,208 +6,174 @@ rules: 1
 scenario: southern-front
 seats: bolshevik anarchist white new-nations
 seat: bolshevik
-key: FslGIfq2dZqngaGuq6ESTK0TQ2iGM5XMcuKwVMC5IyQ=
-salt: GMCnk8EpeEwCXsJUxmthEV2Lqfjkqd+/F2DXCB5zEv0=
-lock: REN+4xX3cKnSVOM6nWDmQnXuRHWlzQdFImvcmtwK7SY=
+key: dXD86wfrilKmDHtIGJlRKAWUonwn8uvZogkqL4eB7gM=
+salt: kTJi4MBp2J4FwdgvyfsGanZQ9/f/p0xZsbkKmgo77jk=
+lock: iSa3jt21XxW41I620BjuXXPrX4nBUiSCHbX+fj1u6gc=
 ruleset: '{"numbers":{"reach":12,"claim-strength":1,"objective-points":3,"growth-points":1,"recruit-food":1,"recruit-troops":3,"food-per-sickle":1,"food-per-hammer":1,"firepower-per-hammer":2,"firepower-limit":9,"upgrade-firepower":1},"train-levels":[{"removes":0,"blocks":1},{"removes":1,"blocks":0},{"removes":1,"blocks":1},{"removes":2,"blocks":1}],"territories":[{"id":"smolensk","hammers":0,"sickles":1,"shift":1,"cells":[[1,0]]},{"id":"moscow","hammers":1,"sickles":0,"shift":2,"cells":[[2,0],[3,0]]},{"id":"kyiv","hammers":0,"sickles":2,"shift":1,"cells":[[0,1]]},{"id":"kharkiv","hammers":1,"sickles":0,"shift":1,"cells":[[1,1]]},{"id":"tambov","hammers":0,"sickles":2,"shift":1,"cells":[[2,1]]},{"id":"saratov","hammers":0,"sickles":1,"shift":1,"cells":[[3,1]]},{"id":"odessa","hammers":1,"sickles":0,"shift":1,"cells":[[0,2]]},{"id":"huliaipole","hammers":0,"sickles":2,"shift":1,"cells":[[1,2]]},{"id":"don-republic","hammers":0,"sickles":1,"shift":1,"cells":[[2,2]]},{"id":"astrakhan","hammers":1,"sickles":0,"shift":1,"cells":[[3,2]]},{"id":"crimea","hammers":1,"sickles":0,"shift":1,"cells":[[0,3],[1,4],[2,4]]},{"id":"kuban","hammers":0,"sickles":2,"shift":1,"cells":[[2,3]]},{"id":"georgia","hammers":0,"sickles":1,"shift":1,"cells":[[3,3]]}],"factions":{"bolshevik":{"troops":30,"morale-cards":[2,7,12],"commanders":[{"id":"kamenev","strength":2,"ability":"plunder","amount":1},{"id":"budyonny","strength":1,"ability":"pursue","amount":2},{"id":"trotsky","strength":0,"ability":"shield","amount":2}]},"anarchist":{"troops":20,"morale-cards":[4,8,11],"commanders":[{"id":"makhno","strength":2,"ability":"convert","amount":1},{"id":"nikiforova","strength":0,"ability":"barrage","amount":2}]},"white":{"troops":30,"morale-cards":[3,6,10],"commanders":[{"id":"wrangel","strength":0,"ability":"reinforce","amount":1},{"id":"denikin","strength":2,"ability":"salvage","amount":1},{"id":"kutepov","strength":1,"ability":"barrage","amount":1}]},"new-nations":{"troops":24,"morale-cards":[1,5,9],"commanders":[{"id":"petliura","strength":1,"ability":"entrench","amount":2},{"id":"kvinitadze","strength":1,"ability":"shield","amount":1},{"id":"andranik","strength":2,"ability":"pursue","amount":1}]}},"scenarios":[{"id":"southern-front","seasons":["spring","summer","autumn","winter"],"rounds":2,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"smolensk":2,"tambov":5},"objective":["don-republic","kyiv"],"morale":4,"food":1,"firepower":2,"trains":1,"train-level":1},"anarchist":{"troops":{"huliaipole":6,"odessa":3},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":1,"firepower":2},"white":{"troops":{"crimea":6,"don-republic":7,"kuban":4},"objective":["tambov","huliaipole"],"morale":2,"food":1,"firepower":3},"new-nations":{"troops":{"astrakhan":4,"georgia":2,"kyiv":6},"objective":["odessa","saratov","kyiv"],"morale":1,"food":1,"firepower":2}}},{"id":"don-republic","seasons":["autumn"],"rounds":1,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"saratov":1,"smolensk":2,"tambov":7},"objective":["don-republic","kuban","astrakhan"],"morale":4,"food":2,"firepower":3,"trains":1,"train-level":2},"anarchist":{"troops":{"huliaipole":4,"odessa":2},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":2,"firepower":2},"white":{"troops":{"crimea":2,"don-republic":6,"kuban":5},"objective":["tambov","huliaipole"],"morale":2,"food":2,"firepower":5},"new-nations":{"troops":{"astrakhan":2,"georgia":2,"kyiv":3},"objective":["odessa","saratov","kyiv"],"morale":1,"food":2,"firepower":2}}}]}'
-sig: JowNHJ0TBqDwTuJ+FMTtozzhlbqX6UJY76lFrCVuWi9W/dRA0gsX2t9t4qgsZSV6aC3147I/Jz7h+KBXaCRGAA==
+sig: /8sh1z3j0ZI3HrRkJD4k3OJfsLwmKY3k9jyZJBPhSK3P0qcv5P5h4mbY736zuFRMeC4D4dE4ouudT8gvph6lDQ==
 ---
 entry: 2
 seat: anarchist
-key: 0XWwXX1cQzgEzjh76NYFs52GtK2I5+/Zk2fTA8HDIbg=
-salt: 1MVyV9ZZFhSADWmiQgR2YgDxdok1lB/wq/A9hqX6zM4=
-lock: 54BDF6DD8nSJ6myjypeTt9Ao3Q8+u800WduPojCuN6c=
-joins: NOd2a7tvKd38ckMmcoAP9fHteAR8IDQheUushra/hiI=
-sig: WqCiawfdRRb0/r20NhVaW1P6wa4rKOQROfgrljPk/J0PChussp4GMu6EJ4+RVfVTwXltkKlKkdKNN3bBcwsPAw==
+key: UFk8PNfMASrV+xgdBS+4JjCNVFFzxaD0KRl7X5oOiF0=
+salt: PzcPESPTU/JlSoXZcKdTAjpd+oKEvDhUskpT3S8mw4A=
+lock: 9CnOH/rVvsLKTOKdm2V6U/8pfEpE9/HIH8okAI4a0k8=
+joins: gx6AToUve9TY/aWtL2U1AfWq66rmtPAVLZwKTgNa2Z8=
+sig: ZQRd6gGhS6kXxLTUyr/8AkGpmBW5QDS+xPKVJT+t3j152FZCcgj28HxMvzSgN4elWDwEI6yf6g8k7e8zafMgAQ==
 ---
 entry: 3
 seat: white
-key: mBbhfMSuy9vJ3LFkY5o9hnGSfVVfG3bcs///5jyha7o=
-salt: IJypKCEId8Ghb/bt8XtQ5jmj+OovIuEH1p9Tv6uAOgU=
-lock: oci/CT9CPHkKLb/rzm3nRaIx6L3oC6H2f1JY62Q3VHM=
-joins: NOd2a7tvKd38ckMmcoAP9fHteAR8IDQheUushra/hiI=
-sig: TZbAA/id6ZYvCjBC4toTaSDZSEno7xsRySFUJ+3N+Eu8VmmGG6zCwjsQHyJgGaSb2r0qH7AiWBk9L5OAIKKqCA==
+key: +3c75e/HyHzI+TFRmNecS+nooUw7YmkJ6etv4dz792c=
+salt: DYtoyJuBrbWtvlF5PVmWnTF95ZiOQNPfOH9GTD3ofvk=
+lock: IyQ+avT1qYcbY1/KlZw4vQ2U9JQxlTGs5jZMTAcrTnA=
+joins: gx6AToUve9TY/aWtL2U1AfWq66rmtPAVLZwKTgNa2Z8=
+sig: zpb09sqGApNDHrhpBacspJ0zxy7+UUPcfGGtE9meGkvDdKRTydLL8MFyYICu1eD5YupBC3DZWvDooQ1DpCg8BA==
 ---
 entry: 4
 seat: new-nations
-key: ILflzWLIOtE38igOD0VLuXDvqK1SYYYHGGxk080JGM0=
-salt: r0UuRsNZpWGl0XTRNUnKRESIWmDpQYXGVro3UnjJseQ=
-lock: 7WQI5n1U6bPQP4yUWLdHLzJ3iP73gmxgDzm6MXPHMrs=
-joins: NOd2a7tvKd38ckMmcoAP9fHteAR8IDQheUushra/hiI=
-sig: WprJrhaUBSkwH9Lzo7s91C0Y+e3mEOPsHPdfVM5Wl5k0wD3seWUlJI5bWAv4KRzGJmIaNiIsEJdmi7gMPUe3CA==
+key: wZ6HJ1KRNNYENd/vkGl5hPTC+Qx/zYyYTZ938Y3rc58=
+salt: TQla0wnOgauVlEPRldPgjoekY9CTW1ROj2Cjsu/dLdA=
+lock: e0xa2+4yN4XL6OPayiXV3SjWwoD6WR3AUHkPULxoDeQ=
+joins: gx6AToUve9TY/aWtL2U1AfWq66rmtPAVLZwKTgNa2Z8=
+sig: +/z4ozMh6sIGMPiEHT8aRfwBrU6z1iqG23aQOtfCF/mTicuSU7AkL/9qRsD/9dKVOspg4cOKZbb8kitiUnCICA==
 ---
 entry: 5
 seat: bolshevik
 do: morale sealed
-prev: XgVU8EPO7cQhEaV6xhtwFkiAJ6ov596accQny/wV34o=
-tokens: 6Pnk9rQ0W47J46NM4pjsC3NhZe48RZcUlvRAdCPp1zM=
-sealed: WgI0AyprGCfTljq6tyw3fpoA9s6a8aIbfUB1s8KOwR8DfAtOIhvAVnKmoqLSyWLgx54tmBcZMcmDZcEp3aRFJ9An+FXN+nWU5A==
-proofs: AAAAwAvPS/2/Y1JXgPLCsedNhAv//nuI1dEkuFWu+bwnLGkRBuyy7vfrzcYLHITVzMPxbsicLtrYnMUEpRbTZSD30uUDLwDWd8D+lf9pprI22nYMQdUQ3xcn2nvWfISmxX7EmAWwBNugT07XEDoIgH3KYbQfX3rEr9qvEfP/Z+zbP3kVBW1ip/W4y66OsX2HwlzZ1Z43n3uVPWMX3YRN7xus+NYGm27eN8vxI3WSemWG4tGhvOrdmXqTRLNKYTDweUVv1w==
-sig: Ix1gwMf5zK+fLF1hXcwlUAlBqWK+Ol86pRaqvxAE8jJnrVD2elq3O09o5QsgROFBUd7pGzNDd1hKYsND4aoSAQ==
+prev: s4F3ihQXia3WWMnBqj0ahtiuvhHuffI5Bxs1prTPqY4=
+tokens: qlie9gz/X//hGUyJAUhm3QT/ldYGlNT21B9e7h3nSXc=
+sealed: K6VER3OawDqsn1PnwNLGxgyp4yenLSaX1czxRRY7dWwoQ58gsMjIeA0tGuXTNZ3mDJjKAJFQrmfKqZh5nKgBg5eLPsiqJEXtrA==
+proofs: AAAAwAXcZyJCqRprJ8tbNKWjDL13Io3Ho1Y3yW+cJB7+EGOrAbfrgwl8L2BJ0qRbTSDkpOz63ft2ZsKXDvYGGurhOMAIqVpjWWujUjRR0r0wqfCZZMFDTshEsLq5yIayCMvPUgMUIq48DTdhnKNdEoDeoSYAPDQCNSINDA8o7/a+GKBSAhEvoAgcHk+Cu0bMYSRW+iFSdl4DE1JLbvMDPgSPwAUN8jpn71rStDQkHgZqU2C8aGAzOxE1eUe5wysZRF+qZA==
+sig: ve39yjBRiwPVcyPIc7o1IJ53m7DIV4MGwYU24VHFva7G0ELFz2VeBTt6ZmyZr1WjkmnxYep/Rh2sfjAhg8t7Bg==
 ---
 entry: 6
 seat: bolshevik
 do: recruit kharkiv
-prev: B6QcI1e2vr3+G/wjamq5fXyntNiIi6DQtUQZTtAvJpQ=
-sig: TOeHydnYEFauVsJfLivL3EAMPzEkC18vr6GxzrhJYoS2oTMx1fSUAPx1Yjf2m10ADLmAJqznqWd/I9/om8rtCA==
+prev: JlCfux5QKrlywFz1gMvjWxwFriUzILtAsMdp34/Xxf8=
+sig: vXve9RlURCCKbWloYLEeby66lk6G3CMdz3pZYshGzI7iOkwcJWPb0fbLtsb/FUIOH2++kignh9PXDtBpwp9yDA==
 ---
 entry: 7
 seat: anarchist
 do: morale sealed
-prev: Z3H35fNHi0E9gOMfoQkeLKU6Hn982Ho7HbI+vQV1/08=
-tokens: tJ2vgVC5hHplhHzsNpdWlyoaybYSkh2HDZB9Y/S8MkA=
-sealed: U/BUkwkTSJ/YXTLsRxwNvb6ak5JgSK0FYERDp3hkpkPZs2mi6GA1wua1FjHsI2/b1VbAC+JCgYbIptq/p89NiRNKhCsPgbLxag==
-proofs: AAAAwAnerKkL1xoZTx6RVULSF5iPixB+OY107SBRcwRno4J7AWgbvulHReRZB7rw+s8eM5++7hmqAgqhcPVuWx1J3u0H2DtTgZWosTu8cCQgic1wd+1GiZ7CgXUCWcVtgVqhzgoDb7Ka9aEGP630o3cEkV+7rJ1T4Xa94ZQtuwln1lKKDt6UQwcNjz6LC5dyRbfvPVm7MT/HagM74RajkOxV2QgPwselgY/RrHv3EMSUFTGB4cHS6OKWuJr+hHIlQsqolw==
-sig: k7EsxHvct1J5KsJRM+dE1IQJ6bh7VaWgyzFDF6WyBkMH8XOO+pIIZpoU6rndia/7D3SRR41jVfxRquRPguqHBg==
+prev: uYYfzT8ZtGgQeVuXJmAKplpb5cYHrSD5en9FMomWrt4=
+tokens: JBjSsbcw8w6rFwQWpPaGJfqAeOnbQM93W4ik7PCi+jA=
+sealed: Wd29kmBJjcDSPniffbBjLEI6VngTIY+3UEvq7g0CcQNwY2FEQ+k05rjVGZI6U0Ma3UGePx/fm39YZy7VC/IVMfC71gmLxr491Q==
+proofs: AAAAwARbBVxiAMHEFNaVbaD6qKzHBjiOGSd9trjMyT9XQCaTCTSBov/jx/FS2nc4uVk/d2Kp1+SrTyRQeZ8Zpws1HmEDmSQ4EEb1PjtPU1FaJ9nR0dq8v4KrIMg/weBckGfczAGGSmVN1litSzw7gkyumYimSQTETmviyNuM2yROgcXkAKlwtlB2JkSF40WscQGLC3G0f1Mdosi3cVQWwCC5kwwKZn90pQqQbh/1+sRAWMsIKMfwTxf2Nb5nMICGlKn7Kw==
+sig: E3dMrWTU7AGoiT6JDrLLbE8xFalRzCnDwJm1W9Bz2mM4JpKXIgwL8m9flzhesVsVh5FdvT1pGM8V/sxMEcEBAA==
 ---
 entry: 8
 seat: anarchist
 do: recruit huliaipole
-prev: BI+wpRYKVWFeicG3uyzeBAvE5Sy5OGCqS2u0/cs+SLY=
-sig: 5smMOye0yKRPrIqdl42fAwq9k8PAzh6C3Pxd77TzdGmi30LeXGOzWD2LKKd/YUZVTvShU2LYxKCuK0vUa+sDBA==
+prev: FlirX+LPhzq1kMVdzYjDI2vDz5QtXt6RjrlBxlkKKv8=
+sig: lpa0KZLujXdQ8Dg4RZGiro2RfGvQBr61DMWXs1pAgUC/8QhzxDTYxlB5n4ndz3+UyY9ZpHkeG5IgNyl4f3F2Cw==
 ---
 entry: 9
 seat: white
 do: morale sealed
-prev: NeyW0iKd0l4ZF9kNxtgonP9YWF6eQhn18ZAyinfqfec=
-tokens: iJibA1vyRanrzli/zJWY2Dhr8JGefW1o3+iWJA+4LAc=
-sealed: ghYKtHztGNNFB0MrG866osGRzHyGOcf/F1JzzT45icqrZUPUBlN5jlIVmizWHx1tSUZw9w/2eEpcQe994xWL60X4ujSN5mjDpg==
-proofs: AAAAwAY5uEpI3bLshiys5fF+OppXPARN2VRHyYHldH5G21xdBtjwTpM1Gm8T+Ya20loNx+7UAoyegN/cGRQJxhVIZqsKdvLMd7s4MEFxLSazS6sjtHFIchA9qu2uJNBnkdm9gwMJyl4KgCCGSy7eKuy5x/OvrYXsTAS/yBnihuFpjG5WDBnGYPBBWfVFPbcBAXRKanxZA52T69zcRLg/0zCOvQoPjdwiZwXFhrGRiAD70VQj/zvsXCbxcy+PZnEC8PMjbg==
-sig: NUvky+jsbx+BNqbSbVBz/XhSG0FzIvU1KdSiZNE2iMpl8HK0/qd5cA9BZxC7agyv3ErFEJA2s/DAtIMnspIvDw==
+prev: j53LLRZcax6ZXKF2U4bG+MDkGNx7aY+cxaSDMYbwnTw=
+tokens: Lpmv0fQHwJ7/6PbKKBYRsfuB26xFKdW0avZXmAxF6jg=
+sealed: lVC11LGIf4Y+QbHTaTS2C3VmCpp8o/lrx3PvaGU349J9Csgi+OBHayrfiCTHvS/Sw3N8mYdsYGe63GCehvygU258coSc4xd9fA==
+proofs: AAAAwAthheZ1Y5q7wZMzNsL+YzyVJvYYRtg+BzKdvLHaQyEvB7aPt8NA8Lvnpgw5V0JgBUlnTrMGk7+SAPhOxjirDMsAOnDPM2WhPOlTnUsOO49M28S+e/73+qbDLk1I8Mwa3wVoflkiQEMQIWC//fWFLALxdgmgnvikjSs94mRQAmj0BiD5H2CYjJVxsgS/UGjRtelOU3O8wi/TrtqKxf1m3a0O2eqZxnc071i3ldvWMuI5PiE2YvnHI+N/JtGN8GHNzQ==
+sig: ezW7ykvVEjapfJn1rL6zNR/53Bwx9CyPU7oVbhoNUVyj3Isa4Ii/hwGawIww3tCdSf0c2oPRe/zd3n8Xfto+Aw==
 ---
 entry: 10
 seat: white
 do: recruit don-republic
-prev: aN3Ivgq9Fvi7HDCInzXhFs6U6HGvtDPQ1YDXvwcrYCc=
-sig: lp4q9r9bj/B04925FNvKy7QACmBXBxOYVLOzCc2NSIaEzj0cjmSuSDxU/Z++d2LuhqNfN9/Mdsgy95s8yNNNAQ==
+prev: Uuoc4XMrREBzdYBeJECxyqUo+Jh9C0SL5MqqNCuPOP0=
+sig: VOpn8iAYej4zLsmn2z/rniay5KdnR749pmXLGKm4WpM3Jv+rx5dw352b8YGbLwMzACJXt0rK6LtqnUGsi+1rDg==
 ---
 entry: 11
 seat: new-nations
 do: morale sealed
-prev: +ytaJa8yAgCoJ8adkubJKi/xptadxtMo9asq3iOyVL8=
-tokens: Rsc18/6pxQuDilOVvumUbm/JflwXQs6fRkQCjwRKzBQ=
-sealed: lKjlD6CQ6DssM8B3eytphTAKcL4RCTkPzWsO6L+p7OCU2mWV9ML4vh9cmYkW4kORKky91h+rlVtbpk6NFXv2rB0LIvNNklQgcg==
-proofs: AAAAwA4IwOSjXrnCB0Sz+zOLm6LNivGPOqRf+Ij4nMn11+tODdN/WNXF0c98qQoto8yi8RE9qSkHIHveHZtCqVzt+F4DuSATGFP0QAimUxTZethVIzhRe5tLhTKqr7uYoJ82TQjkgqPPGMaGkI6PtmKtO45W00RtO9YM7+71a2TXquZcAnVkfIV4VK/ajYNyhtsqV5wkOtQdob4q3dwG4HlCNMUHrz68CTK/eLCXVPAEwzFnqA942BzBdMDu1r/dwT0f9g==
-sig: JKYCi0ukPXuOat6VjTordNhYVw2UjuWu24cVs6aPCaTrZZpWQOgZz3LLCmJW8xvPljX3BTtKS7ZTPf88ItmxBw==
+prev: gaG/EVWfqta9KIWpcTwnenzCkG5obKx0baw4Tnk2GiE=
+tokens: tF0r5r34b5IbgZLAgeAyGdk89OQTo2EmeTHx8Zk680I=
+sealed: +tUjZ7QbzuJA4YsEhOpRm0RcNwZ1DUF24fhAVmagiZ0EqpKem4BQFIifDBjcO9Np9X6GYuAP58fj1O9OBY2Wjd2sLTzIrU+3ag==
+proofs: AAAAwAymHTHKkSSmUW1FxZS0nojnTWafRM+Lnw4njgOb1E8YD8R9INGDyyxRmBkmf+vZkqwvgZK/xoF+5SxwXOioUuQDNCYEc99ebtOi3XJ1rRQ6EniQgOFFW1Sg7lZRxbXIKAIOydNm+5uMvDATA65ElPzJm3JkY45LvMZG903z5V7IAICcuZq5QNOB2oYOtb2EvjTPGm3IDVdI5tpg4kpqxtYF3vOijsvUNf3Y5hEg1GhgpebXSD4LtqERNa1ZdrRtEw==
+sig: 28bTen+/hAg8Y4b+TmxM5hFY7VdUrIUiJh+Eb8ARql81S4gxa1fTAxhJw0zLW3NQFV4qgIsrtnMbXkYCxXotAQ==
 ---
 entry: 12
 seat: new-nations
-do: recruit kyiv
-prev: 8v2RGKwxijh565R0C/dQeOKpZiTlo316itQAak4obLE=
-sig: +5C2J5N0QR/AinIY57hxxB4IBDyXZ7nfHyTNZZzvziOuehciyxQx4AuUblHj5N4XdQPBma6+VaMCTcGIpZRlBg==
+do: recruit astrakhan
+prev: cQ3TyZVK7OYdxWf7KkvSUnBmUUbOQChkCD2DkaRTY3Y=
+sig: pkFzJWojaS1zPkCq+jq+UN85ky4jkVJx2acnj26ZoTUnTsvUoIEvEjeb3AL8sO27vbhNwaJ/HLP5ZSbRRcH1DQ==
 ---
 entry: 13
 seat: bolshevik
-do: show morale=7
-prev: /hkRqe0ofg107ICCKks2HbEtjIZ1s51LcZBuBTCgklE=
-proofs: AAAAIO98E4UXm1V2FRAuTj+Ky0ISE+LDti2wHflWISQeDjMI
-sig: oZzYtr3TKisDJ183+A3wdwnEEbkuvpGHIAZXxI5euvqrH3BS/BRGCNLbn09IBLIaRKOHSfe1LHwM5n3+MrZZAA==
+do: show morale=2
+prev: B411B6lSfrLvVYzHDlnq8oCzkmkr8iUVQJ1B1NtILrQ=
+proofs: AAAAIFtGvzzBCbPBxGO5S1rq2fjRa9ouI2SrNc1e52hmEgoI
+sig: 2IpLmBCp4mHLp5qwAP9FV6epkwYB4PMAYwRs4gge3dodkrkil0IMS743pBVgCnwd+qfL8M0Z2e2G5HeZtDyRBQ==
 ---
 entry: 14
 seat: bolshevik
-do: move 4 from tambov to kharkiv
-prev: c14JzN0STfT3uz8t6HBjIp0th2jvoEDh+AN5jquTqkM=
-sig: TjpbNZjC3BKbEIUgthj6KjoDv0QjnZUjXZoDQut4gKaSBPB27heqeJ2eHvAyy1haoC8pQq1c0DkVbM1bo1RcCw==
+do: attack kyiv from kharkiv with 6
+prev: 2CvA+pL9jwkIlkNgUyTHeAP06NjoT5k6imImcpuZcHs=
+tokens: fM5EFcwdPMujrO0c1zELDXQ7zhe0vizwHReceAgOHVc=
+sealed: WL/ssamNSb/rJEMhTMMcIARHwjT2ystOSzmdw6kOHIBodrZxYSZqji+Cta9SKMJo1TVeppXwhaM2otReg2mTEm2h8xQ6PhoqVQ==
+proofs: AAAAwA8BasFRljU8f0xtxj1uI+9vpobUo6zigOJu3cGAiWJmDk2Hv6RMdE5rwJQ6GbStgkCX6Xfux0DYOiECYLzqNxICyi5+0A9zFrkWyfh9aVSpgzw0e+czACsQiv5TE2H0dwWEdrabNxQ9owt0ta7BP89tpq+0YDpAKLF5kSB8NbJqB42oF7IgtvYT3Y8UE92POZzhzrFM+t9wCbG85XyO8g4KRwqnpgVY8n52NG255v6FHtDf1ai/PznGCFswuyd0nA==
+sig: QBcsHU8CtUArPdre4awOXCj23BGe7B+oBLj9AW6GN064Oz7l6ntfmSWp2xJz8aHFBGK2ei6OVV7/XL1X2n/fAQ==
 ---
 entry: 15
-seat: anarchist
-do: show morale=8
-prev: Dw+to0qtEiQHhxmNxcQ8xkoABTZlvWUzOeF0bnPqkNg=
-proofs: AAAAIM0yKnTiJqgPY+fkgCI3/tsZAoXeI0M/dk3DvyBwQIEL
-sig: kwd2ZRPNGG1vFUhly87XOfSX/2W6Hp15q4O9/QbGN3iL2rw7Z8nL9g1J3pswl8rRYmK65gsV7/VJ5+AIx7yEAg==
+seat: bolshevik
+do: decline
+prev: XKevedZUzIUtEkL3AklJjqkGaFqPsxXnNaY1ZZTOtKc=
+sig: EbqUJlZW7djwNYsF4ESl/ooFwoWoMgHVgzfZrJ6ST2D5mmXvp+Klsngz3tofJpeB9UrgyfpMisxOGy8RT0OaBw==
 ---
 entry: 16
 seat: anarchist
-do: attack crimea from huliaipole with 8
-prev: xUTGh0JiwundJ5NQpo2XrlJfMKXNr5T0YngTj2CBF18=
-tokens: CvBOFWaJEMjpCN6Ru6Ay8uBnX9L2JL96gkC1ySRDT24=
-sealed: KFIk8eoyvYQg/XsCq5oqCvhAr7RfdWlv2EFhNp1s2h62UyG/v0tGP8ZprWUpbdK3FHho0JkPRajbze0cvIVJKiF84won1boU1w==
-proofs: AAAAgApg8/3ANZQzq+zSb5bTlGC17+mFGC5s6IkQN8C9QkKtCDgNcTUcf1bqlhLxTa6Gn5c532i20AP5QRp7/xWcTIMGBH30u4DFECTiSKCc9wckCbq300q/FRSg/cltg782rge7nZFjPhv5ryES+9kM99msP61L+C+6iLzM9LAmdHIB
-sig: MaUiUNUZGWJz3wtaa3OS4Zi6grZhPVjyn43FiLv1nBAaJli+vfk+wfBRxW/R8+Hm6JUQA7gf8V819gljk5xeBA==
+do: support attacker from huliaipole with 3
+prev: 1IVPaeDsc1QxrEIQkV7ltnaeEj1cKxNd3ohGQL7QX8o=
+tokens: FOldgVm46RYUooQnl38TV4nKUMUfMgeyuTajDemGU0c=
+sealed: qqEOP36Ihs5amwd5ygPzMVpl9rqWxf/P7qwqDnZBo8eUl9aytbBFLUPhevRZwrCllnrdYtgDyTFAL3vZ4E6t8dNRXd1jjKRzZw==
+proofs: AAAAwACM8dHF5p/gOIThQsgGQ9S6FNjzNQP2UPSF2ULfMURODO4aFct3egVa082eIrcenFHpBUxMbd2mqozIdChYjUUBRQO/yzYDTmQ7/XDrkfkTLWNfvVP4bwJhM+1N4QTtjQEOOykQXtr82Bv8/2FsoJ/PGiN1jKSu0Yn/2QB1t3XCCgEA3D7iHImJHVzlP3dv1Js946eBxPpe4GpXDVUUJxwOyeRoihjWFOMGjUBC5CZDYGz0WLi+/pE31IFZFP1LJQ==
+sig: 8RXMfMtKDVb+Km5x4RCW/uIUkic6ZJDCOUD0eQkWmL53GpGTsCcsCTUDczThkvBjL7L9aLEbEBlrkKKGhAvfCg==
 ---
 entry: 17
-seat: anarchist
-do: support attacker from odessa with 1
-prev: 2eLXUc3QqmtawnQV5CeVcTqTch81FVcwjs3l5L7pmCo=
-tokens: oIxmzSMIp0c4oX9KeW6sL9Sf3xRg6k9sI7jFKveh7WE=
-sealed: 8AShqFQkhOAnMCtDdTYNWHbZyPUjMdDd43Ks4/uDkIJ/n8XewXSBuFN0qNMVD+00YFjJQhhAavsFW2gGtUKmoSG8VTEbuKZu2Q==
-proofs: AAABQAtLNC6jsjL9j1b2EBfcw3C5o7kRIKgPNOq1uLcjQZtWDIJf6sG5BTcfa2GdtDwpix0Pk2pbh+Ad957XqjW0Zw4BWr9fwA7dxvOStjITofrJA6lFSBrml99xYRy8BOtKggAq6C5v0qRSOtnR4DxqxLrj4F75l87w46rX7/+0g49dBcvAAziae72phDHp7QUTu/8CrTJmlIrnCkeLeha6SIQJ8d7I8Ln+/5N4u245sGfSg2RjzcYERD1iwqeQZRwOmw7dgp3TKE0Gne1NF8/+g47SJ/PFAo4uKgLFOWg+3e9HDuS+EeT1y3plH6DMJ/E4321DLXhfOxweRZ4wkEThK6UNPaEV4V7pLAkwMVwCumbgstt8HLughtXkP5/4/K9guQcq9/7NHhagVoGRD+rnCnzjqoFMlFY9OaJFSGvRVn4c
-sig: ZZnEwaQAf/GBQsaPnv4kPEJKQEzF74W2oRRLyrZdEofGk7mAgKCQGesj/V2zVqbT1wXHBJajQIfmqd54NTmKBA==
----
-entry: 18
-seat: white
-do: support defender from kuban with 1
-prev: 7OlrisnFMhs1SKy28r+iUTbGVQRHY7C/iDIwwrYeg7c=
-tokens: 7HQNEpfLzOwTg7hGwqSMnORlXHlw2srh25TAZmuAxFg=
-sealed: b5ibSDOY7CvEb5oLFY+5zbVgpv6cLObRFB5EJoqrhq12MT1GZRuceEmGtQFHJYLg+AplkDDTm3RB1dV/v0L3+4DXswI5bXRrEw==
-proofs: AAABAArbG1rgD7Ry4tdKhLrgO0bkhLWOTe1KKp96u/8cm4RXCK0DQyH1pDNKaUnmA1YMVkc5TjtiOXAR6ij7sfNE6vcL1yeA9Bz+pVl6Y9D27yMFXtWUcXQGs4wfmTPCuTV+fg5UMRRpvvQP4Ac8+aWTuBt4Xie+htIxl/K/1Nfh65RECUBR9H4sL7bQ2BAOblgBqkCf1yDqm+/2Muodk6SpZS4DCj+Pe2/yntCMrftLs1+Td3xvIG2bQN2uI5mjKMrabQEm6Lj3xZNhhdc6GyiHuFyZvUait0KWb3y8e1/gpuYnCnoOmnUI84IOmw5DruVhS6ERnFPsPjtOegH2kJKOVPY=
-sig: QvQQ4UR9XtdZCeZDNImfzhK97aeuoYun8WtqgoYdFbNxIkO7b4rWdLG9jMNQLU4d2DjNaI4VCor4g+qkXoX+Aw==
----
-entry: 19
-seat: white
-do: bid sealed
-prev: uS+KsQT8clf1LC+1sVS6+3URyQ5rBqhY3H1VyBJpw5U=
-tokens: jOL8+1rcVVQzB1DV19H9y3gcV+E44YJXVMzwTL+Vsno=
-sealed: KzRXmNgpzq82Ni8gonkhdbS0+L7jSHfhECUvKUVchMDrIbI4KDISGIYxuvT/sKRkLvPGTuUsJTh922gIWVZS4VI+pgCFYITmoQ==
-proofs: AAABAA1ahOor4yabcazDCX5UfC6CKnk7F46691BdplMQyf3WCALZE7HrTZfyXDUPJweGDmhIo1nVP68iml7fjMKuA28DzQU802+wYrEFmGhGKLpJnUenYeHU+T40S5un0UZT/gQO4LjoGL8D1IRvvrBeH7iM26qVPNx/8PO/Sn8upjyVBanRiJ5nnFEDJWgh1l+6YN2hQP9ezDzZhoCbD36/ZewMP45Xx9r4e8s2jY91+qJHGFawdFzW2mMfLHYmIeHr7Q8O51eSA8s1Ga4U1Ar/NXedQUIZ8dfXCbRZMLGGJgd2DVNL3EVVqbvO0ZySARlD3NIjuZeevbmjWf1Uyo/yX30=
-sig: iRPxt31a0u/vA02odRZGe361d72W1UG18yonRSvBU8HDGE05KJHgM/UCaUB9ZN7eqxQ7UItfSrfoA4C2SH13DQ==
----
-entry: 20
-seat: anarchist
-do: bid 2
-prev: rFqdDQIGa5ibeOKQQVrmyc0D8+QFfvE1KNqeSrJfWUM=
-sig: 9UixOt0M16CKOYBA7SIPug+KVqjTCcuPzUp/IT5k2T+NwVd6Nw6Na6TPJxc8unH4+yO2RbYjAkXVftRc1K2eBg==
----
-entry: 21
-seat: anarchist
-do: show attack=nikiforova support=bluff
-prev: Nt5SE5X0DqwmNOgPrJJVbaZW5Li9KIHoxPZnWf7QdBc=
-proofs: AAAAICO2DbOlZqZqnMx4cYGWKDCCB8AAuC568qsccGPQybAFAAAAIPjWn0WZp02u0J6laLy1tMs7w7msEWIN+Fz3tpryMxIM
-sig: xT4TP5kWCMRUyrHimrtB9X/Vp6xrF1AZSkqqqR1LTyBGTpJ5arsd5/VUAxqlYlg5OuQdiT0TvsEcVZrRjpGyDA==
----
-entry: 22
-seat: white
-do: show support=bluff firepower=0
-prev: M73A6EpWCVMM0jzMHRHldzHZx4+yU8jNDYl0fzf4m2c=
-proofs: AAAAICCNSGVeh0tyfDYUCLbNHUC170Fuc/LafkPdXJ3N7uoCAAAAIEkTC7I5Sw2gAkbChEYl2kduFVXIeZBvL9Tkba0NXqAI
-sig: UGiHwprLU1hwxYeIB6Cahs+vs1KI7W9JmlxwpJQC+VqNCbOYiJME1dLZb7J69eyBQfA5h308QMAC0pg+MrC2BA==
----
-entry: 23
-seat: white
-do: show morale=10
-prev: Zp/L+Jtt8qso0QtNIUFo7vKki1oJi4Jpexee/HlH5Jo=
-proofs: AAAAIEr1cY4mvVS9ppTI4HyGXtFg5LIxbkqnJ06zKhdmwGAP
-sig: oJVrD1KKqv1KINQXzghrwXCp4cUyzjQLR2ogT7QRXkHX/f35QvwBZd3d5sXyq5zpiWXyHU+nRbvvmLdvWvmxAg==
----
-entry: 24
-seat: white
-do: attack huliaipole from don-republic with 7
-prev: vwv4aK+gEF62RqZFDmpq/uhTBOPvqKdrV2hRnA1TfZY=
-tokens: 3KnxIn/v1ujSJSVqeKlrlqPlOpBijV2/UnfjQgtqGH0=
-sealed: uXW4A9ILbD/F2sjtvO9O/LD+5+tDd4VK47XhLQF0dh6R9xctMk71mTB9Ivda7AltELGedW8A1fCOkVYBojs8AG6wOBepZtQTRw==
-proofs: AAAAwACy5uPkMVVlpks88xf5+DqOYj4xVotwlXe01HoHb+3dBw/cx2YRmRuXt6RNimymEmuKme37Xi0n2BMEb/IY9ekJeBQ4ZN6JURYC8qlocHrvFnb317zJKlW/w53LgWGuGQ/cgN6TMz3X0zcA4wPwtURpDlr+xu9dshTHMG5ckIifBF5KsMm83lGTAS7zXIiWDQhhATlSY8zoRQsRKcKB9V0FSA7xBSxQYafvo5nm9yTfycdVkoAMQBFi19B7vi5w3A==
-sig: UCudW092Nkc2gxEGcJ01Jgjj+iz6KfbUlINPk0KS+aVDtn1yAUiwIfErgkGsBOb+kAe6KXDKSUos5MaSSxZuDg==
----
-entry: 25
 seat: new-nations
 do: decline
-prev: A8cxE6QtE1k79R4X1y7sWp4FGfQeMy1ZbyLgr+nlBmc=
-sig: lMo8Uvatz4AvfmBpFbkHsDKseKGOTAEjZYSDWfDJt10rg1q+5Xb+gC16DRUIPt/pWRmT5tlg/ov/j7D4x5KLDg==
+prev: VM4XmJQHXNOLi/h5msn3tcf/YjUyZZdKLqJdKz3t9FA=
+sig: VDA1NBweDu7jDcjSEoIw2Nx9mzeqfe5rE7ddoJAlnfxQSdRfpULQWdyRiNOBZv7B0kVlAwvzzY2QME1jfkqLCQ==
 ---
-entry: 26
-seat: bolshevik
-do: support defender from kharkiv with 10
-prev: jREvrtS62L04jeJohWDAt29W+8HQFwgv/cZbiqBBASQ=
-tokens: IBDSTYN7m7UrZQUomYUxZ2v+URKa0vYk5SyB5gap3xg=
-sealed: GzpJct4IKS1KEasGUHmQ6oL+eVOyVLrMKYmXoQLhm+CYRZuseiv5JXPG6ttqhiImgfAsFazbrcIKovg6v1rW1+F7YN2eugieUg==
-proofs: AAABAA8/xj4S1L5TyXQDukJhFfK4oaQaOYtUiRUQsEUAhd3eApKeFHMIdxMZNSy2d1WF9/1Tax1AkKGve0EVNG6npEUKufu+yfwv4FQQQsgJSNcI7iLQSDRbsvVRYofz7XRU0gTVJYikOJMxNbD5J8jWHyFW067H3fPs/lEcEOA0kKAdAXIDC+raoHUA4ipDeUJhShmidnDBy+xqw54lSqtt4REDqDTuHSNFNXuySUu90UmdVtLC0Ll5oFmi+eo4lqzzBQPjEKWkvCrw9CrJHpFT5qNtrBw6+gOZQfejh8eXjYZcA4SOmkrjD4UbToDwpucoxK2TiDEtgpjZ0KKE0F6vdtk=
-sig: bhgerQjTcXhuFMjPSDYVvdud6kviVYor045jcyK3lFywxR4WwcclQn1VtbGuvIOm5Wb3aQByQ67M0BdCHkqbAA==
+entry: 18
+seat: new-nations
+do: bid sealed
+prev: J3S/AMM3YQz6SQ4b9IEn8CQ71Jzf8bQwCPdBLj0S27M=
+tokens: zvrabSG+YZHt0dAWxG9wXd2zLisbE17WvPBPvuu5hkI=
+sealed: myv489zX4JLG8ek2jDTRWFUaHAG+kNrHFQBSvOBwxUca8VYAx/wwpgYpvrfbx5fRPvBKKWQvBetzAP0dLUFlTh468MwkxAvamQ==
+proofs: AAAAwAZJcZXGrCqjyT81RTsqku+sMBdLzf8DJgNULkSkJ85HCv+RvolFF3PeOZ5pgJRsQWzIfUBwu2ZqSYgZusTGPdUCThbWfkLs9jOlF6OdyTbjf6JddOeWQBEtxX4TlfgesA3PkLVUA8eakO8LE5KbM+dvHvwnoHDNa/FZcL+WcFNvC+ZJOL/9oKO8lESlbwEHlgSyiWLcAXRH/HoZWKBdQSoIqPTy7iw4YiQ7EndxXnNuYiAmdYsNrQPCGIl8c8hEIA==
+sig: 468I+vVqq9QPv3a5QOfAdTar+bCNcQn2iz+ZyqaAYrxNcsJBjLzTt9ZDgnwSazeg8abdKZlH+luNIZzYrfdEBw==
 ---
-entry: 27
+entry: 19
 seat: anarchist
-do: support defender from crimea with 7
-prev: JSv0E0EeMyERFGWE6ugDwHk7WfD5HbC3UnDahMBFSrE=
-tokens: TADinJu0kzsvl83IeKAegEQYHGwbqjg+g9FC/X6OH0Y=
-sealed: mJMqMeokunH5Wf9i7wtl8GCEqQePa3mcj9tXu4NfdzwyhJTmeFwHd08O/aGyxvSXJ/MBS4rDFIX+Fdnv/v0hovHUfnjlzTFgaw==
-proofs: AAAAwA2GZoyi2pDuYqD2JP3rfVb/jzP3S44IbbM019asO/oSAr4cD0T1FfeuALqerLewiLWn4r9xc30jd2AwX5wJuY4LCrwkJSG+G1gySUBQJkMFxO52AVZWI/lxDMPNY+AATwkN1A+wBzvsKNmSk8kxScHoVBGRzmlFfwMWv63cx5/JBbcXdHE/P1anZpyHekPxZyPfO1wReniujhQtFhb8dYUHui6mnJIZS5hHX7vXBaHzP9h+El832+GhdL2+1m90cg==
-sig: JFsJpsWabffHyIdr6ffoSsRCisbKRqa7ULNTnF+zLmJxcgEOvPnwMbYwBsDdjU+h3blhQcrOw05ExRzsGjagCw==
+do: bid sealed
+prev: MvUltgid9EyZ3noVyfUqXBE1085R3fUJJuu3ZB/O6dE=
+tokens: 8HnFDMBXwwKiQgXSl6k8w7McsEutKGKSVHynjcUKRnY=
+sealed: 8Pb+tDiIjohiYqrSQp+awyCoM/XvUs5XCBd4uJp9asqy4p+38jxoHhjmcFq7EdW4q7w05HModB/z4yCxyOzrN1LRMbLWDFaoxA==
+proofs: AAAAwAtmWPbsugJiLSUf48DhRiCCkwAsYxO2k1xuzHCHoRBjAQdkHvNGmM2ECgqE36EsZfoU3IFvwOAeHzz8jb+aFj4E0qaMjMhxZ0FVArhMMg1J0JmcL4uDCN3IXOQ0xadDWwNZBPQvzGQC2gq5iroqxBjJPZe6yHXp3aIRj8eEiV9xDrgU+q6n1hncV5vewB4f09du7bFIKXBl2kOf6KpW+JALga+JDHbGBvfa1ACtkQkZHxWZhjRmslDcLMLXLxY+ow==
+sig: wD3M91keJTDD5gUK9dZv2k84s6eEVJrphDH9mHGpM/rb9h4aJsNFiBbEDsZEvT0MTPTsYUXla28lsuu6nVojCg==
+---
+entry: 20
+seat: bolshevik
+do: bid 0
+prev: s3XTPEIFRR29K7EssqAmnsbJQvsTBVNPaCtDe684z9I=
+sig: D7XQB6/d2Bp5xxrhXnRvy53LFAP5cicRjuEvcf9DtuhmAcyVktK3oy4/acjVORebm6umgMZg2yLZAljnCAe+Bg==
+---
+entry: 21
+seat: bolshevik
+do: show attack=trotsky
+prev: D6xbElxpanbwVEcQQQwYsioW+wdOzItgGM2xGTGZ6OM=
+proofs: AAAAIC5zRRbkiaYJEWTIq1MigP3fStsZIzMIS70q69+7RPkF
+sig: ZzU4xirEwFV09fqwa09AKID/SjsO9RxhQ4McS6Q3ZMP0fkaORULQcGbPVJvc2cb9kXcsBTZxK4nSLEAhZb01Dg==
+---
+entry: 22
+seat: anarchist
+do: show support=bluff firepower=0
+prev: UQD8yWCvD8QA0deJfdUn+l4BPQtHjIHhffVNzGA/tiI=
+proofs: AAAAIN349KYPB0prf2a+z/v7LHCt8FpNzy79yK312TpJHB0NAAAAIO8ob7SVs5TOFkyJG44MzBkL4oiv+Tab5T8ghQi7WVgK
+sig: topQIQtPghiPXFO4qjdeKorg1OwaIZwstgNpumODGSnizucg44bO9cYef/VdXc3ic8jadFrF6KMIZA6qj/RrBQ==
+---
+entry: 23
+seat: new-nations
+do: show firepower=0
+prev: y7HD4smmoLKnSLY6907kfdld2kQJ76ALA5uk3SMFeaI=
+proofs: AAAAIBeuMD/AvG6hPUSSyxGh+REs/1HmQTUSfrI47IMWdQAH
+sig: vs6cRIoy5yae8UN2SJf8IVnmPaqnn3fygrqBJFnguYMKrPNLFm+OhV5fPIoWwtSh53+Ov+d7BuQD6gfEFDX4DA==
