@@ -1,8 +1,15 @@
 //! The titles that this program plays. Nothing else names them all.
 
 use crate::bear_trap::BearTrap;
+use crate::game::{Refusal, words};
 use crate::hammer_sickle::HammerSickle;
-use crate::referee::{Shelf, Shelved};
+use crate::referee::{AnyTitle, Shelf, Shelved};
 
 /// The default title comes first.
 pub const TITLES: Shelf = &[&Shelved::<BearTrap>::TITLE, &Shelved::<HammerSickle>::TITLE];
+
+/// The title that a player means by `word`, or the default one.
+pub fn named(word: Option<&str>) -> Result<&'static dyn AnyTitle, Refusal> {
+    let ids = TITLES.iter().map(|title| title.about().id).zip(0..);
+    Ok(TITLES[word.map_or(Ok(0), |word| words::choose("title", word, ids))?])
+}

@@ -49,9 +49,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// Whatever is read is written in a form that reads back the same.
 fn log(text: &str) {
     let Ok(documents) = yaml::read(text) else { return };
-    let again = yaml::read(&yaml::write(documents.clone())).unwrap();
-    assert!(again.iter().map(|it| it.fields()).eq(documents.iter().map(|it| it.fields())));
-    drop(Log::from_own_store(documents.iter().map(|it| it.fields().clone())));
+    let written = yaml::write(documents);
+    assert_eq!(yaml::write(yaml::read(&written).unwrap()), written);
+    if let Ok(stored) = Log::from_own_store(&written) {
+        assert!(stored.documents().all(|document| written.contains(document.yaml())));
+    }
+    drop(Log::from_own_store(text));
 }
 
 /// The first byte picks a position. The rest is typed there, and is also taken for a logged action.
@@ -73,13 +76,17 @@ fn notation<T: Title>(positions: &[Playout<T>], bytes: &[u8]) {
 
 /// A ruleset that passes its check can be played.
 fn rules<T: Title>(text: &str) {
-    if let Ok(loaded) = ruleset::from_json(text).or_else(|_| ruleset::from_yaml(text)) {
-        play::<T>(loaded.rules, Style::RANDOM, 12);
+    if let Ok(rules) = ruleset::from_json(text).or_else(|_| from_yaml::<T>(text)) {
+        play::<T>(rules, Style::RANDOM, 12);
     }
 }
 
+fn from_yaml<T: Title>(text: &str) -> Result<T::Rules, ruleset::RulesetError> {
+    ruleset::to_json::<T::Rules>(text).map(|json| ruleset::from_json(&json).unwrap())
+}
+
 fn positions<T: Title>() -> Vec<Playout<T>> {
-    play(ruleset::from_yaml(T::ABOUT.standard_rules).unwrap().rules, T::ABOUT.styles[0], 256)
+    play(from_yaml::<T>(T::ABOUT.standard_rules).unwrap(), T::ABOUT.styles[0], 256)
 }
 
 /// The positions before the first actions of a game.

@@ -5,9 +5,9 @@ use std::fmt;
 use rand::{RngExt, SeedableRng};
 
 use super::{Error, Outcome, View};
-use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing, words};
+use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing};
 use crate::referee::{Engine, Intent};
-use crate::titles::TITLES;
+use crate::titles;
 
 /// A game played in memory by the real rules, with no keys, proofs or log: the place to try out a bot.
 ///
@@ -67,11 +67,10 @@ impl PracticeBuilder {
     ///
     /// If the title or scenario is unknown, or the ruleset is at fault.
     pub fn start(self) -> Result<Practice, Error> {
-        let names = TITLES.iter().enumerate().map(|(at, title)| (title.about().id, at));
-        let title = TITLES[words::choose("title", &self.title, names).map_err(Error::of)?];
+        let title = titles::named(Some(&self.title)).map_err(Error::of)?;
         let ruleset = title.ruleset(self.ruleset.as_deref()).map_err(Error::of)?;
-        let scenario = self.scenario.or(title.scenarios(&ruleset).map_err(Error::of)?.into_iter().next());
-        let setup = Setup { scenario: scenario.unwrap_or_default(), host: Seat(0), solo: None };
+        let scenario = title.scenario(&ruleset, self.scenario.as_deref()).map_err(Error::of)?;
+        let setup = Setup { scenario, host: Seat(0), solo: None };
         let engine = title.start(&ruleset, &setup).map_err(Error::of)?;
         let mut game = Practice {
             about: title.about(),
@@ -160,8 +159,7 @@ impl Practice {
     fn perform(&mut self, seat: Seat, intent: &Intent) -> Result<Vec<String>, Refusal> {
         let draft = self.engine.plan(seat, &self.secrets, intent, &mut self.rng)?;
         let record = self.engine.apply(seat, &draft.action, Some(Cut(self.rng.random())))?;
-        self.secrets.fill(self.engine.table(), &record.demands, &draft.secrets, &mut self.rng);
-        self.secrets.check(self.engine.table(), &record.demands)?;
+        self.secrets.meet(self.engine.table(), &record.demands, &draft.secrets, &mut self.rng)?;
         Ok(record.lines)
     }
 }

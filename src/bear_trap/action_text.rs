@@ -153,10 +153,10 @@ impl BearTrap {
         for word in rest.split(' ') {
             match word.split_once('=') {
                 Some((token, name)) => named.push((words::token(token)?, name)),
-                None => {
-                    tokens.extend(words::token(word));
-                    areas.extend(self.rules.map.named(word));
-                }
+                None => match words::token(word) {
+                    Some(token) => tokens.push(token),
+                    None => areas.extend(self.rules.map.named(word)),
+                },
             }
         }
         let card = |&(token, id): &(Token, &str)| Some((token, self.rules.card_named(id)?));

@@ -261,6 +261,11 @@ impl Block {
         Self { side, area, token, stance, acted: false, committed: false }
     }
 
+    /// The token of its posture, if its owner chose that.
+    pub fn chosen(&self) -> Option<Token> {
+        if let Stance::Chosen(token) = self.stance { Some(token) } else { None }
+    }
+
     pub fn is_disordered(&self) -> bool {
         self.stance == Stance::Open(Posture::Disordered)
     }

@@ -3,7 +3,6 @@
 use super::context::Context;
 use super::error::{Error, Result};
 use super::outlook::Stage;
-use super::session::Session;
 use super::{output, report};
 use crate::game::words;
 
@@ -24,8 +23,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    report::notices(&mut session);
+    let session = report::open(context)?;
     let outlook = session.outlook()?;
     // A forced step with no decision after it is the only action there is.
     let game = if outlook.stage == Stage::Owed { session.game() } else { &outlook.game };

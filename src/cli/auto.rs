@@ -27,11 +27,15 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let mut session = Session::open(context)?;
     let (about, seat) = (session.game().about(), session.seat()?);
     let style = style(about, args.bot.as_deref())?;
-    let mut rng = args.seed.map_or_else(|| Rng::from_seed(random()), Rng::seed_from_u64);
-    for done in session.auto(style, &mut rng, if args.once { 1 } else { usize::MAX })? {
+    for done in session.auto(style, &mut rng(args.seed), if args.once { 1 } else { usize::MAX })? {
         output::print(format!("{}: {done}", about.seat(seat).name))?;
     }
     report::news_and_next(&mut session)
+}
+
+/// What steers a bot.
+pub fn rng(seed: Option<u64>) -> Rng {
+    seed.map_or_else(|| Rng::from_seed(random()), Rng::seed_from_u64)
 }
 
 /// The style so named, or the title's best.

@@ -7,8 +7,9 @@ use super::error::{Error, Kind, Result};
 use crate::crypto::Hash;
 use crate::game::words;
 use crate::log::Log;
+use crate::post::Home;
 use crate::post::files::{self, Limit};
-use crate::post::{Home, folder};
+use crate::post::folder::{self, Found};
 
 /// How many characters of a game's id are shown, and so may be typed.
 const SHORT_ID: usize = 8;
@@ -50,10 +51,10 @@ impl Context {
     /// The file that was named, or else that of the only game in the current folder. It may be missing, if
     /// the home remembers it.
     pub fn locate(&self) -> Result<PathBuf> {
-        if let Some(file) = &self.file {
-            return Ok(file.clone());
-        }
-        let found = folder::logs(Path::new(""));
+        self.file.clone().map_or_else(|| self.choose(&folder::logs(Path::new(""))), Ok)
+    }
+
+    fn choose(&self, found: &[Found]) -> Result<PathBuf> {
         let mut games: Vec<_> = found.iter().filter_map(|file| file.game).collect();
         games.sort_unstable();
         games.dedup();
@@ -85,10 +86,24 @@ impl Context {
         })
     }
 
-    /// The game that a file holds or, if it is missing or its first entry is damaged, last held.
-    pub(super) fn identify(&self, path: &Path) -> Result<Hash> {
-        let bytes = files::read(path, Limit::LOG);
-        let text = bytes.as_ref().map(|bytes| files::text(bytes)).ok();
+    /// The file that [`Self::locate`] gives, and the game that it holds or, if it is missing or its first entry
+    /// is damaged, last held.
+    pub(super) fn identify(&self) -> Result<(PathBuf, Hash)> {
+        let (path, game) = match &self.file {
+            Some(file) => (file.clone(), folder::game_in(file)),
+            None => {
+                let found = folder::logs(Path::new(""));
+                let path = self.choose(&found)?;
+                let game = found.iter().find(|file| file.path == path).and_then(|file| file.game);
+                (path, game)
+            }
+        };
+        let game = game.map_or_else(|| self.recall(&path), Ok)?;
+        Ok((path, game))
+    }
+
+    /// The game of a file that does not begin with a sound invitation, or what is wrong with the file.
+    fn recall(&self, path: &Path) -> Result<Hash> {
         let remembered = || {
             let here = |file: PathBuf| {
                 file.file_name() == path.file_name()
@@ -97,9 +112,9 @@ impl Context {
             self.home.games().into_iter().find(|&game| self.home.file_of(game).is_some_and(here))
         };
         let named = || self.game_with_id(path.file_stem().filter(|_| !path.exists())?);
-        match text.and_then(|text| folder::game_of(&text)).or_else(remembered).or_else(named) {
+        match remembered().or_else(named) {
             Some(game) => Ok(game),
-            None => match Log::parse(&files::text(&bytes?)) {
+            None => match Log::parse(&files::text(&files::read(path, Limit::LOG)?)) {
                 Ok(log) => Ok(log.id()),
                 Err(error) => Err(Error::from(error).within(path.display())),
             },
@@ -128,16 +143,6 @@ impl Context {
             let mut names = std::iter::once(PathBuf::from(name)).chain(others);
             names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
         })
-    }
-
-    /// How to begin a command that will find this file from the current folder.
-    pub fn call(&self, path: &Path) -> String {
-        let unnamed = Self { file: None, ..self.clone() }.locate();
-        if unnamed.is_ok_and(|found| files::same(&found, path)) {
-            "fogpost".to_owned()
-        } else {
-            format!("fogpost -g {}", typed(path))
-        }
     }
 }
 

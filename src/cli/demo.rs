@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::context::Context;
@@ -10,8 +9,7 @@ use super::error::{Error, Kind, Result};
 use super::replay::Replay;
 use super::session::{Form, Session};
 use super::{audit, auto, map, output, receive, shelf, story};
-use crate::crypto::random;
-use crate::game::{Rng, Seat, SeatSet, words};
+use crate::game::{Seat, SeatSet, words};
 use crate::log::Log;
 use crate::post::Home;
 use crate::post::files::{self, Limit};
@@ -51,7 +49,7 @@ pub fn run(args: Args) -> Result<()> {
     let title = shelf::title(args.title.as_deref())?;
     let (about, result) = (title.about(), args.out.join("game.yaml"));
     require_replaceable(&result)?;
-    let mut rng = args.seed.map_or_else(|| Rng::from_seed(random()), Rng::seed_from_u64);
+    let mut rng = auto::rng(args.seed);
     let style = auto::style(about, None)?;
     let folder = tempfile::tempdir().map_err(files::unwritable(&std::env::temp_dir()))?;
     let mut table = Table { folder, told: None, files: 0 };

@@ -43,9 +43,10 @@ impl Error {
         Self { cause: format!("{place}: {}", self.cause), ..self }
     }
 
-    /// A refusal of an argument, which is no move in a game.
-    pub fn usage(refusal: Refusal) -> Self {
-        Self { kind: Kind::Usage, ..refusal.into() }
+    /// A fault in a command's arguments. A refusal of one is no move in a game.
+    pub fn usage(fault: impl Into<Self>) -> Self {
+        let error = fault.into();
+        if error.kind == Kind::Refused { Self { kind: Kind::Usage, ..error } } else { error }
     }
 }
 
@@ -111,8 +112,8 @@ impl From<PostError> for Error {
             PostError::Empty => of(Kind::Damaged)
                 .hint("Give the attachment, the whole saved mail, or the text from BEGIN to END."),
             PostError::Corrupt { .. } => of(Kind::Damaged).hint(
-                "A damaged game in the home can be moved away: the game's own file rebuilds it. \
-                 A damaged key needs `fogpost restore` and a good backup.",
+                "If it is in your home, move it away. A game is then rebuilt from its own file, and a key by \
+                 `fogpost restore` with a good backup.",
             ),
             PostError::Newer { .. } => of(Kind::Damaged).hint(UPDATE),
             PostError::Git { cure, .. } => of(Kind::Other).hint(cure),

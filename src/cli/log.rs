@@ -5,7 +5,6 @@ use serde_json::json;
 use super::context::Context;
 use super::error::Result;
 use super::output::{self, wrap};
-use super::session::Session;
 use super::{report, story};
 use crate::game::Passage;
 
@@ -21,22 +20,20 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    report::notices(&mut session);
+    let session = report::open(context)?;
     let game = session.game();
     let passages: Vec<_> = game.story().collect();
     let passages = &passages[passages.len().saturating_sub(args.last.unwrap_or(usize::MAX))..];
     if args.json {
-        let account = |Passage { entry, turn, seat, lines, say, .. }: &&Passage| json!({ "entry": entry, "turn": turn, "seat": game.seat_id(*seat).as_str(), "lines": lines, "say": say });
+        let account = |Passage { entry, turn, seat, lines, say, .. }: &&Passage| {
+            let seat = game.seat_id(*seat).as_str();
+            json!({ "entry": entry, "turn": turn, "seat": seat, "lines": lines, "say": say })
+        };
         return output::print_json(&passages.iter().map(account).collect());
     }
     let mut lines = vec![report::heading(game, session.seat().ok()), report::players(game)];
     for turn in passages.chunk_by(|a, b| a.turn == b.turn) {
-        lines.push(if turn[0].turn == 0 {
-            "\nSet-up".to_owned()
-        } else {
-            format!("\nTurn {}", turn[0].turn)
-        });
+        lines.push(format!("\n{}", story::turn_name(turn[0].turn)));
         for passage in turn {
             let mut number = passage.entry.map(|entry| entry.to_string());
             for line in &passage.lines {

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::context::{Context, typed};
 use super::error::{Error, Kind, Result};
-use super::session::Session;
 use super::{output, report};
 use crate::game::scene::{AreaId, Board};
 use crate::game::{Mark, Seat, SeatSet, words};
@@ -27,8 +26,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    report::notices(&mut session);
+    let session = report::open(context)?;
     let outlook = session.outlook()?;
     let (game, seat) = if args.public { (session.game(), None) } else { (&outlook.game, outlook.seat) };
     let seats: SeatSet = seat.into_iter().collect();

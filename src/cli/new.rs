@@ -15,15 +15,8 @@ use crate::referee::NewGame;
 pub struct Args {
     /// The file to keep it in
     file: PathBuf,
-    /// The game to play: bear-trap (the default) or hammer-and-sickle
-    #[arg(long)]
-    title: Option<String>,
-    /// The scenario [default: the ruleset's first]
-    #[arg(long)]
-    scenario: Option<String>,
-    /// An edited ruleset, as `rules --export` writes it
-    #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    #[command(flatten)]
+    selection: shelf::Selection,
     /// Play alone, against the solitaire opponent
     #[arg(long)]
     solo: bool,
@@ -39,27 +32,23 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let title = shelf::title(args.title.as_deref())?;
+    let title = shelf::title(args.selection.title.as_deref())?;
     let side = context.side.as_deref().ok_or_else(|| {
         let sides = words::list(title.about().seats.iter().map(|seat| seat.id), "or");
         Error::new(Kind::Usage, "a new game needs --side").hint(format!("Choose from {sides}."))
     })?;
     let seat = title.about().find_seat(side).map_err(Error::usage)?;
-    let rules = shelf::edited_rules(args.rules.as_deref())?;
+    let rules = args.selection.edited_rules()?;
     let new = NewGame {
         title,
         seat,
-        scenario: args.scenario.as_deref(),
+        scenario: args.selection.scenario.as_deref(),
         rules: rules.as_deref(),
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
     };
-    // There is no move to refuse yet, so a refusal is of one of the options.
-    let mut session = Session::create(context, &args.file, new).map_err(|error| match error.kind {
-        Kind::Refused => Error { kind: Kind::Usage, ..error },
-        _ => error,
-    })?;
+    let mut session = Session::create(context, &args.file, new)?;
     output::print(report::heading(session.game(), Some(seat)))?;
     if rules.is_some() {
         output::print(report::ruleset(session.game())?)?;

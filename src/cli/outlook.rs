@@ -1,12 +1,12 @@
 //! A game as one player should see it. Forced steps are signed only by commands that act, so that a second
-//! machine cannot fork a game by looking at it; a look takes them on a copy.
+//! machine cannot fork a game by looking at it; a look foresees them.
 
 use super::error::Result;
 use crate::game::{Outcome, Seat, SeatSet};
 use crate::referee::Game;
 
 pub struct Outlook {
-    /// The game after the player's forced steps. It is never stored.
+    /// The game after the player's forced steps. It is only for looking at.
     pub game: Game,
     /// `None` for an onlooker.
     pub seat: Option<Seat>,
@@ -26,8 +26,7 @@ pub enum Stage {
 impl Outlook {
     /// The outlook of the named seat or, of the holder's, the one that is to move.
     pub fn of(stored: &Game, named: Option<Seat>) -> Result<Self> {
-        let mut game = stored.clone();
-        game.catch_up()?;
+        let game = stored.foresee()?;
         let mine = stored.my_seats();
         let moving = |game: &Game| mine.iter().copied().find(|&seat| game.is_move_of(seat));
         let seat = named.or(moving(&game)).or(moving(stored)).or(mine.first().copied());

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::context::{Context, typed};
 use super::error::{Error, Kind, Result};
-use super::session::Session;
 use super::{audit, map, output, report, story};
 use crate::crypto::Identity;
 use crate::game::{Refusal, Seat, SeatSet, words};
@@ -45,8 +44,7 @@ pub struct Replay<'a> {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    report::notices(&mut session);
+    let session = report::open(context)?;
     let mine = session.outlook()?.seat;
     let (identity, audit) = (context.home.identity()?, Audit::of(TITLES, session.log().clone())?);
     let replay = Replay::new(session.log(), &audit, identity.as_ref())?;
@@ -168,11 +166,7 @@ impl<'a> Replay<'a> {
             );
         };
         for passages in story.chunk_by(|a, b| a.turn == b.turn) {
-            let heading = if passages[0].turn == 0 {
-                "Set-up".to_owned()
-            } else {
-                format!("Turn {}", passages[0].turn)
-            };
+            let heading = story::turn_name(passages[0].turn);
             output::print(format!("{heading}\n{}", story::tell(&self.game, passages)))?;
         }
         let marks: Vec<_> =

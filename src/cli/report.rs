@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::context::typed;
+use super::context::{Context, typed};
 use super::error::Result;
 use super::outlook::{Outlook, Stage};
 use super::session::Session;
@@ -10,6 +10,13 @@ use super::{output, story};
 use crate::game::{Seat, words};
 use crate::referee::Game;
 use crate::render::terminal;
+
+/// Opens the game for a command that only looks.
+pub fn open(context: &Context) -> Result<Session> {
+    let mut session = Session::open(context)?;
+    notices(&mut session);
+    Ok(session)
+}
 
 /// Tells what has happened since the session was opened, and hints at what to do now.
 pub fn news_and_next(session: &mut Session) -> Result<()> {
@@ -153,7 +160,7 @@ pub fn next(session: &Session, outlook: &Outlook) -> String {
                 format!("Publish your key, so that the game can be audited.\nNext: {call} reveal")
             } else if session.unsent() > 0 {
                 format!("You have yet to send it.\nNext: {send}")
-            } else if awaited.is_empty() || session.is_alone() {
+            } else if awaited.is_empty() || game.is_alone() {
                 format!("Next: {call} audit")
             } else {
                 format!(

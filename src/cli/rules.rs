@@ -6,7 +6,7 @@ use super::context::Context;
 use super::error::{Error, Kind, Result};
 use super::session::Session;
 use super::{output, shelf};
-use crate::game::words;
+use crate::game::{rulebook, words};
 use crate::post::files;
 use crate::referee::AnyTitle;
 
@@ -36,14 +36,10 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     let topics = title.topics(&ruleset)?;
     if args.topic.is_empty() {
-        let names: Vec<_> = topics.iter().map(|topic| words::normal(&topic.name)).collect();
-        output::print(format!(
-            "Topics of {}:\n{}",
-            title.about().name,
-            output::wrap(&names.join(", "), "  ", "  ")
-        ))?;
+        let names = output::wrap(&rulebook::contents(&topics), "  ", "  ");
+        output::print(format!("Topics of {}:\n{names}", title.about().name))?;
         output::print(format!("Scenarios: {}", title.scenarios(&ruleset)?.join(", ")))?;
-        output::hint("`fogpost rules TOPIC` shows one.");
+        output::hint("`fogpost rules TOPIC` shows one. The name of an action or a posture will do too.");
         return Ok(());
     }
     let options = topics.iter().map(|topic| (topic.name.as_str(), &topic.text));

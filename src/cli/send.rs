@@ -60,7 +60,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     let outlook = session.outlook()?;
     match outlook.stage {
-        Stage::Decide if session.is_alone() => {
+        Stage::Decide if session.game().is_alone() => {
             output::hint("Every seat is played here, so nobody waits for it.")
         }
         Stage::Decide => output::hint(format!(

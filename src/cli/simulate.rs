@@ -1,7 +1,6 @@
 //! `simulate`: many bot games on plain values.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -9,7 +8,7 @@ use super::error::{Error, Kind, Result};
 use super::{auto, output, shelf};
 use crate::game::simulate::Totals;
 use crate::game::{About, Seat, Setup, Solo, Style, words};
-use crate::referee::{AnyTitle, Fault};
+use crate::referee::AnyTitle;
 
 /// Play many bot games on plain values, with no cryptography, and add them up
 #[derive(clap::Args)]
@@ -20,15 +19,8 @@ pub struct Args {
     /// The first game's seed. The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The game to play: bear-trap (the default) or hammer-and-sickle
-    #[arg(long)]
-    title: Option<String>,
-    /// The scenario [default: the ruleset's first]
-    #[arg(long)]
-    scenario: Option<String>,
-    /// An edited ruleset, as `rules --export` writes it
-    #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    #[command(flatten)]
+    selection: shelf::Selection,
     /// Have the solitaire opponent play this side
     #[arg(long, value_name = "SIDE")]
     solo: Option<String>,
@@ -44,8 +36,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let title = shelf::title(args.title.as_deref())?;
-    let ruleset = title.ruleset(shelf::edited_rules(args.rules.as_deref())?.as_deref())?;
+    let title = shelf::title(args.selection.title.as_deref())?;
+    let ruleset = title.ruleset(args.selection.edited_rules()?.as_deref())?;
     let (setup, styles) = (setup(title, &ruleset, &args)?, styles(title.about(), &args.bot)?);
     let end = args.seed.checked_add(args.games.into());
     let end = end.ok_or_else(|| Error::new(Kind::Usage, "the seeds would run past the largest there is"))?;
@@ -62,21 +54,15 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn setup(title: &dyn AnyTitle, ruleset: &str, args: &Args) -> Result<Setup> {
-    let (about, scenarios) = (title.about(), title.scenarios(ruleset)?);
-    let wanted = args.scenario.as_ref().or(scenarios.first()).map_or("", String::as_str);
-    let scenario = words::choose("scenario", wanted, scenarios.iter().map(|name| (name.as_str(), name)));
+    let about = title.about();
     let opponent =
         args.solo.as_deref().map(|side| about.find_seat(side)).transpose().map_err(Error::usage)?;
     let setup = Setup {
-        scenario: scenario.map_err(Error::usage)?.clone(),
+        scenario: title.scenario(ruleset, args.selection.scenario.as_deref()).map_err(Error::usage)?,
         host: about.all_seats().find(|&seat| Some(seat) != opponent).unwrap_or(Seat(0)),
         solo: opponent.map(|opponent| Solo { opponent, level: words::normal(&args.level) }),
     };
-    match title.start(ruleset, &setup) {
-        Ok(_) => Ok(setup),
-        Err(Fault::Refused(refusal)) => Err(Error::usage(refusal)),
-        Err(fault) => Err(fault.into()),
-    }
+    title.start(ruleset, &setup).map(|_| setup).map_err(Error::usage)
 }
 
 fn styles(about: &About, choices: &[String]) -> Result<Vec<Style>> {

@@ -20,8 +20,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    report::notices(&mut session);
+    let session = report::open(context)?;
     let outlook = session.outlook()?;
     if args.json {
         return output::print_json(&report::player_json(session.game(), &outlook, session.unsent()));

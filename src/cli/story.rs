@@ -51,6 +51,10 @@ pub fn talk(game: &Game, passage: &Passage, indent: &str) -> Option<String> {
     Some(wrap(&said, &mark, &mark))
 }
 
+pub fn turn_name(turn: u32) -> String {
+    if turn == 0 { "Set-up".to_owned() } else { format!("Turn {turn}") }
+}
+
 pub fn names(game: &Game, seats: &[Seat]) -> String {
     words::list(seats.iter().map(|&seat| game.about().seat(seat).name), "and")
 }

@@ -16,7 +16,7 @@ const SAMPLE: u32 = 150;
 const TRIED: usize = 120;
 
 pub fn standard<T: Title>() -> Arc<T::Rules> {
-    Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).expect("the standard ruleset loads").rules)
+    Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).expect("the standard ruleset loads"))
 }
 
 /// Plays random games to their end, checking every action and a sample of the positions in depth.

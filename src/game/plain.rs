@@ -29,6 +29,18 @@ impl Secrets {
         self.0[token.index()] = Some(value);
     }
 
+    /// [`Self::fill`], and then [`Self::check`].
+    pub fn meet(
+        &mut self,
+        table: &Table,
+        demands: &[Demand],
+        chosen: &[Value],
+        rng: &mut Rng,
+    ) -> Result<(), Refusal> {
+        self.fill(table, demands, chosen, rng);
+        self.check(table, demands)
+    }
+
     /// Gives values to the tokens an action made: `chosen` ones to fresh tokens, a random order to mixes.
     pub fn fill(&mut self, table: &Table, demands: &[Demand], chosen: &[Value], rng: &mut Rng) {
         let mut chosen = chosen.iter();

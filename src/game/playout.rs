@@ -49,8 +49,7 @@ impl<T: Title> Playout<T> {
     /// Applies and checks a plan, honest or not.
     pub fn apply(&mut self, seat: Seat, plan: &Plan<T>) -> Result<Record, Refusal> {
         let record = self.position.apply(seat, &plan.action, Some(Cut(self.rng.random())), self.narrate)?;
-        self.secrets.fill(&self.position.table, &record.demands, &plan.secrets, &mut self.rng);
-        self.secrets.check(&self.position.table, &record.demands)?;
+        self.secrets.meet(&self.position.table, &record.demands, &plan.secrets, &mut self.rng)?;
         Ok(record)
     }
 }

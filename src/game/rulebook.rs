@@ -34,6 +34,12 @@ pub fn sections(page: &str) -> Vec<Topic> {
     topics
 }
 
+/// The first name of each topic. The others are only other ways to ask for it.
+pub fn contents(topics: &[Topic]) -> String {
+    let names = topics.chunk_by(|a, b| a.text == b.text).map(|names| normal(&names[0].name));
+    names.collect::<Vec<_>>().join(", ")
+}
+
 /// A Markdown table. The head and each row have their cells parted by `|`.
 pub fn table(head: &str, rows: impl IntoIterator<Item = String>) -> String {
     let rule = vec!["---"; head.split('|').count()].join(" | ");

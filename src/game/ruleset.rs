@@ -101,26 +101,32 @@ impl Label {
     }
 }
 
-/// A checked ruleset, and the one JSON text that stands for it in a log.
-pub struct Loaded<R> {
-    pub rules: R,
-    pub json: String,
-}
-
-/// Reads a ruleset as a person wrote it.
-pub fn from_yaml<R: Ruleset>(text: &str) -> Result<Loaded<R>, RulesetError> {
+/// Checks a ruleset as a person wrote it, and gives the one JSON text that stands for it in a log.
+pub fn to_json<R: Ruleset>(text: &str) -> Result<String, RulesetError> {
     let whole = |cause: String| RulesetError::new("the file", cause);
     within_limit(text)?;
     guard_parser(text)?;
     let yaml: serde_yaml::Value = serde_yaml::from_str(text).map_err(|error| whole(error.to_string()))?;
     let json = serde_json::to_value(yaml).map_err(|error| whole(error.to_string()))?;
-    check(normalise(json, "")?)
+    let spec: R::Spec = read_spec(normalise(json, "")?)?;
+    R::check(&spec)?;
+    let json = serde_json::to_string(&spec).map_err(|error| whole(error.to_string()))?;
+    within_limit(&json)?;
+    Ok(json)
+}
+
+#[cfg(test)]
+pub fn from_yaml<R: Ruleset>(text: &str) -> Result<R, RulesetError> {
+    from_json(&to_json::<R>(text)?)
 }
 
 /// Reads the ruleset of a log's first entry.
-pub fn from_json<R: Ruleset>(text: &str) -> Result<Loaded<R>, RulesetError> {
+pub fn from_json<R: Ruleset>(text: &str) -> Result<R, RulesetError> {
     within_limit(text)?;
-    check(serde_json::from_str(text).map_err(|error| RulesetError::new("the ruleset", error.to_string()))?)
+    let mut json = serde_json::Deserializer::from_str(text);
+    let spec = read_spec(&mut json)?;
+    json.end().map_err(|error| RulesetError::new("the file", error.to_string()))?;
+    R::check(&spec)
 }
 
 fn within_limit(text: &str) -> Result<(), RulesetError> {
@@ -202,21 +208,16 @@ fn child(place: &str, key: &str) -> String {
     if place.is_empty() { key.to_string() } else { format!("{place}.{key}") }
 }
 
-fn check<R: Ruleset>(json: Json) -> Result<Loaded<R>, RulesetError> {
-    let spec: R::Spec = serde_path_to_error::deserialize(json).map_err(|error| {
+fn read_spec<'a, S: Deserialize<'a>>(json: impl serde::Deserializer<'a>) -> Result<S, RulesetError> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
         let place =
             if error.path().iter().len() == 0 { "the file".to_owned() } else { error.path().to_string() };
         let cause = error.inner().to_string().replace("expected u8", "expected a whole number from 0 to 255");
         RulesetError::new(place, cause)
-    })?;
-    let rules = R::check(&spec)?;
-    let json =
-        serde_json::to_string(&spec).map_err(|error| RulesetError::new("the file", error.to_string()))?;
-    within_limit(&json)?;
-    Ok(Loaded { rules, json })
+    })
 }
 
-/// Every place where the ruleset `theirs` differs from `standard`, a line each. Both are [`Loaded::json`].
+/// Every place where the ruleset `theirs` differs from `standard`, a line each. Both are JSON.
 pub fn differences(standard: &str, theirs: &str) -> Vec<String> {
     let parse = |text| serde_json::from_str(text).unwrap_or(Json::Null);
     let mut lines = Vec::new();

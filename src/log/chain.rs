@@ -1,6 +1,6 @@
 //! A game's documents, checked for signatures and links.
 
-use super::{Closing, Document, Fields, Invitation, Join, LogError, Move, Player, SeatId, Signed};
+use super::{Closing, Document, Invitation, Join, LogError, Move, Player, SeatId, Signed};
 use super::{MAX_ENTRIES, MAX_LOG_BYTES, yaml};
 use crate::crypto::{Domain, Hash, PublicKey};
 
@@ -45,10 +45,15 @@ impl Log {
         Self::assemble(documents.into_iter().map(Ok), Source::Outside)
     }
 
-    /// Assembles a log that this machine checked before it stored it. Links are checked again; signatures are not.
-    pub fn from_own_store(documents: impl IntoIterator<Item = Fields>) -> Result<Self, LogError> {
-        let read = |(fields, entry)| Document::read(&fields, entry);
-        Self::assemble(documents.into_iter().zip(1..).map(read), Source::OwnStore)
+    /// Reads a log that this machine checked before it wrote it. Links are checked again; signatures are not.
+    pub fn from_own_store(text: &str) -> Result<Self, LogError> {
+        let documents = yaml::reread(text).zip(1..).map(|(fields, entry)| {
+            Document::read(
+                &fields.ok_or_else(|| LogError::damaged(entry, "it is not as it was written"))?,
+                entry,
+            )
+        });
+        Self::assemble(documents, Source::OwnStore)
     }
 
     fn assemble(
@@ -223,6 +228,22 @@ impl Log {
         self.head_before(self.moves.len())
     }
 
+    /// The move that would come next, with nothing riding along.
+    pub fn next_move(&self, seat: &SeatId, action: String) -> Move {
+        Move {
+            entry: self.entries() + 1,
+            seat: seat.clone(),
+            action,
+            say: None,
+            previous: self.head(),
+            cut: None,
+            tokens: Vec::new(),
+            sealed: Vec::new(),
+            proofs: Vec::new(),
+            opens: Vec::new(),
+        }
+    }
+
     /// The first move follows the whole seating, and so fixes who plays.
     fn head_before(&self, index: usize) -> Hash {
         if let Some(previous) = index.checked_sub(1) {
@@ -250,7 +271,19 @@ impl Log {
         self.bytes = self.documents().map(|document| document.size()).sum();
     }
 
+    /// Puts the closing statements in the order that `documents` has them, and any others after.
+    pub fn order_closings_like(&mut self, documents: &[Document]) {
+        let place = |hash| documents.iter().position(|theirs| theirs.hash() == hash);
+        self.closings.sort_by_key(|closing| place(closing.hash()).unwrap_or(usize::MAX));
+    }
+
     pub fn to_yaml(&self) -> String {
         yaml::write(self.documents())
+    }
+
+    /// Whether these bytes are what [`Self::to_yaml`] gives.
+    pub fn is_written_as(&self, bytes: &[u8]) -> bool {
+        self.documents().try_fold(bytes, |rest, document| rest.strip_prefix(document.yaml().as_bytes()))
+            == Some(&[])
     }
 }

@@ -15,11 +15,10 @@ pub struct Signed<T>(Arc<Parts<T>>);
 #[derive(Debug)]
 struct Parts<T> {
     body: T,
-    fields: Fields,
     hash: Hash,
     signature: Signature,
-    /// Its length as YAML, which is what the limits count.
-    size: usize,
+    /// As fogpost writes it, which is what the limits count.
+    yaml: String,
 }
 
 impl<T> Clone for Signed<T> {
@@ -45,17 +44,17 @@ impl<T: Form> Signed<T> {
         Self::read(&fields.with_bytes(SIGNATURE, signature.0), entry.unwrap_or(1))
     }
 
-    fn read(fields: &Fields, entry: usize) -> Result<Self, LogError> {
+    fn read(fields: &Fields<'_>, entry: usize) -> Result<Self, LogError> {
         let damaged = |cause| LogError::damaged(entry, cause);
         let mut reader = Reader::new(fields);
         let body = T::read(&mut reader).map_err(damaged)?;
         let signature = Signature(reader.array(SIGNATURE).map_err(damaged)?);
         let fields = reader.finish().map_err(damaged)?;
-        let size = yaml::size(&fields);
-        if size > MAX_ENTRY_BYTES {
+        let yaml = yaml::spell(&fields);
+        if yaml.len() > MAX_ENTRY_BYTES {
             return Err(yaml::entry_too_large(entry));
         }
-        Ok(Self(Arc::new(Parts { body, hash: fields.hash(), fields, signature, size })))
+        Ok(Self(Arc::new(Parts { body, hash: fields.hash(), signature, yaml })))
     }
 }
 
@@ -92,7 +91,7 @@ macro_rules! whichever {
 
 impl Document {
     /// Reads a document of whichever sort its fields show. `entry` is its place, for errors.
-    pub fn read(fields: &Fields, entry: usize) -> Result<Self, LogError> {
+    pub fn read(fields: &Fields<'_>, entry: usize) -> Result<Self, LogError> {
         match fields.get("format") {
             Some(format) if format == FORMAT.to_string() => Signed::read(fields, entry).map(Self::Invitation),
             Some(format) => {
@@ -104,9 +103,15 @@ impl Document {
         }
     }
 
-    /// Its fields as written, the signature included.
-    pub fn fields(&self) -> &Fields {
-        whichever!(self, signed => &signed.0.fields)
+    /// The document as it is written, the signature included.
+    pub fn yaml(&self) -> &str {
+        whichever!(self, signed => &signed.0.yaml)
+    }
+
+    #[cfg(test)]
+    pub fn fields(&self) -> Fields<'static> {
+        let fields = yaml::reread(self.yaml()).flatten().flat_map(|fields| fields.0);
+        Fields(fields.map(|(key, value)| (key.into_owned().into(), value.into_owned().into())).collect())
     }
 
     pub fn hash(&self) -> Hash {
@@ -114,7 +119,7 @@ impl Document {
     }
 
     pub(super) fn size(&self) -> usize {
-        whichever!(self, signed => signed.0.size)
+        self.yaml().len()
     }
 
     pub fn seat(&self) -> &SeatId {

@@ -1,59 +1,60 @@
 //! A document as a flat map of text, and the canonical bytes that are hashed and signed.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use serde::{Deserialize, Serialize};
 
 use crate::crypto::{Domain, Hash};
 
 pub(super) const SIGNATURE: &str = "sig";
 
 /// A document's keys and values, in the order they are written.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fields(pub Vec<(String, String)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields<'a>(pub Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
-impl Fields {
+impl Fields<'_> {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_ref())
     }
 
     /// Adds a field, unless its value is empty: an empty field is always left out.
-    pub(super) fn with(mut self, key: &str, value: impl ToString) -> Self {
+    pub(super) fn with(mut self, key: &'static str, value: impl ToString) -> Self {
         let value = value.to_string();
         if !value.is_empty() {
-            self.0.push((key.to_owned(), value));
+            self.0.push((key.into(), value.into()));
         }
         self
     }
 
-    pub(super) fn with_bytes(self, key: &str, bytes: impl AsRef<[u8]>) -> Self {
+    pub(super) fn with_bytes(self, key: &'static str, bytes: impl AsRef<[u8]>) -> Self {
         self.with(key, BASE64.encode(bytes))
     }
 
     /// The hash of every key and value but the signature, sorted by key. How a file spells them plays no part.
     pub(super) fn hash(&self) -> Hash {
-        let mut signed: Vec<_> = self.0.iter().filter(|(key, _)| key != SIGNATURE).collect();
-        signed.sort_unstable_by_key(|(key, _)| key);
-        Domain::Document.hash(signed.into_iter().flat_map(|(key, value)| [key.as_bytes(), value.as_bytes()]))
+        let mut sorted: Vec<_> = self.0.iter().collect();
+        sorted.sort_unstable_by_key(|(key, _)| key);
+        let signed = sorted.into_iter().filter(|(key, _)| key != SIGNATURE);
+        Domain::Document.hash(signed.flat_map(|(key, value)| [key.as_bytes(), value.as_bytes()]))
     }
 }
 
 /// Takes typed values out of fields, and notices any that nobody asked for. Errors are causes of damage.
 pub struct Reader<'a> {
-    fields: &'a Fields,
-    taken: Vec<(&'static str, &'a str)>,
+    fields: &'a Fields<'a>,
+    taken: Fields<'a>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(fields: &'a Fields) -> Self {
-        Self { fields, taken: Vec::new() }
+    pub(super) fn new(fields: &'a Fields<'a>) -> Self {
+        Self { fields, taken: Fields(Vec::with_capacity(fields.0.len())) }
     }
 
     pub(super) fn optional(&mut self, key: &'static str) -> Option<&'a str> {
         let value = self.fields.get(key).filter(|value| !value.is_empty())?;
-        self.taken.push((key, value));
+        self.taken.0.push((key.into(), value.into()));
         Some(value)
     }
 
@@ -77,9 +78,8 @@ impl<'a> Reader<'a> {
 
     /// No bytes if the field is absent.
     pub(super) fn bytes(&mut self, key: &'static str) -> Result<Vec<u8>, String> {
-        BASE64
-            .decode(self.optional(key).unwrap_or_default())
-            .map_err(|_| format!("its `{key}` is not base64"))
+        let Some(text) = self.optional(key) else { return Ok(Vec::new()) };
+        BASE64.decode(text).map_err(|_| format!("its `{key}` is not base64"))
     }
 
     pub(super) fn array<const N: usize>(&mut self, key: &'static str) -> Result<[u8; N], String> {
@@ -87,15 +87,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The same fields in the order they were taken, which is the order in which they are written.
-    pub(super) fn finish(self) -> Result<Fields, String> {
-        let mut keys = self.fields.0.iter().map(|(key, _)| key);
-        if let Some(key) = keys.find(|key| self.taken.iter().all(|(taken, _)| taken != key)) {
-            return Err(format!("it has an unknown or empty field {key:?}"));
+    pub(super) fn finish(self) -> Result<Fields<'a>, String> {
+        if self.taken.0.len() == self.fields.0.len() {
+            return Ok(self.taken);
         }
-        if self.taken.len() != self.fields.0.len() {
-            return Err("it repeats a field".to_owned());
-        }
-        Ok(Fields(self.taken.into_iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect()))
+        Err(match self.fields.0.iter().find(|(key, _)| self.taken.get(key).is_none()) {
+            Some((key, _)) => format!("it has an unknown or empty field {key:?}"),
+            None => "it repeats a field".to_owned(),
+        })
     }
 }
 

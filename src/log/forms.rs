@@ -9,7 +9,7 @@ use crate::crypto::{Commitment, Fingerprint, Hash, PublicKey, Salt};
 
 /// A sort of document.
 pub trait Form: Sized {
-    fn write(&self) -> Fields;
+    fn write(&self) -> Fields<'static>;
     fn read(fields: &mut Reader<'_>) -> Result<Self, String>;
 }
 
@@ -51,7 +51,7 @@ pub struct Player {
 }
 
 impl Player {
-    fn write(&self, fields: Fields) -> Fields {
+    fn write(&self, fields: Fields<'static>) -> Fields<'static> {
         fields
             .with("seat", &self.seat)
             .with("name", self.name.as_deref().unwrap_or_default())
@@ -95,7 +95,7 @@ pub struct Solitaire {
 }
 
 impl Form for Invitation {
-    fn write(&self) -> Fields {
+    fn write(&self) -> Fields<'static> {
         let mut fields = Fields::default()
             .with("entry", 1)
             .with("format", FORMAT)
@@ -145,7 +145,7 @@ pub struct Join {
 }
 
 impl Form for Join {
-    fn write(&self) -> Fields {
+    fn write(&self) -> Fields<'static> {
         self.player.write(Fields::default().with("entry", self.entry)).with_bytes("joins", self.game.0)
     }
 
@@ -179,7 +179,7 @@ pub struct Move {
 }
 
 impl Form for Move {
-    fn write(&self) -> Fields {
+    fn write(&self) -> Fields<'static> {
         let framed = |proof: &Vec<u8>| [&(proof.len() as u32).to_be_bytes()[..], proof].concat();
         Fields::default()
             .with("entry", self.entry)
@@ -278,7 +278,7 @@ impl Statement {
 }
 
 impl Form for Closing {
-    fn write(&self) -> Fields {
+    fn write(&self) -> Fields<'static> {
         let fields = Fields::default().with("closing", self.statement.kind());
         match &self.statement {
             Statement::Resign(opened) => fields.with_bytes("opens", Opened::write(opened)),

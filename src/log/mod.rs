@@ -15,7 +15,7 @@ pub mod yaml;
 pub use chain::Log;
 pub use document::{Document, Signed};
 pub use error::LogError;
-pub use fields::Fields;
+use fields::Fields;
 pub use forms::{Closing, Invitation, Join, Move, Opened, Player, SeatId, Solitaire, Statement};
 
 /// The version of the log format that this release writes.

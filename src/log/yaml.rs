@@ -3,8 +3,8 @@
 //! The parser can be made to spend seconds and hundreds of megabytes on a small file, so the shape of every
 //! line, and every limit, is checked before it sees any text.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
 
 use super::{Document, Fields, LogError};
 use super::{MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_ENTRY_LINES, MAX_LOG_BYTES, MAX_SEATS};
@@ -84,66 +84,77 @@ fn is_flat(line: &str) -> bool {
     scalar && !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase()) && !line.contains(breaks)
 }
 
-fn scalars(lines: &[&str], entry: usize) -> Result<Fields, LogError> {
+fn scalars(lines: &[&str], entry: usize) -> Result<Fields<'static>, LogError> {
     let unreadable = |_| LogError::damaged(entry, "a value's quotes or characters are not valid YAML");
     // Asking for strings keeps the parser from reading a run of digits as a number.
     let fields: BTreeMap<String, String> = serde_yaml::from_str(&lines.join("\n")).map_err(unreadable)?;
     if fields.len() != lines.len() {
         return Err(LogError::damaged(entry, "it repeats a field, or a value runs over several lines"));
     }
-    Ok(Fields(fields.into_iter().collect()))
+    Ok(Fields(fields.into_iter().map(|(key, value)| (key.into(), value.into())).collect()))
 }
 
 /// Writes documents so that adding one only ever adds lines.
 pub fn write(documents: impl IntoIterator<Item = Document>) -> String {
-    let mut text = String::new();
-    for document in documents {
-        // Writing to a string cannot fail.
-        let _ = write_fields(&mut text, document.fields());
+    let documents: Vec<_> = documents.into_iter().collect();
+    documents.iter().map(Document::yaml).collect::<Vec<_>>().concat()
+}
+
+/// One document in the spelling that fogpost writes. The library's emitter would spread talk over several
+/// lines, which the format forbids.
+pub(super) fn spell(fields: &Fields<'_>) -> String {
+    let length: usize = fields.0.iter().map(|(key, value)| key.len() + value.len() + ": ''\n".len()).sum();
+    let mut text = String::with_capacity(length);
+    text.push_str("---\n");
+    for (key, value) in &fields.0 {
+        // Without an early exit this is vectorised, and most of a log is long values that pass.
+        fn all(value: &str, allowed: impl Fn(u8) -> bool) -> bool {
+            value.bytes().fold(true, |so_far, byte| so_far & allowed(byte))
+        }
+        let typed = key == "say" || key == "name";
+        let plain = all(value, |b| {
+            b.is_ascii_alphanumeric() | (b == b' ') | (b == b'+') | (b == b'/') | (b == b'=') | (b == b'-')
+        });
+        if plain && !typed && !value.starts_with([' ', '-']) && !value.ends_with(' ') {
+            text.extend([key, ": ", value, "\n"]);
+        } else if !typed && all(value, |b| matches!(b, b' '..=b'~')) {
+            text.extend([key, ": '", &value.replace('\'', "''"), "'\n"]);
+        } else {
+            text.extend([key, ": \""]);
+            for c in value.chars() {
+                match c {
+                    '"' | '\\' => text.extend(['\\', c]),
+                    ' '..='~' => text.push(c),
+                    // The file stays ASCII, which no mail program re-encodes and no terminal obeys.
+                    '\0'..='\u{ffff}' => text += &format!("\\u{:04x}", u32::from(c)),
+                    _ => text += &format!("\\U{:08x}", u32::from(c)),
+                }
+            }
+            text.push_str("\"\n");
+        }
     }
     text
 }
 
-/// How many bytes these fields take when written.
-pub(super) fn size(fields: &Fields) -> usize {
-    struct Counter(usize);
-    impl Write for Counter {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0 += text.len();
-            Ok(())
-        }
+/// The inverse of [`write`], for text that this machine wrote and kept: each document's fields, or `None` if
+/// it is spelt in any other way. Every command reads a whole game so, and the parser would double its time.
+pub(super) fn reread(text: &str) -> impl Iterator<Item = Option<Fields<'_>>> {
+    fn field(line: &str) -> Option<(Cow<'_, str>, Cow<'_, str>)> {
+        let (key, value) = line.split_once(':')?;
+        let value = value.strip_prefix(' ')?;
+        let value = match value.strip_prefix('\'') {
+            Some(quoted) => quoted.strip_suffix('\'')?.replace("''", "'").into(),
+            None if value.starts_with('"') => serde_yaml::from_str::<String>(value).ok()?.into(),
+            None => value.into(),
+        };
+        Some((key.into(), value))
     }
-    let mut counter = Counter(0);
-    let _ = write_fields(&mut counter, fields);
-    counter.0
-}
-
-/// The library's emitter would spread talk over several lines, which the format forbids.
-fn write_fields(out: &mut impl Write, fields: &Fields) -> fmt::Result {
-    out.write_str("---\n")?;
-    for (key, value) in &fields.0 {
-        let all = |allowed: fn(u8) -> bool| value.bytes().fold(true, |so_far, byte| so_far & allowed(byte));
-        let typed = key == "say" || key == "name";
-        let plain = all(|b| b.is_ascii_alphanumeric() | matches!(b, b' ' | b'+' | b'/' | b'=' | b'-'));
-        if plain && !typed && !value.starts_with([' ', '-']) && !value.ends_with(' ') {
-            writeln!(out, "{key}: {value}")?;
-        } else if !typed && all(|b| matches!(b, b' '..=b'~')) {
-            writeln!(out, "{key}: '{}'", value.replace('\'', "''"))?;
-        } else {
-            write!(out, "{key}: \"")?;
-            for c in value.chars() {
-                match c {
-                    '"' | '\\' => write!(out, "\\{c}")?,
-                    ' '..='~' => out.write_char(c)?,
-                    // The file stays ASCII, which no mail program re-encodes and no terminal obeys.
-                    '\0'..='\u{ffff}' => write!(out, "\\u{:04x}", u32::from(c))?,
-                    _ => write!(out, "\\U{:08x}", u32::from(c))?,
-                }
-            }
-            out.write_str("\"\n")?;
-        }
-    }
-    Ok(())
+    let mut lines = text.lines().peekable();
+    std::iter::from_fn(move || {
+        let begun = lines.next()? == "---";
+        let fields = std::iter::from_fn(|| lines.next_if(|&line| line != "---")).map(field);
+        Some(fields.collect::<Option<_>>().filter(|_| begun).map(Fields))
+    })
 }
 
 pub(super) fn log_too_large() -> LogError {

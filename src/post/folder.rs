@@ -11,6 +11,10 @@ use crate::log::{Log, MAX_ENTRY_BYTES, yaml};
 /// How every log that fogpost writes begins.
 const OPENING: &str = "---\nentry: 1\n";
 
+/// Enough of a file for the invitation of most games, and for that of any, even in UTF-16.
+const USUAL_START: usize = 32 << 10;
+const LONGEST_START: usize = 2 * MAX_ENTRY_BYTES;
+
 /// A file that looks like a log.
 pub struct Found {
     pub path: PathBuf,
@@ -29,10 +33,11 @@ pub fn logs(folder: &Path) -> Vec<Found> {
         if hidden || !(named || beginning(&path, OPENING.len())? == OPENING) {
             return None;
         }
-        let text = beginning(&path, 2 * MAX_ENTRY_BYTES)?;
-        let game = game_of(&text);
-        let has = |key| text.lines().any(|line| line.starts_with(key));
-        (game.is_some() || has("entry: ") && has("seats: ")).then_some((size, Found { path, game }))
+        let game = game_in(&path);
+        let damaged = |text: String| {
+            ["entry: ", "seats: "].iter().all(|key| text.lines().any(|line| line.starts_with(key)))
+        };
+        (game.is_some() || damaged(beginning(&path, LONGEST_START)?)).then_some((size, Found { path, game }))
     };
     let listing = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let mut found: Vec<_> = listing.filter_map(examine).collect();
@@ -42,17 +47,18 @@ pub fn logs(folder: &Path) -> Vec<Found> {
 
 /// The game whose log an ordinary file is, if it is one.
 pub fn game_in(path: &Path) -> Option<Hash> {
-    path.is_file().then(|| game_of(&beginning(path, 2 * MAX_ENTRY_BYTES)?))?
+    let mut starts = [USUAL_START, LONGEST_START].into_iter().filter(|_| path.is_file());
+    starts.find_map(|length| game_of(&beginning(path, length)?))
 }
 
 fn beginning(path: &Path, length: usize) -> Option<String> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length);
     File::open(path).ok()?.take(length as u64).read_to_end(&mut bytes).ok()?;
     Some(files::text(&bytes).into_owned())
 }
 
 /// The game whose invitation begins this text, if one does and is well signed. The rest is not read.
-pub fn game_of(text: &str) -> Option<Hash> {
+fn game_of(text: &str) -> Option<Hash> {
     let (mut length, mut begun) = (0, false);
     for line in text.split_inclusive('\n') {
         let bare = line.trim();

@@ -2,12 +2,13 @@
 //!
 //! ```text
 //! key.json            the identity secret
-//! games/ID.json       a game's record
+//! games/ID.record     a line of JSON on what has been sent and can be undone, and then the verified log
 //! locks/ID            held by the one command that is working on the game
 //! archive/NAME.yaml   abandoned branches and replaced files
 //! ```
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use hex::FromHex;
@@ -19,10 +20,11 @@ use zeroize::Zeroizing;
 use super::files::{self, Access, Draft, Limit, unwritable};
 use super::{PostError, Record};
 use crate::crypto::{Hash, Identity};
-use crate::log::{Fields, Log};
+use crate::log::Log;
 
 /// The version of the home's files and of backups.
 pub(super) const FORMAT: u32 = 1;
+const RECORD: &str = "the record of a game";
 const STORED: Limit = Limit { bytes: 256 << 20, what: "a backup or a file of the home" };
 
 #[derive(Clone, Debug)]
@@ -40,13 +42,15 @@ struct StoredKey {
     secret: String,
 }
 
+/// The first line of a record.
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+struct Heading {
     format: u32,
     file: Option<String>,
     unsent: Vec<String>,
     undo: Vec<usize>,
-    documents: Vec<Fields>,
+    /// How many follow, so that a record which is cut short does not pass for a shorter game.
+    documents: usize,
 }
 
 impl Home {
@@ -93,11 +97,13 @@ impl Home {
     }
 
     pub fn record(&self, game: Hash) -> Result<Option<Record>, PostError> {
-        let (path, what) = (self.record_path(game), "the record of a game");
-        let Some(StoredGame { file, unsent, undo, documents, .. }) = load(&path, what)? else {
-            return Ok(None);
-        };
-        let log = Log::from_own_store(documents).ok().filter(|log| log.id() == game);
+        let (path, what) = (self.record_path(game), RECORD);
+        let Some(bytes) = files::read_if_present(&path, STORED)? else { return Ok(None) };
+        let text = files::text(&bytes);
+        let (heading, log) = text.split_once('\n').unwrap_or((&text, ""));
+        let Heading { file, unsent, undo, documents, .. } = parse(heading, &path, what)?;
+        let log = Log::from_own_store(log).ok();
+        let log = log.filter(|log| log.id() == game && log.documents().count() == documents);
         let unsent = unsent.iter().map(|hash| read_hash(hash)).collect::<Option<_>>();
         let (log, unsent) = log.zip(unsent).ok_or(PostError::Corrupt { path, what })?;
         Ok(Some(Record { log, file: file.map(PathBuf::from), unsent, undo }))
@@ -106,20 +112,23 @@ impl Home {
     /// Writes a record out, ready to be committed. Every entry in it must have passed the referee.
     pub fn draft(&self, record: &Record) -> Result<Draft, PostError> {
         self.subfolder("games")?;
-        let stored = StoredGame {
+        let heading = Heading {
             format: FORMAT,
             file: record.file.as_deref().and_then(Path::to_str).map(str::to_owned),
             unsent: record.unsent.iter().map(Hash::to_string).collect(),
             undo: record.undo.clone(),
-            documents: record.log.documents().map(|document| document.fields().clone()).collect(),
+            documents: record.log.documents().count(),
         };
-        draft(&self.record_path(record.log.id()), &stored)
+        let path = self.record_path(record.log.id());
+        let mut bytes = line(&path, &heading)?;
+        record.log.documents().for_each(|document| bytes.extend_from_slice(document.yaml().as_bytes()));
+        Draft::begin(&path, Access::OwnerOnly)?.fill(&bytes)
     }
 
     /// The games that it has a record of, the most recently changed first.
     pub fn games(&self) -> Vec<Hash> {
         let game = |entry: fs::DirEntry| {
-            let id = read_hash(entry.file_name().to_str()?.strip_suffix(".json")?)?;
+            let id = read_hash(entry.file_name().to_str()?.strip_suffix(".record")?)?;
             Some((entry.metadata().and_then(|metadata| metadata.modified()).ok(), id))
         };
         let listing = fs::read_dir(self.folder.join("games")).into_iter().flatten().flatten();
@@ -130,11 +139,9 @@ impl Home {
 
     /// Where a game's file was last kept, without the cost of assembling its log.
     pub fn file_of(&self, game: Hash) -> Option<PathBuf> {
-        #[derive(Deserialize)]
-        struct Whereabouts {
-            file: Option<PathBuf>,
-        }
-        load::<Whereabouts>(&self.record_path(game), "").ok()??.file
+        let path = self.record_path(game);
+        let heading = BufReader::new(File::open(&path).ok()?).split(b'\n').next()?.ok()?;
+        parse::<Heading>(&files::text(&heading), &path, RECORD).ok()?.file.map(PathBuf::from)
     }
 
     /// Keeps something that is about to be replaced or passed over, and says where.
@@ -146,7 +153,7 @@ impl Home {
     }
 
     fn record_path(&self, game: Hash) -> PathBuf {
-        self.folder.join("games").join(format!("{game}.json"))
+        self.folder.join("games").join(format!("{game}.record"))
     }
 
     fn subfolder(&self, name: &str) -> Result<PathBuf, PostError> {
@@ -170,15 +177,17 @@ pub(super) fn read_secret(text: String) -> Option<Identity> {
 
 /// Reads a versioned JSON file, if it is there. `what` is what it should be, for the error.
 pub(super) fn load<T: DeserializeOwned>(path: &Path, what: &'static str) -> Result<Option<T>, PostError> {
+    files::read_if_present(path, STORED)?.map(|bytes| parse(&files::text(&bytes), path, what)).transpose()
+}
+
+fn parse<T: DeserializeOwned>(json: &str, path: &Path, what: &'static str) -> Result<T, PostError> {
     #[derive(Deserialize)]
     struct Version {
         format: u32,
     }
-    let Some(bytes) = files::read_if_present(path, STORED)? else { return Ok(None) };
-    let text = files::text(&bytes);
     let corrupt = |_| PostError::Corrupt { path: path.to_owned(), what };
-    match serde_json::from_str(&text).map_err(corrupt)? {
-        Version { format: FORMAT } => serde_json::from_str(&text).map(Some).map_err(corrupt),
+    match serde_json::from_str(json).map_err(corrupt)? {
+        Version { format: FORMAT } => serde_json::from_str(json).map_err(corrupt),
         Version { format } => {
             Err(PostError::Newer { what: path.display().to_string(), found: format, known: FORMAT })
         }
@@ -186,6 +195,12 @@ pub(super) fn load<T: DeserializeOwned>(path: &Path, what: &'static str) -> Resu
 }
 
 pub(super) fn draft(path: &Path, stored: &impl Serialize) -> Result<Draft, PostError> {
-    let json = serde_json::to_vec(stored).map_err(|error| unwritable(path)(error.into()))?;
-    Draft::begin(path, Access::OwnerOnly)?.fill(&json)
+    Draft::begin(path, Access::OwnerOnly)?.fill(&line(path, stored)?)
+}
+
+/// One line of JSON, for the file at `path`.
+fn line(path: &Path, stored: &impl Serialize) -> Result<Vec<u8>, PostError> {
+    let mut json = serde_json::to_vec(stored).map_err(|error| unwritable(path)(error.into()))?;
+    json.push(b'\n');
+    Ok(json)
 }

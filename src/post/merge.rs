@@ -116,7 +116,7 @@ fn extended(mut log: Log, parcel: &Parcel) -> Result<Log, LogError> {
     }
     let known: HashMap<_, _> = log.documents().map(|document| (document.hash(), document)).collect();
     for document in &parcel.documents {
-        if known.get(&document.hash()).is_none_or(|ours| ours.fields() != document.fields()) {
+        if known.get(&document.hash()).is_none_or(|ours| ours.yaml() != document.yaml()) {
             log.add(document.clone())?;
         }
     }
@@ -171,10 +171,12 @@ pub fn shared_entries(verified: &Log, log: &Log) -> usize {
 pub fn has_news(log: &Log, documents: &[Document]) -> bool {
     let theirs: std::collections::HashSet<_> = documents.iter().map(Document::hash).collect();
     // Of two closing statements of one kind by one seat, a log keeps whichever it saw first.
+    let kind = |document: &Document| match document {
+        Document::Closing(closing) => Some((closing.seat.clone(), closing.statement.kind())),
+        _ => None,
+    };
     let has_twin = |ours: &Document| {
-        let kind = |document: &Document| document.fields().get("closing").map(str::to_owned);
-        ours.entry().is_none()
-            && documents.iter().any(|it| it.seat() == ours.seat() && kind(it) == kind(ours))
+        kind(ours).is_some_and(|ours| documents.iter().filter_map(kind).any(|it| it == ours))
     };
     log.documents().any(|document| !theirs.contains(&document.hash()) && !has_twin(&document))
 }
@@ -190,12 +192,4 @@ pub fn unacknowledged(log: &Log, me: Option<PublicKey>) -> Vec<Document> {
     let held = log.invitation().seats.iter().filter_map(held_by).min().unwrap_or(0);
     let documents = log.documents().count();
     log.documents().skip(held.min(documents - 1)).collect()
-}
-
-/// The same log with its closing statements in the order that `documents` has them, and any others after.
-pub fn ordered_like(log: &Log, documents: &[Document]) -> Result<Log, LogError> {
-    let mut ours: Vec<_> = log.documents().collect();
-    let place = |closing: &Document| documents.iter().position(|theirs| theirs.hash() == closing.hash());
-    ours[log.entries()..].sort_by_key(|closing| place(closing).unwrap_or(usize::MAX));
-    Log::from_own_store(ours.iter().map(|document| document.fields().clone()))
 }

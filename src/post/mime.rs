@@ -10,7 +10,7 @@ use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{HeaderName, MessageParser, MimeHeaders};
 
 use super::PostError;
-use super::files::Limit;
+use super::files::{self, Limit};
 
 const MAX_PARTS: usize = 256;
 /// A mail that is forwarded as an attachment gains two or three levels.
@@ -24,9 +24,17 @@ pub(super) enum Place {
     PartOfMail,
 }
 
-/// Calls `visit` with the decoded text of each part of a mail, or with the text itself if it is no mail.
-pub(super) fn for_each_text(text: &str, visit: &mut dyn FnMut(&str, Place)) -> Result<(), PostError> {
-    Walk { visit, parts: 0, header_bytes: 0, decoded_bytes: 0 }.enter(text, 0)
+/// Calls `visit` with the decoded text of each part of a mail, or with that of the file if it is no mail.
+pub(super) fn for_each_text(file: &[u8], visit: &mut dyn FnMut(&str, Place)) -> Result<(), PostError> {
+    let mut walk = Walk { visit, parts: 0, header_bytes: 0, decoded_bytes: 0 };
+    // A byte that is not text becomes a replacement character, which takes three.
+    let stray = file.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    within(
+        (file.len() + 2 * stray).div_ceil(1 << 20),
+        Limit::MAIL.bytes >> 20,
+        "MiB once it is read as text",
+    )?;
+    walk.enter(&files::text(file), 0)
 }
 
 /// The limits hold for the mail as a whole, with all that is forwarded in it.

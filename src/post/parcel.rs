@@ -1,7 +1,7 @@
 //! Finding the documents in whatever arrived: a log, an armoured block, or a mail that holds either.
 
 use super::mime::{self, Place};
-use super::{PostError, armour, files};
+use super::{PostError, armour};
 use crate::crypto::Hash;
 use crate::log::{Document, LogError, yaml};
 
@@ -55,7 +55,7 @@ pub struct Delivery {
 impl Delivery {
     pub fn unpack(bytes: &[u8]) -> Result<Self, PostError> {
         let mut delivery = Self::default();
-        mime::for_each_text(&files::text(bytes), &mut |text, place| delivery.search(text, place))?;
+        mime::for_each_text(bytes, &mut |text, place| delivery.search(text, place))?;
         if delivery.parcels.is_empty() {
             return Err(delivery.damage.into_iter().next().map_or(PostError::Empty, |damage| damage.error));
         }

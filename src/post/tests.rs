@@ -32,18 +32,7 @@ fn log() -> Log {
     let join = crate::log::Join { entry: 2, player, game: log.id() };
     log.add(Document::Join(Signed::new(&join, &identity).unwrap())).unwrap();
     for say in ["a = b & <c>", "\n\nContent-Type: text/html\n--cut0--\n", "entry: 9"] {
-        let entry = Move {
-            entry: log.entries() + 1,
-            seat: host.seat.clone(),
-            action: "wait".into(),
-            say: Some(say.into()),
-            previous: log.head(),
-            cut: None,
-            tokens: Vec::new(),
-            sealed: Vec::new(),
-            proofs: Vec::new(),
-            opens: Vec::new(),
-        };
+        let entry = Move { say: Some(say.into()), ..log.next_move(&host.seat, "wait".into()) };
         log.add(Document::Move(Signed::new(&entry, &identity).unwrap())).unwrap();
     }
     log

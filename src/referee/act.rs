@@ -1,22 +1,67 @@
 //! Taking actions: planning, proving, signing, and checking the result as the opponent will.
 
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use zeroize::Zeroizing;
 
-use super::engine::{Draft, Intent};
+use super::engine::{Draft, Engine, Intent};
 use super::evidence::{self, Pending};
 use super::ledger::Ledger;
 use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
-use crate::game::{Cut, Record, Refusal, Rng, Seat, Style, Table, ensure, words};
+use crate::game::{Cut, Passage, Record, Refusal, Rng, Seat, Style, Table, ensure, words};
 use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
+
+/// A step that needs no decision.
+enum Forced {
+    /// Going on without this seat, which has resigned.
+    Without(Seat),
+    Step(Intent),
+}
+
+/// An intent worked out on plain values, and not yet proved or signed.
+struct Trial {
+    notation: String,
+    entry: Move,
+    record: Record,
+    /// As they would be afterwards.
+    engine: Box<dyn Engine>,
+    ledger: Ledger,
+}
 
 impl Game {
     /// Takes every step that the holder's seats owe and that needs no decision, and a solitaire opponent's
     /// answer. Returns whether there was any.
     pub fn catch_up(&mut self) -> Result<bool, Fault> {
         self.atomically(|game| game.take_forced_steps(&mut None))
+    }
+
+    /// The game as [`Game::catch_up`] would leave it, for looking at. The steps are taken on plain values and
+    /// are in the story alone, so nothing can be signed in the result.
+    pub fn foresee(&self) -> Result<Self, Fault> {
+        let mut game = self.clone();
+        if self.is_alone() {
+            // What the holder sees then depends on the cuts, and so on the entries themselves.
+            return game.take_forced_steps(&mut None).map(|_| game);
+        }
+        while let Some((seat, step)) = game.next_forced_step() {
+            let turn = game.turn();
+            let Record { lines, marks, .. } = match step {
+                Forced::Without(absent) => {
+                    game.go_on_without(absent, seat, &game.entry_without(absent, seat))?
+                }
+                Forced::Step(intent) => {
+                    let trial = game.try_out(seat, &intent)?;
+                    (game.engine, game.ledger) = (trial.engine, trial.ledger);
+                    trial.record
+                }
+            };
+            let entry = Some(game.log.entries() + game.foreseen().count() + 1);
+            game.story.push(Arc::new(Passage { entry, turn, seat, lines, say: None, marks }));
+        }
+        Ok(game)
     }
 
     /// Does what a player typed, with the forced steps before and after it, and returns it in standard
@@ -60,6 +105,15 @@ impl Game {
         })
     }
 
+    /// What the bot would do, in notation, if the seat has a decision in this very position.
+    pub fn advice(&self, seat: Seat, style: Style, rng: &mut Rng) -> Result<Option<String>, Fault> {
+        if !self.may_sign(seat) || self.next_forced_step().is_some() {
+            return Ok(None);
+        }
+        let intent = self.engine.decide(seat, &self.ledger.secrets, style, rng)?;
+        Ok(Some(self.try_out(seat, &intent)?.notation))
+    }
+
     fn atomically<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
         let mut changed = self.clone();
         let result = change(&mut changed)?;
@@ -78,59 +132,56 @@ impl Game {
     }
 
     fn choices_if_forced(&self, seat: Seat) -> Vec<String> {
-        let forced = || {
-            self.absent_seat_before(seat).is_some()
-                || self.engine.forced(seat, &self.ledger.secrets).is_some()
-        };
-        let choices = if self.may_sign(seat) && forced() { self.choices(seat) } else { Vec::new() };
+        let forced = self.next_forced_step().is_some_and(|(due, _)| due == seat);
+        let choices = if forced { self.choices(seat) } else { Vec::new() };
         choices.into_iter().map(|choice| choice.notation).collect()
+    }
+
+    fn next_forced_step(&self) -> Option<(Seat, Forced)> {
+        let seat = self.about().all_seats().find(|&seat| self.may_sign(seat))?;
+        let step = || self.engine.forced(seat, &self.ledger.secrets).map(Forced::Step);
+        Some((seat, self.absent_seat_before(seat).map(Forced::Without).or_else(step)?))
     }
 
     fn take_forced_steps(&mut self, say: &mut Option<String>) -> Result<bool, Fault> {
         let before = self.log.entries();
-        while let Some(seat) = self.about().all_seats().find(|&seat| self.may_sign(seat)) {
-            if let Some(absent) = self.absent_seat_before(seat) {
-                let opens = self.left_open(absent).unwrap_or_default();
-                self.append(Move { opens, ..self.bare_entry(seat, self.without(absent), say.take()) })?;
-            } else if let Some(intent) = self.engine.forced(seat, &self.ledger.secrets) {
-                self.perform(seat, &intent, say)?;
-            } else {
-                break;
+        while let Some((seat, step)) = self.next_forced_step() {
+            match step {
+                Forced::Without(absent) => {
+                    self.append(Move { say: say.take(), ..self.entry_without(absent, seat) })?
+                }
+                Forced::Step(intent) => drop(self.perform(seat, &intent, say)?),
             }
         }
         Ok(self.log.entries() > before)
     }
 
+    fn entry_without(&self, absent: Seat, signer: Seat) -> Move {
+        Move {
+            opens: self.left_open(absent).unwrap_or_default(),
+            ..self.log.next_move(self.seat_id(signer), self.without(absent))
+        }
+    }
+
     fn perform(&mut self, seat: Seat, intent: &Intent, say: &mut Option<String>) -> Result<String, Fault> {
+        let Trial { notation, mut entry, record, engine, ledger } = self.try_out(seat, intent)?;
+        self.equip(seat, &mut entry, &record, engine.table(), ledger)?;
+        self.append(Move { say: say.take(), ..entry })?;
+        Ok(notation)
+    }
+
+    fn try_out(&self, seat: Seat, intent: &Intent) -> Result<Trial, Refusal> {
         // Which of two equal tokens is used, and every shuffle, must be unforeseeable even if a bot is seeded.
         let mut rng = Rng::from_seed(random());
         let Draft { notation, action, secrets } =
             self.engine.plan(seat, &self.ledger.secrets, intent, &mut rng)?;
-        let mut entry = self.bare_entry(seat, action, say.take());
+        let mut entry = self.log.next_move(self.seat_id(seat), action);
         let (mut engine, mut ledger) = (self.engine.clone(), self.ledger.clone());
         let cut = self.cut(seat, &entry.previous);
         let record = engine.apply(seat, &entry.action, cut.map(Cut))?;
         entry.cut = cut.filter(|_| record.used_chance);
-        ledger.secrets.fill(engine.table(), &record.demands, &secrets, &mut rng);
-        ledger.secrets.check(engine.table(), &record.demands)?;
-        self.equip(seat, &mut entry, &record, engine.table(), ledger)?;
-        self.append(entry)?;
-        Ok(notation)
-    }
-
-    pub(super) fn bare_entry(&self, seat: Seat, action: String, say: Option<String>) -> Move {
-        Move {
-            entry: self.log.entries() + 1,
-            seat: self.seat_id(seat).clone(),
-            action,
-            say,
-            previous: self.log.head(),
-            cut: None,
-            tokens: Vec::new(),
-            sealed: Vec::new(),
-            proofs: Vec::new(),
-            opens: Vec::new(),
-        }
+        ledger.secrets.meet(engine.table(), &record.demands, &secrets, &mut rng)?;
+        Ok(Trial { notation, entry, record, engine, ledger })
     }
 
     /// Adds the commitments, box and proofs for an applied action whose new values are in `ledger`.
@@ -173,6 +224,7 @@ impl Game {
     }
 
     pub(super) fn signer(&self) -> Result<&crate::crypto::Identity, Refusal> {
+        ensure!(self.foreseen().next().is_none(), "a position that is only foreseen cannot be played on");
         self.identity.as_ref().ok_or_else(|| Refusal::new("you hold no seat in this game"))
     }
 }

@@ -10,7 +10,7 @@ use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Record, Refusal, Rng, Seat, SeatSet, Secrets, Setup};
-use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure};
+use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
 
 /// The titles that a program knows.
 pub type Shelf = &'static [&'static dyn AnyTitle];
@@ -24,6 +24,13 @@ pub trait AnyTitle: Sync {
 
     /// The scenarios' names, the default first.
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
+
+    /// The scenario that a player means by `word`, or the default one.
+    fn scenario(&self, ruleset: &str, word: Option<&str>) -> Result<String, Fault> {
+        let names = self.scenarios(ruleset)?;
+        let word = word.or(names.first().map(String::as_str)).unwrap_or_default();
+        Ok(words::choose("scenario", word, names.iter().map(|name| (name.as_str(), name)))?.clone())
+    }
 
     fn topics(&self, ruleset: &str) -> Result<Vec<Topic>, RulesetError>;
 
@@ -53,7 +60,7 @@ impl<T: Title> AnyTitle for Shelved<T> {
     }
 
     fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError> {
-        Ok(ruleset::from_yaml::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))?.json)
+        ruleset::to_json::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))
     }
 
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError> {
@@ -81,7 +88,7 @@ impl<T: Title> AnyTitle for Shelved<T> {
 }
 
 fn rules<T: Title>(json: &str) -> Result<Arc<T::Rules>, RulesetError> {
-    Ok(Arc::new(ruleset::from_json(json)?.rules))
+    Ok(Arc::new(ruleset::from_json(json)?))
 }
 
 /// Something a seat may do now.

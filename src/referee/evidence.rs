@@ -118,6 +118,10 @@ impl Pending {
 
     /// Verifies them on all cores, and names the earliest that fails.
     pub fn verify(self) -> Result<(), Fault> {
+        // A command that only looks has none, and need not start any threads.
+        if self.0.is_empty() {
+            return Ok(());
+        }
         let fails = |(entry, at, obligation): &&(Signed<Move>, usize, Obligation)| {
             entry.proofs.get(*at).is_none_or(|proof| obligation.verify(proof).is_err())
         };

@@ -86,7 +86,7 @@ impl Party {
     /// that the public rules refuse gets none.
     pub fn entry(&self, seat: Seat, action: &str, twist: Twist<'_>) -> Move {
         let game = &self.game;
-        let mut entry = game.bare_entry(seat, action.to_owned(), None);
+        let mut entry = game.log.next_move(game.seat_id(seat), action.to_owned());
         let (mut engine, mut ledger) = (game.engine.clone(), game.ledger.clone());
         let cut = twist.cut.or(game.cut(seat, &entry.previous).map(Cut));
         let Ok(record) = engine.apply(seat, action, cut) else { return entry };

@@ -58,6 +58,11 @@ impl Game {
         self.story.iter().map(Arc::as_ref)
     }
 
+    /// The end of the story, if it tells of steps that [`Game::foresee`] took and the log does not have.
+    pub fn foreseen(&self) -> impl Iterator<Item = &Passage> {
+        self.story().skip(self.log.entries() + self.log.closings().len())
+    }
+
     /// The seat as the log names it.
     pub fn seat_id(&self, seat: Seat) -> &SeatId {
         &self.log.invitation().seats[seat.index()]
@@ -105,7 +110,7 @@ impl Game {
     }
 
     /// What the holder's seat may do in this very position: nothing if it is not to move, and only the
-    /// forced step if there is one. [`Game::catch_up`] on a clone shows the next real decision.
+    /// forced step if there is one. [`Game::foresee`] shows the next real decision.
     pub fn choices(&self, seat: Seat) -> Vec<Choice> {
         match self.absent_seat_before(seat) {
             _ if !self.may_sign(seat) => Vec::new(),
@@ -131,13 +136,13 @@ impl Game {
     /// The last entry that cannot be undone even if unsent, or 0. A cut that the holder makes for another
     /// seat of their own, and any roll, shows them something at once.
     pub fn last_fixed_entry(&self) -> usize {
-        let alone = self.about().all_seats().all(|seat| self.signs_for(seat));
-        self.log
-            .moves()
-            .iter()
-            .rev()
-            .find(|entry| alone && entry.cut.is_some())
-            .map_or(0, |entry| entry.entry)
+        let cut = self.log.moves().iter().rfind(|entry| entry.cut.is_some());
+        cut.filter(|_| self.is_alone()).map_or(0, |entry| entry.entry)
+    }
+
+    /// Whether the holder signs for every seat, so that the file never changes hands.
+    pub fn is_alone(&self) -> bool {
+        self.about().all_seats().all(|seat| self.signs_for(seat))
     }
 
     pub(super) fn may_sign(&self, seat: Seat) -> bool {

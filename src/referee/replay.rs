@@ -21,8 +21,8 @@ pub enum Keys<'a> {
 }
 
 impl Game {
-    /// Replays a log. Proofs are verified in all but the first `trusted` entries, which the caller vouches
-    /// that this machine has verified before; the rules are checked in all.
+    /// Replays a log. Proofs and cuts are verified in all but the first `trusted` entries, which the caller
+    /// vouches that this machine has verified before; the rules are checked in all.
     pub fn open(shelf: Shelf, log: Log, keys: Keys<'_>, trusted: usize) -> Result<Self, Fault> {
         Self::walk(shelf, log, keys, trusted, &mut |_| {})
     }
@@ -146,14 +146,8 @@ impl Game {
         };
         self.check_baggage(seat, entry, &record, pending, audit).map_err(breach)?;
         let Record { lines, marks, .. } = record;
-        self.story.push(Arc::new(Passage {
-            entry: Some(entry.entry),
-            turn,
-            seat,
-            lines,
-            say: entry.say.clone(),
-            marks,
-        }));
+        let say = entry.say.clone();
+        self.story.push(Arc::new(Passage { entry: Some(entry.entry), turn, seat, lines, say, marks }));
         Ok(())
     }
 
@@ -167,7 +161,9 @@ impl Game {
         audit: bool,
     ) -> Result<(), Refusal> {
         ensure!(record.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
-        if let Some((cut, due)) = entry.cut.zip(self.cut(seat, &entry.previous)) {
+        if let Some(cut) = entry.cut.filter(|_| pending.is_some() || audit)
+            && let Some(due) = self.cut(seat, &entry.previous)
+        {
             ensure!(cut == due, "its cut or roll is not the one that the previous entry fixes");
         }
         let made = made(record);
@@ -180,9 +176,9 @@ impl Game {
         let length = if made.is_empty() { 0 } else { SeatKey::sealed_length(made.len()) };
         ensure!(entry.sealed.len() == length, "its sealed openings have the wrong length");
 
-        let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
+        let context = || evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
         let key = self.keys[seat.index()].as_ref();
-        let opened = key.filter(|_| !made.is_empty()).map(|key| key.unseal(&context, &entry.sealed));
+        let opened = key.filter(|_| !made.is_empty()).map(|key| key.unseal(&context(), &entry.sealed));
         ensure!(!matches!(opened, Some(None)), "its sealed openings do not open with the seat's key");
         let opened = opened.flatten();
         self.ledger.enter(&made, &entry.tokens, opened.as_ref().map(|(seed, values)| (seed, &values[..])));
@@ -195,7 +191,7 @@ impl Game {
             self.ledger.secrets.check(table, &record.demands)?;
         }
         if let Some(pending) = pending {
-            let due = evidence::obligations(&record.demands, &context, &self.ledger, table)?;
+            let due = evidence::obligations(&record.demands, &context(), &self.ledger, table)?;
             ensure!(
                 entry.proofs.len() == due.len(),
                 "it has {} proofs, not {}",

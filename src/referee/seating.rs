@@ -32,10 +32,7 @@ impl Game {
     pub fn create(new: NewGame<'_>, identity: &Identity) -> Result<Self, Fault> {
         let about = new.title.about();
         let ruleset = new.title.ruleset(new.rules)?;
-        let scenarios = new.title.scenarios(&ruleset)?;
-        let wanted = new.scenario.or(scenarios.first().map(String::as_str)).unwrap_or_default();
-        let scenario =
-            words::choose("scenario", wanted, scenarios.iter().map(|name| (name.as_str(), name)))?.clone();
+        let scenario = new.title.scenario(&ruleset, new.scenario)?;
         let opponent = about.all_seats().find(|&seat| seat != new.seat).unwrap_or(new.seat);
         let solo = new.solo.map(|level| crate::game::Solo { opponent, level: words::normal(level) });
         // Whatever the title refuses here is the host's own mistake, not a breach.

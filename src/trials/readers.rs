@@ -106,7 +106,7 @@ fn places(json: &Json, place: String, found: &mut Vec<String>) {
 /// A ruleset comes from the opponent, so whatever passes its check must be safe to play and to draw.
 fn rulesets<T: Title>(seed: u64) -> usize {
     let rng = &mut Rng::seed_from_u64(seed);
-    let standard = ruleset::from_yaml::<T::Rules>(T::ABOUT.standard_rules).unwrap().json;
+    let standard = ruleset::to_json::<T::Rules>(T::ABOUT.standard_rules).unwrap();
     let (standard, mut all): (Json, _) = (serde_json::from_str(&standard).unwrap(), Vec::new());
     places(&standard, String::new(), &mut all);
     let mut played = 0;
@@ -124,13 +124,13 @@ fn rulesets<T: Title>(seed: u64) -> usize {
                 _ => *part = borrowed,
             }
         }
-        let Ok(loaded) = ruleset::from_json::<T::Rules>(&json.to_string()) else { continue };
+        let Ok(rules) = ruleset::from_json::<T::Rules>(&json.to_string()) else { continue };
         played += 1;
-        let changes = || ruleset::differences(&standard.to_string(), &loaded.json);
-        let scenario = loaded.rules.scenarios().choose(rng).unwrap().clone();
-        assert!(!T::topics(&loaded.rules).is_empty());
+        let changes = || ruleset::differences(&standard.to_string(), &json.to_string());
+        let scenario = rules.scenarios().choose(rng).unwrap().clone();
+        assert!(!T::topics(&rules).is_empty());
         let setup = Setup { scenario, host: Seat(0), solo: None };
-        let Ok(mut game) = Playout::<T>::start(Arc::new(loaded.rules), &setup, seed) else { continue };
+        let Ok(mut game) = Playout::<T>::start(Arc::new(rules), &setup, seed) else { continue };
         game.narrate = true;
         for _ in 0..60 {
             let Some(seat) = game.to_move() else { break };
@@ -149,8 +149,12 @@ fn ruleset_files<T: Title>(seed: u64) {
     let spare: Vec<_> =
         text.split(' ').chain(["&a", "*a", "!!binary", "?", "|", "---\n", "\t", "{"]).collect();
     for _ in 0..60 {
-        match ruleset::from_yaml::<T::Rules>(&mangled(text, &spare, rng)) {
-            Ok(loaded) => assert_eq!(ruleset::from_json::<T::Rules>(&loaded.json).unwrap().json, loaded.json),
+        match ruleset::to_json::<T::Rules>(&mangled(text, &spare, rng)) {
+            Ok(json) => {
+                let spec: <T::Rules as Ruleset>::Spec = serde_json::from_str(&json).unwrap();
+                assert_eq!(serde_json::to_string(&spec).unwrap(), json);
+                assert!(ruleset::from_json::<T::Rules>(&json).is_ok());
+            }
             Err(error) => assert!(!error.place.is_empty() && !error.cause.is_empty()),
         }
     }

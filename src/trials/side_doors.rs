@@ -3,6 +3,7 @@
 //! A game's *twin* has the same public history and other hidden values. If a log could only have come from one
 //! of the two, it tells them apart.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
 
@@ -53,15 +54,15 @@ fn twin<T: Title>(script: &Script<T>, rng: &mut Rng) -> Secrets {
 /// An entry with its random bytes blanked, and the length of each proof.
 fn shapes(log: &Log) -> Vec<String> {
     let random = ["prev", "tokens", "sealed", "proofs", "sig"];
-    let field = |(key, value): &(String, String)| {
+    let field = |(key, value): (Cow<str>, Cow<str>)| {
         format!(
             "{key}: {}",
-            if random.contains(&key.as_str()) { value.len().to_string() } else { value.clone() }
+            if random.contains(&&*key) { value.len().to_string() } else { value.into_owned() }
         )
     };
-    let fields = log.documents().skip(log.invitation().seats.len()).flat_map(|it| it.fields().0.clone());
+    let fields = log.documents().skip(log.invitation().seats.len()).flat_map(|it| it.fields().0);
     let proofs = log.moves().iter().flat_map(|entry| &entry.proofs).map(|proof| proof.len().to_string());
-    fields.map(|it| field(&it)).chain(proofs).collect()
+    fields.map(field).chain(proofs).collect()
 }
 
 /// Twins are signed. Their logs differ only in bytes that never repeat, within a log or between them.

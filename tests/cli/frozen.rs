@@ -59,16 +59,24 @@ fn sees_as_before(player: &Player, seat: &Path) {
     }
 }
 
-/// The game's players, each with a copy of their home and of the log.
+/// A player with a copy of the home and no file of the game, which the home must therefore write again.
+fn moved_in(seat: &Path) -> Player {
+    let player = Player::new();
+    copy(&seat.join("home"), &player.home());
+    let game = player.json("games")[0]["game"].as_str().unwrap().to_owned();
+    player.ok(&format!("-g {game} status"));
+    sees_as_before(&player, seat);
+    player
+}
+
+/// The game's players. Each home holds the whole log.
 fn seated(game: &Path) -> Vec<Player> {
-    let seat = |seat: &PathBuf| {
-        let player = Player::new();
-        copy(&seat.join("home"), &player.home());
-        copy(&game.join("game.yaml"), &player.path("game.yaml"));
-        sees_as_before(&player, seat);
-        player
-    };
-    folders(game).iter().map(seat).collect()
+    let log = fs::read_to_string(game.join("game.yaml")).unwrap();
+    let players: Vec<_> = folders(game).iter().map(|seat| moved_in(seat)).collect();
+    for player in &players {
+        assert_eq!(fs::read_to_string(&children(&player.path(""))[0]).unwrap(), log, "{}", game.display());
+    }
+    players
 }
 
 #[test]
@@ -93,6 +101,16 @@ fn half_played_games_play_on() {
             players.iter().for_each(|other| drop(mover.pass_to(other)));
         }
         assert!(players[0].json("verify")["entries"].as_u64().unwrap() > before, "{}", game.display());
+    }
+}
+
+#[test]
+fn an_unsent_action_is_still_unsent_and_can_be_undone() {
+    for seat in releases().iter().map(|release| release.join("unsent")) {
+        let player = moved_in(&seat);
+        let (entries, unsent) = (player.entries(), player.status()["unsent"].as_u64().unwrap());
+        player.ok("undo");
+        assert!(player.entries() < entries && unsent > 0);
     }
 }
 

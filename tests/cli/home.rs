@@ -66,6 +66,29 @@ fn without_the_key_one_only_looks_on() {
 }
 
 #[test]
+fn a_damaged_record_or_key_is_named_and_its_cure_works() {
+    let (mover, other) = duel();
+    mover.ok("backup key.backup");
+    let record = std::fs::read_dir(mover.home().join("games")).unwrap().next().unwrap().unwrap().path();
+    let (text, entries) = (std::fs::read_to_string(&record).unwrap(), mover.entries());
+    for damaged in [&text[..text.rfind("---").unwrap()], &text[..text.len() / 2], &text[1..], ""] {
+        std::fs::write(&record, damaged).unwrap();
+        mover.run("status").exits(4).says("is damaged").says("move it away");
+    }
+    std::fs::write(&record, text.replacen(r#""format":1"#, r#""format":2"#, 1)).unwrap();
+    mover.run("status").exits(4).says("format 2");
+    std::fs::remove_file(record).unwrap();
+    assert_eq!(mover.entries(), entries);
+
+    let key = mover.home().join("key.json");
+    std::fs::write(&key, "{").unwrap();
+    mover.run("restore key.backup").exits(4).says("key.json is damaged").says("move it away");
+    std::fs::remove_file(key).unwrap();
+    mover.ok("restore key.backup");
+    game_goes_on(&mover, &other);
+}
+
+#[test]
 fn only_the_named_key_accepts_an_invitation() {
     let (host, friend, stranger) = (Player::new(), Player::new(), Player::new());
     let key = friend.ok("fingerprint").stdout.trim().to_owned();

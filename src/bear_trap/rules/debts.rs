@@ -88,16 +88,12 @@ impl BearTrap {
     /// Whether the side has pieces that could be tracked here, though not at a table.
     pub(super) fn is_untidy(&self, table: &Table, side: Side) -> bool {
         let unmixed = |tokens: &[Token]| !table.is_mixed(tokens.iter().copied());
-        let rows_unmixed = |blocks: &[usize]| {
-            let (width, rows) = self.rows(blocks);
-            (0..width).any(|column| !table.is_mixed(rows.iter().copied().skip(column).step_by(width)))
-        };
         if self.automaton(side).is_some() {
             return false;
         }
         unmixed(&self.camps[side].hand)
             || self.pools_in_use(side).any(|kinds| unmixed(&self.pool_of(table, side, kinds)))
-            || self.look_alikes(side).iter().any(|blocks| rows_unmixed(blocks))
+            || !self.untidy_groups(table, side).is_empty()
     }
 
     /// Mixes whatever makes the actor untidy.
@@ -112,7 +108,7 @@ impl BearTrap {
             step.mix(&mut part)?;
             self.camps[side].pool.extend(part);
         }
-        for blocks in self.look_alikes(side) {
+        for blocks in self.untidy_groups(step.table, side) {
             let (width, mut rows) = self.rows(&blocks);
             step.mix_rows(width, &mut rows)?;
             for (&at, row) in blocks.iter().zip(rows.chunks(width)) {
@@ -132,9 +128,9 @@ impl BearTrap {
         buying.then(|| side.levies()).into_iter().chain(recruiting.then(Kind::mujahideen))
     }
 
-    /// The groups of two or more blocks that look alike in public, as indices. Blocks that the rules are still
-    /// following (those that have acted, been bought, been committed or been shown in defeat) wait their turn.
-    fn look_alikes(&self, side: Side) -> Vec<Vec<usize>> {
+    /// The groups of blocks that look alike in public and are not mixed, as indices. Blocks that the rules are
+    /// still following (those that have acted, been bought, been committed or been shown in defeat) wait their turn.
+    fn untidy_groups(&self, table: &Table, side: Side) -> Vec<Vec<usize>> {
         if matches!(self.agenda.last(), Some(Task::Purchase(bought)) if !bought.is_empty()) {
             return Vec::new();
         }
@@ -146,18 +142,21 @@ impl BearTrap {
         let free = |block: &Block| {
             block.side == side && !block.acted && !block.committed && Some(block.area) != beaten
         };
-        let mut looks: Vec<_> =
-            self.blocks.iter().zip(0..).filter(|(b, _)| free(b)).map(|(b, at)| (look(b), at)).collect();
-        looks.sort_unstable();
-        let groups = looks.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
+        let mut looks = Vec::with_capacity(self.blocks.len());
+        looks.extend(self.blocks.iter().zip(0..).filter(|(b, _)| free(b)).map(|(b, at)| (look(b), at)));
+        looks.sort_by_key(|&(look, _)| look);
+        let unmixed = |group: &&[(_, usize)]| {
+            let blocks = || group.iter().map(|&(_, at)| &self.blocks[at]);
+            !table.is_mixed(blocks().map(|block| block.token))
+                || !table.is_mixed(blocks().filter_map(Block::chosen))
+        };
+        let groups = looks.chunk_by(|a, b| a.0 == b.0).filter(unmixed);
         groups.map(|group| group.iter().map(|&(_, at)| at).collect()).collect()
     }
 
     /// The width and tokens of some look-alike blocks: each kind, followed by its posture if that is hidden.
     fn rows(&self, blocks: &[usize]) -> (usize, Vec<Token>) {
-        let posture =
-            |block: &Block| if let Stance::Chosen(token) = block.stance { Some(token) } else { None };
-        let row = |&at: &usize| std::iter::once(self.blocks[at].token).chain(posture(&self.blocks[at]));
+        let row = |&at: &usize| std::iter::once(self.blocks[at].token).chain(self.blocks[at].chosen());
         let tokens: Vec<_> = blocks.iter().flat_map(row).collect();
         (tokens.len() / blocks.len(), tokens)
     }

@@ -224,9 +224,8 @@ impl Map {
         let mut map =
             Self { areas, headquarters, board: Arc::new(Board { areas: drawn, borders: Vec::new() }) };
         for (a, one) in spec.hexes.values().enumerate() {
-            for (b, _) in
-                spec.hexes.values().enumerate().filter(|(_, other)| one.at.neighbours().contains(&other.at))
-            {
+            let around = one.at.neighbours();
+            for (b, _) in spec.hexes.values().enumerate().filter(|(_, other)| around.contains(&other.at)) {
                 map.join(AreaId(a as u8), AreaId(b as u8), Terrain::Mountain);
             }
         }

@@ -31,7 +31,7 @@ pub fn edited(overlays: &[&str]) -> Result<Rules, RulesetError> {
     for yaml in [STANDARD].iter().chain(overlays) {
         merge(&mut all, serde_yaml::from_str(yaml).unwrap());
     }
-    ruleset::from_yaml(&all.to_string()).map(|loaded| loaded.rules)
+    ruleset::from_yaml(&all.to_string())
 }
 
 pub const PINNED: &str = include_str!("pinned.yaml");

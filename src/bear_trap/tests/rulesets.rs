@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::harness::{Game, edited, setup};
 use crate::bear_trap::ruleset::STANDARD;
 use crate::bear_trap::{BearTrap, Rules, Side};
-use crate::game::ruleset::{Loaded, MAX_BYTES, differences, from_json, from_yaml};
+use crate::game::ruleset::{MAX_BYTES, differences, from_json, from_yaml, to_json};
 use crate::game::{Setup, Style, Title, battery, simulate};
 
 const EXAMPLE: &str = include_str!("../../../examples/salang.yaml");
 
-fn load(text: &str) -> Loaded<Rules> {
-    from_yaml(text).unwrap_or_else(|error| panic!("{error}"))
+fn json(text: &str) -> String {
+    to_json::<Rules>(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn spring() -> Setup {
@@ -77,7 +77,7 @@ fn a_fault_is_named_with_its_place_and_cause() {
 
 #[test]
 fn a_file_that_is_no_ruleset_or_too_large_is_refused() {
-    let error = |text: &str| from_yaml::<Rules>(text).err().expect("it is refused").to_string();
+    let error = |text: &str| to_json::<Rules>(text).expect_err("it is refused").to_string();
     assert_eq!(
         error(&format!("{STANDARD}{}", "\n".repeat(MAX_BYTES))),
         "the file: too large: the limit is 128 KiB"
@@ -89,7 +89,7 @@ fn a_file_that_is_no_ruleset_or_too_large_is_refused() {
 
 #[test]
 fn line_ends_a_byte_order_mark_quoting_and_letter_case_change_nothing() {
-    let clean = load(STANDARD).json;
+    let clean = json(STANDARD);
     let saved = [
         STANDARD.replace('\n', "\r\n"),
         format!("\u{feff}{STANDARD}"),
@@ -106,7 +106,7 @@ fn line_ends_a_byte_order_mark_quoting_and_letter_case_change_nothing() {
     ];
     for text in saved {
         assert!(text != STANDARD);
-        assert_eq!(differences(&clean, &load(&text).json), [""; 0]);
+        assert_eq!(differences(&clean, &json(&text)), [""; 0]);
     }
 }
 
@@ -115,14 +115,14 @@ fn a_loaded_ruleset_differs_from_the_standard_one_in_plain_words() {
     let loaded =
         STANDARD.replace("fatigue: 9", "fatigue: 12").replace("count: 1, challenge", "count: 4, challenge");
     assert_eq!(
-        differences(&load(STANDARD).json, &load(&loaded).json),
+        differences(&json(STANDARD), &json(&loaded)),
         ["decks.soviet.khad.count: 4 (standard: 1)", "victory.fatigue: 12 (standard: 9)"]
     );
 }
 
 #[test]
 fn the_example_is_played_to_the_end_with_all_its_cards() {
-    let rules = Arc::new(load(EXAMPLE).rules);
+    let rules = Arc::new(from_yaml(EXAMPLE).unwrap());
     battery::random_playouts::<BearTrap>(&rules, &spring(), 0..40);
     let play =
         |style, games| simulate::run::<BearTrap>(&rules, &spring(), &[style; 2], 0..games, &|| ()).unwrap();
@@ -136,7 +136,7 @@ fn the_example_is_played_to_the_end_with_all_its_cards() {
 
 #[test]
 fn a_card_of_ones_own_does_what_its_effects_say() {
-    let mut game = Game::start(Arc::new(load(EXAMPLE).rules), &spring(), 0)
+    let mut game = Game::start(Arc::new(from_yaml(EXAMPLE).unwrap()), &spring(), 0)
         .staged(Side::Insurgent, "salang: lashkar; mazar: armor, draf; hand: tunnel-fire, 2 motor-rifles");
     game.play("play tunnel fire in mazar-i-sharif; lose armor; discard motor rifles").has("mazar: draf");
     assert_eq!((game.state().fatigue, game.hand(Side::Soviet).as_str()), (1, "motor-rifles"));
@@ -145,16 +145,16 @@ fn a_card_of_ones_own_does_what_its_effects_say() {
 /// Each number in turn is set to its extremes. Whatever is still accepted must be safe to play.
 #[test]
 fn extreme_numbers_are_refused_or_playable() {
-    let example = load(EXAMPLE).json;
+    let example = json(EXAMPLE);
     let (mut played, mut at) = (0, 0);
     for piece in example.split_inclusive(|c: char| !c.is_ascii_digit()) {
         let digits = piece.bytes().take_while(u8::is_ascii_digit).count();
         for extreme in ["0", "9", "255"].into_iter().filter(|_| digits > 0) {
-            if let Ok(loaded) =
+            if let Ok(rules) =
                 from_json::<Rules>(&[&example[..at], extreme, &example[at + digits..]].concat())
             {
-                assert!(!BearTrap::topics(&loaded.rules).is_empty());
-                battery::random_playouts::<BearTrap>(&Arc::new(loaded.rules), &spring(), played..played + 1);
+                assert!(!BearTrap::topics(&rules).is_empty());
+                battery::random_playouts::<BearTrap>(&Arc::new(rules), &spring(), played..played + 1);
                 played += 1;
             }
         }

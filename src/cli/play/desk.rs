@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use rand::SeedableRng;
-
 use super::Args;
 use super::practice::Practice;
 use crate::cli::context::{Context, typed};
@@ -12,8 +10,6 @@ use crate::cli::error::{Error, Kind, Result};
 use crate::cli::outlook::{Outlook, Stage};
 use crate::cli::session::{Form, Push, Session};
 use crate::cli::{auto, receive, report, story};
-use crate::crypto::random;
-use crate::game::Rng;
 use crate::post::git::Repository;
 use crate::post::merge::OnFork;
 
@@ -131,8 +127,7 @@ impl Desk {
 impl Look {
     /// What the bot would do in the player's place, in notation.
     pub fn advice(&self) -> Result<Option<String>> {
-        let (mut game, mut rng) = (self.outlook.game.clone(), Rng::from_seed(random()));
-        let Some(seat) = self.outlook.seat else { return Ok(None) };
-        Ok(game.act_by_bot(seat, auto::style(game.about(), None)?, &mut rng)?)
+        let Outlook { game, seat: Some(seat), .. } = &self.outlook else { return Ok(None) };
+        Ok(game.advice(*seat, auto::style(game.about(), None)?, &mut auto::rng(None))?)
     }
 }

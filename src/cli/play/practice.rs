@@ -2,16 +2,13 @@
 
 use std::path::PathBuf;
 
-use rand::SeedableRng;
-
 use super::Args;
 use crate::cli::context::Context;
 use crate::cli::error::{Error, Result};
 use crate::cli::outlook::Stage;
 use crate::cli::session::{Form, Session};
 use crate::cli::{auto, receive, shelf};
-use crate::crypto::random;
-use crate::game::{About, Rng, Seat, words};
+use crate::game::{About, Seat};
 use crate::post::{Home, files};
 use crate::referee::NewGame;
 
@@ -31,10 +28,8 @@ impl Practice {
         let about = title.about();
         let player = context.side.as_deref().map_or(Ok(Seat(0)), |side| about.find_seat(side));
         let player = player.map_err(Error::usage)?;
-        let scenarios = title.scenarios(&title.ruleset(None)?)?;
-        let wanted = args.scenario.as_ref().unwrap_or(&scenarios[0]);
-        let scenario = words::choose("scenario", wanted, scenarios.iter().map(|name| (name.as_str(), name)));
-        let scenario = scenario.map_err(Error::usage)?;
+        let scenario =
+            title.scenario(&title.ruleset(None)?, args.scenario.as_deref()).map_err(Error::usage)?;
         let name = format!("{}-{scenario}-{}", about.id, about.seat(player).id);
         let folder = context.home.folder().join("practice").join(name);
         let practice = Self { folder, about, player, is_new: false };
@@ -51,7 +46,7 @@ impl Practice {
         let is_new = !file.exists();
         if is_new {
             std::fs::create_dir_all(folder).map_err(files::unwritable(folder))?;
-            let new = NewGame { scenario: Some(scenario), ..NewGame::standard(title, player) };
+            let new = NewGame { scenario: Some(&scenario), ..NewGame::standard(title, player) };
             Session::create(&practice.player(), &file, new)?;
         }
         practice.answer()?;
@@ -74,7 +69,7 @@ impl Practice {
 
     /// Lets the bots play until the player has something to decide. At the end, publishes every key.
     pub fn answer(&self) -> Result<()> {
-        let (style, mut rng) = (auto::style(self.about, None)?, Rng::from_seed(random()));
+        let (style, mut rng) = (auto::style(self.about, None)?, auto::rng(None));
         loop {
             let mut session = Session::open(&self.player())?;
             if session.outlook()?.stage == Stage::Decide {

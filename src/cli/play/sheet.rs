@@ -6,7 +6,7 @@ use textwrap::Options;
 use super::screen::notes;
 use crate::cli::error::{Error, Result};
 use crate::game::scene::Scene;
-use crate::game::{Topic, words};
+use crate::game::{Topic, rulebook, words};
 use crate::referee::Game;
 use crate::render::terminal::{self, Ink, Note};
 
@@ -99,10 +99,7 @@ impl Rulebook {
     pub fn look_up(&self, word: &str) -> Result<Sheet> {
         let names = self.0.iter().map(|topic| topic.name.as_str());
         if word.is_empty() {
-            return Ok(Sheet::new(
-                "Type `rules` and one of these",
-                vec![names.collect::<Vec<_>>().join(", ")],
-            ));
+            return Ok(Sheet::new("Type `rules` and one of these", vec![rulebook::contents(&self.0)]));
         }
         let text = words::choose("topic", word, names.zip(self.0.iter().map(|topic| &topic.text)));
         Ok(Sheet::new("Rules", paragraphs(text.map_err(Error::usage)?)))

@@ -96,7 +96,7 @@ impl Session {
 
     /// Whether an ending is beyond undoing, or concerns nobody else.
     pub fn may_reveal(&self) -> bool {
-        self.record.undo_points().is_empty() || self.is_alone()
+        self.record.undo_points().is_empty() || self.game.is_alone()
     }
 
     /// Publishes the key of the named seat, or of all the player's.

@@ -45,7 +45,7 @@ impl Session {
         let mut game = session.game.clone();
         game.join(seat, name, &identity)?;
         session.advance(game);
-        if session.is_alone() {
+        if session.game.is_alone() {
             // A cut for a seat of one's own shows its cards, so it cannot be left for a mere look to make.
             session.change(|game| Ok(game.catch_up()?))?;
         }
@@ -71,14 +71,11 @@ impl Session {
     /// Opens the game that a delivery is for and merges it. Nothing is written.
     fn deliver(context: &Context, delivery: &Delivery, source: &Path, on_fork: OnFork) -> Result<Self> {
         let stated = delivery.parcels.iter().find_map(|parcel| parcel.game);
-        let (id, path) = match stated {
+        let (path, id) = match stated {
             Some(id) if context.file.as_ref().is_none_or(|file| !file.exists()) => {
-                (id, context.place_for(id, source, &file_name(id, delivery)))
+                (context.place_for(id, source, &file_name(id, delivery)), id)
             }
-            _ => {
-                let path = context.locate()?;
-                (context.identify(&path)?, path)
-            }
+            _ => context.identify()?,
         };
         let mut parcels: Vec<_> =
             delivery.parcels.iter().filter(|it| it.game.is_none_or(|it| it == id)).collect();
@@ -157,7 +154,10 @@ impl Session {
 
 /// A name for the file of a game that has none. A title that this program lacks is hostile text.
 fn file_name(id: Hash, delivery: &Delivery) -> String {
-    let title = delivery.parcels.iter().find_map(|parcel| parcel.documents.first()?.fields().get("title"));
+    let title = delivery.parcels.iter().find_map(|parcel| match parcel.documents.first()? {
+        Document::Invitation(invitation) => Some(invitation.title.as_str()),
+        _ => None,
+    });
     let known = TITLES.iter().map(|known| known.about().id).find(|&known| Some(known) == title);
     format!("{}-{id:.8}.yaml", known.unwrap_or("game"))
 }

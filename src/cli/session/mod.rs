@@ -10,7 +10,7 @@ mod outgoing;
 use std::path::{Path, PathBuf};
 
 pub use self::outgoing::{Form, Push};
-use super::context::Context;
+use super::context::{Context, typed};
 use super::error::{Error, Kind, Result};
 use super::outlook::Outlook;
 use super::story;
@@ -26,6 +26,8 @@ use crate::titles::TITLES;
 pub struct Session {
     context: Context,
     path: PathBuf,
+    /// Whether it is known that a command finds the file without being told.
+    found: bool,
     identity: Option<Identity>,
     /// Its log is always the game's.
     record: Record,
@@ -35,6 +37,8 @@ pub struct Session {
     stale: Stale,
     /// The log as the player last had it told; `None` if the game is new to them.
     told: Option<Log>,
+    /// How many foreseen steps were told after it.
+    foretold: usize,
     notices: Vec<String>,
     _lock: Option<Lock>,
 }
@@ -61,8 +65,9 @@ enum Purpose<'a> {
 impl Session {
     /// Opens the context's game, and merges its file as incoming mail.
     pub fn open(context: &Context) -> Result<Self> {
-        let path = context.locate()?;
-        let mut session = Self::load(context, context.identify(&path)?, path, Purpose::Play)?;
+        let (path, id) = context.identify()?;
+        let mut session = Self::load(context, id, path, Purpose::Play)?;
+        session.found = context.file.is_none();
         session.save()?;
         Ok(session)
     }
@@ -74,18 +79,20 @@ impl Session {
             return Err(Error::new(Kind::Other, cause).hint("Give the new game another name."));
         }
         let identity = context.home.identity_or(Identity::generate())?;
-        let mut game = Game::create(new, &identity)?;
+        let mut game = Game::create(new, &identity).map_err(Error::usage)?;
         game.catch_up()?;
         let mut session = Self {
             _lock: Some(context.home.lock(game.log().id())?),
             context: context.clone(),
             path: path.to_owned(),
+            found: false,
             identity: Some(identity),
             record: Record::created(game.log().clone()),
             game,
             recorded: false,
             stale: Stale { record: true, file: true, archive: Vec::new() },
             told: None,
+            foretold: 0,
             notices: Vec::new(),
         };
         session.save()?;
@@ -134,15 +141,17 @@ impl Session {
             told: told.or_else(|| {
                 bytes.as_ref().filter(|_| game.my_seats().is_empty()).map(|_| game.log().clone())
             }),
+            foretold: 0,
             notices: Vec::new(),
             _lock: lock,
             path,
+            found: false,
             identity,
             record,
             game,
             recorded,
         };
-        if let Some(bytes) = bytes.filter(|bytes| recorded && *bytes != session.log().to_yaml().as_bytes()) {
+        if let Some(bytes) = bytes.filter(|bytes| recorded && !session.log().is_written_as(bytes)) {
             session.merge_game_file(bytes, purpose)?;
         }
         Ok(session)
@@ -187,17 +196,17 @@ impl Session {
 
     /// How to begin a command that acts on this game.
     pub fn call(&self) -> String {
-        self.context.call(&self.path)
-    }
-
-    /// Whether every seat is played from this home, so that the file never changes hands.
-    pub fn is_alone(&self) -> bool {
-        self.log().free_seats().next().is_none() && self.log().players().all(|it| Some(it.key) == self.key())
+        let finds = |found: PathBuf| files::same(&found, &self.path);
+        if self.found || (Context { file: None, ..self.context.clone() }).locate().is_ok_and(finds) {
+            "fogpost".to_owned()
+        } else {
+            format!("fogpost -g {}", typed(&self.path))
+        }
     }
 
     /// How many of the player's entries and closing statements the others have yet to be sent.
     pub fn unsent(&self) -> usize {
-        if self.is_alone() { 0 } else { self.record.unsent() }
+        if self.game.is_alone() { 0 } else { self.record.unsent() }
     }
 
     /// The game as the player should see it: with their forced steps taken, though nothing is signed for good.
@@ -217,7 +226,10 @@ impl Session {
 
     /// What has happened in `game`, which is this one or an outlook on it, since this was last asked.
     pub fn take_news(&mut self, game: &Game) -> Vec<Passage> {
-        story::since(game, self.told.replace(game.log().clone()).as_ref())
+        let mut news = story::since(game, self.told.replace(game.log().clone()).as_ref());
+        let foretold = std::mem::replace(&mut self.foretold, game.foreseen().count());
+        news.extend(game.foreseen().skip(foretold).cloned());
+        news
     }
 
     /// What the player should know besides, a sentence each.
@@ -245,9 +257,15 @@ impl Session {
             record = true;
         }
         self.recorded |= !self.game.my_seats().is_empty();
-        let record = (record && self.recorded).then(|| self.context.home.draft(&self.record));
-        let file =
-            file.then(|| Draft::begin(&self.path, Access::Usual)?.fill(self.log().to_yaml().as_bytes()));
+        if !record && !file {
+            return Ok([None, None]);
+        }
+        // Most of the time is spent waiting for the disk, so the two wait together.
+        let (home, path, log) = (&self.context.home, &self.path, self.game.log());
+        let (record, file) = rayon::join(
+            || (record && self.recorded).then(|| home.draft(&self.record)),
+            || file.then(|| Draft::begin(path, Access::Usual)?.fill(log.to_yaml().as_bytes())),
+        );
         Ok([record.transpose()?, file.transpose()?])
     }
 }

@@ -165,7 +165,7 @@ impl Session {
         match merge::merge(self.log(), &parcel, self.key(), on_fork) {
             Ok(mut merged) => {
                 // Closing statements that crossed go after the repository's, so that a commit only adds lines.
-                merged.log = merge::ordered_like(&merged.log, &parcel.documents)?;
+                merged.log.order_closings_like(&parcel.documents);
                 self.adopt(merged).map_err(there)?;
             }
             Err(PostError::Fork(fork)) if fork.is_late_join() => {}

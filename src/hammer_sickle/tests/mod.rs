@@ -34,7 +34,7 @@ fn edited(edits: &[(&str, &str)]) -> Result<Rules, ruleset::RulesetError> {
         let at = yaml.rfind(old).unwrap_or_else(|| panic!("the ruleset has no {old}"));
         yaml.replace_range(at..at + old.len(), new);
     }
-    ruleset::from_yaml(&yaml).map(|loaded| loaded.rules)
+    ruleset::from_yaml(&yaml)
 }
 
 /// A game whose forced steps are taken unasked, as a client takes them.

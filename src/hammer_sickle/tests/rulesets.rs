@@ -44,16 +44,15 @@ fn a_fault_is_named_with_its_place() {
 /// Each number in turn is set to its extremes. Whatever is still accepted must be safe to play.
 #[test]
 fn extreme_numbers_are_refused_or_playable() {
-    let standard =
-        crate::game::ruleset::from_yaml::<super::Rules>(HammerSickle::ABOUT.standard_rules).unwrap().json;
+    let standard = crate::game::ruleset::to_json::<super::Rules>(HammerSickle::ABOUT.standard_rules).unwrap();
     let (mut played, mut at) = (0, 0);
     for piece in standard.split_inclusive(|c: char| !c.is_ascii_digit()) {
         let digits = piece.bytes().take_while(u8::is_ascii_digit).count();
         for extreme in ["0", "60", "255"].into_iter().filter(|_| digits > 0) {
             let json = [&standard[..at], extreme, &standard[at + digits..]].concat();
-            if let Ok(loaded) = crate::game::ruleset::from_json(&json) {
+            if let Ok(rules) = crate::game::ruleset::from_json(&json) {
                 let setup = setup("southern-front", Faction::Anarchist);
-                battery::random_playouts::<HammerSickle>(&Arc::new(loaded.rules), &setup, played..played + 2);
+                battery::random_playouts::<HammerSickle>(&Arc::new(rules), &setup, played..played + 2);
                 played += 2;
             }
         }

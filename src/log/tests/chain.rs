@@ -20,13 +20,14 @@ fn forged(entry: usize) -> LogError {
 
 #[test]
 fn a_changed_byte_in_any_field_is_damage_and_names_its_entry() {
-    let documents: Vec<_> = full().documents().map(|document| document.fields().clone()).collect();
+    let documents: Vec<_> = full().documents().map(|document| document.fields()).collect();
     for (place, fields) in documents.iter().enumerate() {
         for (field, (key, value)) in fields.0.iter().enumerate() {
             for (at, old) in value.char_indices().step_by(7) {
                 let mut changed = documents.clone();
                 changed[place].0[field]
                     .1
+                    .to_mut()
                     .replace_range(at..at + old.len_utf8(), if old == '7' { "4" } else { "7" });
                 let read = changed.iter().zip(1..).map(|(fields, entry)| Document::read(fields, entry));
                 match read.collect::<Result<Vec<_>, _>>().and_then(Log::from_documents) {
@@ -147,9 +148,33 @@ fn truncating_keeps_the_statements_made_on_what_is_left() {
 
 #[test]
 fn the_own_store_is_spared_signatures_but_not_links() {
-    let mut stored: Vec<_> = full().documents().map(|document| document.fields().clone()).collect();
-    *stored[3].0.last_mut().unwrap() = stored[4].0.last().unwrap().clone();
-    assert_eq!(Log::from_own_store(stored.clone()).unwrap().head(), full().head());
-    stored[3].0[2].1.push('0');
-    assert_eq!(Log::from_own_store(stored).unwrap_err(), LogError::Stray { entry: 5 });
+    let (log, text) = (full(), full().to_yaml());
+    for stored in [text.clone(), text.replace('\n', "\r\n")] {
+        assert_eq!(Log::from_own_store(&stored).unwrap().to_yaml(), text);
+    }
+    let documents: Vec<_> = log.documents().map(|document| document.fields()).collect();
+    let forged = text.replace(documents[3].get("sig").unwrap(), documents[4].get("sig").unwrap());
+    assert_eq!(Log::from_own_store(&forged).unwrap().head(), log.head());
+    assert_eq!(Log::from_own_store(&text.replace("t1=2", "t1=3")).unwrap_err(), LogError::Stray { entry: 5 });
+    for (old, new, entry) in [("---\n", "", 1), ("do: 1234", "do 1234", 5), ("do: 1234", "do: '1234", 5)] {
+        let respelt = Log::from_own_store(&text.replacen(old, new, 1));
+        assert_eq!(respelt.unwrap_err(), LogError::damaged(entry, "it is not as it was written"));
+    }
+}
+
+#[test]
+fn a_log_knows_its_own_bytes() {
+    let (log, text) = (full(), full().to_yaml());
+    assert!(log.is_written_as(text.as_bytes()));
+    for other in [&text[..text.len() - 1], &format!("{text}\n"), &text.replace("1234", "1235")] {
+        assert!(!log.is_written_as(other.as_bytes()));
+    }
+}
+
+#[test]
+fn closing_statements_take_the_order_of_another_copy() {
+    let (mut log, documents): (_, Vec<_>) = (full(), full().documents().collect());
+    log.order_closings_like(&[documents[7].clone(), documents[6].clone()]);
+    let kinds: Vec<_> = log.closings().iter().map(|closing| closing.statement.kind()).collect();
+    assert_eq!(kinds, ["reveal", "stop", "resign"]);
 }

@@ -73,7 +73,7 @@ fn the_number_of_entries() {
         documents.push(unsigned(&entry));
         (entry.entry, entry.previous) = (entry.entry + 1, documents.last().unwrap().hash());
     }
-    let mut log = Log::from_own_store(documents.iter().map(|it| it.fields().clone())).unwrap();
+    let mut log = Log::from_own_store(&yaml::write(documents.clone())).unwrap();
     let too_many = "the log is past the limit of 20000 entries";
     assert_eq!(log.add(signed(&entry, "ann")).unwrap_err().to_string(), too_many);
 

@@ -43,7 +43,7 @@ fn try_signed(body: &impl Form, seat: &str) -> Result<Document, LogError> {
 }
 
 /// Signs any fields at all, and reads them as entry 1.
-fn resigned(mut fields: Fields, seat: &str) -> Result<Document, LogError> {
+fn resigned(mut fields: Fields<'_>, seat: &str) -> Result<Document, LogError> {
     fields.0.retain(|(key, _)| key != "sig");
     let signature = identity(seat).sign(&fields.hash());
     Document::read(&fields.with_bytes("sig", signature.0), 1)
@@ -67,18 +67,7 @@ fn seated() -> Log {
 }
 
 fn next(log: &Log, seat: &str, action: &str) -> Move {
-    Move {
-        entry: log.entries() + 1,
-        seat: seat.parse().unwrap(),
-        action: action.to_owned(),
-        say: None,
-        previous: log.head(),
-        cut: None,
-        tokens: Vec::new(),
-        sealed: Vec::new(),
-        proofs: Vec::new(),
-        opens: Vec::new(),
-    }
+    log.next_move(&seat.parse().unwrap(), action.to_owned())
 }
 
 fn closing(log: &Log, seat: &str, statement: Statement) -> Closing {

@@ -29,7 +29,7 @@ fn line_ends_comments_quoting_and_key_order_do_not_matter() {
     for _ in 0..40 {
         let mut lines = vec![["%YAML 1.2", "# by post", ""].choose(&mut rng).unwrap().to_string()];
         for document in log.documents() {
-            let mut fields = document.fields().0.clone();
+            let mut fields = document.fields().0;
             fields.shuffle(&mut rng);
             lines.push(
                 ["---", "--- # next", "...\n---", "---\n\n---  "].choose(&mut rng).unwrap().to_string(),
@@ -94,7 +94,9 @@ fn any_text_in_any_field_reads_back() {
     for _ in 0..1500 {
         let text: String = (0..rng.random_range(1..4)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
         let entry = Move { say: Some(text.clone()), ..next(&log, "ann", &text) };
-        let written = yaml::write([Document::read(&entry.write().with_bytes("sig", [0; 64]), 4).unwrap()]);
+        let fields = entry.write().with_bytes("sig", [0; 64]);
+        let written = yaml::write([Document::read(&fields, 4).unwrap()]);
+        assert_eq!(yaml::reread(&written).collect::<Vec<_>>(), [Some(fields)]);
         assert!(written.is_ascii());
         assert!(
             matches!(&yaml::read(&written).unwrap()[..], [Document::Move(read)] if **read == entry),
@@ -106,8 +108,7 @@ fn any_text_in_any_field_reads_back() {
 #[test]
 fn a_mangled_text_is_refused_or_holds_only_what_was_signed() {
     let (log, mut rng) = (full(), ChaCha20Rng::seed_from_u64(0));
-    let (text, genuine): (_, Vec<_>) =
-        (log.to_yaml(), log.documents().map(|it| it.fields().clone()).collect());
+    let (text, genuine): (_, Vec<_>) = (log.to_yaml(), log.documents().map(|it| it.fields()).collect());
     let mut accepted = 0;
     for _ in 0..1500 {
         let mut mangled = text.clone();
@@ -120,7 +121,7 @@ fn a_mangled_text_is_refused_or_holds_only_what_was_signed() {
         }
         if let Ok(read) = Log::parse(&mangled) {
             accepted += 1;
-            assert!(read.documents().all(|document| genuine.contains(document.fields())), "{mangled}");
+            assert!(read.documents().all(|document| genuine.contains(&document.fields())), "{mangled}");
         }
     }
     assert!(accepted > 0);
@@ -164,6 +165,7 @@ fn only_flat_lines_reach_the_parser() {
 #[test]
 fn a_field_has_one_spelling_even_if_another_is_signed() {
     let documents: Vec<_> = full().documents().collect();
+    let laden = documents[3].fields();
     let seats = "its `seats` are not 2 to 8 different names that include its own";
     let cases = [
         (0, "entry", "2", "it begins a game, but is not numbered 1"),
@@ -183,18 +185,18 @@ fn a_field_has_one_spelling_even_if_another_is_signed() {
         (3, "sealed", "AB==", "its `sealed` is not base64"),
         (3, "sealed", "AA", "its `sealed` is not base64"),
         (3, "tokens", "AAAA", "its `tokens` is not a multiple of 32 bytes long"),
-        (3, "cut", documents[3].fields().get("tokens").unwrap(), "its `cut` is not 32 bytes long"),
+        (3, "cut", laden.get("tokens").unwrap(), "its `cut` is not 32 bytes long"),
         (3, "proofs", "AAAAAA==", "its `proofs` are cut short"),
         (3, "proofs", "AAAAIAAA", "its `proofs` are cut short"),
         (6, "closing", "quit", "its `closing` is not resign, stop or reveal"),
     ];
     for (place, key, value, cause) in cases {
-        let mut fields = documents[place].fields().clone();
+        let mut fields = documents[place].fields();
         fields.0.retain(|(name, _)| name != key);
-        fields.0.push((key.to_owned(), value.to_owned()));
+        fields.0.push((key.into(), value.into()));
         assert_eq!(resigned(fields, "ann").unwrap_err(), LogError::damaged(1, cause));
     }
-    let twice = documents[3].fields().clone().with("do", "pass");
+    let twice = laden.clone().with("do", "pass");
     assert_eq!(resigned(twice, "ann").unwrap_err(), LogError::damaged(1, "it repeats a field"));
     let newer = seated().to_yaml().replace("format: 1", "format: 2\nnovelty: yes");
     assert!(unreadable(&newer).starts_with("entry 1 says the log has format 2"));

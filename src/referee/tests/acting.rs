@@ -47,6 +47,25 @@ fn forced_steps_are_signed_only_when_the_holder_acts() {
 }
 
 #[test]
+fn foreseen_steps_are_told_as_they_will_be_and_nothing_is_signed() {
+    let mut party = pair(&[]);
+    party.accept(&honest(&party, "top 1"));
+    let owing = party.client(NORTH).clone();
+    let (mut foreseen, mut real) = (owing.foresee().unwrap(), owing.clone());
+    real.catch_up().unwrap();
+    assert!(foreseen.story().eq(real.story()));
+    assert_eq!((foreseen.foreseen().count(), real.foreseen().count()), (1, 0));
+    assert_eq!((actions(&foreseen), foreseen.choices(NORTH)), (vec!["top 1"], real.choices(NORTH)));
+
+    let advice = |game: &Game, seat| game.advice(seat, Style("keen"), &mut Rng::seed_from_u64(0)).unwrap();
+    assert_eq!((advice(&owing, NORTH), advice(&foreseen, EAST)), (None, None));
+    assert_eq!(advice(&foreseen, NORTH).as_deref(), Some("pass"));
+    let unsignable = "a position that is only foreseen cannot be played on";
+    assert_eq!(refusal(foreseen.act(NORTH, "pass", None)), unsignable);
+    assert_eq!(refusal(foreseen.resign(NORTH, None)), unsignable);
+}
+
+#[test]
 fn only_the_seat_to_move_is_asked_anything() {
     let mut party = pair(&[]);
     let north = party.client(NORTH);

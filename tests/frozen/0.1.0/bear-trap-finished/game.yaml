@@ -6,1073 +6,1060 @@ rules: 1
 scenario: short
 seats: soviet insurgent
 seat: insurgent
-key: ZMoyPVPiKNqPT0B+ihj6QioEkz+sSQN706rx1Viil1A=
-salt: 6mcQHEeRCFfOV1FkeVUZ6HSh4lu1i4AQy4/IHpySxVA=
-lock: gw9B85LINrVsFsfwvbnsCk/JPeF7wc6wGeoERmP7wfg=
+key: ebg71/ZLokvm41LWO02bY9Bgqnldd8YKrTyVUtFe4zk=
+salt: rwXxXnHK/RvLdwCSe0435LCmE5p+/j6a9OhRLiD7RJU=
+lock: jm+YNEy4wvTh1Ger5tWsoeT56pbACrpGqoGQzOlatHU=
 ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":10,"reinforcements":1}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
-sig: i5spKBD2Gb0vD8YyWt5KWBm9kDaspPh0v+yaYBMwH/0WLqxeulOFAPFa51yXF3B8gR3JHNit9zMWalBB7fZ8Dw==
+sig: iyRwjhrq2/oVH7ovBmkIrXlgXSvCWlf6cfHQXt2c1oWpcmr2e4SJGDqvs6MSXPhdC+cx7TK8dckdu9SFMy+5Bg==
 ---
 entry: 2
 seat: soviet
-key: 4gRZ5yUq42Yh1erknATKfPkhHtm0UGrFfTHrZlIHYw0=
-salt: P+uXAqXIPQ7+/5wU1YmBBoleJDt58Hs1TySoYOk8bRY=
-lock: u2ydhFr/sDGrs5kuqCMcJX5VoYtNnHFSdIiqRwCtdgk=
-joins: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
-sig: K0B1C/zrBWxp3mmX87v4tKzT2vCqcRzwb4TogRyWA1ePcQkreh6IB1uRzTe63P/S8K32kBVTYM6RAQGAJg+QDw==
+key: rbJeRNVkkKaXWjNeQPfulP1ZrimN9kVRLZd6Ni0xyWk=
+salt: AzEfw7o5wAOOuZfa7uVerkIiX5GDPwuIPx4HGt+djL0=
+lock: 4PzfjPzIqQg9Syyy3luAP4NPCtw5oOvn5mLifRBIfiQ=
+joins: XniE5dTSBkvyJxrLivr9ZI5ATEufil+aKRdZ3l5rEpc=
+sig: m3Y7BwMDwM8m/A2+C4r9i/47hZIMvfQbibCxO6/3kuSu/woB+uSD6MiwdXpNV0nZlJ2cWCGN7qFhVvMkyjBpDA==
 ---
 entry: 3
 seat: soviet
 do: muster
-prev: V5PW46vNhvjdwvVo3qWKyvPN3XjhK++T6kTyyib3jLc=
-tokens: LixRChQwMpXTHP31af4LdeCT6Tg/qSTyn+ZD6C3VmVJy49xy1zAnFf74wW/IxvSZwXQ3p16HQOS+OV8z5SqgTIJFctC4HbJEtzuyl5PjOl3DfQQb6lLviljrdYYQLjNwBnboJx0zKySiv6WdEe5YhvVkkNOitvejzfilp8Qx2xRMb0wITqw6uIxqvCugcSZ+uP/AsFDmnL1JgaG+5mC4dfK4JEpr4nI1Xwzz8BtusOOgDKFZJdZdOQlVYfJ47WlXBlGMVNlQ+EUULSF+UGMwfZxbvhMq8Ngf1hnLtb+bCF/oVQnnmpMi1d0r9ZYwC5A1oedfnpAsB2xyV/NbAtu/SRhttSx1C/HHcg97fwQMNNeMm9Tq4yZ0S+yFsdymALQazjTQohrN5am9GCff1B7uaPXwJtNbv4j1/0KR7FK2HT7kwu2Gg+PTx4zaPVv5ttKvhKVRe+4/9yQTQXtqaVcQdYL0dS5eHXMPi2npZPg96rYg4GAwD3lpTOMUnkYPI3hcGpaXWH4yGpnoCa8PtDmTcS8pvcGvSWjSX+KMrqEAazyIsQnRjentAjS6SRku1DBZ321AT5YqazGfKpqjd0GbD0qwfauVGBk0ehDCuaYhouAC0rXD+b2iFbN8ebHl5xhzPuWZCt4Z4h9MYlD8NpykMAArAK3i6khiQ91aLFT2VwceIcj/y4AcKyivW/k4vrX2dgRdztYUq0uaJyymJscGZz7zdty3lbhFG2tEX9cnKYRWMxKXkFPDvDguwL1qrP0U/Bv+mpi91shT3+F7iTJIp3uJYj0uHtmiklBAsZ3D7hvcxp+Ei2iZQB3n2bTK4qQTMNp82v7R/k9PAGX+9O3kbIAAePTDrSR84aTx8RzgZBJPIEg3/4EBqNy9tgVQxiNP6oMsbxGjKTYS0KHAEoGajzc9k/3jezqffmbapEJxtTeCfJXLUqeleRtgqd5RIeO7AZo7hJflkby8x3B0qKyuKLAx7aGx3aPIrESS1OHuUyQrX3YcQPP0zMqcIYj5ARVQogSZSHcETKHcXxIjTeqy3ba9y5+8MIWcSXujiaZiyiqKmy4afk0Kg5HmQoFF/U3G4NLKXafqhyUY5+dMzsNlSKqZeLsOnvSnpQAl8zBXMN2ekmiMchLqbuIU7TIsnvFO1ndcDNmmdH6yK42jmwjq1d0UtV7QV/bZnM31W+6qLALcAx5IfPNz+wwRBSOH3HXnyIDdKkE9HHKeO6NPxTHxZOqr1kijytRsQuFC541jYDa7Mi+oLulERR4wkayuXBxg
-sealed: 7AvoJmPD13qh/i4rUDXXIvf7EcqmaYAZDENWLy3p2iYSOW+dyPdWFSzkVgll7AOA9Ak6v8l1mqbQxeYkbx+M+hqwLx414SN/cacJ8gosw1clPhpJeHB8OPTOqYJSNDCxZZFaq3hr
-proofs: AAAEAABg8Qt3JT14FhorpAtyEYRvxGeWnLyd+Yc67T6JDoPRD2QfWY2GHK8mLUWZHYxMbyZQKPTnAmNTtuuxLx5L1f0JPQ9j2AFZ3O92JbNM9yZs0KLWaz9pyMDosm9Jj36Pmw/t9HQhb0i5zkKE0W52eRuG0zwVqUdP92FeTPMNN5z7BYQUlWF8fA/uuOhRnCzv2FO5n2OEw1EeJKxjJBapaXkEmgxYHyazIdzelmaRCP758qJ3pXkvbrABrPhahI9CnwGkXctMGBWhueClQlRJeWYCiFfvoTzHSQPEHW4a+v+BAHcXMcSJz4YZpSdmCriW1cm3Q8Gx16PhNO6uI/A1bJQIyrbb4tSfEyq8cS83VovztRVyRbMNZuiivKl2micX3wA6W5OLQ56fiRpjXYmNb6AaeiexXHX76KsqWMlKgkuYBdGLA4f1WYa1rGQVhqHxoH3eA90PZfXkIUkeKPNm0UMFCH0oTrASkC2X78BiG3D1V/Ud4Y5x/dJVNR5NHghHCAYFhPawxQ3A2/xzLPdm0pxrL74YnzAi1v44Y4yzYCPZBZ6/LI68FpypVhEZNeQZtrsXToPapb4oBKK3EQEo92EIwqKqxAI7eSpX3+gypdHF0mNLS+AcInna+WyY9wiRXAEzgU3ENPx7uFtyEI8830i8eFOX8Bcok5ydbDxQBbosDuCm7b6n+pX0GMF3sac7DATo3UtiXx3DKZTlxAuRgRwJmHBagUFC1vlepfYDmq207t8cNWP1i1r2hmT1xVK2TQrj+0xUFLmj2NmA/DfllMKBea7YA61zc71k2XwuYHZYB1s2vN7xoHb/cCtNwXbFufsagmcns/W7CH+H1tBp040PQfMUvxEmiVwi98ajQVyqR0MQE6avuoQAtMMXlO4PSAy1gwyMY0EWBu6iZauyOC39Am+JczNQ+TKlRTG+LBjyBNCf+tHgR1Uk49+H+gKiJ7YhaEESDk2KxL4PhBIyshUJx5g0DJUFLS5E+SkaRspfnMSj/SYo0IM6QzOaI8fjEwiuyFvg+SrW9UOmEGVXCI4VadERx6OHI5jF04Ph3gnPDKZQFQ93dFBp9FmAemDKjuntQ86AqaWGbl8UAoOfLeUFr2IeS0Br0bVfKIDXQWKEbpkAQTFOTyhpa88/xQfThAm1XXZjNOZek7e4UnL9D7StIy4sa6EdDHahfCvGxb/hAYoXF8AArX5wxrW2qFoq0eVTMWF62TUJU+2ix3f+8gYNJWEIeecaW+mpYozZRk3Opr8C9gkzeKrCFyWWT/vF4AYiAbHnRmJvfLTjkRMKUOMNwztgtBW0ECj1h5uF95OTB+iEiX8vlD2kPsvHQ6gwjrs4cqwbv2u7KSfVTlCSyxwAAACABwGcWBoMQaYU9cLjTNXWUiL5QgaXsP7mARtk3K06nMQPiHWkWhnpf4XSo49MVS+Cp/afaddWNyKstBBcr5by4Qc0hCzoQ/qj8JiliTujRFAclyAIqhqi5TUmpx3pYf56ArlLWgJR5imHTOrcRCUaUtBblFBFZpObyZSutx15T24AAAFACjHDSXJ4okbsUjKa5jvgesOY9eTsfLCz4icl/zGx1YoFie6Jgc8uCIxJ8Fq0c13D9uEViCvk8l2FqpgiCnfUkwAXBzY39OyVrAH8kzd4B2V/oIRegADkp/cF3rVOmYxdAQFfVx9DD/tFETPsHtz49xECgJRfYWvmjrBzIFM90rYFAOI4+Y2bN7UM7LnuYs2cMOjBW6fm4iJOgeR7M8FWuQkHVldR/4wH0REDuNwnTP2zq7yZQhd3QLf9RONn5W+/BVJBTjzW/2i4S7XbpOzhPwSpOuSA/MsQE7C04P0BPbQERp0Q4Lt3+q44laEnN6NH+MkpiDXVly8hvpWJuuNaSQJUGhZD1lUj7Z7828J63E4IUDCHGIufGEEX1pZY9XWXA8ztQlN/BnihPz/+O/HUM5iUvjcei6ep6zJNPDsj04oAAADABkDLnPvCBcgm3JAxWYtrPVSYu+aP63FcLpxEEmg4JxQHZaFRnaOJvSxIJUd5aiv/Tey2XdVhyM48pws/7BGkaQqqO1rKNQjvFj+WeUYu/FnerACFfaMtQBY2gw0ObVjrAPXHzjazmciFvPFqzWSYgqPhafHbSQ3BkZlHY8OvZ3gCBPFbBoizCFccoETuAH2NH2qRMpBCC9+c0jFnAmQnwgxmslSH/C7Y543G9ZPa1RHcsTYV0E8QG1ZBS65MFXVUAAAAgAelHvPnuejUeLiO4hrX7m+1hPP+aSWBJ3upzp9wd7XYBtZODeDBGW4S97xTPOzX77ne45vKbu3Tu4JAvlypWt8A/hT4q8mvDJWzZHB0GyMsGWwPmSNP0C7JHzLSlC9XdwFo39gA8TTtWvAHnDJue5uENbDRFt0JsnGawdLCL0jVAAAAgAm4E3Tryae5cnAFx0lfVh4Z4q5pudjfWTcfMoD8FFd0DEZuuZ8nS1SjojlWfR+PtMRYKOH1cjfTFt6bJDKbxx0Npn5ZQicuMSF2yU+0vy4ZEI3YPvE2xKPfxiEY+CU6jwpmWJbAJrd52qh+qKpSoyzp0vANnzOdZNtj8U+XcPy6
-sig: GZwJJ2wlrqMlI1fsCFg05mE6ZjKsJNsl6Z/jD5cKrMJ6z8gSBYRm7dTZiV7Z70prJb99CXnbFL0QOep/FAFGBQ==
+prev: Bu+TVzIpADONQ2Pbk8pMFQDlszMz+G1Rvef2MEXHm3w=
+tokens: StCbyOksotYzgUqnKEH2Tg6B9YgvQZ9L1WObfvY9tm2+X+FBIP8g+n523wrGqYc/lwtK+FxDAgZKJg7Zy5KmPBJE6uRMCXZD4iI1spmyzSE2SPCTc8WyVBnyCN6uRLFXIszomIYrCUkCKj2l2g7/SbBaq4DRwzDnAE33OdmjrAXcCWsa5cJSFgnunW8Iw+jHYtdwfjU2P5TKSBmEJv5DOtgcM3grpFzB98pQQu47ajgLCH7+MXVNB10cjIaf0+VLZodEIcFp3GsAYar/ZnqX2Ho6PT5AzFPcXyOblHd3NDWcIuV+y383ECiD5Xnj0zbaqw52EVgheiQ3fAfiGIJ9Boww/mJ+4x7bxa8PM6uqBU+apcOTH3bu0lO5f7Ly451U3g9ztmkzRfNaSN6U6n0NMaYHPaeeOW/zoes0P7L6WwxQ9eQWuBThTDYJJa+EC5MJ9us3+mo+BvpGuvzanjioTsTd7u0U7Ot1zynd5wN/QVEtjwtDZiTpZw4dXDbQWr9PGkvaRYhJpEOS7O5+hejy9lXX/wn5AH4GnbSQJyOullAktgw8J5DGHv+nSpdJCta9u+/FfogGTg4Z2ejfC533E8znfWBYS8oXVYVacoea1JeUsprVDqDMSyuZ12sah3U0ysEkSBrX/8asz3cq5gzPIzsTa9eSsIl8mCBr+r8kxlDUcgU0RU7lU32PjJruB9g7/ITcJc9/ZNx4zIVQ6X9MSnpBHyCwy/XGSATmAHtuoyMv4SfC525h7qSSnXE/168GYppN6Pm+I3zlg/OkpatApvgwVp6n7q8LCoF888QJqwZyU09kfRrhIUPvz1qsDGqn17029Uo39Z+cDkPChd4JdaR951mO/yMtv7T21F6h61F6hKA0DnIKKEpbk1P1vIYXFOp77D4NhvvqBAuEHHBRWTWjjKgq6JP72CUyB9Vkl1qwic6bmiSq8fW4ucLTiUrxpAXZ3ks8pDqdRT/8vcLxfBjg1OnfGshG39s4PDG/HWfd3MlflpxXhVhAxBMfh2JJ9FRrS5MBa++/7Q2gL++rCazMXq/t3fJ6tzePKkO+pUg4/sOqVR/MBxdcQ51h7hNlucaw8unTbgTgzfAtAmPrNTpKGBmYWI5b7+C9mX6mHOUti7BLGnrxr9HqZ3k+oWNzrhc8lX5RcuUC92SXfPo0I6GhFWXNmyrw3+3Jy8/n+xQ+b7K6Q/B31L6ZQGJgYDF8KPYFTw0qEj4hP9Fp5VWBCpC94LTMBm9AQiiTMSAUhxBP6qo/GQcMpFdYp9TpBI5i
+sealed: Ve4vOE8j7Y426vDdf/DPTbb3zhHFFEAcq5DYy6SHPfo95HtjqfjNW6TS9Uv3+UqoIk91q85YTqzsYWW1WSWzb/SxnZtwZVfRmtz/vuopg84ZVSl7TjgZBCX2J3asaYoM1wEALbIv
+proofs: AAAEAAiEiYgC7bRNxNtDABkMqGIbdFbgHBr9vy5PoF2YnxRUA+vtN2GmDBx3St6IAenD8DjFTPoRB0zrQ2u6dOjd8VMBULH87LAb4uZw6yR1jPvV0kgNUp/CN6PAqt36B8PawQviZ683GhPnaxc8piaUj0aL6T/NJgPsDWURuw35k02mAq0BGn3GaLsgR8pA8CNPgr3DL3SIrGHfMIb9lL977yANsdrrYUU8GBbK4dPmAjrU88YDDIqQhuCR/DgP6Rb12ATAU24OZSo/8chnXllHBh9KpN37oEmkIUu08HH0pmioDxlPS2o641EPu7TUXNaTQfA0a50bMDOQjhkn5V+3D+kF+tNNdrC3yryEUCHffkvh4Jxft12KpMAtbJ/K4JnxSwDKShk0VHNfC7T/PbAAZiUEH07Pl41nodwNVwpDqrzjDWC/ErTfr9dgRsADqDtGTPIkmDUW1SCDSCGh1NjEqlQJf3dnoU5Ru5eau/KVNdmlxOFjFRG+yNiKA5Bs5RcGpQOgOxn9/i9tzkkXUk+x0mfg6R4gwm9zglkexPWyavQPBMmnm3zrmEY8XVIZlbE3T8XqJOukqlSVNvea26OAU1wI3PDkMnOkFxrggoAZFUzwMMfTRh8ATjvq7PKNPMOOyQUXcX4KDGxnQ0tbe/6MjoGt45ChiDBgXwbX3u0F9jKEBJWS5aSoYZ/WwRKaX6nmE8QhJUqtYAPB7uTdRr2QccYInHLo9N0kZ7qkKu852fx3itbBVr7Opxt03fy9VRsA3Q6aa5AdwHpjjbSNyNb4cPF2loPAVJdr90sVwYQUuaIWCeYc5hvNWU3TNhH7+G2R6wmelI+IxETqAFfKO96iGB8ErQmSzdgZUvya2ycztVuKrLuC+WU4F6YqSzxFjm3zPwcv4Fiv2rlHHG7QV066xA577orSAcKwjKWzjmZ6wCi4DaZJB84dJhbktszuOAxHr0yok/DEPOcnPp+suBcbRaUDr6ZpCgs3E5liZx5Z7cbTq1NUfjwYXFzj3kRZZ3REpgseenPQKhMYGQcjCWung1wshE4Nq63jNRcsUsvSQIUTDJ4K3VVaoyuOBpLYsFeRlhGkbwt0aE7cDsINkFsu0RwCdIezDw7ET1doZgT/ngAKvLn45jhxk+Y6EyZ2ksk/QgYaaQqOxRNzSHC/TD8TSoMYISjZmkoC+I3JG4eg/rLiCFD6Na1qWJikW46WoxME97gDdYDVncrDpCDWnD5NjL8Ec0JeXo1oVEL9gP5uHRBT60RDb/QRl0AF+xi2CityBA0yzz/Hm2KQPPc+ynXjvzzxup7lCjwkhU5Ixl+uqP4yBjvx1eAOB+HJIKKuuZjDYz9y83DRZwOYYsXm0UH4EpoAAACADczd0/VAdPQ2qn5z0HuLvQN+Nbi95GqFukvVtVVcakIJLkO6JUVPoNuL7FRv2UX9Q5cITm9NEoWbdGC6i5SN7AIo3s9Mc+tvTpDTw7w4DExtbuYI7zSbwqQGXX3XZDLaDK9P/I1Nb1Q1iSCye8g+0VXpTymxcg55cDrw52zWpB8AAAFABWiXzCt/Qmkv3cdIVNh1h+otA6QVJtRdpMiV3VxARw4Nk8ijnC0RFqmnDXCZSCO4cCqYt5Wl0Okux/3FU6siKggUS698vB9ZJBGNxDsLbDutnleq1AICZetMx8lyFgYwDAffrD9XH5As/QGOXKE7lLzjD6+si6GaIWrWzGwvfhQDXgz6ZNjJdTZa03rCAVCxHH4auyR5z2LW92ESk3BNDgDsZbQJeB17sbBhgRTzRrdmdhid6Sgg3aM5YOvw6lv3A/a3xFwzIGRUl4stv29vS5vj2IL7gZ5LjzRyfTZ7ue4EgfWxC4YqFiGCnihdZnMzPhMGGzO6VkUezsoGjZfQBwAN185orae3iB+2AHc4U0opZT7hlO/d2aH7wQkW39v1DZKlkg2I7jFsI3aEeD6oVC/2FzXZTRfquKPW1ctDPlsAAADAC2CXABRPjQFVvyI7SDKyu3AR6eC8plxhxbB+omLATCAKbQgQWyjg0PrqGAVVaOVTsQBu6koqgAZk17TfQWHIrwZnhjAV9uAvPmDNfN761fHYTg4/KBGFC/YOX/PqYbEfCOrft0gkU6vz4NBnFd2fHjjEZ7mpfutZIwsJBNhF2/ME1JZlhAn04hzGYAeVaZuXrfIJfx/VTLWsQbpNgn/8EAvtxo3X6JZPpG5WXCO3Uu1hmd0RTQF1vBCniRzVu9YxAAAAgArSJ+5dYTj6k/tLaPF69nyDGqkpVG6cFJNZen9C9G1LCy9XELrM+ZQePZDL9zsLqhSYiWfxd4yy5HDLdPsfOKEIj1g5AE5imFs32A/ujt3Mqia5bThVGHZ0C7CB8RX5wAV6YvTpghgb8dheh6oaTbznLI7sptE6xRGdNiekjDrzAAAAgAy/VrZy+74TTk1yz1YJHLPzrEHe6JH1T9o0Zvfv+iTFDfyFnSWDBg4b0jimL6k2o/DkrGIc3GlKmHQTuBH79bEH+vbaLPhbMk8ptzztvDgelqpGa6tmEIx74X9/cxpMZQAAXkL25n4jWH5vOIxVG0r8dOXLOA8ofSNyq2Ygy05p
+sig: ynUY/i+fLUnb+0NbOROE79F8cchduTHCtes9pGRrV7LID3DUTqDu5/jyUyBMw5T1keFv6cY2kD8ZhjjlHuQ0BA==
 ---
 entry: 4
 seat: soviet
-do: shuffle t153 t158 t160
-prev: zvSRDSc/WVhUJ85+bUcmgL1bJQUK1Ynfn4H3u9JDRcs=
-tokens: upi2AwkBW6FXNxNEEmnCpv+fnmqnzNzIlGOqxFEWi38yBLfzP1tvdrgtvcsDaLnG8H0suSJDYomHjP/AASvOcoCc5tS/vdC7f6F7KaZFeTHjwmBK214WDr6c8OgEn/EPQNDoLNh708lyfrRfFXw07nHxQvJy7Txe6wPOnADgjWH8OEygh29XtPChtxceTSJ/e9lIiSWAhWgjOa83fVJoUeI1cZVQHm4TpoQ64tPeWZdeOVk/99SLav/MNzFUadVjRs1P++0AnaZhLkDaI4BDfGiIaH5to6+aODEgxi58dVLCfqg6dfBaLB+yaKl0VrVXltuX754jHYR63sbvmMJiSlotdV4Rc0cMI5LfmASFjSprypRM91ynHXG3dqFsioJJSrYsFlqhmFrpxrIRtU/KRDvcd0hdsZF8MTVAaZd1zW4MytSnVrsWfDexlPrzhi9yrGEIrc+CWfOZy+YKmIv9bPYEmVdrgsiwUFLrp+jBnD6aiuWl+K+czBUvg1Ggyc9lLuiUL/LfnOwgXRjF9oY0R2GhTMWIUmeWQDMj8tb8F3SE0Zlc7IIfDUYMn67tgzOFSKwyh/2jMsQZdWweFZkTMXJlcC8m0WJbIiGMjVqwoQf+kFUz/7tt4N4hYyBoTUtf5mbj8B6hSn8lFem8PLpTn8MVxfa/03VsdHucCqDHER0yfJkDsogRCavnPLV4RSrVEgTQ9QPEK1P4YuujSKcbbb4Me616vWWskY+p4dG5OcJ9Emk8A+npVrqkzze6KdhVIk0/SbnxfYIZbsrDu8oHNk8XholEG70ir8m5NpP2flJuipmwRZ9ZDa3/yZGs44HvXp/AcmEQ21Jk5QYdpIKXKKo4EMjQbx3f8y/OnQAJl6zaZB9F01qzLqWtxtyyTWg2
-sealed: hXUygME8dqbUl1dQ9HUv5iUGXU5WBH4UYGigD+VSCEgga+fad+FMlHZoipEiNyKs0YnwjkyHV5h6e+rOWo7xvo7JRM0I8sTh3qLof2/aMOilHwtHDShiTWdTIhGy
-proofs: AAAFQAHS2Q+XTu+Vrhb/P6mjSEDYL0hmxRSepmlZCjsTLwzmB2I45OgvgaloE16eEnEkzJgRDWyBrFA988c5GqP3njwFGrFAmvTx+8rIEkiuwtTM4ChWBwqD38CF2/Yee8pk+wAIH07uDmppLbDqb6bBy9arVfZ5haoDPBvrs0bvWws6Cjn/H6aipsfL+YJRb/eH+wdovhhecl17Ds9wqXrCfyAOJ7b6GheXvOttF6NyYv46+sbks1H3bGg14YuNjR6VNgGqHEXmdXS44wSXjirVa321AkNbQ96o0CALlOdtzlLKDaR0QS+h04qvJ7ZGEDWwdxyY0CS8916yoF8B8LzmUuYD+Rb5g6WaP1yocuysSXczgi5bTUfEMNYrYGFWyx/B0QJ4XBkpsOisW6OGoKgLzpysi94L8SRw/ZiR8zrE7QA1AElzraJwrSIZtd+LVxIRmd+9tTyM+KqVXzR3jfXirRUHLLsAwBeDx1Dq4wPJ5IpjWTWQ2Fg9e0W1X0IX0GmzJw+Iw2PpL6PMNpLdl0A2SbVcvuyv76mYpOlXbt/FhnTkA2hC+SZ/xGibGo7MaYUp/1RVCT18el66FzXyaCujuIcFBI53ezwOj5JKosIIofnQY47ZhEcTWCvyF26DNvCsFgI73Z8Zdmra0qSd4wI2TbRHv5kWXnZSoegVH4FvQQDyA9u+3UG9Gphn66fZGAYMCZBdVRW9FSn+z6JkCOeMOtoMHasJfQQ1kilEgUo0IvKop4m6wPzXQczDWItTt1SnoAaorr0u4dZ34lY1niwmce4YaWJmQb0JRfyKaSITCv92AlOGXkw0upIcFTWOe25osuSSfx5cgEinQ1fkOSk46f4Cl4V8a/wKVTQonjgLU3RnBqb7e9/hHUYPL9csFddlBwBOTZDwsptHwy5anFNocxgBZkq98ha0vsq2BPnqzRJcBuHNYvggRAqECZDBv6R3q+QjuYVuCmeNnFwVIPbmTH8BcfPStOEyownkuJIQDqxT8mfAdRMdPof6DOIY7+QvAgp3Xd+Z72KROgc4HVFIT3ExCQE4B/qfGIbpUaqNL8VuDL4RmYligOPxcZ5nP0qr8vFi6nh6rN3SXejyz2LytgULziIsG1ZcucadjNnZ7ZmuPHP5N5jzJSB6cM7pDliDvwzu1FGZaLXERGrO7DHsiGsBSrHPKxnb6zINycB5R0iPBYJ9QtT3o3v2kwhODm7gzY2Y0lmragJU0u21DgpHR58KutIOT408C62RQZpwoGkYHDTGRL1YQdrWS8a2j83zoQg52MviqjejToR3LY+wttUslbXEbhtuK8aQzQXogqylBsyOJ6FhQABXModjWr/ZPHErlR97LWAEoTjLA+j8+RIFPoRJMir0a3SnJQpl6TMGy4OJ2ZrqeYNOemiRv51eOAiv2YaktNQULfLpAIYnTHRyGOpckg3ZM2zIK5mnDeWzCNISN9rjGFMXXtJLnCufKyXcIlG9aXISvMb/6e0sZjgD4Z+OVv/SlaNFTvI3vFrExeYXMpAniPOlUzcQfwpiQACorxW4pxBdS3ql8VqHqbxg/tNMDfpNrO0W3PrhcFi4DuI5sVFaHv9mEEpbiRFDsiBxJs8tWfTVnY5tgliY/fYDlUEVc0hBmP6qi/Y2tswknqxVhSLB4T6VzuXNVEiLnQhbkWREjqekyqWVF++kjaY79VI5g2Wocy1Egd8d8eHlDoXBwrrqUGEX7RD19WgmkAzZVwsvLHxvqG3XXc+PMHcMc62IvQb4O5yvq5QZzzC4zk7LqfoKx1Wd60PHgyFBBA==
-sig: v74eTWtyGo43emHa3sqA698Gc52MiisxWp8rpIMz8IXJUYaCIvxDFH8oPvtoaLOIGg6FEgbFjWSrn/PxE3OnAA==
+do: shuffle t153 t157 t163
+prev: dQMxGfy6wGsRZ/pvETbIpo8kGCHRpTIEqvvPpLCA2SY=
+tokens: LsybFtdLYPHKFQw1+W34G1ens0DnzLoi0nheVhH9eEDkFJtqZYN0uhA4cRnnJN8CRqlL+jXYfc5fwvIzAPVrFGDeFeCfPf+ywLSty2Kr0foa+hF4Nj2aR5o8NxW3VXpknLxUetkQQ2WHJq8kzEFGZF6asq/ObRnqh4EovRqUSkDGIT481rzkh3BjnaA5DWIOZbuO7Gh7fGCp/bP+DTn2djKetmKckI4OGhbAqZAkuQ0iydkHiPKiVEjvlKtWyb8dlHEnm+bpVR+PZ9kpZ15XffcUzb80ENvypak7/RT56WHKtKMQWRWp9zy5pdYqVqLm05S3c9jxFDwL1oDK+4BZc34aR7nLX9F7Ad7My2Xra6eadFOx2wgZNb8PlAVYRZNJQiOpgIZJHndYAXIBysFYHYKaRdqMfD50PlGqB4k0YFzc6LbN8GpJ/xTELrFI0LWuZ4zi5G74+q02KhuJjgljIy5wSGGL29M3QO/O06wsAZO+WYQK1xtgQj6ni/CgTIFZor6FGeGimdvJsrfDDj4joldHrtb5asW6P2Flip3ZzQfmMS5FOyzxS0q92c4iC0nH7VAK1V/C6Kltb/Oixm43Y2bGJXBbKjKXu9NZtJtLQ6vVjs+tqP31y1Hpl0fIUygdBlhYTUR0KipImxGRAEuPxE4V4WQN5G6Q1RaJTgOwr3kgVIYgWtJdsYJ8H2XjG2LvKcDVo8qMV9X5qdwT47G8QaA7gQYJig8cZQeO4dcsc6eIMCJEVfy7PDYuSbyU1bN3+iASjpV+BC80VMR62BqL+oCJUC7lIL8aOotY6j4fq19iPJcAcmWr2+5Gqa/3vFXzIqko4GUubWwTNGFWVamPH/y8Fz5wZOb/WOCHtZkZEHngQZOBh+lTHShbZRA9h8t/
+sealed: mkms78F28dlZf6Xu81b9eUo6MC33CpHtJspxL/kkNSzkkAXvktXOkRjCve3t+gD3pom03Df/0dQBpRQnQFd65cHBjycJGywChouCYQxP4eBaF1SP0+5coLE40Mkg
+proofs: AAAFQAqYUwQU9N5gTEXMcyLlpgrX3MMHj3a1oCwvO75sRa66Cm2GUkfhZyLWOWnHWUklXrGEpOopajaB0yynf799a38HzQ3aV8MR2KE+scA415wLbPq3bwFyTKYVwmSKsjEpbwaAmpOVAZUb+of0giOFHeHmDXUpUhFTD/V4JXK/md/zDmdB3n5KCdIzmyKtOoYkJYYUsD/ye+c/awFltkkMOXAAVI8PYFm7ezLJBRD/lrG16ZzwIAP7OkQt2v/Q8zZ6HwfAv2G4KUfn/HMznzUgt+LfOJsy9E23EV19vPQ1bke7C7g61hN6sabPD7Mya7Y8gtEna9Slje33xcLMcrlRCoICx5iMJBP8uztAMMqe0UNasC4OXw34aNh/mV6l6EjpAALVl7XvNJA+zCNmZdhgxkeUCwuytPTNl6Wa6Hu7ivIpCjjpw96ox8jGBIymaKhAvxFv1nezvqvkWOwIKqEYVgYH+NeHCW7bdtyPw2nhWbWR55ecz1eM15+VoNKI7c+UUwbjtUv8ZPZ1Skw2yRkDimH8NalVlkJYWp3TbU6nG+UeA0ijjAcH1kn2DEuzNzdda94MpSD26gkzCL5SOIMHWRwDrGtcUu+yAUYZgNU4lA/VyFL1ETskkkkA9K8EqGXJkwDKm+WfBIrLOm6zROkfBjigZ4em/1+RorX618JqbHf8A/UkfqSM5YmcTvm3HbXrWAoiLDRUUaQUyrClr9D3y6gLLiJe86g7csedei2jgDMvdv+vH6FCIbBo0KACu58d1wKbEGc+Z+4RKeQMsMw85J3/aypc8FCeR36DUJ/AQBdDB4Izcw50NSolJd9kqOkjRJgP4IYU9NIOgBlYZ/mUC3kFxV4up0xErSi6242oEI0R7uk9nFgHFxbDvE+0S+FtsA0POpFFn/Abndiz0hbdenxiCjws4r1tmX/Ty063UN7hBKaR/AcbN9ZD4zNb0qTLo6X2PnW0gUStJ8ZxA5vsBz0NArvwyY+YbPNH7v5gWe/7aHVX3GKYoVVLKOJGsL65KwlRlmF+q2Fbt0laYSmWAkt0zGdW9WLS9EJdu3oEW8iDBFC5h23NKyarwjHTs5SaDji7U1qjdD+Pl7lYttwbRpoMfgUC0h1q3Kfd78NQEt1XTiFdvYpt4JhmZwoOUTCbyA3Do9JB+q67k9cXJgNz3ZkWR1DcvKM+YSmIzqEbT3HcDYHRuQTeSM/TVR/R0137imVdq1ZJXtkuiZfVhUIQTe4Euk215J/9cBuIvJE6dx8Q+Z+PNsHPp54RQFSo36t6lw9WU61mB/szOaVXvKlOXJi0PDE1Z5zb9KfZVDcc1DpMA2eAGUHhL8fPoIzjoRcKxQug3JKQAAL/sXPzeZbmPlEI9AIQX9icP3/LhUmu/n272a1Xj56067A9q6TspnB2WwGPswPRoq8keBi1Y77l1x+PXJ/g34uQuy1DSxu8BMlMBBXMd1QSajvhFSpUQ/+TJJNKncjdF1d0UyyORCS6UYkCDAu8iXqHtXHWAOD0EoZ/5BPPNO8hnth56iazdRYycws4ycEdQlkoNsDSrYGfhl2geTq7BgcYm0wenHkdXjKpBmZDs9YLFbT31r222+K9whO7Ne7w/fKjExW17VFBYtANQ0Gbr0buSuVeQ5ibGSSR15b11drpxj1cp/F2OtaAow3YbybecWyhpgmx+N6VDmJWVg/DdE5NGIi6n7h1i5lSCvu06DQV5juUL7vwsh1jLkX0FI6E267jxVUDOk7dWJsGDG0BWcmTSNk+UAbdb+k5qkjW6h7hfWV3/fKCdg49Kg==
+sig: 5Ak2n7uSO6Z7L8x2fYXYI7PQVpVtkxLl4mTGkL62S/N8ADgOD5o3ZDVS/N8V+tEtXzWLI2a8YCxq9lOvtrhTCQ==
 ---
 entry: 5
 seat: insurgent
 do: deal
-prev: ZVmiZ+msvnq8aA6W17dUSxx61SpqJdsO3TZN/BuYGoI=
-cut: l/bC1d7BdkzYpFENKFFCoMbIWvAA3VVGWyYjt6mEasU=
-tokens: 3l3kw6rQSeFccgYPiq/NXfj1sBbl9eiXg+VE9FpPBR8krHdnUtUi7h+jQselnNBlPfGJnUGQI8NTVHWDR9oBV4Aa0vLSjgl1L5MuTMudENDaEb+3fNlQptWX1QO6GK9CCs8474whI4luyih58Q4dzTGrmM7UnQRlZqeoY50RWTSsmMPGeowQSCZ2+jc1Fpuati3hN8zG10w3cb+DO3hmRPIeGU09BtwjK4z21v6dMWcAuawknO4bif5l0HlIImksGuHtRZdlk5shWBwW7q5po7iMhOB9XwL7G859YB5UKCb4sUYaEwGHxO539297pxTvy/lZVF1JXw0mro4lOXoMMQ==
-sealed: ZVzhVwNB1YipqQTiLYRRDG+9ZvIaOhrNRnMYVPiAmK8BlYLwdWucVTmkb4tY+9CqFReFcWxk5p4ssqNpZkcAhyYp8qdexygCpS7TFa6n+Aw=
-proofs: AAAAgA8XtE76Zvc5atq6rI6Dzm12RRXagN0NBs62eRTkrETsDDcz+aSeGLNSfgMtQl0aYSa92bBoYpGCeaMCTSMODJIItzTYDypH3K37TKk3eRYtViVWHdAmix0tey/b07yKRwgJAzIZ3Iqvf0EjTKqGCM9ipkNh4vo34D9gwKQhwkI+AAAAgABh7ttwHobykzFV495QbzQXuDy6ZpdoqB9bJOZBQrJfBLALBJQgqjlYSTJYIDfmt+8dEnJKso4ANHkYzEPHyO0NAtApzqzbYYOCnYTCNze9Ebp+R/axjKx8htorqPuDVAEjzJNtEyMlGGBL7+JcNBDakTjcZolpw/tyXtxspLK/AAAAgA9zARUb0fvhNNrHDlS4G+sWvCpjdrm3hX7XUF1bqbH6A40xkiXPYT+x4GUAC9RlxqwGRjZLvlHjmR4f62pflYAHygfU79eQruJDK7lV1RThC+ey5TadDy0abVvL6OH/5gpkmm/kg66I9e6G7SyZun0AabLbwpolNDbFIZmp5KShAAAAgAgnDZldNA7Vr7etP16sZIHrRlqjvg+6b2nfX90xi77BAZJvMyAfs/06fy/aOjI8jfKJhjDiz/c/0fDI7SXiI9kK8aiMc3G85vJZjQv2aGiDrrX0xQ3Psmz57KbugeQoCwE+wIREbErUwcUk9azR6otVqx+vLCO1QtwghLp3ruLw
-sig: ZKp3Gc2iS1r9khCzRQx3uBhaJTOIfxKgAIZViYN7NEVi5Dxjan4P5HwmRZZqSVIxipNVuTsOTABzsC5L71ZzBQ==
+prev: ewr7gB0MECcPL3M7xqySbmrH/lIK+hSGe5XYvA0kWIA=
+cut: lCs82eJ4dYHmSPN/599hkdr5DYVTaUkvTeMRrfdq3e8=
+tokens: lpUt/s9UTcCfBYZ0PKWWhsLmYxYZi3sYCyOuT3kYmV1Uk6F/UA2OMmjjElhIyYMDdRRng61+O5IHbAyLpg4mAyABSdnJfKbfssV6e5qFOJo0mFKLExAAn1qtvQApcO0aCsYfNNC2BzQq+J6kq/HQ6od1Sq3iGsKAnHE3ZO0/XRXgO0vLdPnmrracOhLBIl1VB9zcw0Psdzsa4LLs6UwsF4bnGjDQPBeXr12Owmd2VsIlGpbu6DVFY/Gsvhw1RMNtHMtG2IfiqwDKDRHlQ8PfdYMDyBA+cJoTBpCEjgEU/Q4kmIMBgQTgmI46tZsMJxe9yTqBkaa0iYb7hH/mDfv+Mg==
+sealed: yOuWBLFrRCeJxFhEZl3sAoP4Mkc2lEhaiV+DyuVZJ6lYhix41XfQg3JV9Ivf8qSRv3yzk0qPdc6fWUrnJbuk0s6wRl93qpXufr1cIJ6+Jww=
+proofs: AAAAgA5WvlWWCQGDlrzhGJMg66KFrU5KupLlsOoAvKu9HMLYBfYiWAZJyM2J8aSRZmCgzo4UM/HtP2ZibJ15glBdRpIJCxOncFNcj2xwFwzc7BuvsZBF27nQ4vnu0iiUKb7KCAQDTnB4DbcTWNAWB8dlHADswYtZzVs5DiCMNHMZAMk1AAAAgADRqAuRcQWWDrVR/PVTb6Tvshn4nuiCITHTDdCZqzklDW3JoUXEMlq96t+F07JslkLojbbNGcMxR5V/DQeIOyEFgz3XDdGyKm3l/TKAXghVQxAXinuOUiDw2fr80UsNpwv2+RmNDOhLK7mYdjjnyndsQz1jJ8jx1oM7Aeya0lvkAAAAgAWuw0DpG868ChJfpr6BExJJZWGHS2DEJxcrNySQsu2PDqPfWe7kuK1hwin9GHESktHCTqWGs110Iv7eaBLChkUInYx5sdPYdYlGwI9bCPEQ3Awm6ol+U0H6hNsE25dF5wMgxPTQp8LD/x4VXgEVN2uoOi6uzWw0yBaO7uf0DXnwAAAAgATwfsC0RkpBr9GscPhoDISIjFn2NQoW9zii1G0Ws/SFBLi+5blkxIJ6bl/cIg5U6ew0cYK93tuYA961RGWq2IEIzBOJiOz2BeyOc/mT8w66VH72Mq168O3nq1Z4iQSI+woeHrZSIKFYUZMXoqe2ysT7aKqt/2ZxWZEjHAHi5sOW
+sig: Fajlozw6+Ub2xSpfrLpCjN1/MTXxgZFiDnbFZujG0u0hmkTSVj2ClI2UHmWFyWdiDSbGHK0sj09ioJzO4iVLBQ==
 ---
 entry: 6
 seat: insurgent
 do: muster
-prev: R9G7faoZA8KE8AOQWLtHcLKLrkXjpCLNEc7eCNLzuKk=
-tokens: BLtqp4T3e/j3tVJXfU/xk/Hqkl++kTgghIyGgAfaznli3jXqEGXizSptUkHtCeklvsI4uYBgZSBNOOPATqZhTHqrWLzOZBXefTc2vYvs7OnK4os6wxuo/0RrmYecMFASyMliTiFvlwu+n0t1nRIAYIDQ0aOclqATWdE1XsHWcz6o39m4E4roUCYIO1eaUfjCq6H/nmqfLlj3dYhwckuGHHITDTY/E/mV/V8POANo2aZj0rFNVwuoyuHmq0R9YbhULm0FHJz6bdLqFema7cpqfXiw3rAwrYgH0+lmdIXJVSI4g64Z8Qb/mxy8u4VZf/+5Z3JWDkNu5rFmvGSXiJi2UKLccU3E4h4EhZI9D34/6txyzA+0AgVgP1Cg1lbTmJtu7l8ZCDTj4Ejg2Md7udOgB80nBxmZs4K6hb/7WhhdyV6OdT5Hso8IVooKkGIm/UykUmQmkr3fgoxJ3/4gyEakMuqGt6qH9Qwy6T/pgDR10Rsnvb6XhJsdwLVSqtQ7qj90jrqGr7eLPehdF2/G91ab34W4TeVW/HTe3ZVJINwkUlX4kLxTWyCzbHWDMLl3OTZnebQbTAmcefOgt0MAf+X0BVax4ubatcA+8pDYM2DdfK3Aq2v1dT41aY1DAkO8Xokt6n89Z75nIoIjHSd/OkW2a3P2EhZl5QUQnLRwtuXOaVa2OXiKuinzHLdlmgNS+5MuH0v/mXgMos4A7OoDCDwpVBKbmYjq9I29tphXY6iuTTGkWXmhGhZPdrLJ+M7MHyFE
-sealed: pq1XEveFTf9wdYf5RE9lM3BF5wFJKQaOY0WRRDb0cBSptVoi2u26Y5SONDhfLyAAdUDD1p8lsaepoF/QxaEYWOcxjHVjNy9+EDQXzfoIx9nfH3WwAMKChMJi
-proofs: AAAEAAv5EOqekaLM2HzQ05S/gR1TRCOQXVIhANb8PxAmu6I5DSh/zgbhFntZs0pAAPJKhcs+5x2/yUjuNr6fLdtElMcNCVjSHNf3SJMyEDmjLMdfwDRmlyQpEvge6CCt+ItRsAK7Xzuny4j57qnK1l1yiGZh2htPrqRD9UlT5Au8dpidACGWSI2ISrCdTzVIaCiTZ9aX/ufNN2Zu/hDz1wbZuaMJcU56qZnA3AO6AnpmHrb26fb4fBs+PXb8lTnOHEnO1QJkW14/B698GfTs90l65iywY7vZ4n7DU7DmE1s47q7eAc9xMwGx4H70OkEbVjA+3ap3MR4ewHLdjr5f1ORWODAA7sDvannK3s6HPL6+v99JE9KOoddQ0NX0u5BKpUMf2wGACaqIZqdjj4jUAb29Qenjq8itONfn7IcnqXDrZWi5CAZ1ofuExo1aPc8s1h2/5airVCY1492SgeW6rW0xPnsOCcmdxRKeefe3d6UZ3RyNgPaQGyRnEKHF4h+iwm++XwIMr2HPmJ7uf7AJpPqdipDlP4jm78XZO8ovYJ1lU1fkDnArgZN8aLSDgOydpMml2wsd1nI6jFScf2gWpORBoUEOSHRCIr3n8q8wEHEHK4VoXv2Vvjft297xueO13ZCzawnfvlwG/UuErsF5Jv8LLVvUg2zod7VZdvV07DEZVNRgAUNo/vGVvvv78G3BazSigNSiEsLHRd1/chXZitxKGR4Cv4D4HaZzHb81ByrknDn8otUaIVW/eA5RU3gY5TkyTgcu7vKwrjhm5d5FTTPw38BWdoq+JFDbQT3D5KCTvyNjBVyqedfm+dr2PCBUWomKkiv4EKIvYMxvcFL+VnLDO94DUXLJJccd+1hTZ2miuS0p4QoCX3aJ77e+TqDo7BMGnQBnuGf/1pc8H6N0J+p0eRyqs6JePnBP8aAsQCwj57HUB4kEMpAFs/QFeNHn1k+K1HI06U92+tWfsvOB4Hzii4YCpmizlV1kTqQ1pAS4QqzOLq1yX/fGpG33beIbVUPVTw3wsy73ND0nfXTsdM9QwQpdVk/t2kqcYfRD3eiQcz92DpX/1hQO0jhkdEHjY7RTTRkB1gFRaf73MxWPqOmLicEEWtOrWD1YCFwInBYN+G5F17g/BEC42pkVoPhyyq7blA7JtzTQ6IXM/GBlp3i6PEw+7724NeXApAzW7DdJ6mzeBNLASrDD3BzcTZGTLHPAi9T6n0TVHxFNpukrRcVJySUHA1hK7Vm/wK6/0ervRFKeS4Z1cwMpc6pQUeYritpKRQ7h2Lnf2z4IYDgv+pvsxG7fJnORIhVJFnnDgwjn1IcpDFD9B85cq9OgxTbMGLZAo/hPnTB7xejcN0SO98IHThMAAACAA4Ll0lyCp0tqW502ZgaSEzCJEarqFvhxGRcVk3EOqBwOYWeiH3BF2AMsGEE8tIWmWo4vkHeLppw1PVV/NxfNEQboE/TDvTz4K2qt9fIM9aL0ifLzWiDggCHHkf2yCLbPBnXwB7iaBz8Yz7EPVyWD1z3ug2/ls/+MKu1+3QDM1Zc=
-sig: HmKAkVLXUjIb28V9ZvuwLpOkU+1H/9pEREYSh2FxuuTI4E2oTxMMgJ7nt2pWwBWs1hP8A3Q9g7Fx7zgfHrvTDQ==
+prev: v5lJO4Sum4MjhQzlFNYzrcKq6C+4le/2foP2Dt/+1Y8=
+tokens: OFeHSnpSZT7iwtJv+PsikxJZKYMC9pMp9dMlgm3ebxdsex4smiLmknjo9siBtetjbktlzxvRuRaDQe8HWD1sYpissfVEDaq7Go97+Po05Su5XdwUC3WN1kftXn5sJwF0HpgQPsmfnZsb2KmCsjklvl7GMb+gthmbbJtSz/7neEVwJndTDn1elcpdB+SJX5RSMPqayVSIr4ZgprCglUF6SCDwqVYlpYBbE4uf87rfVgluGMb6V/lCLy7hZ8OaFLUejnTgGwkPzg7mjgvhJuEc5y8i2dO3ajmYE3ag8wuIRlpWqkzxYR/smEgKppZ4wo4RNM2dCePwxZNe3zdg7u5kDGTRgGG+3+X6D5pbggxjp5UCv5gxyjpzCXKUOOBUAZEG0IqL4Qt0a9x14rMykaBo/gOrQZ6L8V8syLZ5xNyANSgi/O8W7+ANdo+xIFPZMYt4hWul7fIRZGMXxq5IqiNKeNgKBjVQzTfCyfVkQv3fM7lcEy3R8YQ0hUNmhiZRc8dwLNr2uYWypTCPxD1AFr2B5YEgVnCdkxxqBSvojZKMCxykAn7htm+vN6KoOAob3QYj4eJrzZpOljX97iSycUYzbMieBUdrDoHHLrSH6qWuEriiBsspKDAqm2eGjImjd35GqIXFVWrdfsFcwsi6Iip9U3PA1Eqo6AKf1wXtQfmpfVmcUjKDIxAcbQ3vgui1GPtGh6aKNK5XeiMpcWSTR6Q2G8ImsoQuTD3Rnsr3Tm7V2ple2yGeATFRv98PGt9Un8N6
+sealed: KNgJvG91p4cRMYQe9zmD9qzKOBWk3FqT8uT7c1QBWTCy4zNIkHO3eS9b3zebF4sHtAroYlqkXW/Qlc3zlnsG0Vexl+2YYp3xPc9mlM7dTQLOGrm8DG4M1gYX
+proofs: AAAEAAYwuGMrsWQeJsCM9GXkCPx2d49hD/CXTg7MvN5wFXG0A4FXHLfLGPxpR55JHFejgsdMEGenJ1iCqOWDg+qFkTEMRtaNplGb6lLuBFjeDSm3onP3yKOfEde/Xt2+dhzCTQjLVzAviomvpeV1YsLS5zBp9VZzcS+Zas6aQRt7TwYtA43WocoLGdoYFyp+kT5SLjA79SNjT52O10jVzKAPsUYALhF1sgIaXnJr0jgccyMTIhEMPSVRTjZ4quG6AOXwFg2M47ME8fRdTVDZH9PcNGlMcXpOA8Z+CMuzNJTvNphhAy6XFpFAqnpJ8PucuOP+oH8XgiQ6kXMUS8FDgLPuRX0EwXeIkMxW1fvW+loBrEaghDu5Jh2DQRPhj7oAJOJR/wHJGDA73ta+gBapTKOVFDumEuQgD2U9MB68Zav63PozBgc32OTSoBz6i8JQ8iIZzViRnvEMYmTXcoQzeNw8xH8HtPbti+Pp7OnX9LVMAGYGDMCqEbZpc+h6ClfAO7O1vwAu3QVzjLgL/wvSw35lVy9r5jeYhQmHLGnfr/F6jSE+AhdQ8W0gNY8nGTnyne0Eq+U/obC6aSLRMgRhG8bMzXgMVWqBBvZ/VK3diOWGVRsmaYTDt7saNtVswJEz1Jq2UwisfdqWI+elUGFQ+nysznCDmZ/3ObLUJrbC/cZcviMRBMKzI/GxfU+KtynRRrCVFjTgIyEdWBje5Cjfa3s7aU8DKumvjoxbfiOugapfl8Eayy9YJt04+Gwm84HxgcJWnwsXW/KicBUksvxNhfo5QiqLdCOsi56LthJaYog87RLdAyhU77pkgjH+IqeDWrXwlo7tKwOgnB8FWefw7vLjaFgO7bgCsH8Tge/uelm7lSo/bdCXQb3XYuLgfdFimLOu2wZk0a+PkLeH1n3tJAoziZc1WAb7zvo/eYfjiKAWsb7iCzzWDwGXq26zzJ9rw3UmQ2BeMDQ5jHbYBGCYdDWNNnwMaCioMv9l7XIusnToDupw6DzkQHlhPshBtmdFtHxY3Q4mLMf1xCaxOSiJ+Mz8dFkGkdhXVgp968lUM0i9WWcHDZPWxf46Kt/abRcBMmizt5hNMoCqS6V+ypJYTXvzZk8JAc7N4LawRLTrZoMv/ryxxoYi93hNJc3V9HAGy1zBfAAJNgJyPJnH0Dn1nVtvmbFdGgev5AKqTu4mq1nvr2r8Cvel60jmr7d8uuemRG99sxEfw+1EXrTU1C3+DXGdhHsESSC5A28epElmouR2pKBDM9Wog3dGgaZ1kLOjnScFwwYpU4Kw/xH8wUCcgDlAorJy6ch7FdC0kGD7YRCn0/66BS2GUJqYjOGHmrE59kscSCb3fdqi4SAHulgA5LFQF58AAACABADjFKclm7No9f4rFhRHJ5U0Sr3scuMi37SnqB8O+o8ErYOrBljHSqjMpLmzLN4oHr2Qj25ymfYtRz+i/C35AAFNslZoznmP6TCC3qDXDZwyoRIaHMft0OEIQ7VH9GdzDE3aLjVyZ24uIjqhZtT9pF0h7IGFmpA96J1E4bskQyY=
+sig: gxpLTSKxe3aCQ0iA8yeYDOK9Hp8IbAUnKSDK7YipreKuOb2cIMw61icADant078+deaOY7eg2KHo/Ca4uSqoBA==
 ---
 entry: 7
 seat: insurgent
-do: shuffle t216 t218 t221
-prev: BQXSk++n2YSJYo0EwX0Mf4DzItI7igmFfZUqKkVbHYQ=
-tokens: uIFqXFxn9dK+oTP23MvwekTfSyeuRpKvmySmcUQQwG24fDYyzZihK7y7uOk4YD6hlyT8BEErvfaqojjos15/REpDn3+nZ9W9ywU+6gLLcuUL3uxxcndg3pkFACVF2701SpcN6VBWGH9jbFhNVRSPsR9p38+IYECrjhTsEMgCCzHUWzclE/K5AaFo8YRN2eGTcgpp0EaOI4i2APih7JDkSfY7ejo/l+e+ZI9XoMCh5+pdXpigEpQmQqxeKDbwpEsevGhQynW855FC+jsu3p7jBCs4IeJGvd7uex+zHcok22fk1zObe8Nj+Zc0Pcyu1u2ehNTQ6IDMjv03yglv5s69IeSIMPz50LCKcLruzLx8cHVy86xsEsiZlc9dMBaN5y0cDvxVq8NDVoB37Uf0TqThcADkygpbpUmu+MzlcG/THB68vQQztECsfGn74ROlUWlGNVQSrkg5o4UIylQ1jGkZPxAx1n5HiK2Ruu/RT35v9UplL1FmUW45CZwbWyIIuSsrsumiBjkfjsXfNRjHComLyOWYqT/4zs6zkSo+ArB6Jl28p00zbBP+3z/bxWsXO0DdztH0N96Ed0kdFPKOjVMeRtpUcCCaOWSV/aKyaT9C5xMUb1IR3tlGhNJJtEPJGlYyGhOU5+VGRwpxElVz/V+fCoen4Lr5jUJ4ORaH1SNYCBc=
-sealed: WCLjpj7ZTksV4GW3iXr2+Wp42i8U0Z3+7SxnFj1J7M9aNli4rMacDqLzM9nMym36x+tydY1QGLLcglEsCfJtf9pZmV0/rU2T6yLcpi7hth+PFVZJZJiYKw==
-proofs: AAAEAA2gc9urgzgNeLUhwfPx1CgbLKQeu+TVo4uasFCppFZSA/O6eLwOtaD+k3pX6w6Zzna3eBlWDzFrg/0nwrikxL4DXVWTXFraeUrNVFheIulyg38YNpszBaaHCQUqCvutVwHIoUNG7kN6mZhqVxImN7SVOAfhOtWlR6kFb+YSHH5fDXMj5lv6NZLNjELmMfxbM8co6jAkn0odqrcSBTfm2PIFhMwZIFT/xVTajbxO5dIpkenQ4JfotaHgEAvxgHRsQw3/O25bd598p6GUPuOlAP+kLIXXdmf5oroFs74DICGMCJ2k2xyyozAQhkWQdLcBYuY4c9f/lMzIN/yW++FFMfQIF/HwrIFJQ8dPh27xlKennb54hPA+62V9oFIwNIk98AM4i5Sgd6wSfR3jXCy78Vw56EAshYFgdUWZP2Yq0/+VAnD5uvMqtmoE3NAwwB7WTYxcR9fWQBiyUqPIsQ/0O5UOVktl/oHCVSjBPUOpjKE+af7CCO/2567TbaDre8ASuQEsE+YzkQIgPeXN9s82JUjS/KgQCUFUbyScPwuAfWZ+B9pOe5qjN2Q0R60V8k1hRYRYxKBn7a37zIXYid/MMfsH6J1cw6hGraVXbHp+c5wRmWtDHdp+ZLTCNsrVqCRLog43Mo+JfG2dvyXqZI1elBwNjQtbfumIXsOhp8G+3HOuAehfLLwlh87MsTFt5AU45nhd/Di0FUC9g4XzVrPuhoMHYei+BkDUXBiYevyElIGaqNi2eycjVxp/YzvBrHdthwLVks+IMtz/KYYeBsCq5q34Vew6oQ2uE8FKeOzc5qsJC5hgh44TudOqfJvGbrqKWCSc0YPl6QK5FFZyUzfwCpcEjD+YEkkTOjoYlVDVgac5wWA8xH3EYmcXZ91/Lndw9ATrdoEu91d9TSvenQVctPNzndVs+KDpY/pkxxqwdHBHDl6PUNIcyadEJt6RN9VfWAP6bxVKxK91RFkk6HpDHEwDNwk/yXOL4CG4TH4uub4yDat2RzAcZSLyh/paD//anQ/llgEbc8SkXltygPnAo/NLO6I1DpWYS6RxFNwWysp5CLUumRdCcQvKPzeweAxtIW1wgzBlcQ30i5AwTsi/v+QDWSjkqACR698gSNLtvgiVkVCJE8ajVf3qrlmUf5vi4QKOrHv3yrFNKfnIFQHJRXMl9eSjowSLB0ZEi+nMT7VuDPvP7xRJcld9k6NO660HI7F2Sb4zviCTIT9jJ0xAlOMI1MAOZTMbyVoU3QvcRtHwWlXMeKGPrL4BqLVc1co4nwWHrIA0fXdbEUG1d6TdzVKId97ctJy4ORkAh+uaTIJvBONpDpUv0Z93+/DZSmHmat/TyrZGBJ/x+qzF8PZ1Trs=
-sig: SeoLW/PkxWtgHSgToqJWENni6K+x0OTvr/QpjKL/2cTQDwuGZvitC/7wBR2UHPaUYnBJyNhoHWQX7YN2H/y9AA==
+do: shuffle t221 t223 t226
+prev: LAyroMugd+SWQZOWajTtIWE/91cPUKgRNN68YhiiAvc=
+tokens: orB6x81TPZza5pOTlw/Eu6VC7pkFfo1dXPoyOUxKjwugjZmlN19pB8l0AD0Sffi4amrXBET97LRNJbmMXFaEWVAUdEsVkM5uJd1uvYWEIyiSULGFAsNpLngD0qwGSL1Flvc+lUsd1j6e6u471QPv/8omxnmLggPn07dBHO1o7hcOWRbs1NY49Dl8itQdrWaduYbhkRu7qQbi5UEzlOZMVKBxmuspZl+k0k+OSHdweWHULGw2dWj5OHLy0fZmiN15dihz8ZY292lbPVKETRWfLA2X/noYvZpzSFHZw1XTQja8xYhQISfAq1WS+9uVaYgfxk/LqJ86qHEoCGdqCKDUZvAqsQNYXJUIYLeolbbhW2C+dF9yf5o7PfGZfNqiYNgSjOTgGds+fsXiAYJQkdfPWMbWwDo/JWvlDoRbt3sqVHD6H22Jx17ek4tWE4geJa0nLWWmTqdNIQiV0IqwFNV0VOqQDl9ZStR1mUJ6XOR1k38LOvFEq8TdZkD5GnCY9f11HnUGWKxO0HEgBpepjb1Kcnk9Uu1x4qPAxNiR/7ljfzGGmj4oHa7+ckd0zSSAQd/lBgPT8XfTXp144Q/slbPcQ4rFtHYcNrdSZiCZDyxFVg7WQ92ZncwwE/M4Xn6yR8lN+LneE0+v+sL5L+nJstVtN38yL0pEXOTNoRCEkxgdxhw=
+sealed: VfumbLTTFju79o+cXyemAeLC3CfYTb2LQ6dkePL7atBCIBJOTKRr6O0CgWwuInnLG5HvlR1Bulhdwre/SLBxjNrptud8FrIpRWTvBFl11Y4d2+6/AeZHkw==
+proofs: AAAEAAtmXElmpOtXbTcSUdinlU7DKiPxuRnQNbtlmEnkBHmPDVwv4Fy6E+hnX3S9Kygc8hP1nzN8t74xoiky/NAjBTcPaS5W0PXMT98bWCE6YmBA37cbsstDmJCRGdWeq82AGQ1mAMuSdSNDaDoPS7bO3tFxS2U532qEcO4WmZY6UcS8A8Li5wdJ/uVdbSZgmTzqc3r+9qTJskibzqarKamwFUUG5JNznVJZGUk66lXip6xkvVqdOTjA1KtHeZNm0b2cSAC0jPPhwIXiak8yVTzu7o1voC9WRcSOPdivRzCphoZ0CJ2IrdQhzETJH4VPRA8hCfYMD5SxoMcT01aJcbGlmngDs1cm4zi5w5G2WONYkiAsQOmofi73sITmS34BAnn/swYn9uuj7DPg0c61CRi8Z8ybkUdrSDcZBJ8mePU2uEsICi8mdHYW+DK3gHQ1U6qKeLGUe5SHnZ5ao0GIxv96VAgI3ESCbiKgsIWCWnTnfY+by0a+MAsfJ1xu6i/U/I2CWwedK1vj1lODCXdsUFf69iPnM3JO1CyHiZfLtDI+LReCCf42yYleRoS8dBp7QqwszOptiCc7cDCi31NRS9q7OEIHlwWNHRX8ULA0gd8wsoX3s6sEHCNuVlkQnGjwl0d0sAZ9RuzfLRJfDmLT7z2xbFX6wcn1/khOhE0ExIKdX4vGAZ1fzrkMP9A9wMdqzCLrstb88b9V2HSCvYuDs9ykrkUOsMylCBJZRAFwRaOaYLiIQcP0KbmycDzKalvW01b79ggNLA9icYWSxZvCvglF2kzgFsxbkpgVQAEM7s2/GIErBjMPaJcQ+Q+0NfF7nDcudiY71lx3ac02hLKpV62IBhoBS8jJVhx9PYLXZO9ozio9YNNxVIHkFIyzxIpXD5dtlAXYuWx1xMThJTD0egOkL2rL/QnK9I58I63oBWcqEzD5Azbz68usr1S6UR63RLSmGf1e+G5rMvwRmqP4XmFBPMkIbBGCy8X0hh3BhxJHH+hoWeShJEbzRZNDR/vzm0h3YwP1nLiT7/IenjahHClghUI19BYl8Y6jUz8H2cFO3+W2DBuP2CGyN69X0Sm/0Yavgky+UOQuKZOx47g2iAVfDVMK5QTCqNbhSiz6DyVPGhTZ6Qz/GXclEsCPvm+0P+AzpAIlgkIrDuIsVKvx3+hY7Elv/rvT/0l0YT6VG4c3Jx1ZBhsCV+pi3l3+V3CiRV4e6JgupsBy3wPNL7b6r1TemUwGWU6qqVqOUL0rxqEoj1S0Dpd+nUc07yJ0DRPfypPHMgNBGs1lsCfEMfPRHHEozeaMmMDRe844Udgdtj5ZiDJZBzqfYi5MVBtjTY9dZG8KFfFx47i0lOgPuONKKhC1K5k=
+sig: 0phBkFR6vtlj5uwV3ozP58nWNHkiMZVdHcVZwudNBtf3SNiwx7jxYHhBhtJKijgdkB0BBGyqoiXnnHeuU3zsAQ==
 ---
 entry: 8
 seat: insurgent
-do: deploy t227 in bamyan t228 in gardez
-prev: YvkjfLp6oUEDrk5RNfy9jp9qspUc5TT5rdkgoZY883g=
-tokens: VGqtWvDar8VKocNCRjAoUwx1bWpnPDjjvYp/gHhWWkrg92pgI5vTYKsbqKEqX0SBtJE+UhV8m2klc20pG40GUzCbrB2YnrSCSkKmSdc4FqsCfbuwy001jvdto++vILAb0jC8mDIlqSM2j89AHx1JKbj/MwpgQr0wJll3b5DXe1GG/vgVrmbBUhYCd86IrG+yYKaH3RNBIzGI/AnewhFAAvJuSuCPwoCLw/2dejVfdEnjQlJ01W24qkpsqq5DUrxq
-sealed: kYVc8HNoh9djVtsOray9ZXUZvBI3TpCOJTqUAVdGGkr96bVyKptkg/+lAGTNTijABqx7j5CmzLqbR81oYyBO9uzEFbv071cy3XZl2hpt
-proofs: AAAAwAwSObSkxA21M+/hZYf1tJHbN2VZ8wTF5ZtH/6P+dsbpBbWFxyvY6fg9KHXyn+BJesfdgvcIkiKJvHLZzu3wRMwOa8I7NeDv+ZNxbbHogr/aVMlF1MVxUUTVY1ELL0gb2AOvCsNcq7coXmAh0APBF7fvqgiTxhfd7wHnd2GA0OejDsUTsvS1UgCOpVo4zKgXZW6LtepBI2mm+vLCYzL5g4YKyNLHKtF1Ws0Z0WtKZLjcu6mefsxjl7IdDXhl5K7QiAAAAMAPDcbAOBloyMzp+LizObgr8zGJX8h7RBufYxLvQTPOGwY3B0fltOOV9HQJ4U/q86j/7E2nlyEscanGOhIzOZFaDoDmcxi6Ucga9rbnvGFaYqSz3SGi1yOi7SRpRLlVtTgBz689ATx3sIzfoqfGzOfEUCUsPIGOhDm2sWbAn6zzXAn3Xsj1iG8lJvsg49yHMyxELTtftuVp9slQ8aTSHsNVBlHXxzui+0l+QKWrvHsLfLavLgiINEV0C9KMlxD8qHs=
-sig: BC85ZkEs/Jt34ewIQPmrChzoq2u7dEk9iDNz1oJhhlSVgPEjrsTpfljP4tPqIn/80Gp64hMVjd9zTkbQf7kHAg==
+do: deploy t227 in bamyan t228 in tarinkot
+prev: yV68EyLvjpRX91H4mRCP/CPcErI5Kfzm5xs8vN5OOHU=
+tokens: 8l+wIQExaeWvaOPUreidx715XCu9+tZspVafRNrDsQJq9CIeZBmbi6YRtKtQw382h2fL8aClIJpRORB49jeMBvhowbmS4YdnGq2DQd/J0bvOUgFEVBYdvw9AKBDB9X5w7NRj20qIyNmM/K97rKsq8mpa99Agy/3wPBKSbWls42983v6amnnAFM/MxQckmbeEqoqcau9JPY0XM4wbhgJ9ACaFXEeduDFoOxrr9kZ5fOQ4wNIbviVT66m4z+JgUMpi
+sealed: kBx/Vc17oKYshMv6JJKWCP9AQsntuT5Bl4+XUdiewpA9DCM0nMTR1FX1bF/Hx5KRiKkqTmaGXjXnwWMwykG4zM9vxdMVyAPRABmgetaT
+proofs: AAAAwApAHJmho5tRjIWckeVptOkTEk2R3Aie56jEKrcDUxh0BFDQKnuHbzfcTY3uVt0EWoXv88xiYl8Vy4puxLO2WdEP0yTjBucrTyppgAJYTYDWmSloL2G+vqf2SG6NUGD+LQ9Wha5sX/u2QmGaYQSHyDFvj0z1PGVYk8PlM31gWpuOAxvqyOkLEjKWgDRUAB90MEjfbIoscwrax88YVCdaT58Ht4VHT4ztdGS6Kykr6JfLoJwYfVbkQpGovo0i5OZV6wAAAMAFzWO5QsQ2nPxHyHWqjvT5mC27Ebqkx6TedZG9iih41wRFZPkCH0M3LKzED8T/XmauPvHfiz5EDG8VY942LhRpCW7vGEFrvVZnx1vD/IhmMmaUXEarCG0x1DowzJ7/ROgBMgJcxfbfNZqpp9VJGJzhfAhFytHbqLtZnp8GPAGJLQ/kKubjaRZZw/WHwUpx8443EXcebiM2O8H+4DiX1xWLC4sNNTpUTFoFBtgF+mOPk7qAIH++Twm9sqN+MKndJXs=
+sig: 6ky1Am20eOO3UCDi8EJypg+DN/eGAZHRu+PF7IOm6nqNpboZSfDdnMhqXoeMzjEnIoLYMubg62gQewYsTJjqAA==
 ---
 entry: 9
 seat: soviet
 do: deal
-prev: +Rr56WEU5KpCvbGneK2B40malfqdUdnCLjt961murUU=
-cut: 9+rzy6I1khelUHqZrJYHxi5N1b2RR5Z+kwmOnA49u8U=
-sig: wbUNEhMQmC5BC+Duj9EbH1xO+vkw9HJ7QYOLmClVjHq4qPonJaV1dNNORoPfaF8znC/rI2Tneaiogrj97HMvCw==
+prev: 82klwj0iCrKQAYPHWJSDH+EPUT2gB28WqS0T+M/l464=
+cut: NJ0qojp1c85Nf3xESAzP8dQNIz3eVoyGeR3mKP5Y8b8=
+sig: f4/tYfY9YfD0o3oqCsv1ptlsHt9hfVRFACxFKHPYFXkGdg2pG+V0DFr3P4uYXR8tAAhZzEOAgKt8WdZAwv63Aw==
 ---
 entry: 10
 seat: soviet
 do: mulligan
-prev: DTqigKrny1kwAieTOxU7udujb4XcFn7iPEhcO0OaPJs=
-sig: CoS2RgRBTrn6D1m9ZlQuCXt/4N4kSVF3O/j/YAkgRuZ2NcdoTpz9Hoa6lZM7yXGMXQANoP/NuOaLz+S8fWmXCw==
+prev: 6SSApLLvVfQMTzoJtnjmCAgvrUyY6fRjz92/sNigdIA=
+sig: 7yidrDOIw9uk+VyVW1EJKceAYMoTgr2QgTJuzgSUXddP022/UzYGkw1tT6M0trYxtVoNarP0T6jc6Y1PE7PCDw==
 ---
 entry: 11
 seat: insurgent
 do: deal
-prev: m/YjRv2aaX5lP9jamu8mYyM08i4IO9w7uMHkKK5lTVY=
-cut: elrTc/SDX4tkCnEM7P0YVN+Z9jgcXtNnnbZZm6eAl2k=
-sig: YoqoJI41ap/Tj7sX/QCJk6tTHuyCiKty1lnV7xTmnvrCGo42FOjEEi8fHKDA86VKWi+lEgWmvTFhC8dQ0nAJAA==
+prev: QcxGuMUj8Jm2qzezdoFy3fIryNLI7mKRjhhHOCTcPsM=
+cut: SKrP/N0QqlyLnqAVGBfgXsawVk4grC4p5m2gocwbFBY=
+sig: PRlLo12n3UQQBsb2ZI4rWRm6HdNFaXRBYwBTIqxEgPZgP5RBmknbSuPC2g/bLj2jz5IjgruzPzYKfkcGE5RODg==
 ---
 entry: 12
 seat: insurgent
 do: mulligan
-prev: oGwIWlmq0bBTRNGmXRSVa8/+zT2qLwiuEuoVfr4V9Y4=
-sig: Ay350QbwZrcjC+Qsu65+t8JyZcwRvEv5t3YgC2z4/Q38ZqKspz8uuISUJEAyAn1ypcz7FVvVcIkTl+t4D4fvBQ==
+prev: QmCvQDBd264e+c2SzMg5qpm5Y+tayUPZL9XtvUn0q2A=
+sig: OsqPS482xN1+xu+MeLdUVap2Ef7kupWEDuqYlibI7sPx70bcciAs261qpuJq4KV2MmUuoua85Acjypc/FfYqBw==
 ---
 entry: 13
 seat: soviet
 do: deal
-prev: OC2agkMpSzZp9vvuyab4VKQhOVoHg+94TpDhQGxN58I=
-cut: hA3mAP/Y90ZR4n8PQ3k28TLLZzz/IyFVUfL8m7oE348=
-sig: TqDg5H6Hz0IC7TLmVvItmGwfghX1jxzMWALeylavnLDBPjc+FcqA5M1G6cBgMQ9U7Rhkw/wd2VNk0nQh3kl4Bg==
+prev: MQOcKa206jvNi9jbpCo0JkZDxaxyGAcBxb7HYRn3Iws=
+cut: EAlH+E7RkFcuxRk6ETosooHQ0+eltIg/xbPE0ff1Xpk=
+sig: fqxYaY9TUykU4zjfqYFWX27AUa9aeTGROT61tLXZpQLfl3WAgIcRZMuwGCYVdltGk83ZN5cmgx0EEFh8HYV2CQ==
 ---
 entry: 14
 seat: soviet
-do: restricted discard t185=armor
-prev: tEok2REEEc9k3rUkf0Ffp/vFyTjPur8qOVf9tE5x1uc=
-proofs: AAAAICBW9otgH8YvsikZrdF5se5m9NTMJOy8Jobmd7AbJcQN
-sig: sA+Fen4AL+GP+Q2eXmG/hIUpNUSZ75yRDteczUJqjwo15gqQzIaYgyjSbTIxbAzN1QMB1G8Uh+ftUeneiFNLAg==
+do: restricted discard t184=khad
+prev: ucmUN4PZ19w0kdG/0ueZ7JfpqfsmF/scHfocJLRxdn0=
+proofs: AAAAIAVPiXG3F4LKToPcZ80tryDVc5ZBtt/Aq+zGo9AyluYO
+sig: yv+v1VVw4X9wAcx7JFYzKsGZL6pSX7/Fhw+cKNkWlsPOcdWkVCbOA6dtFsgUx3xtjPBNN+0VBBLkRKwfTIgABw==
 ---
 entry: 15
 seat: soviet
 do: posture t171
-prev: keMlNFYi8nvxxICAdJcPSpYP/XOYYthTmgMXjcOEdsQ=
-tokens: 4gjlz/MbZCy5zkZvTusxRBrpzsVPLQyk9YpWeJyCsi4=
-sealed: DxyZQzwrNVP27AE/H+AeaNyph8DEqURaZCuNqpwq+qanTxFaQmWyrWavmwvkPaYa3NWQf2mB7wbd1uhe4m7YI6wtF8Mo7h8kxQ==
-proofs: AAABIAQwZILmXaectz/p5Q66gE96ZQjG12EyK7r//6mIveveAFADGEP0+yNYk0iGR/8hZpkNQJaEReLPGB6CXBl63TMDOYDEZAP1D4IZYKUGGvxQJOlDTM4Tt8zvOsc08oeRLAS7Gu5fGXy+LsPP969HKjafon6o5YQ6G9/kyBBdmCRnCbTdXrbNQm7SGxjRis5bQCh5GJj4bpDe7jv0z5sgJwMF0MLwsk4hnZN7OVx/Je2LLURwoD26mdhTPtrbpac1zwfLKb3Moidv0Udnf/+N4k9umizPVTr4KdYjm97Wf+j+BxBj8FCnk0HwBqGb03BHI/jmeripnjptGLu7dNnyCpgOCMDhdUIoxy9DS8UR5GEkLsaUQT0cywsXIqMtwawLOw==
-sig: vicasbtRIxMMCLXTuL0r/ipgm+RsV4m/ApBzLceQr8VVeT9Bf7T2Kc+mBxfpKjPzWzarHvPR8vOZn4xmtjQRDg==
+prev: MtKVdZAJoTQot3SEQvqR03GBn7W8Qle3HUxA5VBKs9M=
+tokens: zKCrW7fmfmxS4uy5CSRMD9m0m+UOt7GB1bd4hYYRHCM=
+sealed: HruzsO36cUhdbR1kcOljarzUqzEdUc4YiIewyceQGMNF5s8P00XgLi56Sc8qC3Zg2FUdAzr+uaIPs5UZUncy/VP4LECNpNCpHw==
+proofs: AAABIA+EhWWjhUZni4mvP/pF+oGEv8Pq1B1ZCUwL7//FooZNAVHMo1GF+kFI2z4epQebdwIB7QwLeRltaajgtcQklBEADHvUWJGnU9PA3LpzkZE1VW4DK+asRKs6O6aVb+o9GAMzO9gAullCLJfnduSQWJCbP7bqbpJAJ36LEzMBsE4bDQqtYjiHvPFgAE2pUYL51pQEZqIdMlrnx36GZ7Y7z0wHc6klCGUeZTDR+3EStpIVmZisljuQF33DO4FO9midywsj+LtjH0DsPBsNmlUfE3oVO2qTE6IGt+mSTP8OzWD1CFTommGzuBkDhNxgMmVmQkJ2h4TNYmCjfgsStWau8K4M4nsss3nLzG4groRA9GHdtVGWwsGfNackFAy2BcCuRQ==
+sig: CtO9anykrQ1lKbPhrEGfO8B0IOONPkqdwHdS2NmfoS8E5SLFzOp13uxzWRqBpQWm9qfmeRvnGRgeot+lT3r/Bg==
 ---
 entry: 16
 seat: soviet
-do: posture t170
-prev: ndrXid75srrLBzMkDIkRw5v9Eoamam4IkNeJYSn2YBQ=
-tokens: Gi+R/mkvxM6VeaHZoE+pzlQHzypD+bzs5KcY4ZTprFA=
-sealed: 92mowHAG9GCFODUrnmt5nuq0l/TYbDLIkneC4D2rGRsno/rJqG+wlVllR5/zWr3hLzS9uZq8RQjgSBYcfF1YJZC+74ZuDUT/UQ==
-proofs: AAABIA+BES+/Ttgu3b397PBHjwLM4HKrSlWRiIAK8YxiDth+DqT1AmW1TzShBNUv//E1HGNVJItJSoYgVgztMTDkkfIEc1sgN7yG0CUNUuWKmuf9sdXrway8FOL6SupSTX3AOgPJ3oLoENUADoQmXohUiO/EVYji3iexMdaQ8GLP6uX8CCwcmVnyiHNpuogKN17nPZbpX6uhTEmyj31WZd2WBqEGXL0YchQhI7ut6nhbYgEag+u4nqlzvK0nAptEKlX3GwMGvVndc4lHuK3mHMBqzL5/GiXwkTUhVGRImuNyUtQwBeQsDMkNQessgF4eMlbGflUXuZTiqo5t2SREUU9XBo8N1rdwlvpQio33ZVa5eHkPF0ktEqOGxOCmPrUmg4de8A==
-sig: R3EDEw3TIx54GW5lc6D0gTt0YOMPdOFaIqijiF6Z/KHkCAAFmChmUnGbf3HE6fBSGPcgi2QnQ52Nod1lsdH0Ag==
+do: posture t173
+prev: +HLzjSN9KISX7RkbmIypJ8l5ZoSLBD7sg9wFGyUPIP4=
+tokens: oDsGuDmLPFWUugrH5EKz+f1JFEt6tEhPvEeNuU1qNUo=
+sealed: lg0gXANaZ4/8txfvQIr1vxiSyxtYrzNOxw+J/7Ap41uNXQPE4FKXAVNOMfOSHqEHdrBP/qBtAyZcdWIicOhAJbMiN8VnG3evkg==
+proofs: AAABIAT3ADU8v42Kws96DTdMprt8HUb8h8TJRZ83tx9SRFHlCjCaI/Mac2Fy81Xr9n19e1KkXuqkDBaXzbhgunrOA5EFOebvUcOA3KSjpyCflvjzZSyVxeWhsUxfT8fUsnrxuARXHxFBgzLNCvqat+UuQSgqro6de9RtrbY6jnFSORRBC4vQJtQR1o9SKU9y7E03obnAvvnE9p+cYwGw8UJxI7AHhf4gySYNhG06yNJn68nGllytArUe7aGEgkuIUbQHPAkgIenvezVrYI+y2B4DbVHDwHqNEB5PUeyB4zdUmrXTBoT5yqrCd+yh57nf/Mr+I1ZT2/evrpQWuh1wx+pwz/EGXUiHBKnkLt5cRniKTWJC9EnwKO24oWrX4Xhatlfm9Q==
+sig: nxHvNqKXz/O4BsMGwBBAwt0q2IrrJMCLjrxx3dbQp8iFWlZXm5HEjl+31RyphMi14GIRy09B3cDBr94fATAjCQ==
 ---
 entry: 17
 seat: soviet
-do: posture t174
-prev: 4yy2MG7yp4HKssTQ1N4lH4zmR8syo21utopV4f8RU4E=
-tokens: 0t68yQ2IzByqpZsUTi0zlFibMCYengdfj4c1zm+ckhM=
-sealed: UTfWPoTNE3ge970t7Y1r0YI4QzuDynyitypOE6de9K8jM5Cdg8PbqwOPVWN7wUVXa1psoWHdak72oxfrQaS0gbXDVS1x8f3OMQ==
-proofs: AAABIAptl7QsPQy3vczonJ1vtcmxpt5ssm9y1m13/890yibXBtBJOA9Mt5md8wUFvCWYbULogZ6qnmovV3AyemzlVJsJIvB6iV1h2BEMEVDLcOH28NDo9FPbmwL6llBoX3fCiQdXgIDsaS2W27xTEVfZ4F501WxRaIkze/XRswvumAAdAElqrrusZ32tozhWv2kXvfga5sKJ4nJrfRI1pSs4PdwKC75SwRL96eOawXHIZKkl5AbCvRy2q+Ih+GqqK3bRPwWMgPxR6cmYXTkSQR5Pg2K2Ju88w4wHiQGjxKSgV0WUBeA+r4RgHwiqSF19nEKvmEDWTpPpJWahkQvnI8EtqA4OS6fh0TcTdmaXNT+WIKxpnCv7j7kctfMjGUSyQORmYw==
-sig: oFu7S0DXti6mu5ESsA5i7DstxGHbTuwiwzffX3vgEYEVRqPYsW1xlUEimnyqF3QmA+QRl62Y0XRPS6NY+SCiAw==
+do: posture t170
+prev: s0yfPWOxdaTTMv/zR0PYek6Bfb0ki7wZkdUFLhEKJ1s=
+tokens: pEqXInroPHYFWf4SxdDXoHKPzmdPCbFNjHVshRKnwyg=
+sealed: MJ20CyXWwVfR+WfMPwDLht5R9bbb1J8Rzd5lwSDcGcr3ZBgPmrYIBwv2MSHGmUSCoCRBFi06NXMgn64yeHw62Zo5efLiZQUxOw==
+proofs: AAABIAzNfUsduZQEMFAJk9oZBBjiMN1jdI4JPbnBgCYLuUQrDA91dJqAAPio5X6ZksSqzvj5Ax7xKWgKS0gwBDpYZ2sL+oOgvBlCJ/QwCFsbIWi15RGxWSeGoEg+ZuCxDFe6QwYF5gaYwXtB2K1qZK3QjjVRVyYStK/PYiB09SGiYEv4A1PqNAf7+lY6B0SWlaKW2b9saaYmaG13bWrtIF9ceJYK02Zv4vDPvnjc8g4s2Y5RrsCmgAnho0Z6uerKifS8bg0QapboidDhxKp505+QdUhGcUv07w9nc1DqKnAbd+oIDfmEwccrgYZwoONdjRWdcCBTFOb2Mh20EqaQj0oGWZ8JAoYESA97JlPonzWCsaL0ICR+gaR08eCv08kPoFPlyA==
+sig: YBFqmqlUKHl/eGAh49ThkkakkLJp00/PN5go1y8p8uF2m2oZ0Rt4715W7dc0vqqulMbcBRW6U2bNJ5HXBZpgBA==
 ---
 entry: 18
 seat: soviet
-do: posture t173
-prev: uurNQQn28iN6IkWForoa7DBQHNDxYhvQVXj2MOGiQ0s=
-tokens: vE1yJfZ9wHstrSKbtCCkSkPjUD8CX7bPSIjQPiGXvHQ=
-sealed: du2r2/dJeH1VWwc1qWac8Y96qghv698QkPTC2w//wAT2WDYG2qWbVXFlUL9YmfyX78MJLqsv/hyzmzgQJdd++lMnFtHUwcoCJw==
-proofs: AAABIAXnvczKG3zEoH6qR6xUATzencDXiOjr1nebVJxUjiHLAR/Fy2Pw8hC1wvt0vycwFwm7khkwDz1UgVZo7xf1/TsGiMzwpdrXccMOxzldTXeZRvvLdm3PsPer6BIkLKmDeA/eSvKcefYn3ndz4DIHfCmZxhLrJMXilbace4UOVwQ4DCjYMPCcQhUqoO0+cCvXFFSPGfvf46lBXuVtpa4Q7wYO1I7aV7kHS8pFEGSE5ojub9VC++hCQMVte7bt5LnKKgjfoD8RK4P7CF6Y0ER9LMwkNfUKx6W8fCSUQCr9G+nYA/kFu/sY4qM6bquyHPXkcgn30VsvAzC6RllP47QKbqQH6apLpPSZ9Z32NrS4rSXjMFWROSwaGe0q45N9G2rNVA==
-sig: lTF8jO+v7xb7mAcNrxNz0YDxVFxasTgym1EL7nq81TqxMtQGdrmm7S6YM4J31NwH7T49lhSEXxHwjmVLPd5vAg==
+do: posture t172
+prev: ilAjgOIZGqPfEA3LaBMpjF/Soqo183UAivw2XkyXum0=
+tokens: HvCGxuNaGBpPdQf+Z5dYVkW05U0KZI9wkyETd1KKqFA=
+sealed: lkcFd3abQdvWkegqNhcrktnfZ19ER7p9613hWfHCGeR12txJcmoJDmDAs+ARgnuyu/Opc7S4Zyin6dj5PstHvydi9ttdwfsP0g==
+proofs: AAABIAlEnUP6FWCTi7uSM/WU+FwTbC+TzhePJANkLtrOg83hAlUZfH44Bx45oAd93QXfeExA95H7GInA7VHN98xquLAE4zi30q0c7sJS4Hoxah9cOFbraa/RZG0R4gkiKVc74Qc/2Pt9Fe+Vaxs5R4+oyomW39KQtt/EiB7PPsSboETbBb8ccmGO3hGOb0IWSnw5CLxTflOacNq2ukJNl8U3RvUN3T0+t/FyGU8HOblAS3FS6yUH4KrwR5/FcUE0aNq2ZADlJZo/V/sdgTYbD8/chxsVnXoucwKii+tM4VGa+VaRBwI1xj7d+Xbv15O64NQtXVepUFICjfLzP33tCaG4Z7kBlZygZbTyktileE6ce04Dl0Q5H+CMCVtYkYTmOZ/jiw==
+sig: XatQy93Ia+A+Ma7tydVxL2W4TzdEYlv563Fx+RKla6cwuyV7g4rzkkCUAedhvpUZN7JtOwEYA3Jmab8iK0hmBQ==
 ---
 entry: 19
 seat: soviet
-do: move t180 along shindand farah
-prev: xs1Bi/tJTY+SALOB9kiuW9ZxsUVwmBtnYp3qW9dutxQ=
-sig: MrzmoEgj+jktdZYHwahnOG5IoQtPbrW+lVqQdw+2VmZSFdjjYe23CFRTzvjMGW916TYtu9u/ABbAxhWfJ4X6Ag==
+do: move t174 along kabul salang kunduz
+prev: v7tnRStU9J8knMlatnF4WRrnNoDD07vGeXz2MFeFrWE=
+sig: H/sLDaoYOJa7A7LGvEzcbeZbbBZuCUyemCjLzQCWuAQw1b+Uiy9FbGmUXHupSpdzTZ2B+e4+QVi/sO59+i5BCg==
 ---
 entry: 20
 seat: soviet
-do: move t176 along kandahar qalat muqur ghazni
-prev: gfLa8Hq7Dfjfj75jeX9XTnzcBjDz2APU0RFrZre+zaY=
-sig: Nyu9S5Bwp5/A5l7zSlPDEXDPx3LkqdgIHh7ue2/kR1/P+1KC9eEILmBhL1CI17Y+syt4OIHZfOxugc/XC0GiDg==
+do: move t181 along shindand farah
+prev: jZ0Fzkop38TUiScMyAp3045g1/sHLnYEYhNFFDC2/6A=
+sig: 7/jAcnb37X2/N/SAhiMLNxB7RR1DqDQxDKj3otdmpU3kpvrUvE3Bb57B6nDpvY7N3E7i2Cu/GebE0zLHvu4GDg==
 ---
 entry: 21
 seat: soviet
-do: posture t172
-prev: wyc9z+7zsvkFRQZA17nTm/VnIh2JjpjfVg7NPbjGJJk=
-tokens: cG47yPQhsW1Gj3iiKyjyEk8XJngv8eBRQin+3rS+ymE=
-sealed: /eqfz6Z6SrpxXGnRc3PIEQGLy2HiNXJp2rUMV73ZYxuC2rokGCRMoDFH0kBkfDghteDOaTXQYOpFmvlIfRbPpqzDYtRVx+QGyQ==
-proofs: AAABIAlS3J0UwaX3X8QclUSne4Ksawto7PZM8RNritRmMFVABlZjP9oRNya39oERmlAVp+qsBXtHy+mInQYdGJ9ZnbMKiPdgjuFoCcZhb+Qzchjy7ZUn4gP1lOVZREK2sryuQQ73b6Vymwu7/FapLri8hqPJe+PsUXj/uhdTotdtx+6NBra63aktoC9na8fYUjeTRHNh4ZHN7oOADsE8ptZNQkcJdidzk6z8J9pyFk1NcVVz6cluZeBPCSya8O5OwvgjNQDsjNJpx+mHQ30PXdcZA5LocDYgz/AY9KkNyzy8ALLTBcq8epAJZEscIvM7LrErakJikH1yWio5g8iOwLfrWz0NwtsJtX6qitJOvUuH7Wox3UeaOVIJj9Jsl88zoel0lQ==
-sig: jNS8PcgAbkPntejvyWpuLNwvefcJZBP16+1lQ1xeOtEBwfMfs0jDTQSBIzHv2hTzgZhFlf8/X3tclC5ybYd8DA==
+do: move t176 along kandahar qalat muqur ghazni
+prev: vSJJdyPXKjYG/KrzB/KsfIwqQbDD1kxH1AO9VVIcNbA=
+sig: abue2yHuDJTYHmUp+6bc/opAFm9Y6CF9Sq03llT6NhVZetjW69xPD+uOc0L0LepzntkNz1QY+gSu7ng2jRljBQ==
 ---
 entry: 22
 seat: soviet
 do: end
-prev: ORoCl2EqDJUp/f85Z4ub4XrYPSgb6GKgZesIXF1/o5I=
-tokens: 2NN3uy02IOrVva1OZjmjH90A/CukajzhGl1pQro3oDIY/dw4wBvmAhfmfbsOBOkul95esM3L25K3estJOnLrMoZ5u/c2H754mwBCL6ZrZSMrtHVpnhfTM57c6rNyWvRFxm9CMVquqpEOee97vS71cXsaizIFUd0UplR0uWCSB2bqd+4OspamZxwEAXAaGvoPC6ULRPDZWzQkkEmXzYRubHrdbliIOm1ylmC2oDmQ4IfoCSXbEgBbfis5Psx1AwkURMgoMB6iSC5UHssA6Vz9nPUS26IZDvqWqw9N0h6maUI+MZqR+I0flqQ6dnmAV1kr56ejcEO7htkq4m7ky05fZlYIZxQqinneR0Kxys0ljhfLDvGAwLddD74aArVfFK1Sjg+zl2DEQ2kRh0p4tU6twANs1NQWIvVBq9zQjKpu4lo=
-sealed: nIHfT/ZWz5l31ti3F9klQ4/UKB1k9/0v12lZPUC86mkodzHxnM3c6TGffjvhB/7VeyvnLn1YMijdQIBEsSA/lzQyS9tmUPtyL8hI1tyXnikS7A==
-proofs: AAABQAuRvpaQzfRrQBsvTKeopmKwIR3RWh7pkp22ok/v8TlkDAtuoGRGZXDmi7iK4roS/zoa+z+HfqkvYLnUiLXp4JkK2JO7MysT7nkQAFYJlMLPq/5G0NfJ2OB4/qLHC0ttUwQQGb1i7a9m2NnoUBg/IpLx2AKxxht340ob1cUYbZMVCS65f6IDTvxbzC+nBChzJtF87bjbpc6WACJlszZ7QRYC/zabJB1XPLfxGj4JPaz20pQ/JoDriKqwYjD1GtF4MgwvAJvJ0aXmRoQUmsmXOanSiRHcBVo7SFtuK4q2huYuC5frDeFQOaPgN0w/PPubTYIC3kV5nBTHJwjJEdhypIMOE+UUceCPGDqqPiQgZ0gqeNTZTMTu4TELidLVqHjdAgK1+FkjPzwlO8UPmYy0tCjWekm8SD6pdB+SIoGJCPee
-sig: ObkeptFpVfXc/Lbc3w+0M+/QP7IhWsLGOZfLMMlJuhsXOlbSrgb8QJJcq+oyWpSvCRcWOIIjPyHq1EfLfuc9Cw==
+prev: X920ZznbOhN8Pk7pRX4VYQQX9J5rPlw813SZ/dT7pZg=
+tokens: 2Bwb/leeocb98kVQc+I3K8NtHm01UWxfq4v3DSxbmlCE64RhJ5vb8ITj7ew4kmd6nZZYtFs4lHh58U8nJDhAbzz0AXpXs/pzToojFfA0/SUsD/elEwRj8f6bKbKZrLUrWl5OxFvzYXu88VrlFgcugMAxI8JPb101OCk3LlDqVwEWIvb2Hf7cng6zBf5bL+iSpP3crJEk6H0+vPHa/9lZFZDhV/mpT548U5SJBCc2OAgn+k0/kkO+NlFXa0fzq7tq4IW/qdtdHIw+4UMXAfBSoCkM4QKAVN8ODIVYIFY4FD/gceej4R6jJIpN6DuaSldyk6L5ZxDl8TLNjtVtqLX8Dw==
+sealed: k9/7hF65oGCwf1Ves2VEfdCmZbV+D5BnvGX2lIljbFAc06LKiQlOJuWFFzptZ6n1x/vALXe2I9BbBGXN8WKfnsVs32u1vae8mMqWVOAXjOA=
+proofs: AAABAAhHe/o+DzwJFCBbQYBcS45/IqMOPBgIzvuEM/vLvMnGAK0YQol6WwJZdcaWq7fCK5Zw70BhhFlL7hBSCicD9icCub2he0u99KSaHw0Uu8n3c+ulSb6aZhN7cPJDqv2f3wFc0//XC5EB0OWKmuvoi+2b6jUSghZBDEmlgHdu3Q2hAzciSSNcrTmGPLurFltFLQdi9NzfRCWQOYfrmANnpY4HcK/cdEYvvtU+Ioz+bNpICtkIU+u7oP6RhE0bV4VGrQHkMhsrOEZc5uOeSJmVDyKSUdOiJXGD3DlI36B91+97ALuAX/riBgTVxASfGYtjnTh9NEATYh/IEBg8YtGwCY4=
+sig: pPL51QmVSh82EO66cj3dWLNYFnP7NceHIEvu+eGOvrz84DV4JKxJmU2TazoSJtOyjtD2OGeHwPMmFWVuP0fgDw==
 ---
 entry: 23
 seat: insurgent
-do: major discard t239=shia t242=lashkar
-prev: 7cbm6USdL46ZKzG9kKFmDcWhBhsI1ycRvto5PsfJ+IA=
-proofs: AAAAIC1hoaHofCn7riRs4y69S0LA9+10hCRTMMhib/FX6IIHAAAAIEbBtHDFhuw2qHq7vwZ7/CV9Qz2jopRN3hKbRRKxvZ4A
-sig: jJlxhBlCktf/QZzbeacHp6N2HdD+auncbhQB6bEwVgbsBgVSTUw7IwgLsWtd/NdEnG5IyxlwG5cvM5kcrOjaAg==
+do: play t242=call-to-jihad
+prev: nUmsI5dHcWH28tUVVfs4gxZkHn4zCno2M69Im4RG7Fw=
+proofs: AAAAIE0OWh39tPHOonCt51c4GvaMdCrft0+bvFqcBeGT9GEA
+sig: JGvxUAmepYY5YgZcW62aI8rQ0H5GvtC+ruFyiIN8clAPGYYekrpRSIfnEdoDJ6ptBQ5vQXCK6/tkpgna2IDjBg==
 ---
 entry: 24
 seat: insurgent
-do: move t245 t246 t247 along bamyan ghazni
-prev: 7hHEIoYXykwfxkch+OA5Lr41WVsRowJJy6e5+p05emA=
-proofs: AAABQA2LQhAKYhJU03uiSYH961Uexbuv1yzd7PxcBTwki3EjB/EvM15FpxJdjWp/sSo43dzNFZAeXKJoq+F7DpR674YCUdvvYYClmDUmk3zV6bME1yUebuzbEZJZGIYf5hZPUArkZ83+3HMymPuTTgKJ+kLCk8r8aKnQOtCVyCmdx92VAGWLmQZoC2NOuRK7PdK/2J9KmeJn+/6nvawzax4OCeQAdkjHevNs1/ht/EfIoW/Cku0zZ2U1PW36kM471oCwtA2Rp75PFGHCcsvr5ySLZ/Bx3kf1TYzdaIyIWTfkLg+uA5TFxnZ1bymv18eoggyG0c296d+EF+sJvtIDN0fO8RMES1QwqnegPu7wf8tRDkRUMslHHUG1K3a9zLBgAjSlawe+q9cjyS6bhT8nsHejprR3e0OBkuIStEpcjscr2LzQ
-sig: UvIM/isk4mecZpnI7H59Ibjn7O5SeE/PsKoBnaBmGCA8QH8nzsJVelPnd0X1G30X6al4qMQ9PvSyZAjv0wbtDQ==
+do: target quetta
+prev: FlEyKDqMrVwIwqISXH7QCViChoR/8YpDVJhBE905/Gs=
+tokens: Sg0Nl0OAgDNB9shWambnSeUJ3z9mrdVmN2QWoizCvDzA00n7RJsamc8CIpNOxJhbY677242vCfH92jRQ7BMEcBaUWDfXaRg8TqNP16ViFgmb/+jIcodNFbR3wryvP2Q7kFUYG42wbHA59Db4F/2tfAtJ2Pv3PYRtkBznhNfE3DMevGCG518TtGFySXgrq8D2iS8R7ccCLGSVnA/UDeyKCtrUT+ZgwM8XmLljfcuIdIglwaNW0raRr1LWEhIFRMBc
+sealed: 4AFq5vd1la0S1LSjKi1Uf3K/YkT0jQ8tp+h5mlT/1kWcoF5M8jslre81/As8eIJ0sy4bj8LyInIBVWXJnnrFEhrIQKJ5fka2w/n/5TuF
+proofs: AAABgAvqO8gaOI39Q2pMW84mMU+tzeDd6gb0Ztd4QuXjIDvIAS8MOPMJ1xRjLV9iRcTMCw2EnXVAR6++Aay+SyjaBPcG3U8W/oomnywWGr3cNdTad98NdUM+snH3Qo2sACjdwQ8gXE96Igwl5xpsZe8vamGepRjPeROzJpPp54Dsuk11BJoEhuqyhBUq1EigIEqioJnhVikHYGxeMxyPxUJRLScPdjchq1Rb3+tfGr/DFmzZcjFydHMVJAFxgYOIwUbwBwf4cgW+nagqD1RuWuIU7uuNRLRIrMdWF8+IAEs6swVXD+PuG/OnNv27G9QRno2kZLpbIWd8MUZOirPduh7ORXQPBP3IufTuobEs/OGrQXn4qHz7eBQkc8RD3c1Pc902TA+cDKthUX54RoKPHEXilupPHWcoCclvSM9OSkjrsFAeD8MvqQ2kSSFwFXTKOw7FMIVbvPgH55M82RUHKMkhSF8ETpzrInbHRUbfxUvzkhHUxGmlkh0ycU2duUhhDAyi3Q==
+sig: PAYGZaoypgEZ/udOztaokgfbdiU8dycqpuQqIywiCEgtX3gDilM2DHwC+DvpxzgXg7o6r5mEC12lqLzU+G5cDA==
 ---
 entry: 25
-seat: insurgent
-do: move t123 along maymana andkhoy kushka discard t229=shia
-prev: RKcVSE6fpg+C+63bQkliSeL0KiK/DlR3v+KrdFmuoYw=
-proofs: AAAAINS9PHLWZt2XN8eDRyF/5AaHshQz+e/KJ4Zii6y36mAB
-sig: C5h1cpKRT3mvUzz2t/0pYriqOSOICPBkTYfXSalLLXpI0CelsifcaEKwAv2j+cRcBgapRHu90NKFs7KujxEaDg==
+seat: soviet
+do: deal
+prev: WMTJ0RKjETEZDUql89RDFiL9iJkB+6dr+U+vtRElQLg=
+cut: adETjrUHELqvN/cBKWKgkZfUeSp9RbvsNhVP0DGAAAY=
+sig: WzaxY6NpwyN0n2qSmRBMxFcZNBPDyQFwb8Vu3cMU3TBk83ecwn8hnWuBGq6yD7XdYaKSKQUhuU4QCmHjJ5jVCw==
 ---
 entry: 26
-seat: insurgent
-do: move t207 along panjshir fayzabad dushanbe
-prev: Nu7OV3kMRoA/hsdIbqZjELbDErccF+OqnFDZ9GAwBEs=
-proofs: AAAAQAZs7TuPnosMCFPeXDrAqaniUW4HdPq1ZIhq+O7g1cxHA3L7m/vPnJNDPOWXVmRu0jWWtak4Yki0LBXtVmQer/k=
-sig: rSyZ1rixEYhMlXpqKz6Ho8j3uEuNfNyspqLKMAYtkE3x0/ur5yOLG/EXWwfJqIWyW2lA39kdGfFoD8zFpn6pBA==
+seat: soviet
+do: play t183=troop-surge
+prev: ZTCQ/j6N5qrzaH4wiqSpt6h20zhs48L5oq/tv8fxUf0=
+proofs: AAAAIOJCz20EDIhp1OgmpArW+3qpw11bjx+iPEZIBqSwnqUH
+sig: AfJ4c1o+X9i2Amy8Oq6nhK4U5V3VlK2Qm6bpoxqLcfEXY+uQthc+rl+j+tJnPgFqYrADs8RJWzzvNiRpB7rJAw==
 ---
 entry: 27
-seat: insurgent
-do: move t209 along tarinkot kajaki delaram
-prev: v6nlZCw2bN2EspOd12s5Ah32Rhr8n8F+Hp/lOo0LaYA=
-proofs: AAAAQA3JoSuXqsE67mXEof45AkXvpLkxflm8dTU5vX7UbN8HCAjZ+lGNxsevexMITxEbIKtow4cfkp4RnLE4fxviFOA=
-sig: m2E0gvJCWhM0tHhWrw9l5JvD2gY0qZc2p3YppF8ijiGrBmvPyw7OCrq68KyZEdj24bEloN13Af+D9AMwCV2EDA==
+seat: soviet
+do: place t57=armor in turkestan
+prev: V20F7Jwgfa0Gj8v4yr4XWap3QUq2l7mabFOOjsZ3CRU=
+tokens: HNAaLEXEG/hZYRwT8Y8Wyu5uAjmqUjqVvUjmENfV6BomP6uHBnfYTr0ed4VU0kZSOEiUByxPeec7hS2JKScNcQ==
+sealed: ePQqjEyh2p17eGeVZ/9THc/YTAVs3yaL5HE/0cSinpMeBuEJfsB/1rK1ap+u8cNmnZ7aJ2iyqiJ5ZFiHKEYKjzdWfdRktjNCsvs=
+proofs: AAAAgAiJk+jKh9drUiCv/KewkWh/juD5GgBvcQQkbCEhWoCFD4fPFe6mEhKDFFnoKCrlKWrD7KtFeXSEKEmRbvFeHygLEwENyi1yyBJSPdxeUFEaFTIQv32/Sbxj6XIx6I6htgeDDjA7FsDkSEhGilh20eaBX+13ps4l2WRq7qzoJbBs
+sig: KH1S4wQW1bE5kVc7Z3QbU5b0HqauPZLVG5G9o4+sQBAkzHSvht8PgEzS8E9i0IVe0S/IgSh3H2PunRyYJ/DFBg==
 ---
 entry: 28
-seat: insurgent
-do: move t208 along panjshir kunduz
-prev: lM7HSEQAcOaDiNYaQVGsZ/I+LxQqVjD3LCQlxbokfyI=
-sig: vhmmXVDk4TM656uogZTry4grCriVpfVZ4Ixz6OSY1MUAU4gTF609jW+XOHPOxuKSxFTEOJc/vyRBBdhU/0sMDQ==
+seat: soviet
+do: place t52=infantry in turkestan
+prev: myLYQZrJv7xJ4GvX3gq6Te1eaviE6rg7wCCkiM1Yzsg=
+tokens: OnOqy8HnS8v2z1sl9gcd+GU5XSoyMWykfYESLOKt5hqGYJb9yh7jVijpEUq+7MeGdwjTvrmT9Ral184hW8wTBjSjK6f/2Do3EWvmXHGqxkiortgBliSwTR1raDsRKYFm
+sealed: HhgKWGptLIWwvvJw0489MokCDmIPWcC9m9Tdye6xKpFnWv22Zm+hrsTPf1wRISsm+iXyzNfKyTY4nfR2hPdUgj9u1g7ZbH6TThgO
+proofs: AAAAwAiVPUBciToKFxbfbwHw2Sx88RbgQII01JpFgzkySX7ECkmUDUw4WGt35X5hN1qvm3jqS/40uTwaMN5OcLWQKAkDLr1qHRdab8sbgzOCcnbuBoEiNMX2xpjd/P358VNKMAd+6Yb1lpJtoI8IcQ921YzSQuHF8VPfodDeTycIX/R9AmHt9lfSRqbZYWrlIDMerj85oYmovquR/Zp8dJVPpcENuCLnVSXA7kzWTQw8L5JWiWDuZjpZbOWtpMZMxlXFag==
+sig: hdIXoQIxNcwXPDT7nKd2btjid/BTTbhndKQxbRlbVQnTRO0a8oGXxdBpJ0Nx5yeGy7X+fSBM7HzX9PG9i2MyAA==
 ---
 entry: 29
 seat: insurgent
-do: move t135 along peshawar gardez
-prev: 6qIWU2nhhSrxqf2h1b7Xfgo/kDPJv8j+fRwMixCSZc4=
-sig: q/G03dtdU5uj/6AutPJGeLXFuCRoiHVyUOH4dVorQqwI5RZJbVDymCJiICErdThkPeEoiM5J7dstDLR0ogRCAg==
+do: mix
+prev: jpynKGc/vQtIqdpGqlvf7SOGNYLXfkgksbepXVz81+A=
+tokens: FB+3OUbfgEQgj4YylpOu8k+n42QVVHJia1JEwFg8knkatVBg94XdDn44oh9/4ESGtAY3KTqh9/FO7dqmtUS0Mg==
+sealed: zrPWYwDKmJLQEjuyj1v1ooVwxhl24Z8cGtsSb4m7xZYAVEKA1TAXSA38gupdj6j7hmkai9MSvP2963h0HcCj8UYCjdM9VhIcGVA=
+proofs: AAAAgA9Xukn/h8Yl2D1c40n4czoQLmzkol6DAXEuM3S5Vb9BCnwOjvQe9/vIsyxcfWfx6rimv3UxqMvHu/J7umk3BTgE+S+SpHIotVtWSi38RoQDSG+91PcPPgfuRvPGhxQXgQzvaeEbh/KbzV/vsK+p4y7ir7dYbhmMnP9kLervNOyV
+sig: KfugXiJOI9l4lo1i/pWDZC3mn0C5VEM/+ILnzSiRPXXMp3SqGo1zhuppyW1BSDTjyFK9REHOUK11DPgfXywuCQ==
 ---
 entry: 30
 seat: insurgent
-do: move t210 along tarinkot muqur
-prev: PgRBHCu/s7hkfP87Ja2zR8qtRq4P+lsCu1kwOmpAsYY=
-sig: kQCYvENOnAUFeTNaTpa6gK1bNZA8p7zwv6+QKLf5f0ZO3d4u/MQmn7UlqPOQd72APm1jZXhK0hYqOW6wtdiYBw==
+do: play t234=call-to-jihad
+prev: RsoH+Vpp/NCpm4xCWNNiBccElsJhGiPo47Cf4hoe8vM=
+proofs: AAAAIMIS4wn7tchRwQGp539+cv//BjfDu2IwzLELEo4FDCUM
+sig: m5fInkLxUGPk+Ypw0ZDumhgl8VZeBAa5iwpf0MMOmP918MKEmyZeKoWLz0r4wTsFXm82QU2Ek5FkrW8G4gmNBg==
 ---
 entry: 31
 seat: insurgent
-do: end
-prev: 3STO+zUaZObPXivoc0Ff6+5EpQqwgK9adxL6qbsIJU8=
-tokens: CshOwVJ24XJ96cmGkeKZ4lCdktKQ34J/RurcRtoNymRQzivDoW5dJQ5fNFiL91eKPZmXmNIUJpr0uBwQC4JoFRqZHp22rUvo7qVKloSr9nSZYv6VmUIP/uGoZ3cUpo1jbJqhe3bN4TTB/ml0V2D7Bwcu+6chUgmfZP984DhOFhg=
-sealed: W/iz9m7pS1kLa9mZPBskGW84E0nbr/tRybm0WVTopJ/YJHieCeNq/FzIZYSdbb/aab+a70fiXnNvx9oTZPgLJPzMQV1XfP62WjKGLw==
-proofs: AAABAA2E9blRmZfv47wYpmLoztY3PaOQnN/xOE5nC/e0+AQ8BiQJ6S+yosNA3huQqj/+gweyx6WL19ILtPPCbl5oQ1AJ40Kb1ZhBugJmYAVs27wmOKuxQ3qtqIoC1DFp1lAR1QbGKWUYn8fuNBpMPKAHbCp4ganw5xunCjkW7DMV/st3Be6Ggl5tXn4CjG4PEZhCLCtNe2EFmTTnqdKhOsYY+fAPV6uyaxelAnZpi2LTDsNp5tIgiVpJwjECF3eENLgrYAeJgVqGW4BKgCVPT9jF14v14QKY1sGNXov+1fHLTL3JAU8llySh9P+pEp4x7ZL5xCzdKhMVP281kzbkvAGus+E=
-sig: H5aJIKuPlCVXr98c1uKC2/Jq2oedaffg8GZ9RvtuGEMyO0wPSe1klenCZxmerJZUXFnJaIVHmkClSbyb+vD4AQ==
+do: target quetta
+prev: qcvCxd/pZfw3RJN8M91Ls8RJf7cDUFhWUtVQmTuadLY=
+sig: cV5UA2bO5dVPBfpw5ivcYfZFytQNxUofUrv7TMVPfshyveSmU+5YBRzUfycrWUNif8ELgKaMc48tvtpg5VT0Aw==
 ---
 entry: 32
-seat: insurgent
-do: commit t247=lashkar/mobilized with t236=lashkar
-prev: 6p5WKfkxIWyvS91USxskxUJ8njiZZ3RgnzXg6ylG4+w=
-proofs: AAAAIIrfw3a5sRJayKwdU2KrJloRmQ4AYBmnDIh/yumYk9kIAAAAIEoVsQHwMZ2a1b5su4dEdsfJbP9u16AcuDkXLOimEEcE
-sig: SnOD3+1i1CPf8v0lEY3Jrqv3MxckDHCXquFp10lHLhNkEMt4isr+GsChc9SF/KGcOUbsIpgOqisfU5PbNwfFBA==
+seat: soviet
+do: deal
+prev: lH0wMoJ/l/K5Tf0i+BPdJfRkxXOOy9KQqIBzUGI9fZA=
+cut: uh4xR792uMUkebecAjxsM11+okdbOfl5/JdGLK30/Kg=
+sig: lI1RvnSOK23BTNGoUPGY2qz//3gNfE72sgfEXiCFcDW+k2kl8dD3F+CISgsG0OEr3ZbvolCLbHUy4Ud8AH6XAQ==
 ---
 entry: 33
 seat: soviet
-do: commit t176=draf/mobilized with t197=draf
-prev: 667bcW8PR9nW7pYRBZIrN9t44Mj6XvYTHx3VIsrHEIY=
-proofs: AAAAIE3u1SNtdnLcVqqhXAodCpiVnBwBpWEvsh7tVAFep/AKAAAAIPaX9621o1kEZbQLTUFABE5SFsLYp4g+/kRleUqCmoYE
-sig: CzkPL8gEfoIObn7xjoANsOYovOzUCXD5Hc8kVpziGsgPhm5PMIco6rzFG8COxije406ZZeTmhLLTChCwVXCRCw==
+do: resupply discard t191=national-reconciliation t202=infantry
+prev: 6H00SO+P+Jv+D2NWrXMI2XNBKUttOTp3i8ZPJtEPO1I=
+tokens: /lBNwL6mLkztfBFhnjh2wmp6hXiR97fw6vz0N2r4fGfwJXxK397pZb2acBmFajZAHMaP9fhqpwFkt8ZAmlJwK2rTsPtH53a74HnuXG35mr9slw1xGK30NkmeU2rDKBN50KmWB61UnhDxjAo148F7hEOfDGfkywJqe/LJHiLfemJOWERuV1XJTobLu5HCGFYun3/5toWWl1dG9Ock4MeEELz2Kq4xmKNNWGgcIteUxPwGbUKKIKaAsgGd/Gi3fuI6
+sealed: +6Txrq7xDWm/tRsJSJcJSDvo5JqiMHVOlLpzFd2u10JfmWZyahhipHn8MjeuZFvOY5AJCisFv9LbXb7g8B5L1dKoRO9eYsdH6kQWQLkt
+proofs: AAAAIAF8rYYI67saDw7agGvy1uNReOcmlfUiylTe3B4IYo8BAAAAIOikudSfmD0m6trDP3vbKH+2nMDv3cIrc/F48A0093YLAAABgAlTohe6s8CwjKo5uVtjMO1tqrcjTbhWs3809gB0UEI6AGgFuji1lm1PwCb0mqJxgFAg6vlYcjjfJbez4nM8JloG1mgc2HeHyicmq34Ox3HsChu9Qe7cA/bJuZMZ9uy/WAwYZeoZQgv4Ih4TAKLPo/t69HYr9GoLWe5ES2NNHOGJAxRvTAPK6Y8KPINm0mA2+fO5In++OlSL0QlfHS8rUhIAZ2+h5FQjvYlnzSKiNOJboAT1k2onf3Obr/ndYaM7Hg0bouEwYBspJj+gDYwpaLJ+RLnleDkhjiFC/p1UVgf8AZhmTiawlOH16/nbUtsP5c345VrNcY8ASjGZfhKlkIcAaQ+ZncZcvzYxoQ1Fqmo9rdSpTzpRTnj2b9JUhJtCtgeEwRniNn3p+t+56mbTfeAwncpg/E/jOvvjTsaA5vhJA6vS8io4h6hNVFTgw46m+eD4M5zj0y3mO1Qf/R55jasOZ/2ne0e0j7rLklAbxPdTV9dXFToPR3snak8Y5gEV5Q==
+sig: dQth2SoD3uWOfkc+wAEjRfuUg1gj2Cwk5uuf0rl9fNG9tXtjrCkQRbb1fzBtxWl8JmbDkUi7CzYi3fiUegXpBA==
 ---
 entry: 34
-seat: insurgent
-do: commit t245=lashkar/mobilized with t238=lashkar
-prev: lqMu/WioghGbY0Ng4zg9N5+0Tbo9m4HuIqCbqpT3LNk=
-proofs: AAAAIBjnc02COnjpkciXXgN/cfMttaJUlD1/iD4ZA+DZFxMNAAAAIHgQji+aP6rqns75bavpR3q4zGU4skp5gPW/Hs2a874D
-sig: AS0CALqfGfPv6r3KkUFm70Ia+lZVwnJ1bUQyiRm35R1NcbKWyberxhxDAnAYjIjvHhpT2l61ONZwPq1HFLBeAw==
+seat: soviet
+do: end
+prev: hwGoAdPBF1the+PmsekzRswsOVJEG7lrfw/2zeKxVbw=
+sig: XGfzx89jnikmptN0RQJz8a8Gi/eLTmiREaSiSQY5Y5ySIaN4fID/dm0Zf92+6QOwdd9d19ghvFa/xt/pC0yWBA==
 ---
 entry: 35
-seat: soviet
-do: waive
-prev: r+NTZvbqqVGC2CDq0epw5g3YWIsrWWATTvNx1POA08I=
-sig: oPs7AebtocwwEtmhmiZUMJy4UOnbV/0WA6gfAGTkvZmLPqXPhZakaOmko/woS/N4IIedDZlqxYN2EYr/xTMSCQ==
+seat: insurgent
+do: deal
+prev: 7Afk0tuhcgRpBuFKylfMji+UVSbOvRnKXRLtQhIaezU=
+cut: +4wqAzCGyLOYA9AU4harSt0eDIdHV/212BZN4NlCd/Q=
+tokens: GOB9smHLFP7I7BeMuI8l9ywskZQnc0AiDxnGQl0uwhcwWv5ImSTtqEP1onVL/43dnJ/psGzJEetEIfjPW0zSTXYV8k6juwd2mON22Gz6DSS719Cg719ppH2eEETs5LpkCk0bktdho2NASTLLJAjwdsns8PYt6usWhVvLk/SbBCY=
+sealed: eRXPIOVgnJO0sbU68EUHGd/VbhrFRgol5uR0aU+Id6nZ0gQ9fczjxjTMCWxB6dHaBAXQQPACqUsj8dv5xRfjcy6pmzxYnVeLDmgz7A==
+proofs: AAABAAcm3lOFns0weQ82hIlnVtHsJBcnorp7Esm8QKhLcZ6CAs0ZcvOjsVdw1A09+di+zRrUs4ibVHUJOKxZhN0GKecGwfKhp8aM0mrN80JT4X2Yjp4/c1Sl+/boUNVPWoCtzQU4Kd3buLSrgZBljoDaSZfDg2dRzNNxsJ1uRsxuAlG1A71aGDOXSt2ungJFxnhJ9grF8B0VBRVwdyEgXZvtsWMHi9hfS7uR8gDrU20AlaAYsv4yHJE6qVjxo3VzHkM/5A8TCv54p4Ul4zeZhd2EIriSAkmH0cbLyYfcYgNy7j5zBw+Z/I/To8IJ79fFM7xaaal5EXoE8Lrs0qbddeGJG1I=
+sig: RvSulvw8ki99spWxtpZUAvRlQjI+ZFsRVj0QYko+nSMlmWe6/FEtADzRoGdIujVK38Vg3t8M6wB8CbjyMtOPCg==
 ---
 entry: 36
 seat: insurgent
-do: pass
-prev: tqfpSWknDbJktttQAYID0v9OdnqrYq2X89TkVBgICoM=
-sig: Rolb9gXSxOsdD6GZY255p9vr8PIVBo4YNZJ3EkPt6N9wsaXe7IocePPEKbTOYIVhJVsY4ag3cby1AVUasNnVDQ==
+do: major discard t235=shia t238=lashkar
+prev: y7dB1QpzV21nICFpefIu/Zhcm2yFs0ckM2Ch5VFqRDg=
+proofs: AAAAIEZq++xzXHGzRSYuSCmqkkUmIZ6Xc0gEhr+n+rO/ph4MAAAAIL0dS+/1s5setn6ZCS0vtAdyz/dHsk9jPwjxxKrR2X0D
+sig: gAQErj12a9TM2s02FKXulmHfApe3JhWjWgNcu4YXM/GUhg/v51EJqs0+38TVP/ejUJK/IP/JpR9SnuAf2axzDQ==
 ---
 entry: 37
 seat: insurgent
-do: show t246=shia/mobilized
-prev: VdxzFUWxfkQi/3AgALg2SlTD+pC6/0+XPy4M1BELUhE=
-proofs: AAAAINMd8AIPgDuPfCEMurhjLChZ8uMZrUkVAJVY0l43haYF
-sig: Xjvb4lcuJXo3DuRWmyuoKNNlaUDoLhNA/d3zm6rCQqFA57Kbqegnw9LVQrlpULfOsDwl4JUKfABbdBYPmGyvCw==
+do: overrun t282 t283 t284 t285 along quetta waziristan gardez ghazni discard t244=lashkar
+prev: LMFLAnGpe+LxMEVbRmTvmBICGt6AHxLfw2H+8kmFemY=
+proofs: AAAAIKERBsXYBbDppW6jR1W3pIzVXIITSdI6OO2keZ4z0lcK
+sig: DVNArBI1AgSnIYOi3wjWCPkEy87dpjaM7cdDIYw2ETGNlXQVNlij30DX3NN8UCiPfNZaVMq+xuM+K3TsOULdDA==
 ---
 entry: 38
 seat: insurgent
-do: retreat to bamyan
-prev: fAt3ubLkFOHVwKAlnbvTcTUQVfBrHPXyoCS9MeoHQiI=
-cut: oKszhRZuoPHYQvaQ5leIjbCb1TZy1VeSL+LW8+RJgtM=
-tokens: 1KKG16S0aBNKeGglwYJLVvg3jCzbgYqKdv6i1wYYQ2mUvG0/8eaKcRqYNc81jHVMdty5XXXAvUVlIsD4Z8IrR4pXg7QC9Ist15MSEm7bAbM6p/eeZ8imbqT8q+WPSoJj
-sealed: JGQgu6/G8omX8v+EHeQL2BK4hVJh9vCbLvOTFm0DWJoONfcMxuV1T3tAP38kA8iFGpyCkVkVnfj0hLFEKIhDb2uF3e+ZBaW0gVgP
-proofs: AAAAwAmu90fh0YXhNBTUPwTCJqgHaAaGRYe/EN+p51QagEESAK2dZ32fIEXJbA+nV1lQVy2ByhqqbS/SwwdITpku1bwES7kzaDipcXoeY3vSnfN8IYOgxmPV5JEZflSAhh/ezA2XfiC61AwB8SaYtL5rCGqktwb0yzBE9kAxYe2rgy8TAJblTLDmzhGj1DSPIMZd3DUAaKUyP0gFZsBvAnuDHU8H5BOL1FjxE/ewjdG3ijG54LgXUBnc3g+mwWEABsNxHA==
-sig: lLC5neVw4l0HZ3nL9mdRwE8eR8i6HASVJu9jNv7K8syef1MU+3vnXxSP1n9Jy6uVgGFCUU1/pPozACUY31SzBA==
+do: move t249 along tarinkot kajaki delaram
+prev: VfeT5aQajWMMIq7s/3EM/h1KMvWV9fFScSAC3iTA9j4=
+proofs: AAAAQAwkhNqZaxSRHKE46gUWBVp+4XKO8hZz+z8voDNPIBOuA+3rqgA3u0uQSSs9EukJp4ilYxrvxPHdPGo+8Ko5oxU=
+sig: DoC5TQrOXCSIWBCPbgnBDPgzl7b0w1oB8KBPewJGcuM1eGHwyLnePgxiXuQk4bO8pmetxzkswFtzZVvJkzZQAA==
 ---
 entry: 39
-seat: soviet
-do: deal
-prev: 9YQxeYby/AgeALSvGJvYpEH8XWbpKaJeiwF3GnRDagY=
-cut: s5F07Q19dKAbqBthGikh/RKWlyqbd96hSkUKjebfyDI=
-tokens: aKeeFL49QVNvonYtCRz5vBoTvKrSQDLKdd2sGG3p+QRC4NTlCc0UvWsSx665xD60g9HKFVNepyZyUu5KpbgYdaQFBxBt/uuMs+fbU7rQbq8aok1Fob5aEjmmxU/thG8x4F6b2BeI4b8gtyWP/OZgP4SHR6Bcypok3wxIQkYNWyhQlkW/gv7AmM/g7M+gCNaBpwhojnjBgCa+lGgLvMv7OA==
-sealed: xN8x/7b4RN3b7oVGFGPXmHZuh3UrMWFyDwKeroptAVVHpCelFeg46HOEpqYv67GtthxEShREhZWES0NQFexlmu8P3o0IXh7lms9EzW8=
-proofs: AAABQAdh+wd/053MoFE8Uc/3dG7kiA7n8/7sKLhkTxwxYWQRAbcu+MtAn/R/Fh1INlNcGW59qzXCoH1B14S2CvpCEioPvWMbgmpJou4Syl+T6mlTRopAy1vHJRLBXbGOD7SudQcGDMEHMbQsNtjOtPDIBcE7xXrenbqfWxT7VC23bp2yCSWzj5RLbG/+s7UFfPMSdHJO6RO51gVoUnhQiyYEU7kPCBV742lH2rqFHgf3LFaWJjQu2xtuy4PB9n4Zmsii+winDoSiQwMCMolzYB7wPG+kiIcQFArk0LE2e7zOyuuRBiwaCCCNN0MH4B5LtzKOKcXkp529fT1miizGeBWADJQHXu4/vXyugbE38dLjnMNj9KDfdpRUvOpg2ozitoy2+AmUQv0ocp6amHk+dCNs8XuKluNwk5AhJJBwqdrq2vfs
-sig: a87rasLLseFH2V8ipmHQrJVzNNl6a4wsP5bzP6RiOBGZPSqaZY5hc+WlwAmlxkfPH/J09mXMmJbMs1+jaOU6Bw==
+seat: insurgent
+do: move t208 along panjshir fayzabad dushanbe
+prev: OkOo/1etywX+pWzMq5zDapICEohIdXHuVyWzlr65sQg=
+proofs: AAAAQAXQczgOLwqwH7nL8TV/RypoIz91FQ9IwNnXmEp2Gm9BAHqjVifVeSjC/fU+NnyqL5p9lRBsHBxF6PX+7MuiX0U=
+sig: 0whgPwj7PA3y81vn61i0L1Zuf/T0d+aKIqtTNJlW+pZq/PdWaDpELKskV1IRceVjYUoZpoMrEho2FO3MMmsCCg==
 ---
 entry: 40
-seat: soviet
-do: urgent
-prev: BqBfb63fMWC/XRCqv5BIdJy9BMTPDAIl9kP9sn2ofqY=
-sig: 2qJNi0L1FGqqPXJAS3MkWIL9lxS6oMxmxKiXY7QlrBFRbHiC2QnXhbB/ydICdDHJa+7xWYt9YD0HIeLHumWgDw==
+seat: insurgent
+do: move t205 t206 along gardez ghazni muqur
+prev: SU8YuAcvwLxz2GtC3SeH/8xCn6Sb/Rfan5YCKV799UQ=
+sig: bJynkQxIkQfyyMgCW5d1W9nRz31WZ2y7Fd8UOuAbMM8FnXOTzBp8uHDnetsWrEb73DizX1MD2CN6ljCZKJg1AA==
 ---
 entry: 41
-seat: soviet
-do: move t51 along turkestan kushka
-prev: OqVAbfe/EDga+K1ZRMelgwFE2nzySfjlrswy+i5QcE0=
-sig: pCCgpV5SeHL3WHRz+yy0TsbQmDcu2e5Twt4yO6H60fxrsRtaUJBG247WjCxusqUwH5aPdxpxLwp2WIc7iNpKAg==
+seat: insurgent
+do: move t247 along bamyan nawur tarinkot
+prev: xkW870Y/bpb7qRai3Cr+ZKdmRs6TUiz7jVZ3u7si/es=
+proofs: AAAAQAI858afFoPOQ1iKjgJzsXEq6BcZj+0GfcFwfQt7GSfKDwbY2pkno9enk65ar3Dh3r7RiyhN5asdRUSjJm3b1R4=
+sig: gPznUGn2TLPVNvlS7i5WGxZ/VIxmAYmGtjpHlIbFNFMPEnMpQRl1Z3dcMociOMschIgOvhNx4fjFBA6PAtbsCg==
 ---
 entry: 42
-seat: soviet
-do: end
-prev: 7fDSm4Es61hkPxA/y4qk3b+vPd0bj0rRe4F0uWoBf80=
-sig: md62u+PiqTSVqDMwc3zFbUVKr4pf1l9JHlwyxdFFfszsQQwxwObY0a5ybcx3ik5bXSWqdl6x/Qi7OITA/QmbDA==
+seat: insurgent
+do: move t135 along peshawar gardez ghazni
+prev: ZSmwBMBW+vh2so6rqJ0JM+ZpiKHBGD1qdC9bBfOFDvQ=
+sig: nSmeBL1AsN9/zVPDx9KeTd3xq3AjYVH7GuoKTCJywPeoCYj59Rm4U406/cxuiovGcLqQ8eW2lCtwjXd8nRX1Cw==
 ---
 entry: 43
-seat: soviet
-do: waive
-prev: ZiKfZILGSIL3pJ4zh9c8h5JXEPsKwz9yyYKA6p5nzK0=
-sig: ajWxCYHeEVntAbUSFgN/esGZS3/XCDQdLAUqy8+j89OjI8DEO4MLIPFKlksDXlVLUrQqpZF7ylbBDC0+cV7yAw==
+seat: insurgent
+do: end
+prev: FzP8A2s9K15yqIgwlHRNUi9/1b6q7X/+FZTFvknpjCo=
+tokens: jHTe4KslRMfsQ9+Wjt0opHQXNq0etDU3p4Ju84rihgdorzg8nklkqo1Ubb7hU+67u0HvE591OArs9AMNSFcPEP5QBODTu3YuE6YatfRAhlZOSzAcv3wq3NIHTCPKTagVQM5Mvkezxgrv+26Sf7qo2pxEtLleQOaBSFlZ/QQyEQP2TiGppSKp0xp0VnovEFK5iDAQoOJSx4G8Cx9HeDyAZv5+01N0nhMoRTaJCvG/9nKKp2iVNUSrQI6dxRx9A/RJ4poMn2jGFhdekldVHQ2mK6afc9+INg2Q5U9iwXzbhGCUlrm6syTZew3TGDFvT13AfHRdmMyW2alpwqApRsSMRw==
+sealed: G+SByYjZHWDeMm+itf0Q4ivZVL5qK69HfnBoSs2Lyd5f96CxHOoBtaUfWl5YovnN4abSWgI7cOc1dIfxvNkEWTPFjksxKY3VRN+LZtD7S7w=
+proofs: AAABQAbIObYFUoCnfvwzP37qiqzYPBMNABgV9w5tIN931E5jDN3aysWGMT3TJVKZMVxq6eeS8lMs8b/yckvwPotQPFAJlESPRkT1XISg157wkMrkRSWBhvnNEGTWljhO050eOggNiOv6fthBf9rw2A8b2XGvqDQ1JJ36NJ2hX5YRDaD0D4oojn2Hbo1LgujJ/mq0pv+aUIcC6cIsGrvPMsHBoPoDXDzxqX8IxgstDdhc3sx+ORAo1s3ckcfrVD5lN5h5RAFtTZbmVgPaejPD/nhdKshOcVPumnbT5tu0jDvqf2KMBYCKCBtH+sia8Y0uXir/FPVdSM1vAiFNfngfoIFD8/EDIoKtWTK/V+wWbr2PbB84GDbR2erCbJdhhu8bzHeo7w72HWp7Lh7IfKSsOK6KfV7JfcxFtyWwOg4PfULh8Fl7AAAAwA1dLOYlgLaHbsZ4bL6y/qE7pKgbauCogjItUyAeo9vmDGZPHmuu+i4MTiQOTCNlgGqjmWjI+a3Eu7DqXXFyAjMPb9d7NYY1idoS72mqaTiJiMDK2t76S+NX61mso42NYAok7Dydmzqnk9ZGzwRfUX2ZSQHmpNiu7SLDiSUj/T7RArguEMuG4rIkF+foNdBkrgu77fDK1VPHZdLMGZzmGTEO4w7yRsYiBLSeknWZJeB5xPQAIMvSuYI8RMyWk1qCJg==
+sig: uMtS2/gQr2+iuRDNov+KLMeL+Bz2+ReXggfgvG0TxZPntoCYpI3+MRNrG2cYwnojp1Le0J43UMnSVnZQVImPDA==
 ---
 entry: 44
 seat: soviet
-do: commit t51=infantry/mobilized with t273=infantry
-prev: XGHo528wWidwgiRtg8SGV0boLPxO5qzE/YMOgkYcwAQ=
-proofs: AAAAIBeB55dvbSdJmdggwnDPgyBmiXNb0xUS24hFMH34cgEM
-sig: Z+cYIKOpk/U9+tBFN3Kuf+xV5mNm6DIcBtu1qCN+s4kJdF/QKFyk6XEVLZrDZJfHMrRCR34tYr+vTrBRs9clAA==
+do: mix
+prev: u5n/LtAjgMJtHu0sFaJhWasHdnwIhmAtQtAQ4Zi05vU=
+tokens: xtiEjWgw06kxPkZrR+S6IaX5fGoe2iL5VbxZYZ9phgEYbLMjtxV/FFB3kAcfGmodCZcBHOX8h/+OE0Buii7UP0oS1uwuhtSR/rHAjDWC7MWq1DwBCVhH6FIvADSWSPggfGBXMoRU5KsWtqZdwS36vl6pjXqxQnifMMCbp6qi5ALmZluKfihX/NvJsAnfNLCTXChiwJavdmwfhHxmjJUZPAQP6eejJNLGUlH//0xDxCvVyUYHBPkrW6D0sqZEvcMQDmQqJ9vWvrqqTF9V8Vb2X5bm/ArsP2v3LbuZPWg1h3o=
+sealed: V2b36LAbOO4rA3woSxCn48rUnkud5StJatuAG5jRU1uEBiGZC4+i31kvMu3YN5dP+iEMXQjID3AEOl70Q+Y2elAeE8tal3NlYQ6/u4HULg==
+proofs: AAABwAJ6b3ivxdd9ruhElPLocHfs9BdY/no/d4+8Jk1M68AtAexnbz/vv2RQJmLKohtM5SE9ZZcwVtu2O3TlgpXVri0BGUGsmp5TD1kISD0nZkIJvTCJ9Vb9us5YnXJjAoRtdQTGS7qJW6o+y4+RJdFGmk4j30L4V17KLjs71fZT2q3JC020v+owgwTzwymKV6nF2NMh3lOb01LRYXxlsOLqJFIDL/epRxx+AYKOhlPtAgPu3vxXX5LEO4yAhG33AW6vaQ3G4hO55Z3bcjOjeuM0EmUtfjP+HTGH6T1DhlOU2u8PACyPhjG/tyTW4VtHhB8YXri27LmiQLswmNDOZiXQvzgK+rdUKB9yFB51w/Yy4N8x+M+EMtn+Vj277o/LROkazQFp2zIihLL+DO4sBpFCVwYYklIviqcjt7EjHODJn1oFAF8KveA0zryUhz9tXAZIa+GK1Hp6vScrW09XkKeDUU0CQkAsIOAfvL69XwxhDmk98IirtlPapPJ7DJqMf3FibAtO7+oqdVXyVwJb7PQe4QVbxJ5DiTrTMoN9jEOu608XDXx1s3wXWKjunuWH2zWam05QXKkWVmmzshYFVaYsDx4=
+sig: syF22gj26JvKfgqyPX/G5Bo6cP89sH5S320r/fZCk7dyLBSHUdvTPnRq0BNOX+d1LJD+4hUHE7ICXBpUXF9BCA==
 ---
 entry: 45
-seat: insurgent
-do: mix
-prev: HzPbPgalh0WcXguvbIghLWJqQkr6+aNdrgZ7CqnR4Yg=
-tokens: lJBdvBaQGKjk+neDBwCpZ4dM5ew0z56IQAhq4+0wdney2EgFTZDOHKgeI74GD2IdpXHxI8/7+QiRShc6fXjUB7iBhviL7+HkCXJeLLbGaQg9YAUhpSpQHv8siwh7V7d6
-sealed: UDunaMWLgUYVT/nPeF5eyHYCmJZJnGPS5nNq1GN05oFSVHM5PYuqHusiWejVeAsoG0P4gplZLTlhBZsmpKbArIbzY2HOipZsdKx1
-proofs: AAAAwAtAPOzHmY92hXfIXZEpulWG28cSJYKMoBCCpoCKlvtzBbyNMxfW9Bqb4KdlCcpv9Bd3dD7Cbe9Eh5TQlpedMGIAUz7fOR9dht1WT4UmnAo0RI28Jx9e+ASAHIDk0qFr0A/+4kAulLiiLd8yuNdlWEXx96iXJraLqJcVVbROt550Aq9iOCLt0OxIlM8ZVEQnTzVUphPmQC3rSDO0qckTznQGeeMaoDyIIgahQH4lyCFCnu6/y6fyq7C+21czFAjYyw==
-sig: DfDCCdBaRHbvO+zHfCohz0Uo9/qt+pMOvCs4QvyG5VeAWv7GzXrSl/WhjVcOyp4qlFNJ6g15+Isyxp17NQTOCA==
+seat: soviet
+do: lose t176=draf
+prev: zQY6UVsnnEtd6b0F/p994owJwHcVugL4xvmKPlAx3eg=
+proofs: AAAAIJym8wuUEwyaFXz3Y/BeAMXOJruX2K+utrwPYXpTCegJ
+sig: p3MAFYxGa/9Te3tqcCPAho4xgPW5gEAcmFcjpKVzl8/NKoywFrAYnrRAbuIjBzP1iNdn59qF2uurmsK/2AJ7BQ==
 ---
 entry: 46
-seat: insurgent
-do: challenge t279=defectors defector t132
-prev: 1OtVpxqo9uyzTRdsoe5Dic86Zro/9RofUwqhwidqG/8=
-proofs: AAAAILDQooG0QtHSZiRCBh8q77lcJHqrZflTthnzE8Grmf0M
-sig: OgPgrJchL8vU6gdcM1N+jC2zaym5nKgmWBFwl/LAF6zFhA0iT2DAXKeFXPbm2tyt17oXjXEl3V0nMCOpg/q2Dw==
+seat: soviet
+do: urgent
+prev: 9L2xr80pohrvtaq+Q6gCRibQyNstK4fGI99SU1aM4g4=
+sig: eS1+ygN5ZmN3jbhTgrIsET3hV0crVTrfO584eQrOxPdXZJpW5x5+/bzSirQ0jwcYEfWGFaByM0IK3FPjmPn5DA==
 ---
 entry: 47
 seat: soviet
-do: answer t276=infantry
-prev: wZS/jkvb9TLzyBQ/r0IPfqKZlTVC0jcK9aYVXj27qQI=
-tokens: aFhcqha5kiO1yMo5vau+EluI1XKS2Sfchhbbz+BUg0PkbB+BBuGryoLGil88ZzR2eRoMdNtPlGcVXokqEeAuBDItW61sd7aIVVS3e3Ax7TACEjf6LHZkrVKe/CbHzHFIAKzOxq4Cp5P590BL+u9K/ACIJQqtoqABb/QRNoiszyQ=
-sealed: RdhA+dGjNT52mwrVZTbIziVoAer8lqHUI4LXETtAvVtxfcQfEjhNhhin6VpwnfC3li6Xq5pR0AmmUnne0nc3lqakqMwwTTZsmOVydg==
-proofs: AAAAIHiSyweQp/QkYLe2A6h34zH55Ih6RE1tprLxGt6ViQMCAAABAA6bpn2ETq+RHGiMNv0zQ8S9OSh0YPKZf696IZgX5YD2Dlrb7ku/2VFbFBFbY6EbtMroUWYEKIk7zqNxGDxCdz8AnUHNfQQkaMN2mDGMJd09E6JIoQSCOijWAgqWa2r2Dwj9Pei4WP3CedcnNUjGbPvlPDy6IzOtbsrA80WtfmIjBtmx7CRt+AndkAHDqnXL0oPheBLal4hqaeAk8tMas6EMflb3uWl68BZUAnxUQlHv394OoPPAufaQTShOB9S+5QfZEwlKunudnaLtcDR8w06UaH1W68wmNA9wksIy8BzlCvYhCwolXF1ovWHCoxMiZY9q1712+2P0/Fqkhfzba/o=
-sig: 2+vlGqvzlUMSMkOtRX6NPanw5TJiXfmTqeGUFfMHMNNc689as36l6ebeWQ2/bIvXdbSZ6ev6WVB6zWHwobjICw==
+do: move t271 along turkestan kushka herat shindand farah delaram discard t300=infantry
+prev: 3aOMvTpCMWJ7Ux5vlavU+RsXnSevOc9uvI0+pQSo3CE=
+proofs: AAAAIGq2996qF8yshXbD5Hsiui304eQWV9ib9nxY9/6YatMA
+sig: 1ueznJHnL3DQGgZOOE4RueJsjvaxMNRyzsrhTyHwM4tpUx/qFa65iQWp4WhVpRtS9UikUUL+H1N2w3e/T95mBg==
 ---
 entry: 48
-seat: insurgent
-do: pass
-prev: I8cS2cbXWBz2ZugaX3JkPpYjYDrGp2ibPwSdY8oq+ys=
-sig: qGaZy4nzFI6qhUHwitT0icsDYQbx53zRkayVHglUA2nkhw768t8hIV+wWqRU+n+4fp3/G65Fo/L+yB3GnAuNCg==
+seat: soviet
+do: end
+prev: J000W0gYyN80S4wFPs720vGQ8ZUXfNkx9XItJU86MYE=
+sig: BKWihAG1o2xA03s2/j1m51Za0V4gfbJ6bTU/uI87cCF4rPEYMqC0EuBIL/xkj43StLmrRX3Pn9iCYvwXcH8bAA==
 ---
 entry: 49
-seat: insurgent
-do: lose t123=lashkar
-prev: vpT01kF3VU0cpdwhfiS7X84z+6LK+sEFS+PAl9B9dEQ=
-cut: Ypgri2+1u/T+sLFRpoVypsR/XxpuEbJWLS3rw4FspiM=
-sig: Jp7JCxUZos027RNTLwT9yMmVSnwB7DfDYYl9KTBftHzEy6B0qjP0brOw0CLxATV9IuMOLS/jjtPNk7EGdYxWDA==
+seat: soviet
+do: commit t271=armor/mobilized with t297=armor
+prev: g+F/KVfHlFNTW+iLm0js3SVEvGjKOdjUkLXWnS+ziJ8=
+proofs: AAAAICbyv5VB8VK582fCF/c2R0OsUnxAA3S85wVabSNVDPoKAAAAIH5+zydhuQkIilYjA8yfZcqeqn02PgHwgy9foxeTxEwJ
+sig: Ktl01AhB6mg8786AHjxfPHPOAqoJYMrFatX5cJnskwqv8a7Ya+RSDdGiBK2Jz7UiU2NpPry9ui7W2qdtt4kKDw==
 ---
 entry: 50
 seat: insurgent
-do: resupply discard t278=draf-mutiny t280=sunni
-prev: Mhpy3K45kCcj51UmVknBdOOr7FrlDKnAAl/0IpMXXhM=
-tokens: 1tR3PwappAS23wETLvn2U5oFSy85LpQ/l+XU6UwLvwoa4XoQGjcdPv76Yy6s52lGe91tDUuwwqR57k4jtcbCExrlyCc8Wt1Hfem9cls2aVGYaEOGLu0AaqCXJi1pvuB7bHJpbTemiwIAnE1bXgB1fz6HeULN9ZNsHTSZoGKUp16mVeEQByv5xZFtAMjf94K6KvJU8mfQXGiCYuWGxBJOYnQ/gq9zKS6IXsdLKRUBlbJ2SjRjJ1GsNQFLe+ZjoRF/ZpVistiy2UQXhmOFWqVwWtZe7W5diEk5G5o6UO5Hz33eFIOoFczg34mfStuq4JFxweVwrG1P+oSgmqTIQ8rVKupWk8XLlCTO/ZvZn13Q9tzNNB8mIQJELXiA4oDwCshkrisSkizsLLCXiORlUB/YIokn9mTc2SZ8zzEJYtw8PHmMyKt4VdSkizL2hzneziQRsjwCCYDUvM9b/5+T2pXpTA==
-sealed: 5mD46VTHw/RqD+GNhqWcNhRmTO2mCmJDBch+OvQf6VsJ99D4vQdmfKmUF6QARKwI819czlyViKW+s0nx0Nnlatq3KwnSIMNpWrDgXO/LdE4e/sU=
-proofs: AAAAIK9YNqZK81CEfJQv4s8t5zjH/wUF8XQHLWpNmHYO/iwGAAAAIE+PKkaTUIjYnCIxIC2k9/TBPRYGC68K0POwgGp4eN4FAAACwA1sTzqqT9vZvX5m+od/dfLyNsHdTIZClBbVTh3O6+/uA0qx6BWi9EdpKzZiPDXfWxZe2pmAlvngArL7nNqACB4LlJekuYnSYxUSPBNxn7FmkXNY2xUJloj0ECA+maU/xgRg+pr1T7VJbtC0gtBfxOSYxrNTbTII77IpB4ftcQQ9CnRAf6QEpV/YN10Z3XiBrRqdNQre3BVsXfTaBW1rsvwP/sn+UW7gX4FONnDhLmlhhPEPjLGeh8eSz0Zsj9CIDgvDMhnjVYDrismx97ha/KGSPXjPiAgJp7Pq9Nhse1eqCmwiuOm7U0CfcrCx/Q7FZzIfulPf4fj4HcYk7pr6XYwPCCP1JDAroQQTk3mJ+Vq9s3Y7xcuQcO2Qqusx30DN3AP4B1WdyvPP4NNsJsHnMP5BW7208BgnTVRxPN6OAg8ACqlxMcD33VWN60w7NflBwwVfb5yQuQ/Lw1V+yJkIOs8H6ITORoqtCJJmzVLRERLK/NIcC7SUo93ne4Prn1QCmQD9uD1MsJLLLxhoMGcFKYPzNRLQSrGPnJNvjurYxCmPAXhqtmwwqehuWD9XeXg/cD+q6eNSLCxcr0iJE/W4qr8HfQiFRTLXWwIjZOV0mktfEi1kpqVuLu9wyLlSHyzD4AmyMdx4BecYX8WyLOfODkU7X+Y8mtS2koo/46xIcMhdAAAxvTsc/UildlJ/HSzrqAxoEXRk+grBEnBiJFHkOzIP5GnUKYN3WxJqCui99x8LWpPaO2qtJygZrKdAtdYMEAyAh+2nzwm+iKOrZSLaLaL85H1MNuMpSIVu42p7Wi05AEogAOFx+2v1/dZCgMSG90pGMTeTTYYwf3ah4GX9UUkDmJ9JJeZ8SLPV+feaAbEAc2uqysjyXZX5t1bQLoVo7wfLXycJAH59uOOQUzN14mjwthBGzod04XvUTY/wFC4n
-sig: /RIBkT4o0KK3oANmqS2jsATgDW41Sn+V8vAy8NL5eMpeeLahqI+n7Uo15VQDU0MGf/IHTYmC1Yn3sGEyJPm1AA==
+do: pass
+prev: yle0nDNijO8Uo6b1j04SwJ7w4hMxNNKZkH6oaKJ6jPE=
+sig: kY70gAhUTUFldaLOY/kJbhwWrPVplNkf+Xco3nWPbaTjshapUT/h2J24YkP27SlxG5TV2+2yfhugxeHZFrXeCQ==
 ---
 entry: 51
 seat: insurgent
-do: buy t285 in fayzabad
-prev: JyqNirC9IBoLo++1PHODHWb/r9/Ux+NA+8EE5e94eD8=
-sig: EQO3UfG184SI2It5vDLzIr/Mme7wKeZz3ESG/p2FvE2TzCqcg0M323qYVo4B8strCqF5I9SsIkd9oVOX5MW3AQ==
+do: lose t249=sunni
+prev: sFcZ0RXw8K4FEXg1XzXiBL9EW9OBF+ehdQjoHxRT5Jg=
+cut: hH+fe+OyeXwbkCvBc6BpCcISrtTbacF7KrZXY/Bchaw=
+sig: nyAtJibPWilymb3qprSZkis9ZEp19OkK25JHgp6W0dM4hwBqFVyGLAiGVKiI/reXsNyJp+7Olvw2DO4L4z6lBw==
 ---
 entry: 52
 seat: insurgent
-do: buy t286 in tarinkot
-prev: JMGgdy9sQYgPKvr1yxP0G7f1eMqLPLawKZiakFzGvMU=
-sig: OznypX334VStscSKGKr1I0+FEjXl0eXRCH8mKBRIsPzs2fx7T9vsSKeczW5O7LZg1gCSvlbiXKoUgrj+OB7DDQ==
+do: resupply discard t239=defectors
+prev: ms6hY7gaeAFhouqwbtjExC+GYNED3rCbQ76W5aA85GI=
+tokens: vqSaF1aWjcdHYpsYLgl8ZzBYiH6+V+Zj5x/WCo7PelGWwWfn50Wt3EWsfAAi/fmt3SA8D2TeD51Sb530xlWNTo6UWNkvoLw7a3DEk7nKfH5vO+zZVxaQQ+GpJu+GkpgmRLEGTuq+H4mmez2Vuq2LRMM4kihNzq1dOdaaZ3lzqgUYbyHv9sWzYpJRlRHP2NMGoz8eRjEHL/vuMeqnV+tVD+Q/2u9zB55LH3POCPUGmIFK/0JJ/uFPHyzpqzSiusxikpZ80WP7c/Cwc1qZTYKloIKxTRX4k6/TVvtd2LpJCF64cAppI/9oIyCgyNLwgiLUq2a5XQiAV8NRnzVR/9IPFToU/wNuQhFHjmiN0f1joCDBenHgJ2AoaW4ozFpGZP1BHK9N9hkF7H0N5uTi2ZhYs3ctfpRordrBPEfcFqx1sHY=
+sealed: QysLhgfsNy1emA7WW6zP/6HrPYM8TfhsCxGYr+gXfOlntIeVsKyWEwbm9GFPdujyoZWSRLTenI6hc8xuugDexTRDY292QJlm+CAf7G3tc7yg2Q==
+proofs: AAAAIIy3k8tGzz3VN37Q2Of/BI+SJvx6oNMyTKXLjOZGS4kJAAACgAf/rqgM4Wr3n60mw17gT0pCl7OU0y8/J4HJKTDLQf51BHW4Z+9CHmdOvwecBnboGYoG/WQ3tzPMe9kRakox4u0Asz4ayBm+jKK94joHQsfKphTvczQwNRbj696mGGfCYQwVhUpU3L+wraZ3UJdY/hXL2vlR/M8BOTtkLRCtdWaoDIgM6XYvMWlP3EHqnCX/4e1beS0YZMIfaXbTNXx+MAoIwNuWIhmJL82/1uxDOhcp8GFh7d19o3b7oPTslsizgwDDL+ZH9UG3oz48UlB/o8lccawckn8P4qs5/yzPNYWcAIBdu5Iw9pHqia/4q601tvwFR6XktbaI+0KhDthaZn4Dy56fF2xklAIq73vnQEaoHGT3+g095+JDQ+50pKFnCwJeH/x96Sa1Tp1t0qZxeuSTWZczHePDE15wiYeHX8AQDX+JpdqwK880o2NkmzR1paNqQWMLtZZZvoAkc/cTv8oCWIDAlhziKOsi0WLyADNn/GztA9Bkty2DObxCq6+Acw+nNqy4zMc7eSABR2hPzGiAE+2pQqI8/PYN5BRuZPlKD1fCdE0m6ri3qDy12Hy0coB4d7QRozAx9LcaRgl8WsEPfz0wJVknsAPLotx9zhjike2tX3iWPN/e7L54NbblqQ8FBqR7KjOzQfqP1fzHKxwBEDkffJsgplE4dCQLWN+5CljwU8IOTmIAdtLJvRglM++u9/aa8LQDvGGjDPJvbYQDqGq1DjbAqvT9QxI/K+WUUwe64IaeMMSrNS6igDXs+g2s1fDDQcVP92zHhCimCBsfVr7TnEptdRf2C30s/SDWAMcS+FAt2f65mogX2nruL1EVjHHrRGHzRU9n1puhJCA=
+sig: wMjpjYKDermThCtgCnKSF8FtAIzA6Wc2IAiUi+AwqBWiksSHRuCE//pIOsEJw8GKI+ywBRL6Y/06LeMyn4azDg==
 ---
 entry: 53
 seat: insurgent
-do: buy t295 in gardez
-prev: 2bWnA0aurl7kJET2fbkit+3s32fIKoGidcMX1gdTQd0=
-sig: rIPUaPtEj+6KscfYi3UNOgFyYQui3Qtnw0PuLblu855mqOyqNCQ6x/2iUIaF2A3XMfj3ppeMSjDjv9/LoogMDQ==
+do: buy t310 in gardez
+prev: xG1sTdabwRMq52Uw4NrxsCvX6UB0Au+qB1ziZO7BzvA=
+sig: WPSiYsidLeIM2aJM2dIdqhcWnTxxr6yOYJ5s3isH+fwM2iOhJ2i/KAUzpKC01lf1tZimu4UYaFJsX33y+ezcCg==
 ---
 entry: 54
 seat: insurgent
-do: buy t290 in bamyan
-prev: y8od+Nw/LaYUyr/9vGw1LALZpMs9hQFl7PKOOQUbas8=
-sig: OaFlqzlBksgbeu26WxCLVwnk/cHtmX+ljNOeJ6NEhmKsl8BL/d4Z+r7RBT7oETgxqF0EWAUa9NlQFOdvfmvtAQ==
+do: buy t303 in fayzabad
+prev: DZaicNwq5w+7XxtwFEI1HEvWY10CkjrMRql76BGbWI0=
+sig: ajiEMmXCkh8Bp69wYhz7MsLwrYJN4HEeY2XostAy+2yCEGuSE2dhz8FjbxyORU7hqvc0Js3yxVhkUGuVfJAnDg==
 ---
 entry: 55
 seat: insurgent
-do: buy t287 in maymana
-prev: zZ/2nD1y1qRDkjc6zsUNdgTESSBOP96MH7WXlcbMXQE=
-sig: 33/JmoWo6eWoY7sBU5yI9vRKE7+Xhz70/gV7FqYxHbkoDKwUzZsiG6Jxjjtr7mmDPcgU4SGs92rNBq5hzhxMCw==
+do: buy t302 in ghazni
+prev: iPnfW7QpjpmDNpXpVZbaZXdGEmsImAiPLqOncd2H3Pc=
+sig: LNDLq0KpYuVFzez/sp8LSnmhns+sP4l1/E4sGGlXbUFx06pZB1H0Lp/+WQr1pPP0HbaBay6Pp1NmEm1wMU4AAQ==
 ---
 entry: 56
 seat: insurgent
-do: buy t292 in jalalabad
-prev: GtNJWoURCdPc8E+2htBd1UBu6nbY97aSep1IFSc9qxY=
-sig: lh94wSEmarGpBmSQrVRNYSgteqs6SK/e09ySVVI7+12/Fa+72p0WhYVgI5V0AwyY1coM7fksQ3N/aWjBzp+tCA==
+do: buy t308 in tarinkot
+prev: U6+VAZ0w3NfXLXYlP6Q9js/x2pckODM4q980dLC5tSQ=
+sig: 1CDt0v0JJbb/D6vYKac9MH9e99CFI9pHn9QtUDHEwIcPNHVny+6yVjQd7hsawYVaePb3Q4PHs+t55sK3Zw/ODw==
 ---
 entry: 57
 seat: insurgent
-do: buy t291 in kunduz
-prev: tJmhAfEHSECgmDkf7SNLCekVsyNbw61UWhR4tMxc7+A=
-sig: x3OaRr8OH9gf00mH9yCk96JsAfWKhF4EL9s3cUTvSuUvWoHIFEwqE2EQNybLicoYoytpFgV3sQ7nf1+UCwCpAg==
+do: buy t301 in maymana
+prev: zZI2hBSXbwUjYF/QviZCQl75wdjaLhS2oYSYkUsSSvw=
+sig: zNkVRPA41vmrxDsWngAypblBMOxGzoZzbbjLeKFb5Wq/CDBPENsahA0gN17U2gLH18yuL99tHM3LIJI8JS11Dw==
 ---
 entry: 58
 seat: insurgent
-do: end
-prev: v1TXfVsGdPG6wCXc8wjKW63yvLalSAO6THSIwhs4mzc=
-tokens: cAYiKuD7+TlBcJ5ydVlr7A62PzPF1RQuljXU/wqI31AI6aeqnDpyvKbU3x3XCJsF0LkplyDwdhlazxbRT7+eJHr9+KQufkvTpo3IhFKDxoQXQG4G6hB0onA2eTiaEPZCZit5Dl5Q1Rrb1W+XlzWIhitO3ohWRYRwYXSpMAvTcXgcYPkEDOoGraUyad/9qamDbcq2Ay5XA2qiFGTthAquHmymqG5kthuYwAEDnmqFu9ZMWf8LyZsdQgr9jjbP60ZYHDVnO7rKm5jRO+ecmcrCBR8Mh/TqiXtEU1lTSSARqjYEEQ/vRtIt1WruMyEFKqQ/iWelEOaY81i+wr7cciBZfIScFcB2Azny2dYBmorYGaNOpQJbLNQ/nLVwup3NL54HlhnQpulFacuPsYeBSUhnsocky0/WV/FfuAHS23Ju1g60LZ9yHwS4T13r4nME5Irinlpy+f6WyeFMkMN5GixUUQ==
-sealed: PVkGtRdgvYOp6eGdAk2TbiG5Sn4zndeEkeAahAlGqSJciOM5qJ1ZWehtxc1n5sG4UUZ2o+r3L6EIlT5tGHx0y6xL0SkEO9lqZLdosrzxbLuI4Kw=
-proofs: AAACIAazG2NHEQ2tx+FY9wRdhvkJUyB/Kc7LdaDx44Fn9oMSCCRN05I/QEfmm/ex2anw04myhdLfHWkabY3ig3dL1lABpRP4Vut0NKiceQ/seb4fv+HoeFrKYXt874DxXqSFLA+r1wBh9ZKvVR5D7Jm0P/jffK1XzWXM/+16aZueB8QJAqqcDowimnXfaBaXXlN66y0f8ufolqMK5Z8iKUS8KwAPuS/3sFmJukO5WSF7giXbLg2QK00Mhp9VZHJuf9JEIAFG/tMOH1X/K1AbCDW60Pu6lGuJOmlTlG+faB3AvWUuCVmPNt2zPo0fYEKnKYye1/FDoSocO+AYtJFxSGVI0hgImaWMucrjiVUhqd7PvnQ3lwDtiz3HpfbYbmsjhTDylQOvGgwR5W/CQcxisCk3ArgP7sm/2xnEI83P9ob2ezR+D4QVGP1Pp9BvKCZ8yeOJdXJhrEXTclMx2deWxcI03IMMdffa4KL0jLg0b+4zIG50rNVz7I/KLM6CVAovjRmVJA/mGiRGvwYUi8+IBLfC7rcqVqDJIeiR7iTXc8pyviEiBxvcD/e0vpW081gAd/fsgUYcrIAxT1AV8sS2JETXU4MONEP4oNh2VHgmkCKkJe+sifhl2DNc9wviRDHyhVkzdAPM0omsBexhr3Uj7q1UsuEASVglSkeJGdGk5dzc4N0gB4ggR7oUQ0Ols++Y90XN9o8ydj8k260ZbRYlIuKm6bQAAAEABV8ZwKvDS4TMUkaDAaOI7HkziU+j2IF/LrG/KNh1vZwEQcJIVAYXrt5cLyS42iumW64F/9L/Te3NLQu20bjhcgQe4mhr+1uIP3zFA4itd5j/1FzbKFclTTo235UUUZvhCKnGelEpfRf870a7cJg1IX5t7+kwG80D731kllyqmD4IZA3Eqdx70zcBxaikmE+8s7BuGmGCOAm+4ayp0gxE+wDqAbfrobBql2AJ501qWneOG9fu1tpNkjcpBrAZgtBKD3Ib6ZC3/ZbaX56g81YJ9k6XeMwIHTTfnISpL5zY1jAKCcNAQVWdj0WNnraQ+gPXNEL3UwM5r6eODuqkZ8lvCQAAAUAMqKUxC9O15p2CDWIyzmQwRsE0Cbrfn0xf3yxU87P/lQZlr19mfvGIbMVLoWqos0b8ctkne+DFKVzRAGQjBvgECf4epDP4S/hPMcz+50+hbjwbbXIFlRzCAkk1w+ASUDoJFUgIyDthCzR+I5mSXWYFPH2EUKbu41MI5nOWKijWyApyb3oUBRaulNSo8tS4i5hiPS83PafaTq2luqir+8L3A5gZMnI/s7CTUv0HT0ATqXXw54LdGNUCmgUbhXlppzsANGUqGLWP0NeIqqaKy1CjDIuI00tCnV1qkDL6bzmQXQSrmHgPb31z55hArxNU3jOlbLh4yfbYOugmnFl1wVWwAm9ZpKDjRY1AYWneMLXU/5bz0M0RWISalwoQB5IXZA0AFTJ81/UjehBslCtCrS5WCQ7/XfSQfqkq94ZQagIInwAAAIAKLtBRLhUWT0+wgarlVZwufZKZAW05X/NImznKptWNhQlNSRoQIBBMn51ykqzD+ZD3ZchBGU1Xc25fpqww2pD8BSD5D2ko0QQfL8Wk0WvKf7zdOv+t+x2CQt6u6JDGs7MD7YbDgu+ZI8PUc0ptIfsdmnAPRWZJGNnLTRJ96duvaA==
-sig: st9JL2UXarju+4m9HoZWDglIeHlrHMQUUNxO++brkm80PlznKt8k58BXL9TDhSUjS1VsnAjJAG+OXRNvBx1vBA==
+do: buy t306 in jalalabad
+prev: bzw7j8R3UV83gVOlu2VFCDqhaZInAqn/cFn1PvD3SvY=
+sig: Dae3gCmPyHYwuETXK6fM/7LNvxKWxmry1Mv0YD0UseOW+0rocapvZvkccme374qvdQzZIzDEk+Ug6HITUeqyDQ==
 ---
 entry: 59
-seat: soviet
-do: deal
-prev: MfGLU8ikuTDdiMHq3A/hpWYVfQcIRNIu1f896rGO1uw=
-cut: L8VR0+fQmhSFSg4bmUS5s8qdbvG1xhQ2rNpMRxVBris=
-tokens: cBUso1smkJ5O2xf0C6PoQ4SDqc53fjfLDKICLiU8XhM8rR4Ve6iEPxLKSKmhBbxTOq592eKRuiEWBGHP4nmEQmZalZ2Wr8474xhBQkiDZk+6kx2US5YobcpNVlT+7mVdZkeidVO9PdeqrReu+sU1n6PhcJpDtmcSOvZczqjfZ3L4u57E55oQ6SIlL+byjwxSNa2ozycOb8N/SLDKOr5jYg==
-sealed: OJE6rfGEhPklAlNzK0heE9+ZtpHL5L5eGxsn2Ldi3IN/qBAZcK6YgVna6qkLFV7gOBy619/Lw4ZCYB0Uk0TgvRwJsjqeclCoVOx/3ko=
-proofs: AAABQA37i7e9nRDz2T3cvEIJvjBrF93BcU5wGQj1AAqSo8XBBpRMLpXaG/4+LBRctPDBr+lJvQwhjFr1SKluOaGXK2UG0mSn4VWaZB4mb5R+seWu7BxsnzcP7CWIBCatKvHcowxDX7d0WifxhJdZaUBcJoG6er9QWlIEPiah9u85IZM3Cft5BECukyUW5YZ9q61gD+pM6ofO88Q6cSjwBQLmtL4EzADTFvTB7xzJXHR3FLTCpqGiGPhuAaF2BQJjCov19wr9QiBFs1fv+aMtcO8qs30hBW2y50b+xgQpDPX7fr27AaTqaD9AP1S0Ozmurl1BetY5JwpAjfRlCHLFG7Tqhk4GosaPGTT8YQDNvNqn157MUUloCDMoJe/IlAtAA0UJFwAx5p1dxoALeDUaZy8IRdJwPa34W7K2LxHv16uCsu4v
-sig: xlDO/RQvguF1kgTLQYxjXJ97QT42tm6Hy2nXVjqZW56OEvVaWbfiY8XEwJIYVOQCzaroQhQUzcU0rUE1mrVuBQ==
+seat: insurgent
+do: buy t307 in bamyan
+prev: 0rV9xfzrJ7YuaSIL2OTCSEgtLhnCUMQKffSMreh3Fdo=
+sig: QBssMpEQdM/FhSG8yCDUwfCM2qJ73S4j5TLm93XVrXVyvrc5+7T0MYfs5WgmkVAoWb/n21FgA6fc6GR1uRJpAQ==
 ---
 entry: 60
-seat: soviet
-do: urgent
-prev: WjJdiRrima9jfy4rGAXrQbuirVrpIksV5/S/jwWIp7I=
-sig: JGW75pzx1qSkQvZ0Ps2HYmWKkW196XBF4o8tbvMO+YvqPZpNoLJueWJCxiQGDWgXqMS2Qc/u5P9HWmsuuXCgAA==
+seat: insurgent
+do: end
+prev: rUi8wToGngEBE4ZcauYhZp0EZchWWakvV6tGKRdJbws=
+tokens: BlzAgmQOsBenhCPs0esFLjRkHxN+FxvmU5eewJjkFgdIPqug7C3wmd05UhzDdBTRPCuO5y8SrqF94zcuwzibfggcBD7K2Bs6qUZ81CC6uPguY0v17JEfwCkNOUbEvA5zBH/XQyAQbhGWkhfPZ8wBhnw8YQpwnflpOGciNGtFqjsGsFl8okVTBsc/4CQ0XN4t/cFBxb79oCVTydysDpPNc/Bqx2+KcSgxYdF/hyOJXvf7cy6KPaJJpxv6EmzuMyQ07Ddjkaqm9T9kEuRDNEPp0w2bmgxhNdBj7YBULdWgrmP44GdY9dX5L4doA6jyej0ReCRHBV2ip92VKwaECHBoNSYoIpkljreIZG44o5ct8Ae9UsSUT+vtmSQ+S/8jXJBfglHEf6jQITj+5Q16PTVykGoDFmgDJaCaQQlFaom0nSbgxOs76ZqAMFb+7JNP4+JIg0xB4zJfMA9tZ0yBd+FwQ8iC9qn4CPp2Y22wEKha8VeOy0e2qh6DadKkMicp5ZdSBLpmMAFq7nABNw3+s5LUjonVpwpPw2TEJYxfkHjZSBBeqBQPlHzhf6xKSxZlk8b22d2MpOXI3IhUP3mBkjhQccwVXopJNWF9gCaXHyy3S++EUPF9jQ9Aw6P9a2S9h3sL
+sealed: 5UPHXa15Hd7S0/1d8lDxMLDurg2u7KEj//tVVmLF/4jZBxRLpPke4E1+QRo04rgAZV24ve2+mtEz0YfOBhCXhNSzxqJCLQbRK2+Pqbz9r1k5JtQ+SK4Z
+proofs: AAAB4A2kmD+EMgBeHkLyLIuK1QuZJykoh69PVPBGipbWFOYNAW3+3+nhin2uV+2QXsLXhgLshRJNE8tJpkpbnHPv8JgIKFK5TJNvo5gtz6kCimxRwuViZw6XWj+zOmIOb8Q4MgXIpLELLabrkIUK9h4vbdGTR3pAntcbZuu5PF0T4aN2By5+uxVBNomAEohG2WCymZEh2gNq6uaGZAOVAZN5+R0NR01EmpQ1HNW2D4EU8OOSlbaWf0N/Fftk+4tKyc6YBAjO5Rr4vVkFUH2qI7gTxW2kZEN1oZLvZ0/wPlId2lA9BLvvrm8o2TTYjiwLB9XSxS2e8PNd7HjZjRfEd51+oRgGOGd69kJsGwXZtNu55xfk+9gWwMcOmDHvJpL5zpXnTgRrC2ULhi2ipTvFiCvpxuwfZVYWp607kuD5+sjP560NDlQpIIL3lYxPWGKJhMghfUn4Af2USpuSswBFco9tTB4BViE+aCpGj/WqO9Bm7Wb49pbeNZly8hBMk+AWMcqC/gBcoIVOLx+3+b7alE7pc12UCOHNpLLHhZbLgZuB2wj4C2OCykAChclsjXnBsxYhhaoSuEofimtO1JLx3iJIfJcAkTALkUXX2tIHRTp9CWth0Hh85qCrZFU/GkdT77jR2gAAAMAFGKCQMl40vGENRr1rAgNY89GHA4jYKYh03yF6jPZCBggmxclvN7tSKmpdXjpSOTmvCe4PFoOX6qTUyYt3pcclCV35ZuMcJnXzlQMTGvKFr4HG26tMzFOSEMBfANn9vZAJoJ8eSZ0KYUVSvdf4ys7DrmMclLXf4eYt7TpTnHfLvA0uE6K0DKIOAQyUwL96/HRlT5TUhXD8PEs6SUJLqXetADKFFbnedczevPRnzzRAywWiyjCc4PhgVBFwTM7q63MAAAGACnwKhJKq7v8za3IIire6qvlEpS4WSnBuCt115juRTI0K3fmgS56S5fxiMAN+vweEdpfoife93xjgDWHHYghUdwpYWOI+lRp9ZkIsWGjxKzrAnrhNii+BIePwDnqom891DXnb+ax8Rya/cAY6yAbuRxKtx1N8wXv1oZt/lSbdwpgLmFMIhhAeb7C0RKF//2GV0Bd1j6ZtCRxcbd9lULOeSwMKp/PhIwcxMz7xlz6gm79usjstLT0x36ae6SXLGcubBpHQZJaZE0VDjxcKhR1sVc4BKRzWI2uPJDsno1mwpRoNdo2FCK80d3yMzOGxMPqUOwk4AgAraIDR+vAT5Ydh4QMJ55AOjEwEOtmO+tsYlf8BjhX8xMn32b6KDbMAW3h3CeufewDnhl3sR4xnn7W41igKT3tuAhAy9ki9BihxwyoBtpecJSHXcpLYRSXwAlSHVOlwBGrryYAYLXrKoBDuuQq4Dwe7S81YTbvFjO+Eaoedn6/bAlBR0te/B5R62fBpAAAAgA+GUTYMbqJ3WPLEhzXt/7V5LFnBMF1cD4TDHltC3CNSAedlOKjRfmWQndkYgNq4u0mvNR300rFH3YfUNyWzOg4Nb/tLyb+3QPSiI3l/BztOFeiQ7ankRBqebIWvBZq/3QqSlI9ZnVao7YlZKiEYI9sDnISFZncXitiPmXQsmKsmAAABAASJdqn8jeJLHC5tAsP5cHqV51HdymVvBSOgpsBOctm8CVboii8GC9cKP7LKHjPbwneGb5RyxRyt/p9SkZJUgcgFjfTeUP8T3bOigcJqFxehp7cG6Lcq3a9Okw6GbjMofwDEwMZiF9l78fvaUWL/2w+Q0i3XmDJRXzR26q/cFL4yBq1c/vTlh2JaASkRU10oHIqUh/Gq54haWOGeOerkdd0Ec/MiCPw5c/DMtFkMHi6NwsnZNgpDq4l3iGWPjA2QSQt5Z/DW3rNxpM2LdZ23iyvtTUgnwmKRQWbrYmNWDGEXAlcruJkKsRG8PIV7wNXebC/DE1DYlSClz8Fde9hhy24=
+sig: gBNZ7/1fnk8sLBNWoXQSXWxGsMDCK5mggN/8XXxAhJUbuceo5D2vzD9cznPWaaCBn0bK0aDvUELSGXN5btH+DQ==
 ---
 entry: 61
 seat: soviet
-do: move t177 along kandahar qalat muqur
-prev: PQWW5DORxocD3jOslMV4akLIZV7uOxLSIpfabjwgalw=
-sig: ehjoPSkEDykeWQpofrihbOhukkU2MosKKlEW9GkxyeK9LoVPWE0jEK1C/eZUXwCovxNCFACzbYQNWD6fxac8AQ==
+do: deal
+prev: 9Etv3EPHWaRUblS/EPOTTQqk1i6ZqFQ2QsevCjgNb80=
+cut: MeDGy5hg7gqznchiaXtqXemP3WEqSZHJSLeF0Buu+jw=
+tokens: xibI+VN3LiwK9oBmaw4G89qDlhDEId5X9MjLgGfD5T+qfb9yOgRnOZjz1aWq8L+ThIhJ8R13E+JJsowlBgvTRAyNI57WKj8PvLrO70vS645A2tbvaN2z2zmjL7jwJSI6dLhgiV52RVkwU1QNlbGRJF3N8Afu9vehHdTvkeXAFUNutu9QBOB+Bctn6wAyhVF5oqDutVpSNVCnNOqyudwvRba/tj3rhE4khk308TL68tzjLasckCPOupiuYONtDBY2
+sealed: 2eFYT3YibJdIYL/IvGFGM+4ty2yYXfpXmvygW1/tfp9KfRmgTpCdKT26PNdL6VgFmWm+BEHI68hPTVoXCY6OhJ8/wOhCTctp6lqWXA/H
+proofs: AAABgAqz0zv/pJiuOqm09JRo7YzOQCC0Y5P5olHEm6I1G84zAGTQhP/orIzgW6l0rlb3GfXzdvhdKqC42Vz3wfutGH4JyHwybcg+ZTaOixPyZPYufvDSvn3GIy2psNgdQgF/iwCS0XcgHSnYEv7Lj1Hm2gP1acgWDL1MnOsAVvWq1HDPBSkoNd7OTALEOLISKYgHkTuY86w6AWMIFpt96Cx3kKQFB14uG9B9vwFnf1D0eEBuC0XmFqpVKOW04F7/XFQJaAHJz78U+kEFBGtq+nYAamme2CvYW12MIyTkfgKSoCedBpgjVF64RPpMmuHhZg145Js7LpPwXzt7tB0F3xxomkIBWmdX7o7byQ7lkbXKTzizsHtBJOC6lMKWPC7AbNZdRgCxMO6mTJkosGlT/Sqwr/ODm+DmlyMXl+55rqcwFv9ICE1+yvkaNaST1HGFvzXPN9r6r9NMYZc3pKALE5T+ZuwIgNT6zFdzJBL7efDNbqGa4v8+Y8YzRPfxe7NL0ZEosg==
+sig: SkL7e4m96PAzgdjfEYggGP2S7bHa/2webxWQvoj07op2JP+EpIDi+wF2Lvfz4afV/ub4k/H8mxcwlDLwj1QZAA==
 ---
 entry: 62
 seat: soviet
-do: end
-prev: 7Aju0XzKTF2P2/U749bud2AGxAuD7VWWrzitMRDkvYQ=
-sig: Zdb1x6upaCZfPPGioARDZRwX0acgSA5VPAMNZ7mwI9O9Jr9+rbCf+Z1NIPelgYvUWEErxgVb0MkpjxD3md8jBw==
+do: resupply discard t327=draf t330=draf t331=infantry
+prev: RKwbSJCl3mcMn2Sj77+kTprvWiQ0HMvxOd05Sj9ptDo=
+tokens: 3t2smt1cdVXC9ff3sefzL8QESp7ulBrN6mYfehCrdzGIGRf2RMVXWFj8drfvtOUaKqbLToY6QxjnqcOoTcSFXfZvdmtndiegfQB1x2nZ5rsmyw1jKC6p3vn50R8BHMUZKFgmqsKTcuZ5J2WupE3yysu+7NCOIuloycHgdCFzhGc44z4dXiKxrW+CelBZKvkdJOxJzJI/Anva2WUzdNB1aLJjKye116+wDVRpT4IJyxLQwgTM5iloRT0rIsH8Kq1XSJSf1oJoaPNJa7sJfcYrzi3g12pNADl6z01ju1yE2kU=
+sealed: ofSQcTA2y4Zg+BWx9GpVwjeKSIQtjtB65zIEb/gkxvtTEup3S7HPiry7nZMSPIrwGo15pcr92OdUTNTMkfjlqWw5majc4TulwfkyKUZRQQ==
+proofs: AAAAICP7YTDtILAoh1/X8rmDmggd2sTYb0fe7RLIobjLDygBAAAAIDsQWbzABLmX7/Lv+vd7AuzUqUrWbwP3KdzfhsSbkoMLAAAAIJzbHp4NxNrcv5n03V+OtrgVr9234MA3rO7gFMdLBPcIAAABwAYmbVOPp5gclad+3mjgZGKw3Y/5lA5N5oSP0Nk2W+3fABaidRGez7wKjLKAMBGhiLiqcxgfKclY7UBN1pacRyQGC/VEiJITdEq+ncGpVolfugndkvcOrNQkbGVBwSuplAtOLUbgh2g9cxlb6aGhQLayFjE1S2zL+7tGnxFmlwUpD9+cX+P04YeGGqTkMQnYMKIDoyhExx/U9xeKMWtZAbIC/pxucfws4DzJUo99Y7mIFOuLnF12CBKoTV17EhRIDAcMB86bRG59IHmHG1v4BvkVjY2q3s7RSY35s6jKjxn6CSbd+5/CrugYcgL9QYyzHNN+V2IDjMRTVaMzLOxslyUGz06dH+RD/Yqhp8Z5BSo8W0x5VNvTZuyezPMFx1bATwG+5gQx/1f5h+xp6+5E27DB1FLEJzTnnMwjdvjn2924AAsFnjA6dTcD8xk+eZ1y74u3V5jw6hzcMAooR5uNXzQFDA6u7FfjrUwvQwNda5Brmu0SPWmvSoV2F9HKysudzAo7526I46WQ/xAK3kR2Y5qT4gUEZ5tFaqWnnW8AsswGCnOjAIBcGcnQJt0zSj0bHqf27CE8dVIJp2Y83m/NOZ0=
+sig: R9xHYl6SLvwQ/zyZQD8XFrLFb+e8w/4wnKhr3u/PGKq1eKzRE+5ANkjTLFbYB0tC/ELdn8HMTkcf5EnfVk0aAg==
 ---
 entry: 63
 seat: soviet
-do: commit t177=armor/mobilized with t309=armor
-prev: +fRstaGlVG+X1X1xEz+Xwj5cNCy1hPfy76ah57R4x48=
-proofs: AAAAIDm2PVt6mxtcpduEUBefyzgdg0dATorKB2Heghh7ty0HAAAAIA4LbUeJeYPOxLNfdwOy5ewpC41kkQU855wWnuvFdvsN
-sig: hYQqa85/HQrBzgSIRGyecUIMYBYi1iuupr3xeJGPHjjkm74X54AgSydgM2uPXKOnX8tx9xIiv4HCuuthm08SDA==
+do: buy t333 in herat
+prev: iroSrcQ/uXlRaQmq1F5eBPNYcM1DLFgQyLNRZi15Ep0=
+sig: DQ3wIGIaS2yVoiWiB3htVhICsYvtyjFqrg/fSgi7+4/jGqEN0qp5l4ZnWPjhsK99/HRfkxED6jC1WdaORN45DQ==
 ---
 entry: 64
-seat: insurgent
-do: mix
-prev: 3g+zVI8qSK3Hn5XOQRY0dSzJS1208MIp4oSTKHnjTew=
-tokens: DE3fqFBCJPh8Gu8H/ndbSngRi1McHi9OH88RS6uZvjPW0XaJkQF0M1W3sD51amHCU2TkeaS8CLitTIv+ZJiudRi1ryVNYHZvsNGlDjNpyBOKMgsBYerZBEwJfnMUBBJIXlu2rIfrFJuLyM2krJIxG96ZjaJEgMCMb+mORpcQnUQqswebi64uAxzIgwUihYIbW+mI8u7rFTVpgPmqeciaTxT0SKRdWDq5JQx9XNfl8EabitUUIIHoAWZQGlVo+gY7dj0j2VA7RogTyRdqfb5Kapx5ZTh6oqnczEUCD4F7ig0=
-sealed: Z93EITfw1uP6Stic2fZgDqWKqEgCwQ+qRSLcNjbbqtBTwJAbn2S+FhTX6EZ2jEfEQA4Nk051wYviwgp7WMuE2WcnVBXgq95mROyfjOrlWg==
-proofs: AAABwAnBEctYK1MsnBzOWqPNdGIWzva+kZfpedRBkEi78GWPApIahf3/+78vxl+VYpYuz+7AzHuCI+1xRfJcPx/4uoAPhleJ3BEPAb1zm5502oMLeFvMCHc6/1wugoaTWKWW1Q9rM5j+St/+8PmrzvjKBDJB1NOF22psa+ydALVvmEdgCN6zNLumwtogtTCIyv47fCdwk0QuTv9JcNonypuEYtEMlBZt9PtefPWgwhx19eHGx1RpPyaD6TosjQqLaQKKLA+HqVFahQy0CmwsoO8ZGWLU52IzyEhSYUR/NGv5j1mDAXQfPLdBe84GItB65PY9njrgL4f6IL5R7yKbxBChxaAMxjl+mYXNC0tzIk4CM335WDYQDZ0Wq8KZgBj5iAiNugoLWQvMrTVvibl267lZvGaYu+m3gqC0geVxnpwEPJbpB3tNB6k5iwDC731zk1ho8cC1sTjgqjOHEz2jYSpVKqYNMGn9AA5huRtMyFGCNcOOQH5Z7UgPiLfwmnr78GmPIwCLYantptRtiAtV1T1A2j/o0y71bDuLK57bsO+S+MmnDcY0oE4GQUSKbai0REjtEOiwQj0klEN1+k7esipoPnc=
-sig: nXqHvI9EfyuE2ib+8lT91bPDiftuJhf9VfKAPgo00HaDdcNcmKaj7KKkfREAAuiBlxJ7LOHnXganjWPc0sQPAA==
+seat: soviet
+do: buy t336 in kandahar
+prev: 5oHK0C8qbJLvx/zU/1M6NX/5fAuCpnUGuiSYOTFAtgg=
+sig: e8SP9Y1XplH3pI19OqM0I0ZozhD3HYPhHAhsQAhbuNEYGsa2xxolJP+rxFNpHk/i4QGaWe56SHMkPR51XKvVAA==
 ---
 entry: 65
-seat: insurgent
-do: discard t314=defectors
-prev: j1ST0pVWvEIdHYX5H3qxlgfClvmJWy9Me6eFR99Dq2M=
-proofs: AAAAIEaa+uZk8CwWW4K4i3uAIrvAZOX8H3jAG+mniS+o3tYA
-sig: mG1ZT6H8V8vtXtHBGrb04WbVET+IKnxji85R1ar8rtMnRQ/fs614Pjasp2SmWkTKoXxZrtDQHudhU5jp8c/vBA==
+seat: soviet
+do: end
+prev: IGFgxuGg0nNZaecmMZ5MdmAcTAQXKtVs3veRAoPzMRY=
+tokens: Dmhki0nG4ECnBc2FP3/3rmqzVUcg+VW4llfr9IGK+jxeEZmZGm8yQE1JZR6+1Zp7SIQHPv/sidcZyjwEZ34FK6Rg3Pu4M+aS4mITbLgDGBucSbqffg8Iz5++SQzAsL5v5D4iGIXZdIoiT1No7WNYFckyKkCDJf5P0tg+A7wfChXUYAVWPU0bsAq5stSevrPPEHqe3Syf5YvG3zORFj+bDl5nigTq8r95Yoz03z0Q3STm5j/OHznh96AEW+6SxbAW
+sealed: jSAYgjzxx7QA7BVPS7LfBCQMdITSG6sy/2ihQ1t9ys28Gm6Jnoh54AMuJROLRJVLJzJMMcqLXl565YgVRptjq5860guCFc0Tt4SoJ96X
+proofs: AAAAwAHr+LMBh2DfAzPJDDmDDb24W/rbTJE6zf7GH+9NJd3EA9a4T4L4wJ24qebXn0wRX4aNFq+ymgEeDRT5yhK17rYAhggOIlTpVIgTHGpE2xsbv7FzVGWExwx4DHW9kZiG4gaYgNV9DeFJlKN1hd6eQziLJRHRaZFwWspFT3rKdRviDvY1BsyPIeFDCrDQYKVUhGxJgXZdUS3UWXt4zNdgLowHQWgfsew2sqkJmRLAfOLVsMjqe9YbibagxJLcS96kHAAAAMADssjaUF4MXl48F3VhciY//rCpj3FOSNYSYU6O9tNPzQrirqNWBI+SXUjzUf1nRwyarIp6wQ3dlBtbbWlq1X30Con0jZ8xLxWed86SsVmE53p76Sye3ZHZ4WD+CwjNlPkO8wJk7C73AYOCw8bOaX6Yp0iHmLzJL7cJAvw+v1Y/wAJUB2+qPk9atuwbRj3qnbQ7ljhF4nXiyQzgW7hDx85vCYeoO2zLPsQiZxImXhThTI/NjRscTpzp7htOeY3WnyU=
+sig: Sf12Hs2q1GeMKYJBZYJISHP1l0a5MObTgYXxMGp3HKMHzO61ZsY7z4syXijVz8G8o/AHESstyMsjaVGD3b2KDA==
 ---
 entry: 66
 seat: insurgent
-do: commit t210=lashkar/mobilized with t312=lashkar
-prev: 4K80th6SuHLXyhiQktoPqkpGgvEFqA8eqQDnl+VGH6E=
-proofs: AAAAIOK5XG53pHTY1Bl4v3goIIjOH2FkYta5AX/IXnOwOmMAAAAAICsWOCrQuq5/yWdO8NA3/7OkhrjcOdrZBAPtpbPCSJAH
-sig: EEgS2aHS4V8hO5sgSuucDHcIuMiFzbTDfEt4ECFejZohHhfY4b6tPf6tcm9GI8/IFIfC0TqjXEem+CuJW1FOAg==
+do: deal
+prev: 3ukh/o1yUzbCvcAnNbHAdE2sp1Yp4/DA2u5aGxFjcq0=
+cut: HApxRp63HOfVGxH/D6rHw9U8Xz98GWtyNxRRf6FbKtY=
+tokens: fKs2i+BYQlw/6EGM5q7U3FfspKnX/OsBQGJ/89EUbiSSjdv5bvipmhEU0LH6HV9T+1FTktpO8vdzltUdYUIKYjpozec/D9Sn/e8B7pkOuV2McFo1oxV2FtfVxG0x9G5Opm3q/q5tUHRH1DYWZq2UUmSbTj/6WP1PjyYL8B7Rj1WiQCJsX/+o07pPiUFWeU4iNFJNscVYcJWzT7mSRAUyb3QyV0Xfe2/mxBcWNuvJof9MKSxLsJSQo90RGuza74Ar
+sealed: JFsPK/x0CLoZSTyzPSHLWj7dftI3yMyUf5lIrN9EoO7higxO2/xVqHMvXz7Hgyf+3EIvL6sTEFXuTsvzfS7Gqd9J9WIDA5YC5/CaEZt1
+proofs: AAABgA2VsCSjNSY5nMTybEPhOBCoRlFahrZswwgIEGr+6YINBDbywyZA87iLbyFSqfXdcHnuft1WUxQ43CxCn1xfx6YF3v48kZ1d109ZZkjODfn8HK7qF+T21/7e37mgkKgLrwVL5hjpq3/dVn8ws9/2d7T/ou32s/V+UHWx/wVqLKQRAfwTYUKNDu8AmixwcPpHR7C0zb+h4JUEEOdSg6uDbawN0n0XWoGHVZLLf2C0cteZ45lnkaQkH5r1gPWL0TVOCA9Lh51VE7Qt872kLqCy3AiQFnMt+CFI63VS1g/RPJGZBHfpTl0Rr8Y5RVArtKu7VSHg7MY3ijP5CS8ljVhSoyAEqiMrkUJP7uktiWAw43QzVKZcrzF5PhHwt8ZJKWjyKgXEBaFsh7sQmgJgoP9HrIQYk4cdQ9waM1VzeUsKGn03DBpkeYfzI+tHjQHsaQ9OCszWafvo27wBo8Q2+hcd8tEAH/1MlREFT1tGLDLhxyVF8uSBmyu8+xKlklLNNAuWhA==
+sig: TTE6NzZXagCzaFojd12E0Pg1pZ2ePoDjIa0i3cQjboLh99WlCO8KhA4xJqfsOyqugeogJ02l64fr4LuWkneSBg==
 ---
 entry: 67
-seat: soviet
-do: allow
-prev: CbP5nZw79paAy87DhiqjJZxjkkTn2Gn9i2FDexxzSQU=
-sig: WiPvhsbeWgrqNlpfjMu27s3jHFXXVCuIhK0W3yzMMDyMc3x42vi43e6RjA29OQzIYsPOKqYu2HHtYZrel4U7BA==
+seat: insurgent
+do: discard t346=lashkar
+prev: kr9kO4LVQ+OzWaE4wx92zcpcH2vBwJwiNOUx3080fcg=
+proofs: AAAAILxAM8OPetMlgMTU/9QRETDtEbvmtAD2lwA4yBKqx6kE
+sig: cex4X3Br765EuKMpqAfCKBLslPDJUc8EJf+qkiBA0vf1/9lrH06O/Z34luDQ99woXJ51FQmBYzNE2mcws16QDg==
 ---
 entry: 68
 seat: insurgent
-do: pass
-prev: yBwDKSd0Ej7z2LKpLcv2C8Ft8QJCEyoYVE67qfWECbo=
-sig: Kkhn/UPm5enIcV5qJ4NM1Kx0hrewUAtmq28S9Lp+0ogJX0c1MiKF92n26p1YquInTp1SY2pXyxZhmUp7YDFkBQ==
+do: restricted discard t350=lashkar
+prev: j6j0YbdEb74jxcPAed3ajh5awDcB6gd46CkyJTmYghU=
+proofs: AAAAIP4W5WfvI6Sj+NvKXv0fRjEJSkFNsx+yOACyMIHFb5sE
+sig: PSTVY1DiPFbpWmCiL+ApvCY/0kN3X4iBhyMUx266e1tbEHtW3dDIkQd1sp9CLGY5d40Iqm5Nz7TivatoJjWzAQ==
 ---
 entry: 69
 seat: insurgent
-do: lose t210=lashkar
-prev: G7YfkdN/g6xSBhL/2kbOEHsxeQA8g0JSd98TD/t/4/0=
-cut: tSQbbt+7cUxO3YlDEWl5fmzD4G1J656w/TJqODwJV5E=
-sig: uUQOw5pxMznqNoVYnkAlBXvlEh9wGckl03KpulZxobXrC9ZFAby+95T6Bo++hftkKwmTG6bAC2oJp5zjwGOcAQ==
+do: move t320 t321 along maymana andkhoy kushka discard t349=lashkar
+prev: d5dkg94pi1lWk5x9PsdkywqCqGrJ6qHUII2zVbB++rY=
+proofs: AAAAIPFirB9SBV3WoFnDEu67aYnCCmlCPCEJ7Z1KvxDtCScA
+sig: 8XROBtzBxcbhQ5zFae5CZf2M+DPi4mt8vWptLcVw6eOHYKvUC6Ud+H3CNg+dJ8uhzVT6gUQTZjG9gXqyJ9jlDg==
 ---
 entry: 70
 seat: insurgent
-do: draw 1
-prev: nZ4K2IKzBFenuc5mJU3uJdkz5igMxNReKttGtdJeaik=
-tokens: DgyWYy/1i2L2rdjripFzl+r0CGCMGoLwL2rxfAYaFVwsJknI9DFyzff4+M+LcJe8+qgxgOG7PGNQGjCqg0c5C24hxpn/NuQEjJhnx5BvP+Ui3tuI4aup8c2VSai0EQUqOkOwUysA5R11Opje61//SurbfSQ4C/y7eD363Ucj/g1ilmhYI2kbB3aNvf4BUcREA5qcLhdZXcc7xe6hwg4LJar/ipbpQvSqRspwXBYyMtDoyMcsDzWp2J+1FZ6pbJE2
-sealed: EEfdDagyygicADIqPgzbZMvy2+V/aTGo/7dm4nbX2UIuq584654QZtDhLh6SIa8FnuWaifxRAfsmgHbdXCv2DoSUSbUwHDHtgRmyCsHH
-proofs: AAABgAadYhY6x/bMJCILtGyTaREv7UXAV/0DIz5CFkWhiVXdADNP3hnRyaQeTG8lPg/XV5lNGzwzh4G5kv81i5Ot/84B08pfKXPJXnzjr1F2Zig9iKwYIh+oeo3tExM19rP3cA7DiYItS8Ple9kDNGHhJyEIFSmpEwbLIRb1ZRvMAg7HCobacyzcjSa8PhJCLnikTQ4A8OliO0JzYo8/Kch3yu0P2Hi6fT9yUDJ5X8TRzyU/bWf7mAMsFnOy8ajWc2k5IwYtyn9lhU3S6hf6IvWcV4qZgtGXlgGpezQpw3WZiEBuDGLKaATX2kwRwHz3ynr6gzmkT2MuuTS29/yOLDFTopMBActFfwsJ1Tyulbw7VMGDOkKG+XUtGu6eZFeog0qWpAwgAyV2o63nxNX1/Zj5gAnSpXEV54u//i+uIULdpAyrAlOh6fdYhWOWjUkxrErtYFm5GDGd2cpU6x2N8migyUIO7EaNiaGnJ8ITE6mkn/DuVWWM5eMTLcDYCxJn3BCNAg==
-sig: JraajK8kSSDfDn32DVvCjaF8fURyv6EZeBFPsrLKv+RbXO27kVVjQ8Ehl4Syx7ub0tHtglufXofX3wj7Sw+TBw==
+do: vouch
+prev: Obm21ckCwoBbXI8i75pmS8yFydsFibF6CkJA6ucyv70=
+proofs: AAAAgAY583Ehyse91gxZvz1agePuEY5kGF17kTlSC1PWKa+/D02ffbw5Bj/l6SzpOSwY2pWfcfkfyoXiFfIBk1pYC8wLQYv41ZifhmHqSrqvyffknwBbkGXUANi/9oDFH3tmwwBN812lv6HBZjEjntZLuqSmsVYiqVD0RFtC3PuyvZWJ
+sig: m4K8AjarMciGS4e9LiHPitRBc2Z+LFFn9T0b/VgIfWWHP/+QRg5oNfPWQvqAIQJ45WglBZK6G5o8CSB9NCVHDg==
 ---
 entry: 71
 seat: insurgent
-do: restricted discard t320=defectors
-prev: LEXUJkSOTioUvtjRuEsdjron1GuEyk0j6/KeA1nn9j4=
-proofs: AAAAICyR71Xaz3u+MzFFu32P1AE/VImaADhRElKumIP38PgA
-sig: a6StZfPUdy+hdPXAwX9djL4KT2rLeor4Wm/1dHlNQhlGgASbUS8g/DBi2ETHvMnw4i88K9n/mgGZmwHxFC2gBA==
+do: move t323 along tarinkot kajaki helmand
+prev: X1yDFe5GYDHZLjRh5LIxH4x6R2FsApDyY4Xl+juqhvc=
+proofs: AAAAwAk4w45o4AsdPfoX7Hiu1656LFifNtNKgr1/sArGG2wSAz6JbNNrVmUCH/byyMi4NW1AEBAYIK4VgY0oyYSmfA0LvrKgZZQKbDs/WUYXRdCiQ2s/CRnjHjRj9ds7A/1ciAkhWlhICqEjLZwmoVzRqeFA4IXzi/L74mQI9J3vMFQIA8KUVajXdPnkv0Jj/4fxsHX++jLoQCK6DbbYgVlmSJcBjqs9Y5GYuWaEIwhXxDdS0HvwswY/746c+7Gz/o5thg==
+sig: wTaH/c/r/bwQrHKVj8XVJDF+7Gtyv//dS6idLyV7w99oBNJ0Q3Hx2KwV3boK51jNGRtQgLilUERuON5KxfbpAA==
 ---
 entry: 72
 seat: insurgent
-do: move t286 along tarinkot qalat
-prev: 7JL++5jZrICemEDLhDW1eWlnpcnthe5yzXo7eLeIvqs=
-sig: rbOvlgd2j3wVLnLJxPVPCnNchW6dwINZL83m6jL7l4uWJN8w6ZYRZPp7g7qh5pDSg38bA15Edjm9NOHcphjIDg==
+do: move t315 t316 t318 t319 along ghazni muqur qalat
+prev: L3JSR3gaOsMtegiaunNWnGCSzHF1KYoL6EiLJpJ8nK0=
+sig: xxzRm2PEjfK43cJ5sDtKHkgG9tIe8G8yvBHPQ0EcutD8h8OfVOqBmK5WzKo9AtYGlc9Q+PnxigVKrzHMCFrACQ==
 ---
 entry: 73
 seat: insurgent
-do: move t305 along kunduz dushanbe turkestan
-prev: Zf14OnPTWsoxuUNX+cQml7cNO4Pm/tyPKFsGMG3ONAA=
-sig: +49myoIJw43EwMHRJlN+D/hZU6T9YxLxLBSjulu0PtjX0OM8exsglgB/hafNXZfpyG0qt3cJbatqZAdlAX0jCQ==
+do: move t317 along ghazni muqur tarinkot
+prev: NzUwsEzvMoaeMkvfl4JMyDvgyo1FojELKANjRfYKQr0=
+proofs: AAAAwATK3vrnfCJglUtV6Mn+H9abbRYL7DulSojybuiaCqZtDYbafTeilzRhfz74yEsboVqSHM5tkfAux8I775YkuGMJklodDf3hYhOz2NIidwhfk7wR7S8nQlqsHEElVnt7owNpFhYZh3SvHPzghjeEeXYdX6w0Imb/FYpa0dlRjV/bAGUonMHlrdutv1dkPR3BV6vL0G865FK3gNgbiZPc9TEF8fkHiq87BuogrSRhN/t9UGnQNDz5njve/ZrAntR2zA==
+sig: AL5oRj+CIBlUXo8rxrd2YPJMRw82QpNazr7QDOSXQKcQbOfmXvmU1/tm9gyEC9k+5rLYeYTRnuJT5d2W6Nv+DA==
 ---
 entry: 74
 seat: insurgent
-do: vouch
-prev: s6fP73kjO3j57Vjm/wJ4t2pDEUsCjoH5cypLJbPS01I=
-proofs: AAAAgAi1vxuSg7+fYAijS3f4j/H4EB5qz8ldUJZrnqblMeiNAXjEaBaOKPIaa5+1/zFKgoS0TgjWgVrAC7HFAbL0dJgODAsFrpvUcJL1eN17UW4tVurNVrBmGyMRZhGeK/rRngrMrlDc3ferZoGtczlphJOV2Nvx1Yeh6F/dZ9uurEJ6
-sig: GO+E0ppXcVH/l0FSSuFHVzjJCNQa2OoAS1yv9NF8c9WIlQ356s52zIOpDGZD3AxUQNaqIeKJzo3QncYqgo/LDw==
+do: end
+prev: HZ57/zqttM1SP97ShIQ3qjk4Fj7pF9xVqGdaN6KtVVs=
+tokens: iEsMWcdTWCSkTgmIoqirlXgJRZAGGG7rEWaYuE0ESALsCeARuqLl6CNoxN4UShi/ha63mjsMGHwvcEGLaNOEHlQHJ38XcWLqthVhq5vG45Xc/oJFHpvSX5RUYiaULcZcnGyKK6DPGncH7HAnt9o7vrQUPzbqC9hSqWGfHCw89Ck=
+sealed: q5nuZTvTSJh3sOM/wsJT/3l/9uYszT2/7ZnsFYM8NJFpJUDIyYOYOjolhlP05BIkXRTTD41DUmOWwXWlvFyqih2G8johK2DNx0HlMA==
+proofs: AAABAAhAmsq72QPDNFiFH6NxUuWan01YgzKv5qg+0R9pGsYWBVqe5YEXKl07XAPkU8ZAozDTsR5sCCLycuzTbbns2dcJO8ul7uxvOWPVWrwMcb9o7jDz0Lk9CZfQhcWkMQxLjQOWDHtR/xF4rWt+6pcqQHRGifM8qCXY+GjVE9anHx0bC+LyfBUYdgE743El3D1kDRyg5Mzxa3djWCU0lH4qYOEP0trtwzW+HorN7JPdVYMXdg/WEZDjWC6Dv1r4Z/6stgYLMdhwx/+fLxHO9NQCqMA8zsGlpIinuwVVmBalzQoyBvM8olsXT9pRwpJ1GdL4aT+I5rTJKoSZfCeAmgSnGjY=
+sig: fmlzC68x/H+N0DrGUdlfFLoL7rzqiZqWryrVoJZYd0lURtHHfgZ1JJS2yqbmCEP/X6VYuFYg68QL0YsofhepBA==
 ---
 entry: 75
-seat: insurgent
-do: posture t209
-prev: VZn+LlUxhf8Y0PXnD//1415ZCR3GArmGDhy3tnbo9X8=
-tokens: iIsaqu47fEvjxQ/KzaUaB7saV01Vpl11WKT+VC/I7VE=
-sealed: CwKttiAqiQMwtOw/v5HDN7QDnKR1Q9P1cQWOSDUBospN3uSpRdILyXYy9qQWfpsOaxIfc/+xmpfWqLIV+Q0KbPoLSJDpqmH2kg==
-proofs: AAAAwASRu7pQhm0INokEwnWTc9k0m6O/Mtjm/BGwbRxp1/jMAMK7PC3dz6kEU2tfCJlW0sdZJSlXsTf7BumBBiWZqtkAIJYzDOcFsO04GguySnz12h8QYUStOCWNoE0RChdESAgy0A6fK9Vl+dvnwD+25OR5Lx/vvO4yoWq4hP01ne+EBh98UMzMtHxMapswCRFGVl8WiwzoPHXlLVmr2v7iLM4G/VoDlW/D+t61WjhEomFCEO7s8i/KngVmeoqqc6gH/w==
-sig: xpewJZaMmsxRlX8tiXgLIGOElHmi1RptGvxCjNPFLg62ecMJVOFhQnW7JyYEYwcS1O1G56gLV19ZGOUOnD24DQ==
+seat: soviet
+do: mix
+prev: 9u+mXgrPhF7X2Z/7Mpn8cfjMprA9VMNvXUFJvdJjmSc=
+tokens: RH/qtEwvIhUdBui/g8+3rxQbxcM0uGpgnL+1Gja1BGJ0mQkxcn3+yIFErt2Tiw30/6wqVgdxFeUVHXBr4MK3TpCfsbXT39IQmgcQ/l40YJOUo68u567sVUv3rA5fY9FYlDd30ppBPmGJ+J0ICoKauyFU3QO/WjCMsboDvt92qENsfRq/qWVCnohddljrnfxkTn+w0ztoZKxfDQM7My66OuC5Ka9xxbsFh+PSekI2bgppG89E6mb0A2lunxWSCpV6LPa8hjZl7+cdvx8WxzdF581KexLrEkZWH5eNBERjQwmA88BTHZZMH8BwF5A55DupsX05fyhCix8Hrc1i2aVkXA==
+sealed: f/KdwKGVRrgwFiv8H2MpAxsXIhoIS2SlRkHX/ENbDssgVwsIgXRYZHjLWBxouxFRdn/MbCE1fmjdX9/ksBk0w7VBiNAdmN1WLqfl9tasBYk=
+proofs: AAACAAT4tui4sWCJX7GF58ABTFsIL8lSZLfUTLVSXhF72AgBBhCQ4ygQeirUxIsZx2EtkvNiTEJmBOgTgXtk9zuaSMADXnszBqLv0mlB9c9G3elquu35c5zXlSWbOy5sbBUN5g2aun0g2IZLpy/fDlPBY1PKD4vriMUsp1exp24Y2NMdBHRw8lZXp+syTpZA/5aLwR9dN/FcaiPZyh/XkDBawyUNoO7EAfAtvWMSyuQ8MHV+/wFeFw+JBfPlAawi0WH5HQLmrsXqCHQK9ciuL9kQ0/oy4afZtwB90Fxoqn0CEj8SBMw35/KhEQjYJHEmWnIzeFNmV/qoWs4bbgrPJYqEuPQFuXspx8lGumMN45001k7Ez2Ab2kdzUzyz3UoYRPAragtDeYQOA+eHMouUsqbdyV+MpKH8WM6az9e/HZ0+UbudAx0zu5RgpuHZpcXdynqVxhZwSR5TjAJeoQw0feaLwsMJnPHYlr8BS+UK323Ayp/NuAxqNcQIJ3zYeRoKczALMQDG3+qrmgRW4sF90M6P8RD68AjOhSjvWpKgpFlGdbgZCss2W9EThZ94u8hwU8X9JyOQWKHy4Q2V+YYF7OID78EPWnVJ3kzp+iPtO5Ovql9n+IPelMHM7PUTs61G7EhQIgngCLguLhlRMNCZL103RY6eMtEBEX9xZzJKm9CtzkxR
+sig: GsfVjvk8xFTo+IVZws4KvldnhKMMCb5KHFYHfialC60tLPuyKbFLkJrLn0uVtYs51S9q44Gmafx1DkRtAyqlDQ==
 ---
 entry: 76
-seat: insurgent
-do: end
-prev: jwSvFk8HyWqnOBhBuSSmcihUxsohu6SJLyoEcHig9jw=
-sig: 5B+XfgQzAFQSqAYeL+vuF8YbGke1be5cQd+hKIuSu0ngSFQcEZwBbdDd7+WS7PhoTse0uFtBYQ83313mH+FeCA==
+seat: soviet
+do: discard t361=armor t362=draf
+prev: OE1CkqvCXSe9DuIXyWLFIAulGXeUILmNkiOiX2iylsY=
+proofs: AAAAIAXCjgfoafAxMG+Y1QIqRlczGRgq1Dd4fGovlf7mzv8CAAAAIMw0nUlaOYedE/ydz23+Mql6NPNJXukib7VOiZo9mgkO
+sig: t6/uKK6YxFjZ6nUbBp5XtSwAODmi1/+7LRSW4DjrD2kOOL5Km2d/8FCRnKmjhpAM12VHjREYSt31lKKUOJ52Dg==
 ---
 entry: 77
 seat: soviet
-do: mix
-prev: 4lPFvS7CWstmxM9CGK6fFj1+6zoDWOj+T2VmteQ59zY=
-tokens: xv4OSqk7HXDnriOQ7rj9Y7f1+TKiqIo93ybvC7ffkFcA88Xk0KGAgF7j1gAHCuR8L/LbfHsXP70lXqw25Y9XYLxxCRDheAUntAewzDcw07duDvEOSlY5H0rMQXAs6hcqFo51gPyBkObYCzjZMp6rvVBD6LdqcltyWGk1Mu8fGGKgu6/8bVuW/S3VuRfDi8ZFEqDfATPtSoEms++JuyTWHA==
-sealed: yhZienzmXc3k4jD+kGjIK6+mF7yg4uvrLPUSLsld6UOpkccIlQ7knnTg7yuEhzGAywZ39rK8/Hw5la3ovK01tVlgBUcfVNmD5xUHj54=
-proofs: AAABQAA5Uuv4YkmTvcjHboyUECncjn/37JQiDNQ3gWR3L366A7U23xVF+RNTmUFaK+UoPYRV2jlFAfOUMOIJRgY/k+sPujh9Ded+6v/WWVz7RdJSg0VuV35Dk56WxUtTiW6WggaRBnwnWo5ThJ+F9u8rNVK1J5zsifKyCtFjivpVsD/9CfMo33MlnIFgzm8HeDiWNgcoxQoV2xF4PR43ZsVKcnIJdc4pgeyDLUgYOCnx817VrwFVlvZP/CAcCeSEu7i61gybDqLX2EjluEeISRl0yPPwVFp6K1M66HKoM7uqKnqzDL9ucw29zsLW2XsCHxwxGwTeOFICMaceKesX/IWEbLUP/x8jJTP2Xc3CpXHcxwDtYJo79xw0rh8vG1ADJWBjeQXb8nTWd/idwi7RSDnZiOKFk/DQLZMES/G5jI1acp0B
-sig: kaOpdgTl1mrwS6ie7AJcR3Y8Z+bLFFY03Gd89uC3tROWjrbxJLVTMcHYknyDyL9wSHutPeCiT8cwiLO7K3xwCA==
+do: play t356=spetsnaz-raid
+prev: iSu0KlhHZM/o+/B35/z/xsgIUNC2taILSAVmVMk4RcY=
+proofs: AAAAIEz91w7WE579WdNz27RJAVYJGOIHFwvH/8jtHktyBUoC
+sig: 5+sywA5OoJGuG5T09TfVsQ370RUP8wtohbYRGnDW//FS9RFHoBvTMxFAIhDcUBUgMgfxzs/OhCqS2WXtl/wqDg==
 ---
 entry: 78
 seat: soviet
-do: major discard t326=khad t328=national-reconciliation
-prev: fQ8hlqsrApX8ksIQIdJjra8xF4tkVlhKtvTOH4fKpIQ=
-proofs: AAAAIP3Gi8NkTdXEGREdHYgDQx+I4ozMrwjY0+Zf2nkGJKUJAAAAIFZm2NNzRKEKFpjdTTH9ygohiKo06FxqG7syig82PSoJ
-sig: 3cjtQSAS4hWj8tyxKh8+xlsnoRRH0WpM+rLFlAiAoqnh9TTXuRaWwvVYoCbzxVn/2fpWr2EEHNC2MtvToPz6Cw==
+do: place t58=spetsnaz in kushka
+prev: 0rH5xvSJFIfQ8I+YQyaZoTea3dcgjgC/JgmzBb36LDg=
+sig: MLX8CFmk/BqXo7y/7evi/b40OclQhUN7MCXAluEK/v8cJZfbgD81g2QeHL90EN2Wdln08BGcT3JuG8QIkFKCDA==
 ---
 entry: 79
 seat: soviet
-do: move t178 t179 along salang kabul ghazni muqur qalat
-prev: Gb8HswE0VGRxRUwmgTgp1VSH0cnZHfQ3NA5wHtd0vFM=
-sig: t3tix87LQruXU5UETMFv6TcKKL7IjIgTYA3pm6vtS45N+vC3j94g9iIBrNWXNYHHBPckCaS/1peAZlljsL7xDw==
+do: commit t58=spetsnaz/mobilized with t357=infantry
+prev: sWy6A+C23z+gjo5bxNYoYsX00AHFfl3Id7H2WmXipLA=
+proofs: AAAAIHHjfSBS8Suyoz5K2kN1I4uubxDn+eCeTB4BmwVlWHQI
+sig: ZLf0EFaN6O7PpVEN5uef4mwqONrqap8xbmBE3oNspFi93GMnxWyOagPaCXb59foRU68LHooYn2AdLkPs/MDPAA==
 ---
 entry: 80
-seat: soviet
-do: move t51 along kushka herat shindand farah delaram
-prev: VqRYIMgkVkkfZDStkv0yezohx5Ok4VnHZRwvtjgg5fg=
-sig: cy3M8rAeSWvgIpraeJnUDH1IyQzdkGuOtVrkBjKB2+xNG7NdnRHiRG0KqEcH1JDtmJvHfxHGkcY4BBBwnOBADg==
+seat: insurgent
+do: remove t321=insurgent-rumour
+prev: Wvu8YeBfHoczn2nMkyyuDq3EpGhvblgAKqUMo3aMzW4=
+proofs: AAAAIJwQHRZiuyjmQnN4gQhOGxFVBVg/fpHS5X8TbaL63dcOAAAAQA0zeNS61gHquUbOP6vA5eac6nUJeKgU9Jgz2aKNcbq8AdOsOjFiOIc/HfPPmZZKWph2MsOnhpPksnb2AW1Ssns=
+sig: cCmPaI/gNWrx+eQlZ843vbQ5wyBLVULRWmV82Hu8AQrbVv9ycUCrQnrp/IIlH/CFHZr62Eweg9pgy0wXKPYBCg==
 ---
 entry: 81
-seat: soviet
-do: posture t180
-prev: UsixtkpEFpYNn5xV4lDMJlZjBcCbUQzLqJDlemQsc+Y=
-tokens: KvFsSGVf/dptaB/0a7mKzBGHsM+jvlye0hY3MqlkV1k=
-sealed: ikFj5dnpnARS6z6lYHMlppCdY/stpEW2NdN2OGdzN0A4UgCwrkyeWTa53eeIQ/SskPoiqErdom+nrtL0NVKmN+l0/tZ8o+oEtw==
-proofs: AAAA4AgGBuPR9/xYGhjB+HCOPWQy1/vceeWdlrc5x9XsKM7gD/U99/4aTWMCBTeeSw0K9n5X9GkEPrGSLhGwSqqpnKMGW2vmJOOQ5YCJXXe1VA8MCyKrM2bgNZ6eLjuxqYhyYA/jZFuq2kiO3zNdbg6ZIv9XYZbuCOYLSWrnjvxzRBL8Cs3Zd/wKwAd+7pWlxxDOiPNa9DXDF/tBZHB6fi/A5X8I/Df7YlatZvZc7tz+pLBHcYTeaUcEel+whgPdZSOxWQAM/z9mhTAAvp6v9lP9kvkDdTLCUwTJ5/xzeIBjEQGp
-sig: FCUSuM+wJg10DCayUTImEOBjFDau02wX6u+r756EeRqTfwGbU8eLaY/RDgCDq+2jsXFhLMLZ6s5roso0nr/bBQ==
+seat: insurgent
+do: challenge t347=defectors defector t304
+prev: y6pwtwuxaqxq9FdH1IyHZScqVbUmFsEUYtPTa1KJtWI=
+proofs: AAAAIOiE1vvd+zfOt2gaHToc6DyvFUbLnECTXvG3hzlvuYsEAAAAINz6CRCHeUekYoTAtQi6URAEjlVxiNZSdNngVsv91YQF
+sig: 278FGvW5YW3SIYn32+AwiusNoRY3vRLkmi2j/cSWdxMSo5sXKp6YFqGluBTHeATzCouGz5vDvgRbfwouVsgdBA==
 ---
 entry: 82
 seat: soviet
-do: move t256 along kabul salang
-prev: 8mEtNPBDN4tQVbufq++JCRKDSvjdsF5mzf986ZVDX7A=
-sig: f5QdHKnRLresSznNC5elU+hURvCD5L11BQP487bF/x4Qc1DK6KXskB4rWkoHj9p86xG2/P+TuUvQxwkl+PC2Aw==
+do: concede
+prev: jdRezO1KnunMqMj4dCi4jvwuLDSJD54Sx25ivuro0L4=
+cut: XrAL5PcQPxpR9Xzuw+cdt1G+Ulx5vGx/2nSBdCxrQzw=
+proofs: AAAKoAcelBQsTnq4w1n9oNkQ0g42m49PhvmJYiPHZfOMkOsqC7V981iprGoW6mFQJhxq88FTIYyWIIgtY5lrF966YCQIVqYEeDaxqlQAiSmf7hjZx2vYyGu7p3Acq6QddNMShwnr3uMjc/bJQcM4l0MnDSR3IIzwRQNVABWl0Trk4ZASBGgc8mh3oPvsPh+xRIVDaVJc6GG8TpZU5GK0E5azAkICMh2hlBeEF/FyPNAg2Fzq/8Tdr4xc2KiAs3g8M/hH4wJfckDAxehsybSw1q7OE88DHmcahoRADO2NfS6U1014BxbjdPyaDZiBksuPyEPjSIV50W44zMc87bOjNJ6GVuEAu9IqDBe0iHRKN4mUaRP3LCCMceZeczutUfyUJqCrew0RaKK/TOTwXKEWsv7cUZ3gS31WAp8YPUiURCSzdVKaBO4dgz3M27Q4o5jXmHPwVhpiQUDniHnEFTygCBY1uQ0M5vUU6uENzIQq2wIb3EgsxuAfVQDbDiTw9GdiP+Ko8w9wc9945pUEPVgeWB9Y+JS/KOM1/hEIWlzGaOgyzm4VBvma+36fGS5cDq/GdIGf5bDAB/16/jPSfd0w3oxIqU0MfQ9kISx9TvG7Q69+EZqO6VL0l7vUrtHua6XHfDw7dwdU1+TEIqx2RQU4yrOkfkR76E0hs5j0owmmJn5a8Xv0Acj32hX7CYWugE5VstErc7RSrnOxOmQ6/Ij0ig0KYFsFUO8sckBVBlRKgjIo+Oo9NGnPOtIq7fHnNG5E6kr4NA/XDSPsbpgvJ1vEzmvNql42BHfFRk91Y9xmZLmtIJHDDAki7syQkxWWeEaMOYvi5CcuRupJVPvOBrhexCMcdaUKcVStFWBxyGyQtUzM5yCcIflCaNq+8oyFvqDdu+6R0ArlJr8ali1Z4PIBFF602JC9V3NV2fe1YFhKFDBa0FiEDCn34WVDRjqZbEQeuq85bfbjtqxR58uCVozZrjWd+XEOVhQBEOWJjv2vtz5a5CBV5zWjqep/yL2bo8+frmHdNwLjZtJxjvE1jxs09w1pMNljywAXNZcY1iEkknn5HJW/AA+B+Hy5mZ7/0yVF4CXB69OmX+Wzn16A0f3+Cvo0+2gEGTaIV6HCAl0lE7sE1Mvep07kvI5Q9f81fB9c5XwyqQHfLNMnZXdNYkEq1C7uDZcm5P+QUuhTl9M5u1PEJJb3CvrJ755aXycg+mjLUdrHAMwtaOKE91FLYiPeAUo7q3wC2SWmmvMwv4YcSa+WO96I53qet22rvqnLvc6h/hUjpwzn+UogrIYtwfGwqjpq8vTwellTZ/H3wvJqJasbk17GBSRBVNKJNnrJVxelIQmsNDkhNrwpM4Tg/yi7RHL0wkIGuwi+ro+spOvznn8ZWtZm0UkGNrp9osFgmcyYzQ5szgvkqgV3t1HdNIgMIe3PpT2YAIKWC2nA3PNamSmFg+ITCB7CB8ozPlRWs0MObYMWNWq2T9qsPw4bP5BrdtPDASgAcapi8uMYbs58UZK9MQjzn+pBAScBb0uhWnP9Gq/SdQEVs8hiykFB/ZyHuR8g+6FmizT6hY5rZttGL7j5DfcXBeti5S2jNPi0/3GPTdVwuRUXrPdbpptLTE8eYRIbtGwHc7xUYCqYWUSnbH9F/Mul6+FKXky7hvxpoeoKTZOHEwhnEtYp3MhuQPcobxM1zRmw3LJ7XG4TZFFRe3JnArCmDc7pAlk9pENmnggesJgfmb6HI2vuLXVA/dLdemm4lsYCRhUDq4z2omBbprx/JjKSGYXTVaECaAVqJoXogjsRKw3DISeFn9Bb+iPfcEMBxtpqf9mXSvoKBwGpBTyDNxIRBWQQNhONPRxYIhDTZ7HZWUxgYZdszdZZqbEfj8/WmEcESxu0vF5cJQJfstVa2FIuOvmDlLDUoawzxKyDwpEJTAO8hyoygdWN56VuwCMXVigqsB+qYJEwybqTYKo7F1RFBDJCGdUGeqyjODDpqanxoEUhjEwgTW4TAr4NF7LnqR8FceBqigVcYjJbFdC4BKxC7P2Xb4hdy3aD/xLQBzUXCwXKPYGPrhzRE67D7LlrH/ZMrkRJpXYmXvSf9WC21C5IAyEPPEOylNww9jDHOHbNnFxImD/CHoEIogewGu0/WbgF5qcWOCi35rJOczT8/s59zM2prvauH26eGDzwfDb1bgvOJpCzExfezpgLpa0lYh4U9r4rsyD5pe4gnJWyNQfuAdZCpIZcSQJrTZyl/Q8/eJFaV2fMkMY3b9keTZ4597gOjZyhAru05VrCkFOifA00f4hl24nJvy+DztAusraomA+iRS49tw1CaRZuM/vkL3jwaeREjrdajo+S3nVKpq8HDjmqmchicrlZQuMEpJVQR8aP99+NIbP+f1He4bZnWIgKfYwiSySFK1WUsh12sPgnzR4oKSHkJCoCYHBluVkvFQkRbp11hA4IEekRdEh9AL5qs1evMnjUS2ceh6kz3C2wAaQkk7Sjn9rNeWqjwCXa6ZS9JdCq48oZvGvwOmb91boGkXJrI8/YaL+DogX7+iJrQyFcGi0Z3eooKlaxwx26AA7QyyMkBCLrMITb1ziKSwSCc6A5GQeV4xD/bcGrMO6nC3LPD9iKbjnwg9yJmOwac3Vxy82CqF8Yp+QeMaYahYUI/2K5hP1WCdkOeorsl2oeqWx8REqhVM3JmxGDQvdcRgPKTcdvZMwt8ODFD1pH/uoVoSJMjSqeLERhB/EH5w2RD2lEFnZZJd847BUEl4HibZ94TPjHX5kKDA6R3fycAM8JZm4IaQZ0XZKjFWyVihFAPOZKfungIrXU5m2fv60Tog4UJ/njb+FbjKuyp1yot4Cjm1OqtqeiPhvdjdlUbqBdDCzbkUI0X6SMXz/UC2OJQ2OqSflcvUk2Vin4/7bABHsG/vxz9Y7Epz+9MN+1SKH97XhR+wUKmrAKpe2JUTaU6gr4uvmjt/PuZtKW9b6Ob5weqhgta23vg+1cKO6V/LiLANQ7PwES99Edf+5girWK4Rd/xYYh+nRHvyIoEuyytxMO5S8ktwOyS7VFKKuMVx2NLawweL33V9rfEJIzC6vKcADBZWnpnHoDWzNtkEx1L9A0ywGw7uurXQq57Mp4eVxiDMI//+hkxI9/9JQnUdNhHBTFjkGKIi0LGs1mR8Z2qzQK0Y7HZ36KlqpPZPOO36BFKwGfAhwJ4WZ9lqIURP0qhgOX4Rxvq5615bJe90AW8XAJsXuc9b2oND1vACO3Ec2IBAv9pzYlBOq4JRakdnbW+6DUQdmCpgFQIByU4XH9n08Gc3/osd1VzwY3vev3xVL0Lcbr7HihZvTKWnzwT5J38AdCU7qrfkv+aeCAshjUqHQoq8qBjvQuodlLupf16qB3BCS0uFiH+vkPt79US/ipWVdzbIl05Ltmeag3HcmH3V0PdTf0Nncb8bRKRAtkpl6jO8Jq30/SDJfXO3SrZPS1CgKt8EznjGcMFJAv7fHWbrGBJhpRYyNUKw9hss1D8Vz0Dv/utZ4F8kLoqAZyO2Yvr2G3f84dyCCDv3t2sWvBbDEPzL0Q+WcQ23XhFsYScXuF/1tENeMJNcrmpQ0ILxIOww4+OKaw6pNiCTCzULHzv9RJ1sfL77kV0oLYb0wbPP8b
+sig: 87oLj6H8D2O1Eq4UltUB673x+WmbNXZgsQSyvwh8vrtU8osQrFTPrlOwkGGMmLwO6RUBelhGwIGuzam6F2QbCg==
 ---
 entry: 83
-seat: soviet
-do: posture t175
-prev: Nh/7oOJxmPXmfN+3rbGazP7ksI17dnEtzdDgnftGsGA=
-tokens: Vp8vzfju1CFec4bOqAT3IzYa3kySSD6efmYEGkALxkg=
-sealed: v2uyNNNxuYYl+9cDbuEMvGxoeZxUfvhXr8LwBB1Y/gUarG20AR3MUdzirzNNQH8b/gxH8ovSTy+iv0ywhuGfduopCoyNLgyrwQ==
-proofs: AAABIAIGVNxrI2xaXeN3o8gnB9ADe7S2ZSA02hnnTSwqJmGIApvA+YKc9YVr5lIR91S3guY3oB7cMJRKXch4onvA+pIAg/6bAvdZwOPB4BDA/vr/lr7mXb4Acqp7sBS8zyTUVwd9ScEypMUWdirAkvQFPx66JvhuejEHOz3qZv7ktFs2DAdeuu4R2bIfiBmHIn1qWK7lQJ7wPJomRvVFXIMqXN0F33zIEDsFg5tfg5szxozHNJyBj+yu/2Tj1tpmki1RXQDx9eioSSKc18vlSrk758W7BBYS7HBUqpsG1R4F6wudDL7Qq7Dyhc0Pby0E/Tpc2n+2HbBqItOCURm+bZvJ+CMEcVAcovFl9XprTAAu3Vj4fTN7ctq7vPWYzJeJ3u3XaQ==
-sig: jxhGAGUzIVDa9g9FHSvnSeqAncPBxQ2nU75fA0H59cDoKqr4gET63a4KavwwsI9bq2dOGpCO+TwyUMcSv8S7Bg==
+seat: insurgent
+do: deal
+prev: 9r4rWFr6CkfuWE3FzJmnH3AVZgsESLVptTaq7T23tjw=
+cut: z/6yL3G2Zxy68fQEMzMpkP1cVLEGg7A+gO9kPPZVoGU=
+tokens: sBzq+uf1HuM0fe8O39zJ/CB/uEawCxGGaVq9F2Q9hFeeFoZh9W9WebGiQio1DFts7ARaPKLNtgS7nYbad6WIYvzmKFt0KCxHHtU5phWDsfLabN6yHUt257r88xEdVCsE
+sealed: uQZYUEySMBdMsOTu9bVJu+cjqq2JYaEXB/6FkJdh4a9Jxus5qJmTtuFlepgZDBpw2/eAH7FsqgF6xW6wVodFh0PueyDHGkiiC8Uh
+proofs: AAAAwAOqwPiZ+V+FPt5VYFDbpCJmslZMDVUVoirEwkLeHtb2D4N5BlySw6w66UYNokhFjD7A+SO2o/pW7U+efeGLF4QKRF7B9VlixMbGVsT4oAtZHq6raiOQonxzmBRSxXOILgM8f91mLY6uRSWCiXIQldDQn3Yucc5spXI735IJ5qoSCoiXnWv+o93aEKI1aea+sEvzNwQn0Yn2z9JYS2AZOB8Aoft/ZJlid6aCoMOAYUMsdiMdi0wQYOKDZACNg2L6SQ==
+sig: va8XFc7WeZvhtGjyAa6ltq2/ftia0YjF2tyoU64ijvITRL+yBn+DFKZVk+h9uQ7MK/gCW1WTMRaQVrugV2Z+Aw==
 ---
 entry: 84
-seat: soviet
-do: posture t168
-prev: QR8O8mBr44hunhm1p2A+fd7+qawTkitS7IBlcprW+2E=
-tokens: Up5KPZeTAA+8pLb3YQRiSgLkWn/dcTVzjfBfhXgLlwI=
-sealed: bkrs3+83dVPhYM/DHoPpAHzVt1qlzyBuzxeQ1eL61fcDd1g/0Rj40UX2CmH1e3VWwu7s2/n8IsDyjB3QwDOocq4WtAG8ZTf1Og==
-proofs: AAAA4A3cSM4MScMrv5mkVR0xMKsTUlnoujGznehiVKPPcZcRDGoV/iU4AtGqqPAVKSeC3xmJopCAd6duQx2SA9tNt9ID+sii9MqCW8UkAOZBPs8hfa2/JTLI/SQ0FUlZ38Egtwkoc1CDd0mxGds3MS0tjzMlgL+k1WDOxK92jNTF5hR8BYg9cX3SK70FrTdnlvLz3Cw44GjXXqJVOovxKvDdUu8AoczGOV5G+nygeXF434Za14rsDe/TGdvrrSG4W/ChdgPaNym+3jEfsiB546NCkcSV/rLiPHkXS9lnz29gmt/H
-sig: uIJPi1FgjKpfL1juQbkz29FQKNa94fOwbl0LVL4UX7WEDZUsLfF6IjYRQfyk26lpjclmzEEpCIGpDQ68PYWFBw==
+seat: insurgent
+do: capture t304
+prev: oju6LMQ0Ehp8I/YG0nIEjQRUjcKqUHd7RV1iH0TsOcs=
+sig: xcAwma3X3RpbpBMa6beoWIGsndld8BdBMU5beeC47wPYnTvTAK+XWGYP1nXySL6xw1K1RYNiGZ+tvR9kR5Z/AA==
 ---
 entry: 85
-seat: soviet
-do: posture t169
-prev: 8MhEj1/VeRCYgce32tmziEYQVbZoQu/xIxW1oobM7kM=
-tokens: /LpUpcb0Zdssyx81+eqRKRXOkzpPbRVkdPFPKAtYFkA=
-sealed: Bj6uqO5V3Pl5yPiy0bAwbQnuCj/3rpWPFpniJtbJvWYtLr2f99O6DUW3O8kROrSMfBOxZX+CZMpcE+Fz/oOpjcPgSy4G+t7qPQ==
-proofs: AAAA4AxJp2EmSr+/OAgOYxj4Nfwra5qJ8Rzb2+whuqMbXeaqB3TciEQ7B5vFqliJNx0RlwXm1XOak4hXZ/fqeahwAloEysLmskOXI5MfDUZ3lrt3P8NBPz2T/eWn1JFpg9jWOAJnDRuoxMCpqJ34GGL1rDDzEPP7scOOLd43vZIdeiygAhC3pYr9Rv0eg2t9qswxL3FIQEZNriyofRUvRlbsEtQHzSEGJp1/gcl/BGtCpxxdp8gB77EnaUm/P6fgpityXQnF8Nmh0uaUC5LiFcjaOoZtELUVAuCmxL8eflnyB4d1
-sig: Rieel7xfkCrKIJogN45YBXTOZ4mOb/yXYAuf5z24QIbj8AGEPzFOcoG+KfByqmwOYhpcFOwq+fszpSLkDlJ4Dw==
+seat: insurgent
+do: resupply discard t363=sunni t365=sunni
+prev: SLGDgh5FaAWBVPCeM/sSQvSUuMBoI9osWyBUGxeTzhg=
+tokens: xED2yASOat6Zx9fO28ri4rN2V36NZ02wRnhxvcPrYmA4ugu+1s3nM0WMyJM3NgmZ4qCeUKWd8FWCevNPT8cIe/76Lk5teIguxp53Qj1HggTNR/JSSaEppF3hE9dMSpUcXpkeZ8tXoCEI4qOpidPBC2mIrH51aLe1J3jxSC3IJjHG3oE2BWkPblpA5GrRRi+k3b5cTc0xs4eQNbcTiL9rN8wCgWV1DECEndocxV8T3xwxfHtN0NBGZM06lORWq5ED
+sealed: u30wV5cASXYvAe92bcHSTRO6d/BU243VWztgc/uRVoycFgq+uyG6HcuZ/pHJAo02bXWi2C5xs88gGO7h+aG3IjpFj8ppAAPTya3JBHV4
+proofs: AAAAIFp7F7HTwdGcEwbYRckos4JoRKBt/uq/9ci3zIzyZ+ICAAAAICTcc0IEgRdgXjwn7G3slH7D9wWTkijlUZ52X8ySkIUOAAABAAjN0NDHLXS3CGswks7paCnvObdJZmD/jorl5wYblcjUAp6Y9JO+t/f7BClb4WksOnv/hE+xGmUB9oN2DXMrrVoDi3pyqAfkyfWNMYnww1+GAnvZagxvJuARW1Ot2gfxDwMiU9w3lamQZdQkFOxiFbSXXzxsUArdTkMmKJGWC7o7Dnq4VzCp5kghrUlufrEIo5td/NXtweWbqNPWBI6qVe0JDcBWQTI1jd8sEzZrn9lvZhEqd+PAlBEg7z4iMKVd6gLWjEPIbyEzECEpiWB2HYEobhhrbjJeErRldRoN62BoA5lhaG3CcZXIdSDR7kXANQYwtqMVdBpcrybmxWPBOCwAAACACHwMIyp/kXWJWXJ5dPZ3iFYYFuPOg+1ggTklR5oM3S8HNvln7FpiL5kWYETDp1GBKK80z1QgferLPuFI1dc0tw0FfT0N6CkNzH0s3LyDHQNT/V1WyIkx+t9OCxvrnms6BvQrRr/Ux1S3W91gRoLxdCmF+HIxHF4shn5FunM5mdE=
+sig: DxomnOtCRVqVKEniIdcQCVYc0yqVGjpAoQr4sI1r+G50Aga0r/OkK3tq/OuwBQG2765KtirJDZT0F6fb4z8rBg==
 ---
 entry: 86
-seat: soviet
-do: end
-prev: f6Ieb3QIMgw2dK2BsiVlLqpP90yO5Yj7sF8UO/UC1tE=
-tokens: eh3RT35jP94U6D+a6482XpZWweLo/TOge3iBIIFoQgnYoH+eNvu6kJubmvMhC/GxC9Oyt5WpMPF1wp/4EVC2XUyQJUAH5MNIBWvpUis569uvsB9/rpvFp+V8hjCv7cpuGkmZaTK4F4eFSe+noW+oYcv5SFmN6preB4HivD8Bl38=
-sealed: 3VDAa0EUA/3u7jRFFDev69wuv2+hkAOXIIPsEvYONsLXBGYlcBiHcVzLHInv46q85AhSqE7QrLWtDkXgPu/GIOW9TIeXRRHmXhEhgw==
-proofs: AAAAgA6q7G8CX8S3LzpCJf2SgTbqDlUeWhiVyHBZpWo8Vsh4CtlvCEJHDSHbdKFK1usA3CO8y+dcWTs3/42AJat/SzsFWbJ67vWE+fTFxkWwY0fUFWRUagd7PorjwfizScxwqAyop9ZB3Fy5HJi6UyRydE4gWyWiJxzbObqMHAQiQf+l
-sig: xQTp9rRMULEZ0G11zlKBWnSt5riKKv/pqa0/bpFT2YGaL969ZcM0VxssWX4di0ASnwpfmMLolrHI6WNmhvpBBQ==
+seat: insurgent
+do: shuffle t213 t224
+prev: m1gEBUp6dkWY5063EMF65qQCPJqotV+6vx0v2kNN0Uw=
+tokens: UPYhDk+EXGGyL3Fq/pSXbVllYvLPEiEwmWOfMbvOLj+I2bglwuNKL9IE14g8K55HkXYKgKOlpO2EcSGuV5VoOSS4i5wAYbgNQhh9JSjYID0RuLN7OjFohTS8U968k6V+OP5psSSlduJhuuhIuEphM1TRxhQzVKvE8heMvi44Og9OejOOXqkROLR8K8YLZsKhkjlmZca5QuMHU5LWRNDdZQiTiVl6k+Sj/On1UCKig7N0S7O5hZwWR9J5M+lewN4NMrdY7ecV6Uv1speliR1OLMhIY85gERdr7OT0EnypAwagKTzosgE0I2cht0992DSyGSLSkI8QwO8hHToSuIbfYbKXdnQTlCPX3FdpZqBg9ol5iJ3G48C16/JNs2eFcQJtWG++dzvRbV2Q/4L5xBswgYC6vNE76K/+wOn94W0z6D46RnL6HTlglTJJydUl0VYlnvExVLsf3gM8dmmrMJmiPT5u61oyV5rBaMhziKaDuqOTshn5A7aIKwUEB/IGYy1vap/fUtemCEgtwwSESnM9SL34HzDD6ICHQSIwBAsv63P8MQAiV7c1pvNOfpP4tbvwI8g5yOCgrn5Guvx7b+NRd07TXr0lW/ewORLzbmCNpzceX6yns/PKtRmuP1Mbfm4/rvZeAmmOan5W9uYXTHQBWLC0FSR/NjrqNHb/IPNwUgSYcsbNxZrWnqjC7Z2S7R3uHmzepA+wX9C35DPMo4DFP6pJjmjNLQ/LM/N8fq8DdFaDreC5ZIh2BdyY4kpfyLUL0ALotjApJPfBy59qpmSED2fPxVTqN6eh70nDZ/QdhUuaw5MHF/j5bm973QqDyJJzq0w4vhjz9Jeu7S1U60SxERJJDak9TFUaUmF5JH1jbvLRR7Xsn53P/3hc8+aCRpV5us0wcpxQreqd/iiXLm9lIofklrPbT6443SIaq+R9RCyGtW7apJ6pFLVVRUJrbiDWmX3REfgEh1NTdd7XpwtRMvjmHIpk07znv6RPnJjAm9JBKLrijEvettDC/wVQCp9eeJpwLej0pCqbidKyzx8jOBxG1JkupRc4iEafFTyEQmW08MEfqmxKeaSmlPd0XaV/0TcndvjPQdyl68iAkpNwaCDM4WbfGheDeqRbCFUZSAyz2tpwKSUEcH4EF+DcelBPWv6zrTxselbVTmUkN47Wub76NL/x2US6ynSjPdVdqFbE20sIx8+Ed/USr5Ilx3tNFF3wfu4J/Eigtfc1HlbuZnzPKO1k/FTXMri2dt/TGLPZklGFR7XIz3vVV1bZz6NgDOYFHIK6EvhOW0RaFWJ1kKXaVAUsLXfPxPG2PAvpviJIg1NhL6fl7QbjAirCGKfLVVrxdIEctDhVCn49vAyILoph2ARCS5l9fIoBfR0Uc/jDy3qMLiFbn6Ewpo+9TocnRMqmmwxaIGgK8VzV12HcFraTgfBQ5y+JOcR2yhGmNhQO3C9CNNbUC6e5cksfEKsO5GwyL5xC6wYESKoigS9TZjbefgn/LBUVG7EmZ4xyRtmPep5lmUIqpUD88FV2PhN4TLVw0YHNMySUpaJbku6VvDMdAP8jRxxOZebEZDWF23Q=
+sealed: TzgJ2lw0bGF17pPI7+wMK0VSwIrMlFxSbhxtbr/kMHpZ1mwj6PxhX1CrH67MqVcCqW9FshfDx4yhzb48z8Rvf2c7lX3+qtrcNtvnmN2t1AQEWUWb8sC+sUkVOy56d+9hlF2DNh46ZWr+8o55mg==
+proofs: AAAIQA3YF5lJxFX0IolmGgX2mt6mAr/g8I6qEobXGFOn8hkhAc3YZDAaIh8F5b0+SnYX8N2Vmd3hvx9lyb1FdYBhxIYF+bPStcj4fyIIxEF6o7EdGO+D1Q/jbKmGpjTpR3yqwgjpWddkR+FHcE/0rw8t21ZlqG2LrFqdSpL+noEAmxnZDIVe1Pr3jfOqyUuFT6tT7mZlTKeaDCxPMspBL/wL1SgMGhID3YPXxSeqyZFpbEokX/kGSQPf+N8Z30BU44wnDgvaC71mFLAobEvI23yf11UgyBGkZYr+PZXxmtljFWHsAx4bXO7zgQAYhvdR+j1If0iCzddeSwfIR8cHJGuKJvULJE5DNRLJ/2iMT2SbfTg8Fto5KCP+01CfUBOEHE8KyAH/w01HNRX82w9WL7VDWzLgRjEgvJwQmMSJEVKULndWANJ2rUWRMyupjPyHxOU9kRjDwEmCYjmOlq2CjqjB31gB5O2CGQmZPFVmQQlfY9eXuySwpZQdF+HesY3FVuGARAG3AtFDynk/9KA1bE/3z7rLxmm2g1iHg0Ncp2EwJ51pA+siRkKM/rGdY8qK5gq/GKR/ucgEUWsLScBFl3wvV6ABvv1hU1Dx3o9Abxr/fkRCS8H8TT41X+UGBoYnThOSfgkGpU6P2Ubaj0y/CDrYUzBWzQwyaGqMkwDa1RJvT8mVDwdFAZLAGdDSNERg5PKNsZXWurtFci4AGlPCduNb1w4EAgwxUPfAn8+5/9DP3yGWhkGQdunEtk7Pzr5qko8PzQCQNBAUhJ3FsNQ+FibbD4JTQh5H6RBqnVtQZLNwuEQyDNQki7wXDSDzGob6fHd96GyQaTKd7on0ar3BcBKFUVgP3oGhVZl4HS43v7I7lz8u76vYIaL3qFPIJyJ+5ZL3vA1zJG/SyvwSYR3im32PUB7DBqHaGxwfOnwmW4rrG8lgAv7/6bwML5HnfYfXmgdieGcyHyluGfQbas+ywWFHf60AkGJg4rvFzvmJY25LEvPLrciZ6/8qb9hr9/zKEYwcYw46uVvA1JpxNxok4w67dJW5UkTIRu16vypbdDbanMwNBX+1QyoRUnPo86Kcyu6zpAbh17U7FcFXAfUo7Py0b0ULUctdZqU6a+S/yr/iA/os3iP+NSWvXanTKruY5h7EpghA1NedAYhLwBmVjCtZti81Z7QRjEISZGZlNtGwH5UpCE1GpQuiMgGfGq7T9YIPcaUsxh7jG3+59YbT9cBy4XgH2GwLV9eqg1TuHXPZCctUIZqIZitdraJ40INCwqfJegM3aUrrW+JDN7BrEaMX7ddMxFdxKr17ZA6uNCJpx8hZDD0RrPwCONEVL8LD70P28JOWMA3ToTg6QaHrrOObJ8QIgJbKQZDRjC5OMwvs5JedI3V73Bf71b0cGSrYdy3/kAsTxZnUdPrLN1I0AuZhHV2WZzt2xfOD+MBpEwj73UJRD7ss5FcKhQ6pIL+0N1VNeGimrT7dOnFZICU1nwu6peMNkOVFp3memDvzE6Ig3hM5eEaOaqgyhzKoK8AGKQ5T8Aa4rD+ruPm7vg8iiPAK8Gi5U8M4Qcj9kdZbHdVdAKIhBBmREZwv0HB9vb5uqb3BgZyKHki7AUJbEU6QGahTrgoNtlJfzUYXIe49jrL7QsEnIyU1COgjW9GVg1hNHn0z7Q666ojtq5FEccrH++TtmC9/veX7ltoygCCuFHXWzeeGAkei5qMBu0GtZk+i6G3TsAPN522/q28cyDfkiUQIfP0EJwEygulLAaFPYkaWPdWNjdTuOd44P4W658NzCW6NRAeeyvnxeviS9HYrq5DWKJffdgWnEEBTThQhStSA1ZsjB7iYcwq+4XP5/SBhtT1aXYPJfGvXwWTm+4G2+5Tx380FdgyFWHNGkKuF1Q0K3vAZXumOtD1lO2ILHjj7AW1BlAK5cId8URNLFKLtUGKOunfqwWYyKa6OKJ876YhSJLhOAZRhsA6NpuHwp7eKBSr8v8I6vRv7w67N8NKIjaO0DPgCgcsDfpZdYA9iK1nyDZACXM0bs5DYi7ecoj8ihuZ+AQgsQyatwGLlgmbI/uKKCZLPUIgfAtldOs4RrKHe6hrdDO0fqjXDzaKpOGj/g8pqWJ5RkHqOhYVenUWArZjjW7EJJwk9Rxx2nQqgjHAiv3J+DJU8Fwq42GFR1BTLm66/igQVKQsL8Qh7iUOj8VY4M8tewkx0NFwhN3iwhjMmiJvyAcjMB2Tj6hCFyz0GaI5ZNnPvmg8Jle/c+h9EC3IopDYJWz4sRM8loozbpczeVRDA6FE3gxJUVnl22qzOaoptOA0AjYTi69bPcjNELembKBAIuR5c6CywG5NstZ4UT1jBD6UTADf+amDktzMYTdwa/EeiZ9+gx8DIb4C5LdOkt7sGd6Klwj2OpZzjmun/AUOSWiNDRNXFuEZZCSTaAtFi9QAVVkB7QPqfwdxM5WA/npm2UjkTENQjIdUvQIrI1chTAh7WezL72sLdGQ4Aj8vVe90P0o3gQrBlcGqm+mCyt+kIP4fJq1QXwUK66CWP4FAnJlO9d7MB25S6I8bj026ZrgBBMYASQRkgsfK5vO1rtDCqEUHx1KboiVf0fkwOQML/Aa3PuhdDXviOZHhcpalcP3xem7QmHSw0743jpk6FdL4DJJ3ENpkMNIYoBkFHA/SHKuE/lNY0KnzEcxmCzvGOJw7OouY0wf5YKLpsaH9CmuAlAXG9Ogm/UOfO0G8AlFy3B2qwmC6p2RI1E+3K6B7/yMe80M5DLHsGqSwXMF7eyygH5jX16eWgz8RuZiSIvV5GcFMORz4Ew13YQhGIew88/wAAAQAAKrlw838uzhSMdXr3OHohF8IQDdpvTe4DoFODacKmLQNUWKg9T2YdZbJ0py3drrb8cvbzdFHLP6DAk2WCXjZbCYpOdJIkPzHKl51CtmqiNMtFT66h6LN2Ic/5Y3nw3QoPAZyuGxnCyVOySUHY8mY7SUrtJwJZxDEjrnzAn864SQCCCP4W3hZIUTCh8pCs5BTWLERxfm5xd0rvzIMmuH0eAnc7h96lc5auxr40DMj7n5jdwuulgjHT1u7AMX7wRegLfJpAV0xQfUYMu5a1UewfNgvRrgz9D0wH2ISjw4YlaQbS3W2cRo6bKY9PXfjWFAo86OsaFCFI7uVW1q5iFhxx
+sig: +tzxIRCLpHXHXP/KZEQnsTER6OF1BcSNZaPtavvmVrfrsBk3TbSFFxmURGzILpH66y1KoiLWa+7jZxjGJRTCAA==
 ---
 entry: 87
-seat: soviet
-do: fight in delaram
-prev: zNaG36QGsd0YmhC4rHCtR+GXgdksYovWYnXNB/Otb00=
-sig: Zwd4sAOVEOV7f4ttLuKX2KetSx6ZvvRxoPmEE1bEX4SCRc3zJ8Ztr7Hq+PZ+VE5xv2qI7+IQovRkc5md8DV5AQ==
+seat: insurgent
+do: buy t408 in fayzabad
+prev: /1Ux4tiRB2U+otT1ffFNJaC/6VUeJCxUE87MlCh+c4I=
+sig: BLyFu3yUjd5oa96GJq3eHdeEWNRU+6J5Xni9YICR6SWLTfJFr4pIIA6oCYzPVYaUF8POy/vaiOOoiZ40snNzBg==
 ---
 entry: 88
-seat: soviet
-do: commit t180=armor/fire-support
-prev: 7y73lBsj3YUsNLSyFX21s0Q2efbkk04ACtTZpiZ9ee0=
-proofs: AAAAID5Qo4Q1YmQ9b2IlmSa5hAu1tLb7Bs2VlnNsQO4Al4YGAAAAIPEQG/ZeaXk9Gg27vHzIkb1h35TxR6lQxrez+oAEoDgB
-sig: 4lp+tkL9WyGk57KDkT1B2wmyqnhklvPujysPGJsoPA3u0MQddrZunzIf8BgW8JbPVKweXNoZP+IOCbOc/j+ABw==
+seat: insurgent
+do: buy t406 in tarinkot
+prev: onEO/JpZ+H89z1j8fVOER8VEgKSUZEIzzU0/uuJFKoE=
+sig: I8rjVnste4l93eA3JM7LpmcmqeUNuslbcOMWOqYVGEU+dKI+1r0puNMB2Jzlc20Zr+hJZKet58j60MBK/NhUAw==
 ---
 entry: 89
 seat: insurgent
-do: commit t209=sunni/fortified with t321=sunni
-prev: kkJD8VjY4ja1SXu/hugtYXVxpJHA5n9/H72x2UBii1c=
-proofs: AAAAIPssfySJB8vfWOAAHSi4G0DRuADKDYARyCYQ7oO+NCQNAAAAICi9xUSl6ogqBUdRqQEScBgNNCxEGUUPqlaArMBrDRIA
-sig: VvyxxmvO11Je4C7LoZAUA7CLHevKXKIAveZN52G1wv9RzZi3bm0XXBPgElf2gGaXUQpn+YkdK0P4aa1XJtWUDA==
+do: buy t407 in jalalabad
+prev: SrgH1Ikzkm5mcaI5dnULFwa8LwG63J6UqJXdOrKfCzA=
+sig: DXHwRvzr6F64aoYmIP9UE7XMSvthDjRSqDKlSLvcOoD4/xnvec03f9o89JIRsQiBT1B5HlphDEtfzny772lVCg==
 ---
 entry: 90
-seat: soviet
-do: commit t51=infantry/mobilized with t329=infantry
-prev: cx273gb964zjTrGF4XeYKsHRDL1YVBn/ZDPWI+tDuWo=
-proofs: AAAAIBUq7am4eV36aVfIMoe7hwk9wMcgxry1tHwr8TCdg+AG
-sig: CCCW+3wHUjPb5rw/bmUGsAP6Dp5UmYGpU8cCW9RWrZBKljUgskDiEiN9xEk+TUAQp0OVYqOH8v5xyjKjeh6qAA==
+seat: insurgent
+do: end
+prev: EnDDE2+33bLQGZABgU/O1NrFdilyYh4bhvzt2rpx6WQ=
+tokens: yDuJKMSpGRr17/j4NqYsWzW2A3I5xejmV+wxsAWCixKS4yOt6wxWJmIJ/4hU3XMoWl3Ur+CepOLHtz0t+1oOZZaj0e7aOZleueSgnhEO9BuXwhjE7UiUkJmStEHeelJtrt+N5spc2W9DVoInh2OjZkkXON7JF52najZ7gN4UcwEQ6Noa5GZZ9PJhADcH9FAuOAkPy98AqhKzafyOUiU0MjbioGMoXwZisYZp+sjUkU0yIQJdTwLr1kgzHJcUHYk5NnQ91l6fNvoVUpa/IiSGBqJslmvSJ+pzcr0pWojGTgxS2LvC14Px+nrXUa5HtDHRCP/j/TYQCyms9/z4pkxmLAarrLiiPp3XQjbkA8XpbjX1cW5atJxGmZnmmG1qaE8L
+sealed: T7aVoeD99T51DP9d4yo7cu1nxJK4nc42nUo7huUfp0CygR2zLAoOfrFHHnLFw/hV0Jmq03G5YsrSvcL/l1yxNAWxXXoqZFkOy668pM3Kxzlf
+proofs: AAAA4AbQ/fDl7Q/YLHTgbTtGNTdLWbpVHaeQvB8M6mk3yU+BChfJEawxqLFWFzsHSYfacXknaIbS5fR/jukpLhXIwLMK+U/KTTUNTGk8ZpIaIQCZPt4DIZ+SxjfkNz0eyqCRcwavol5jMBrjLfYnrjA2G3WIo+PL3P9mLJlQtkDegVV+AuvBu2x5b564gxP6wmYVWJwwT64/IP8Yyqgly5LSTEMK8uH4yb7QDwJGO414tVO8fCA2/6pGP2CvVkaH7Y2DsA0wp/GOOof3FDcD51VlJ+XfZIBf9Jhz6IEzxqRh9MPoAAAAgAsBbsTHCaSJD8F8ZAJ+iwy7tdgo2Eh7RLA0nWRC9kSzAEcInjI/cHxGpwhWXU8vf/KUxT0clYC9zb+mO+sJNXQOt+6iVE/3JmLw/SsBd79gBRAkaWBW+d8iLksU1nZkeQMVlmfE0jjsdIVZHq413lFnWzoPYKiOP+B7T7uzpF+4AAAAgA9A8Scg0dFWj3t+vy84wMol5ApQLC0whVosb79yJrVbCPl0GLu5yVHcvhV+ejGpla9rYggNCS8HP3bMxertSlAJCer/ivjT48x/45bsr3S211T3+G8oRi++7U/EcWU1zwaafslE0yAv3j1+wiFkN28o/UUBGsIIeOm4Q11/WO2cAAABQAl2wB7Yvdgqdi40jy8xQzzb/7MD2fYjidiyhzQbhbLxACoggoTTDKe99lC1z5MGwB1Z5YZKiEGHhzEdoXms2U0DZfIz8xNjujfT6nDreF/ssxaJVQlasFrqR/lTNwI4fAFWLjQp/Pe0sPKkU9ewxqwS/YsOLE5nqxw4cMMyO3pPCbxK57SgUWhtFDhRsQHAU4rSpKlgUaRvCM4W1FNl8gsBEnRLqlbkJc7Sl/pnWL9IfXE+uD5jTiDHWHQVzJz3HAltPAZWN9Ch7884tNYITbuwdzPkNvpKTuU9fbTpqVAJDmIv/xwI1WeYvEIV4nIzhGyHu0LAkZrv7o1u9WetJmYNCbb1NV2a7aSB5xlGFMJdn3TtlNoCOnw7nPrF+hFokgn5i+CoJ2YlJ6eZ8Vbjt59RczRNj+8zLuIEPpCtQ5BX
+sig: iuOih8+413+fNcD53KTuAkixXfi/BadLjbl3BIQPlLzYa51E49bD5wdxgFF1W/PDxIPqk7FWM5reTUSIpCECCA==
 ---
 entry: 91
-seat: insurgent
-do: pass
-prev: i1iU/Lj4zjmz5esTNc2lAe1S5ew32b8lrOuC3AgHBBE=
-sig: zvo13cOHIKg6wm8YQdiag97Z4BcRuzSkUzroMuVXkmFXU8n3CBF/BvCPatKucREIZw+qPJ41PS0EnEt35e5/Bw==
+seat: soviet
+do: deal
+prev: urEUeUANOkl5Xx/7MIxEQlNoGIL549lvv8tge3dOm64=
+cut: ZzbUPFNo5xWItCKmGY/HcyP09TaanHwm85FXDIMy/yE=
+tokens: Wn6cXwDIfVPWHLfWaREyB5xLDtZ+6Rol5JnkhSrN0Fd+zfw39QGsLdKRFMG550rlN9vLgGDh1xg9vfFYccTaQtDZumh2ceoB7OLUev/K6/txxTTUvB2Vr1UpizUoxvdkwIpg9ErJTJ8zfS8MC/yOZYZszJe6jPBcK1ncIyy5DTT8+KG991YDvlvDuYQ5a7ynMV+DCe3t33qwZD7rOc2ec+YXtagvIKGAE/5AfiBi2P0D2GYlJNelgud32WwSSsFV
+sealed: zogTaOZ3OsjuVgInO9WH5FWUzaAMQ2hEyVOP3khj/ot3Aj2xHlR9hYlnGKipUy6BXByJ0RQkUGUARWKv2rtsyk59pYwJsjkTrLBLpe7I
+proofs: AAABgAJaj8iizgI/cCLn7RHWS/gRdSZ4aevy6Mvo9sLBlRUaBdIx6d59vT8meGfLGPo2BP2QKqOUKzRraQGC8+5E/TkNJuN7bgebb171Z9wGUGwRnONDnOuh1C/9i+nqP2BJnA+CVU0bozYrbRXVbPtKFrZn1ivm055vvvUK6vsZ51UZChROSxSjGCq/eATc+ZJOGBlYUFJoxJXM4L7KhtRjH5cBLs6hA1USM5FhGrFCY6W1+EAIYhYRqhjI84VvVvTacQ/58P5K98bR/3xyDnlK1uN09DH1kpZq75a9HgZQCCLqBZ0XcB6VC3tcufB/ksWe51SD3aP1UgGS+dwbHT4I+dAFomWWOXZkNrmV2reRRyYRtWuG1mfT8KQK5qWYpQ+BeQzuY61LlAR97ek91ATSAos4023Xfx9aVr3QnO7H2+3XADbn26mKWLtPMxby4xQZAixuA9/2df5m/z7eWWjB21QGTQKau0TAuwwzbkxXIEx2ea0pKaNA8Td3J/PSTuJuQA==
+sig: 9KuxhEEzhxu89n2Q9L+FbgahiGdUmooHraAntsYNy30zfZB5/k5UGYrTG4vN5XaP1yqrDmXIW8ogtP/NosWBCA==
 ---
 entry: 92
-seat: insurgent
-do: lose t209=sunni
-prev: l4BqnWqu0zV4dY/SATALo0JieFopLeXwqfWfXvr49pk=
-cut: wwb5fo77hxuuvsk6JoBaorgL0ODykn+XYJKjpeCHfFw=
-sig: 707y++MASLYLhXZaSIu6Ssm3GS4ZrvXCtpAS0DS3YrtmLVg/SLsgMAAs3dfeH9kQgC1FhcFkMwxtBlD8B3IyCA==
+seat: soviet
+do: major discard t419=draf t420=armor
+prev: lp+rPMzy+cwXgeslN0hqV4DtV4iikqAq/IxjjuZBbz4=
+proofs: AAAAIBKzHPF7OhCQErsuauCHywFGhO0Q/x+NpjxKnXmBiKcFAAAAIG3VEq0RzyUBHAOOu/nIRBPth2tnufWXTxlM7oTBNWEK
+sig: O9qKiW8InYh3Rjg160jXF2kWBYTgqN+6Qjl8BfJeupOyQakSRT9+zC++sqbezHxhjFycDT77vwbXEW8B5sIaDg==
 ---
 entry: 93
-seat: insurgent
-do: draw 0
-prev: fhtGBvy+bAgU/zpt94bobMNLkNmz6uvFdhV7VcaR0mo=
-sig: XusdXUqSDG3QvZSD6+QbDDXkZ90uVh7AU3VLVBu2GvGQw0nZ7U+Jz4VDqrL/2hFI1LDUXgeehLpXuqHkEYJTCA==
+seat: soviet
+do: move t340 t341 along herat kushka
+prev: CVU8tSF7RuarYEXvULQQ9ZnPrpiOlh5OKCB3cUJWKrI=
+sig: iOK7YkH9RdHTloeBhFLgRRmTCMoUDnFQsNnlI2KUE8DT4RWO3kB91hC8YmsQXcTWUmTgskc5iJ1oHzM4L3yJAg==
 ---
 entry: 94
 seat: soviet
-do: mix
-prev: sEqAGVToyHvFdEqRevWH51M/vlizIBPziuhfG3ThdR0=
-tokens: 2O7TO+SkVMrlj75HoO/HE2yBrmn7fzskt887hp/HR3RgG+DmqEE2H/7qtAWKV3WSGc5ZFfp0mxrx4aiS9+WRSiDw55XYjTGM7dVgnwu/leu+c0EkL4jNJk7NCsnvioRO
-sealed: AYVD7VS94wG4IwqREnRbVrp4rNv9Q2AbYhPtewNpncrfT2zXVf0DtGoWWG9ROpy3JJru3o4+kCaAS6cFuvE149xNwTJu+yiApA1W
-proofs: AAAAwAn9a33qVPIv7OzlnglK6PL7T0wqOCu71zi+xmZsGWqCBp7eZBSFmnPRPwXSRW26x0dpC1xaNOVyAGieM6+DU2oFT9QyRfC1wRccc+Zp4WTgE0iuMi/Pk8UnerC2rUA0JAL5oOO1NE8Biutm9HTUqa6velJQ7Mt71WJ/0FHGFVnlB7EEkwGhxvajbZGqVqJjyC+9Tz0Oexcy4YQwaT3AO2wAW+dS5o/xeryyfI2gEhLUgUVAjy84Y4BJL1n4BkXuaA==
-sig: Ne7JtAbcod0VBzjAbuQYO2Dh6u/WE5QoVXT+EdaEpjA+Ey2PO3DYh7T0P6sAq7r1SRGjurE0ul5TGocjrInnAA==
+do: move t342 along kandahar helmand
+prev: BHB+GfeZEoUC9HrT6R9v700kZi5xqunlLQHPd7W9w1s=
+sig: PbgiTogty4v2ZIIKZcxvMAHE2JNFiRq2dVfZgrBFiO/wY5SKngiOLEFiQq8UurcZ/LQEj4uBiU6mS64rS3I2CA==
 ---
 entry: 95
 seat: soviet
-do: commit t178=infantry/mobilized with t339=infantry
-prev: 72N1uj+++XqprrF1pCp3U4EUJ6kYFH3RrU9cZvSzc9I=
-proofs: AAAAIL7UePYP0yFO1AeL+rn9Zi6tIzXuFAMvE0gEE9RULqANAAAAIKhKVWnGqNp+MsM2Iibk8taqDSBfdIrac6Q6uszO8zoH
-sig: /2PkULxO+wuTuidYvJ95FVtBfJ2mewl2jRif+w/3X0JFmfh91dPJHVuvTK1VuyCwE81wsYWNnsKDF0Tuoyt4Dg==
+do: posture t344
+prev: LkzjtxdfYsYYsflZ18KadaIXw+w5pPkbP1UrVaWRlw0=
+tokens: DB9pzgeKeMNiC+cwrHE2Fy4ywSGJVdSJaedY3F2zAyA=
+sealed: zCF9MZmjVCuXiWsh2+IXs9ukoBQmPA68RnK5UhWETuygeA6xzMonOIjJNAvAw6WxgajCDa/0Gmm1v4Zwjkg28MO6Iv29XpMckA==
+proofs: AAABwA9Sef77NPa20G8cEHriNIg9K7jg0miUpXSDxoU1kV9jCPQ84DkQ+ynXswDKfdE/4wSn6gMcG3yhSh+YZbFpvDgD9ScXuEuFBiMMjg9FXbDUj4t2IRFVbQrMzixG7hxx8wEpFBJyFuHS3um3nb+wtLsPFQyl24rHDjH1Xc2IHmfeBJafPAb02QnekeyHpDX/RFEZ2NFDTuz6JEGBdURI+mMP1lGucwQDB77x+WdBNywpbWIba3hgYi/ffwwC+Oa+JgnBbvbLjBwma1HMB6KgORLZ7H7H3KcpnLU5yqCMaJ2CABcdia9dbAP0sFC1WRCneO7lLNgqDLlZsJyPgrs2rBMEWQz4l//iQWl0u/uLZ39LU0ElV5HkmnbFoIoDkXsmXA0p2MDOnu5PNqzYH0mos9b5eNZJoAJnbOZEgKWl3ZuFBvnYZzlFgt2NCiUt9GTqSBztMZ7wofcwPtmOqPwv6yAJZs1VN0DOAJcfRoo/NKoRR8USXrln3Xlg8ZHy3QuAYwgQDJCJEzZhoSHYJxaiBwLzZYonFfwc0Q0Ea6DTlaBcBsA1/VyXyAR6KMBfLG1aLxN0r+vHO6wBlYyjYtBCd4E=
+sig: tzHQNxMYUPM3JrFlcW7gtlkAjMfqu5GCpfc0gcMuZXQhcZllwtzIF/gtTVN3n7clbb7Y37sBw+snks8ker4ZDA==
 ---
 entry: 96
-seat: insurgent
-do: remove t286=insurgent-rumour
-prev: FbM7/sYg4PLdy+livm6KYHwb5B+wTLnUn5R+kJk4xyw=
-proofs: AAAAINSbsGm2XtdN3VoS/TmNi5B1vMoMcXrHyn1VDSHtqO4F
-sig: 5AqxBSBLwBKIp7AsEnXB+yxd22cmdAyr+csEV/P98xH/eRWoF8A0oEsoMqlB9MAzmuXlVuiAs9Z+rukoL2K5DA==
+seat: soviet
+do: posture t272
+prev: Q6YZeSz8HwA6Q1B91WGG+sY0SPIEPWEDWoyaHKpxjNk=
+tokens: jib5fJLDUhMbJYZc0oneu4oGA3IjEbkTZp8vy92Tl2Q=
+sealed: WmVvxoroR03T1UwoJNRL8u+R2H4YUj3kscknNetKA1Oy2jQVCH12tBuPXu8Ij+A/HlQSQ0wXveuRoUhqNDXRD7Z5IKJ+2Tz2rg==
+proofs: AAAAwAmCfIfWb6cg+aBraqSe1w4Iwf1Q2s1LpucLK1YGkG4CDYgEja43AGgR2tZJ/xhnMBuHnEJxHvYLJwchUZm9+zMC+/bizkpEcgYpWezc61K6wOuus1836rk7TQBVrY58lwUV2AGxTjrboHvmLt3HR9mLGfP1QXgkjjMt049gY77pCl0PHINu7heN0uuN9mjnNcWC30tJdN9SKVe+RncGougMmfuUd12SiPxxyySmX084TwtfQTn89Z/AjuN89c15zg==
+sig: 5DyE8ak0ZBL7krvkVDkwAOT+nLwDHHTq+dWC4sBQLFcjoGByXZBzJf3MKqNsA6e5LzmClAIknr7D38bZUTjfBQ==
 ---
 entry: 97
-seat: insurgent
-do: urgent
-prev: F82Y49vBWNkrbOAB764R92hBQnYB1I6YGxOFqR63c28=
-sig: mjjSlfRTPtyENJNffo5RjGqirBYtszfntLjWTaZ0WYDGaU5+1gu+oG/CoCXHhdi6D4YlvdExZ0f7e7PABIRtBg==
+seat: soviet
+do: posture t271
+prev: bANUaVNlID/nEo4xeWZrzPHG4CY3CQAvrtVK3c6Rc+c=
+tokens: TlfxaG+URjehW9DDewvoERk8/Kp3lvLP5yzfgSIX4wk=
+sealed: R7Il5Y6/NvnAZKVfOvNU0wlmtvujDNk1b3YpnoV8ig6pRRc4oPGSbMZWVTVyt9eCvbtp8zlk9VeBX5CSZfxM39Pl39i5VT1BKQ==
+proofs: AAAAwA8RLLvZTH3RRjhOoGYA4oB6od5qRxgdjxeO+SPt55X0BYDTetE4+wTvw1ftPdbSqpGrK6qKmIEyln76/s/1dlELvhJA+LS31DZMyZGXcyhlN4VSfp7ONi1A73FahYJ52AtcyXZqd4OPfYY4VjLSQLE5/UPBy76sP53LgzGbGI/tALsfzKXnifkoDR6RpFPD5LDRdRg0+fXoWUHGq0KlBtsPnaCpARnGGK+FtMpwts3Mwc8lrao1eySND2dItBwt9Q==
+sig: pMEGTs8CgG5vn2Y5NqqoiisFpKkr7fSLDm8q/g6sCG1avrbXljw2iPacnYay52LgHAQAXy0pYImjY4FaRZvNAA==
 ---
 entry: 98
-seat: insurgent
-do: move t302 along gardez ghazni
-prev: VBUlfaMqdwnzglZTirDASf1OTTmS5EFEAfUEv/XdnrU=
-proofs: AAAAwA7OiAJBlYD+qvH/lemSkK5lwU7fEwyCS6TfQREDlim8DkjnnjJ8Ouq4ajMWmigV7qtOtwz7U9/PYQr097QgzyYLKD8OXIg/e8ZOxFXEJdAyTJ2XF0a6/8qstHkom2V9sQcglBFgELNnur3xhb1BKP0/nqnuwZnf2vLvF6AvyuoABb2srO736fZW1xVGCyTJDG7NI61Rd9GH17/qUH+xyHUHROstS3Vj+Uto2eJnruGaqFS8Bmy7dNlJaEqEAo0Dlw==
-sig: rWjG/UuSa7de0YOd7JpjxEUOWg5R1f3l+kTlFKzjExGNUghBScKcG1tuR2fDXHpUid31nSE9LfOPYSqMldkYCA==
+seat: soviet
+do: posture t339
+prev: 8oPBF3sH6L46/ek1hQwUZTkUt3rHgtPoix7RLrcOnrI=
+tokens: NN5O2rFU7UR5sqmlmwC7jXrODtjWRoB5fN0NhaBMiCk=
+sealed: 7ZjlTV8aX2Jznz5B20pykQ6kq8G+OM5Aga2AcJnhL7VVmVcE7umJcBv8SlPt8wuGgtJKayAWVBB6Xc2PAodUusxj6R0FKlCtkg==
+proofs: AAABgAMfYpuJm5GNcwdnHEY9DFVEj4saPR0wI5OSHG4XHi7/Aqn9gZesWrTy25WsuRqrZ7xjBfw+XNmaoztHek0/Jg4HhlL7mU0bWDy/rnOSU6CgI0t+/Pubw6fSBPpjbbaNlwrJS3mrZ1Uv6vUK7JWzvRmG9SiZIbZID0eW3I/WVTIvA0whdqOSl49PtvOuDvTr1p0pMGyvpNL1vGZcp5XLiGUIldndnJMZIA/du3G2Pzc51z/nKQEMySlyM//JA5YBMQSL3eYoiAav6Y5L12lExWZU8S9a1o3AycENu2mySvRCAidBa9eVWa3M/eT81oWl7CADQ+hrYIQCY+I1MJgC0PwLZZVdj4VMzofQMY0mrLF9VTJNCHo/Spvv2JiH6rawEgFJFNKqBjeODT4xz8D8v6v9EjUGT+A9pHW6ijzo4AQRCcMjiCsmQ9fhL3rhoqd/Z+bXDIQwfPH/Bpwmex5z2wgPFWcTeWFj9xDRCJFAu1pJw1ZmfEZgu03LyCOHkZnWFQ==
+sig: bxElXg+5IVcaNW+JAiA93WXY5tw3o30k6qAicvx14eBZ9zrLEKmLax2/xGQoPflW1w/SEE157laRB7JKQQ/zBQ==
 ---
 entry: 99
-seat: insurgent
-do: end
-prev: bVgXMraI37IXIlmMrS2cAeg8k74GNDmJoQkPtTZmUrc=
-sig: rBC8kspJFgJW8k+GRdObLtQlM51wBuTgGZ0UIp68vMCwdMG2cxvrDroSZ80/SkOwQkbo8Q0hz4gb59bz4k6sDg==
+seat: soviet
+do: move t178 along salang kabul
+prev: RzU3f+0RIFautbAFKyVQjdx7FoMVqRobrmf+/nlhE/4=
+sig: jL2ZfZwnfsMjIzhFwum7Ug6Drnj9vn1CtMkWzLqLLBDY8Qz8mrd0tbu5QyEnKA9do0HsKpN8+ccU6+kQFeqaAw==
 ---
 entry: 100
-seat: insurgent
-do: remove
-prev: 3Rji8xavX859wqykwhJENpib4rYJofx0FNahbZag4Rc=
-proofs: AAAAgAZVS55TJOUQ+qsWwXkMVtOD/z/lnlqbZYmSnUVvF1LfCGkU9cOsf9XfUlPhHpl84GAmsIqWLF+WugGB9vzHypMKNIQRX3NQgHXQY1WEYWuYiLY6ZampZxCPYbyiGyznHADIY78bItqYHKVD06Cad/8baC7pnsNQkkyjtxN4zd43
-sig: p/+ePVNUVmacfUS9IhnS5RX4xbxdND7xdIPXSVMycSHGzvrtbKspdtG6e8lXs8I8qd4fT2LGwdUSZjYJ9bOtBA==
+seat: soviet
+do: posture t343
+prev: lctVWX5POxCehsIx81hhc5pSrj9Tfv9eEzVmUBRB0o0=
+tokens: yldpK+28oio5FIyABT/AIpctayosMiXHOZwP6zj0z2Y=
+sealed: RnNG3WNq7CfoVnsfWPqPLhrkKd+8z5IhqQG7HSFMlNlmYluotjxXV4X5vVfA9OxqB8FEyHUIEsVYu/s2L0mcWy52V0EzzVE9WQ==
+proofs: AAABwArMZmkehbVnasxhEScLl5Sfnh8C2zRJrPsDtWe9O/JnDB7TOk9X+dld9nktfQOW2Cn6shj/HITmhj56GGxW6nED0wfnQsebjhHfKU9MmyPxN0v3y+3i4zaT6aBpuTgvWAUsNnubo1/RvSfQ9yk0MiWrR0EawVNq16QS6vzT5EhuALUX6fqk4MJ5E+zXWkEhfKvRfc+5oEkxQIEUdFlKPWwAW9N4C02V1UitKTjNOEMesNQNshGdu2/hetev415I8QZTwWru2b3Zv0ryVASuAKU2YWy4WKbLzRaplJEaV2LMDt2RH3cJ3H/X03dC+pxiTxLJ27B5+OtQWuRGKtghKa8JxXc8poTffQI1a+HIIec2uJJkAScq9F8i7JrUqg3r+Qvyl6z3J1y81+oy/NGB/NvEnXvp4z2LKwg78CPZNHyqDBEdm7ftkgDIMy8x16VYsG3gyXDNZvdjefoJQXTSIFIN3UpfLKUz3L4ZTsMg05MsoYKRcgJagzo174GGfDv3TwKMPlOnbx2EL5zHycDro2uLwZ+nA3UmULhqBgXH7ibDAArB4mcHFpQzuwd0Nops2bbR54EafeaqjtRdzJMZHQ8=
+sig: D9TG3dXFKo3+/Y8LBgA4dWk6eLgAv4qgmqGccWnX2JqXRgL4guqgF2r4qI75Ws+XHxa9cmZE3TX9dKiKXDppCA==
 ---
 entry: 101
-seat: insurgent
-do: commit t302=sunni/mobilized with t322=sunni
-prev: PIKvURzdcRWEJ2xAdVRAXBW8NfOI/2zr/AreZkfVBWw=
-proofs: AAAAIEzTyZH6ZzyrFIet8KChlMnvT/WhKKwicI0uMnhlOZMBAAAAIKcdBwVeFJkz57OjToYj0g3HzcJSYWqBtKMIoFCNarUB
-sig: +l291gGBeJ1w8lXlCbcbUxIi92sxpCHm7xGspc/PkkcsHQDRzK0C4Lj6SfeGXhTowhNUBQmGophbMOMPcLifBw==
+seat: soviet
+do: posture t179
+prev: 7tQWhRTbmKiY5YBjCn5rWG48aAxGT8irvHfa0bkPGN4=
+tokens: PMVRDRc0EqIeAw8UmWsLRx3H6TvNPH4KiZq8HLH7GEQ=
+sealed: L1AevhGHwzKTkj32OvkTyEvuxa4DYZMzkq7dbOh23ZiFL534pIuGq+jejtdUAOdvylzbrthJZu8BuahpK5LtvIjEp249S1REew==
+proofs: AAAA4ASFfPHVAow1v7lVFii8Ncc4yRDRaIGxPu1uPl/dqnU5DO3f/1We9yaI0IOM3ANPfCD5Xjky0phZ8sDOBg0WEuYB4EEnZ78bQOHUMEjiyRcivWebVTIyyBP0RYfOZ6KmEAtwKopg4djvMOjA0CXRiZHm7kWjTBQYpG1qaCUjjLHLDN3aMLbEItsHYxt3G3kS6Ad0hGaCblB9li1E8MFbPsEB4QMkM1FTNVKAWluJMnWfvXsbLY5ndaIswrvE1bWFcAXU6dCqxsie0omJcN5R3keea4+2xwuCmXVDgfJrm8QB
+sig: dNOAYgQj9xNevuvBM7XpOT1KC3uN59IjYnTbkbksx45xBgYgH3/gVR5w8vz/QCEilCni6bTEaB2j69aSlH+mDQ==
 ---
 entry: 102
 seat: soviet
-do: mix
-prev: F9HcAor9RlcT3wsA1pXQwCK9f90DTpnK9lVQjxeay9E=
-tokens: +taX1YC3KOKVZy7O6aiUbOHU0pE/fK+IBclpxk3fKQPuLvnxb7JQv721j2qRS4jJAX2oiYykNZLI+Xo0rQw2MfyKXsmr+2fcCFkcb++vjwvHvlvzi8mwWzB/A2oLUMN/5OXwXNl+I2Me77AVlexlj+jaWPoQsJQtLetW+ltWxRSMM+7a2/jLE9Q38AWAXr7H8kPrQs8BArudBPOt3ec4aw==
-sealed: d8IUS1X5zE/EcF7CkuAYb1x6+N5QTxeanPKcclbPwGOZySsZNgNFAHYUpykv3YCxYmY+TilpKXWUeXzU2K0zCuYT9shbbt8N7ZirJwo=
-proofs: AAAAwAjO7/SRicH73H5y0gCZfNlm8u4P5MhDqQgPd8NTs6xcBCzN96p7fmzSWhLoLzVaDYwDWZVGm2wG7doJbqTph4UHLL3AsPbvMfYSI31mKfHTQo64Bqy9cXqb4hNGWmkXbAwucEdWVCwHhg6DFKSZ5jwotWYV5llfLeOF51dOZ2kuBE6PRL39YA30Xd8thP3ZT4mEHDe6BfzQzdSkcIgt8tINq5YeN+b6E1jELJ0YRrNIrZGUWx1N7FfXN5l2MkhhZAAAAIAE5ITo91/8Q/eTbCttX0xjAF4XhBS1mFU1FIk3z848/Ab+oW8BbGFDt53Gyiblu3Zsjb7Ou2rJhnAMw5zpoQDSCLyWP5VymPoR9CkcAk23atf9qYbEa2n8PqqRx3gUI6wBeKqjzv5hESHg33wUzKX5V9+ERpdNUaUPLiIVnucKQg==
-sig: HRWctIFv82zd3gmIE0qfFlxyIb4CzlkLHKx0WvZiZumgRC1/i2D1B+C0P3LazbOjyBKF51Y1qiDBB9n3qMmCDQ==
+do: end
+prev: AT/lbc8vdoEGj2JeqL6xgb/YSlQ3xxb6hhOF4GPK5S8=
+tokens: wBv0/jQC9Kg6g/8WWV9FpDlrStFTWOL2LJHtkrjPQAYq3yRfJyRQhgs/BSvZA+rCFt5GXoPfTmRYJlGQ5PWCNWgTkce5OGMXie1VkyEtEXBwYsIQ5Izr19I4KfyVxhAcqlcMbz0bP6Mk5KscpURw/wz1TvFiZFaBmbCarzfPg3Y=
+sealed: Ish+3UDCPtXNRjN3Hh82GguRQZ5v69k8eHmOUjYepmyjErm1IecM7YSsN1v+xcsSw+d8I/TEKznFCCcJwRCF0t+R0IP0kczdcCjFMA==
+proofs: AAAAgAwq3J2BaJnRc9trdtSUGkvoqpls/lT69E0RYfLsZZX6AupH8IuDFaLHMHErqrlCDECb46sIlGMpYB36HHRyX48Dv++aoJh6Az93KteY+eUbS1jFfJJ58ToY/sVmB+HbyQcXIQSKvlzmJb9S09DQtPoRoRyqekdHz+IjjQk+NhFF
+sig: 63vnq9SmiedFhVA3T2k3g5jRZdZC24B2Ow6vnKsKIwyB1/Y4Gv7BWPZ64FKTtrIkPAWxcZvGvoVZzDbLceS7DA==
 ---
 entry: 103
 seat: soviet
-do: commit t176=draf/mobilized with t343=draf
-prev: Kn9pI03xUThFzgjtfA0HNKOV9f+X/Aki0qyBZ8rjhwk=
-proofs: AAAAIJozrI965v58aVeNmHNRQxcRwsQ8S8lf5W34VXgcWZoO
-sig: ocmyHitruhUF8pMw9kfSM4/ogNeKZWVCYlnksRKmKc+EKzf+/Y/D5msJzexl0UgsGeCcSWX7NeU4UvIQAaEZCQ==
+do: fight in helmand
+prev: C2mCXZkwVPEkEiIzCVQiwYWBGS3QLz57B2PNbf8Xt4I=
+sig: SbTk6/mKIclHPbhFutkkYKPiQeUExuNtdyWOqvwYzA6qEzj5dsb/ycvBaK4weopyEZtD00uHdiG2HYI7m5haDA==
 ---
 entry: 104
 seat: soviet
-do: pass
-prev: Xboe2BzhoEEWhmddY34x2ruzR+q41odc0AbxsdWGzwI=
-sig: YCUHEA4hy5GTbGIW7hXmEUXO9ie9hLm4T0YPmgtI3uuYHmZ5ygc7sBh/3PTkqYwqj4quCXWUAiiNCsLRCEqWCA==
+do: remove
+prev: SJ9qj4Uj9qlAAjt6TEmfSdFg2Amy4tTeIvX7kmPrPlM=
+proofs: AAAAwAkr3v4rVAc5WkziKrQQu6fGy9tHVqkDwD/BsD+cqYKWBVfUj9u/yy/VvLkI3a5H5jb5pi85B0rfYQaX0HZhybQDEHeAUr4RyZOqSfGXbFeS+YxIWi01tc3fuBe2LtZwdQULd8U38DpEtuLKlhWjPyLG2O4c7OUqZRTXTxjqfrSZBvvRPynOAtVgwS4owILDU7QRzeKBHJ42YmhX7T/wTcUGDwft7OFFtCbuNfSd6YtovYJtl0PcT5sJAog9+eZSbw==
+sig: tJWI9MCtFyepX6dF/y1SL2LOmjo+QGMpe9W0u24gzIM9p6Dmj+hItFuTBiOKNaaWAsMT7mcMJzK/chzwHzB6DA==
 ---
 entry: 105
 seat: soviet
-do: lose t176=draf
-prev: b9T4x4sIy3vN47y9iVegV7eUV3rWki6SJpfDoKStFJQ=
-sig: WvNIvO0+mCe842sFCay55HgTzoZD2BkOmHC6XCg+2yTuedtMmcY9rUeVAU1moaUFanxNBRSvPJQ0fNTqPISzCA==
+do: commit t271=armor/fire-support
+prev: BbpPXK6jDCgPitKx/mCCpsF21FUPAcfoJuPV+74DiTI=
+proofs: AAAAIEgAvD+rhBNptti9XonV1GTvIIQRHPaQfvEN+88cVCMA
+sig: dNgUpGapiQwBVEOArHHM45jOIxmhlk5eAsMSj8/o8tRSRdYbqSSyv0FjxwIHnLAZmfMpNDpXLvu7PVqeTmCkDA==
 ---
 entry: 106
 seat: insurgent
-do: deal
-prev: 7SS+ziWS4kB9WQP5l7VizCCnjt/xApOnpHnsFXC4D5w=
-cut: /PszrXUYWoRr2sLCskn7DEvHXN7qmkGsv2WOIy97Yb4=
-sig: Pbx2HAHHp1HUc0Zq0LZ3l+mT+B2whwj3M+f3ti/iO/+XRE8JBl8B4bSPt3+ZH+QPLqICo1CmLwvOlNSM+gHSCA==
+do: mix
+prev: 1aqoFnDhePrHydotCVtqPjJCfvze+3Ecmjf1Nv8f6S0=
+tokens: 7tDEmEvLOlGiu6tRIh2U9ZwMzQ9QOPqzCp3IC8bGXAtg+1BM7HwpQOAESAwwjsg91nZO0I9p2UCNbHMdK3LRZ/4LwKFC+aRLPyKmPjHMyVjfeoa2yXPRGLpfORL3nvIuqDCIWfhhrvxbam7SeNczza0MkYV4kygqHhedVViXrENSwxCUERDZj+05e6kk1HY0vhU7M/55K8BJoBIr7YivM56TlqWXRVnNMD3ZD8AhVCCNTpgVvxtWzlVVmlFnjyp2
+sealed: AcqRnJRwRzYkFGN9/o5kkIIrlljJlf75yRGZYFU24cQ9oBmYJmNGnXlUkIW++WGLQ3hM3wZZv84K3OMd5K7CVfKwLUPR8uTEHR1ursCH
+proofs: AAABgAVhHM+GXsSb86Xmk2n6dpQC62KzX4/vGJz6Ula0yc5nA/J+fl3r2nfPUqs/U49eAtJWWMUtC5TdLKRFne93sA0InQytJL39rembkgrT95OuWbl/tsff3/FXPsIfi5oFVgs8Z38fPfm+/zNU5IwxNFl1nlhgPtLZoCEBkg6nlC4wA3W4eGuOtz1m3RAPXHt1AQr76rGBAh5kvdbk703jNrII5c7z3eCN6Bn0mRLrNq1CH0BhW5QNLJh0UmaDjL4s/g6WvmuC6hXxoVrTIXOetPcQXXPUB+hsxTsH+qkcZjihB3JAHzNFb1uLzlIEdTHVX8WHsmVy5rvNIrCNk9MuAfcNJPQifRYjW4nXcMlsyiRAzWP5w11f+aO8fDyIJA/OMww4VO4eKMFBp7jgUBjZCYxlH5C+oc12MyiIgs7Ma/udCLneUCvI0Jld1HO1H2YTIDqeV1cWwD82yOYKSRjEyG4El6qslGGtM0kx1UExNSqduabKSK5nKxhYZ9Lc2MLYhg==
+sig: /fZUnfZNC2cSL1AB7j1oTUyPoNUj+jsbtSvo4IfSThegnxalx6Yk7Wu3I/0jHMWvgdK7lecEYM7sMygCrcQtCw==
 ---
 entry: 107
 seat: insurgent
-do: draw 0
-prev: YF7re5IzPti3C3OexmcqnJ/ndS8VcbcB7WC7c0tn7sQ=
-sig: KkosIOaRe7uMxK/gMjC97ALdXozByWm8v9N2UuPZTouMr2+3j2c/hhWYhpTEtF7uM/gkiOxu0UCZ6t09LqZ7Cg==
+do: discard t439=defectors
+prev: PnebaV1++Nbe2hioHXihU+KVdzRVVbAjHdxLwUmRVQo=
+proofs: AAAAICdVFlqlbT6hxpL5JctsDIwneFITR0P+avjQvFe1eboK
+sig: kNsW05gydJ/X6i5dX/HhtetgZvFc2+e5+eh1V3vro22x0fOE+CC6Bl69kyAiuHtkZXVPoc/STyhEgqg4v+H1Cg==
 ---
 entry: 108
-seat: soviet
-do: mix
-prev: ZMVMV4nALRbKXfJF4tjXvK+lWHHZ85m8KI0KITkx1+g=
-tokens: 9GZGbQFJfT4iICcWumt0TNdl9qgfCD/7r82BMBzdpE3o1b0lQx1P2HM5IRNBTo8hVf7SU1pSNIc2iof05ryILW6vRe739iDEjgheCOVgnQI4e/zwiAxrwoLO4pKDwmMoUF0PTN2qNMO2u15nReP3a9nSXZlK2G0EwjqaklHasXA=
-sealed: t6BmHLv18kQzeJDXLzrIcJSnq3xP8mVomrloOD7OgPM3Nbg9bF30TFmveDwv6ZEndOkuNYCQSprMVOSEITYnAiUY3aLZ2cElAPqg5g==
-proofs: AAABAA26A/4ityduJmaNKgrFNPSJen2dOi7EYtoMXtoeVqFAAxZikPiBJTUI/B3iJuw9ntWVX+e2GHJNrjK7H+SAe34NAA4sznf/JjtDDpIl81OMwvAzPRt5PAIAui4ygQsQSQDlZtZKRbPRsply6zUe5N+6/ANQLm130vtxBuoHhw3qABGdO3OU4XzjceAG9x/5bmpDzqJfhW3DCMXiyYhiHzMCDP0Kl6uUUWK9m9MlfN7S/u5PIiv1fujMM+KhaUykYAYt1I/dRmZOv823IJV5MROivcmRroYLI6vvqnvLUALHDQLi1jwVtUC1vCMdRMruRctU5F5Qh/skDvTQ4WdCvZU=
-sig: ZKv/dxtNfgdDQEK1Q/VMjUh1C/O1PrXFi0Y4IuV3swQPCp5Wa+jMKNm1XQrUXO7VTRkLkR4/n+8oSIUqhfUdBA==
+seat: insurgent
+do: remove
+prev: UgTgbHbypWBfwTkior91CPfURa7lqfZMR/7RHkqC1ms=
+proofs: AAAAgACGlJDM4QigfOduq88usmRuX4gN07g4Tx0s2ttUZLpID4MwcwXHXISzMX3RdOEVG/Plh6hxMTVIIVnjYpxEN3QN95eBL9/VsidP+UaSmY8s98uf0E/DuY6jhGJUCmfRAgcCs9oHpmVqP02nWbsr7r0+jQWnARCbrhWCZzEPORMG
+sig: wXxDqOb2308i2y4wXM+Az5Iki5pH8RrcFUcUaLmpKmKpv4aJiopzAKM+KGKIw6C8pviIHLovPXNVLzgrgdlZAA==
 ---
 entry: 109
-seat: soviet
-do: resupply discard t348=infantry t350=infantry
-prev: DjZnknRhGWFfgTavOUNzBXD8EfIgGMcfanIW/dbdfv0=
-tokens: ckDs5ip5gPkIthVnMsxWHsfv8t2QmzzG0cwOyoIWcyDQpAvnls5EmMTJiOz8hzJVX+zZn+lBkg9AVKIcjXKtEQYfWXGOspMw7KSCz3R72KEpoT1Ql59oqJDiSx5Ed5ZFeqcJZ6XjlLQgebSDBo4QYY1kifg9NMfyTkhTCn45i0FCYDgwQsfbJf4iMASHEBRieSc33vnamkKVU7coDx+nPoblTRrGwlB/jFde/jBiEA41htc0hhp48GaQSc4D9q4EeEbOKJxS8htCIaBON/IvbsY35eEQLZqFkBdd0GiyZEA=
-sealed: 70KnhaARcOPw3z78Afut0DJ2/w+KgwFCWJ2f1HvpqMtNUMErp1LeqV0GJjSfAy4aF/PdC7VWIUu3g0c09bolWgkYH7QmiZnbHStOZtAsHA==
-proofs: AAAAIGnBiu47SS5pi78luCls5SpovmJ/Pth2D7AHl5iJxJ4FAAAAIB40+uCjJvGta+oKri2TwgGH0PayHybyJ0ZW9M41pXQHAAABwAXiD+8eR97rCAEJOrTscn+h4Q3fKVLSsiSqpv7WHD4jCXa+Qg3Pp3eJpdyrXs+g6at0Myj9cXFRRY8G4pGJLVAMsM7iUfE7GNSD5a2aw72HGeVtJ0pcUkHBvmvafDx0Dw/rKD1a7jPXm0cHJFyUseP0eYmy8SGK3HHVseKnAZ5nATAoi/OLGLlJb0csIQhlKYmyvLt9XNGbQWS9hg4V5qgPWvjAoBqYWgqxpd2ewYBsEPgvb5TR/WKSp6RdL8AaVA1AuNz4U+LoZU7k4vOVHzVKN+tDZTNxnI6qgZkBbh6nD7IeRhn/NSmrjrWDw1TM/ogUIEsRj57EDns2DFy1G80BwyiG/MEoVKIJQMH4qPH4zQ9IgkTtfa3nedR/gcdi3wPCJXgQ2TgiSCGIqT1oFI/Zs7dCCQ+plYAkSa8RLw9eAgGjycacumJ2bfGaqj9q6Q3v8jt28Cr/Qg9zZv2Nk6cAZBGNZ0BDUqcC2T/6kvB1+HhoVknEEMV/CHYFhRefoAx29iVzPOLq2iQ8WrBEfIF7wnm5oxx2sSZXxwqEq7aMC5VHR4m9OJ8gXRSjJ/sTImEaNO1Q/S+RUtBF1+eKi0w=
-sig: Nq775dAqnr2S8qPBfMRZ03xOyEQfbbBBW3BvqIrh9jTCa1DJlaeF+ECFS859PJ7a2g8XAZINv3AyzELuyujfAw==
+seat: insurgent
+do: commit t323=shia/mobilized with t436=shia
+prev: AktT4nNsQGklMkKB1VssBxr1VtMWHQhkOc1R/Q0Yz+Y=
+proofs: AAAAIIFVR1sR/HsuHEHMqE/AohOwJ0VXwlOM4dgnbSb7RDcKAAAAIPfIoZ3p59I0IRkeMMU+n9/9SCg+1Rop3k1lQEPxxacL
+sig: BCFHQgOgXPR8iKcPkKitn8kLKRyArJQKAXsqA9rr/TAt42R3EvmNYHV6w4q+gHMzIG6awT1aU81txBtWsBU4CQ==
 ---
 entry: 110
-seat: soviet
-do: buy t357 in herat
-prev: METLUfS3wvtmpV+mPOxUki5LSXITPDMyD+47w4dI8Zc=
-sig: HRGP59uBmQCR9CPK61Ftz93SMm7oGtEP7W5OJiE6on+A+wxZNssSMloZzQf27cCEAp+iU37AMFmkYDmCX3wlDA==
+seat: insurgent
+do: pass
+prev: yrAKMJWA31DE652aqCDurS9w7PApLvogONkO3a5ZZgU=
+sig: 3eSyUST0AfuoXBdyUKjSvS/nHV/p1P0jK8Tw/WqevCQ6qI4jDpm65MLdxXqTEp1uJeWZygxKarCZmVf3Q/GfDQ==
 ---
 entry: 111
-seat: soviet
-do: buy t354 in kandahar
-prev: uT1bXPi+PCNTRu+N19whfijlecpPDixv3QxTbC/1RIU=
-sig: ESf5Rvpp9XiO28JZZYf8p+PtVHPJe39KiIYxBwXk76Hp08w65mtbdmZA9cBeGuut1WCGLQ2B+U3Ut/OW8eYkAA==
+seat: insurgent
+do: retreat to khash
+prev: O9AQ42FzEkEuzYFDCvww3ZGOVayLtmO4qXJsgF6Mx9E=
+sig: GI2ePusJY1zgUFq4gq8axLihZlFvlYs89zGzbvKep9sleBDePrc925ETbJttwmhURPd40EkJEIvyPvVqd2huAg==
 ---
 entry: 112
 seat: soviet
-do: end
-prev: amvdhOE7Omlk1MPLuKCNxYwAa0FNe0WTl40NNalXi/8=
-sig: z6MQnyPHSFh+rLkHYLMidWXo8kPZ9efM+50Pi6awSQoBMcNGirNIDpbH/L7SeMqqUTP0+JKS74hs18vSgMAZAg==
+do: deal
+prev: 0jxpM1TvSMGOkUDV+TtW+xw5Me4OSUuJcvY6QYNSJm8=
+cut: 8QrhqTiuFOlzW1xUh53+HNDypGxeFHko4RjQu2ezBbo=
+sig: 9idn+/JCncIrO48ypDzK7a2DgeApVW3/377Bj0UzLmOuvVYrua8QDCGp3BOwis4ma43PkstGKEAfaJOFZA7ZAw==
 ---
 entry: 113
-seat: insurgent
-do: deal
-prev: rwecbTd3NsvuwlrVwKLkVsdnwztGR77dQUdYDYOjlNs=
-cut: gMFbZtSWFUftBXNB033OxJq6AEOvJoW0aZ60q4AGKDY=
-sig: en5BGl1UZbnC//WujleCqufixi+tTfkuwLq7G5KcQEa/e9Qr0FqiKUtalriKmvLk/0ex5y4woZQuDREKaTSRCQ==
+seat: soviet
+do: remove
+prev: xPlpu5Wd6CLEb8cpL0iSGOuoWivojwliQLr3nivGjLk=
+proofs: AAAA4As/U0REIITbi44XiBxZwXoDzkroQ2Ip3X3p+BJDicNZBOugTNyahwlv6H51VouCsy7/EN/SVsj1cOWJ+LcjspgEMJ8z2Zy4fhDrlXGZquaRX2Y6xvuVCYFLC3qGwOZVfgKiBCHqmC1LcCJYf17ggUrbrhWGwSTQt6ux0O6/DhShAlhHX9haOIh4ZMADKPsyLkDhL4cKe8CU/oH/QfP7ocwFZiC6fuWF2DlGv+whCRtvCFBjIV6XnDY7UHONhbD5Rg4Z6qQnQMQ9DWJhwUcw9UaJnEScUkI5YQ2NRmU24c4N
+sig: wtYNPm4dxaxjq2UvljmLnQBe9h2af74Dkujf00r17G1CqgHcUxobQILz3EdhUOk9eiZt3YeH0ZVXJV80oNQuAg==
 ---
 entry: 114
-seat: insurgent
-do: urgent
-prev: hJAgOyAELzkrL6cF3nr30iMg5Y5S3Ewcvk7uHAabChE=
-sig: jOwUYQBOMCTL36QB+40wF5CVp7ehp2fQmqoWnvCa5vgOjwlk32mwXn2P8Fi/9wBhHjEE0ll30yK16DQKDaKcDg==
+seat: soviet
+do: commit t341=draf/mobilized with t423=draf
+prev: WcmsdMxFkPNHqJQPT+MYQr9/wc9i4u5uIp2p5GZvfy8=
+proofs: AAAAIDENuD9WNTMX9MQCzC2GpeXLEXsDI338av6LgMmIWgoGAAAAIFQT8sweCWXu/0OgiD9v2sYAjm7dsmRondRJyDka9KMF
+sig: TkXGjzM/euKuMiEbBL12oQQZFffW5OsW2iOUB/lJXm7X9C4lum374ZKFKYoIZDMJlWWLn3zZ2t5zZU/nPYC+CQ==
 ---
 entry: 115
 seat: insurgent
-do: move t305 along turkestan kushka
-prev: 42RU8GwQZfwSfoncfaoe40P5F3h4OR7/2U0syOUcwMc=
-sig: j+6jxw2e0d3Nm6vrBiroyPbPtK4UHSYLkaaKX2q6TTK/kK6MNJgDhy4MRg/Th8WTPfNOExC2tDZsbSPuSc4SDA==
+do: mix
+prev: yPLeuGEoVcxbJqHoJsPQpNVm70WaW4r7S1WVW4NfGz4=
+tokens: pDZWkYzIl1f5/zQmW/NBgJ1OaU9VcXBRKnKwCXvzm2ImC7psxtMsY9Y6xcbi7L+MTLcaSDouDIrI5bQrU0jiPgy3h+za7HaTZTjiqCt8I3Y+25s5D7EXw4CsHVxcPThRRAXRWRTv0enoUAbcasZA8uYaxYYrhqY0c6I7K7D8zTowyKbxxkulLlup2OvJzFkbxsIR6GcXERLXvjxhsJz7fA==
+sealed: t6xNQyD03iaTBqClYqdjtkqxOLsYxatmx/9miffFX3gd7a13OLC1G2qL0qXUoJU8HgNjECQ9Mtx6c2gkUYGVBFRWNLmbynJZnJnnDEw=
+proofs: AAABQAz+vVT7WfUJjUPaMnuPeDNmLmMhAJshpOnFwKkAQVzWChxpmhl1w7IZDATd0luy2PEwiYa0LcJXN3RvnY0qoxkHqR1uf/XNh+ut5af2xU3zGfeLIBRy+w6cTSMxcmh0kAsXv0oDmRQyovoT5Ir/MoZI4bLiEtQSK6CDoZPjpry3AQbLbsdX6ijVA9/p5e0a6sqJvNVtSDZKzf6iyiK3X/0Av/LsQz1J3LYfUO52Ess4mXbes3a01a+g51arRaIfrgQ++IodWzIZ4LWK4SHmshISCtIortGEXDLs1OJ+bCkvDSunYWFM+Wk5G55OHt7e+Cg5Ph0ytFhJwp+KzB7labMCBvhfwqkQ/chiWcos7PHbt4JkYTsQz4Atrlk0fXgipwiPbSkPNrPoKg39U2Jwj3yo/RoukKuA33SYKY0sDbZa
+sig: 54ja/zMryEKoywNcEgpGfGoh3iUWx9DiGlcD1K+e4L/ZjJgBeil5MPZezlLlyoAkszp5RjEugdnXcosj0yJrBg==
 ---
 entry: 116
 seat: insurgent
-do: end
-prev: LOUtP6sTCqQmhZoiPYhuii4RTOyWdvgoMK1biQE8sBo=
-sig: OGSSiKNESXdYMAzfW9fKRQxeRs6scOZFO3hfoY1VAcsuLu/6nJtKHY0axlgL7CNQ1G3xRLrcnWhvM+pNrvHYDg==
+do: challenge t441=defectors defector t405
+prev: Elhu52630wxSr1kygWpaN0LP56x9HUzJg7we4fUjCW4=
+proofs: AAAAICKQGhd3qJa23FpevdogSeuwEj5RIYgojUbX0eNMziMLAAAAICQ4hUDGC5lKAYQcssqc2xejeL7DUghtVVYDZIes1jkP
+sig: Uo8HSlAgKLzsbHgWbuL2qZGhZoxOwvGvzUPm/rmLjtqLshXLwQRwhoNF+DDVuHGjxjHGUhZV13243XdRHGZ9AQ==
 ---
 entry: 117
 seat: soviet
-do: mix
-prev: RtwnpMENZRako73PkYDfKZph9bUyULJRZtBBlZEImZ8=
-tokens: bk2Xv1ZQUp85zr5g7ZBmcvwd4kZPbyDGSYLSddrtJQOuYq2znefFnozX4/+I0338rJ8fV53q/rpTIqL4R8ZsfUrquEec/XmOtGOGVym4cD+5CIvpP6JaXKCwRhlDSUZdQmi/KcPGn2Z6a5ggQ5lWvTwJFSO21c9DgqN0kIBU0yjW0v63pt3q6j3U4eafmtl1LfA949BKavVYU/ZZoROhRSidszSGJuCukGAzfijUTmL7qBSd7qYq4ihHPJsPuS5XTIIQ5bdqxCp8Z0D9s1gOHLdoUrwU966Xd2fGWT9xKAw=
-sealed: lh3kvK1r81FtHKUzrVmWdkfjf1DFBtX1iiT2cfXzoccezofVkhX1mNE9GZPsYvK/KWjbeK5dXBS1KOGZtm/pVOdN2Svxc2g50BY5tJwAyQ==
-proofs: AAABwAKxmsLgStlHvJacfZGzbIPfaO70ZJVAPNovjZgAMt0eDcCwy5dtGuksA27HD4kxGqe3ZmAzMooHdkAmB43WDfAEqukEh7aYrodH73R2SY2bvBiiTPy1HwjyZR6RnxOd7wK2amUZYrB37PlmYKwimvytDaSxA586gBLxwLyqEMQtCqvnj4rlCh2n/1JzPXPk0CEQzT7x7gYEdWuN+iEsAtAJX1FXgEcAot5F85SJjUlmgQRhXK2fvaCJN+wONE8g5wgUnyf1nTIj0xcLe3E9l/iEmF/0jCI4lcOx9BW+inN9Bho1E75LqAgMN77crlm545RALRsBIujt1vgSsESHaPAF+8upLS5uY4ytpp+laEci06kwUimYL0d7tHPMq52kzgh4mIwP20DsDZoVGqNRbpOysD85YHSKWqR4c2HL2sFhDjVFOStD9CuFII9nMMZ1kKm+jUky0kLCvUqFBCQbJs0GuElu5SF6zKfoXNJFVqKC3ngiwishcPpr/szJegolzgdq1+3Qrpjqz0zm3C8gHkRfvuXoykeEXPJlQQ/2dmT6ACM3E3p0NAp4rpKPFIpYYkG+aDh7Eu0Bq3bzb7IslHY=
-sig: 6Lap0kW4tWR7DERlBrmqGXQKpsQUpDXePqQpgjhhR3Whf3EDfjLnTR1UKIyNfVIvqXFFntSXiVXeXH1tBMoMDA==
+do: answer t421=draf
+prev: oN2yvU5KoCpcvSD/1WSlXkdADQv6fvHZJRsrgXjQY04=
+tokens: nrfuA3Qt/MGVKNgG3PLhV5RNjNziM4Ag73SoSrwIuTTyUaYs1dcseKmnvl7xl5Ec6PMyHZhlBG8C84HCqYmIS6i/R8tP7QQxr+0wkFyB28fmvSXBdOfJpvExl0O5eqp6
+sealed: zLpvrT5dhlPMNQubTMbV/vNY98TmV3GKCMx1tphYLeScJmYU8Jmh6lkgX3gQwcdIVm1HipKt3K0roq2ljSsOSPJO8Y72pAiIsr7P
+proofs: AAAAIPTj6++BgTxdpCdREMUEqthDKG1V2CcMVvywlOP16Y8LAAAAwACsscym+170eBoRI6dLapK34Lf6qaY4l+2EwofNc3biDqTdGRvA1kGRXsQfPbBMw4o7ofXMqGndq/sS1kjXOdcGnBecgaza2mE2a9w+VL2Z1uzSjrminE/SUVacX8s/UwD6W4Y/naclT4//jW7YCwGkrD6pQQKpMxhxAoiHeIq8AuNqt3VvYhSoXL5hD/WDot/uJsMk5ZQNHYEzPb0X+dkCIbb/+OeLdCOpREPGtZP1HP1YpDKy4h7cdsn1Tu+EpQ==
+sig: aIyRQzkwipGzx5ppc6oZ7ENRo+FZxLA0UkcoX859/G9pEdBR8URJoUjU7woE3FUWjya6yebHOs6MzcAmoz8TBg==
 ---
 entry: 118
-seat: soviet
-do: discard t362=draf t363=armor
-prev: NA6iyvrMPt9a1PC6trMhIvDhvefkF1J5yRAPZZRLYfY=
-proofs: AAAAIPduUv4DJ7LXrYM7A98ejgC7RxzUMl3+yRyV8pJzXWgGAAAAIFkBS/WuahVv13jRCKk7RLau5x+u/0BNdTaksLdYUXYD
-sig: aw2mLSAoHGwitBxr/20K5n3Ekj0UwB3YgenDMeL250LYn++YOhG3o0avihjqzZ6xqNMOrfHR1UybtL/ApTVGAA==
+seat: insurgent
+do: commit t371=artillery/mobilized with t440=shia
+prev: WFreF5gsXmPvEJAgGkPgWVGqbbpL/s0Xhe/ipwUcgz8=
+proofs: AAAAIOyCG3p+PXskN2FNKzikIqp8gJb7oqnuUDA4stTWDroAAAAAIIW3WtQwTfBrcY+BD7vBOVTLTSZgmTLaAHwxdmSvgx0E
+sig: oQrakcEGiYRiTReqPZXCQ1fjRxyDNj6u62ncIJpyRPoYJuB8zsaGo8tKBFsXGEeDDKr2osG+XooFY/lY29qnDA==
 ---
 entry: 119
-seat: soviet
-do: major discard t358=troop-surge t364=aerial-reconnaissance
-prev: arQnwOHknDuFNKHyCoKVMKUigqjMCBROGm9TQTltPHc=
-proofs: AAAAIDcq7h+m/ti8GjNZS1tiV926zqVlDvffFMXF20LX8F4GAAAAIHFyKsT6ZdhQeWrg3E4lmR78/vuaT3vCksZqWdW5dm0N
-sig: WueowBYHfuGa9uAE1t/CMzV01gaPQen8SwqWichenN/95XR0BeJm3W/9VMgtV2g2AfSKrh1iKLka/iLpyGcMAg==
+seat: insurgent
+do: pass
+prev: M5MaptJruLRTjusX+VXNQY/DC6FB0I0WYZnibaENGtM=
+sig: 67i6X0VmP5+150WP7UUGhRhfTAlYMHQB/iLOXHNIby4ZtpxSweEdO1AEDFwcoP5JiiXsLPodam0kodgYTVfOAg==
 ---
 entry: 120
-seat: soviet
-do: move t357 along herat kushka
-prev: e62nMNHQIC9aKtI+cudb6bohV+upA0m7s/WlYOihDtE=
-sig: Is663d/ayXytIvuROR8PenQfNTkud7nzwXEC5ZTc3WwmgWc1z1bk/luiGnTgIia5sabont+7J9dfwAfLfpyrCg==
+seat: insurgent
+do: show t370=lashkar/mobilized
+prev: EsmsYfPEAtlwq7jgM/FyO6PWD1uV8QKTTZfasrVaj7Y=
+proofs: AAAAIPn/utwkvRliMDvW8XljF4kUk55g1KCaWepviJ/25CcH
+sig: 12zZFkmT/vUKtOernGL1Mrd0K/qw74+uXU1hKm1bqGCQns0xiey5MY5MocrUqz+pbrjan902acbCheeeBWp9DA==
 ---
 entry: 121
-seat: soviet
-do: move t262 along kabul ghazni
-prev: Y30q3AzzaF7xnhliJNhDU67NvkiZv0IuXHffDtDcNwQ=
-sig: alLZiE3i5kLF5FiR/Knrp/mLAFMMzHNoySWk7fdSmqRGkiBrXMRahM+JoE0AQJR+9Mm00wTxApdoMfP/IF04Cg==
+seat: insurgent
+do: retreat to murghab
+prev: 72CCy2wix/G9A9O+OQqgZDXqqgIZ2T0rd1GQpa4j0oM=
+cut: 2mK6qglfSHbdM8nubpeV5aql+jbW1uvb1uAAtMRd+Xw=
+tokens: mjqueTvrCHOhPi7NRSMijUox8Ds+BMg8LQiBtXAXwEiwMSEU5wTalpcQLw7e/mEzML7+r3+EvJd1IEgZ1CEVSQ==
+sealed: LmSteh68R4/7wTpqhs5PPLDvX1avuE1M8MGDSXEsiRT39QzPnHK8qwXiojuhc3MLzFYRrjlPKI5TRYOtk9USKdgEquFXYrCgsN8=
+proofs: AAAAgAPSEM/c+s/J8loUghnOMd32CTCJt07SuPgQA6dQOMaBAw8zY6pJcrL7IafFnHaiKA4wHRUz7gabf6pALe785JUAPqYO1or8GsLI+jZG3h8Teyi+bsliRTVR8cuG9He5XA2GFSvySR48C7Z/y1l80Rn01uI0HzCzDPgkdVhDN6V2
+sig: 470GQ26hFcp/tsgORImijDOxpAFSL/e2uzLvVGI1lh+3LUABgV8+dx7Cj13Updxjhl3wNxjNsrP7+kO3oWm1AA==
 ---
 entry: 122
-seat: soviet
-do: posture t258
-prev: u0h/hi0Md0NSyncxwndu/QOhPKCeHVscN8BANiGxpvI=
-tokens: lGOqFmSPHwggRbP8BCaAPN3GYAd00DQI+pamsqebwkg=
-sealed: DLEIbvToefBdEsO76vPR6UpSacBkLJSX5FcSam/A5u/iyDxKyGXUVAT/IjYIW/bo7BnpF11MR+dkNOnD/fh4f0+lro+QD4dK8A==
-proofs: AAABIAorJRdPZdsCqRJUvaeKYQnQbpt6/tmjb0rdID99D9x0DzH/IPdgK5GvriKKOXnqe19rk4ni7rvHCXsTTsfymV0DuqEzjFntz4qjM+WBVgV2lpHJlcyw3mZf5Zw2ZhtglQcKJcRiukd3ZysnRDlRhweyl59stxSwODEDxn/qlRH7DtnJ5qkt0zNRNujOo7t5NrNK5HDhHlPZSdkCDUXDJVkFUROxSlnKgo+at1hdPu5qX4TkBg9zKLXNUiGGRPAmiwe1e8CHHQSA6nZcHXhiyw77EFhFWr+45bca0+Aamu93CYzHaTcWODq0j0c7pxIunXDRXASnRDXf7hl5HoKV62IHmbSFAaAua8x/AV8PYlhuKJCg3UwHkNVrkSdjGnPWiQ==
-sig: At9YN3qJCSux8BZ6d+A2314eiyEyP8eHFlHBZ2YAcWSxLlP7xEHiw0ga62zwnyIVNkLGl5OLewRW7sdxCIDODg==
+seat: insurgent
+do: urgent
+prev: e/hkuPm4gfSzHKmMT4eGuQoM0bKyhFc0S3Y74odrO4g=
+sig: SpJgv7Wfuzg9eZ9lBkWWd0K9UM2KUr2p1SGN856b5t4NNJ8Nbsh66X9+02cwoJAS1jrDEFJdrv3FrKiBCw9uBQ==
 ---
 entry: 123
-seat: soviet
-do: posture t337
-prev: HrJyGSlRgTTOvIIMfWdD071mRGwSxK74LlgmXjrRVas=
-tokens: UtGB585fjrB7Tgek9PDQ3L+ep1Bu/JxQZ72T1DDlAVk=
-sealed: zI01h2p73vbYsm1ycpJwTPU/0Aokv4oHv105Zl8MSU4JZ61iIyCLp3ySyt/R6Fmspp5AlC9H+qB9BOqQ6UkzB3cg8m9Y5NYt+g==
-proofs: AAAA4Ab+6j14xpcIRKzrvlL/OmusmOGXgbXt+ZdEwrNC5TFyCqqs7/y9t8aSF+JqHXd9z2gVNLU+7i7y+i0mMOIvQwwGRcG1ugAkVtZ3azJee/7niZ30JVQOwqN5bdiNAQHdvA2EEA3rnwoDjq2/90Wr1D26SdHlqyzrqcxsNKes34aQDR0qwDHbmpXZw0AExHwtF9nqh6xh5JkBdeXTz1uTM+ACqViNTpYF4DtlN1NDzX5Bmmuk7f8JmE+I+UQgmS7miAjucv4WHAMPKuaB72Vp8vi2xOOo3HYjgONG0+/kYLAK
-sig: dv5G3zV2mDOLfrwcuBrbRNj/aU5AWcViAH8NtfPP64mbF1ofALAzPWNFUSEFb4Z2B5H0JXMS5H+eeR0JMkH/Cw==
+seat: insurgent
+do: move t416 along tarinkot kajaki helmand
+prev: nL0j5DQK5utK6sSq/49Ix1yxzRJNn/8O54JTcVgipno=
+proofs: AAAAwAEKrdK5xPHUDMGH3m8H4z/m671SnWiX0MRQhk74MHQuDI66tysks51E+ysYBYmSTiWZ9HI3qUL8ljeb1n2dlA0FPU8ePssQiKghsE3NlKd+DpVpQIB+GBMdldASMzSs0Qen7sSp3MqV2+FJg8reK43UAIGYlFscK2P07zLwU7WECeTwjqRIPGzxYjWhF967tx3XrjjXDfgSy2r2CjOGvUcC9V79WQkPfHTHqOsuu7L7PXEWOwDGlfKPO3qzk5ncEA==
+sig: W2hM+9STyYzeegeamGfukeJR48/zTYGYosKSoPNSs/mbOJGaFnDqPslBFaAw9ZWni+5L7/vezW+z8zJQnjSFDg==
 ---
 entry: 124
-seat: soviet
-do: posture t177
-prev: mCq0+Pqv/vGKVGbbNsCtXWK66tKZbrxrZdUsPDF2v70=
-tokens: FE5eJcnJSGSj95xdI1E7vIqilAd9ABFPXqt8Aoib5SE=
-sealed: TrmOKifYMuy4fvu9EXdiwMmCOYYm21Rjk++PnRH4YFvx+QCxtK0oszG04hB68TpeFdpcUq2EbfpuJ9GzxFiRH9kqnl2wOtW0mA==
-proofs: AAAAwAHuNJ8ThLq67gcJdy4yV1PFQTw6mXmp9k6h+eipKxRwD961zOlwdsz63SVTyM76PHvd/kJSQyuhvl8oVPfjuY8GcCsCZR7O9ljfaErYUT521rrKTQGa2dalkpKycyo3lwj5/3KzvtUGTODOzi949xC6ggf1uyvj5Ka5xHjxBlQbDea2t/0E4fOgeU1OdRuPSJuunMq5z19GMjqCs8boyWwBED9Rkv9JmVr2AfbDhvY79VjW6odtCT5OSnSG9dUuRA==
-sig: 6eQ/tFyddZpLURYqX6mtWHzoUYU7t0JMAyB6aL+foNafcsrI+HfY3qWdQ9NPf/CMfihtkUh1Ct5rwJCepPrwAg==
+seat: insurgent
+do: end
+prev: FCcXo/PP0VO7NZXqQLBTccRJkUG39VNUzwunq5IIBsI=
+sig: tRbiRRlgy0CNyH9S1BjR/sTr3GEC4V9LwTeqvoFP81NzvGQA/xtozw2ZjxiesJ1YcpDVmnjEZ8bsuh9wbH7aCQ==
 ---
 entry: 125
-seat: soviet
-do: move t346 along qalat kandahar helmand
-prev: z7ijBkr4BTxYDe1r3EB2Di5sBEIy0pyWHrPW/mqD3tk=
-sig: n6rzMZMT9mr4XFycsDlcNtGQ/3eRxVzF15/wjNyTBl7/sVBVqzyMyOTRdmc63U6EILFqHVPoxmCvSElSa8HRCw==
+seat: insurgent
+do: remove
+prev: u1aPGmLT6LOU/FYFCyuStUL+BHM7ZDs+cLIYC2tSWGI=
+proofs: AAAAgAjBox0jp3Dg11cR6fLq51Zun2vgnBk5HV6Qyje855HHAKHUJX+CGAzITpcEBkDuuiFWvpMjQuXbftnC8tP0+2sL0RL7f6EAj+Mh463pYY2mGYrk8E8did4Y0ZnofVIYng8bocWxDLDMJacsG0s6ctOXBsx5PjGsGsRlXiXuF7Sd
+sig: ZwGysx9qUqKBrJ6UFFjuUq4xYMwzkmVzIYJEiyGJBM8+bQSv5K8Om7Hrcc89YbTe6KrnOV7EH1PwgVFOiQDRAQ==
 ---
 entry: 126
-seat: soviet
-do: move t354 along kandahar qalat muqur ghazni
-prev: zheGt7lH/PL+UGskRSw9xaxXGagi7gCqR15iEmesghU=
-sig: PH9S5KeSW5GaoxuQo81PBOhFAUJZ3UKK2NnjXn7Z/Fwwc9d5hEg8qClN9BVvSvr7TiLgegp2DjlPPT/mqCmqDg==
+seat: insurgent
+do: waive
+prev: 1jyHfyZF9i/G/ku7nnwn6X0LLNmc/lmmyfhytB/36VM=
+sig: BBqj2OkYtYSG2cNsNkhPW1j6YPlAnkyuyxwYIEyvH2u3GLHPcS97ifmxZhJkK0XAtoNf5qwyK/GtmTklXq4vCg==
 ---
 entry: 127
-seat: soviet
-do: move t180 along farah shindand herat kushka
-prev: oaGXIShsY6kmMg0Z/DU19zrHQ1mxf69YX7/n8vkewV8=
-sig: +EeA2w/btcPUPi8bDBb3lsLVmZBI2bE47O2mU7H+8hqQ8NZ0Fx01UaSh5Uc3ORh52cIY0V8H6u3B0Vy9WrqzCg==
+seat: insurgent
+do: commit t416=shia/mobilized with t443=shia
+prev: 8KX9QCZxrJwu2lwW9ahGY3HTWQ2Mf62EAivmr7pdzl0=
+proofs: AAAAIFAh3X6lHeagqvBwYp99h402c7SXIYwqnpJR1NUxCnsIAAAAIJaQnZCtjOsAlg/jBZXDGJmsRqgDWmvnCYt3olqJxrQP
+sig: Cp5dhMAwKkjTFIMeG54BwSflaz2n3Wp0fma+PnHnS8GZbW87UFcjthf7vXVTG3ZIkIpb5WtUa4iwahmxT3PjCg==
 ---
 entry: 128
 seat: soviet
-do: move t335 along herat shindand farah
-prev: efsUDE9tZbghWDLraa+Oiki0Om14oVYmpR0IyXTihGs=
-sig: TVoE/vkGtzZVRclGWySwpl4qZHWBmcVodf9+i9sDKSVkjTwtwqWtxtFILQcmzp1GZEDBPxnyp6gnlu4q5sarDQ==
+do: deal
+prev: JMhTNPUYGKPnvOeeb1PdzGWv2BSEZb1Q4D+8YBzDipY=
+cut: TFAeqAv+j/QE2uTYjtFaIXAWCCqQZjvtFzbdrGlG7zA=
+tokens: 8MnYOKFAKa25szTRU6nCYOJFe6aEPAg1MyH8BO5L7Ho8l8OkMkXerTvq6vvRemXM82Il/Dy0gzk83CSC2pZSZ7QJlJyr1fsT6RClq+iCF+31GtiwHycZVHU3jX10n/deDjwoadOezZOxBRJBn9jZIScvLgswUMMwZ2JIsW668VpEJPg23gDQktP980zCezDhg/ooOjX/i5umVH/Niaa0EIBG0GufkL1WzXz4F7MPeYtnVr1AHeRRzsngSGFpnwEw
+sealed: n0PXf2yAo9AJ2EOLhvz30caBODHBjbpOS6BPxY+aFbym/zRpgmAVDvRspe5RDd249JxOF1C2lKv0JA+2CDGy3LMA1mzF+uKnL2NKZeax
+proofs: AAABAA6CghG8siHPdvr6k/O0xKtIcm2U1R3qDOsVM6azX1JRBBw9scrPuFWpVZPtaovSIoV/mq2AnlMkusBCzzHBpKQCu414YQVBzS+b6oYPRCGgPBVyQWL6bijF5Ll131ADtQCFlZ2Vw7T8CgK24r9HIcDK4BpmGX7F32BIZPiHELoeDHFxhQJWzHxOhePoGQkrX3K6E+ez1EDJod5PWcVjyJQJd5g0+0kGB12uIMQtqo+eK0NFSOJgDcKOEHnk1uO7mgsPGfuZDcOlB+UL0KMtMONZh/K2/DjPY5NwD+z7dgI6CUh5fFJNb76VLEsgHxloe5DSfke5DKPh40tdbVRpDAQAAACAAgYOBxVfjKAhIddBbi45fc0kNFhmcYEx7d25T3HETHcK7TZMDcTs1+7kZUH47XYZ84nlb+jaiGsS7A4oJginEwD4hlQPKdRGqil8LHHJNp51NhiFupjwPzPD3S19IBukAkoLB+fgt7LRehLg4kylbAJrc2b21Ir3OS5snNxLjKM=
+sig: YennFieI7Sz1rx4CC32HqXIySDsbcpqDxVSsiU5EW2FMlxwgJ8T3YRoRPhQ4XdFY/y8lVwScU9XhYmzVckO+CA==
 ---
 entry: 129
 seat: soviet
-do: end
-prev: 3pGahkFFxkI+BDK2jYzE8ZB8H05lNZY17fy2Aj0iE28=
-tokens: dP7jm8919yJtsrNwqtv8MepZhteoTb8o8ZhPe2iSKn6+HCCdBphH6ZRGNArUVj2waxLcpm6Yaqm4pv/EzBJ+DxB80fJ/BYQ4dTWzxjQ7ieH1QLDuTOTOSUJy55adhZFBBDJWz1dCNWJoo/Qt9WP3DxHj/cZ4gDWD961yJkdwVh/w4Y9e55fkH9hw0Ry5WMP0LbJYHh9uy2wgQeQeN9CEPx5+WAsymfqYeM10g/+YdwQ2V0CAaLGM+JbwxT8ETGAyWpIH6TjUoepKzyVR/p7A5VW6ta7XtOvuJ7zSBVySmmMWuN0Q2MlNeVms93n/mebhJCH8XYh0UilJFCFaY3v3WapXvOyllegFqSqpAhWJEOTJ1NSmqNnzccYmOstbHnJuKu2UOAbyWis/qP3BxxciJWRpRrL4orV6BqKv2AttwFE=
-sealed: pv9mgI34TdZCH6FJJxyau/1EgM/ehKG2xJRhxymWtt9fMIl0UfcsLDITATVfV+o0kEmLsCq/ZeYDQINaPzBmHdIiGEPYNYvslMiNHQl6oO2SKA==
-proofs: AAAAgAKKzGnh5rTgggzj3HyHgbNXMuR/cLZU3TDlcxH5z/fpDmyGxtNxo515w8oM/CUmEq12xz7LPlICoV4KFacFmpMNh03ZlnQaX8Aai1uU6uk7bpEUI6qctYAw20eyDBP39AkCQLl58PZU1UUrA64b+48CTFSElJN9pJynR5w+1/kPAAAAwAxHv7guZVcnkc17y11yJNsZcGCdkI5JwwAIHuwg9xSgBH25GUnnpBJznaHTUcGLs8QSSMfjWinSPqQwQ8HVI+UG+XgvhG6P4DVf6c8zbBY19oVEZ6mxuBaYx2KvpNeVnAbKc16ZbVEJ9SXinLceGZm1T2wCsMzzs2EUc5tv5n4gBKQCC4gbqtYF1IcH1BGs61PHjFDzifBWye4l0YsuJAABoaUB0Y8UT/77NgNR5sNJ+w1+JGO/n2yn4FXQ+8IpsAAAAIAKg8vmD2UzqzvJvZgpMe/QiLoWDe1Muc0wAsXPaBPUCgZOjZhKK1BcPtAmI3OWRihV6TqyfHpQYNpXqJCGKkRXAVv6etdQES4FqDv4TdaXpBVA2Amh4gulMJFnOr0MyfkEaayONynI/DWI310pOV1mTIosWoI2XFWzKsqZPVdp1A==
-sig: nurmMxHB4i9FMiFew+TJKtD4uwWR+UJco2//HeDByvIzlUXhAUXdr61SZa2w4MTAc4x8pj5MG0ZvMvwoYyu4BQ==
+do: commit t342=draf/mobilized with t452=draf
+prev: 47Hgc0k+C/cQzOS6EAHuFIDfonxEzHHqxrU1Fpw3UHg=
+proofs: AAAAIM10raSQ+yUIzJN14EWH0ZzVXUHpjJKAInV3B8OZCOUCAAAAIOSQwyj8jw5IxLIDLSZwcOh/pMhTSikaxRL43evlITUC
+sig: 9dYmK4+s4lJ+zeOA2lJYvThOCsXHCZf2iecFIUBeLqGqe1iEM85QA18pm2kilQ/J5geff8hrWgLjYG6BQEVoCg==
 ---
 entry: 130
 seat: soviet
-do: fight in ghazni
-prev: r+lECbM/rPfMVIyI3PCG123TWkXnxj2nauQrO4hx4FA=
-sig: Rbkf1jreipKz879AaeoHqkDHt2T46oBtVyaoWl0/JzhSRTd0VwyQkCUlLk5Wiis+hiDREhRGZBPPBXsMXQlJCg==
+do: pass
+prev: TQgLMeVtD6hQFCDqUPApJaEMfEjT6Vl4KCfMCEgrI5E=
+sig: YfdfRs+k4XxPIWYQJ81TeIlVde9tGnedbawwffaG2FubLJb0KjEL1GnsRzf6SnJVf/qmGIE9WivTCW5NHkI1Cg==
 ---
 entry: 131
 seat: soviet
-do: remove
-prev: ZZuyXKhb+1jv3c8+4AFgOe+8VLN4RflEUPOl9iNtlm8=
-proofs: AAABYA+sb7c6FWHaBpLeNivRwr3Gf2FAoXueO0Pnxd3pl2hbD6UKGaLJLcdONtr3BvVxUkZM2r8sw5xnD06wA+84HVQHdcwXePqXYX/3c1ey2ZC48OWXbwOgBNK8ntp41F3dCACIu2JhgbKy66UIcTjtABXYGyN5Nb8WI68gEUsUF90GB/DTpmgaVM16P5sLl0bKUt86aAODmhYDMUV4r68iNA4E/KXN3xUoc6dsKcnoQIVuExFBU1x4VBtsp3KNXod0vg7PEsmDh4Y7FvrPr606moT7OkAMUTL2nwKkxFQy4ocUCB7V9uNzAMHy9qLQZe0Kdvs8PYIWxaGA0YyCt9JJ9ggH9Bq8xCest7MFPKmM/lmn96sWs1vgattweKjmO+PxGgRALAvNkXZVgTNq9Qj14lo6jcLV9CxTI2dRBzJQtxQOA8AgleUaI0rNrjVHKjNrJHYIAiFmjwEwAkcB824WCE8=
-sig: WjYyIbi8M5mF/4kdbzhuT61drOq5CBTJQ8KycglvRTZCctfniprwMsvOIY3tPZ8uqOe9RolgNFCPJgCaNmjUDw==
+do: lose t342=draf
+prev: yYoQySCjVHrA7zmbkoJwaTLdhExHIUso6CRlW5qFnHI=
+cut: YX+XXwfiFZf/ASCMtxWmOUesiCVFj3XuRzvLo+dsLr0=
+sig: m50eEwa7PLUuuhkKtQqAKG6vv3OfWlvb/4yS0urxpH8vXcsAGtgY+/PZ6y9MClc6Gbsx5oImzCij0JN7vAudCw==
 ---
 entry: 132
 seat: soviet
-do: commit t372=armor/fire-support
-prev: dzLO+IMalI83kq7kZJyH03QL5fH7Fd9nX61F95kxFno=
-proofs: AAAAIMBPoh0H3pIN8UClJr26mcNaMj21ZiCaLVhaXlMQKS8BAAAAIM4To/Lv7J0rsBnCx1Bq/4WN2bf+vLIs1S1wlDw6ZuUC
-sig: G+dhOSTAgxWkmYT4vg0dkEOV2Z1Z+E5IHoxZHG8kHDIeEq0gYwera8GSlj/3qWREbYUUk+eXNGo0DAlIxY9KAQ==
+do: draw 1
+prev: CeJPgiVJTqkZpiRkt++DddIhJFVjbDWxPlIbKi/mGXA=
+tokens: 8pWwKR9pXi9GKd6rEmXyItGcnPE3+ysFSmyN1vspbiHEXJ/0jFZe1ZyglGxJyNLLfxEkcjWU+g8FMWXTcFlOb3J11IHWSI4pgI04OkX6A87k3IqP/ypB8LkkepKvqdQGjl+rIb1UAji5PBil4fsXyD000vZvFgPCsR86qJNK2Fk=
+sealed: kkOOWcv4sJ0gT4yKjVHqXRSAyUyi/pMc5o2/gpPZPQI0HPGDFww3DMEZbdTFqN9z56k8/Qf90EN1MoDBnNzalerlJlB9aDpTnnqwYA==
+proofs: AAABAAMIXCEJAuaJWWieGMTDG4CsHVNzDa3l544y8ncg/0NiAHNDQnqFBpJ8srRfaxB1AhFlkYQT96ieC5kQGh+BQ0gGedpsw+2aCLBd8mI/2Zqb/eYhbYIyP9t8iF1MkmuAJw1ec5VAcI09g61j68Mk4/SWl51Mb71jM2S6jzHjA3/MB45buz84DDz5xAnxMBEHjlsPQWbdQEd7/m5zg7uSM4sJ32X4XfdZjNytUBNz+zwXHGXIo0v1uAGH8d/fJPC0rwLd0vjUtYGovh2g5lW4fbTYh+tS3F+AR3h7/7RrADpqBh5pihpJfusKrs66Ik+oQz8Ek3v+0jh3P9WdYCt4LEY=
+sig: H2h1y0nzgg2fjLpXYR7g1rLZEafa9Hdd9CYml73aa1udZmysjP+fC3MTBLtSUwfCEIFme4PbDyItL70zUF87Dw==
 ---
 entry: 133
-seat: insurgent
-do: pass
-prev: HA0VnG8BHOU7aAJSGLunNY2pcxo1UeSd7SPW9H4NFno=
-sig: Kf+eu3rfgj0Hg07nnX43XtlKlnh79dzAvDmVEgn9QlmfDf1W3sltehzNh5DhqgKbafWSThP7snIrnxUqvXISDQ==
+seat: soviet
+do: urgent
+prev: smWUc0w3IF9kxMV+ujMT9X7Vu90keyIXIHMu0l9PC74=
+sig: b/4GfGRtHz/HoK2TZPd/k1JOrOHZRGc/T3yy89pihjJHBFAd4iup7YVID5uuAd4B+0FR9JdIGTah/ldwOM3RDA==
 ---
 entry: 134
-seat: insurgent
-do: lose t302=sunni
-prev: HEt+wHF5MfpiKO6JDJ0uGpIDhX5hpkqnmoUMM70GFio=
-sig: 2APNj9Ap19PusyWcs3IHz7O5TQipCiIbwZUuoTgXPN8T8LfbIKdwlwiJrqNO8NlLMhAZnvSRwa8K+CAKWkY9BA==
+seat: soviet
+do: move t271 along delaram helmand
+prev: 2ksZFOPVGERF3De/cuqDrCmMoCUKGUbI18wLTUZBCt8=
+sig: /yKaO5Klg0xGQNVPueVB8C3ABGdVDYB0EgiuPMlEBQCIf5dMaRHXNsfkZZLI9s5rQdMIx/dOQlj7EpK7JgUCAA==
 ---
 entry: 135
-seat: insurgent
-do: draw 0
-prev: +1fYEJpELPtIkAi6UVvu0mZj6DctuUeE+bJdisakHXo=
-sig: B1WGfIZjuBgn4U7WiWawvQYeHPpJOxsDXsAwJhdgFHJcdrqg+Tbe5pG8XtDtw9mWz/8ETam+IlZ88H9kIbA8Bw==
+seat: soviet
+do: end
+prev: C0RyJGI8qDm1HzqsMccfieU9YrP/f9rXCExbh90nfqw=
+sig: nX3xxVYSvWvspbrMKfzwgoBu+1vfMeuLMaJoeNGdtEinkmFc5BOCCOEkBpNoO/CPP1mvvShwycnbYCu2te9EBA==
 ---
 entry: 136
 seat: soviet
-do: remove
-prev: gROwX4Catva2nvbicNgIxeY+6v+BuOOZu67yzCoQzW8=
-proofs: AAAA4Au5K85p6u64SETJBrETQJBl1FsaVnNtF70AJ+9q1wCJCjJeCFe5IBRT4WsnqFbHg+hFvjXPSZOX1rYdxouozPMBIq9z9YaA2xSRjQGSmoPqKkrH3azxEkrRDg0iM8B6CA7szjtcvqQXnXtNqTHrC94wDd6wS5OX7aNqPj37F8zeALp4lbGC3KseO/H7NphRWgTsJhHKjYksVQyytK8l36UG4rD06DwzknmBjWcNQezod3PKaYPN3B8x8xB5nW5nRgU1632MaouCgZtdB+1Bk+SXyszp4UxTliG913nduSXG
-sig: 5VLgAfp89GICrK37hrrofqYIiLKeyPoKiincIEhU1dm26Ld5SekTOuAko+N483rN18ceK5AwWo4hg0LzZ76NAA==
+do: commit t271=armor/mobilized with t458=armor
+prev: x3GCg09egzWIffze/3syUvAiNhrn15lU0ASfbazyYQM=
+proofs: AAAAIDVhycxOECJlyQ2vkMH7cjf7GIG+ro5KnTuHSY4Fi2cN
+sig: ahRYxQAuy6W8q4F3LL75Sk+j98kXHEpXxtJ5EtcoyLWl8RHlGForMdODIdSkFrVjHIKdxzIHJl+ghyfJ4zhXDQ==
 ---
 entry: 137
-seat: soviet
-do: commit t376=armor/mobilized with t360=armor
-prev: /L6W9FmSSHpkeKZ3saSliOe0hqC/Ip8s9jJLMyYe/x8=
-proofs: AAAAIEH56NGg4Xp3gL1sw2y+tVK8Zm8HlNqZq5MbIHBOBj4JAAAAIE66FqOoBDU64txHU9/7Ci3mPmhd/rCTu+jnKH9HRscC
-sig: NlcMDD5cKqma6wVFXY+poEEtRbZcW9XjjF1Qsv78pvFNxv/Dni/yYip6ox9H2XMupDf4U+QHb8mRUs+b65jOCA==
+seat: insurgent
+do: mix
+prev: 2yBQtBUfFDn7hcTqPdcMyQFqeAuLivDILPJ1HLIkjy4=
+tokens: NGa7JWeuble/HwroAU4T6cGA3puDNeWHluaeVFT91U/sAvuIUKOWBkuF8VOsHA+3yVeTEkDIQ4rJnTVXBQUkRe60l3kugyj54PnxEJizkBJpH1YlN42ScQBPNXCs/x9DEt+m6GnpbcR/haBmSL+huQgk0Pws8WhbrNDrN4+PNRMuoT819AJ8s5rAxQ4AAaqyHT+34BRSSANdI0nE+gQpYg==
+sealed: R6PwCnn+IrAH63oOjeMLpKLD49T12k3fPnJGQdyzGWfCdE06VGXbbHGHQrOu1HnltwiMxWSTw+2WgimQCqEKhnZu2gc7nide1WCZDwA=
+proofs: AAABQAHjacITXmoigRa0pixYoswQ0GIrCFWWwSGbDgt/eJrRCSAOQIflTGigWtALx5ArIskNyrUpqwRjXKohdtloxwkKDj2azDbLVB9+tEF/c8w/yrjwvt54i9NwIuJ43lhluwu03Bcy8gX62jTgrubTfdiH95f/X+Z5grCbtXeWaTJICc8bD4eyNStvBpQyGlHUty1qsWr4JedBr8RI2ZzCfbMLELWFZ8Zo0x9eyjbdY+DAhm98kKOFIRWXijHJE6AJ0QLeyXrmuY1Q57gLcEsFNoR4hnmWcnmzfQcWQDFJhlznCCOZAAyTe2OII6g/fbZNkFkHTljjN6nWa8yQ81nfOe8Kz9OH+dwwIl5mncvQpldI+xosc6Vmjc6ypyzdr2N2IQ2X/6RUWGovAjBKnlGmh8khOhyjbxHTgNM8K/1uqDlN
+sig: MytrtDBWkm0GOI3fHdlqwaNECK7t4IU6ltlkYpmiMl5cy++s3RBegAXN5uD6LptHSIo6Ndu/wgWKRnQMWieZCA==
 ---
 entry: 138
 seat: insurgent
-do: commit t305=lashkar/mobilized with t319=lashkar
-prev: GrZbdVTZYd+5EhdNnkDiqPo+4NSoRT5sKwp9HWdOYDM=
-proofs: AAAAIAcEe/xu5sjtW2I3YBRw+CgYEnT97ycBaEb4A4SrROgBAAAAIAYvmck1JgmupEd6tSSU2z70lG9/XCsvd08/GfjGhRgK
-sig: UtoE8eE2N+M9iwjfSNbSm1qkafYIPHePAsh303+BjnpOwGml7pCTM2VcS1mzzOngdg9U814OVFRg/JZ3VBjtAA==
+do: pass
+prev: FdIyQk3u4757e24iaL2lu7HkpA5KJKwn1cIY8jnLgik=
+sig: 3ZW778nyeo07GjxoMs3L4cahNk48EybSCoIAJxtEUpjV1klk6It1zZ093dx6vSSQseM3vbcHZKKbSGlAaNGqCg==
 ---
 entry: 139
 seat: insurgent
-do: pass
-prev: Ip0Zf/RePyS4TLgywtxiwVToHFs43stzN6SiycLq43Q=
-sig: Vxz027MPYHET5J601U1+9Y8dUNYCLaGB5caZzzaL1zTF7eTnNOcRfQSMUkJKN6zFvqPgSw17Ex2qpvYqMy9xDw==
+do: lose t416=shia
+prev: GVPtLVGzfS/im8eBtoHYYTsFL/Qa713Ae71n70Hhhos=
+sig: 3vfLQd1prK5sYwsL4/Lxmig9MzJ4ULKwD655Cj50QZA1a8wlj2djuWbxbVvYzAtOObpuycQkMUqulpp4RHIZAQ==
 ---
 entry: 140
-seat: insurgent
-do: lose t305=lashkar
-prev: ckdR10AXY0GgIIXP20nSkuFuPMxGWQdqxCHvsVGfB+s=
-cut: 292cWf2LN5obuxK0QySQCFeocal2V0ht7Qc89IqQQ3I=
-sig: xNGVM2lLVA+LcLviCUO2k0tRIzSOQ+KX2d8Zmc1zc8i4BAciU6XHFhCJ52dfxEyqFaBmaD3/nxMnuT2KFh/HAg==
+seat: soviet
+do: deal
+prev: oK+XFRMAn1oqRGajfN8Xs3ImYXSRywwct41cYZIGaU4=
+cut: 2sQQyARsKBc/O1Gjmkbd+qC/gG0SpI85d0NI9hKqrzY=
+sig: W8LsafChKXN8+YKCFT5DsJyA3ESCWWFImj0NoNzzdDcNDi+KIsF500miCnwY2RQSrHzBe9nf32X8YBsOPejvBw==
 ---
 entry: 141
-seat: insurgent
-do: draw 0
-prev: ZYOLcmywloA511E9mBMMgqVlEQ3iBI4JZAsC4s4GM6k=
-sig: Tk1eskptqnBjNXXyA90q8rl5gQt2hpNoOrsHiYeK5XtY2Wfm4D91viHh881Jwr80aELEbuEMOrB4DZ6Jj4LGDQ==
----
-entry: 142
-seat: insurgent
-do: restricted discard t324=cia-intervention
-prev: nD5hOKliB4p32jRW7mPBmGMIm49TBa+VohoxJOJzO/0=
-proofs: AAAAIOT0UEbFmQioLlZS4h7WCRlRcSjuv5UL5LSqSviEF+kE
-sig: axY8tBbVs1pMPcd7EpU37mAdnijHe53t61wqlWgcw3m0V7fBX5ST9wP2n04Tunm2w3g04BVzkYUvbLhKRBTSAg==
----
-entry: 143
-seat: insurgent
-do: move t306 along kunduz dushanbe turkestan
-prev: BmNvg5lUHCa0/vYthKj5WpQvfZXQyqqf613CJNW/08c=
-sig: 2FF/q6kUjFuweTZ+QryPWgpr7NxLgeYObu4KCwNlMAAx2el+lc8gjMN1rNkt1XajJAgim6RaopbKS2S9J3rJAQ==
----
-entry: 144
-seat: insurgent
-do: vouch
-prev: E76XvjMr7529/OcqT9XGQHNDAb4j4rjmYvDI+0dDWFc=
-proofs: AAAAgAtP11w2Y4GOOXq4CChcL84m8d+jzSqxU2TPG4rahc93C9oe9i89iW9+8Ft3f62nWgP5SO2cuipdho8ez2cokIwJCyESZM1KxPx5Eb2L3iHJk0Z9La2/qeIoXEI58qyW/QGHiJZNgUZnNtz+Rqx7N8akDUdCOmckO1iErxHlqhkH
-sig: bUOOz/oQlL+RjH5h3y8lMt0fowleVRVW3ftjUPgTuAR14LpWwttC2dvYpcq0AIuhvDYmQeOjta6TjQ79mUyAAg==
----
-entry: 145
-seat: insurgent
-do: move t285 along fayzabad kunduz
-prev: TfREYrD5dCPjJbs5o5GJHoI1cviwwx9y/NzqKROa43s=
-sig: 3HCPOGWFNamZHWuK8du6xqFkAXfl20VKTXGU1+0qJo8+VIjZc4YMuhhrYVwDrDH7QDUnqcUE1oJya91X1WdgBw==
----
-entry: 146
-seat: insurgent
-do: end
-prev: /58utkDqeyGC7od2yw6SjO6BghP8f4C1JBUIdKJRFlc=
-sig: Nnf3aTEB5FTfNS7FLFQNffp07S0C2s2WypifY3BbR58Ghl3+opluQrGEN5nqjcuXHHdvbTElBmKu2CjGI+5hCg==
----
-entry: 147
 seat: soviet
-do: mix
-prev: kOlTS3vHyb3KLHLYE8vYHAFxAAnvxLIXiu7xc4PbsFc=
-tokens: JIPHwdGObrQZZTmD5PO/ozMSwWln8KjXKU6uApQaHlaA3W+z1+0WXUB42ToGhcYZl9BjlLUB3yAczzXyih1hUDYILCcByEo48pJbEQNLxy2StYQNc58cmvabJ6VxP70NVMfxny/75B5/JEKnF9KWVjPKFm4v08u+vvEdWRRwfgpWWnQctMzVpBPQIqGnEMWIPaJ6d1BxaAUZwvsmQrdBIQ==
-sealed: e+me4HHN2Fo6d7FFzAWnTY+uETfW69vO8s6sMRYqvAJNUjlQiy2LhJePnY3ICa8pZNapxz29p0VQxQ/ZaZYac4eSHZA3VewtPOgZpsA=
-proofs: AAAAwARuLLEZK3e82RXazuT+D0EbXGGIDhrNCa8yGWyL+nwsAKRB46I3ERIXwpf5J4idyCIcmP3TYvGB7/3tw7MGBqgAC2mtMB7CmGC3M65UYn33jwOR/CYjYeRAdxnqaY+Grg5Xf1FfEwYLa29fk1QWp97AFxTqYGAX//vMCBoCta99AT3njqi4+3HQpnreH21G/iuQmYLYLnaT9sMxCvqYHmIJnoUd68J6mHCTMw+hg2xvu2MkZckwXKdPUkLC0OWmQwAAAIANc9oDvOf5MaMXiOP0YiBgeNO5Uls8381KJUQBw6yT+AuDU4SrF5IDln4jGY9C5fqVCOrArWKkUSC9eF+brQwXB6B4eAr6nxAu7SDL7qf6or/CKiTLpdP5njghh0CqKJIABML/Wqjb5zRUvy3vRbGAb1oN16kBLUhnjZ9W9VuGhg==
-sig: ojVQTbpioGBL2lnaZFG564jEkM282ekuw6VIcjrkDYJyOQimjmztZYHAzLgfk7HXP1c1NmDEFum6zWh24u2XAw==
----
-entry: 148
-seat: soviet
-do: resupply discard t378=draf t380=infantry
-prev: RP+ebTd8COREAg1RzKfoZ/MAWgGJakjUao0FcsaeiEU=
-proofs: AAAAIPY6zpe2FUzNFKS8F/B4YZkms2HBZ8/cAzVhbxODOkoIAAAAIBxeSoX0H1inpH4U1mEl4GDf4l8lH3UIpV9T5OeiDM0F
-sig: f4E4xQoK3yAyt8Z3+bfI1orGu4LW4wINDEdrwt869a6/hZe/UO3I1PJMVOyGDT+lk0tEalSRXL++QvB0YpJeBA==
+do: draw 1
+prev: mcfAe7Dj1fK7yEw5qLm13u0p65GEuUxXfT0GLV5hwoc=
+sig: 8PC/kSdTiV+5yvIsXQTxb4kg9VZcU6cYwlup+qHvMq+VBPf+/KsqHgRhbKP3ND1bn0PG8dsk2/7A6ZfR37ARDA==
 ---
 closing: reveal
-secret: I9NhRLBUwXtJ3VEIsLYahysPTsQz6w/iYRDuzxviv0Y=
+secret: 6qAGQ7CRzXoskSQK3neKlO1EjbwSFXpBH2pXb1VtkSk=
 seat: insurgent
-game: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
-after: 148
-sig: GIa1LTzm6JN5wTMI9kGbyzsrnGziwKc0YJypdk5WLv/eFCv8QEI2awJRntdah/s6vdYGgkWL65glN4o3+DYdAw==
+game: XniE5dTSBkvyJxrLivr9ZI5ATEufil+aKRdZ3l5rEpc=
+after: 141
+sig: /fN2G02HpbbxNNJaGno/kJAWc5mOwAz61zXzMyWWeNsV3VFtu11En/LKKI3ub5wXeKC++rUS7+9i2ZSS/gDbBQ==
 ---
 closing: reveal
-secret: c5wUlSuaJdzHHTP9cHijcdyYZe30emFX57kBHBHdlMs=
+secret: xIcqxpJZ0Y7akzBCI7aapaWrLWiSj8zhPcEBYs7IClE=
 seat: soviet
-game: 8EMf1zDIyaZTglmhr90IwbzKYvY3SHzYvNuLGbKUt7g=
-after: 148
-sig: khpDkIipE/h2cHfEjU5gFMY4gaMp1zRSSLq9OFL76lPZMM5hq7EM+x3gLHJ3qjD0MzYStaxphDQzmG2V2H7pDw==
+game: XniE5dTSBkvyJxrLivr9ZI5ATEufil+aKRdZ3l5rEpc=
+after: 141
+sig: SzPnWWDCmzcySGBT9LrBy6B9cMybYA05tbSVwghDoVu1XIt0ssMCYQlGt8qmJPj7QYFMRU6KdkvsZTmOTg8IBQ==

@@ -8,999 +8,1330 @@ seats: soviet insurgent
 level: normal
 solo: soviet
 seat: insurgent
-key: jDmK/XIeBnPH3Ui+9XN5IQmcopzjtfAI+8jMNfeKbsw=
-salt: gXUxzX2D1YyZKYLRKQbzuyVoh1VVuLAkqETAq7RWTuo=
-lock: HNqjkkyc+IRllzFN9nTyej0qRYlGl6JXYQLyA4fMYC8=
+key: WQMyeR1+sBUIM2I+9+D5/w4Nz82BvoquO7daDct3emk=
+salt: F7aN39de6Fn0GWBPgORBVgvq2IHdgajLdWy7Lxs0WK8=
+lock: 9wZiwdbSixJQCn/SWxs14FObJxhIgzUENmR4KXf1bjU=
 ruleset: '{"kinds":{"infantry":{"blocks":8,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["infantry"],"challengeable":true},"armor":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":3.0,"disordered":1.0},"cards":["armor"],"challengeable":false},"spetsnaz":{"blocks":2,"impact":{"mobilized":3.0,"fortified":null,"ambush":4.0,"fire-support":null,"disordered":2.0},"cards":["infantry"],"challengeable":true},"draf":{"blocks":10,"impact":{"mobilized":2.0,"fortified":3.0,"ambush":null,"fire-support":null,"disordered":1.0},"cards":["draf"],"challengeable":true},"soviet-rumour":{"blocks":3,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false},"lashkar":{"blocks":12,"impact":{"mobilized":1.0,"fortified":2.0,"ambush":1.5,"fire-support":null,"disordered":0.5},"cards":["lashkar"],"challengeable":true},"sunni":{"blocks":7,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["sunni"],"challengeable":true},"shia":{"blocks":4,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":3.0,"fire-support":null,"disordered":1.0},"cards":["shia"],"challengeable":true},"artillery":{"blocks":3,"impact":{"mobilized":2.0,"fortified":null,"ambush":null,"fire-support":2.0,"disordered":1.0},"cards":["sunni","shia"],"challengeable":true},"stronghold":{"blocks":1,"impact":{"mobilized":3.0,"fortified":4.0,"ambush":null,"fire-support":null,"disordered":2.0},"cards":[],"challengeable":false},"insurgent-rumour":{"blocks":4,"impact":{"mobilized":0.0,"fortified":0.0,"ambush":0.0,"fire-support":0.0,"disordered":0.0},"cards":[],"challengeable":false}},"decks":{"soviet":{"armor":{"name":null,"count":7,"challenge":false},"draf":{"name":"DRAF","count":12,"challenge":false},"infantry":{"name":null,"count":10,"challenge":false},"khad":{"name":"KhAD","count":1,"challenge":true}},"insurgent":{"defectors":{"name":null,"count":3,"challenge":true},"lashkar":{"name":null,"count":13,"challenge":false},"shia":{"name":null,"count":6,"challenge":false},"sunni":{"name":null,"count":10,"challenge":false}}},"strategy":{"soviet":{"aerial-reconnaissance":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":2,"kinds":["insurgent-rumour"],"lone-capitals":false,"show":true}},{"activate":{"areas":1,"points":0}}],"reaction":null},"afghanization":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":3,"kinds":["draf"],"fortified":true,"in":["controlled"]}}],"reaction":null},"air-strikes":{"name":"Soviet Air Strikes","count":2,"air":true,"needs-highway":false,"effects":[{"strike":{"kinds":[],"except":[],"disorder":true}}],"reaction":null},"heliborne-assault":{"name":null,"count":2,"air":true,"needs-highway":false,"effects":[{"airlift":{"blocks":3,"kinds":["infantry","spetsnaz"],"range":3}}],"reaction":null},"landmines":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["mine"],"reaction":null},"national-reconciliation":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"sweep":{"areas":3,"kinds":["lashkar","insurgent-rumour"],"lone-capitals":true,"show":false}}],"reaction":null},"spetsnaz-raid":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["spetsnaz"],"fortified":false,"in":[{"near-city":2}]}}],"reaction":null},"troop-surge":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":2,"kinds":["infantry","armor"],"fortified":false,"in":["headquarters"]}}],"reaction":null}},"insurgent":{"call-to-jihad":{"name":"Call to Jihad","count":2,"air":false,"needs-highway":false,"effects":[{"recruit":{"blocks":2,"in":["pakistan"]}}],"reaction":null},"cia-intervention":{"name":"CIA Intervention","count":2,"air":false,"needs-highway":false,"effects":[{"draw":3}],"reaction":{"to":["air-strikes"],"fatigue":1,"cancels":true}},"convoy-raid":{"name":null,"count":2,"air":false,"needs-highway":true,"effects":[{"discard":2}],"reaction":null},"draf-mutiny":{"name":"DRAF Mutiny","count":2,"air":false,"needs-highway":false,"effects":[{"strike":{"kinds":["draf"],"except":["kabul"],"disorder":false}}],"reaction":null},"mountain-trails":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"activate":{"areas":2,"points":2}}],"reaction":null},"stinger-missiles":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":["ground"],"reaction":null},"tehran-eight":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"place":{"blocks":1,"kinds":["shia"],"fortified":false,"in":["iran","friendly"]}}],"reaction":null},"western-media":{"name":null,"count":2,"air":false,"needs-highway":false,"effects":[{"draw":2}],"reaction":{"to":["overrun","landmines"],"fatigue":1,"cancels":false}}}},"cards":{"hand":6,"strategy-lost":2,"strategy-per-reshuffle":2},"activations":{"urgent":{"blocks":1,"in-a-row":2},"essential":{"discards":1,"areas":1},"restricted":{"discards":1,"areas":3},"major":{"discards":2,"areas":6}},"movement":{"points":[{"from-blocks":1,"points":4},{"from-blocks":5,"points":3},{"from-blocks":9,"points":2}],"extra-discard":2,"costs":{"soviet":{"highway":1,"road":2,"mountain":4},"insurgent":{"highway":2,"road":2,"mountain":3}},"fast-costs":{"soviet":{"highway":1,"road":2,"mountain":2},"insurgent":{"highway":2,"road":2,"mountain":2}},"fast":["spetsnaz","sunni","shia"],"no-mountains":["armor"],"air-bridge":3,"overrun":{"odds":4,"all-armor":3,"with-lashkar":5}},"resupply":{"draw":5,"soviet-block":1,"levy":1,"mujahideen":3},"victory":{"capital":"kabul","fatigue":9,"progress":3,"reshuffles":7},"default-scenario":"standard","scenarios":{"short":{"fatigue":5,"progress":2,"reshuffles":4,"strategy-cards":3,"quiet-first-turn":true,"placed":{"bamyan":{"lashkar":1,"shia":1},"gardez":{"lashkar":1,"sunni":1},"herat":{"infantry":1,"draf":1},"kabul":{"infantry":2,"armor":1,"draf":2},"kandahar":{"infantry":1,"armor":1,"draf":1},"maymana":{"lashkar":1},"mazar":{"draf":1},"panjshir":{"lashkar":1,"sunni":1},"peshawar":{"sunni":1},"salang":{"infantry":1,"draf":1},"shindand":{"armor":1,"draf":1},"tarinkot":{"lashkar":1,"sunni":1},"turkestan":{"infantry":1}},"dealt":{},"dealt-over":[],"deployed":{"lashkar":1,"stronghold":1},"discarded":{"armor":3,"draf":5,"infantry":4,"lashkar":8,"shia":4,"sunni":7}},"standard":{"fatigue":0,"progress":0,"reshuffles":0,"strategy-cards":1,"quiet-first-turn":true,"placed":{"herat":{"draf":1},"kabul":{"draf":1},"kandahar":{"draf":1}},"dealt":{"infantry":8,"armor":4},"dealt-over":["turkestan","kushka","termez","dushanbe"],"deployed":{"lashkar":1,"stronghold":1},"discarded":{}}},"map":{"hexes":{"andkhoy":{"name":null,"at":[3,1],"town":null},"badghis":{"name":null,"at":[2,3],"town":null},"bamyan":{"name":null,"at":[5,3],"town":"capital"},"boldak":{"name":null,"at":[4,7],"town":null},"chakhansur":{"name":null,"at":[1,6],"town":null},"daykundi":{"name":null,"at":[4,4],"town":null},"delaram":{"name":null,"at":[2,5],"town":null},"farah":{"name":null,"at":[1,5],"town":"capital"},"farsi":{"name":null,"at":[2,4],"town":null},"fayzabad":{"name":null,"at":[7,1],"town":"capital"},"gardez":{"name":null,"at":[7,4],"town":"capital"},"garmsir":{"name":null,"at":[2,7],"town":null},"ghazni":{"name":null,"at":[6,4],"town":"capital"},"ghor":{"name":null,"at":[3,3],"town":null},"helmand":{"name":null,"at":[3,6],"town":null},"herat":{"name":null,"at":[1,3],"town":"city"},"jalalabad":{"name":null,"at":[7,3],"town":"capital"},"kabul":{"name":null,"at":[6,3],"town":"city"},"kajaki":{"name":null,"at":[3,5],"town":null},"kandahar":{"name":null,"at":[4,6],"town":"city"},"khash":{"name":null,"at":[2,6],"town":null},"kunar":{"name":null,"at":[8,2],"town":null},"kunduz":{"name":null,"at":[6,1],"town":"capital"},"lal":{"name":null,"at":[4,3],"town":null},"maymana":{"name":null,"at":[3,2],"town":"capital"},"mazar":{"name":null,"at":[5,1],"town":"capital"},"muqur":{"name":null,"at":[5,5],"town":null},"murghab":{"name":null,"at":[2,2],"town":null},"nawur":{"name":null,"at":[5,4],"town":null},"paktika":{"name":null,"at":[6,5],"town":null},"panjshir":{"name":null,"at":[7,2],"town":null},"qalat":{"name":null,"at":[5,6],"town":null},"registan":{"name":null,"at":[3,7],"town":null},"salang":{"name":null,"at":[6,2],"town":null},"samangan":{"name":null,"at":[5,2],"town":null},"sarepul":{"name":null,"at":[4,2],"town":null},"sheberghan":{"name":null,"at":[4,1],"town":null},"shindand":{"name":null,"at":[1,4],"town":null},"tarinkot":{"name":null,"at":[4,5],"town":"capital"},"taywara":{"name":null,"at":[3,4],"town":null},"wazakhwa":{"name":null,"at":[6,6],"town":null},"zaranj":{"name":null,"at":[1,7],"town":null}},"abroad":{"dushanbe":{"name":null,"country":"ussr","headquarters":false,"cells":[[7,0],[6,0],[8,0]],"touches":["kunduz","fayzabad"]},"kushka":{"name":null,"country":"ussr","headquarters":false,"cells":[[1,2],[1,1],[2,1]],"touches":["herat","murghab","andkhoy"]},"mashhad":{"name":null,"country":"iran","headquarters":false,"cells":[[0,3],[0,4]],"touches":["herat","shindand","zabol"]},"peshawar":{"name":null,"country":"pakistan","headquarters":false,"cells":[[8,3],[8,4]],"touches":["kunar","jalalabad","gardez","waziristan"]},"quetta":{"name":null,"country":"pakistan","headquarters":false,"cells":[[4,8],[5,7],[5,8],[3,8]],"touches":["qalat","boldak","registan","garmsir"]},"termez":{"name":null,"country":"ussr","headquarters":false,"cells":[[5,0],[4,0]],"touches":["sheberghan","mazar"]},"turkestan":{"name":null,"country":"ussr","headquarters":true,"cells":[[4,-1],[3,-1],[5,-1],[6,-1],[3,0],[2,0]],"touches":["kushka","termez","dushanbe"]},"waziristan":{"name":null,"country":"pakistan","headquarters":false,"cells":[[7,5],[7,6],[6,7]],"touches":["gardez","paktika","wazakhwa","quetta"]},"zabol":{"name":null,"country":"iran","headquarters":false,"cells":[[0,5],[0,6],[0,7]],"touches":["farah","chakhansur","zaranj"]}},"highways":[["turkestan","termez","mazar","salang","kabul","ghazni","muqur","qalat","kandahar"],["turkestan","kushka","herat","shindand","farah","delaram","helmand","kandahar"],["turkestan","dushanbe","kunduz","salang"],["sheberghan","mazar"],["kabul","jalalabad","peshawar"],["kandahar","boldak","quetta"]],"roads":[["mashhad","herat","badghis","murghab","maymana","andkhoy","sheberghan","sarepul"],["badghis","ghor","lal","bamyan","kabul","gardez","ghazni"],["samangan","mazar","kunduz","fayzabad"],["salang","panjshir"],["jalalabad","kunar"],["gardez","paktika","muqur"],["kandahar","tarinkot"],["kajaki","helmand","garmsir","registan","boldak"],["farah","chakhansur","zaranj","khash","delaram"],["peshawar","waziristan","quetta"],["mashhad","zabol","zaranj"]]},"solo":{"decks":{"soviet":[{"kind":"infantry","challenge":false,"strategy":"air-strikes"},{"kind":"infantry","challenge":false,"strategy":"troop-surge"},{"kind":"infantry","challenge":true,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":null},{"kind":"infantry","challenge":false,"strategy":"aerial-reconnaissance"},{"kind":"armor","challenge":false,"strategy":"landmines"},{"kind":"armor","challenge":true,"strategy":null},{"kind":"armor","challenge":false,"strategy":null},{"kind":"spetsnaz","challenge":false,"strategy":"spetsnaz-raid"},{"kind":"draf","challenge":false,"strategy":"afghanization"},{"kind":"draf","challenge":false,"strategy":"national-reconciliation"},{"kind":"draf","challenge":true,"strategy":null},{"kind":"draf","challenge":false,"strategy":"air-strikes"},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null},{"kind":"draf","challenge":false,"strategy":null}],"insurgent":[{"kind":"lashkar","challenge":false,"strategy":"western-media"},{"kind":"lashkar","challenge":false,"strategy":"cia-intervention"},{"kind":"lashkar","challenge":false,"strategy":"draf-mutiny"},{"kind":"lashkar","challenge":false,"strategy":"convoy-raid"},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":true,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"lashkar","challenge":false,"strategy":null},{"kind":"sunni","challenge":false,"strategy":"call-to-jihad"},{"kind":"sunni","challenge":false,"strategy":"mountain-trails"},{"kind":"sunni","challenge":false,"strategy":"cia-intervention"},{"kind":"sunni","challenge":true,"strategy":null},{"kind":"sunni","challenge":false,"strategy":null},{"kind":"shia","challenge":false,"strategy":"tehran-eight"},{"kind":"shia","challenge":true,"strategy":null},{"kind":"shia","challenge":false,"strategy":"western-media"},{"kind":"artillery","challenge":false,"strategy":"stinger-missiles"},{"kind":"artillery","challenge":false,"strategy":null}]},"levels":{"easy":{"soviet":{"least-hand":4,"reinforcements":0},"insurgent":{"least-hand":4,"reinforcements":0}},"hard":{"soviet":{"least-hand":9,"reinforcements":7},"insurgent":{"least-hand":10,"reinforcements":1}},"normal":{"soviet":{"least-hand":7,"reinforcements":3},"insurgent":{"least-hand":7,"reinforcements":1}}}}}'
-sig: m0LFskXdbwAjoe4QVAjvs0psgG4wf5MJmXkdNm7nZt7UWMqGUrYdhXbq6qFaX+hoMjeizRCmQXI7bL5sMklhDw==
+sig: W+Zq0aDM8ww1MS367QHtGUOPBVC/lhHEOXQCsVgX920Y5YD3HiD+j0qhMiEB6xOpb//8x5FOuLObvCiW0w1jBw==
 ---
 entry: 2
 seat: soviet
-key: jDmK/XIeBnPH3Ui+9XN5IQmcopzjtfAI+8jMNfeKbsw=
-salt: WSNqqVnZl1BanRWjdKWy/rhGgq2QNJM9lPLquF7qzrA=
-lock: b6pzGsw2X8kXnD1yIXfx/SBHu/E9Ic3hc73uVp1oM9A=
-joins: 3e3Od82vJvbU+eu69ozEPAryaP6MWI1bSuRm9o57IG8=
-sig: aiqOZmmuSnPLgkXoQu1gHUBcw55jbFXdz/fgZOfOExs5GTprcimwirmwUmSXmU43JMbVbYNCa+ieQgmK9w98BQ==
+key: WQMyeR1+sBUIM2I+9+D5/w4Nz82BvoquO7daDct3emk=
+salt: juPUcDmvOVH9RrNbj3OP509jHWtJe/qLbM/z0vibbjw=
+lock: bAOj4sD13jG8MusRilZIGw3SKGHWIoqHhyXYdYHFce4=
+joins: SacD6K8wLEyy6u5qLDcMtPhuJLfg/qKKDFSHlZf1QAM=
+sig: 5Vg2+cPgBifIixnteKrPp8yxE5AdaBjzHQEBA0O3BEt1RZeDAB2FsjE9ZXeJ7J3w6X6Hlixl9SusARBIMOuODA==
 ---
 entry: 3
 seat: soviet
 do: shuffle t31 t33 t37
-prev: 2qhmQvIrhzAHOFMmWURdsus4ip5n59VbbVyxZmS/n0s=
-sig: 6XpyeV2W7EJxwtpreYOKcYO7c7NYLM8DcRfnewC3NfdmHsjA804rjtQeTSMDm3S0gYgCSNlqSjXguIZV2l6MBQ==
+prev: kLfbNSMZiA3TGQIin8QK052ya21S94LBh7e36uWRRpg=
+sig: /vKNPbiwAGAqSmdc1+2sa2LrFDvzMtJjagZpQIuIaYw/J154BDEi9oOFfiVVCJRwHqoB5KjDTl/0a4cOsesJDw==
 ---
 entry: 4
 seat: insurgent
 do: muster
-prev: OCgimbhL8yocRAtx9zmkiZ/sqBTxsoPGj5zACRmDIn8=
-tokens: 7n9JQ+VDcVpu/fJ+jevrZMU2zBz9CIq7FbCZGGIp7WuKnfTu0cRhY2Ce3lWUcLhUZglQHKKJ6HFcJd/5BQc7aQowyvfGb/4dpiUCQ7mjxXfbfxrdL7+NJ+G5hHLKmaM7VqJAzEUzvxuqeRywpfAeOk0yhhgTD75dYc77LDVpXk0A1vciSfMZcCbNxHQ21qTNFDmS3l5kaC5caXSt/X3AXNpFq0Cz9C3nV9tDdp+1/zkgovTr+e/ZLijTaYGUXLgQ6Lvtn3RNng1RUYafiYM2zkQYIXEyH6fROby0Lt+8LBBoSdaD9YOkfpirL4id/HMJkWmqfmX/MBcRBS+I2fuBT24HZvNv4M4fys+Fa1u6m9aey82zcWkSc54/2t6mzx4K/EV1lET1wCKX9DJR6cMypmk2aF7qnzhv+ronzVRhuBJWI6PxZLMHV61Nbnmu/TUjLmP96mONf0yATADnut+tV+DKOBoM4bAQJLbDyzIz9PYprp+gT4l0kXmk11mYahg9+Hp0jU+kbjw0J07IXfWzhO78ferpFt1IPwsX6757wXQKI+CS5o+140nt8KPh796cRJTiuimWmboosrjOExs3IjiCS2llthRhZ901YNk0Wks9e6aXV98jshu21aMQsVkIuNJvKT/9Y4mWKBvXwyO4jVK8zJf/DN4yc9Fzz002TEWwyrahhEZW0wAbo/1xZj1KXJfG8XfrDEWfVNfybCevWdjwSGbgsovjuxMuLIZ83ECzzBlv0nt07HdGZKw40Mdh5k5npLmfmIzWK4WoR0OpyJH7xmbzNKGrMDPFHCoRFm3UyHIYVhejXOeamVLMTsp7NLQQdgsutG1hVkilquu2XB78+sDawDg8tysD0k8+tCnW3bugG62+V9jSmtr9/5UAVD26a0AtOb+N9HEwz75sflq6iLO+Liq0GUB478w17HFIzD/3iZ0+/zrl82d6fmXtkNCL5qYCmdYE5MFn2eXZZ9J1+SQQ4JjNS+dE62ETWTMXBRcMQ/BaBGbx4ZAfC4IjKC0fHbBVIERFtywX13hi3dxEi92KrVJPrjAyKTvGIS3EOG8eA/mP5YuTZIWeuNVG7FnBxD3TDv876QwFTAbtYg==
-sealed: yYbkweg3QVlJXzssvYeuVdeEe/VEtODdRR5U0QRYKnf9bcr64Yzq4cbD27fTye+XGjlWm7hAsXlzVIgmVhtEsXrcjnAva2zldkGHJXn7U2jf8yQ/6I4nvZBFqXMXjEl+nGE=
-proofs: AAAEAA2/S/jfzmbUC++WC4h3AqhczlD5OfmbkiU0lBKvGUM2BjomsmrEzeqPx+aJ2MHSMD3z//Gr8UV4oCGP81z2efAP6kabVgClLtGbKKLREKIue4gLsnLKqmeD2mmScIngUAuxkYh+I0GMM/ciNeKKG0LvqqWeosd9sDwdBP2zERXDD02VBAcamKuOC91kIRm9W4bx22j1sp17oE9u0KErviEGDk7XHq/okA6RMVBgU9HcF4JoHk4q+oZfGD2YrFcfJwVZRQdKKlPBeyd3wjUQzYMXAb1JYZI2UpgPNHszN7PqD7dL9f9jZ8zjTIgApHFyPNekEFl/kCHwsNKfkCecCwIFUawJHVOi/qvRHUTr71VkaEFhyWMFwcMpHqNZCEgi5AM9qJVQ+J12PGj1X1KGngYx6Txjn5iDwDP0p1K4I15ZCjtYejKl0AMcYKtDJG6QCkm/MHOKPfgGe9Sp6dyCH0MLFUddEPdjvXl1sHxUvePeYzv9QoEJmi1zxOKPeF8TJgRrgPG9uao6oFmW73eW7iCTSQxCr8TLi2AlPwKs6m+ZA9D/0BitY2xdlbQSK9zu6jfTZmLNwPa4o/zoiPJJVlcA76uvvgs0F4e+vmpIKsMAESr3WSdSXUkjYUmdH8KRNQh7eKPQxQSU3zZJbO7Mm6dvxjEOpbyEvKOAgOBWdHriCKNAPO3vTWN3096idp5rix8B7dPK0otm6nlkk/Rrq+4A7zMwHAtDOUVp7rj3a7ApO77ffk/TT+G7KwkC5qX5RA1F9nu7MLfG3uSnHl9+GywwS1zn4URL+Iwq3e6TgV94BsWwLax6J3Neu3MRvMQnabS4Lujv+GKCe62Cve3BrgsJay+B2GUe1jZIylQZiSAmTIIZ/sA0qLft14HbxJyzqQjwOPCY5Klqyw63PMetTWDlsjuw4IzUFs1yV2gnV2+9B2QE1MsNStorSJePervSTgReWAYgXsybAXZ/SzGTuDAP5xISvkvkXVuMJXxhAp0NIoh9Xn1wPevoT2GIp4GfKQv+VfuVMJqm2ghmMs3amkG7bo05q4KQZqsKq+7wdTXpDv80SccpIPFvV2x8X3t3jidkwcMsjzZm7pZTZHB5PLsP5ByOWO8zgrw47waLPeCMw0CgWIoQOfrOTYbBkxeW6QIYydfIBQzOfZGiDH7zFwi3n99OftINKbhZG05hwyWFCfaw+3qVdCqezYVsZkOwaFkW3ly1AXdAAdz+4keC8eUPRkV+WBksGe6n1odc5hOaVwvdKspGcP6wduXSwayUfwyPrO+hVi4h8LrZ59d4Ag9nwT8OY2L1II9P2mok3h0iAU4FKbM3YXCYRbPjm91HL01AdNjgqcDj7joxZVo/+fYAAACADtxpZX8VeCa79cCW94jFneV6ckDPUdZuO5vZ+tD8lrIGp16RQFqdAc4GFdCqbGAsEFtZLYlX00epwN8GmDhTtwNCjNc3B6HHtedvIcT6XO7Z0CIxlADLgPOuocpXwVXJDwb2schZDyqEsYzseCpwaR/Ni0dX3khyQQim/KMqhGYAAACADLxO6eydcjLjkpXZvQODIo9Zgw1NIyeVauvrgtkkQ60JfXDgXhmGMNaUfkiFnnFHUZvlHiBvjawQqP15a1HN4QPErDwD48Vs1EI6ftplSkyktyNl2KA2aNHjmbeR0kTACCZLlzSOWmBXPJIYW4XuWqcbpLWDp8ohHGgtKdHVlmIAAACADKJ5PKTx6lLwy4FlIhr44gY4MyqyYFxueAVxkpAAZ3kNArvK9jm/k4I1XXURzCYq2TD7TmG+SR81eQq4TinYiAD+4impWPCzwSxGd14vv0KjTrcNqZqRmIcH9ypGFJpqAY5qsdFCPmZvSGVEdLD3uBWLokVLxXDzzl/Gm9fmgvIAAACABKg75w9o2VtH+vg38UOe3VccVwNW+OYHQtBZudpKenwIRr+3UCdQD4pYrU00DksCZGPi9XwF0+wSmKW1MPhukQZ+lvk6s2qlHOWrt4YtZjPIQyMt8c6a2hzNJcaQ6z4dB/S7buZsssydlqAKTeoEzjy8W1kUmo7SZuPGc8lvpfEAAACABKuZkR6x5BbMhP3D23aWMqtMojhGBIHxLwBwVd2azSUL/oDzYlhQwK7vFiyiseEztGGuxiAULL7jw+e5TX0QYQLW8rKo1uyVUp6hmSpkYPU2eeLdgNjiPocd8wi7GWqtBL2iqX4CVqlPg96xYl72Qe1B+JJcurd9RUgK1ANQBg4=
-sig: 8soO3pyuRLktrhiqkUjdLLtThOmSJnt7cUhFKzBOSLBzATzVjyewbO3wfMbS7+hgldmzcEsDu0AtLY2YxTNjBg==
+prev: b6+pLnT68u9RGN7aUTrdgSHR/npK8dhFCeG8Rj8t0kw=
+tokens: Xjp/MB+QnER2hNQuzTpYNQvLw54XUz3dGcQkJcagmja4lhVkyc70cyzEZTde+8CGz4Kc7md7Ng//9Es7g3PZLeL22m8jBuYiB7yqcxwmKsoLFe/VJM4iv+1DZY/K7/kIrqBnDPGt+Jfh9CkbUOgFGRNDxOujgS4iViAFPrrzIAbWvaZi9UJ9Chel7TfJxBb1BTLYhpf7CRYn584GrZSmdkgHon3OtWDPY+HSrVDYOINw+X/Mi0eNRKZ1Psek+p1uepSEO3lyyIB5HER34IA/fISJbff+uiq+cSe5sx+ESHDA05BNL31LUhx9S6K4xGctXvdr+ertgUII4EY8VQmLZvJlt4kOgKcxCCVpTilY+sMSzUS+uMdV/iXXl6kcIW9U7l8XH630mkKVTabLvqescc44jEHyadEW/nyR3RJyp15qOpySGnMaUw+eGFp7wSP6npWMFiLi975qK5qb1QRXQ26YnKlE0aG+TSc6+nw6f4TdJLmBk9E+jbN6m5lalf4+RkiQpG/uvF/bfxdTmQEOoLeMWYmhqMNSqX3tXvSTbwiADNI2O14eKK/WPMvkfp1Sf+qHfuKLc0kJ9KJJXfWFDYZkIEfYJVbvYUqQwFAh+K9mjl0u5GcUNoIN1vYSKxBTuv5EfcICfylQY4lzifd88Y28hU+yHoSUJ2PCdIakWmt++nH6ZVcfdfGUxc0zZmB5F6OgxDs3mhxh+jd8mmjcEz7yfIhGA7JRKw3RU+35dztAW7C9IS0pbuvZdf6lIGRwQsAzowFrO81GHre67/PWLVGyMUbOD+y8jhZzapIhK3nsYizBnxN50dyXf1MQrTLMLAiJcCRE37zLrgRQo8MsUWI3k35Qd+EPdKNqxTooU9cgI9BnzevNaP0cm7yy3fkssJDaH6ECih9gy2KmlbtTY4gzH5sFxvBCGKuHcCh4IGbcBwuU/3S/DDtwO5ZwwvFQ6leqWAug7KTVzRunISI1cJxhTJaeHLfSOxf6gPgN9SGX0oemMtPGomc9B8/kfKUMDsD6jassFp4zvxg1bZm1Qulbql6Z23GO1pm5hHuJ9F6s1BDWnLwQ1wUrKTRVulAmGHC+ZctqGuzKVjenmGORdw==
+sealed: UyJviCywTQFT2Bs5idhTUO0FT1ykKz/EPBfyy3In/ZhTpmvHJIuUJtKLALJD8awXgNXnJ6bJ55OKyClVWTu+dc5Ao3xEzQlsDClXcHbub3/z4yzs2fC5tBlsC9p1Hw31jLY=
+proofs: AAAEAAeTZNlT59f0uVF8dKM9E6Ls/5BJ2CMT/7gWNu2KX6uvDEHjO7uA73cAvkSRQkPgIYztFRoKT+Hii/3eqh6DXqIPOlm4bKZWrNbwJS4kXxHEceNtdQPsWNoBHpoaq0AsQQrPwBhSoBLrYzVXtHi4h8f5LRhXfhsi92LJ1myQ2KHtDrD/sXO6ovBlVII0jlSzgVzdcRptkAboIA1pKrGIUjILunURQk0ez5xW+b44++rPQnl7+LbrcPyG6NiTphsWuAqy/v34wsm6pu4MKSZoB17RL/Mlb8bc/9cy5fkWAn9QBV1eG1E3x/Khi40+S/VZfjnOUDaHDZBQPE7ip5FSENgEuWeo32fnt39fhs02s2cqFrB3A/e9RToTY+roshzw5ACrEACbRrB/Vn6Zv7lJLO02MYDvuF8437MowG3Xgf8PC7HiNSvwn1jpdoyDxqib76yOtjtrvDcmzgzUKZ2RpnINnVGnexKaX6tQyB3ntaebYxD+l6b3oyZ9TUVf+btdLgSrCuiwci6a7iT71gGaCa45yEv3/Ivwaumh64X4gDr3CwDcBLnMlw97d/OSw84CZ6Rljmulb3xHVhRd2DYpZQ4NXi8X9PtU66NZxOZwoxQLBHwRYDcmxEPgWksA+e9slwQfMt9V6jJ5HcevL95VVqt409BIWTs/tNze+JeYPeVbCY0pZ/oXYL9cHxXgQn5WqkqkjMAJLzSqujIIH0/ZQ9IODIF7Nv2R7R7nZ8yodaqfxdsp4Nc382S0J1D5v+pZ1Am44wJd3CB1GfbDqQE9IGxTpfIZCrsmpkRqronXQXtiCteBFMEHwE65jD+aY3UdWncnXCTaTxgz47qfD+80qtgDglWFju+/HCTWJ2yjgvWtQDJx1nUsi6Y1uBZIuPd57wI7cMIMfNLXF1ZR27UBWeLpKKv9gf8go+hPK9mYgufAAAAyQ7HoLHn1txYgT9zMku7v5iIT1g7hcyQst9ok0A4IKmVHbjqio+KTq1I5Mo4iZjVwloNdqmn9q1denDrxLwzoQoppWFujqKnzgNGzktWFp4DKwLrH4tpj68DdXANkCcQ9jfxSqqPJqRaQ4+aXbLizXgDjuR4OMs/DagDpM/kPwWy7Y72fhREIXaJ+A1R3Qgbnf8ul+PmzgZFSe5I53wyuioB2db5bGQ5pN4y2r9dlj5hc70OTzHgM8DGBWkvyD7T9mtgcPjHA1u5p5LXgY+fFeq2Oyd56bQspk7RpNxQCRQxAMEyQT5poHTSOBtnOg1PYpVzCqQEngDDe0+81wACqRxfl4GvLH8jtasKp3aNqqy16ILgh7PgvDJhri94nC2chbx04ZK0Pz+tXmCOWr9cx2A75gcT4jvwSWT2SFGQAAACADnMDJS2EDSIssEOloiZGAbX6HxdpadoW/8rPLtspAZIOJx+HA5Gl0Pipk/mK0nbgbqb+mT6aDmgxEtWe1FwWmg4bOrC0fpU35kgghNhmprR6NKLdKdwaj0mLTxmsU4FwCWOLTQz1NRCQCIN84KwSGz7PcoMPXeotKwvi3RNsrhoAAACABoF/tOBMeTnmnj6IdH417DKkZ3hAnXLGwdsY2oWNBU8KJhjQr2GWoSoNOQgu6B988msh9uLSiwKLROwT8LYKfQayusZKlllyGVoKQZn1LOLbLDJWmmkHUQ5BnINWfD3BBVe+WC/qWhuNKq6FVNZYM0KPEgjOvtzW8nTtTfCg/sgAAACACHpjVq0yWJNwMXUJYO+r+9b9LRBS784xlCQpDcJmcsQJBbu/9xixuv51vQ5YsDNbMNGzV0a77/IYzeIyIU77fwhbk8qMG6Xk7LQrT2xQBMDxNjVRO+sjxmwuGaElleQjBV9oACHR1l41vYvqghk+M2NA+d6MG14Ebq6eFL4pCdMAAACAB51VjKAy0TX/jyunkN2CRHchbiQf09FgyZKTHy2HLSMPXalOex//ST2BiCO7HlQqheWIpL0xU7Ta8ANTQu7J7w8a69Co+J0Y0lc3eU5JefSzmmMF7HjtmdZ65HOKuwUkDYGhr3xeOHDMWT4lZA/oubREhhFUC7OhLXhfba8hJlYAAACADcUaBx28ZFkyqVJie0yqJc+VBXBlzxvEsByzcHEvYqsDVnFC8VEpzUxo2+mx0MvwN8udcoxvMtbw142N40z1wgHsY64tIa9cM13fQttg5mRX+aoChJbs2w575qgIuZ8hCpQLFTL8tXrZ9WYqSCzTR1nR7//EoAD5UzVRxBGzqmI=
+sig: Cr8D9gJfuoq7D2okjf9XCDMelYWwjQDFMAgYBtOtMGVvnrHHfoBndICOAw9PrTN9iBF/C0q9O30J1ZxzGBVLDg==
 ---
 entry: 5
 seat: insurgent
-do: shuffle t169 t176 t179
-prev: AwDO6ReOnN9o9qdiARjVqLCM6EJfwixZC0j0V1AakMo=
-tokens: kL7wJs1bkCHhwqkTF+gTkvGqFWzy7+M0c0cpwN/CCC2iw+aus0uho/93L/o2cqelvVDJ2U6naOYsJljKynUnZ14g5QISYUhxHWyYEtyNybIQCSHDn8xakeDgshUdzQdI8O+8gBx/fNONshnjJRtkuK8vcuw80pIN1hW3G8PZNHnwAscZnoVbr4VgrzksHytW/pjrljWShjUAYk8nm5m8cExdqi4dvI9QfB1sDiUMWiW1DTTM7tcY5/Pa57CK+v0QenKyUDwi8L5AhbuYdUzT2v9pHiDCh5UoFcv/iFezOA08TQBLs0H70lRbMIwTtQVztcEBsbUAWtyPCWLKdyPFFHQHtLITpabwGliJwxgix/5FYuQv2V2lug5NBnBZKqM/fPwcDbFI7zgbG4kQgxVJrdnn1nM4l0AKSahyfdDI+WBiBoV3IZevACn0tYJSa89BT1XQvwI4BUGgKB2jtx/zRSL/kCuDcOZDZxrUaTx5t5mHiVTUDFeeiyFKxGyvTJAgXsPd6AwfrhG6cZJOVGjBqQmuheP85CZ0CjPaeRmQOyB+sFIAu9JeCGtfm8wL7Tn/S5ddhebU22dIuHu3cPcnHH4SYBgjL322Rs7gFHGq9zIJwL5j57c1oy8BraqzGGds4iGFqX3mWOzpOuC72Sst1kgrIc6fkSID5+9Zk1t6ZSA=
-sealed: B1nk30UJOAptujnMnZirBcxLvjo118sIOVzvyHsKrdDPJbVKEK/fko09t3QO0GZ1Q0GZI8qCn+bgnIxaQOH6cvBPUQgcFA07DpKR1vryxvDsn0wTaulkgA==
-proofs: AAAEAASy9t2lOwz6+X9IU3D5t416xv4bIdtLQbSer07TjL2cBbNgiYb34vICsHrf+yQOOOc46NASQBm9svDR8agdgeUI/q0BLdLc7toblO7HwGxNWzdUW0P0rsd5DdUS5gnu+w2V6hLZJ4NW7Ni04mcF9yUcliqxbNv0ECazrKUtNkihDhRMkd/EhmbawXzL34i0uC1Y7ivWDRBTitc8YU41uWICVEF2cdI4/FAiuTbN5kUqsp8LZyKnQo2RibNx4OIWdQtD3n+UL2enQ7LQTj+EBTv6nzR1iOFYnID1cks/ijJOAejatvZ3etoQuQEYpQuHWBPX/kNL1OhFHxujiZE1biAPxCn8YV36dhPPbt3hySHZj0MtymnXskbdfVOrkUr8DQ0gD+/rSiNb/XWzY33FZxSOnXQwoFhbaQv8M0ilIKZCA/ZzTp57tZJuTvqVYIzlWpEVgGBfeUz3aZrjpUBsaUYCkSgDI+IQaFQkZt7PW5g7npEqLXGs4rvYxP3+QOOnDAU/wni3XzkIVfJxAvuP/5KMGp6WbTQxwKARNyXtQJIwCMCnSJnXxnx9OVZ1KgbjcxrbpJAL8eiHDzp7+m5byu8ImUHMqD+HWOmJLB+/rzih7gwxNtBJ0vxNfANep9vuEQHtCQBdkjlnrbzycG8S6PZpyFmvsfS7FYt6ZouJ9MySAe5/zULjzotCBEsZYNOluALRt042lGZJN15aUjFBaBAAOCevfCSxXt7eIn8QFw8ZXX/ZeqafU2Ra3zVO7YDylgwCHrBpksdHxwcv+6X3ZMsEoT+F1BAXniwF9ulJn3OuClh2BS5+ATypMxOPbRhrJlyA8BLfaCoRIUGUaJcDqvYE2krjifaqnRKQYyCXkuhTgicpt3S95Rd5kI8dxGwmcQfO6qMUtkncly40Q2mpLbkYb2rngsn2oL5/zYiioM/QCt7rg8+6Ftos7kkWJO/cGvwKXGxNhFZV8LtFCLYGIW0FO7qgKMXcxQPGePzXph2snW76Lt0mtrnoftS9v/v5+Q5S4bYaJumV0lAWC1aocOPjSS33sWahH5ak4RQK1+SoDjWlanDB7a9QLeiJTssKms/eVBsEIdjavWb4OlT9t5MFKEmhzVI3OOWO3RCQunjKKkTcMEst8HmpO0vgfX1pxQCaoD0hiBmT3PhDF1qyvjhcxwFaZ5psc6c/FkxlRc3tAfQSe8ku9z/oZB9c97eBIgRjtiIgFmiXWcv9dZb3ljQLWpMv/mzScQEg9KWBrG6xc4sSAqTcoosRHXeY/WRRIw17FGotqIO6sxSGV0BO3g2Pq4mY0uF8K1SiqbjqvAuAA9BBinPc6njnZA4m4MDqMlvYZIB0gvOtdvlTMagaLrE=
-sig: EF8avaF16XO2VucZabN3vHuuYXp4CeqBKmYP1bDbj+LESIdgTKzqxVJDphAZne8F6cqbGL+Xs6HKEGD9sCczBg==
+do: shuffle t174 t179 t180
+prev: nVMwT5rxmPvVqwoinikBoLTjdlmj6/pcf3Rz+zUoor0=
+tokens: qr3os6kUz/XERQRJbocdrsSG2AL5UU6XtIjgHOHm7SK2Ypmrq6OtGnexYOyG03sDp1BJN2FJeS1iwyvuHz8nYk70JCpBWJZUlFyxB7DZbxIHUkt9JsE9EI5Lu9+0WH14mFuzw/cEBkvZzs1V3pQepLoHoS44NFbI27LN8YIX214+KlmjAVoOwtPOXW0Lhn7naf4jpmSMvSv2MiaFYzwCLernC9QQcROxfM5HR50X8BjQQTp9l25mLT/qafc/IEZVjH21w13jGrxKJfuCkrent+qyncYV+JANY+LIngexNSkQYmBrgUIOzpA25Mu4ePaUsqg7wggQ4mV+6pYdEW/bQcYb4dBtjJWaKbjcZ4txoopj7JHXcSgKiaSffgkM48FsctMKw/YY8h112tG5AFtMRU19gf+NUM70QRj+1Q9w62KEDBbFDn/RKU+YbA0XvuY9BXPtFleVnqDmBV6RbiNwTdpofD6HjRSYlG2HBCn/NLK+oBrEv1xyRPL4UDsB7gdhfNLZODe5KHVJKozO2mY+OewhHZDA8MaOl5uHa/QWnAVMUQZqLgcukE8VqBAqouljIIPOug60YSnDkY8zATHpbSzB5QTOs9m71JVYbTQWs01fyCm3Qz/ddv8wXyuPIOsb5EJMfDP2OrgTtTxju8V1qjOxt/tSk4gIYm7RGH/30S8=
+sealed: FdDhA/msvmfT+9D0nMYBQkx3HlutBIvW9LOa3DcLLxuBt4bulAF/bK2fu4LX8K6aI/DaHRiL0Lq6c0ZM9MFAjNYrceAq5OAHjjJtCmqynC5AVUCGHNLPAw==
+proofs: AAAEAAg3VFRlJQjOSgaCFHKeNeWepnK5woMzCQ0idqkwyEpGAYAIWDOXXF2Zp76qQBPZLsdAc/xpOtl+GBf5wGBoyfAKTTv3dZc1tbJiFO1lULya4FZOOD74ek921NuJX5m4Ug/xN1eyA30C9ptbgNOb92Uji1P9DI+7dEty88RpYn55DgHuahGcgVPSpVD/crNF2u0W3GzQkAF723yTuhCR+I0OC/IOrv4ZD95JMVnEJ7cvPW2AylRz6mi5EcWw7A0x6gnnyTSuYjIcBRHVdhOOP9om0mqe5bsVVTbzfaWyCtgqBOTaIY3yerHtFRLyczSU5aukvkjO4jGQHGTl579QBZMOXK/PjHRWiyrwCfgGSgpP1PwoqhtNMtVV6WKE9+16zQgqjYBRS21Joi9CGKmGVLDbLGogkbGnuN8tEt0XufhxBEx5cAJ1Dc32tN+5mCWArdnGahG5RkDJuGCEYaa0WAUNRofnZ3boqxjqRI03Bc784xVf1ArS6v+jqOU32nbTIg+CadiAGb7dSws0BSRN5m6AnJLEOXwanblfiCBoWqW9DDYVJhCZ2U0PpQCGwI0wS9DcF8MwTCW43P9BpG7RCKwNtVrUweTmgFmf2cL9D6+HTy+QXWyWF3+k4PXMUUoNIwxjZS2BR/Y4tSh25c3bnMbzqGzHeJQGBXVJuqsziV/HCz6+YYRMpxznSUyyOnrj+QkXrqtQf53PuYgY9J1tSjgCm2bZ5VnFsDN6jqxD8F9WeBn8niR1D4mgjsy7DBJtxw+NeCiJRGOabXi2/1W7c2yOa0DRKBAyYxUOslz7CsXFDSr6kHgAYnpnx0CAKYaktffFFK8QxGXaL6J+5008wF4GNS6vP3pCfOJnEVkRsaYH5gJdnbyIIJ6cqF1jd4Q8WQV0EkQML6Vz8egQUUQUeyO3evG/xIRy4+51/vqTOwmUC+XMFHu7gzfyY9K35vNOq+isSxHpG6UOuhHG4rhRPVICo/UGchv/GQvCUta5w8mMy1VVkFr+224SOgFOxgI8Fw4n0BY1QFCv67zEJ/wUAtFTaUzgegvM47DjsOgQZfQRBrPyRwh1U/zQg+r9I/2KTmZXngJ0GfOdaqZ2Sc4e0dcOMOr/HDVCzd7+VhkwyAKesD/4RksUa35dStmXzadOSg38GakVHQBi/PaefNFoNr4/I1wd67G2CelQLsWVK+gtDMgRoxUo2/XDVJOJgPp+qG1C+9ubLllFzCfU4JcShbUGm+vZEhwtscDgW/gHPnC4nEDSLq3ztNkPORIGO/Wm2A7KKNL2XQzKJN9Dz0fDCxn9Ow6DYG39H6y5Ld/EJNZzBG8+mzWxQuYGpDOiX/Fi6uxvdc6bjomVIFTDXucfRpw=
+sig: lfnRRMCSOzQnJ2+h13ef+MNKNmaTcUd5nO7j2G7S8t6Tn1Bjh/ZTTHj95Z8v9mYgGA3r6DhCo6gi4PRi22JpBg==
 ---
 entry: 6
 seat: soviet
 do: deal
-prev: zUmjtirKdAUMnpIvtvryMQPii0ExNOAVfUHmI8nmHnw=
-cut: 48lTdhlhtXtVd80H8kppqodCy7QogrhIKjfHEgkWSI8=
-sig: /jA73Kawu8LTsk6GZ468TkwcFP28bTefUyI65rpJVSlyZThu4ce5gjKsZkUDL0nOQGaZKbzxVcZ6T3rR29HwAQ==
+prev: isQAOuKAAKQggSZtgr0m69ZtZqortJ8l/YsERO79Xmc=
+cut: BMLFRt5Y6oFEjMYnVsYIRi3xJXrZjfrUmGWGNvMPIKs=
+sig: ekIAJNJtyAT2h4itXG8Kj6d4b2gHH96FEZQ4hlGfTeOI/23NXg/mAQ96wdHsYpfunu90ylny6Fn97ArY6YLdBw==
 ---
 entry: 7
 seat: insurgent
-do: deploy t184 in gardez t185 in bamyan
-prev: RkLrcB9zQEJ+o4dStOK0w+GisAS0+eepj+yqCaqVbdQ=
-tokens: PAFenvzcG3sUkdZIBZHs0xakrampPaH8VVy6pSaPkwgqbu/uNUzHklSbB4ZZwZ8vngeTA8O3c5/cE0BXjKWPFXzCMIbeAMyLF2vf3G+jShMH/Gq4aNQvKocHr6NOI6gw/hlJE85Rx5WdmgJutPxOOgrGspYb9kzGdCUi7xGy2EyiRRUcDKjumMEcRTEb6TZDdovM9ZEcUaxzSeKOXpfmbcxHz97pCOddwoMtaH/icmW6b+nmDPdQSpY3gvDfFz0F
-sealed: ebShSnwS72Ky0D6JuD1Zu2E9+Zh1RvhwZltKEeomR2Yy9Kr3brgC6zVHgBp6rIRH7fvk7H/IwcBbtVfSx+dptdGG82Y9z75s3ICWH85j
-proofs: AAAAwA/yoAcOth7W+PkF3FBWztU1u+Rl+UF/L+4szRhCiIbLA2igjBFoU58mYyGgrraMfCI/uj24Vcylc0GwW/az0D0B4MmLE+GrN6zD+wr6149gUJLT9tWIKNjRiJ4QUJTADApzRGyPhjLeUsjzoGjXd0yZ1J1kl0ZGM0TJhNO+XIX9DXGxki8b+rgjUaY0ty/yxJ5BQd/jaRNI1RN1Zn5txoEMMQmM+xwixrbbojWHQBMa1rED67GSAMXuVrWRjdgxRwAAAMAHulEZgvEj/Ffs8+LvPJ3V1ugLwKkU+4SIYojDtd1CYQtG5UdFZBDc0SR6A6+a4mchMvDZd7qhA6sUJFNxlFt7DXhwGS0vEAuLB/NZ2Ofc1IhAURr8JfFzh2vk2AiQxp8F3t+mua2+4ivgJu6ZhBrqWiR4d/Pbba7+2/8LLqBzTw/2+nwCtdTW1j7Z67oSEJYgkC5aPxqePCxNwdleVAxOCiRTcwARxA/NZSMkaAELo75vlGingAnD6CHv2GFquhk=
-sig: Rovcrxo6gF3MLVMEw2HX+nYhx2vtAQOUDAZGRCZrZO/3gfojGdpvvZCSlejbldLj5tDJjaa/DKdJj5NTueB1Dg==
+do: deploy t184 in fayzabad t185 in tarinkot
+prev: 0dzsDMs+8MDAxE10YH/onuznils0v8PyUnuS/KRx2fI=
+tokens: ttZyE/lfS2C1s/D1NV4GS3G18ZxFGyfom41jxA+GyT9o5cwFqY/9OCnVA/c+LcMHO79ZOyQtxTGpUIgEjfa0J+isf2ja0FTsY9kcJYflnYy8p9ump3OpL32bORzgPMEH
+sealed: JOcYPsarttr1cn43Vm29kbC272t0gyu0xDaPQlnccd7dGcu5ejf9nEW3eaDMDIjA5TA2vQT34MumVSUnf8l6tGqWnSl2ynVNoOJi
+proofs: AAAAwAfVCaXFQ0US/iJ0npQmSa9JzD1zAhARj1xkNr75z9MAABcZwRzX/dR3VonkKtiLrhokfJv3Tm8Q53gtajd604EFkhumuVqKojCiNZDxEJH6VuoiCNtC4hFTxgXS+JlQvA1WNmOXww9e12jt8aN2hRw1ZpMcNWGgDyO4DosSRLqEAUmuhl4jIUVVrycjWrjjCf7p5zu3DOeAGm2f1C+s3usCHdsqgYDNsfw0X2geEdYG+R9aW5gClULwdUKazFuGoQ==
+sig: +3W4XtbBtDGNaLE2PbYGJMPZWdVvnX6qGi4V9m4205IUkVDVkvYYOz3zQYf9O9k6jmvzuGukDefs9wTUD+JHBA==
 ---
 entry: 8
 seat: insurgent
 do: mulligan
-prev: P69QqZi/kiUWOAFuKHCMdbap5gClgA5F/isNJ/5HQT8=
-sig: E78OI9MRLla4pJ1BlsxkJHhPqHmPe2MSyb7PJ3TOVdgS7h2v5BpnYFUxfTKCxXCAZvFOgpqfKK1w8oy5oBNXAA==
+prev: CW6NQYXjPV/99tAH7ln7k7bd4tfz/37DLYFa26M3V38=
+sig: 2wPs3G5eEf+6vL7lO9MIvovnCfb3Lubgw5+AMqAvHLn+bbBmS2NOzi+IZM6qc3rCTxohgE70empau/cHj9+/Bw==
 ---
 entry: 9
 seat: soviet
 do: deal
-prev: C4qEj2R45b0+nT4iEtOx6DSndhzb6GQNBF06sXOBjIY=
-cut: y2wEb77NPIb6wHRpQgSLMoVgJIECylnq3B/e2rCX85Y=
-sig: 2zX8sEO9tvCTfJIAc/lJbYJJ1aLtCvMHBaye91B7EyaIVQXDaJ3bc9E7BNuiVnHyCRLW6xUow98fDk/skLggAA==
+prev: GGUPIkyJdKlDdkT+e3YVOPpw+Xe3k1dBqtDXmOe1UjA=
+cut: P06CQWIy7FuKTK8Wh1n+FWM1PocWJgqhZa6KSmnDPkY=
+sig: jGBlDvBvqWkAttEhyM/iXaAIv3F8LDp37lq3CzFyETSRxtPCQuwTAah/chEtHtb7mLUJFQ+/ng9Yz0fdFDgKCw==
 ---
 entry: 10
 seat: soviet
 do: turn for plans
-prev: OW475OtKiL3fIHymth9era/1yzDx3di9LDEGH/uvvDY=
-cut: yKScXrxQ6BZV287RVIiSdlVrrNAphwwwiis7k9zgFTw=
-sig: DdM6bpEIZbBphJDt3X7TbxA6drS+edL/FZ2vOf9wPFNj2MY7B+A4kXwfBwPzZCnbWxd1rxwLCmv4sqy3yqPZDg==
+prev: /YDG9jZxUg/PcsXHlMoL7Z0Chhi/z63gQAn8wd52DCY=
+cut: H7oSYY11RLdOa/kgnrTMZ84qGuAFhJrgyV4tteypmzY=
+sig: SyDYNNrfQ9xn1Hspx0Q2qSh6rd31Kq9HiLJmDepf/Ko4zyCeIpHlQ5mPwYb/QNwE7wlOcL6jzYjnLDbE2kdXCw==
 ---
 entry: 11
 seat: soviet
 do: resupply discard t3=card t4=card t6=card t12=card by posture/hunt activation/build-up
-prev: a6EQ9g8LN70XxHh0LngI7XvlA6s5GHdukssggWSo4Zc=
-cut: PTR0+8H2acFRfew8CJcj1zl1uXwPQWYCCygwFITaH4Y=
-sig: gk8N7dPyENNtZ2WNQCkL0vd/UNPIni4auFmtJYk/uU1eoHzn0h8iwPX7qqXVOxr+woYefAnswWMw0eSi3Iz9AQ==
+prev: rjS5txWGuQsEHFBGpKKCOoDZLUqODv2ZXjMSTjrsItA=
+cut: nBS+aULcgAScT2rdYYW1FQ+HkqGoYqnrqDF/JHPrMSo=
+sig: VextyXOgkBVZLhN9XjsKUU1xYgHTi8BJ9hQL4YLK2Y75TwoWmUm3Mb9uHdXUeR5mYAiqP2sjDS+IMQ+oifSACw==
 ---
 entry: 12
 seat: soviet
-do: buy t69 in herat by resupply/man-the-cities
-prev: FRzT7KVlUI/rU1lpP9ol0LabtGMJshbOuN7wEyiXvqI=
-sig: jDWpevI63WZSkACB0JotCREFx+5jpzO4CfUK7phTE08DI9qFIpBvlLksydymKNdG+p68IRPu3M+XrjDt6aHTBA==
+do: buy t68 in herat by resupply/man-the-cities
+prev: rCWktwqpaJJ72aEHoHqa2SXK2njFf4ArwLKc5w6T3To=
+sig: TSVt2JGCj7nAEGE/PerqGn/WLWWSY9QhCJ/HPCS3bkZoSFAggsV6N4yvZUkGeWaPuKO5vf+Kfzcms4R0zWpTAA==
 ---
 entry: 13
 seat: soviet
-do: end by resupply/done
-prev: p73jrE+TQQ4duPbLHf/gxY7Q6o9SLJjb7M1Gtj/SMA8=
-sig: T59wRHqd9VnqL17DxOxulWevmm0cgBPNCP8aNFBI4OITOlh8mCFMzKLIq8hqOTTPylIfM+Uf3S4mY1mVxB1uCw==
+do: buy t69 in kandahar by resupply/man-the-cities
+prev: nDjQpXnI5aNHeEmI71cG/d/RLL/FKqKy1/wv2/KHBc8=
+sig: OXtn8mz3IqdR47wPIt+1ukmdhbeU2dlvJfQt6BYXVbUztVamRjjP1yRzV78nbIz6OjsrZzz9IOjv9v7Z6nFbDA==
 ---
 entry: 14
-seat: insurgent
-do: resupply discard t195=lashkar t203=lashkar t206=defectors
-prev: 0X9Z84GxmjNnn1QKefANNNe9VXdCqZwIYM3WAvCCruU=
-tokens: sFSqcb5FF3dS2qNUmKT5IQeIt4CGIPXXpMg69SAjNSN0YJ7W9Wk6yDql83oMpCfG5CCgyDFH3fP9Ta5JHkRzah7/wxnIbsMLw0hGnwgeivLNP/8ssBP8oVmZudWtCXg2uorOiDxKSrReVs0gLO+kpHHEk46VNpzHbrF2dh9B+kewJ0JDvQdeAG7BJ7QlOEVK+DtisdvFoIixPQaf2THBZmr5RoM2y6PLDTFMwIP4YqnhgOb/19I6V48gUHKN8CssllQLVr8UIUmZDYAkBvXCMADVw4Xvfy3H64g6TrC0AEV07qMB6dvkG+M548B3FDfXjIzhMJMv7PS4mV1VGnLsLv6JEkevx7/1tlBJYQ3JvIqXu92eb3x0otTDBw6GMI4vLmgfY+12MqEeKsdyyMbgBPEho+ZnVgXCUYjDizfy2zs=
-sealed: Uk1oC4nFEI27Slhlrn/KpsA1G1rNTdXdv5cBZF5edxU8rkxNj/rg+7yAbQRSJ3Cy/s9hTQAItAfC3oG6g6zypZn9xlJjL3A93LDQCB1cJo5tzA==
-proofs: AAAAIL2MUBAeECIZnqx8fy6mjF4U3bXVCxLBiGFGQRccyMUBAAAAIIzd3T5SY+JJH0kP4ISrC4sg/j8jl9+INotJxKEfxTAKAAAAIO/gc1qqA7LNmYbd84OI9vU8cbs3r0W7rVWCrd1NhmkHAAACgAqrcZr97C0nrTz9ZnrtvAXevU0VeHeTK4dKVn+/GOxxD6lEBKxEoBJ/QubzkuSQ8NgVlyCpIUvuj4QpxGTcbAsMUVXuEIvmgixAsv0fYqwYSVmYg/vGtxHUlXRiVjZURg/Q7rQLQUALrON2grEsGq/BYXZS1Yl8iepJyfbmHsNiBb4TAtyTTcf3hLWwq0l1/KvFcNRbOi+X2aZaahQOygQFWjp/EvZxsVlZ5c3qoYQCPqXeq10SXG/hUG4qELDqmwV8xfIDTzCiJrm2k7E1VdexhWNyqbFpt7GuHqQpzkLlDaX66KXhQsBq2ud7eg2+/KLzFzK7WT4EcG3PqOsIziwKDv0UTQKUEkGMQz/M6tlZRKJsQsNM2qiAYyf8uNDk0gB7/7bNl+0vKZI+/jZ+1kdZRWdecEOjmnHHKoW+BKGzBnK8q9JATGZ+rW6kHVmZbez8IouAhAKVXpyOGHyiW7MKmFyxonl+zKp/WkVwzhxJ9sibzqifn5hwBX5TPWcLHQvbTiX+b0cIDXYNFz55yZGFrp3WsDKKBxeskbujCAIXCVvEGWyG43t2bWLf6A8loDGB3MNz1bDQqbNeGJClJnULVRvJvstDWYBM0CjIy7TTVbkSZWK/Wo8goL4ny6+RRAuFcVWa9Q5kk5SDXj6DiDTanqDhpTYDsBDfxr3q9/A9BnYvX0qk/PavANlofMscCrxwK492DldiGKCMtHh8R/EJgGUEm97tDaJKUJ8ejWKK5bhRSdxb0MrBXnJnulO1+gDcjBXH2aKAZd50NR6ZkffxO7QipctoXZCa+3mRoPLwDtTd/QddTVKqxXpPrxJSLFkIXupfq5MQP17BTdT5HSc=
-sig: lJmJb7c4UAPO0iLuNRyxa5YbiLErM2BfE/1T64gIv2uCgmvLHOkNldL/+1oZCG4k0qQ+C8GAcrKupJBcMmUrCw==
+seat: soviet
+do: end by resupply/done
+prev: s4wrgfOqpu8m0ssf9fbR23WnPEYRBD/AHF1XYpwHXuQ=
+sig: ngRJgzMxQgIJWmu5j93JpnJLQM+f+sfDBP7DqcVgA0wQoNEJGDB2Ek/ezLRqdu2TBjFIyW3g0nGFlwdPXMtvDQ==
 ---
 entry: 15
-seat: soviet
-do: deal
-prev: 07Ae5qaEKoCsrOEy4TAWF1LHnYSDXXP84bzXvUr4W2A=
-cut: a/q0pvhLcOKZAWak55+ap7locKpl36R7+7e3UsZOwqA=
-sig: SvT+aK3VR2iEzxQhExSiZtQzdZpx70pCsarvNmvVLRzF41LNtdi2FcVWW5utlOQCuyQJss93M1q22ZdVqLyRBw==
+seat: insurgent
+do: major discard t198=defectors t209=shia
+prev: XpSyxTRAUkdOck23bReueZCdzPaWcbYOzC7Vn6Gadpw=
+proofs: AAAAIO1JoDiqpM9d+Dotp4sabGjHgkXpbgGC/78jlXY5CiwFAAAAIMMIKEaK9gW41Fdry2u7A7EMUCy8krx0war+x0EFgzgE
+sig: YxF9b+9YPubwwtyLP2+ImY32pRYiLDpkBZKiDPUIWLB2YwAaEVZoVRKlEuKwa+xHa/c5Vulvg6PN0yFm/ZToBg==
 ---
 entry: 16
 seat: insurgent
-do: mix
-prev: md2tajDEW/c3brO+Vrzn2IjB3eo/m8X6zqrhAO/e1fI=
-tokens: gF7ScqKTRzaeiC5gEK2WgdeLtEqAwxkF6eKzUtj2q3akRe4Fu52KC9z7oqg3Sj7U6d1sBoFxt7HuLPz7jouHbsqiB05gdLE0RuD3PLW8CMWNxJw+hpycixc8KerahRQCQuNOM8y8jKFRqAG7eZ4XahfOgv/sH2NsGUY+1ibZCyvAV4jQE1n3aAqMfvWcd4H9inCeoidxMXUMcK83TYlaHuoARWe2SkxVxijP09YkMeKSiGJRAmCFpUE49uWn1BtAKtbFNbxh7XI7odhkqmHpMd0TZpDG125FffzusCWGcVM6wNHs6CYatAQnDOr170gu4L0v+tAXSzdktiQrY7ACRQ==
-sealed: LvDJpXHE1LIqol1C8my/COMKwwwWL8+AOCwrOGsxCIIdr3QhNpnQ5PHrNR7cARR3gD7SSs+LvWG7v2jCd/aZld+W9UIAJ2Y1FkkSdTXU4pI=
-proofs: AAACAAM54X7l7kOlk7HXMkG8nFckaIurJU7vZrkkw7zZc3aFB0bMMni0GZMryPtlLtNsVFwt0+oLStAqLk6CWvc5M8QMB8Tf6EYSr/T0a7jNZLepqQ5jr8pynzTHc8UwcbZiwwd9nh/7BEZ6ZAARJVnYEosl/eFcGLqhW+msrEPbwE1bB2alJm+ydElbGdgOunsOtIDx+l01eqtC7IGKZBEDeKcBRjAZfLLWavVF9zKWS0DSk1OxjD/SotpOLyWap1ltxgpnmzwEcPQTgrKFWPe8NWGNIc5M0R4uxPPX6KAUS/lVBmPRuvrlG90JkvGA+eTOOk7pqs4y5x/c7K5WV0N96/UHcwUd6blyzEJBGp8woP1QmrxQcizWDvamw9P4AwBo9wKaKNTioLTOL4BVlZrDxDqoFdbvJyow7A1aJIVvsmJSBLsSHVajs56BKv6alKToYJnXV5dqqPZNauTNdMP1UmwD/VeF5/F7NaZaKeiWf5ZDymZ8yrJWBMLpHBrbsET9XgD1drm4VFaraYu1VQafa9irSPOvNedShga60irYm1KJAUGjLZp83XHmLmJ3Gl6w7beWoz0kzPt14ajT4l8xKRcIuabJgVmXwk8miDkaSqpjQcLdyUvIhgQd9j5tGVJj5wXgOQ0YrOuAlk6J2EA9ezTBwJas/JxkCcPnBAKQUiU4
-sig: GVhe8qjHbft7oEOXk5sEF9pPmD5n9xPP7yAaW5P2hcaAkAT+KsviRDTHQrclAZneAphAUoF6nURl/zVYk8xpAQ==
+do: move t190 t191 along panjshir kabul
+prev: Ygg7jPHzKwigNwFxW/uZAlcPvSYsRk1Ew+KwAon/BXA=
+sig: T7ULQwOqPMrWJg0uNSlrRgwUIPL1V0bZ2fr+cApqokmKoavSKfF2P7Dyq6/A/qGuaGhGKKbxAmuLDtiZbp4zAw==
 ---
 entry: 17
 seat: insurgent
-do: buy t224 in kunduz
-prev: 9xrOSMza6S59x8sZgUrX30Ubl5OUQltVzXA1xwC4+v8=
-sig: TWX4iqXg9XnKswx2zR9Y1ExfBwvDiDuSQ+j4Kvlly530zL3Dq6VBAvp0b7GBGknPSTR6BSmyuCDjt4zfEgg/AQ==
+do: move t135 along peshawar jalalabad kabul
+prev: XLDfXhunaEpX/Zp/uC0kDrved/7D44Pmpr6SZNN2q3w=
+sig: WI5OkcWLdWMPYRiZ/SoEUxXbyjGgsCx+SZdnSH1FZDCfuevH740KdXQpwH3hIpt62sAe4NQEUoK5cSY1h9ksCg==
 ---
 entry: 18
 seat: insurgent
-do: buy t220 in gardez
-prev: Je0JbdRP7fBCjeFIe0DvGRWdhSUgyMbF2kJBPNR1o3o=
-sig: CJddo3MIfAIX6gWM/1wUQ9f7xtmeiR1U9EngJf/CwhYDOQQu1epSJX+AAqV8gSbCVOM/9kkY+75Un/Z2XPD/Dg==
+do: move t184 along fayzabad kunduz dushanbe
+prev: yNJ1PZNzqmwBDbC8lHCg3g6H4BKE9DNJhjs5Dr9mX2g=
+proofs: AAAAQA6qznAFgE5G/k7cZK8ZWImElACzHrwQAUxi5EyTlvDtBNq0FL+4bndPNjjwS7dUyx/pvP1aqC2pmR8E0wuqFc8=
+sig: TVix/N2mqy6bEbI/2Ln7mSfaipEYfRc2ZP+AL9WVO0MQIGz7jD+Q5RguH/CE/pWWji6CXXxoIX6SnQEYJiSBCQ==
 ---
 entry: 19
 seat: insurgent
-do: buy t225 in fayzabad
-prev: i4GVa6wUkr2rEVM57GGxYeCy7qwc373wuO926TS0zz8=
-sig: ytuSRowcFZnFUMjl8CkTyc7jbVPbRib1MVFToH85GgkudIsmRlnuN5LMh8U0nOW/Vd3Zrt1EHpCORxPMqrVkCA==
+do: move t186 t187 along bamyan ghazni
+prev: M6NDH+KSBa4peYLuwJd3wpQdUkdTkpVHL829ndY4J5w=
+sig: Q29147JT6b+6eoB57MLrZ7MD6XKZiiGF1JdxG/oOjj42SbaqFlZ2NNQl4EHED9r6367W9c54O/Cd5hr0c7ttCA==
 ---
 entry: 20
 seat: insurgent
-do: buy t227 in farah
-prev: IvySBjiv1w6uDnv9hRSi38R+GcwVDVwOOSIwtoFsGXQ=
-sig: q9AYZxtTRRPbsyaAcb3w07W2sRYn6B7KoBFGelSh28ahH5sIF5WDsXAhpkoEL/ZHfeRB0nt9b7jAoD32X5SbCw==
+do: move t123 along maymana andkhoy kushka discard t194=lashkar
+prev: aaVB7NyH3nJEdK+mBMKhEvHNLwZfuPe/CsSGf7azUwM=
+proofs: AAAAIF/VFsSdo+VF8/hAFhS4C5/tLQ1hV9WEN3nBf8AUziEI
+sig: oyXIrDcWFmBjowrFvyqhqxCL6dtlTXvM0Zffikk1a5jaj/Oa2iNStu8kWQHXbROXAadk3DH/9/DZIM/IVieaAA==
 ---
 entry: 21
 seat: insurgent
-do: buy t221 in jalalabad
-prev: 11yWm8HHO+cwfu/kyEDulIsIIlcT9pQ7Es7u1ZBJxhY=
-sig: Bil9tq95Dy11iLG6KrgWLYrXjnZLpGY51WCcPCrs2TBEkF0wPxXfb1isKm4yDbbU1Ju/7WJDwP0nHhbpYuaFBg==
+do: move t188 t189 along gardez ghazni muqur
+prev: 12a4KT+7NJZdaq2rQrb+zVkSXAVm+mTnUkw4ERfxvRA=
+sig: u6DnjgJywAZLKko2gc9UT35S3WcDei1ZvQTLmotk/TQN6hlVbquedHE8RpEY29jURfdntlW3xpVAs72Wxfh+Bw==
 ---
 entry: 22
 seat: insurgent
-do: buy t222 in ghazni
-prev: CKCUHjhQukv4q3IWO9neISwu+wTMqOAjvYx930Mc2Ss=
-sig: TCu46Cw6gE87SZZbXQh4yVmPTj88+yHW05N5BukfoMZp/N5eQnT+Snzn/if43xc9i8fJZc/29eCMXGXxtjjSAg==
+do: end
+prev: F2TBY9hsoydv+8nHyp3UliXSmXLJw+x1uaken0Y2eJo=
+tokens: atTDSnEp5e3UfqFc3Y2V97b4y4iaEENQnoCMSRh/917OOVFBByksV1ESxMTEeBGyvTOKkn9c57rvmkhDxCDhBX4WCCXMF/vXyo3wxs8DdavxKf3Eyz8D+RUQip2KRlM0
+sealed: xJc5I6wJni6qJaFPv0KiEg5QUf5IIjUqV9WYjdHQNF7Iz6glE9ET1yE51fXpscj+0fy/nsLJAC6Hl0/2GY+SbyXXSWeyOIwhVZu4
+proofs: AAAAwA0UGyPiGhJ55d+f8ljdQ+sSZPGVWRIGztC3JUQdMgLxBptePSl8JATCXAD0yruNM9kVjtnjQ1gzbTbXCiKTm1wA33YmokoyWZWJs3KaMJsJiWLkgCOoxUhz5+tlmoGXMQUwgyBHG/v5RryWObMYVswvEUc9lhUqbSvhfGCXsStHBwxdSYC4m8hk1cA3hFJnXV3pO3u1UcH0wJu6omqYeaMHBYRAVQdqltGOMlTDmwrXBu9BCh6o9v3LFDVL42oBlg==
+sig: WBX3iNo0mNAzz1vK4hivrMVcV5+dcDB5IyMilU2JQGEwlAodCTHc30NRlDLBX6i/uoRpn5mM4/ycPvNeab5PCA==
 ---
 entry: 23
 seat: insurgent
-do: buy t226 in maymana
-prev: YHz0TR2cTsqnFxRvkwWSq/zWMXjQQkfTYaCxZxSS/GQ=
-sig: spqZph0GHnXQRuMvgdg7rc/LuNjv3aLtmnpjCXbIHSMPdV+dlaetpljzykr/d5aYx01cVM58tl4i2SK15oPFCg==
+do: waive
+prev: 8w9/dklXtRdz5a93IcscsfEwrkEDu+9dvYHstIQ/mMc=
+sig: A02BiEPcFCsATgcjOCdyVYc5JtpGI4TaUCRc5CyYQcKXVw/Q/zE1Fgm4ewdSv2DHRwPWvUdF6qFO4MlMfqTkCg==
 ---
 entry: 24
 seat: insurgent
-do: end
-prev: Y5yJ8p3lvcuySVEw8x8/aLCZURmf0Tx/lGK14UbY8c4=
-tokens: JIwCE1dFRVwU5rluxSPPI69T32h/jyFOzHOV7ZWmlkcc9hFzu89C1UMsPHA2zBx9N0fVsvZn6oFamL6dmhcbUfqF8QI9sF4JcNxTClsjV+gq8hVJkxTMMo4/t+39uEREwmF2L+1CQSv8Da+0GufZjuui2hDDGDKqJMep8a0oeEnUDXfF7XsS6O5xv6Qim2DLspTPAAO3HFOqsB/+DvmkILjJRtJZ0ualc4+FwWN0F3o81DJ2+IJFeJYfPYATBRsz
-sealed: h3ymhxAoihxXWoR2sb/XiiVjzD5QblsxkhBPGXQKIiF/PPU348Ht//zR7BN7rGPWf1HpBg1vcE7lUGQRXZcIPqUQR+QXdMqIXZILN+IP
-proofs: AAAB4AyPUxwdvt+g/s6ypjTOqfDex1/MqUzsQnsMAylkqbDLBnBZUcKm1lj+pl3UJz4fYNcpl7+dsCHf1O87UQFtM10N/fTx3NIGM95BJmiUSRMnaJOolWdK1+bg2saAk/oiMQr9gePjzZdd+Qt1oyqM7qJub+SPNHOlL5bOBrI5lwzUAIdByRyhZ3xraHYaD5MVbkTnnsEuV8CZX7Yzwpd7lwoEXrwrVM57Pi8QDQjzS9HZEtZfJ9AzckYqyXEHifVLdgCQeuFDOXXAaaJK7rHW7d+VxdVe08VD83W69/D+Lyu7CAbzDPDYOLKXBoqs/vY/AzhOXF7f18wXwO33oZMwzKQDhQVtjPUoQ3qqVwYOUbIOx6kO1NSVMKr6hiD7rzgRwQnJo8RTxhi7PzGkzGYlsyJPbq0Wxn52fbMbeEHU+9sxAz0RQsIzA5W2iYOTzyXymukfBUAye9hZ0N82br341doC++x207k8c5akItOWhxQ73bkmN2vJ2JYuygvCdxV2iw8XJTZ/44KsXogEWjM0YuGk5AN5tP434VkxwklAT3VuDG8+W4PNQuSA7lvWtapgwoWLvPZSIkLsqlSYetnQI9EIv1v56SCLUCkj+3ZsRJUyqJjeCk4g9RHlSFqNk7iVuwAAAQAOOS6W67kCdg2hmMYisa8YykzIFVZuFUbelew4gMtp2Q8b2h6tgt4Fb6eUOX9xFaQtxQSk1bg8VI82PwskCNRYBdbCmtSz90y5pITkYQL7cHe0CKHBkpuBwazn+qQutBIHNS5B7ndT96nVjGlcCPt0xssr5qrNzdvasIqyit2iDALpLEV08A0TQl8VzcNO019/b0JhG84j8RaQGrbgG4o+An6vgyirmnr/6GYjZxDg7q/XlymOlYe1j+io+/E0n1wC3lkZrIuItV6WF3L0RsDskgPBbzK0GEg/T2gzMoVpgw49kxttOxn/RTzSvykMFbwIWc8zUhuKxZisl+44U/VyAAAAgACe+mXLbEYSazEjrjS/GVBHOgpfD2gl8MQzz63JwbZCBZb7qgRZefdDaJ6PGE6QKyez+l+TkgMUvc6ody+gyoMMs+5Nj3fepkAvT/waJaipfEL9tQMEhkPH6+loRpLeRgtmqgSOcd2YE9oN5C9zjHdg+tscG7ADIzwATwySeDq4
-sig: 29LIVGs/EVCpn7ney6NpDMt53qLleFZtEd4WCjw3hZDGkRMDKPn9ILZ6JVB4a1XtmtFBt0toJnWWBzr6FEi6CA==
+do: commit t219=sunni/mobilized with t199=sunni
+prev: G+7tEnODncSFBWSqpzchL20gcVtKrF3w8uSD78gy9Go=
+proofs: AAAAIHKZqThhQW6qXnrO1IesmVx1/dPTEIhSSMtVhCV9FHUIAAAAIFfYKoQgEAQTvfs3x5NTy89+rfSmhCkXu2aWBNB/bCsK
+sig: YFDxmFeBv41q2tRiWNM2HwD7I+JY0OODSGvFp9k3knuoMgn2PUG6Jdt3AqrvTPF9qmXQK7iXq6pdLukiyy2SAg==
 ---
 entry: 25
 seat: soviet
-do: discard t14=card
-prev: m/0cJQZruD7GKpqO9Ag4ni6xXoQ1wZSj8zExRdx8WKg=
-sig: ULtUT7sz+Jf82WMPp1X8cASiP1y2bWneLGBwt3eKFUDOoBr0ECPer1T1Ol+RP7pbDZktBJQPrYRZHCJySHcnBw==
+do: discard t14=card t18=card
+prev: Fi4uNNJcRC+7sCXfNDv3q0NqvJ+zviMXZ0oLI/XjJng=
+sig: qjOfwnqbIDrPcm/zI6phEIcBstZ7GgaLRERHTFODs6Gp5HbYk+OBv9zWwwl5JkP8TriFqBzzQkhHgpJcYL2wBQ==
 ---
 entry: 26
 seat: soviet
-do: turn for plans
-prev: wltAwJPvfUizQSR39DDjFNF/jVLVeOPPgl545GGJixE=
-cut: f7LCzfzhhnPvvMxWnxKG9e56KjJerJZ+06+nionB1BI=
-sig: Z/nnyNLRW9yJC2Vyn4gfe7h/ArTUHu8+MnZMBWQ/oIP4aI8PC3qJOBapPIWjrEP4TzLrajl4GQSH9ME4zZORDQ==
+do: turn for challenge
+prev: Dovv56ckpq45ggas/27LBOyijUjjTBVENBvXXJfNxFU=
+cut: fPClboGhx6VW6aH5HJNygU+l7vj2bQwY4qtKXODBbsM=
+sig: m5/L1Aw+nplM7s0hKCDWiwODJyAWPlQBNOHf2LXno4D/0mw3C7mE1obbnxAVKKocthRaVQrpv17r1T9yWSFFDQ==
 ---
 entry: 27
 seat: soviet
-do: major discard t15=card t16=card by posture/defend activation/crisis
-prev: VQyC1BbClSjUK02PdLWwibbhydfPoeYdrSw4p8+2r8o=
-sig: ov9i/w1DYskOsWBNUGHTFIsbO15vhcuICtD8V3+0cNiNCA7ke6YbFdwaF778FIxr9y1/dPTU+Cvm+0db4fXqCg==
+do: turn for t153 mobilized by battle/mobilized
+prev: rO/fZgbi8dJd3wYQMkfrf75bjkA48gk1RbpGF0E8kDs=
+cut: nMvrYcnqEFsK2V3d3iHpPPbEKGbgauxvyqhtMNvli78=
+sig: Ka1YEJO8tUk3f67XBUTtfO1Z/fJw8xeUXHIieyXA573DnbD543P3jeZqy6hX5TjztN3zwQND8ImQBhYn5ZaIBg==
 ---
 entry: 28
 seat: soviet
-do: move t156 t166 along salang kabul by movement/relieve-the-capital
-prev: /aTKubRYSdQvCuQO9lH1sroVPbRQJvoqFhHFW/OXADM=
-sig: nSX8LN834brjqswDXZPIl2yF05Alc0xvdB7Vds9avoaP9sMnl/v4yXZb8YcEShdhG97dT5dHpwedqIunuQ6hDA==
+do: turn for t154 mobilized by battle/mobilized
+prev: seMRfLGG9TJKnlIgDrAL4lEtZZm5kwvAsoj3SDDk5BQ=
+cut: 0deIIbQEOas5wBk8wk7qNTXIrkLEFqcZPbhhMTvnhCg=
+sig: kxduCYNEZZrVCyahOmqJJ9sR3UHrJJMcvnpawDjjf1b3P5f+cw9CsoN6gk6F3MrCLaEaQ74ZqwBACZtcwk83BA==
 ---
 entry: 29
-seat: soviet
-do: move t157 along turkestan kushka herat shindand farah by movement/clear-the-road
-prev: IGywJpojRgVzu+MElz1BQXFvbkZx+oWzyC/I0d3wQX0=
-sig: Srgyjcw1oLA7SRYiyPR6HpZwg4CAOqZ+kRXlVHLOLhidy/KvImRkiMHZdR4CPwiMM142+9RvBJZ7RGdS/jfmAQ==
+seat: insurgent
+do: commit t218=sunni/mobilized with t197=sunni
+prev: sNVf649qjEaqotVmTfbf3bCGCtz2VjYCmjyaZLK3xtE=
+proofs: AAAAIMswOSIYSR7WuWDbxttL3Pqbo0pDeQASaNtf+eTk4f8FAAAAIBwjGT71ZqKW/7+Pqx+mp8A1MknlMWfx3O6PrXtNyWwG
+sig: rmYcDHO74EhJSXr2hRzgOp7m0JSOwn20Re8SqmWRLHNVg9yR+br4phF53O2gZ2B9417cWpPUMB6RduJYA/uPCw==
 ---
 entry: 30
 seat: soviet
-do: move t155 along kandahar qalat muqur ghazni by movement/clear-the-road
-prev: 0IcUaZi3TrKuxqpJzUj2ZIc/2CRfuP4uZS0thbr1pFk=
-sig: XqFXnVw1HLP2gfokRP5n0o0E3gdASgCX8vIC50HUdwjoeLDkYndwP3aU1J2sxxIOZoH/qw8u3ZJOw+ZutXslCQ==
+do: turn for challenge
+prev: 5c0tdi28MScQTxbr76u0dvXSTyG/F/l9mUiAZgyDH4U=
+cut: sXM4CsQGfPX/tqhPUzAt9EzjkGWKYFu/3fQvBYjuPNU=
+sig: kVzKIG+7ZXXjqzBrAPiIDDMl8bSd7XXJjJuKb5UXlgaTyuhMw1q+Z5WdAfyZQaeexFZ1MUbwAqcVrsfQuDiTBA==
 ---
 entry: 31
 seat: soviet
-do: move t216 along turkestan dushanbe kunduz by movement/clear-the-road
-prev: Zsv/6vAnqo9+Nu8NctPEILq7QNO+yhMnQ+rC6Ed6VXw=
-sig: ROVhfsM2bIZ5X1zJ/flC7DRxE6KYrikdmVjgyVYttvToZuGmUo3J+wNKQV7ZiSv2/r8+DcxRJzBtDmHp8JVqBw==
+do: turn for t158 mobilized by battle/mobilized
+prev: 3PPvFdhF5Mx3NqyVLShyEG6e2Qm7PKz5eSh8hBnMA50=
+cut: ql5UfxHWiGn1V1TTyqH44+0Qhmvqt3Ls9+Trb0aSsVI=
+sig: L+U/2MwyMcpZItiUUyHibQQynpmLGZ+mkGgnoNgNFdEWTTxakzePX03MiAQVjEB72jYkqHsHzFu+0Kqwit7aCA==
 ---
 entry: 32
-seat: soviet
-do: move t160 along shindand farah by movement/make-sure
-prev: /a+WXpWsVHeSXD00RkXe6/Ue9Xz50OTEc+YwxYzW6Eo=
-sig: UB0qozS9f76ow8lTrlmD8ACvXqL852QmZq3VLA3iUAkdc8sTVdw3uzIWspVS5h/Niynd93VVh1eY7OssElDTCA==
+seat: insurgent
+do: pass
+prev: 46FSxTsJw/q9M1TGdHKgxxRgjReYjdD5KGGn3ZA9O7c=
+sig: Yd6WoLtRJ0P+n3JFTnHklVert2OiMrXnnLkwlTnjPobMk9vNorQ8GCgWpJxTslaYYW3z0wmJGWRzrvn+nK29AA==
 ---
 entry: 33
-seat: soviet
-do: move t159 along kandahar qalat muqur ghazni by movement/make-sure
-prev: DF5AxCMD+iB93lbRwA15ErPPpV2EDAJrJsjERvkpH/A=
-sig: QQd9PnZ+N9UGfbS9RoyMMSSzRDwPdFAm8SgovdIFcaRJ3J54qJQtCC2u5QT0s/uMNWRJRw9C4+ixgYwQ1eDGBw==
+seat: insurgent
+do: show t220=lashkar/mobilized
+prev: O/xPuGKOvptyXn2/BwJwYHDokj7Xnkn/86EBg+8WrbA=
+proofs: AAAAIPnlTs4OED5R3l581VDN26UT8A1tbEwpLfjkKtyBvuUG
+sig: VsFNXXlNkDH8KQSv3zyaVa65RsJtQ6HjvJlQFUNH6OpfRr3zExCb7LO/Vrcqna1gOtLMMeKjf4GMnGQVVP1PDg==
 ---
 entry: 34
-seat: soviet
-do: move t217 along turkestan dushanbe kunduz by movement/make-sure
-prev: uu9z9kuB8tIPckjcgO5HFCjlkvecsTZ+GcfijRuD37Y=
-sig: fSO7HzB9luLxgLT99UfJJPpFIQ3jKp7sHPQJuPSBDzq5HRc484TrXmvIyU/iq8KsUhwNA+P+aoEE8fDmv+knCQ==
+seat: insurgent
+do: retreat to panjshir
+prev: 9XZPm0Vn3XGKK5DqrDZZOh40hpuWviPztYOVOkjFWQs=
+tokens: SsTPlm5nxveSoEfdewc/CudysBuwskjPVLnAvv8DumGgDDW596cDvPL6CVaKBSRymmT6hXdEQNE5QQC3k/jGE+i+AE5DbFJPexwSbSIG1q4QaqEZeS1I7hBkIiXb+FI6
+sealed: gA/7fNeE1cXuuDEcu6H5Xc2w84TGEjpWc7xEBOH/8EQ+4fClEZkGq7CNtF5mVARz/qRGUg9mPAXhPZUgRzn7qDNUngIRu1mBU0/U
+proofs: AAAAwAvSOhpBG2neabqhHa9qF6fuXnRy05qPaK27uGzoSchSB0GVb0Y0JhkU9SZ8ANlmQJLAORdYo6lsrYN4gIMQLjYF5XXer7QNK4YlwMmqShfoWw1fb8TbtI3pSIho5SLf+wWVLF0rDr+W1fBFSvdwXJgBTluwTu+lvd6Ig3aIgwz9Bdj0mnrc+1OjwcgXJIqFcsTwLuoU0z6j9TSKlkXbrmEJ9VnT/ZFPWfDkXBVlpGT0cgoPCB9YDpnVedNUMZQckQ==
+sig: NLy8IxaK1Xm11+hZUbsRoPFIQu92QcB4f2Z3uKLjaoxFW72Xjq9ZLrw0pCYv1aUwa/I3UQnszFyDAW9MEurlAQ==
 ---
 entry: 35
 seat: soviet
-do: fly t218 to kabul by movement/deploy
-prev: 5LMQ+aaIsKVa3fUBK2DpH0ScxI+39NHd6LWmZNaCn8M=
-sig: eBEL5fIpQdYtzrun19hrYPWUjs4sgj7BBu28ZpC8NkexSjr1j/MA7Rfp3YT0l1G9y8IodajdZLn8QYDbajBBBg==
+do: deal
+prev: /StnFcV3aL9pL+txzEGQhvb4jnj0jKtszunB2QUeE60=
+cut: +tWHIt7PNBh3BLKEPONPk/0tfSUNcHgigrNwYElpkZc=
+sig: kZD9XaFieMNkWAIUIFE3ScJaGS29rrgJBZ91PB9X5Tm8hHhBrVf7WyP+B8zhAfRqDSmZZxlubphbvA8JhMIjAg==
 ---
 entry: 36
 seat: soviet
-do: move t153 along kabul jalalabad by movement/clear-the-road
-prev: 3sWr3mYr/6lb9PiO+yMDKBydoQXDrthsMLXJWGIpyZU=
-sig: dvbLuTEE+n7tpCEFjxS7Eow9k6HzrH5n2Qsm4RgvwoDDaVX5djw4UVI5OXyTD3luyEpLxVW6gZA1WEw23Q2cCg==
+do: turn for plans
+prev: h+1jbmgzni+WjsJ5ytpE9K+U56uN4uNNQQbvtUt9Dno=
+cut: I2lG7i6T33G8CKUqfhwbdlGpe3Ihdn5Vxkn0dgdDDYw=
+sig: KcHCpsKKWfzsLO8QbxkW2ABvN/14BcIWFULaZDNfKGaVHcM5T1XWrnJgij7vSTQlE4BUWCO057qTiKgjwhDBBA==
 ---
 entry: 37
 seat: soviet
-do: posture t164 by movement/dig-in
-prev: MIb7VBqL7tGwd/NRV4YiSO+PD9zR1fMPvDEQlPWx46A=
-sig: sdPpmsjX++cl9RX3PSGcBPe0mTR9UaQwJ/jV0B3nDVU8EhnvulnqUlR6Oo9Vc1Q4QmXYWOi2nyF7LlWfPNiHAQ==
+do: major discard t23=card t24=card by posture/secure activation/attack
+prev: 2b9twJgIeSSbA/H9FK0P9hUpe/OWF1eu3Ez9gHriXps=
+sig: D+wsStJK++A+t7UZhOKZMcmXQZ0LdpXKYlUg96DGPWBFNKTQbkzxqkWw+Dnl09SLxu1f1xXz4pqWrGeO5iFYCQ==
 ---
 entry: 38
 seat: soviet
-do: posture t163 by movement/dig-in
-prev: B5ohuD48YgztXU3nZ1y98oZrOXg84CI/w5Y3ONze0gk=
-sig: T6LL5APWvF4rvKpqI7i5iVa7/LUfYVRdqXF3UhP3oOOOmnb1MlNz7RcYV7dCQCrXGqgHjPIh2RNVpJzLyoXgAQ==
+do: move t157 along turkestan kushka by movement/clear-the-road
+prev: rEam/akGHcYRfEXHLYM+EtKfQMmsH8D+6A48GDw0Gqo=
+sig: vTcTXCctu6PUCRzrpXAZRjOaJX8pCJtRcZgcT2/rldJIlOA2rxEQCwULV2sLJu6RO98d5kpc2xtYwVoktDoMBw==
 ---
 entry: 39
 seat: soviet
-do: posture t162 by movement/dig-in
-prev: USGZkrtM+H//h/Pgp4jLo6DPwmplWewzAdrrlFpA8i8=
-sig: CA0axhAvJBaxacDvs04ZN4nWzejeBetK9Mm3eHBYbD9eBqMM2VUxUaDqKJS75WEY65guX1jpIEBQ8a5kz8UrBw==
+do: move t213 along turkestan dushanbe by movement/clear-the-road
+prev: 9o7j/xizeNEYVK1oJCpSFXbMCBeuyRrNzEF/BYyc+gI=
+sig: Q3ed4+sBvNKFS7VoIZC0IKqBiA3/virTGFDm439XH2+XosZ6LTeIbHamkB+ov1Lwsk7BrNb9Y7ADNxdbTxNkBA==
 ---
 entry: 40
 seat: soviet
-do: posture t158 by movement/dig-in
-prev: QBVircRJSxZosIuhVjRqEG+lauPi2+xjwvz9RFzHVfg=
-sig: uPWAV8qvudjcgUAkNIuLfc//NuocPQeMtr+xh/fvvOMr+UJe12JaqioHwrdNRstGW+uzmDshzbhy/JDyXLYKAw==
+do: move t156 t166 along salang kabul ghazni by movement/clear-the-road
+prev: S920chPL9Fi8hnOPc8IgQviTrVi2efWeyqQQjelH7G4=
+sig: +IuTBJ5D94nJbcl7clfCX4wwyA78J05rR5I9PhyRBDgpopJfGbBryBWHSt09v872Pp3vS2PrwHAuE1FfcZNfCA==
 ---
 entry: 41
 seat: soviet
-do: posture t154 by movement/dig-in
-prev: 6DIa09BafyC312uJb1fclMKmqmkKLDTBsS9HecgDJ4M=
-sig: kJg8T8xAiIOMEX4mHZ/+6TiUlx3vhGQtf7IjG2afM5H33QLvxkQkz5yCW9fNPLrr1CQB3qtYc8pUGEqCxlVZAA==
+do: move t221 along kabul ghazni by movement/make-sure
+prev: V2FryJBLgmo8GmTq/gDTp8W+c8xxtGTc2moNaMtErAg=
+sig: qhPlB9kBgrDEcpaQfvVKm2TRcNGtaOx4H87qD9OZDn+YBy6Yw+rZPQzhNa3b5zS3afQlmoOJOU1SI8ZRbA/fAA==
 ---
 entry: 42
 seat: soviet
-do: posture t167 by movement/dig-in
-prev: OtguxEOw3eQbgrh6V28FiuLWoJiOXEoFoQ6gak9dTWw=
-sig: S2eHiqR4cBvi6g/YCToIgdXi74/rFEZtB+8GWywQ9TdjoDcIukT6PpTFQzMDXCJgzosD+gUEqoZn6yy3g6mMBQ==
+do: move t214 along turkestan dushanbe by movement/make-sure
+prev: 7y1U5zI18OEIKHYI1MlSBqEgtlOHT3Q0aK12bqfKLsc=
+sig: BJ+9+HbCrczr9+hGIQ5GsJBOuj+UPcvxuf2spoLFbM+SSWPx8VGtxXQwtBP6LD9HqU5HRIm/qEUAEXH7WWBkDA==
 ---
 entry: 43
 seat: soviet
-do: posture t219 by movement/dig-in
-prev: ux1doBXCNET6ZeFPcyT/rCLtA+gmsVNBxl/b6hDqSZM=
-sig: uSZIDGcq8r/RR05rCxm+lrzue1IAoVCBXLJgSq6tTAalhxnhBBBdYq0teaeKL5Z++aXaLN3KIxTH+ReAj9sBCQ==
+do: move t152 along herat kushka by movement/make-sure
+prev: aN8q+Ns/Wj7vdpYKGRSw0pXq/f26LZCsa6VbLSGOmlY=
+sig: 5G/5LErfgO5EGvi6vzMyTYeTtwUmZZpHooJk1H/i6dakKFXZ11rdfoozEtqe32MEfOof70GagEAa4qrlPe5VCQ==
 ---
 entry: 44
 seat: soviet
-do: posture t161 by movement/dig-in
-prev: q0kdvj/a7gK2r8iNgbhxZa+Z6C1xIQJT/HZiEkPGGT4=
-sig: Var9F7fOTw7P0fd3fcZDOHo6sBRdDaCHUVv6A2oxfW7X7y48CmLKj4SQ5Sqoi6ynXGiEzx1IKnqhUiEibsp+CA==
+do: move t160 along shindand farah by movement/picket
+prev: Wp0rT7P9hTx0sO3sWbtb6w0Pf7683Mm49n+IGLcZBys=
+sig: BDi3ySCfL7RnGNv3s42gjoBDpcNZRIjXu1FOQv2Oa+5F1qyVTB0XBgiGLeBWcx5OoFmOGPKrX1fs4B5cbmbsBg==
 ---
 entry: 45
 seat: soviet
-do: posture t152 by movement/dig-in
-prev: oRqACVrb6Cjy6UQ1XL+QRT1ArbSKDb6uEm4d+LKFM1g=
-sig: gGdIESBEtYdKFifCQBHBKEH+/qGdBbhEZUSFj84Wnf5wdQNv7t85Pjpof2sPQomSRj4gynWSrEMjViAtef85BQ==
+do: move t215 along turkestan termez mazar kunduz by movement/picket
+prev: 6/5Sf6cmBLKZ7mJA4UOy+IWe5jxJAlPyz96W+bod6Qo=
+sig: p/DUhH9jbjKq/9fFQqNm09kb473rhwYGWKYahnQfw3CrjngkDELU8ag4m8F1IFJF3VXT3MMSq0ho5NHkwpGOAw==
 ---
 entry: 46
 seat: soviet
-do: end by movement/done
-prev: 9NJjLfBlS81D7yyTbU/3wLuI0YUyuiO+AmDLWpDlb5U=
-sig: qP3AdQ2iZS4KkZG9eMyY5T6qI37AUo9b/TFuWSaRonyRHX2AirJOBBksN8vlBTikubpEQ1TQDmBS/+W6hj+YBg==
+do: posture t216 by movement/dig-in
+prev: j8+Ykqc3KB8EfS+KGKVopxM1WhCapmHyLrv6qvWLk5E=
+sig: vHExbxV1PGQdC1Jl7/q1RWjfUluxpNmxLVPmOf14UaWyxOr6D3nBtvjABCk6VOoBb6ETr+09Wf64WcHR9a81Bw==
 ---
 entry: 47
 seat: soviet
-do: fight in kunduz
-prev: R5iGr1zNxMx5B4TMV0GpyzGj3gmt8QkwhqaPfkcuA3Y=
-sig: gjYt91YJj2GtHb5WXpuaoefy1liQu7c6i8MrtI6iXHrYJLXtV53qazHel4cgC0u+SJMnINX70LilB1DPax78Dg==
+do: posture t163 by movement/dig-in
+prev: TwJwsFAdvjmV6YLeQfUyzzk7qT9iXc8G7tEXYQwkNT8=
+sig: JRJLWq6WpSkjltBdm981G0PlsbbarOpw180jEDkPHa0OmcAZ0N2F3SD00m1KmjonKpz7nUGAw+nMLZF9fZp0Ag==
 ---
 entry: 48
 seat: soviet
-do: turn for t216 mobilized by battle/open-the-attack
-prev: WYHIpfDT3llPFPaDCc8BRulrsb8uh3IHNv0EM95dYWA=
-cut: t91suXphzXQWpLKkFTb85URESVh8LeIBjjAYdApLSTE=
-sig: 6DvoQxPVgcTe2bDWoLpFX5W2ZFdYcZxDj9w94FaRXr5KHRxlFLbiIkaZmbqZBORRT+2JsS0aA9XYxGbIEqI7Bg==
+do: posture t162 by movement/dig-in
+prev: PMX1hQsYSZ/JoY9IkN1UGYbeupP6d7cvdgL3NyDdAxM=
+sig: A7VDdY9ZJMbf6oZe8oi3rBNqQdymmE/JK3k0Acl8z3qF3QZmGAwqW+ZKXDpFdV9fQyI+ijHFergDvmuHEvcpAQ==
 ---
 entry: 49
-seat: insurgent
-do: discard t235=defectors
-prev: I3Yf6AMHzZls1nZUdjTzc011uUtX4HT1AT627TXx+lA=
-proofs: AAAAII24Vu1xJKwhwt90y4wB8vhErpoN14ddZoa3u8DGo1EF
-sig: dfezcJBzPxCwcUYYtm6uNx7WcON6+7ZRV3w1MQvcT9Z1p7IHSFF6XDN2LOPFTvvGo742DgJaIVRZfGmIBWhiCw==
+seat: soviet
+do: posture t161 by movement/dig-in
+prev: jYXfLXXaz+Jqf5IwNWjA54cYOJ4ddceEtxvh854gRbI=
+sig: 3zSSzhaJuBHd1xmkGoHu++phrGYobB3wbihY88U03AJFBBFvyWoQjycs2yc559T+t3poxX/3y3GfpQaQWCwuAw==
 ---
 entry: 50
-seat: insurgent
-do: remove
-prev: k8ROVUurGpi86egjGDoFaF9V0nsKzc5IZ0XIsX9Sy7Y=
-proofs: AAAAQAAEj5R68jaJoXr9gXgtxz4wzKYGxaXWqekt8ccPH+6bByPC4Xu9tko+pwq2cu3FapKUwidwks1xlCZxNCpXx7E=
-sig: VgQW5lpto69Hjbf5TnzO3DsoClmfzjziekwOd/Wr9BsP6zuHxsmFH/D8zR6500teVXIZcoDFNlE2ckE6hVQNAQ==
+seat: soviet
+do: posture t223 by movement/dig-in
+prev: cx7EswzsCYF5Am1f9OxXsCpJlU8zk1NAmXZwV/vJVSY=
+sig: CbiXY4Y7GkGmA7M23AHh2Af/wh8Q8ImSY0COduQfThq1g8FHyTu9Lh5qG70+eEIkm1+88+qZke0szGaHU9WqAQ==
 ---
 entry: 51
-seat: insurgent
-do: commit t224=lashkar/mobilized with t237=lashkar
-prev: NJdbBKzuiKq0QhFCNvUodwP7va2thzOH9+2LXltRaOw=
-proofs: AAAAIEXfdZlUOJR9Gv/uTRwDMkMhigeSyCWuVnJl3e2Ul3YF
-sig: gG7Nbl9uLCBIHtBqFR49vGta6/g3jz4yDbeuiD8FoE0tEyGssmCnjZqHqadMeiJvO/9b3qsLcrVhchhVtoF4Cg==
+seat: soviet
+do: posture t222 by movement/dig-in
+prev: uxbiT0W0VvSb0WnlDWJSrfVNgtJJPXIkh4t3UGSOJqk=
+sig: zptQouBfYJtDFRaaqpKh178m7kJjyfOiIseCWgo0Qwon5PzQbBGJDVC2ATpPHiZ8lz8FyuNRkoBV/8xv17bsCw==
 ---
 entry: 52
 seat: soviet
-do: turn for challenge
-prev: qZCVotE7dlNSN/m5YiJYapVa9OiNo9OHEdUze0IP4Jc=
-cut: FDcRHC8Dv4NyLbUe5E83NJZxut6c7B3rUDuKhdpHRzk=
-sig: BiEXcb5Z3op7/Xgja2Rg+WdmvQsDJHUHHR47vGgoPhGctdu2KI4IQOoGGGbRaaVkviQJrZ9AWWlX1C7b0J0oBw==
+do: posture t167 by movement/dig-in
+prev: NSdBN5KqrQZHrU4xmcQzyV9EHPMBqtfV13njh6SGsoQ=
+sig: u9fJCabWJmoFCFHwteKlsYLj1wg7ryNLmEDF00g3Dlmosh+6YoIbRwlbwTEjVj8lyBNCPNPMxKnRpDUPQK6PDA==
 ---
 entry: 53
-seat: insurgent
-do: pass
-prev: 00IVMWKuXMTjBgJ5YJAtrVJiVPWBwYSWIpo2wMho7nQ=
-sig: OzN3GQHil3C3T5SDh1kmIPQn+XGlXfdl34gyjhrn71sbEYxxMN2v9lxTYLEnF3K1UTb08WyEc5cu7dYLF3/YAg==
+seat: soviet
+do: posture t217 by movement/dig-in
+prev: hKPhyVAbMXo24rpPAivf3K644zDmY4wFndRJvG+Pc1w=
+sig: h7pT8qR474Mk463WKUuvYZ+Ysf62JeigqAan7hu5yBIzDvGjSARrKF5mbzroNTBAkSDs/wotFyOYmis7V4XdDw==
 ---
 entry: 54
-seat: insurgent
-do: lose t224=lashkar
-prev: HC3I+wENOUBRiaGeFq1MTzZeL8tYz270Qkwl5t+UwSg=
-sig: XngzYTiKTYe96AYKjpfBmeyM7LiGGm2WlDDZ36FZbKGOPIR7+vDcBr/48uBKpji+orpPjjRQesHRPMlvoeYPCQ==
+seat: soviet
+do: posture t164 by movement/dig-in
+prev: msKOM23f9yNJaxwge3AtkD7Gbh0sxIxcWaBctuy8yEg=
+sig: eavrJIQB1OPq0/SOQKW4tWOcLZjXOZ33yxS5SlU2cFmITX/D0WERdS1Xu8ZDX8oMxsvp2T5+JQCqSYVQTGfADA==
 ---
 entry: 55
 seat: soviet
-do: deal
-prev: Ohi7xFfvgoBmLw9hPnNkLKNOGc1knMTOmS7KUj1sePY=
-cut: JqogLz/dnH39ZTdolmRPr87b12TIZTDRhueNB0L5ujA=
-sig: 5f+EhhIIPYVy/abyFo2r8Ztz6p8fFN4c7pcallc6seJdrHDlpM0I08H5NiKqJ2s+X18QOswHJVdlfG/N/m3VAg==
+do: posture t159 by movement/dig-in
+prev: F12ltufttFP/HMO1aiymVx1Dt2LeRBRRyAr1/ICebBg=
+sig: IdCjiYzj39cdfc7n0ON8YjtCUpdZk+FVZ7chTMzxTU6eQW15iR+wsGvtwYodhsHH7h1NpqwNarPeaEtJqSpfCQ==
 ---
 entry: 56
 seat: soviet
-do: fight in jalalabad
-prev: IBueEqmn6+5SP5GDVrGk8ZGxp1tNuXITb/DGr8pedC4=
-sig: wc0Nr1eO5ghTskEo72wCtdWUJf2WYvlYr4ecnsG8YEYVLtyUG7UOAf066jBTfk1f/x8ortTNRbi0WpojTUhWAw==
+do: posture t155 by movement/dig-in
+prev: YXI0OtcmZHD55CVYJ2lSZjQ4/iXh45C+ZIgzDgxoUlw=
+sig: Ais0jsOLQ+b4U3y8XSnWU3QOi4jCrwAg00lGlOoqY+agZnwKGQPoXaaxySE7EQBNzXxAHlpAlPG/Cs+VsiCfBw==
 ---
 entry: 57
 seat: soviet
-do: turn for t153 mobilized by battle/open-the-attack
-prev: HXcoJjEE/eNtUg4zz5XJzlbAeQWvTn9FYl1auZt6doU=
-cut: MUuKVCkWcpBSU3/jBtKKKbX541pqTg2BzdwZsMIeJWw=
-sig: QKL6d9uAKPp2S8GHv6iQWgah4kuMcUbTbFH2dJBz/BcxN32BT+pXxXyBickZ/wJg8VjtYvV417i0pB0Pi60KAg==
+do: end by movement/done
+prev: Y2TdKM3mu/rwQufyRlneocYGkJfrqrWc1HLsBtu3hQw=
+sig: 6P/nJFGVblaCr3RdwfbH65p+Kk8zYQwPrWhzbH9TT77Gim15EGzRMFH/bIBatarW2l6IJDw+UZoqNHT0CP7TAA==
 ---
 entry: 58
-seat: insurgent
-do: mix
-prev: Y1sxh9PU15aYsdOH4RDIihwqa+KN0mS/EEaDb4BpN/Y=
-tokens: BqupUjo4X9VUYMeQCVE0r6d7EtZg/UcPIVNycwThZkYgiBxEfgPhTnbNhI3RIhIrzEevI4PtCcm3UHBMkmehQSgINb1qWOHvE52IJ+VLqrhMBTO9Nn1ymv7GzQycPK9DqM0/A8O370zw9SAMs0gYE1YJ+aF7X5p8Kj/cxqofjgIMbmCqH2uFQglCnF2M0nSSVc0hN8Y0lp1A1TEibGsLNnJ/gS/bwaI4XJMZieZRWOdIDlAlvMc6NeDlu0XDYMlZwjzEZukxjrE+AfOW26nHHWe0jJN3+n2ts6IL0AyNySX2FFEepWYguoaKE7LlLUv7RLydrV2XCYOJPsPDzG2iOQ==
-sealed: muiNzjqeLlzW//CXndyDxEzASXHdpNR3DABnGpE8DtDVij4OCkkCxOiVCKFG25Ih83ZHfdXAEo5ovbHxVKQxg9Ob5I4kDJzZR/EKhxaMfVQ=
-proofs: AAACAA41qUtuj9lLmc3wtMzYH6+rXIp4EzyPcdI899QHuEa6Be8SlcbNui2ww+1+7b/6et8Ak8cGwVe5FowDcV5O5McJW4huWkqgZ5iyVWOUtQEwAz21SYyvF/qx/3Y6AaYTeAh5EEH6ATcCilygFnsO69AkyJ86wwhRukZnWnJKDmuuA9K2eVenCrrX3dOhtkLaz7RejGKGVfKXMs23xMexG+AMkN3Qw34ahUxVVbm9IIXWwJSQGpufd82XUC999NHXfgAHhs2jU/hawPMH7iH7752ia0C74NZ1qwGeHHap0hpdDRl/UZMLdOPetOY/qARUIQShKZg7e7hO4RKzHO3mzlIDjePFl8W+QT1ih8aQalXT14W1yFmgFW14qib/SM+nzwu6G3j6Yx2Ri58G6zdD4VzYOkjTP1xq10JcBFgdv9lfAUQEK50J4d7+CN0rFFBvzSOuwk2GkAllkDWajtVuZaEBspKU+mMTJy2dwwH0j8DWgj7pt9/2S5KB50kGqmvxywjT/IsUn6jcolNG5c0QbpmKILatycjNAZoYcr6P0bb6Bk4Svgqpzt7v5McEBQXtBgYAdb32WCt56MgNlxbwjZ4J2mqgfGUNvy26sOpzBmf1LIT9wcxydBueJ8wYCYCOdAyv4Ubvatng44ovl6Ph1yUhpaWdXquaLnkAmQAXNjG9
-sig: RoaIP88Qfn+lmM7uOSVIyXkmNEQBXr+D2CPCXfMnM936nsJ5id++UPre58/eVN/QHrGdbDnhhHhIwvX/BwhaBA==
+seat: soviet
+do: fight in kushka
+prev: LN1MFVnbVxSHj5OqksHjMZD52edUFGlaZtVU5+DXpMA=
+sig: EzS/7gtIq5GgNdMAyOFsrpGHYxV01JOGIxeoFV/p2Nx5st9LQ+PAVXtz0hYQIkCVIazRhlcw2dcu4DeAZ5KiAQ==
 ---
 entry: 59
-seat: insurgent
-do: remove
-prev: dp+vsDNIEQ6z6MeOBkGdE7nqQnwq/5aqvpCLknlGPQ8=
-proofs: AAAAQAq2loKw6yue7a8LS9iW62QsBXmwiFvGVUYYHAisDe9WCyeHzvgfFuAku3GIePpG/4srjLecIzNrbkHOSlQoaD8=
-sig: YpuYJHuieIClRWK1N168bZUAyy5GgC/tPVJ8QVYjjJTK2BmnvgdaBmOLaMQjHc4Y2q7EWK7gm7wRbrfGqVFnCQ==
+seat: soviet
+do: turn for t152 mobilized by battle/open-the-attack
+prev: JjtO7CBqU3UN0Bt24+gtsn5GTKmWXQVAJaCtGB47UJQ=
+cut: 6uZOR8vN79LkiR9z/egEYn8AaY9LsfSaR8QYlOr0rPI=
+sig: w4z2JEkdCN1dlLGZIlxyOi5So4iLIoCql7lzf9/c7Q1PC002/SJ3xjOsUldsCCBQS0L83ZUoq0JaGCq6oL9NAQ==
 ---
 entry: 60
 seat: insurgent
-do: commit t221=lashkar/mobilized with t260=lashkar
-prev: ZSqgE2t/v1aXwM1vQW7Ha2lSobUiA3ZP09XwI5p0lJs=
-proofs: AAAAIKvt/hBb6Q0cI9GLBYuzwm9lkRhUVn1y9hApO6NKdtEN
-sig: VH5qsLp8QehPKYGtiUIH7wA8Jks2XsThHvgjI6m06JXlx8gEafIcChvNoLsKFO90Ewru8QCUf33yN77UMEisCw==
+do: mix
+prev: M+Yz7Kxfe68QZg+Lwp5D4+iERrD1a3hc1pZ6cmsF9wQ=
+tokens: 7JspHqrrw7UP33pQHtZ4CWWvDDX+aWnCF7hrVeDCaXvIfGkwlFG1CsaqgUs0w+0QVfAWNmh3ghyODB0H5LmtYqY91PL+i8u4TQNPXsz3FhZshZrs6bucZV5xAxaPfOYF
+sealed: 4fBkgqu3KDg7dEnfejvOVYosFud2QTCixzV/OxHTgkJnrGlHpWmrtq39dXrTeLRu+uz3JK0olJr10GDDvxpQViggNx8H+HPQBFT8
+proofs: AAAAwA8h+4330WqPgmEfH7/dqx6TrYXkI8WSDnKtRW0a4q8OBuT3ZUCm9octVbHqLR6CRHTVkq4H4jasJ185BWLE9HIC9ADVkVLqjVeOgxQ/ASynOEq5Eanm2UANl+Jj2ObAdQCrwcqdmvFnDVFzQzY7UdYy3D5EV1fwqh9bUeXljHxfAfkf9DFH2zIjYo0BLnw+Af869KCoWVUQkThWk6jrAbELi+3mH17NYCciSsDMloUULqS/ei2j+dKxobak0ezGAw==
+sig: Fz2NlPrx6mR0GKDK09762Vh5V3+06EX3XVw10EiVo8BshrNpZvc21Izr3XPT1PZSCpMnM48VsgeuqJSA5C5tAQ==
 ---
 entry: 61
-seat: soviet
-do: turn for challenge
-prev: 73r0uRNxr/+4F3XcRba/4tcICFiow/Lfoj5c9jmo9iA=
-cut: n022j0csHMosemtFP4WxxjVh/+qYFQCBIzJiXCk7LyA=
-sig: FdVmDwCJCxKiEUz9Frtsm1b49T9VPu2iEuXF53uA4SOipMGXDBVlOzfkDUJZCeUQwMWgZvg7YV+AVcLDlWObBQ==
+seat: insurgent
+do: pass
+prev: LGIEL24LRoLd8KMXqHv9YIK3PjrQCSz8gmyjTsn04vU=
+sig: iUqfW3RKMkIUOJHFc3TGB40PWJCsRh8hcnxzMj6bxEAmr/rE4tAxNNF5/U+JHq+EQb4rWZnrULRY3+BVXMd2Cw==
 ---
 entry: 62
 seat: insurgent
-do: pass
-prev: uX2dl/dSOIu986sfTYQiJhXhWhFvOHwf7CKjMuJ9Hws=
-sig: QgY1JB4Sz88wUH3ExJB09NmXdhn1SsDi8jxxWqAzjFr5UPGedZiWPmKn5MXXSwOHEydnTn2V4b+ClZMLXwc6Cg==
+do: lose t123=lashkar
+prev: VYtLLsK3GbeZIIE7AetooShophiMmgIf38TbPHsmO0g=
+sig: cMfwyeBmLLqZ64lSYa2KxOvTxYf+UIoLV0hQX4w1ypcQiQ8oD6sr+YpTmqDwg3pzmGF37XmHYZCypdGWKRp8CA==
 ---
 entry: 63
-seat: insurgent
-do: lose t221=lashkar
-prev: 4h9z23FVBi6qtZ1yd7B5HVVb9GVippeg8ylxgUCsLCk=
-sig: +WXo7iex/c7bzZJ7OTDOQiCG1TsZ45U3Nzue1RQeVzxvi0mJc4btm2qoI/AvLlknpARRhv8FvNmThzurQsJPAA==
+seat: soviet
+do: deal
+prev: QRoa5p30bHPQVauq77YQ8UuCqqsh4Oy2uEhIPil5B3o=
+cut: ItHgdNLVB6d+WBheibnVz4fx767/CHMAYBP4fBUB/n0=
+sig: 5+BH5efWAJtxsLLLqyzj0xv890l4cghki5YsG6Zof79kJN93siLJlCqweW2/jTjlLgM8WZUVt063IzIPurOsBA==
 ---
 entry: 64
 seat: soviet
-do: deal
-prev: VJDVmeJiI+6yrwtgbtejVHd1kErkMzO3K9dlOILr+WI=
-cut: 872BIQtMUqMi4PiIz4DTLOq7UKa8WW1POrHvFxiGV/I=
-sig: pPIsGX8YzrBcXV+pLAZFiRZR8e1ScYFK2s+R82hHnVmnWpHitD45JPSxGQv3IWtYr9L0rAPH1Dx66QIieJQnBw==
+do: fight in dushanbe
+prev: aMDI+2HynCb/HQJ9lt0sz/sCz7quZtxIObjWkAO2brA=
+sig: WkiGjQXBxix3YKJkqBNI3AndQMsh52s7JncX3lo1nKeEmiq5BbkFCr9a4kFC2JOGep4jQplr/qP0WChfETwKAQ==
 ---
 entry: 65
 seat: soviet
-do: fight in ghazni
-prev: 2gPNEyyoN73TRcx50tjF6YEc03Mb7NBpdvF7mu4w+Aw=
-sig: gxsjH+2YpGVchbftOgNQGGoMzF6TSQstJ/f6Andadhmw8i0uCu+mB/rAw6RaB4hjMjjvnVKCWLz/cHk7OhAhCQ==
+do: turn for t213 mobilized by battle/open-the-attack
+prev: +dSy7YxK424p9vU76LZibBvSoGFsNYxQCOVPhpxrWkA=
+cut: HoMdabSFmQnd70ytnEmXRaPdsNT8AYd0fP7EN0Zd5dw=
+sig: IA5puc6sxYGaZKHCWB+rVULQxg0LodYVjbFwOiRTV9GWpHlB5QwLlrSHyVD+VbDXHonUd8DdjOj6AkJK9gn8Cg==
 ---
 entry: 66
-seat: soviet
-do: turn for t155 mobilized by battle/open-the-attack
-prev: u5pKnV5nLZejZVYI+6knWQRHWuWgR6xbjxPleRv6d+M=
-cut: TgJKQElPeL0XQ26XFKJelffp/uOxktBXmBp3Icyne6w=
-sig: kGel1ZjgQVEaVodli7tadsddypgT5LPDqqxEf09SGzGmtci69HpUQunkm+S3b3NIyb3neNJvgqCNVWh0gysjDQ==
+seat: insurgent
+do: mix
+prev: G2eRPN2c6N7JOp4VhYvvNXL6Co6zZ6A1dPQEcQDh1GM=
+tokens: StG6PKWGFXdewclcYRCf49ed5YRM1z+i63f2GksaAGqcsF673MFUyaSCzDNQ6RCNsQH+oTE6VpDC2eNPdeUrawJhzgGdAfW9MdsVyJm50tciZXQ1XBgH3HyM/yYP3pdMcIRNwlZ06eX7rEZHhvUQfaRi1DHAI34vNQaFgkcopik=
+sealed: mcNKRK+7WbMZMaBr9ZMP5ZF0G7WAZsLOme7DBPx9oiRW0lWJOqMIFKDKNWpR5b1AEuJXJ+I4IA5EMtcB8ks43P+OeuCrbe/7QNOmww==
+proofs: AAABAA/adB0mYvmiCYatFiNAQl//V3sZk0gdIqwIXxER/WlQDLqB+hakvrC2gzTyePW/SoRceioqCf1Jrq0fZ8ewhz4AqiNvIzqGQLa3GcJfL/cWtPFufXWpHs823ZyN6vHRMw8q8Wm+UXbDnZ+k5l3jFUxbOMuTJebkRd3zfNfn4yMPBrBn76bLDJPHIei6QyDTdypRsykdLFEC7aaBVRJHZpkKyIENXsKZJ7qW4kfba/jSA81voumF+TZ5VfxP3HAY1ApV6tFgw6Fu2T0/Ep0+uPHjscKqf/EpoGdX1bOQE1oYA2MEnvfrAJPKMtiK8urHNWZJV9f4z0Ndl/0nm9cR2QI=
+sig: Epoz7JoAUI9q3OSbSWD9EzRE+xDiwLtsYaJ2wMz8A/uri51RA1RbvoihLqYTgybWaDvSgcxsU9e8510upjwaAg==
 ---
 entry: 67
 seat: insurgent
-do: mix
-prev: MUT5loo3wcZXw9A8HctlxXtECjmcbjfwrATK7amT9fo=
-tokens: GtcTYT9sgGNQA4FFH/zEBjYM3g/NOAdj+qFD0krFnmH0cc8QNE1bHGGWq50hGvizCZYuONKk+vzokZW7/uxbcjxLhfudfOGKqji39/tK4jdwtUH5+SU8DkHLcnqFZY9MCjX3l3ujDp0h+9CGt0c92TGvvF52u1afZVp1FEAhHSoUp3M4lcuWTUhw5N5olmW+pKPBi4xhp9oymkuzERPJc2RBqv2/ai4NiQPGoA8o2eCY4YibeF+OrafcZz5u0BJj9IUKEr8rMWVrHUBp4ELKAJQ3/9/wC2Zdp3My3JVYtjqysPwBPG5vMckRmQp2/Cvep3/uVKdO1/h0ic/1kvp+ZhS9JJDZEeJFSiXQN+w2qHmFJn70NgjoBwdvRyEeoxdB
-sealed: 6P3wiZcR/fbz19uAtpi2nz5PBfyfLUbKks70wIwEj2cWsNDtO1OD9M1DApB+PwmvjNHY3Bnx8KkhlJHtbq1vzkPkyqaRVHDuK4i+QPS/ZR8Q
-proofs: AAACQAlywrvmfzpTxLpkgYHz/8ZkxBZ/yfp22mocX2CLR3I7BswEb73Tm946LcWZbFp1OCQBuFlZA0AR7vtWS0qk/ncNxneR4NDSwSF/LxvejgXI9xsODWK06bt+P4kp/ByGhw8AiNCuGu04si3lZNZB+3goH087n9uG7MY5c3p2j1y+DAYUmwx1cLKGcHgdsH7CfIKur3piAz/ugZKP6ZpcaxMOCbG+bGHeb4ebkqMkiUY4eYvID6+LzCryuLa+iVFdVgsDBLF6j0e0dLBhdMfdVFWBTJ3qpRnbAHMDrXNCW6qXCRgMIYW/n/JkYgoPxTweQd1JjVaWTnYavTyj+i/FET4JASQZ7HRvD+m+AQspQtChIi3F/RChWqHFRfalbqEt3wkw573lXVncHVUmVIZjaC8KS3LzE4RQM/XE5Tn+KuhkCBTyudfHDiCEED3Wk+SkHEAbX2uTWZvauntaEdsoN18Ah5nBc8QjWGJEmbPaRIgKIQcOM/ttJv09/YWQgIcEAAq6fyj0hrzs4nEgh9u5qYrJ5qXc8HVXHuNtwZafozxCD/syKMKksSj8BNtpSlrDRqz7wcrvRIA8/JXhHPCWlQwFuKPrjIGmL/ewnP9ymYVCw9XQURfU+YBzPKEvSXLmBQ20nHPtG6B8cVV8ndX35GS1kCwxRoiuSx6pa8m97cj2C9LSWUgEjopBDmG3NUSw4QShEKecAnlGFJD6lGCwGkAHWK/SEgVDTK64S2Q4gRIvNA7HAgKFmuykcqGyurNHHg==
-sig: 8WfWFYDJhjz8T3V+6lj5SBhMVULL5wXZH+QgCqikdfrK0UF5qrq3CUjRqoViOhlKdwOqImlagbthciMnDnZ5Ag==
+do: commit t184=lashkar/mobilized with t242=lashkar
+prev: pAJd2TsIDo1HpxPj0TaoiNJc9hML4Q00cN6c6qu3UqY=
+proofs: AAAAIGwJ54yoUmtGDQsDaRXT3jmPv5Pyq47MXhgF5LiuEgQI
+sig: uwfWf/5UD5wpKjQ2Gi4MV2jCoDdIg22CBW4Hseb7ubHdDxcTbBIMsxL4QMEGiqDOT+VZ5QR3G+W0tWYjb06PAw==
 ---
 entry: 68
-seat: insurgent
-do: remove
-prev: +CWkPvbkHnl18oWQAcN02MHMaj6DcsWIcPw2p6OHkMw=
-proofs: AAAAQANBXoZrDe28xBHFyNAuY8+v5s/426uHypv2J9b3n6PUBtdmFohwacKF6NZFy31xV6ic3cPt3BXyWUdZ7rW0rHc=
-sig: 3MRSYVY00PXSaii97WVXxmncsVn4lm0u0MEYzWoWImNhjkFI2d1o9VT1iv1ti6DRzHWvKUuKiTsneCvbfZQDCA==
+seat: soviet
+do: turn for challenge
+prev: IfWCackj61M1BRpVMUIljjNRnNJ/h7aA5p2GUPrIhIo=
+cut: TSk36lChpe7VvRvppRNSiZkLqAVnnRSgEoaVrjyBjgI=
+sig: qKsC3kZfqpViw76Jg6A1hRc2fwP4Fu7BaXmshwAAWINwBB/ut5V52GZMAT3yNg1xpsXiK7sFG8M1kaPtCoabAQ==
 ---
 entry: 69
 seat: insurgent
-do: commit t222=lashkar/mobilized with t267=lashkar
-prev: Z2O1fXVdg24YlHLc5XMGL3F/i3vwWTJ8Kn2vUj1ogm4=
-proofs: AAAAIB5NhEB69qy8JTS2vBEm5l1023s7vVm+cZ0TnPUtksIK
-sig: uMmKNBqfzND6qggm3d0rGhUWckl6OACkUnjWuk8aBL/N1SIoYXC1lR44MCGhf314g/3nkhGXsRLxmH6KCQNCAA==
+do: pass
+prev: CjpicmoFYzSlOMhbICxtpPt8qCe3AcoOpQJvO7DMymk=
+sig: FPEOvptQNYVoEtGZaZxiajMvZvL9RY5O0oi+JzAobBrI5D03y3GMahN7IXQJWrw1ABD9RQO1FbozLqAulHpYAw==
 ---
 entry: 70
-seat: soviet
-do: turn for challenge
-prev: ibqBfJktTFC8/V87OZCgUox75Gft2SGpKRMs5tRPVok=
-cut: Ql7Z3L0nlDjoWJnW29UwwChDDe3YvMInrA6kHwhflls=
-sig: nSS84ISTNoqoLxS+d6pe3ayBDFVcVEZ/fJTcfBQ8uLG28oQ1umY61lGHhokdoieFes5JSGOh+BR61k2qLbGrAg==
+seat: insurgent
+do: lose t184=lashkar
+prev: Nr+tye4GoKk55pc/rpIKy21nswAtcwck0j6uBHpJ1zE=
+sig: 62FbWz+JoUo2ahXQphaRNJOiFTIoWri1OGhFKOcEihxv/6Kk9Up+rmEJ95kGHmexJXV48gnxsbfsWEDQy08PCg==
 ---
 entry: 71
-seat: insurgent
-do: pass
-prev: j5BMDb4hL+N3jaY0ygmxD9vJ/6g9l7Y/fLXNa5spCMI=
-sig: 5cs7xBVITiYlOcfvqjLvzhVG4L76PEVwdOF3RDMmU0eVhMoTjuiWWcCEKkrQ3VaNgxyJllGLGXrxkmna6DPIBg==
+seat: soviet
+do: deal
+prev: 57iAPkxMASc5KjomLu3QKqOJJe3jYc2SkHiygn1YD2A=
+cut: Oo7Ctu4vWxJlMVz8oh1hvB2fh9jyseZqTXf6xyDu2y0=
+sig: VwFW+zt0coIc0mJF6etI0GTxQP5RACthAP1XoGbF6lTJwnSkJl083YmmqzuwjrnmL0x6J0BWOYnGqIi/W3n0AA==
 ---
 entry: 72
-seat: insurgent
-do: lose t222=lashkar
-prev: zXn/sUWtitDgdemDLMbz5VVTr/AJTHxr4+hZsi4ESYg=
-sig: xA/PFiGlz5dCIou5MjQL1gnoEM85W0A4P5G6cGGlk4oySqXwX7c36uC/M1qjyb50TwLDYmqVxIuHjkb6uK7oDA==
+seat: soviet
+do: turn for t221 mobilized by battle/open-the-attack
+prev: Udj+m8JOsoUsGirn0lAbsBmIdzu9szsZshRXXQTyqMw=
+cut: c4D9bcebCnQOGgvvkxm/IQdSSn/d9dCP35CZc/mR6Ks=
+sig: j3mhhIcXubcYF2J47jM07HE1U7tNUUeLJRZ2W6NcdIDAHNkml8aZQ/GRiVrSVxLD65c4q8RSNwteftkvLnXaDA==
 ---
 entry: 73
 seat: insurgent
-do: draw 1
-prev: kk58qSJ8AYNl4qErAGGXXlDKlI+U21whVA+Xcr0a2/c=
-tokens: fDlt5LBPIwAFWWM7dBaa0zAZZLU9PLbrGlgjWnLJKgHG33OcLCOaeWRZUsfJpGkJyhLHgk3gst0xglEEAMpHdt7lR4Ou8Uw2wVVWZ7nfwN3kI2CWvehbOyKm7tTjloVLqHO4VdbeqyOYW+bN/PCRMT3/cIC6yegmbPv5Gub2VzLy8pqzpWwVZzTPjUg5M9t3IQwGxZdqNzMLDQB66QC3ZcbvfoJlhsE2qD266XnztndO3jppIr7weEztuLON6Qt94PlabRl5d1bworWag7XBEnyccfvk7IOzn5hcQhCYLQ/2GOQ6GtLx+g/VXPDhGitKgc0hjJ2OmZs4PYdm9hSWdE4TMRVIfhbw3QQAmCrYJ59udJGo/qWnzLJIZBKvlU1w
-sealed: uVJccFvOMXuXzMUA5rVVllIL0RA25Au+la7Eq7SgdhmXNhSlccvLcF8bcmM3WJ/rFs1hhaEDTFcNWyBP386aItQ1Ree4r+H3wgBeNadKuBIF
-proofs: AAACQADRreg1KmzW59GK/Q9eZ46WZ3AXTQUhriAv0jH0Bl5PAyK5KrV9ELwVJLM3AYn0xaYyhbLdi8XbIa2qAa9IYA8PSeyljVoc3OZDo1wRmvu/AJSzadpbXD/j3m+ANqH6tQr4Md+B65xSGJ0UEiZCo3yCLtCjqLdCIaWTPn1YIyJKCjeWw8LCC1ZXC95rMXdZM6AS60KRAnRlvDeSJUmyYc8DD6zhneyFU7X/NgG4RhlySy5+rzgZasL4IQVWyk/1Jw+QVUGecMCPiIsguDFQJpiCkmTtZSzUxdaCGUwKWmExCdTqpZJ6NBu6gaX0eXFEq0eBDQfPi6Y6ftMsUdY4LsgFwLhM2O5tadTC5D18X2M1YDD62AFOtvjbGQpXXfJKJwKJqlT2Rnx6gSkVqX9730RTzyeaUo0jxA2t3/ULGWdEBdiTP7gDhtpOrNah9dKb7wqmq/l0kRoYN0yM7VLEK4IKlYuAoyehLxVWZNk1kPoXWTsaVJl4ST1+WZDy6bjq+wwQw9SVbvTnWY9DCwEhhbVCt2/o25AlIm+hEGBeLe2AAsxr2rt37HvywSnlRJE6oqOnlh/HWAyv3x/cKq1lUq4BbtfKLoSbFBjDAX8uljuZa+SW5agnoZIWLEQR888EPAvK49eN/FAVps2ypq9My6jaBSm4zfIGcwD1Zu4mLvVCA0rHMoJ5RCQd0W4UuFm4tkZ7VlmBTWq087IA2FrVuakCYZ2rJVCVvfjx/8MQ0TlxLGV18yjeEXUN6fI+By1Eeg==
-sig: cGoNnW2GePBfmYuJ8uZnvQZOJEmFxzIiMbID/bLmDvKFwj1cInyy10sOZ5UxgJ8XXiamLUtPNx3sKkxYKJswBg==
+do: mix
+prev: 8AVNJntBWjZvDQFpOY/CF+64cRqFcauUe+o78x4IAlY=
+tokens: nBmgi46GhylUxrE0Gci31iH+NcgdHHyyLFzF4rCvb3w+A82Av5PydqjiFRJCF+qhxAqGHojNTK25byhKWnkCDExj0FRQUanFUPnKHDv/+PFQUdXDpJ1Cd8rspiPtfmkssoQnoMwGfBgwVtmdhcuzQWo9WseRpIFkDUd6d/9iunI2S2GrcSHYuECgB4bh67KNGEtjNzDGED0Bu8z4K9LRXQ==
+sealed: 533PqACf8b3uuNQpZNIvUmR9wJZN6GEVTW5bIa1VRiu25elWVYeR6xIrZjqDbnsusgQtWd6vuR4vJduzV+wRqm3h/OdlfHIZjwmsjX4=
+proofs: AAABQA/DDfLQhiKe6s8zxUjPkuaBnQlxL7ez7YXCUcc51fKQDFnD+IqPiuxwvuXIso4DDQCNpjVYx0Zz6oXphS5n+LUHwP68ygAbcHzuAgTOnI3t+/KzJ3MMBXLNVWxQatpuTQfi3l9WZ1VSqdLeZpMXLWCrp5zhJjRxEtR5T+Fsc3OcAneczpKNV4UQDbHCGxMZ6cS1nPoF6QN4HpQiEIjrAdYMIPw5QQ2wsvsGyzguln7gQck7DpXM18DGuts4P3cMawDuoER2v1TKkoJCv8klNTT05nbo8ya/ZUcCbtDl/YMJBzrIOEvpHH01hL5bcfscTDi17Kn0KrkXGSrBmeRyP9MDjnXjSwqi2AmWOAMqp/hkkDQasre6MrSqjXcC3/7RHgXU7N40EvNiter2NOSB9jy9oIkUarSN31GE2AIQgSR0
+sig: qrpLAjVA27jhrw6VwjVgV7UBkKrP5vjFnPcExgIkDjVkqsvmBOz9vhlnYdjkj9yLdTPzmHFomvUi9hWPQJALCg==
 ---
 entry: 74
-seat: soviet
-do: turn for t157 mobilized by battle/open-the-attack
-prev: pWeJyVHZJslwvW/J4Gr6dPfmiCmDhH5Ynh8xb5ghZzg=
-cut: w5Q2iXzfZjFe62GQrpnE3ErluC+9hUcFVBUct7l6+5o=
-sig: 4p+SaBHGBKcK4qOAbX20VkQ5MsVQWmLeqnmyvdLvm0u1dTSM5cyrWPtvvVqyhpqpZFrc2jB9lfoAWjFnIURwBw==
+seat: insurgent
+do: pass
+prev: yDMGYkAMoK7iYlgKpou+PWSbJ6yzQvR9y8Raq3/PtWU=
+sig: KOEnPe0Q2YA00Whv47wWZp79QZ2guq1fuWbW27HtyijuQlVsxw1mucxY5IZ6h4bbtOHYaN0KZMM6kLmL3RUAAA==
 ---
 entry: 75
 seat: insurgent
-do: remove t227=insurgent-rumour
-prev: 4FEbgcPqtECENlBV5tFYHVpL3mjt/mrqmHrYXsA9srA=
-proofs: AAAAIKD5AhgfHVvGHWo6TyULa5NfU6Sm0doVcSjYJgq5rsAK
-sig: MmSl4V+AAgjrTAPFNC0aQgFNLTJd31lW3kqNTo+ioO3oJRC6t7THbN3SUCK6sgVRq8SubqILvq7mBImZ3sbsBQ==
+do: show t186=shia/mobilized t187=lashkar/mobilized
+prev: v/qhNClfjeokHy9gUzHl+g2x/QQ5tqKC9BGgllg/tsQ=
+proofs: AAAAIMdOgsEl0WodUcqBCmUglP562c2VKjNrXgCUV6d1a0YLAAAAINrX60Pfm0BQ4pzbCIxnL0uKtALO2qSEFe+pPI8gkVkH
+sig: puegIzaTCy5GDdchx0Lb+j9vY7Q7f3G5XDYW9vEMkGhgQ1CtImHFhL3JfwRoUYSQFm3ojWspbr4H94flyeQOBw==
 ---
 entry: 76
 seat: insurgent
-do: play t274=mountain-trails
-prev: hBom5dvwhfdTZe0ezGRm3SwIlGI8tL540hLVDoqaZ40=
-proofs: AAAAIIQuIlp6yu3qZpMO/YfAOwZ3Rm2h1u4fxfccWGEEUSsO
-sig: EXiBu/eOkfNqG+rhqXiByIHzp8XfNyZsr8/lV/USF+qU0DLLPhRMUxMHflX2kYgTDrzxASLc1gIoDVX5rNgPBQ==
+do: lose t186=shia
+prev: 343IcclcTZuDAwxL+IL2qFzgWm7Qsc37WbcuEn7Q14s=
+sig: WDt8C3Woy4d8X7RgZTK54aLTcoXymMkx8TEBHJ7c73F8i2JAFFs+hJIMww9YCFU8q8ZhtaBBehTlYzmXBbUTCw==
 ---
 entry: 77
 seat: insurgent
-do: move t192 t193 along tarinkot kandahar
-prev: rQFl+ylJdPbb25dW/SFcc1bf6UFZ0DVn8PuHE13Q4jI=
-sig: RTcDn5ACAElmUBQP9A4f1RpgDD108+Mw4w6KikHtwECDthV9oPgwsGY/viTpaPyB6+245rqQ6NSltoxeEW+mCw==
+do: retreat to gardez
+prev: 29/d1flQg3iqYzVs3VlUtqd6O4zVwo/WJuOFLlHuCf4=
+sig: 1lgNPdRB3DQqCWAOFryVAyd1BgofOx1hTQVe2v2i5HC4eLeCEht9UA3MAuGJDvKQJ5/jfNau/ofah5oJsM0hCg==
 ---
 entry: 78
-seat: insurgent
-do: move t211 along bamyan nawur tarinkot kandahar
-prev: iy0zXt2OJUUj+UKrFYivABO055kDgSS+FxIsCGlhhYY=
-proofs: AAAAQAvldSAHSV6/qfzk8eG3p6C4JtC6G/hKEG+m+Hna0fE6A0MJwKyPWjUTV7xiWvHXVhiXWa5O/+Lsvv6da6sllsU=
-sig: Auu08BKIl+dl/n3Dn7lcFMKHlMVw9OAo2jtpzcwWxmvBSiIW8oCr7AJRNvbZs/6S1YvU+EtynfMKqKTvnd7kBA==
+seat: soviet
+do: deal
+prev: 1/3Mqtuo/b8mWTko+0G+6ECX6F/jMpNuXj9X0r6cgyU=
+cut: gXAlMIQn6AVGLZHFsaV9yPsX/myXOkSKsWEF+jST+Mg=
+sig: IylDK8xou6wCqnusJSZD+XqyQhxPMt4F22eDw/dtLK4c9QmLag8sTdPHo2IOtZRigYUjffQOEoeI2agxYmaGAw==
 ---
 entry: 79
 seat: insurgent
-do: move t210 t212 along bamyan salang
-prev: tqgJmNbeNaolUkSRw1LHv+YADtpyqnUaejjSYm8BtmU=
-proofs: AAAA4AsADUg2Z2f3lgNIuNMmBdAg8LA63QreNvx3Biw8o+nTBl18mzy2nDHJEgpEQTK2fHcUMLOUYOZMlXnZOBIdWSoDSmCKhd1Jm4SOUBrJvjOeJnD0lmodg0QrH0q9atputg+P1XPCMzG1TWNzdPH2Xc2PnNcwWEsEO66lTV711bqxBCHwlkkTteiP2TsWxdlL5bqzBprG47ljVONORSrvyKAO1H0JrYuaCvyMP6FqLKVI1lyBHtF8ffvm94vs5vGwhAC8iKJkRxNBcuFKEV2gHFVCRXXeNex5g7//oDIpLZUE
-sig: EYqaRRBF/0N6cYkopbwrBMZOaAFsnwXnDC+pmd24ONbRreBr+ept9jDWKg9uJ2UNek3LeyMc4O0QL+mS75czCg==
+do: mix
+prev: rOm0Ibz8We+khBdI0NkAtxiE16hDeI20IqzU6CTonYY=
+tokens: SJceQ3n3+6ac0Z13mxaFDfx4S1MMGAoO7VHYb5EHb0JafF/0ODRS2cC+e/wzMRX9aZvIUSWLTTIAskYpcnQ1X7ZGPzu62SyyUgYVuDCoGl98VvS9yOprb+EvVKmYwShdIJPf29JtINZjKwQEPdhhUawS2DAp6NP9Fl4kFAgKoELg2AjrcX17s946Jf4X3BC5hy59MYdyeEi/kay+KeoHJL5041nxfa6WUexapVYhdm4WLaalRPjyfnO5lD0lsV4m
+sealed: gprmPtXVLoOeNw+pcdXTZpMR5s65ytG2/llXnO5MCECLjTY26XMdQA8aCvVgHeCeDS9RX64+0s1N/UuXnaf70b0jC6GjHG9IdlDFE0Zq
+proofs: AAABgAvs3IxA8ssrShbVMWqkqiZTPV71OJ/40xGs+TkotUzFCn3Zg5v4HiXJUtE/EaRBNREzW42aPrNylCijmVUjFAoAjW3EV5a1uY8Jml4O/5rFY4NDbez7OKWsb8WjFWAlmQmACLoNIZ4U+Riajp2iIGzVFOWg1KTtmR7mlC+dOdB/BYt5yI811qquHmiM7yP0kSiHNDZjdIDAg5obunJSlUoHXqvqUNnHB0OX4mBHaER6CahwUzai0daTTKLe5PM87AvfdAvn6oWZN5WXC/u0cTDv5odfoi6+sqKv8mhpreqZCpAcsOfzwJ9lnp+Uj6w5Mrq0k4zLHypPoy30g46tv4UHzlf9iIXbVhz7ljrQbpU8NZdr6/ScDay/fK7QowEiVADCDMFR2OEEoJ1rjmZAYyLh9oc/u2qcqvDQ4bpTeV/KBKE8794HVQO+Bi3k5v09guUX+OAsBnpIoEg2tnY2jdMBcck7ETSXHFEfyYocsSbnkydCHGYg7Wk3kwCmv7+uTA==
+sig: lk//sowyMdkHgRhWkKuZq7uEvYHfmkV4NG3TwHMFpC0TwZaxcou6DIDqVNmldUwgVcbwgR3ogjzrwV4GjIA5Ag==
 ---
 entry: 80
 seat: insurgent
-do: end
-prev: huRXCVfV9jSEWLH7Qty+mZjXp8NpAopp48Q37LcjX18=
-tokens: FB9EXfzUNmUikQEp06mkezxbSE6vcI7k55VLW3GtfWNqahXTEkRGD4s55nAHZedwhhkJY2AflkFXVZwz/7oYeShWcmBQ71KeDkNib1KDbNsh05CaHja8Q3mxf0A3mWJo
-sealed: um1d5SkZf8EwduOk8SKvKUVJVKwIhwf5vNplKeJi1F5i5BjAlGHBp1tTeT2e+yFVq+fkuwLoUcxVwqfyKx8L9pGSTpRrpNp2lhSd
-proofs: AAAAwA/eJcfxGvpeR9Z7MHLcWS1oSlVVKNGpMoDg4y3bAj+vBVBYuHEVZzshQ2VleQp3SmyKg6Zd6XY76qmnNKxcIwEJPq+PYJyW51dc6DzpW4lJKuhCs4jdlJRhSyXe7nKgpAPjcB1dz+lSuW5X/sgDl4vXf+C9wWFkhbAlcKBMYCe8By+3DRB33k1WBcf+rB1sT+s1JKslzShRZfRv3vQgX4QI8s5YR4ATpvFkpWrld0ACRH5AXHplchP+Fdi8djp/Sw==
-sig: 8JwRMFTcQpWsOSceX6zowKpr6BeBNVpFxY5imSiJ6PXUknluysnGHHZoj2iFZnxUWdMXhNrk2HxkGJsO7GmNAg==
+do: urgent
+prev: GxAnMPEYb81JbZbv7S5CYWX7gD2cM5C9t/jPsK0rOJs=
+sig: c4LQot/kgU/v3gxKDyZIHLyqFycdy8uCBt5MLzJvZu+tAnQ6ThmQp/4y+gzvJdF6VlbuDx/BHR3ab39mlwL6CQ==
 ---
 entry: 81
 seat: insurgent
-do: commit t283=sunni/mobilized with t280=sunni
-prev: tfPwNALJ03vroBMICRhd730fQ1m4qd4raNpp3+G5PZ8=
-proofs: AAAAIPKc7MsAhHTYakdDRcDpQKA+39i18u6NcJViGRpxlCoIAAAAIAQlzmTeKwIE1c0+SOuamNr4txEThC6MklhEgqtq6r8F
-sig: qQFd4nd3nRJv7asEpTAEIc2tFSfbj0nS1PCr8MILxJh6+JuY3sW+yT1ltv0qiIT6kD60rTn1RIZxae3wS9PfAw==
+do: move t211 along tarinkot kajaki delaram
+prev: 6+f2y1HDDjqil2by3SLF4wS41OMTVOvD2CkXtetJUfE=
+proofs: AAAAQACMtJpb5AYbAyMonVY3tDKj+4m3AgfxVW9HttsWlyfKDih/X4vTKzeAgd+WQb4JXUOzpxAgLN/U0WlW4i6gvlM=
+sig: Gtxn2j5yB8Sb82P/2bWA8coML0R+7vm3oYuS6tkwQBpioaaST7UneIyWF1ZFd27pZkmQ+e0HDzETQGLMFFOiCQ==
 ---
 entry: 82
-seat: soviet
-do: turn for challenge
-prev: 2H4HdwrXecIiqNeXRwB/BZSTKJ8zdFCcg4zXlAj50VA=
-cut: KMYu3rDdF/FzxwBKMd1NfBwuVTRbcIFcRt7VHp+2DSQ=
-sig: vl7luZqinldqJscdhZTykUg++PGwdpnh/HNSB172576yv+vmbQT9F0lJLuEajpthxWg9vhV3bdY+GxCh3NNWBg==
+seat: insurgent
+do: end
+prev: LWr9GBJMlWlSi7aU81HGlLI7PqhdHvJzIb6vOkVSYpo=
+sig: EvY7NFA/dgEUbNfm7dIi6Eej+9PdQQhtXB7MERlsyzACaLiLzVrSM53E2IdwlgRU5gboAVH1jCxMYr2anRLLDA==
 ---
 entry: 83
 seat: soviet
-do: turn for t164 fortified by battle/fortified
-prev: +3qrAKNPP3Z52iCosl5TYae2wtXZaoi18kzhI8ChcZw=
-cut: 9nRFV80oXvr3hmfsnqkDgg+NYgXOP/5lBmY/NLa9niM=
-sig: CQZeB1q34OZfTOxdf97Dd4oIKWl25Lqj5RVR0JpMSbtUXGj8avILpQxRLQQ+lFnfhjbBmKRhFURCrKW51bkVAQ==
+do: turn for plans
+prev: NJzdfKkBzHhGJgC08burVybt6ewNpQN52omeHsVoXqs=
+cut: vDtmQA/h1PV94qvWrcqX5y2BD6tHCOL5ojFoty9Cab0=
+sig: 9XGLe+WrgKLqw6z1BHz6wQT2nQrWWdixYEaBZDUU7SmPWd7l6LjVvvmNNTVhOqHIz3jjgxIwoblpo0SaiKxDAw==
 ---
 entry: 84
-seat: insurgent
-do: commit t285=shia/mobilized with t275=shia
-prev: S5gga+kpW5Pteq5kxlIOp9myQ7qAd0ohq2ElfBucGf4=
-proofs: AAAAIIlwWPg5Ib1YZuwP83O0o4Pa3Tq4ZJDHgJyFkQgm8YoMAAAAIH4Pigurc1hi/dJMK2Hu/gVZLFZP3UGkoELVTYzYuccP
-sig: A5mAvNLFIUlmeGPgMVmi7fJFDYdbp0OBASuuMS52yQri7C++OiOWn7PwwKk3H0MRtJiZxwYiwFuFQKMQmxfyDg==
+seat: soviet
+do: play t25=national-reconciliation by posture/secure activation/strategy-card
+prev: ChKEA9XrPGwqvRk6LyP9NXRG8BxeiOd718ANpI916lA=
+sig: INx/SatybE0ESv7m4CT7lHysyQ2LrUsfuSSjXtSuo0JPtJawxwq5ghLEQQOeoBQRfszgEqbIw3+YcoN7iANoBw==
 ---
 entry: 85
 seat: soviet
-do: turn for challenge
-prev: gCkQqdDt5qOGh9i2ImEnKLfPRF1RsWjtca4B/Pzf0zs=
-cut: C+ttgaj7B5yyxzEKittHoOVSznZD7z4vYCr0sS9gFcI=
-sig: 9i/04iYh4cKRX/MJrwbspViCCZvszv2xYXUyO5y6cXEOECOHV4h1u0XvS5jo9P8ZwQrQUFOb/RfCf/GtrAXEAw==
+do: target gardez
+prev: OjTqRDx/I5xGEgnkvesXYFZdY9NRmu9AM//B0ai3NEc=
+sig: 0Gj4+hDkgMWs/r6S9r5GVpkQbHoTKnOEuvlE+5WzCG6iAYXN43rGj6tzUXPIFqvi6cxIbO13+cma10bVfnv9Bg==
 ---
 entry: 86
-seat: soviet
-do: pass by battle/nothing-left
-prev: 4BoI486TzCgG3wkxr9gSc872pawFyha5MbeJMrHnnTc=
-sig: Mm7ZxwrFWN155X3qwEOI451RbyQNIyXdfcp7jjlnT/IUET9rF9umqTyzz1qYUyBRulQlv69w99kcFTO0/3aVDg==
+seat: insurgent
+do: resupply discard t253=defectors t256=lashkar t257=shia
+prev: p9vCC0JQVOGdoZND5HN6h89L7vGSF+2cp4WHGyIhynA=
+tokens: HvgFQoBPIGBUU/6CtV0T3nLYlnsBYQ30dRsSSnRcclPY4/YWpC6Oxotsg2VAurbJQJJC8/rdXBuuzSFUgRovKCqWHN17/n7kVqRJIclHS1woI+w3S8Nui+XJf6ryeMMafhtks2Ql9QAkwXroEJwxKwVSQw8cnnQVvpYP4YWTnA6OPKsnwJMIQgqrD+PDsWKh952N9L/SyEY38Qt5UBAVKwrPe7Z8D5GaDQT5NQ/RcbC9e9uPo2VaVWhfX6PafCMtrqDeNCKL0LYnoUnQrcSys9mGToNp7rcCbw1U58LgW1Q=
+sealed: WvVNKQ4PYvmunCD2Vv4IvchO7YstZstN6rKt9cwJVT33m8RW91rLHGrti58tQxj75AgM/5GYbunngMKVhwtdOT4CMUmHLSCEXo2LIx842w==
+proofs: AAAAIK14Ag2N5jHh+YGoq8p+WzmDlc5KZz/fv8PMpK1/sXQCAAAAIADqFgo0g+JD4u3+UItrcjoaYVO0NKYwjPS9eAkxMaMDAAAAIGoZxMtHyeQGWLsVZdEITutCP7bI9TwdZJtEVqqMNVgMAAABwAsiH35RkFv3QAPMTdZkqpaN8A9AL3DUclViplLSV1K9BWDsRatZq2K1jKJNKTWxD3XFOzBUX9ERHSMnLXI4ZXEDdMW/y7/cF0PZtB9dSvhHYw+YiFlAxONV8ETYT5rQsQA51dYcyURpbSkwo7ivkqd2gIuP+aPhZXrATRaXV3C6BRXWRo7CKRok4LVYDg4PEN0s/EFVcuTbdyWPXoHmus4EjmJaZgenIpNNyNspGY4T7ReF/9E3DvVMQdmti8XcDQoVR78gCkAETrl2TFmBFgmwDKQANxoGxY0oSDbLQQ+/A67djophbHUo+gp9N+NYgsb2RecnAP0UoapmfKT869YI6wSOI9YJwA9CZ2RBkFSNcY/1hpt/KwbDxSWOxWVY7Qd9xR3fAtgULgIzfzzgo2opq+CHh50XISIN9TBIVXaXCE4dzt4QwFNBRzqXO6MFjcYDefccx7fwnS0BA0G1e2wObpPU+wao86tbM9Qo666jWIQ360VNikL2TNsqf9/AGwmryDTm9NRnBtq4PxSkfnBrKO0Ye5sjGk9Os+KEVU4RCsER76hZ1H2vhDd9tCcw2QSGp/W9AuKX9PItQwRvdRY=
+sig: aSYJBASAin7L5LU6PAw19V9JoF27WJoaooeOR9m2/A+WIQo/m53GnDOXYHFs2VxVI1BlgV7cI+3x4jNYdtO/DQ==
 ---
 entry: 87
-seat: soviet
-do: lose t164=armor
-prev: cHnBB2sLGZo9+htMx5EerB2ZW5M6QDXi9vppyb2YLzk=
-sig: EPCh48uDkA99vub9KXfMPjdaHZhQvLwOrvqOByW43jk9SXeN7ZImJlw5DxBCoDBbdGsEAMkOVFVoDscQ21pEDw==
+seat: insurgent
+do: shuffle t173 t182
+prev: nUxh9t3eyBMfpFnXM8wQ+l33raTSG6WLI4DOJ6+zV+Q=
+tokens: rCn7SSlxERDbX9cW5kUlza/xMdTxIFJ3b084mG9pThaYxVVzjES7+zyF3LpdwQLNkWCWbTbALAhOXwZQmQ9IWRq2iaDP2T0VWg5PR+gdJ1wFb33sJCeL+yxXchny0AZoJqW5Jb26SqJJNddGkRPqe1nSOz11ohqOScBA9AeVLWuods4/JYw5cXgXzKCxTDTM6WxIjlVFy0QXcgQ0DIFZVjja3SVZMnv8hKfj2x1ePZ1Lfm6PSkzfltsWAdiKIc5qTKuMNpOx9zV39R2Xbpa59fNDW0/A8ReEQFukaxtCRn8Kq9oCYV81RIBd+Rdq+RW68oa1UJ8OtFrFCRZ9XHGpfRaEkPpDd8k6NZ5ILo4QOU8hvRoGfATWkgcYcHK5kVMpLB+4z2cih2WTqq9+Zp3xwA+C6gOVmrjXjQjmu0Fmyn24u/G+r0a3C3UVUFyDB2fHw+XjTws/Oc98EPVyQvudcCAxfCum1tLGa+y3pamGW1Fev51NLLaivJG8v8qkxW8hkhgOlAiCFcDLDD+1oFcuAHhKv6ua7k7LXTyNPGAorX1qGQd/EDuKGJjEoxBYujJ8pMXKMFu4qSDqsAN6mKMncKi+WOsVOehBALkww3x5OhpIxE40YzvlK6LWG7C8+u0sgJQ/TaEc1DpkHfveZvQ20JfFGXII5GS7DzocPZdACzpePBqOPi2XH4grt223523xUiQX1VQ582yPwUtejXcMfuSJ2UgR7SO2p8lFq6pYP3XyBjEX80E1j75cQVROfvVQYN3xWKXe+6ueEMvjtV4MMAfSGtYaBrTDmjDJ3elo6GAifeyH04FiWWa/2bONopKqPCVMpy8kcLZRMs84pHVRLlibJDsiAIqF6Crr1L2XqgE3Kl0DjIEtrNNzt94BkHEqPpOBM46mSAMOHFvR1tOp3QHCZ4+rE0oq4Yrr1qgpCmQKcu3ys/Zq6BaYRTs7u0ZYsx4NXoI8ulhui9EsZORYFV4nGQrKlQUycyhpCGLg0AJMAHSNasjmkqk/QFn1MhhKsmsN8m1nalBO62hE24B/jaj6RYTsTWxCIyW85cpxF2pm5IA8aijutqqrc67vvjjwqjqYLwA9HgYDIldVYpTMXjDARnjzGpAVWLZ0StAORdosAHMIgScP1Tuqx/bcKUJqtsEc1PDwG+f5rkDWF6kbPWOCXpUw4CT3r7Zu+8uVRiT8NE31eim0VnfIwDQmZYmzcLsJ9v/QfK7JKf2aYBQFHhZM5uK4yA8+9YRyGkqu869UHKGz8e93+TJ3tSM7cEN1wKlEEgXg9jYkd0mLGfRqTpjmZsMv8OUFqd3T2PIxDmEAK41Yr33u9rQaOTpQ+r8/ro/qd0BH9/HNGu2tCMqxYqLB+rs0fJ5O57he+XlSOGplV/83/kzUOxLYo2cmSAB4rI4pJ41bnnidsTO2Ve1ZxXDWFmEm7zUbSXPlfV3hG1LQrowbU6NMdcxHhvS6rQGYlsd1nXpmiCI2xY4N0WtZUkaR19FHF62bpR+fpHcnZQkmuHVEDw3ohx0I0PqKJGxTIkG1F8msEpI9OpnS3EXlYGb78KMonLTrBO2Tif09gCJ0H97hmE8y9U89gBa4rzc04UODxVomGwIvZQa/ti+GfNr8/joCT1U4+uxlGRWRCKfxXq8hDdPvm4Ng9BkR7VMhGtfAmedXpqpnUhPEodjdZ7f8z4ghVIKWOWL26m0f2XJQCXD6oKJaZBSlSdVjkeL8jtsammB7GvHgDDMP0X2TRQhvU/W+njeLtorQa7Yf/g28phdV9eRSf7zlshc0mCg0EtXj/eG6wIOZwh/b1uSTrtB7mNfq/IGQ5Rsrqv/luSc=
+sealed: DBwxm9U45rytRykhYFoVWs5mizs1mf0v4rZ6LEJ6Cr/ZB4AAYl/3GNA01KhZhjxvhG6DcUm4Zx/G41ZcK2Cxt4avQAx3hpS+AQjAq8nNNSnCOG2LED/A5C75JC8ABWwq+PxHDv/zC8mXT7OI4v8Lmp0ksQ==
+proofs: AAAHgA0XAmFm5By0HNgv12dPS7/1vWjHt31EZJgl75d1Yh+pDPl7yyBwFnwISEVqaLzR5Ewh/Cux1WiyMJ8kANuT980AtJcPZDGeJj4sI6Zs9SDDZmCBZS/74ap2lavwQrkufQSbJgOsn2I8X1DHdZqFDucBThKFx5osxN++/AbXLkZoCuDICZhUm+GrlQeX6DdZSRYt//IjTkAhlJaP2LomyeMAlbZiG4DHia49SHqRYJfqt1UnXKspO5SjECwqyHJxfACytRHcWGRQfHkLN8yZ/fM76zHKk87Zq58DJIVpdduNDbNWbAnnmKXG0c1pR0nE4uTa25g/h8S0Oj1XKvkP0xMAHeND6b/1wn+t0+v7I9ZMMx6D4WguZrIPtIW4ztZa0gkh3SXXE5Qkgh9frY8NM1z4Np/GAL7LRf0lfErJCCC4AQTu4wEcQiK9ubfEfMa2kmNlN/YHzEVBEIzw22nN7eoE1wU598NXGKK0ogUAtq+y8ocKliyOr+0RdTPTbINmRQj1kX2LkWMXJH9wehy/x7Zzp098+JHyRnPFlM2Of0vbDEAqk7inwPpHXDQq6/xCWMYPk2Fkh//rEE9pafdfwV8An52aI5TJVTr6PsV/5q77yaEZSEw7JnywFVdqqe7E0ABknDARVMGmfXNPBzxbKRe2JSxf1OlQz0J0XHWMjgnBA3p7AZqPUjMlKoUthEoRzIS+QP2x1PvMsvjZWxy+QWkBJLmVpKfq25XZdXM6kb87uYae2XQKwmCMq8VgwBA/0QLevumUlVrMc/HAULUwGYF9zpLM2uess8jkL2cEkJObBPrNHgPzEwnt1Nih5KSj3VXdCo3VK6LNb5+5skmk30oKqeq/QP5kBWcjXZc98UUuz+RiwWcCT/BhH3KzxsizVAE3AmNdX40KStkwb0vXflnqiolJhAHo3BuoQaLn2b+bAz9HmHwWFXeUdNQHub4edWupz35h/K6Wuf52linS8bsF3HBlocyh4BTTUsG8bsid4hufZFVGumAlDHSsKDWCiwId/+fyQxunGInot6rKvT4bxYDkJ7z2wfB+Rk+VU47RDwfwBBH6NfSdmdS44K+w6OWMWbg6ZA8Ppoj4xGIeDxcMBby6jYsMmIMp/OP5yp6NK/4CyvlyFold7Pw3rnpOHAtZv3l5ihktiF68tarFRR00kz+C0RY6TmIWShSqvePcDHOXo2YOkPG5RZDEwyMZ3szrlkXYN+mzvitgPghVsVYGeaHS4TsUd28WSb8GStYIjyvzpg+8fecJJ2M1x7m0fApEcfXl5CfPP8xpaPR8keFc8rOHalMzXnHqJdPnxIXMAwNNRduQBFWWXHwa5dtpGnyJiPLoY7QC1duT/F8RIdEHnIESoPCSy8Gx5r65sDpbks4SF6IpRGY8JtkD3JsXygcD/Uz23tNFtVf2YcwhdqXlLoHCy5F1uz+oYvs4yXTwACXem5o5TYkgsKkltV+G66EnglCQ5f7C9+OwgqkwWqAC7mIeUuQF6rRO5e54WJ9KjWoVe9h0x7Q3NdxfwxFGDwOQ3uyJWhCoZjsU/GxE51TS595MBKBfZjewmqzR9liQC7nLt6gIITwAu1m53819/Q+Xgz/I8GXdqYtQ/5yey0gAGrNjA46qAvTaTOpThtOaTI7pUpiwfuAWJA8Tkg2xrgrejL5336AFumrfYlPvXaNTixkOB09gE0xPaeAZRdW/ChSK1V+2zndBgwsq3JrC3w6Mgf6zKFveaSXUEXjnCpwOZ+RkF47hpoolJFORMyTpZQZ2WPvtzAfE/nQEnHGh+watHVXBPRggtfOHjjh0TX0I3/50araAANDW5u0odCSSBj7GdgICrFa5ZLQQ+XCpVJLiDEy12ntjFgAhW30bTH8F5uKg0LPeztu9XS72OF3Kd9Aa/WjqNCkrfanN8/CIMwW5nIUbLx4ZR6ji88wqrBKiRZjNdEFs8PyEVWK4czN2DfGpTb1VlCxuT7p9LCn6CSw8ixq1FvR5zd5S4DTpDy8Nqic2oEeXefWdI5i6B+aDvwNzq+8C7XY1nCDRUZdE/QGW8U1km7c9oTGPcx6kYMVY4W0CA6obKl/uyp4jotYfD8GKBj+iQEGFbTRG7goMNvi1qd+cmSb+VOz4d02MOZYKVbd0lhFZLGMw5RxOxM+PsWN8XcW4nZ7ozj/Q0NBV+wU/FkvcBturktxc468YeedUpB/fAKjiEgfSNW+T7JdJA1atXc5zSMmVOd6LXZndtq6UEvLp5LS4n+tTsl7RkY4I+hP2QT+vvkq1IHnq4WUK4Qtf0KP/5NY0X/5fO0EH/wadczDR5OFw+X8Wuzex1hDvz4efh526/erGl5hTI1yJDWrSgtU/fvTWitsJnd1/Nhc//4Joz37IGnvA3oNmhm4J5I/G+2OMGa6sz9QQk6HQ7FofeC20Wi5r4XggMJy2FAml097NszIgduWWtYngm8c1ue7hF5+kVGk++D9U3gRsDkAhfUmdHePH3lvb05Ps9W4ZSuZ+NADM41++mTwMJ60Jj63XjvXDLdWvN7fEidyzPJbzmH0qB6CoYnQHV22nAAAAA0AILuu/9q57rONM8B+WC21iWJ4MNJWWaD1RW5fvockAqASN6KiKBU5VH0cXQmN7jHtDV4AxQhfNwZXbPZrnp9LEDesJIDQgeX9fxmzv6wTtsCYr/TWtmwvoOn3CoFAE9V0Ap2qHZzvdTeskT6pAz4hQR/Yvd7kJpQsAJUrik/EWQwQAbH60W0aMBU11272RnOu6QTjC7/J8OufD48v60kRvCmNAvB6v1sx+NTrR6BUvRUAuzbAMLFp7I0ls670bwiEL/sMKGWK7g5QFaJFhUipZmPuiGLiARMcgMfAJU9kJxAeingMri/7X+Jzgmxd95Vax+/YtiLWyKQrKDDpaV8PzDWgwFCQVNmSR+BzlBzKIrrxz8DXivQGKWnNkJiDM0b8D9g5jVU1gQQu5n3cBNm66oW8JvdxEPpU/UrB01vOPAAk8qKIu6pfKkFZ52x1VVgQxPVEplL2zYNGmq0YnS2a6BTG7mvA+JOfSI4fFhfzeWBPcU5A7vKUX4A7G9sY7AX0NofXh9R72+zxHWMOedxQfM6LOxDiSEZxvV4g0RnYEWQXWP0RPj2Fto5PaX50jiUld5pJx9GbDZ8dLC+a7rThGDKX9jxSflnHNviJAVdZeixpt7KKEfKBYebbX8oydCzMPSY0eIHL8FCALEcVQsjNFryQkvGhtqj4/g4gGSH+0NAqIJga2LtY8eqgOegPk53NbRV9IIyQUrJKm8K6QCYQ8CUYnQyJrnXUKZzGWc0vNu/Ms/vF5LCwTAxn/V/4FHY8M7kiB6mwu/665wJvmlgyV6yEmmUVb54ydTfcY4UBP5gq8NCuBdF7woSpVlVyNXsYT3Uycvpaw6lggaLd6yP5sCSzmgsJgIco8es0acwgVwCgsThpsI15K6zhD4PgePhEJxcZPdIH0WYBKdq68xHqSF52GK3bjNhYzsaM6p9diggUnzR3Y833I1TM6RcasN1FyXWngC0uENRIKo7IzHy5UAk4hCJHygff3S7TQHDOITUF/E0LtQDqC3woCd6F7tTYIuAsxTFMFNHntnYg/Iu6xWdUmFVzb7yZIZiwXRweFCA/SBE/DdVBpEYROEBotrLe6fNGQ8+i7BBikc1OL6qVY
+sig: t+cvBVJ85A5ACxpBPreLs1UfB/Y88SPBtbabYIgziUCg0qwr+aJB7vAxb2u2Sm2vF9X6AXSwrRMtOkLo30L2DA==
 ---
 entry: 88
-seat: insurgent
-do: capture t284
-prev: tZjolIZjC5UjGKM0qGRHAzQ7grFaLUv20aso16MOfk8=
-proofs: AAAAIB2Zr2BU7EVjWNM7SRpEI7jGf3omnHXTXetWR3okPZUP
-sig: +hTO2XGRchj1yMuc656qeakzeIhCmk3xVKmy5N+iSRklEXRXrPnWQpQOtLiTpOjy270YIyCwYg77P7X+DumCCA==
+seat: soviet
+do: deal
+prev: oZVNGuu6Sz+rlg+GCNSeFdb8xypPZJ+6Y7bKAjlmg9U=
+cut: E96YXYm70UOio1esANKmo+qJZbuUCKpYPXzs/E0ptAs=
+sig: tTwIteFrjn7CtxpFMrfIumvpRhejtHwv3tDflyNqJlgj7GRBHoz8CslNJziENXeMwHrsLnos1ZK1sncM+EuUBg==
 ---
 entry: 89
 seat: insurgent
-do: draw 2
-prev: RNctrElh8LtKx1VwK2airN8LmjFmtIY7F+bqBU0qOtg=
-sig: apZH/4sGDR9FvfEqhmA9E/QhG+d8ESe7p0oTCJwyt8UhtfqA3IHmLXHbvALCbLyqiw6KHFGvEZk3tl4wEb5IBA==
+do: mix
+prev: /jxaBFOJg5Fv+2iQdJPhKcNmC8EscBx4V9MVrBGDWhw=
+tokens: shX+pNuYAj1Kvc8ZXA0MECRjMW81n0DFU6cb3tZKyCdkFI5pmTurh9atP2BQytiGHokTuMMdckPX0rzKVcs9Gtzclu3dtt7cNbE3b+Ct+4w6IomjiNdr8RnWG429I5hgOEWx8xs/tRKjyZnvPIjKlc9u06FgElmzOKjaAvXibBayOf/prTlFiuiF7EFpDJ9W+c/Ixa1WpGLxHsqwbOwcXMjfdDPB95bM2kKu8B3veCv3aqp6f1/rLshorUrIncA/zBN0KfqAwOwexxVPsRWfNUxgq25GyTO8bl2LN3pqU0PW+NuaP6W6WP5v+komhjCHlFQS6DXq2xjlkjZ5E0LbcQ==
+sealed: XpIjK+Oz3jNBjWO8gGS4gGOZ4Rw0sYf6ej7a1s1mqvHCnfoMxKKX3CKlm7OkmrDyDuab1FLA6bUUrnSypSfjXr8608tGCwh4qQHTVo/lJ4c=
+proofs: AAACAAUAdHlRf4+txQQ4kEajN2IWpiSNafhsDMl/1H5j3A4rCHRXXBpuLaepEBZBf5SD2t0e0j3Be1DJJIRY7BfuMDECusWnhzqxyWWhH3Q9zhsfpDIeNeSZG4q8lGCASWgcegZlYrQvnXx9BqFasna7GLPxaFBJh/jHQt8KjJEin+jTDzxHiLNfOLkdLDmEXT+GVdLm+OjH/gX5Mywtt1h/bJoBrBACFyaO1iEv4n4ZfecEefJvTg51f5SGExexXmFOMQpMusIrBl9UwKofFMOzMmaNgpk1vxjbmj+Lwf2qq28xBEoSmAwjJMdH8mL2+HLLypL8Qjs4OkLLpOvUzJarD9UHkUpFQUgSpXF9Rwnoll7nw69j1AyslYoQTFpnMZb7TArqEJsnDPP8MsUkp37Dm4/gepcFu6LCXDm0TW6L1NM0BZcxol8CujbeyeVaxmA6OF6o31Vm/DyxmgvVvfu2ojgO8wWrv+qGRhhDOo+hgTPfJ1nFDo0E2WfEZ3pjgkWTaQZs4CDY2N5zP7FsCRsIKNvZYu5ppaO9tP2dv4Bvf6qaDcFtnJsMh1gFzKroNwQQ/TdyPKyuF4aJx4V0OSkAaBIF3pJJLlnWw71oUBrOaS+JLaKdV7mUjXN4Vwbj2aQP0ANYx76niuHCW90dMJf3lzJVGRAs9DHpOchJo5yIZqQ1
+sig: LFx0WJah+sp9RUvN2U40YZeNnEcs6fL0F+k2kDsSFZ+BWMOdPllELK3GAHGFVSzO28J3UIbRY5Azp6vbgznXAA==
 ---
 entry: 90
 seat: insurgent
-do: shuffle t178 t180
-prev: zlmP3nC8lRCY+7U2TXBxXQwGwJkS/SjAx6nbClbuWrQ=
-tokens: 8pVi4B+JYDX66q8TZSBcUSujVCPgzzA8OF0DjKqXvlYk/RQsJiwJfTR0ysqPSGq0XGqDQjQl6WSnzZ/MNNEVVP6WzXQe0+zlkvUP3mZgKXYkqDlkkQs7+5f5RonB4YEMzinkgMnfzpcr6+qTXUQuinZHjrL+9MkJXsTMB9+fX2ewgyqz0D9ipfyu8/jQpR0P8QoVRkFXZggtH+7qc6NpGc7BpBQAc9lN17Of0alCb2rAHRj8WreYv9DvCqjBSy4VDKZy/XHEf4gcp2KOL2ON84+vKBsUqv6kMEoef/A+PkFQf8g27lfSc83mhUQ1vZzkAQgKHeu/nAbeO1iOlplVWdqS3R76mgLl8uXZdmO8meqLJ3XRRvbtZE9Fmlab/EhxnEuYzr2H3apJkWckK0wm2CZKmWOk0D4wj0kESI54nxtSZHkxke1T2L4+xazsDnfkBN/thLNcFVHkn7M/bMk6MbR9CyUyvfYB0Hf42G4ZD8ke77l4aM9F4k6St/Ah5DBMeETcLh4gkTb/cg/SQR88vz4qfAELzPr4nM5dkA1vIxkA223p0uJcoilOmVFcEhHZqrfRMSzWDZcIN5y4zlR4YoTSKI+V7tKPFXWL1ZEF7APsE2IWVTBN8L4z4n+3Cn0kLLIbFKwArmT56xzEZzliEivfEwtfgafIdU5cdbKKkkAeT2pU83sjYoYXW7wXn1beSe2y1MvKIE7ef6iGnEd9BjJ+htOuafuaG6Gaad3XRrEmFsNDWOucA7bfDtHsnG9EwgdW7Kx8kQqmuL/BpaZLmhsRXzmnvWv4FhnOSni/sR/iU3i6fySOzBZJareSXTxRy45CjUEGJGAAs6ffPyyWEgDqUw0UbwsMCX2F0ddLbDhwLCIT1fSOl2YcbKlzmWYTCKsYiysaDlMgU3YM+zCuEwJHNt+S7U7mf5ihfSRRKDlq+YbELpn6VJXS024gIrU819hwPvQ1kdbNgU2sCRIwR4RyF0k948kBPJ4ylpmAyFA0ksnIuhmRFRUII23HUyl/0G0EDO4/cBUWmNEg0owselCt9qiPfzOuZBRgvinLkxHC69PSjTtN/hUbp/IuAc82mNm0YTRYw/4tWCqrlTitVQzB6WQJwbGkuynrvbUMRHw+ctgGsw6a5Y5/wOLVd89RSkMrWpgkZZ7yb5ezapiJqN8ijj38XMutiQauam9T3SNEtCk4ria12giAAuEQbgRwWli0IwnVJr6u88fXp5pYfNZYMHYBTQMyfnIgq9qVOJslyoWMUNLpRkcUuruer9YTEgCZ+2mOjIqfrjeD9z0n4zABWvG6dp+KSGWwEYLGCXN+am5VVuEKd+HVISQGvglefPXjcdF/YFWMCLAOR8rSGG7reTnXoPI6UbIb3l8Qd34ZdeOLIO4koPCoZ/crsFth
-sealed: zhmdDVKKrrmsK6TJTCTI5+WlKaUI7gdsR4bg13oQVcgS0FzmE0vO0NNRZ9O4OeefZB5hfw0aYstNTYo3cP9SUq9+uM5PShMb4/gPb9sGJDGIli7hqWgvz2H/aZhtG4w5vj3CGuOiwmka
-proofs: AAAHwAHVMK0DALF16o1oSxzc8hr4aTjhXw8yWeKglj+Lu/wDAOvm0f5svUUCLzWJayOI/uWXeF51vlz8oiJpsfuIBZkAwLCmgsn5pTj3iYYoS+pTM6Z68UqBYAPH88psV7O1RglYgvTnUD2qLKsxUv5RbEmIGWEPbF5tHQPrwqksrxCcC2akotX9sR1F8V4zcUrSfj1UV/WAm3jh060wvqPEUsUCs5qR31RIGCpEt1Zd/qGWREY1ufxn0SjmRmO3ynJU8wYFmsiqW1ES/lGvUlqm5ddBjkL5HjGYAKnqF8c9XUM2BoeAFQZE3qk2U7uOBVZYqI3UBLUd/uhHsvDQJgELog8FWtye9jAfZGyKRSCbFccJSDIB/+rNlurh1dp+VDHswgVK4hoNTv8lfWs5NAoLVK495TlCodru+Fh3mWOLd37UAdVl/nO1ESqudD+/gsIP7SP1QhhXtG8Kc/Eaqw5E0JwDASzqNGdhyS8KDQ4W5l7QhWku327RwC9JwqB9BoSIggjhuwWhIZGcg+J3yfr8W2u+1CRMwhINUFbKMWtLJiY8B0f3tEu6wmc8FVoxvcVz3oiV/o7xTeLICRUqy2UskE0JW0MeoVUKGCRgEj637P09A5ovsEjWyilxLj+FdhAmbQ8U3z533UbY+LnSvkPHcUrJguwdmK5ewelzA8YUSGjiBJXCj+8WTSI1zJIEOcil/KzB6FwMYhtwWFNiyYow9SAK5aaSlPaJW6IvyQ9R84FcemuNzF0dgN9HDTvbcDu2wwvIQJqJWogOiqOeiSe60GpMjhHcNGM5QYWx5vA23+MGCsxiAmAme6yu9E7OLc1BwZE6bBz5iplF/ej/EwIKXdICSn4djKbYyo5/tYgHiJcYvj80bYQrJlFmd4tBVGoUZAyKRTT3lqiTTtHkiq792euIdZNQm2+Ur0JG/ott6irCAzuHiNiEHBXaj6AX5y0asE9YExTM7wDvT8DSKDg9PSUJTCxXObM8rQN5JgzxrLRFPTaW8o1QrRk+bMAoCKrapg1oddpmEvo3BcI9D0ec3uZtP2xQsUHHjQfi//xp5XFnDmlDPukZ4HBdxEURd1HlIZAMvJrOAhBdRyhMO5FeJSQD2mJZS9J6BDEiZwv43Pkj8rg7dT8EGOA/phV07gduUgVaJCEOayglVJOs7kBZiNGInBrfHIgDaBLwdsrYChxgCwXf04nRkGvjnZID6742fLY0tRafMKJwAixIutlq9isD1uru0PpLtHjpM4erKAObl9xyUfka/lmEVhZP3hPKnQ6v8bYSGlYVB5B9/o76Z/J+/MpBrPH12MoO8Nhw41kOApVtlM6s5MWGToR3FrOyroLDz+5PLNlMnUMNXhZKH0II+ddqj9lNBsBcNPAfFAwBBPQ6hAabcHXYkqf45D6jPgE6XUimPiBHD/17dtQ586OoMF0+6qhA/rBDwbc9SwFuD3E3G3Ax70xzGFXg561n+gZsSYolaepmAZh0/n0z/HgFDDITgo71j9cRVU5SZwydSkMRJIOeurPIiG9wZysbngiX/x8Jw4mXgvZN++dyfS0oi/du2SU3lBjJ1cGSlq5kDkP8BUQoao4xBN3eM+KfjezAjr34Nd0q0aJjGWRjDysKK8HxgQA8yzCvdz20R7zgdrIZ8Qr/2cnxiBGXhE0/egEInV29lGS+s1woKW1632+yQ/rny7WmSMIA37VX1baNCMQipbagVtbuotUlSWfFaFG0gLbEpruHpibbwi5gkW8AX/Z3UPgjF1Hnz/VEIL9EZ6FYoxURc6FP7QAXzSu2dgbqrhUhQWoOvLWQyeckeQI05sqwR9E5A3UflyKqCYxkC6SrWEMfaQQCZ3Rvo/iY+1GJvHWK2415XIwhayDaAxsLwiLrBptNLr0WKwXngsAHSkFI6RFmxAoxXmXv1bDYGgq8vc+VDV3PO9aMMo8eUUJAnqiFDsElX4E2K70K8PecAvRcaBRNUhUvZXKWNZ8At4OgM1BuHt3G0pc/EbqmnzgFArpQ9ttbK5vAOyUoPr258cKeV4CsTgARYT9keNiJFQyvM3Q5yY3JBXMMR7ZQaq1HOpTtjeswNlqD2YREgH2sDDpdZ6kNY19J7+MisjiHDtC5IKSi1ZM6HSTfFcjMv9gPt+gQZkDAmIh7Vj4X/BBs1ul5hEksYEr/fy9BbzGtIAmKq3qD/3OqEHVOomPiWPeAbEgtvXKSvwdZtwahyJncDj4otKQX6DDt87PRothOw4+QrPHXuF7CsQAbXIAeKWkJzsoHQO7GZqoT17wVvCMhLReqydrZ223bluLRn5qiAwHFV+4FpAKZ9XFkOJdefADyp6cnKzo7sc/gcArsu09CBb7k7xzYVAulJYWzdwiRStZbVKob/IQvrTKuTotjh8QMfN4XJff9lBUff+ynVG3uJgQg3sWEveZOccSSCWkXlAaJWd1OH1xrjNMDzrEtZvb1rfSIAXx+E+LZSq+ZBApoAGhjMd44gYzHcTaH8gkXvkhhSP4HNHceWf3pkGJQgoUP1SsBtWYJC5G+TOywvRRsBQbikXhP8v3EKQ+UeAjaEgWOB3xGYvVzawoZilbaWFB0cKBfUFJWmB8zHVf4GFLeBDXSKmzS3+xdsmroGcu+V0KDWlW3ZbJpu9Zk2EY2g8MAAACACivxaxvXFZQ+FbtZkjs2frRJ+LF9ZaKPxBD+E7XrFi8AYptlpL466Zt8xwbSrV60d6h5bnMduvpqR+46a/oQFgnclUUM+aHJeiSJzS3xyjZGYZ6qL09FaRdxUc3nEhi2DuWAh64CgLSEAEzTwPTErpa7k3sowKKcoXS4+S+JCJo=
-sig: I4A2trlYazYqx1NsPnbnF3auLmyH5f9J5sHdwWdpwghkkc3Sl21aCJYqOBzo/pK5VZNv2pHGvR1cPd3jhJYhBQ==
+do: buy t299 in bamyan
+prev: FkSSe6phDFc85b1F4Y5Pl9MEpzNPNSg/HXJ88IUdD1U=
+sig: ULMppm52q56GBFCCVW8xJ2nyvq0yDxOFaN5P+Rd6gWjC+GjgEeSb5EAVAZTyOxF3dsk8gMc9lyEOAWANbf55Cw==
 ---
 entry: 91
-seat: soviet
-do: deal
-prev: 3oM1SBQ9nKNh4WLf+P3XnBOPLynHClktgEmL0fsX/t8=
-cut: vR98MgdS+Tv878oQMmijYUS6XRRHzphRl32AL98dHXE=
-sig: 01JQjvNc4mRovt2MW7WUtIJdiu67mwM0Sel8DxzFdm+0eF5aHnzutfR4LPrmxRtt/b5o8Iu+ma5iAmp+dMiDAA==
+seat: insurgent
+do: buy t302 in maymana
+prev: C4X9mgoCkOhqh3Ys6spN31ek7e9oVJLIKiUokLGXFAI=
+sig: ASNN7n9Ms9u6/JiEYGuIF1U1H6hp0wA8gLxg2QPxHsMbF/ueZaKe0DYAms7Qbt3y55nch48CAlOQtfE+S1OWDg==
 ---
 entry: 92
-seat: soviet
-do: turn for plans
-prev: M2UkJJYvYytOxaYi6/LO46i+SoLR3SumhTs51hAGLDY=
-cut: ceR2x+cCXsd4lNV5nuyhnZyOjKZHml+RUbesL/1+lEM=
-sig: sfdoElZoMkBPxsqqUuTrhFPwFmYbA0TbIIMPGkHsJK8W9JgszpcOswzh44um5/ia3yiC81uRLSXDvNmBJv91Ag==
+seat: insurgent
+do: buy t298 in fayzabad
+prev: vEEQ0ErmCADJcqCul6llnAb+HfiUMKespbuWUYvtP74=
+sig: c1vde5m3cnxLKId+UForfs03ImAU4NVX8Gk0/aJ8ewKODy25q1nusa8EqIPW7yzRqj4/KWzex4Mwe8NLdYmOCA==
 ---
 entry: 93
-seat: soviet
-do: play t23=national-reconciliation by posture/secure activation/strategy-card
-prev: P2wrNg1IlCAEgW1kTtBzYboSjPWuJe9d/T3Wb8aNmrA=
-sig: EKDgT+lHlt73Fo4yIScy3RbWg4ilQEVWIOx/vcC+JTBH4K9oiTgyeSyBgzazxGDO9pplCAQq0khSfxTqFXxtCA==
+seat: insurgent
+do: buy t297 in tarinkot
+prev: pUqbv6gIbPzgZLRlxFIxFJvsOrpaBF9OK+/QmX9GxKw=
+sig: BV2R63ZwtFCgcXM2hzGO+tuqKblrpg/OJdh4bOEzuzv5f+6X31sIm3iRlxgnSEJaIxcy5vvcrTUkdgfe5/VpCw==
 ---
 entry: 94
-seat: soviet
-do: target fayzabad
-prev: D9uFeSmrqYrf6OZ0cg1vYqkjxaSa+QnHeBq3Z9iqIdY=
-sig: LaO/bkb4qH7qjWTEyDLwUhjF2/NOOHDzfDPZRmUV7z/v1flGQsxzqehP8uYB/Mu7rn3tJAm12zx+0w+/lZvTDw==
+seat: insurgent
+do: buy t303 in jalalabad
+prev: lcpJWBSJEhV5KEmf2q+vMkyK9c5ISgqdxKQwCeRVDUE=
+sig: STi13s4BH2bkcztz26pgrItdMWwL77uF7oUg5ZeWhgJx/8nwZwnAFJIxBt15QtYO0zPczuP2GMpwMoTr6fvrDw==
 ---
 entry: 95
 seat: insurgent
-do: mix
-prev: 0/PQdhf6pcX9Fpwf+z9iwqEFPsgKjSYuiSUu5gd6mSI=
-tokens: OslFB6nHM0/2Nniu4llq1fgmZ4zqZ9E3e1eWRp0UA33eoUISvd39BNA8G5R+u80KiBT0/AXo/OseJW1q4VvvLBSP8SKSQQoc+MiLoDQR2oPXt721HLi3PsDVAErM0RJT8k6AWi3QdRxG0pgM7NyQaIqnNqNp5X2UnKSHchrdhD8W0ULsLbfbCQT1ysEewua/nlkFH2X2mOfU88R5Q+1kbJBjxGOTeXZaOuizi+wukaLfnoXuH7UYB40uPCyX8319RmBq9RVktyzqc2bc5qJyHQZbwG2jqPNaVmBhkX93AySojNbmoNiOHaY3eyOyyMVymJqFcBgP4XdQtsnn4VdvEg==
-sealed: XorPGk9V0Kud+80OOj6Mjf4/OKWsMq8XsnZu5SWeqhZr6pZAjNG8TT+wSfQkY+n5wgRyBzlwzlMdIhEA/S0kx/aGyBp8dCk+BF6qky46oeY=
-proofs: AAACAA5oeSLTKHSfBah5kiFMEMrtBpT0jv/NGTbF2J2U9dKgB7vaCHwBpWd19ATnOf0tMAvwjcTKeE3aQ8qUFCQIaaIKEkeGrdZZ/2dkJx8Uvix18sVPptE2kfdwASyS+WUkbw4hMTZpuNO6TdvXmR34U79DyNCKMwD/vzmcLF9YXIl8AhpGo2iAysanccKoBmN+w8tSRqUXttG7k9Q0w1Ddlx4OwN1AQV2mPInGTERs4SrDAbdB8qZYM5m0iVIbFXLaDQZksbS4OxBOsVRdozCIMRKhvSKATtMd9SiZFt2htIGUDpC+QoyCEoiL4HTC1/Y2sB80hz+7csCrZxcUJZeMLwIDL+2MB/Ezbn53iEF5e2bv5qPubC6XArK1ZzeyyOckXgG0PSzYOjCqIHm+ZdsSRE4XXA/XbynsewISsPbKWp+XAwLfTAqBFSyStpP1OCaMi0UM0lsbFs7j4p4D3mNSAz0Aw5CHhxIiSw4dLPXbPFi6XtOy42zE3YKQw+tDvnOPEgqoy93DIPgGH2eceCbEiCekBA+BJQMGvsew9HepA4LkAeSA9kqLYjyYfkoEMKKeymuaFJ6wpukNHLFffnjujKkFiCfi+FNy7TyzIsQvrmQpzlL1AJJyOrulaMvewt9augSB3h2ri1098ZZktoI7RTB4/hJuu0Vk9qslEJiAVI9p
-sig: Xb3GOB5py1iPasqloU2DRkpA21oId1ceJVDx+QB1i1L+tbYWzx+PprAucEPgYkS4DBPKqWFwfAQ4oSt1jeoTBQ==
+do: buy t305 in gardez
+prev: 6/yuJhWLly+IOuCDDBLW9ON4sIUlFYV04GCIwKSOhw4=
+sig: onzWYmiut5ltz0FcfjMzWx4MT7fGqTppU+Pi675Ty2Wi69/PghKeHSOl2EMoG+OfVFQwCr/qnarHnq8gFeaHDA==
 ---
 entry: 96
 seat: insurgent
-do: remove t225=insurgent-rumour
-prev: Zi4zE8PQqlCp5HnaNmiCMujLkuvs/PwoQjkiXrB+O6Q=
-proofs: AAAAIA/OOcQRyAuEiFPDMM8bo0bBU464LKPchmX93SE36mwJ
-sig: A9qNm+3T44N/1Nrbi4OE3+rmaBKXBbMOrQ4rl53DiaVuaoVtUoO8W4sEgNY1E4ND9822+D2i+L8O/PIaGLC2BQ==
+do: end
+prev: ibTh5r5DDuW1OsfbweATwktSgUj2kuAF7vhyTMtp/IU=
+tokens: zIDsSA/tcw9pCmX3eHmlVbIn+0sCJoxIMtJku4N4SC4Qj67Z+47e16hzOOGvGWYYoplYjJt+vEl1LmVeM04xX9oqluh8HvY2WAlyVSROEFQr+MgA7Wm3ToO91XNfs9RN
+sealed: eVV3KdeY/ysbXZPiCj/QB6BxSQ69IRA2n7DCiTP3K4h7eOloCrGSC4SJTZNiITM+OBqd1cSZUYbt9p9sOcddjVdhqCoc7u8pxw9l
+proofs: AAACwAnTefG8oL95rWhBE3/uyqqfyVPe6MjlhdbHEDaXZDhOAVCCsqZbgFnt5ndhAsl3tYpCMte3Pnvbahwf98bGGRcE7AZPo4WF7a1xUQxKUU/86OVvPCsiQYiHNfJSImnEzg1TX693JbzvVKZ5nE2Gs/LZ/YyFgpuFrd76wbLzY7mLDG44pv5I1vRpdEhwnqGdPjP9OCmarStH4vptnRZswhAAP++56gzv7lw3WvNyfb91qz0u4Ua7Q1QgcHriqkQcAwsGLabplgcdWygk+AI0NiN0+EBUx5g2O99bzaqW4sIWDRxxH4Ildl4T9gkbYg2d/MV+7HIcZL9EC/ubisQWbEwPEVhwXEpk0TZBy0Uc3P7QTgvjGEU9u6v/1Ua+zcV7wQTNM5/0fdaWgVUYsMTpLMnpEvFN5OYRoV/WMLbw+mhCDGrNoHH6RrwPGKLvy2EZnQHDUkVwmo/7TUGv6paWEDcCagR1k3BnUjV2xLggsQX50QPdi3jL0q6i8Yz32y/RcgisB22ycHtU/NaVf3F292lDyQvRbZociNwjmxfi7+9FCbUOYIzCAic7j2/r3hRbQSr3Le3BHVTIjMOjUZVxqbkMLIMmhlvpnOeEq3XlOaZ/lv4ieK5+w8G4BxjzRQtX1ABF9DKCJ3lgRxTM5kciYr9ullsXG79+zt2c8Cc3yv6zB9SRXsF1ugbqIan7tykjXm81U2n+cCf1tWTl8JggOVAF3iBqnhqTh+kCReqbNVzA8U+8hUu4eCGhjV3BC1bQ+wNiraHNrMk7iqNZQJRPXIFPe9w3Chk6rzjyGXtNt7UlBNBVm0yl8wzt53FjKz34YwhiI48HYem6gIUuIa+MZUIMva1509cM6znKCDQuujFgjXmMR16kOVezwAkMrjSYNQpO05MM2BATh29fxpzt+dykgDy0m9CBjuMHJDjATZc4AAAAwA8UTPgOFfhgCnFzZS3os+UjmoqgnvZCbO6H0cocQ56qAuP77l6qbe7ge2/U3cB9G2ToylunTvr7W2UYCzU/wQAGoGnCqgnWVmGdQLqpOELVaQdbhODA0fnmnomcpDzQ5QBF4OrW3Zs+hUqPlkQqBUGLwH+rztNdyjQ0MmCPOJMfDvQGnkJstSBF320Mw2SHfZ/aoZVnchqNH4XsY1UQR0wFCzdSrsBk0GvxVcFiWKqCVgJCq1stnwDLwEchcuQRzw==
+sig: AJG+IMph/aQhFKJAiKKCT3R1W9rzegXL9IiO7s1LCrieNMotiJhgEBGtASSTOGvhB7/0qiPlMh1n24eJHkp8Ag==
 ---
 entry: 97
-seat: insurgent
-do: major discard t321=defectors t325=defectors
-prev: ZwO/G9A1djMq6dYhoe93lsa995zOhShacLR2lPQ/WYw=
-proofs: AAAAIO2I+1oA4EbrC2ht7dRzjMgW/PR6J9cM1APOi8x7MdMOAAAAIFnLaGaNvQN7a/M0BmhZ8AEcozji9l2dM5ZEloDm8swI
-sig: NYrubwKJvsai/s3NQI8Z4zWeGDb6LDUjq4XOmrIgf7f+KwnGS0heWFdF7MXpPT+1yqL4zUn/zGtCI4tGxTreAg==
+seat: soviet
+do: turn for plans
+prev: 0bLCD09dKaoadXq2S1lcyD0Y+IPLA53VHQAtKXRnU5k=
+cut: iYIHtfOKThF9Bc4F5NVeB7OeXQxgpVQSukc6oOX8OWY=
+sig: MK3H0ivd9emKdjs4KuyCjbVUiaXQsfiwSlcu4Jayvim/lvd22SrcIIKRyCWL512IMmYYUIau5fYcMADl6HA8BA==
 ---
 entry: 98
-seat: insurgent
-do: move t135 along peshawar jalalabad
-prev: Qb77ej2252a9lnK//yCi16BQZmf0yOKvQuYvoFw3Ygc=
-sig: BMuMXzeBkUvsIzHUktZ2mY3IKc68z5mp6QHb+JIyH2sjYSCTy5PFo9GEy8q40p0/THBpCAy7pp89YOimQxAKDw==
+seat: soviet
+do: major discard t2=card t28=card by posture/defend activation/crisis
+prev: JdRrNViPBvU8JKQEfGvOw1TDjMg6Sxv3BnrVO6j05C4=
+sig: 0fX7MF69I3JfbTbHpnOT8UgPpxz28FB7tuaO8BqToOLmo0+zMoP0/sM9Za/Yg0LO8HhHOrGLBO7Zev1ANdUiAg==
 ---
 entry: 99
-seat: insurgent
-do: move t190 t191 along panjshir jalalabad
-prev: EkXMBNfjudxzlX8lT7DzGmm1xCKykhXmaXoIpYUL4EA=
-sig: BfoPeZrssL7D6INWzQztRNpMh/eczTweBkU9wQvdIX8/3r1JQ9yr3g+JS8WoWQJA6BoGDD07K9NTOKr4O70PDQ==
+seat: soviet
+do: move t252 along ghazni kabul by movement/relieve-the-capital
+prev: v8yJFYFF4+2DXPV585YGc7WktnMMcyWEdbKzfBhUH3w=
+sig: qrhgJ6nE2xyDl0o8tCubP98Ft1ZAYLRlUaKdTh7NrkmGriX+gZo/MrYXTwO/7yEEsn/VraW2BWdHoQ4gNkbWAA==
 ---
 entry: 100
-seat: insurgent
-do: move t243 along maymana andkhoy kushka discard t326=shia
-prev: +x4xE3AXIQJJfShSscCVB/7GgN7A0D+EJdgSCErRBfc=
-proofs: AAAAIBH/QZI16TD8S7EjSZVEp3xVsDYF7wOUNAPSVYjWGioL
-sig: IYUNJ7sjHiKNIflErp6tITHAcqOsBwRX4p5md3nFuQljBCgPegtluPGbGo9v/64IAVOCVvlxDe2S8hv3XcOHDw==
+seat: soviet
+do: move t157 t241 along kushka herat shindand farah delaram by movement/clear-the-road
+prev: DAzVOta1e4Qv16AiAxuPECaB8yAp85RAf9UHpqF504s=
+sig: 4qTbvsZMBe/kF8/wCLcr1HrLsmeTjGWpcYwTiw4iL84ndtuCS/bftgByopwvFAB+a8f2xgbMx1QT5dGo2F3ZBw==
 ---
 entry: 101
-seat: insurgent
-do: vouch
-prev: 5td5fU1sT/AhCX6EyLpSFcIr1Wbi6TcRMSBDoSDxwWQ=
-proofs: AAAAQAkVeXc6wlLmcH8BTpWD+waBHDFQvCuSMCrbTGf1KN/CAo4OwiycGynSO8XH899a9xzRVpC9jw+YCD1tJjk4aFQ=
-sig: SDLEKnh3DHtsRsrpd5DJ+R9LFKt0MLjld5SH8Q8xxqfNfdjI35O6dp9EQtY/TwsTb/2RuKvJs2Pp7SHEQLt0Dw==
+seat: soviet
+do: move t246 along dushanbe kunduz salang kabul jalalabad by movement/clear-the-road
+prev: 84fKiJLJnRo5KVdJUC6i2nOA35zruAmDkYasl/T66Tc=
+sig: 1a5FYwSsfvLlqxu1CTEpX3s6eo5yltvXdrU5a8XRPXC56SUQLjDqInxBlYQSqwsYdObqX1S8E4q/2HOEp680BA==
 ---
 entry: 102
-seat: insurgent
-do: move t317 t318 along kandahar helmand
-prev: ar/wJ2zoiwrusxOcm7/mXjvzeWUnTJMG/inAorHPfog=
-sig: 0y/lCJ2Vi3x1zQQeelOjQgCoWnAGJSwgxmOGhOMmqMLWz6GCPXnwwjvJHdv2Ejop4gIc/A+0SrICIyRYpr/GAQ==
+seat: soviet
+do: move t161 along herat shindand farah delaram by movement/make-sure
+prev: vq3VMgmfdBDhl7lO53FqDXU8lrfN+eqJu08cbnWHDV8=
+sig: HiYlSpQIbvV3AH6VJ9y2ry6ptPls1TtLRce3yjvuqMg/5dCZpwpM4DEWshmM2WnkbgV42klYU/AkAK0NLfV/Bg==
 ---
 entry: 103
-seat: insurgent
-do: end
-prev: go/evmhqEcKb9MLaeubNPajrDaQzG4MKtV0ndKAahGk=
-tokens: dhLMWQGDg2UyD87bevpFuKRT/YdedGXtoIdiIdRfMXK0bVPYYh3qVW+94Y1Lj+tbqWCWaTXoWcH+LIyI62ZhSHiNyVwG8mpAWqdjl+HMTw5OeCABVKEq59OtMdm3U50P
-sealed: 84PT+x9bAgg0hIdeM1sfmsKZ4nGlf3VlrgGL8wsg8niDNoAkdQyZvCOpZEoNlKTLEM2tZXzfREjAIBNNFg1Dg85nzP9150qyUPDe
-proofs: AAAAwA6HfcuBb72azNoIEfVihZ9gQ1/cxw3CQb0vJrNtLy3eCOfutci0WDocpz6jgD0qaNbrP3IZfXx7FplaD9SJyzgLwLtbVkz34DSHxE3RHWGztb8+rktUY16zqpKUxOiSyAyyo95D0PRn2PTFUrFexWESSJIyDZKbrqI1ZiK9sjfkDyrco562H56xlq5tGfVZrB3Sw6knPBp+FZHcpe/B0GMHhh15Q33tjVDNfIO0hcIy5g/xm3sPlzpm85tABr4xeQ==
-sig: 1O0zlx0LBqwyVoGZh3p43bOgOM2TPwTO0/nimwK5Kss6lRiBeYJU/BMiM8UvalerabHjSta6XK1e129LYzKXDg==
+seat: soviet
+do: move t156 along ghazni kabul jalalabad by movement/make-sure
+prev: X9skcajgx+B+IwS3W835aKTbSRq8HwkZy1CbrRVb/D4=
+sig: /PN4Xjmbq4op8xQWn5UAqB0AwrBbk9NLdRVwXxB+WkqDd2XVgYIVI/0HIXnESgGD+FO/qEdBa+9V6faq9oENBQ==
 ---
 entry: 104
-seat: insurgent
-do: commit t329=sunni/mobilized with t319=sunni
-prev: qYUA+5oNnrinQWxotZVADvWSNdUYIZyF5YAOfDGZqRo=
-proofs: AAAAILXr+LZ+1rma/85wxBVCSuElBgkZ6BGqlKDLxOQsjgIEAAAAIDeMV6wF+FkEMPsdE2kFjdUBBI+oaJcbfVNWBnK7iJMJ
-sig: 08uhigtkvGWs6G44CTOfNMdxgZJ3qmbvLdoSH6i8ELN292zDAlhlnksMf9yaKIGjDhqIpow1BdcKu3pHzHtbBw==
+seat: soviet
+do: move t214 along dushanbe turkestan kushka herat by movement/deploy
+prev: yZUsPd6Ru9jDIVpmEhd0rFNbS4JCrYuqTRo9x6sjT1s=
+sig: EgxMCSr0CCge38Qc/cP8EPOhQEC2Qi8zv8nBKDHzrjBk8LHrFdqgOHe0nQxJn8htbpWlLwqQnbluXPNiO5xjCQ==
 ---
 entry: 105
 seat: soviet
-do: turn for challenge
-prev: vxTm3V04BsduKkDLsT3A9NOu0ALLLZlDlGQPzVWQoDg=
-cut: Jeunrpj1VoeR1z52COgYAwxqOS49K4KLeKQ8nnznTXo=
-sig: 7u6qYcwjoPsN19Ov7JEr9mvFmh7KKM/29Wf7iS420AmnkQ9z9sMgcqlMBQPEZp82VRL/jQTNE4MT07BX3ibHDw==
+do: posture t166 by movement/dig-in
+prev: dOjuzmFvWQBdKzpa3sbk0fD9n/puPNVFsm3DrRmXhBA=
+sig: lqVftYN6mY1YNau5x68fbUxWUvxeg3ew5LYJrmcEf1RYGM3xJEt76uaAo4bEvfZ6RWOK+Phti8wo1t4DNO7OAQ==
 ---
 entry: 106
 seat: soviet
-do: turn for t262 mobilized by battle/mobilized
-prev: jwB1JJkGryZa+5qknTOmPrccA1LI/G3ZLE5QHtP2XBg=
-cut: 2NobsrBvhQO938iMgBV9Px8y4SdSrVJBo/AoI/mRAso=
-sig: Lm71j73DNw0RDkFimuaBzmmZwM8SUY+7540ay83z1aGrco8SyHxGMcbPQ/WntnXLLQKocKApKDd4lgGZzkCrBw==
+do: posture t215 by movement/dig-in
+prev: oleYBfaYSIDvOY9K5L8/9l96rXdaPksxvyNU7HLXYEY=
+sig: KsQzx4f88iq6RXFyQ/QUi9g5meWnXa13/7cx8WOoGZ4s0xhhNIoBfTHnIwQEygQtAguAMaMNc7fTufqwnQcoBg==
 ---
 entry: 107
-seat: insurgent
-do: allow
-prev: mqfIvbfvsjNhHAqbqufXS+CN81sXpy5QIGToDKJr49s=
-sig: HzXLAuVN4v2eFugrsttjub5cMGgfOTWIwL6wlPi7/eGgwWuCUbaPJzExcC2yWf+JO+OHdo4w4mCdgVmJTznPAA==
+seat: soviet
+do: posture t165 by movement/dig-in
+prev: OvqxNFqQ0yU+kVdY5x4dRzEKQvUaFBEZpJULfzY91YE=
+sig: BgEIoPRAUvPI8Gt64JPYgT5AXwVChE8n1+1ph/PtWqBIDdfk61GNRU573i80g9OiUCCK/eVQ5fQF8oyMgz3tCA==
 ---
 entry: 108
 seat: soviet
-do: pass by battle/nothing-left
-prev: aLQayqpVjx2Iz17tYBnXzYQAVUVBv3miCjld8wwjNWk=
-sig: gaW6YGyoJieavC8oEN8T2RHenz/UzjaWcktfZWCbFyuGvar8dzJ/xD3DkXEncrI2cSSgf6FVNE8s1ndk0gtNDQ==
+do: end by movement/done
+prev: sYr2jFLbwwND7cM4Rvyqn5yfbok+E6+BtVZKxbtKdF8=
+sig: BKsL9pAUQX64gUna1YenFEd7uq3nEt7gAniACEGYV7gPCL94EuqZGXDSlXrgBPctTGRM64Qg/r6d3ogKLo/oAg==
 ---
 entry: 109
 seat: soviet
-do: lose t262=infantry
-prev: No//zX2BCA+hwq3QM+PH0Zisq6vc1vjEJPYMkW8yB2g=
-cut: nEiDlJljIU72Rtz+4nGisWl/WgwkX497UHXF5EHBZ0k=
-sig: qSyyLq/zf80DhtpyZgZRfWCvmGjzEaXmuCWE+9Iqss4EBlmce25Th/hS1nlD+Us70dcrzr+5NAlkwaZJXZ7BAg==
+do: fight in jalalabad
+prev: UxwpKHEdsCfxvOepu0gZGr2rniAOdBSJxEWwNojAhNE=
+sig: 5vrn5KTJwQ2YouYxhRKGv4OuV72oxKxeTAaU0QFTmP38y64djmk1q/ZCyMqARzkKECHipE2DEDsx/svwdzosDQ==
 ---
 entry: 110
-seat: insurgent
-do: mix
-prev: r7t6RlX6x1HnHAWiPSsqG9c07Zbt1tBN29SLDhaZVT8=
-tokens: xL6kSmD+O0A+TKy/CH9zOQEdhaJlUGyE+QFYayCYg1my2nLRXEDBrVeyINsKhjBzWZ5BAJy7gifRN3m6hqopT562HTDVeqp8eWMfIp4W+DsoTsIzYHvXZQnmjpUY7zRAYOMJvC7gx4cdQpAnAe6cnzFS58G3+fN5PcksTi2SQX+8Sr7JuZxlMcCqGvk9/+jXfTq9BZLGvebB/r6+nLsrAw==
-sealed: omp1Jp/9gbHLgShtCCON/hrklDZgmBOrUcK2aSi2mqP0WYnppVfxEZZdxgutMlPpvmxlwe38OgF+Nrb54nlClkBuXFLogNVWxvgki/0=
-proofs: AAABQAY0fSmf/Hg0xVC4+rkJ0FHYbLCgMQJzob7rQH5kP+XwDGQUuTDrPCdJriGWbwNqAhb62lYdiTaXTVLvDBDmVjoGLAf8/JwqOcYm7ziyWHonbs0TqB0SSKU84ToHqD5hwwibKYDyVWzET5g8PI+c8s/cCj6JwGcdByjf0OXKfsH2Dt4YiL/XKZc3mvGR+kKaH3EmNL49NCXpQHOXpNpVx6ADSrO3OtMjDlvs9f+BU88n+KbapOaggnyg4PTvdmElSwqmG6U4TLV7AhiffIIctUzYVSAR+A4GdwW7my9un3g1AIKNpCHgceHDTO7cvMHz11CNvq0thVtx64PSjf0GUrILjptg6eKqhFC4bd5BpYJM66uqObwpihknaW+/dmFu4wJgGmhmJfXvZykLnvQJ4gsRKOHGg4WycGhzeF0Z3Km4
-sig: RkRnr8oT5Qh2Rlp5iEzTA4E2ZPGKpPVdr9nHPD82Mp0eJ/xkBV7wPSYOG8twrBBfrU4k9K9u6AM9MmnjvRn0CA==
+seat: soviet
+do: turn for t156 mobilized by battle/open-the-attack
+prev: GAyfGzhIgnjaQkaD6GeL7SAk9ehKVWn3UbQBS79rEqo=
+cut: hUGnMM+K7BAnCAlLwgj/JpmocsLzcmJ+rE4crCiaHrg=
+sig: dWD88R2J70z+3C2B284lwtXwMYX6K51oaBZswJkizvZLe70dwkxilOXhFO+5FmwpYTS3M+f4+9dNpIl4GykyBA==
 ---
 entry: 111
 seat: insurgent
-do: capture t328
-prev: 0SiNIlPAfdSx3MGuxclKpm55zLZKsbPr73jIVnH+O74=
-tokens: wt49S6DlOGGhV8Kf98kwFpltyv9WGFSxi4CvthfHhUP8tJkkFeUJ4izPTGFqECzLPZEHc0hBgebsRxN9Vb0eWQ==
-sealed: 8IjOWbiLVUj5rtrfahR0McQXVwMVYVBCfxmyC++Ul0oY1lXQf2boJoktGZEgdXOK9nnuIO96vi757nSUUuORzt8I/0T1QaupevY=
-proofs: AAAAIACFkX2P/vNLQ7ygCLVNoKHi/buTTVetBYN+QlOhDtwGAAAAgAJtx/dBLHmT1dwHd0XkVq1b7Tyad2vD48IC6T+Iha1EAN49xLA+zTq7uenAHT496Yh9lnQb4bP/SkBt7fpsKJkMnVeGK4Ho/RiQYa4ZJqtaz+3xNWDjb/afS+oz4jo8qgaA7k/EhKDwUoiRoDjef5hlqU5B6FZMYZjBkRlimWvk
-sig: 9rwnDk5qfFmILZzkdt9/WrPu+ShkwBzVPm8r0H/tRKjac4DSq9vKxxFMpe3Yz2P0tG3wW3/8OseXYyr8svM3BQ==
+do: discard t311=lashkar
+prev: 6gVHNtwuuIpU0EQaQdh+CFGqRQ6Z1tHD2lJ4pDesdws=
+proofs: AAAAIDqHNNY+5/1mJr/esn/P1CiZv5tj6igLua/gYtOgKo4E
+sig: NXPPRWhIeYqDkumsS/OJ0HmWNwzAXxMK7buW9uPBagU3B0bQsdhjDxJjqPGI3njz10fYSzh0TsMbqtREppIvDQ==
 ---
 entry: 112
-seat: soviet
-do: turn for plans
-prev: Plho7s9U1LnM+WKNPFlYYSTWgUwnCJ+0eg4wXvhemeY=
-cut: FTLn6pE/W0+VjRmhIEEcZgTs0oXJP2loLYMYW6DpL0Q=
-sig: 5KTVMKKBexwuCZntQPnWf4MIWBjxwgg1C2QjVDa3U5AzmT3yIgAquK4ox93lkTgzKS5171MY/ktoOjTs7SKqAw==
+seat: insurgent
+do: remove t303=insurgent-rumour
+prev: TCRd7fHHAkh2YZ4NOq87v6e5azQeBbYZTSa5FJPP5DA=
+proofs: AAAAIHU6zKurgsXINeBS6XMJSTDXXe1IQgHsSn6pF16gNpUP
+sig: Oogi5uYa/bxWOJu4ptXvWNwVuQbXPbUnntE4uewG+qCuubpXwLCPfbf7cmlyxmdvtURI5OqNtVSKlejcvYyMCQ==
 ---
 entry: 113
 seat: soviet
-do: major discard t2=card t29=card by posture/secure activation/attack
-prev: xc67tM4eQpGA3Sr4UfvYKIv2tEneVGYF7VvoaOXbvII=
-sig: wtDUxjmjNeylgmUIwzxe2yxTwbg8PwghT0CQkUAZIb7aKS/aSwkwi/uMgtkd7eR+Na01AdXLCzhJ6AQA6fFBAA==
+do: turn for t241 mobilized by battle/open-the-attack
+prev: HxkyJnIgmhlIr9lUoeEoN6hcgwRQ/q9GxlXffBx1xfE=
+cut: 7lkZeiOwMo1rLJx1Xg8SjAMu6NH61YJQvXzSkXdqKy4=
+sig: riGesqaJiGwlGSlcYDozCSJ8F3VSAVSGWUtKMOSSneMsuWLYnDmEVvJhgAt4k8MdNdFO0xPscfiYhpyYGwy0Cg==
 ---
 entry: 114
-seat: soviet
-do: move t152 along herat kushka by movement/clear-the-road
-prev: 5+U3Bs3vfvIQLgrJhQh7KgggTzM5XUqeA8QtIfVtXOg=
-sig: oOAQWCrUoRX2M23WjxImaga3WFTUFyF6lKTwlFUwqHJ3eQoW51M/0niLwzFFZVD2kZeCSQMrDB4UH7KEW9bXAA==
+seat: insurgent
+do: commit t211=sunni/mobilized with t310=sunni
+prev: IEQQwp23hyKEAgKGEf70lty2fQs92+nS7GH8Q54rpgg=
+proofs: AAAAILYDizC8Id0+9Fq7ZCGHvtV8bZdBUBOWD8+XJLmd/6wM
+sig: 1BOuCGLhizAouMlqwvgsXPOCR4DOe/IMtrzGFtLhWPJOAV1hTJ74Ik+MX1+a0Y5+h/LzEtF5hmhrvh1So/t1Bg==
 ---
 entry: 115
 seat: soviet
-do: move t156 along kabul ghazni muqur qalat kandahar by movement/clear-the-road
-prev: PcWn103cyZSsyhsH+jSL6hi3KoYYk0+iexAW765NEi4=
-sig: 5x+ZtGRGxX2V0pYVXq/VCbzyBbT5ePNMJ9UUIvZONToWDS/7p3PiuDlo/zPi/28dZBOy0ZrnTxQJwANj5SjgCg==
+do: turn for challenge
+prev: fJBMjM21rpx0iOTXxjR1yy4p+F+55HbDHesv2mNLp8Y=
+cut: bLqvufVUNMQOwtjejcgHFNXYhCQQTZ/ER/S8JMGOfx4=
+sig: F8Q88JB6Vgpsz7VaNzuZZxK1KU26pPK4h8wHBpvxY2uvryM5rDqfdt4vNGxAYUe1as7ebTewAt0N/ijz+Y6WCA==
 ---
 entry: 116
-seat: soviet
-do: move t272 along ghazni kabul salang by movement/clear-the-road
-prev: oN2s4TDTNnYOAwNKNsQUmbw52/gBDVfMCOfSaXtlczw=
-sig: 6E5HMc7iDvslvlWzYU31KfkMDEo77OthYhZ/ckPLr4dRFbsWpSB2Es7AkUtwc/YvLd3fG0BSEt1PX2wyCjUDDg==
+seat: insurgent
+do: pass
+prev: 5sT5xuD+4XOXQ7QgvFnkOqGmHV1TQfi96z57YwDHyf4=
+sig: CVhejJAANBvN7Ct7di0xDawDbNizs4I/loEW4aBRou82/KVY+sDWju2Nvm2k4mNfRgjy4vIzhQGZMnEQ2HMjDg==
 ---
 entry: 117
-seat: soviet
-do: move t166 along kabul salang by movement/join-the-attack
-prev: VT82aZLKjiSCYf4nXKwF95OCxOUOouRfRVGzDxbW5kU=
-sig: cQvf5KdIxACPQ3mSc7jWK+ZYnk2Jgn9x+RT3F4IfgRWP4h+O6NKii3nH8oOVpoupIgECmtiwpnsc8rav32xyAA==
+seat: insurgent
+do: retreat to helmand
+prev: 2wKua4TXNDJp/jzVrrF6I4xr+OVJtdOV75EBzeh5GnE=
+sig: 5uYgl+o0FVBoMxFynKUajG5ek+Uj+esSEaMKmPLCykhQxtteUX0nNj3asEvlEwF1N6ZwDrCvYKXtqwE5x/rzAg==
 ---
 entry: 118
 seat: soviet
-do: move t253 along kunduz salang by movement/make-sure
-prev: 8Wq+9rWO1iy2cc8GXrHI8S7jUH3nBYFORb52J/EwaMg=
-sig: flvdHN/4n9S6vqKL/lykJlZQnJROXsZVuy94OGXSRuvpuO3nUqWYUVsxyS5HGohMVTPGcQECkh84C/fBPuInAw==
+do: deal
+prev: sALuwIrro8jf8cxv7wJucWPD97Tpyywpj7Xp/9ZL1Yc=
+cut: xvWCc/NblnvIji2m3EhLBjD1YwVw7En3dxoldqHJupo=
+sig: csrA8k9cOBGGZ/PEqo5frvG85CsX8PDuoxnYtIbUoj+NuG8XclXm+KBoBejfGO4FguiIWe5dHaqUPakXm3Q/DQ==
 ---
 entry: 119
-seat: soviet
-do: move t282 along farah shindand herat kushka by movement/make-sure
-prev: EQ+7CxDqV8PJyug96HSY28c0jxTxL76gwyZNFPPp6tI=
-sig: YwvddhB951uh8xDvVPClWGEw6Q6JCeLWg+K1JwPZM+qYzF43cVyK+oEy7HifGf1yF8MjJyf1ihNmnGh65m2zCA==
+seat: insurgent
+do: mix
+prev: wQiJCQMaXujB3YyIDrwKPfP0vvTcNOYVMuifaoTRSi0=
+tokens: xg2bI0aRSkxVXKWHqOksC+NoIeEIwuFNicbevjZYUVRePd4zUnuiTzwZwhlCUwxD3YXAhWeVRqbhen63+j4kAFY8DpF4++mes1m5LLRmK7/4TFPwQ/79OJQnE5loXMd28N8xw/hMUxQ6aIcDfpaiVj2DlBf7N0dxRGJCRMjvIS003mp1e19XSh7gdAyU8TdZ8NuiZi9/vYOqxUti2VVoGf5qbxdYi9BSxs7WERhTbI0TG/fZRXQ5eVvq0UQI/pYctjsVPxAm4fi1fM35BrCt6A7jGTFc8jLAhZvxB66wyHw=
+sealed: HeN0py+kUqR60YWU4NsuJIQ+u++DRkbmzTPQqUYFfxdPZVmT45Pr3RrIh0oKULipihuBDe/ZJDAWv3Hbej5VZBZTR0/edDqOU3ID76CyAw==
+proofs: AAABwAjcoocuJZFBZTJw7yUez1/1oDCAvzj2TbY455R623pjBw81vED7xCv7uGHUmDdCIKuUhiWLivrq0wmS1N4tQNkAvf+haoKKdavk6jlZlGmEqIyGrC7xF0dIflUG37WqfQ1lh+XGe/SOHDNWrUlgqohFS9ngsBE/hh4PorXX+ESUBIYhfdhrRu1fWC1BLiXi07OW3PBQV3MrgneVowk5xtYHOLQIkDVb6PbzEa4vDtsGyJKDqLal225ZEBAzFYWGcAL/SPijSCxifOXwWTOJrWntFnCxa7w7AqsoGi6IQVBFB1seP450eGL4yDwCpbfXqmf9OfGEsW8hx9uLu6hbkSkNylTLFiv85y8v8pG23bIQ5CzmcVXMWvto0KmkKwM4zwMustzkGRwKzrvCyGZKfKCFspU7NtesuQ2UMa0JLEsiAX28JjJgB3sWjX5fK2cSig+sYOpT4Q3AcGBSaLrU3UQD1+f/Z2Tuvc0SQUaNyo53DaisrAMbao5MGm9mS72VAA5BrHQKWVh6PiNgf3XndHW0w32XrnT3vtHS/dhd3lTSCfuImIIaKJ+RTk9Y2HW7A3fbljGI2Q2NnbwrHuaLNBA=
+sig: z+iCJc2MoyUQmIV3b9j5SkMDLTTlmiRg6pxrV2viDfaR3LJDoGE14eouiOphL92jHMBhFQH1mgjpYDm9CV7ICg==
 ---
 entry: 120
-seat: soviet
-do: posture t218 by movement/dig-in
-prev: 8Oia7h7HLspH04mFdEjTd1RSAzB1oQsJeXd4qrppGS0=
-sig: 8R3rzDhnXe9fX1h1osXn0RZHSVMC5MnPvLVAlkyi2DYL6fmCA4phtXD+zeLsh4U6S5W/7gm0p1MJkmmBBzpNDg==
+seat: insurgent
+do: major discard t325=defectors t327=lashkar
+prev: VSM60Vp726hXuzbYeD5MzdnB5dXqGwgQ7KdsRLNnfNo=
+proofs: AAAAIE4ffsKf6sE/yOTTt9Txe9p/qLsnMbDxdnrMyb2VvxoAAAAAIClCA3C125tkQAKKVZ0KKTdNK/ovv7IlwxTyXIHF6uAH
+sig: eaqAv8+TuzwuT/AxhVpQ8WtlGs3vMRObaRJN+G4hi2Tl95pBojmJS33V0zb7DLSFCWg0aZ7cwNctHeru2qelBA==
 ---
 entry: 121
-seat: soviet
-do: posture t217 by movement/dig-in
-prev: R6LXQfK5Y/LuK2nf4EvMbCBPNQx5Hnu43KIj7ZfCrZQ=
-sig: aksBsQtvtUgxEaW/bjTNcbzugo3HgckW/ZQTw5ddqYMuJHWxqM9xwl2EeQkpde2RE25I7bE18U3HmVHJJ2tqCg==
+seat: insurgent
+do: move t224 t225 t226 along panjshir salang
+prev: xHF4aRI/cqzSO9Bi6FtEVKuy5QFf2TtiMqrRFzQjPFc=
+sig: 4m2dZSzSuJQa5dkaC5HfIWLQbh429OccmkhKCsvQXIkaXN2VeWCV6+LzBaqdajANXR5YrE4zvaAPQzUGmwxYAw==
 ---
 entry: 122
-seat: soviet
-do: posture t160 by movement/dig-in
-prev: gjQoVQfd2Egv6chI764euqAi8TwUjXyCv/vnjD/8k2U=
-sig: ptpa7VjgxZfxgqmFIjiMWC2Kb0VO+Ty3OMNTykNS8Wa+ahAD/xbkxubbwEmemr32DyAvX6BkZwn/BImdEaMAAA==
+seat: insurgent
+do: move t302 along maymana andkhoy kushka discard t329=call-to-jihad
+prev: jvVP0rMlLiQakl7TviWdZKtnu0bRu/3HpSD6LaST7Qo=
+proofs: AAAAIDf7nNkSI6dZCYtzFDk/MsOiish0fC01LNSvq7djo94C
+sig: Xu054Fr+IZab8CA3QZlSyGkMyCpmUC+/7rKnZJPLQ9V+P4iFd3RYfCC/wkk3hqoGEpxUCI0gqrWC6C0oJAlLBg==
 ---
 entry: 123
-seat: soviet
-do: posture t159 by movement/dig-in
-prev: ETi0PKbRpZhEBjztemWGiucsK27qNYiHgcW4LV/1zeA=
-sig: voG43uif6rxnmO+jGTlXYunMT06I0S1DTH3oy9ibBP+BIrEqCP5LQJlCCscnnYs7f5YAzO5SQkyZKO6DxCv9Bw==
+seat: insurgent
+do: vouch
+prev: qGFgoGT/oGyTK61Wst/bPJZqmKIeJJPLiqbqfZAWSG4=
+proofs: AAAAQAWYSfxni3GXagaDGnsCggUJnIxlvUSc+x7BDBLGerX9CwspzlEsYR/ICYwifGVa/B4ghJugZxCtGjM+YAZS6A8=
+sig: HKtDdPpNMTScqB/oaCg/Stxbfjw0b8faJNjyWVNGXJb2lVyjF+gaKBmTWyVkcA6zUR83Rl7R3CCzrxP7fN4FBg==
 ---
 entry: 124
-seat: soviet
-do: posture t165 by movement/dig-in
-prev: 0mjk8VGqvtGQDk8WB6QT/hqrmOakGc2PRiVp9Q7eksI=
-sig: M5yGVEja6LnBtDGZCXExCO1U9n+NhWDcpW8p8skZVp0rz0JK47qMK8VWyHdKuHJIcX1KhK7szDLSLmmncgBGBg==
+seat: insurgent
+do: move t298 along fayzabad dushanbe
+prev: zm3OrIhnjd9dWUkbIknYxCKtI7VvOf7WZKV9RaCprCw=
+sig: CeCnJyoV/foJ5+GDP7pzsfTdnsmlNFCxqtIFrxTSC/Whv4B0DbAXz0bO2QeMcI+Dg/bPcCylmTF0fhIvt3R6DQ==
 ---
 entry: 125
-seat: soviet
-do: end by movement/done
-prev: RZi+ZmJFJSy8eqdLBJOI3TjVOgeHBdXn2mCxKqe6KI0=
-sig: Xk5WzS442aNsNqTzCffLsP7EAu1nHt1E1hcQolLikqyTEFtQ1HFoejtLSlTHV5lLflXpZ/Yk/mecl3ot5iHIDg==
+seat: insurgent
+do: vouch
+prev: 1OaHSI7gmlTQsH0GbCV4MOCi6lAoRjuoh1q90paSG+U=
+proofs: AAAAQAVbDGg62ghvxj/BPv3S9kAKIgN7LmMhOjXV2uyURYiMCfwvyhs8GLipgHKE8djgYJWs9Bke9G9MGmzkcNBDGG8=
+sig: U5LmS1IGUwYdbhHi/7UFxwFGG7pVuWkjCclmTLXKTkJLnAXOzOcpEDj1rhk79j6QQ5llmihlanKEvcjoDGLnAQ==
 ---
 entry: 126
-seat: soviet
-do: fight in kushka
-prev: QvLXD9RB4OwI9hGx1fav6izk/A+ieNUdL3PW5Bzj8Zo=
-sig: kD8qADk/VOav503+JxeMFOqHZ+Af1CrW0TPzlcpJ5X5xDjqrfbcnM3iv0mRcE0OsMYbrio/R3cBYKM6sZxwpBQ==
+seat: insurgent
+do: move t188 t189 along muqur ghazni
+prev: zkl+tZPJNeyBvAxSNtREH9R3jVYaObxbgOmX3FpKFWA=
+sig: 1g4CZBGBDr6HWQad7oxgFdoE/GZOarac2PmuypzzMWRsiyepR07Ol89cxfdCzi0iB0mG9L+XFrQNlzsgg3zTAA==
 ---
 entry: 127
-seat: soviet
-do: turn for t152 mobilized by battle/open-the-attack
-prev: fbf+kTindZP8/xRVEPi9d2BjDjdNK791Bv/e/g3RANc=
-cut: VNhGrQjzrva/aR7/svLxnTrmxQSVBY+tswIEuXGFV4U=
-sig: QnyhxpRTFheHzbG3VpvuQZxPo1uxO1ClJYtq/tzhh34Zevt/D5OfRAvL3/DjD1y3kbnV5ddDoE/Vz8gBy/AEAw==
+seat: insurgent
+do: move t317 t319 along tarinkot muqur
+prev: Wr/BWtku4NtA4xY7NPnqD9NBZExZn77C6lFw1Vog6Rw=
+proofs: AAABYAJ3spx+Nbhsp7V9dISRitbCbFBpiyHGqdfRqi0+Pf/aCM47vUPo87oD34zcKjH10LjmZ9GQGQ6LMvoloBoY0UUG2mmfU98Yz9T5xX6dVUJLZ7gW9O+wabFmV2ziBJSM7wCx8H+fv/Z9FLgOh3XD/wnGuuEFAFeCPZTdAHUbHsEvBavXJPFCLOl+F+lAxTFaNdsyNjWP2cznntCXtuICGXkPYwixjgpRAc2NCBjAmyRaDh/L0waUDSxDu93dA40WAQ7Lok09ln7PsgcWh9aiwMkc57nqYJdqSa4JV6FiQw2OBnQBUe5t7wowBu5xuTfTvEtE3pFoyPmzr91M7bK1oK4AW2RmL/+jrX76oFeb29HmdY6WMKwfFbBAWBSJ4QgP0QhkFsYnSH6F6G44V8l4j7FUu1aExJKOSGJ/skJL6NTZApzw6si1iD2cvsFwg+uqIxMgBDqPnhcoKHKC75SuTGY=
+sig: vWguFYXbq+0YQdIi1oGJvX6slacEWWNOKNvVblAgyCjUKhiqMN5jQAcqAv3No45OVD/dy2CkkxG1T7vHOGz+AA==
 ---
 entry: 128
 seat: insurgent
-do: pass
-prev: wU/PfQa/QKsybh9x66Y/O8o1dbicgwdCfBu8P5rHbaY=
-sig: l3PbNf5/VKKnF9T8bOoA9mPHCviKNeVkXtw+inSiDomxkmat4WMPQHPig/HB47F+95CedYr2qR36aOUtn/UCDw==
+do: end
+prev: OboW8agCafOE3NIwZXubnpuDOWHNne6rGwJq+ukVDQc=
+sig: 4P3n2q4wAmCwlUuRWeU2yUvNs/bMeGtPbboXCa4g8CExiAiW2lJsDvvR4HdZbT1WdzmDxsZHPCwTlyef14GOBw==
 ---
 entry: 129
 seat: insurgent
-do: lose t243=lashkar
-prev: YuGi5yPx2eeJBWR443KhE03Bjic1jz+So40M6rvD6Lw=
-sig: Z6Xmj4UFqdJ/8KAeBDjZl+4H8JmAdIFwBFCwNoSn11ezudcn9MOtkSdjvON5eCeChteetatXifkuW4fXH/oIAQ==
+do: waive
+prev: Q1RyCgGq6dQLJp7tXMO/oybd+PKewwdFyYTckrvMDNI=
+sig: YUKI93VghuTO8Xak+XrsYan83gLUlNwFKe6QV5k3ni+Z3Xi3D12T5g/xsRGyS/RzARcZdOlBYowEnzJ9dngBCQ==
 ---
 entry: 130
-seat: soviet
-do: deal
-prev: 2R3oIIscc8EoPKXKoGlhIN/rQeR4ic8/E/hY2UKIGEE=
-cut: FDwigai//4WK8MAplEnXH6geyBmqgN07rhU6nvXpAaY=
-sig: F/s0Z7j99i7FORI5j2CR6+46wHsMwMNQ3V2jStvZ3rGqexV2qjBUW13rYaVr1iL2TxgZVfTrtlz0yQ6nSkbrCQ==
+seat: insurgent
+do: commit t188=sunni/mobilized with t330=sunni
+prev: yvaOwc7FmBfMruMwWX2JyoB1LjXUaoGkHAxmFl1fcyA=
+proofs: AAAAIKmPQ2CCeYaIdCNXk4KQPyrIWQ0aqm+i3Pt9QZHRERMOAAAAIHznyxwuwcXkr2JsnA3JWM9MZdDhfkVvrOYdhNyPXGYC
+sig: CixAsuC2Y7MXbET/rPdu64vvpCnw666CljeBFygYOCR6GcUFn6qEPannthv0vwpQibNpA717EiGU+wXlY5obAA==
 ---
 entry: 131
 seat: soviet
-do: fight in salang
-prev: w1HD2tHTNBsM8ULWvHSp1vk0O7QPKGm84K6FEY2ENnU=
-sig: JPSix2IC1LFurh4Ov1iLioTx8XAlt95wEZb81N1OUyK8hgoGS++LFG+C12J3NEFUoz1OHPVkNTukCxPaS33JBA==
+do: turn for challenge
+prev: Swj3FkbDy2A+lzDxNmk5P5GJ2HN+Kt/l0FaFcobGvts=
+cut: dDNrR12QlUGYmVNwLbzNvaRu6VBSvABYV+DQ0GnMXVA=
+sig: GlgMOo5AiYx50d5Cw8PNH44wV/pG7ysqEKdQveyZfdpCdjuhLopBVNC2/LOs8sA4TxOkcjxO43C0pvXe8auuDQ==
 ---
 entry: 132
 seat: soviet
-do: turn for t272 mobilized by battle/open-the-attack
-prev: ZLahQLz7e+o36OfdcbL0+RJxuXfBgAEuAvh2Mz+yVno=
-cut: o2nJOZldn1TiIVXMraZTTpzYgW54uwURage3TrzYoBc=
-sig: AwGtoWCFZViPoHjDJdDidJFVYHHqFtCDKsRqUogG0ptPmU2a0taQMnIOgJqqdLOVFaa8cXlUATDpVAofIjiaDg==
+do: turn for t166 fortified by battle/fortified
+prev: nq4E088yZyduFe8pW6PBX6V+oRwA1gU2R3OYuTjni3M=
+cut: B/g5oJ4N+d6kOnksjomc0NRQM8+PaVRl6qPV/t1KOqo=
+sig: cTSLBPw+S2Ey4x8uQFSrrjkcOpPRwedvctE7OhWigGMD7X4O5oEq64CM7EEWhxGtqpN5DunnWL5O2e+9KY7ADQ==
 ---
 entry: 133
 seat: insurgent
-do: mix
-prev: yBGFiCR5ip7+nxNerAkR96tgiMdjKMUMnhKpV2aeFjs=
-tokens: yLT3gGkastJdeHYzYrtkH/t7PsmX2IAaDyfX4fQjfDKQNKh89sPC4c4aJ4xOrTg5KOwhFzPFPb2mCoiE2vK+duab3fr4+X/Kx34zRF5uLJtAfNQOuzB6W1k3Ug91AsdbwHgYSlg37hfiQK+7WZBhPiXQPo25TA2o0ffXyWBVwHECBasIYmkLkF3AWLLwgIWC2wuXVrtUwNqiApZ6gfAOTLgEar8R+XX6JqloCh0Fm2C9Rs9vwXwyND/jvPTe2a46
-sealed: CzZ5JhI9t9jLxlUvbOZ7zhbvOlU3hkIa5PBWP/pmMhx3o7ZA+sr9shdwVsdAw6QXzfke71JhuK/l7ekkBVYtC6YL5QTXyO6SZZ/wlY2u
-proofs: AAABgA61upECwaBUV2aNBv+6tu2ee0Ub2Ytcn+OB5gfn+IiaAz28/+jzELfqaxT8pdboAioHf7cHqCNgYS89oViD90cJNVA+sDbGO3M7gm5ZasllPFElyemjwUrzUr07QaZyaQ9RD+pBFPpWTzkH89+Gj10Psi+lW/Ld03FoWNPe9LdiBZXGRU6mxfYj2fnkodPEpxkBAhfJAADt1ADQE+hjrSsG6BZQo6GFiAvBFBBmeB6fuVOn7PTlIVWem5LdScegXwJ3RnadDoysTmADIh/14FYfd7eVCWLtuefOsMmNg/eNBmEIzenI/5XS6JG/fX+9NifKSyHBDUjufGk2BJ4ivdEHVp1nwAUqlv/rS3JU0r074yO5r8WH+LzsAMJ5aCF/4gPuJPfvl+1WLYw/arWIJkFnBV1/+yOwC62K39cn4jpuDZr0KVJreHV1N2s56WQURJVp/bcAPXavlwzLNkWaU98F+6glu3gJbUyWmNA01G7SbRj0ofmYf9FRNINg5uZhGA==
-sig: g5S7Q1/C9Q7R0Gx+5amAw1VRb/RWdrQn5JjiEACQyCZD/b8Xe2sOtfd9pHClhfq5AIJSXUrv5quSzQdkeMClCA==
+do: pass
+prev: wlduflBAG/MpOZzI4nBKoUXI1sy2xsorEJwcLTcSNd8=
+sig: QDrUbN3HuuK4o9asQ8CtmpM5VHfyyZdtyRfjR4coXMO3u8nOptIGHfpVKYUpHzLuw5YdN39MS91RZwAxFPq5BQ==
 ---
 entry: 134
 seat: insurgent
-do: commit t212=lashkar/mobilized with t343=lashkar
-prev: 4b5i/o1TPnubcbR2J6EJqsThX59c0sBzq+63PYSTH20=
-proofs: AAAAIIbSo1OglcUpZHKmF+vNipa9hpabH+0BF7JX08nS/JcLAAAAIPhbLyv2lnBWLMXfCsHESsUYuF7AK/hqzidhUiK0uf0J
-sig: 8GcVQX4yRxnh+EVtM+Ldn2OtaJI+2+6kym0LTce0VE72eWkPSpGatpxh7+Z0/koyOo8DGUDgS3Wdd+WnLPeTCQ==
+do: show t189=lashkar/mobilized
+prev: nonxCHGAMjkbS76TVf72bJmDZkgjPAUnYl2xaoykauY=
+proofs: AAAAILJUQk3YBiGpt+Fj8iiURiPtRRMG1mzYNZa7fNQ8NqEO
+sig: 5bfL5UIRKrtEV3C3qsqrLIVkMarLT/r8mHnS0vBJ4jWSHt+FlaQogDFOgd1TFtp5yy9Qw0VaFvx+2sgrPffqBw==
 ---
 entry: 135
-seat: soviet
-do: turn for challenge
-prev: jUKKnOD3E/b4bdOJZRF0CVZPmNpb/LvdpNWKVxAk5k0=
-cut: X1tcXMCD8TGRCfG/UPtmi3j2mOIEDdBC6uVj1jhJjBE=
-sig: UAhwigLLrvbe9pn75mS5IkIzWm2jFnTfhpZj0zpMgCa3fcWLGLRBQnoY/zwc3MJd4Sc9DHzKCnvx1enyEv4VDQ==
+seat: insurgent
+do: retreat to muqur
+prev: eIuayFqvKECRlgB4snB6v/z9J2tOg7Cp/ayZD69uzMs=
+tokens: bKr2/dRVZeMK36NYBFUi9Hc2iyX+4IN7h86eKUH8f1V6LHKwHY1KrvCpvsJfm6DCnbjjrrOmXKIUrWeDkL/PWw==
+sealed: rZmF4frdu692qmzu2zFqGl/VGFGvclyH35XKCbPoJlrdPnNYCjbVF+0GMk598urjPk+DxEsxXQCpYsEni4bt/LacHas3KWsbBS4=
+proofs: AAAAgAwRmqNI5V/wRnWE1dFwC1cuax6t7RxuVo5lgNNZenlXAYC17tlNPJV2TSLBDILoG/ZoDs+YUDUdcKmAoA2eNAMCJ/GPycbUiw7/8epLl1OgVXL+63JLuyIFb+P9VxNkhwezsBWymjC7m+nmQhkEqN/tBua2hOiaH2Z1AUZd4+UD
+sig: P920lFl1uoWTyM+MmRo+mfmGwh3OTWtxyHWkjPvGlpBm/6wsZJMVAtBSlWqGbwX6JzSu+rB2KYyO+Mb6yJCLCA==
 ---
 entry: 136
-seat: insurgent
-do: answer t346=lashkar
-prev: pWCBg2abInAI9MV6LIjONfQJ5fwLAjwjAyjvdgQeXvA=
-tokens: xsnZdsv9L21VbZSRqpzLwXv1ES8NayJLGd8AqkhRQ1eu15GvyU5gxC6uINrNd/R+YZUqLzQUciXT/vT+MdmQR0AE5FyTx+1qAQx8MW+59hCS1AqVRjdiXqeelHipV84sbOtQuNlJuyzyADggzh9KtWqqi/MZz/ysykndv6Z4wQ16Bv1RICQC+BpEcEyHSuyhCxhTCw/3ahQTLd0SIhQQAw==
-sealed: BFvhvXdY32RO27ceOP7n4KNmZZkSwyuoqFKRJVCT32RQFC8IWjetAlzSfLFrKzfO3e8bPEYJ7xsk15ZJwGSzgm5bDeRrRAFwL1I51Fo=
-proofs: AAAAIIiRLEWL9+nadk5oibF5J5abf//Z+GfvqCi6hq9PE9APAAABQAsodly/N4Z0xIFbZgVIWcqVR/vN8CgR0EegntLFIc1QBqdTe2BpZ3SgX1iBNOQF37KvFZRu5js3iza7xPx+p0MC1CywjJuwyH4vVB+rqdcupsqM0+Az+oojHu0F6xSrxANB5eH5GLQaMghh9ARlvLZu3ffVu3OhDbuI+Si8rfHqAg6D+V2ndQwMg4wCdj5ig/zwuXcNheGWNvwm0eteBdUHDOMT5HPssJfwmIhzPCx/nvn7Qfx20SBRUwFS50a/NwY4grxQRSE405hwseppIdbei5I3KzeRej5X2TMz18q+BW0/+HK2pBxWbTEEoW3uZbBhOYBh8U97CInGpL0UcPsGbj0bSJm+4tfJeQdXAkezNchntPK5vaLzMscOuPgtcgp9QlX9Gd9EJ2XBfShywshrxT49yAeYZYDCWbYDpbK6
-sig: BjuRa5hORv8qqhvNLF8rCX0giUZohj5CXLENUgaRj3HlKtuJlvzUzmSNt6mqey65z8NaWEnnM4kwR+8zSIsaAg==
+seat: soviet
+do: deal
+prev: RGkpx1fEai5VsRWKf4gh7is0mJKBXxHebOkXB0w097I=
+cut: UVXKd7GZDi6A75SJciOmPwgNPF+utfSupWv3NlEMMh8=
+sig: CTRUEarMuM5Jb/9eqFEDpRiMdnsl1rflXBmwSC1powbkFZNnACOG1LQsBTnsL224o6RIRxBKwUrqKQBoNNsLAw==
 ---
 entry: 137
-seat: insurgent
-do: pass
-prev: vbMCE70Req6qX9RhCBRymbG24VQZDPn9prZLCWzU9Fk=
-sig: 88Gim48iEnu0SIiWbOGwzP9n9ppSWV8UNPg2Y3UNu1Yi2lKp7ACmPymzgUUjzvwF0FkHah2DIDjScsi/kbLyCA==
+seat: soviet
+do: turn for plans
+prev: flLsyN7oTzBap+8UBXVIRsnri+QC0FW4YkKeuL6dSm0=
+cut: MCCxqYQ9DsxiQTuuGqYIcfsD6VNICq7xw5+86Nfzsy8=
+sig: U8IiIC9iiU/pJvsM60sT66sVa5bfFdqm8PRNUolwWXtq9hBK9oxQjwQXv6gVWLsUP6tM22+vMf9Kf3/S5hdMCg==
 ---
 entry: 138
-seat: insurgent
-do: show t210=lashkar/mobilized
-prev: gKe0L4BzaM8Qy+Hm/AI5KA7BV94dbXaRuQReHzY2NUY=
-proofs: AAAAIH4MIh2rG2EtjuOwi7NOqpgea2wHBqEkuDUWvvy8CEEM
-sig: FzaE8gatP8t/aU/7fHg/8p4i5qMf8FQh+OR1WQTE44YRkOq/mCO0Ku7b+sQRn9EhtrKC3PoClTJFiJDocBGOAg==
+seat: soviet
+do: essential discard t29=card by posture/secure activation/attack
+prev: DVy3TzUH10UfSSh/x9b3CJCDWFfvOWojCo2O0P0ZbX0=
+sig: uR0gmkVJnu/g20t2IczU55Ed/VgK+qVxbdnox3J64j7B+e6aKsQE7GU8UPK86uwSBz7hYeLV5kaDzsH6DgxFDA==
 ---
 entry: 139
-seat: insurgent
-do: lose t210=lashkar
-prev: el0bvnvfqcHmJtZukryczNQuihn24SS4plZm90uJpUA=
-sig: ax8qsvwtJa5MzJPW9qis1+x4Ou8eDyOF+UU46C/HfDDLzP5KGbLMu5Ntfa3+p9LrANB1kVz6HjgnqxT+069eDw==
+seat: soviet
+do: move t324 along delaram farah shindand herat kushka by movement/clear-the-road
+prev: aV3FVb/MQqXFWxPUA0zYVHiyZmq28TXeLp4IPYuQExM=
+sig: /rLNkSTQrcun9paao4HyuiHL9yCyx4zVwiArNQW0EnUj/LMssrOxryX1xhpJV4zE30P789Uw400odCdgyIEABw==
 ---
 entry: 140
-seat: insurgent
-do: retreat to samangan
-prev: rJPH7cV3omYE4eiRMXmB55chO8p8on6pBlPKsMnW1bk=
-sig: yvRwr7R3RCRwn6SGAgHR6klliCt2Y6q004vNnTqPIkQHUvK/W+4QAG/D9rP9BWtzD5loYV+AT44B9QSD2JFeAg==
+seat: soviet
+do: move t157 along delaram helmand by movement/clear-the-road
+prev: m+Qosm2VObm7mDCuEYNm01vhH2ZzJeIkK1n7ahyrFL4=
+sig: ib5C9gzP7l4QgkJK0nSUYjLXTs0a0Agb2LGxJVCKU5hRahQIoKO1b+OtCDU/mGZuG4NryG7rYjfb0SUUhM2lDA==
 ---
 entry: 141
 seat: soviet
-do: deal
-prev: 3LgyE3L8UCGTNF/SI9BW2UrHl3oyvLr0HtUcvaVE+b8=
-cut: 5atjINFybvivK0/X4MMKgYbCMNq8ssnJPTyBXt4mLAM=
-sig: X+tI3pXgnJCuIByl7ROuqwHkpOGDkYbsj6O+QX7zPBnfyd6SRRLEQYW5Tvu+qGFf/FQXbdQi+A1IeAbYTOhtAQ==
+do: move t161 along delaram helmand by movement/make-sure
+prev: 2qlNi7wn2Q8egzRUV2mJIQuLEjSEmW1MaEwfJNVBn84=
+sig: F9bZ78q2QN/9bmsDPLcrvZ22m7dhzbb2f02/7sQCnEgSWSQPRchXYo2Pz9kyBmj0lZsqwtdIJu1eMWFXl7NVDA==
 ---
 entry: 142
 seat: soviet
-do: turn for t156 mobilized by battle/open-the-attack
-prev: /xL1r3C8Y+Wh9/JpqVhKPHM8c8Gbrn2I4LUMzr2EL6Y=
-cut: IziGO6lk6iQFESK6xqXNovX2KJfb+wOgh6hD5I7iT3o=
-sig: AHIQJloBQWUkxJ2qDWm9ED6PvyC+B0MbijUb5FPrcxqD/wP8m8duxBFHnjq8e2n/AE1xBlU3uU3bO5wL5MlZCA==
+do: end by movement/done
+prev: u4DJdi5cyiZSmH8rHcqDzM7kI6KICDyA4w1AQmJSV50=
+sig: Vzc2ybL63hqdynxEgZl2ihU3YJYIzvlukXEotTWBiCgBVRVADSNiutv9x0EuCA0aq/vsaOGdgNLbHp3ChyU9Cw==
 ---
 entry: 143
-seat: insurgent
-do: mix
-prev: DBBCYOcWcEmSftJ6HUng7bODhPKwoQPk8+xDxOcI1f4=
-tokens: eOZlHm+c/zhcxoPPPaJb9WL1L1A6Snmgt5Y09DsQpwB8K7NsVfrvIUkhQFo0Hcr1ZTIL4TfVvEWu3dsHWIKxHxK7ognrX9kzfHp2rYz9k+vwdwFCzBqktXzR2W0/J6khml4lZXg1EbsYfb0fEl9/rCQ/mfA4s1T41gOoQGAv73q24ZEeXODV5NJWvteHmjxToZL2GnG1zsEuTxwEhtk4FCRzBhKOCs1l0WM/WROeifBdDtv0QgZ93wSDVIXu6ykSztExEmbxNzAnCUW8TLLAkb9QaHTgKct9ve+mQVu5+S4=
-sealed: io+rIX/XBdZc/DnTMDdVz5qrY68neQRT2DRUKpKrNlo2c+SDMtohgF0CCEDVRXgDuREKNiWLJZq/W7TWQ5iY6BUM+HMPtrqHabPbSxneOQ==
-proofs: AAABwA6aKB2CzNNdZmiXvfswtM0N+C9D9PQ/Hg8MGEeewDVZD0dju+Wo8otQVX9N6N8KdkkC82Z0RXZxtYp6FtbSpMUNbCBJG36KHBBPdhx4m33V/A4R+y2BrnrzeXAyUhkSXQqsEfHeuAVdAtZ0SczYhWrum924w+M/yT0f0Hk5IMuoAWe4ZTh0gnxkDsvjyy89lwZYNaLf5PtWab3bhOQFr5ULzyTDegVRF09sFnFtDAFsMtXI3/zWzAx9EInbrAtv2gslzM7DW66HdcXRjLKtT0sm5GE7vKJC4lO2AoOki5NZA9gxDFqAfX9o+20IXfV9PDZRmPYBDhdAWI7kzvoxijgHmtI9k8nEgRmS5e7fI7/YEmGNCPpWVxYYkpYEYrDJyAKDh1SbspOXzucHwkEJKPvwSp60Lyg3sdD/Lgkt8j+OCd63sFW8TJB3gXsgfhEUEhpHAuhWh5vHS6a7W55OkGUDAy3yr8T+elc5kDkZT7iS/BhgDABNJo1mcI7Ms7HsBw1pYtTStluxmfRPpWlb4Nv6ZlRU65sOmfH5o49s3l67Aa8Y3dYcmdlTyWTcdlnPpDOf8AHdurrdwjL27g0qiWY=
-sig: rw+ZReX4k8MB/CO6saFPHjNn26+mswsqp8NJd5e+B6UabztHAYJFcl9NYiPGvQUleGtEfgYApkR/JZYGo/uaDg==
+seat: soviet
+do: fight in kushka
+prev: Ny2SaD1YM96PtMX2aDmYtysHWDZQfz6s5VHQOLz5OpE=
+sig: lsmiAMSiEaxjH3CV/LpidoXMbAK8j6A3M9fKMS2zIcfVBW2kQPrEVxMuNfjCifuAbgC6aELFNEuROEQCyBxDDg==
 ---
 entry: 144
-seat: insurgent
-do: pass
-prev: B2QxELW4arepKrKEmz/EnfQAc5yuLXam4sPLSdxYYl0=
-sig: CNw1H9OMCzEec0WXFTHZImn25Pd/gYY0drHw/No/goH5e/ILv2s4rcJP8H6ok/GlADg8ZZRHuUZGrWtQ0sjeBw==
+seat: soviet
+do: turn for t324 mobilized by battle/open-the-attack
+prev: OtNPzLRmEH94lISmOMHhos2tuBHWGySXpvtYlX2wMZ4=
+cut: lUt2jyc2vim1S5W2RJ37euGU7hD5GX/E5vAv1uRyszM=
+sig: j86VgIAQ1LXy/hV1XX6VnfKnMdC503XO81AP0Dq4Sd/Ie+qGium2CNbavFZeaaQWd22mq3CUjojtNtMO3ouJBg==
 ---
 entry: 145
 seat: insurgent
-do: lose t144=artillery
-prev: ENcnRBXuDPU5eddbXvsrxYW71ngRC6r6VsjEe3+rRVU=
-sig: lBx+DGjlvjGU+qLgoYJcZLIyF12QB7IHIAZdKJjpmcjCgXnbIhrOEE2BlcCj4qyaVzpjE4z1eO00rUuKPzVdCA==
+do: mix
+prev: 65pMoYSYpo4lJxCEAUY3w1xAH04/CNv6kpYxeoHCKqw=
+tokens: kK6j/FXCfxEb/Ho/t6FZ9hjqIud7Wk8rNdWsDtqyiF464Go8TpdaEnD4FKEHOKrGMnGQ33VuO+FvaU2MAhhIJZjv5gM8PXJt/KrNMDk3SBBnZL/s4ae9xcEmgrBLMB5XGGYLJQnBg3gUdSmtRgluYd19QowzoO+0BdzbNn/Y7EY=
+sealed: iGGJ4W+E6024LLbFt1rEgOoNurkKP8AR8I1ZIe0Fc9J4EI/zrUVSVdzKzVA+5LYRaqOlLPNzJHXO7KIGJmKrjIGyS9kzJzsb3pVSXg==
+proofs: AAABAA+7Zp2DuHV23/8zufWPkNnQNWi3299ZIU8mtccNRC/oDPp5u5E1QLtuaUYMVtJ5zULtL745V5JQgmB91SBjTPAMuPeUnYqBVPuqT41ceDj4jN6c9F5GFUmiAszw9mkRDwZWXkn4MgZ2bwtNBQB3CsvUyKEl3lPuPcN+wUSzfLnrC/S0AByMZt83Mjug3n8l4ItGQBrM9YLFSUtPrZk8WhwDgMnhef8XyAsYbkmm+dnpK/ZMkYdo/64zXkKdpazj/gbqDMZMh+UdQ0SipST232k1u+yth/dL03kCUBk+tsrCC9dmHGrxc7tr30e/kA0+BgXNb9EtaY3TH8tti/S/Wvc=
+sig: HQ/wbY2KiMEOg30Yox/+EHJ/Sj26iXkou0Cs6uQp6wYJvIzItlvxgRJOeVoVTh3Q2Rf9fmLcCVJtVS3KY/oaCQ==
 ---
 entry: 146
-seat: soviet
-do: deal
-prev: WACmA6tcYRBJsrdxySFoaGwvFwAMZwJRNzUTR+Kjna8=
-cut: ThF1lJMtJbDcyk8EsYATjzvda2tLz7agJM1JBSyrAG4=
-sig: sW38GW515bpPNdmQ05YGmKz+MBnJ25Zr+I9iO+Wrb30TVizkeyxvLdQZ5gP3DYOZSUybBfOLcTQegDmMf4zJCQ==
+seat: insurgent
+do: pass
+prev: uLr/HatUae4Wko+v59gqLRma0HfBRek6QGJdKI5LODE=
+sig: uu6DSe2EZcGxEv8DuDIGHy0baj3MQoOdjC7BRSBPHe2GGNvNujBTbXUbj9aCwlrTcEGaxyNpTGCmfbV5K5dXAA==
 ---
 entry: 147
+seat: insurgent
+do: lose t302=lashkar
+prev: LnP1+zo2plZLV1f2UfA5MrLyXJJcvgBDeQ+ZRri51ZA=
+sig: 2Mjp5e+Z1aeUEPxDY5RzxJCmwrjV/BFuzxpn6bjdaFY4zPprDBGiCp3FLK9hFDdfFUxAeREK9pwZPZWx07HUAw==
+---
+entry: 148
 seat: soviet
-do: draw 1
-prev: aadebjycBcY/d+Rpj4x9U3StJmE9nWCEIXRPCXfQ9Gk=
-sig: H8Gwund3SXnHrLZi9gE93vMo7s0eT/+MrIygdHO+5sV0d7SpzIkEmkq90EAHJXSBX5GcpA8IQfwhqBWkFqIqCA==
+do: deal
+prev: 4ef+kwdD2DZATfpSLKEXcPCx10KtYVZvfdACOC+EQr0=
+cut: tyIzaVW8P8fh98Srg4k2up5u6XnrBmBRrre/Yq8Jagw=
+sig: ZkeOoG8xz7ZHDWeXHZEPnWbi+UE1h0JPwsNqxW2g5gu9d7sHsXy/JqUJtfNqiB/Yxv7adP2TDU7PrZYg34zWDw==
+---
+entry: 149
+seat: soviet
+do: turn for t157 mobilized by battle/open-the-attack
+prev: t2HVLoW4opZi1WU396XorGOCT+z7ivJcwvDkAPY6OC0=
+cut: T4xDf+pdWIqOVAYIs/4GgBShN670wao0FX9v9wg3lDo=
+sig: BeWHYagIS0M2Ywzkqz818ZJpQ8G7DI9XzqQlojvMPsqRVORj4/lTN/H8J2HAhfd7rau+rTOeUQd9+sb0TWr5Ag==
+---
+entry: 150
+seat: insurgent
+do: mix
+prev: PwOUHDl+i3E7A/5zthh/DEungd4Eu4LqubbBZMwYe3A=
+tokens: Sko/ueIdylvdseFM7QL7dyyZNPm1Pm8gfs/Ogi/RHCyAsQdkCgtFrkRBBzmuJEf41ZdMeQhD9vyt+Ru7fpcbNGAAnVSlgtY14v6hj11Lci4zaTrcMTFXwv4gU2k2IX9mPBH8PSvY/ndPmgklud8/xQNdKPlHqd+7l28EdmxdFHTwFqXnPduYl4fqIfI3muH3tWFnHEeQGxrm03RLYBLNVQ==
+sealed: /zYxnSxy79h/CaOq0E8qZv6R8TGnbG4OCLzJO2HLLWvINHStQmkmAJKxKuWD+v+dDVyd5vFFq2+lq3lE/Psw1ph5y5q5+40U3DbG2Rc=
+proofs: AAABQAxCbaGFu9+xrfiB03PXbq38herPgw4DnozQKucwXBQqCYlBFXv91frncN3YepWp/TMjuaOOC3IUPVEkhc8ONcUMY8uAEfviEyWbI0oq9Gpk+WR1+7+41mds9Rt3snzrpAngASw6yHscC4vFY3OFKNUGiSouWlb9ZLR59gLeBO2gAM2KdfYLEDQ3+cPbHka/PDdpXebJsdlEtrRjH0JaL1EAhp/bVncUUdARufCFZYsVg7hrm1EJO8AGijweV9RuZwmDV1q9t5vasyo7CLtTuNNoIXvBN0LrIoeGJ0srOPbICpX7/KlgWq4jKIWJItN39a2Tk1xFvmN+WEaTIzOTpw8BbAyUVWeweO2KMdxVF6iiZ8ZRDmJY6lVFNT4AGRrxEQAz2Gt7OVhq9qv8BhIPVsWllcTelyD23OK8ehh+MH81
+sig: wDWCotNq6V8atvmNNOxX/XyaVG9yvcwF/SzGBDb8uClVDLmjM7DW63d2wRyTcHsPAKxqPG/UeGwe2WDLr5itCQ==
+---
+entry: 151
+seat: insurgent
+do: pass
+prev: BkWfOpLmRsUk5Vk14IphqAQzcptW0YYHZ4uuUuCnc98=
+sig: x+mRk9j8bOUfpLsIAUV7X7CgiKr46SUMED03rW/rjfvqSBX3hjZnaJgTRI3qZO+391/M4VubTvUXR+YbIZTtDg==
+---
+entry: 152
+seat: insurgent
+do: lose t211=sunni
+prev: CrvIhxrlUiZ39txdQPX09JmsKgbl+zSs1UQnB5s63DY=
+sig: JKJFKfVyhvcCnK1MuUa82joO99h88imt5ANo4dZOMilYRnV8e0BU5J1xaLMYxBn1zkHrEsoLs2WtK6igVLwoCQ==
+---
+entry: 153
+seat: soviet
+do: deal
+prev: MfGHGPa2nNd8NEF28AZztREeerkRKU45WsTyVdwx8Zw=
+cut: S1fwZ6XarlGvcQEaELuJCc4rTDVHE5srRJ5gnkT3ZJA=
+sig: ng4vEZsgH0A80Dmku0QnRdmQ/++sr99rHDRJewTfuZLtdKRYWHqiupbqSn80EbXC2eiJWvh/38OamMaAVg92Cg==
+---
+entry: 154
+seat: insurgent
+do: mix
+prev: H2guqUMCplLf4gnw0jYbJ4xczCWTTfhBLRguP3C9Dmk=
+tokens: UDLjb4umEoqmCSAyt/o0k35K7k7V3TzkMEhUzHwMAQUcryMDZ4UThcspUcvdbvRRIXE2myAmnHedw4Hk3ASSPrYGTb7BA5Hqhz17vgNI+rC/s8lDw2qBEITUNSeDVPMo2rD62M1GqA46RVY/AT5xBR9kWVgNvpVbGz/0MFZFHEWK7Z+/HHh8F5G7M/1WCTgoLXQ/U9u+9BbKUP6tWUj3fDRh7+JFFvhR5fMcF9vCS4UDqrKFrbLmaHM1zfT32UJH
+sealed: ZXXIZm6q9depAjp+mSpFSBzisR0t6/DXvdqGeLekX69cLGkH0B/q86PDaL7XJMVqm0MBuvAC9ow0V285T+HRBackSZF7dMMULugboQdt
+proofs: AAABgACTmPOSvUa0z5OfmSt7rylD9o38SIXYUSqmyy0VDQWPCmpsUVoB5kYJbQmhen++xUjk9WOCHK8JxLIgfZqFnDQKoYIv/tgi1+9aXMDa3mOA6M1dE8RJBzhoANSqSNLNtQewBceETZdkUBsA1yd9Pr+7p5aqaAdoZrILjepyOUMOA/Kr9aVIdXqbC/ol4PhcbxW/90xmfwQXWtFIpRpZXSEBbYQfoHaImUvxVXcn0RT0ezeMna/4sCKc0w+cSgmEvgFG/0U/mGTXFP4b1sNAo/eQ74N/wAQhMCBtQ0qfLb0mB9cRHHm8drBnG/9YPuU8wC3trW1ov/IHDdm5au/r17kMynGyMKSWbQi8QVbj5xp57IZhsOFov+rPS0ycZUqFkAtRal0q2nh92fulEFEun7zO8yMA8lCZbYMzXeOBMvmxBFNorZf3/J9e5+1fyDWzAXKnOzBou/h0tefXu7xiVScN9hdZGqRdz43q3wptPFzm4J5LYLlJL789a/dH7KFV4g==
+sig: YziSsxb5Vx06zFdO/6dK0l97E6cv4Qd4uhN2La08Rpr40TBpnYOqU965OacsRXi6wiuvzbXnLiDfw5GKjHOICA==
+---
+entry: 155
+seat: insurgent
+do: resupply discard t348=lashkar t349=lashkar t350=defectors
+prev: 3NK9IoU+p5//5OZffXeSmeLH31boGoVyorswrkQxsxY=
+tokens: ypPF1xxl6MvHNfzVPcd09ZJRmDeo+FklaX2WR1T3iBykUXHZQyxcmTu1ZI8OPDyl68bbmD/CtA+sdj6HQNf2RJY9DGMs/wn6KuitQ2eEUBgpjrNloLbEzwStkloO8cJujF0ABaLZTfnp7txDc77SCj5BTBe0OB0ImTLLwMfailRQzob4xG1xF9CRg/lfH4w+4dKL/v7wdMh0ZeFvOx5hEVqQVPsP5d7+eaUbjJvr/RLRbCbppqcSnA5d8ZTZtSxw8AFc7Kd+Zrv84gK7vcaP5EGfpNBKyf4d6JtOm4NhjALGs27qfjk7nNdPuoaFmGz6UhlLa0F1tk4Z3uu1+2waZRgyRxFHEX2bKwbL9CdTHsrdKCI3+z8VtGCxrPHWbYtY1kRHfdWM/toGZi2pigQcE0jZ0ejyMOCKNCOcel1l22YadDIZOET5TaHNyeuXaYrgGb7t7MY9FdQNgnf8DuGKWnakERiAqIUqejsrh07TYTbaW2Y0jn6KtYEX0PnI8MURrNvuH9FwTjIvGceBQ8XY8GAut/ikLqwvoZhlX7SQZGw=
+sealed: Xim80Tzoc8BSXIKFdBEeq1duXTYhzWLjWNL6nMmR4hnDaD3biYwQeGmgVj4ytDvaVi5hPTxcfMLiE0o+YxMY1a4bc4uoTngF6genKhRp4P4H+wKFzg==
+proofs: AAAAIDgZsM0kAjkhostXuE1922M2cIn//Eh5AD4vDq/t4Z4GAAAAIK8GcsZj6zEQyQkeN3FFbvHJqWzivBhxFY8C6nE3trcOAAAAIBSu9Abbd63anwPJfG7eC8ZX+moaPlyJBbKhs3gm9SQLAAACQAUt4xpzA+heig6lTzu1aES9uZmDQE2SW76Jhjsxu7rBAk3cJf042ZhYdecla5NPXr7IGz40IX77Ms0eYr+KgR8G7vonhQgYB0ebQc8gYRNKC34+OH7GuyOnoJBeTksz8wqBU9223Emz5EGH40hPmbFoWaK9Y+qN9kiIVwrDvjXECHWfFlu6v8scnBj7sJiW+shlufkjy/255ogFmHQ29NMFMg6A+MtXuYtyA7jor8oaW1lPEKeavhJal3X6g4AMQQsiNuZg2ceLH16gAsHEwSMlcdqaQdnw5eI2cL04gtREBfNejiogSMHqKtNFAkYHYZ8+Ge4epzOK5O5/OUiJv0sFnTwomULFd7TMGsoFzTN8VcVIHJIRDOcGwvPF4TNunwJUen+da6K6Pn/cC1TjMltz0EcRwdoMg1S9/ePjXr+dDNeX2johHaXogPovXayEwnIqFZmIUgFIM4rwlh6/h6wKdsp8rqo3JTyaoVQoa8b0wik4i7/nZIybrHdriG3DFQ+yRPui8fMosUxozoJQ3W4M4O73CwlTHYoJML0mKuh0B2sVWaVrwCNewQxoVFDEYVw9HqNKzsZnhh5Xp9W56OgLOVbm5tNa0kSpMQ+DAIjjm3AhIwMu/z2aq0bH+gjo2w/r0AhN7gQbO+Oe7FD49MCetsiGoUwiQzpvVtSrskh5BFRK8pSBai/ObikZSKJkE31zXZ0uLH5h0fpHYCuVdi8BCLPBmuF4xYWNHROIiqD9rjGmsXDbBEcyCUxb1NOmkgAAAQAHKIs3LFI0SLLWB8cp19Nc6dQxAmLw2KNFPWZtkGI3KQ4HlwfLnEMa4oti46EbmJU0gjLgTGBWdLK18ojqBxHqBXZdwKCuZSvfRlgfpO6/T/etpIDJe/K3xNUPiz++5goGJ7fRxHxm9PX3Udfm/bbot9BPnCkFzBlMcAuEIiWBzwg8M3SvMkJFo2hF/vD/EiVwFCzBvrIxOsYZvJUSPlfECDpboMZdL6jNGW4EM6meUtrqtcpx3x33CmOGWnUkcmADwhhbv27cbc/JUENEZk7EhHEnwcLht1Yq0sK/8kq3gwH6hQfUId9o+EIaSryulHQeeesYCQKjA9pFpDBJrk1o
+sig: /xU8VTMRoD7krCMvCldEUPwvow/TqQ+soVNVSknPdLb2CRvfCKzkbl+F2wO/iqMSSCvgPYzs2nd2ruLFjWpeAQ==
+---
+entry: 156
+seat: soviet
+do: deal
+prev: HS7GcKtDmc+sTgDYLBeeiOuK3U6LWnphNRBddQzfma0=
+cut: Epk1QyekyTTK0C2OfJvI3x7v2r8uxQ5uxcTXX8c+hdc=
+sig: d+B8ruS4HOJDNQy1L2er2UpaT2uuXJuw6sASE9uTlzg2M7CK0I697LyOWNn+JcIgE4oe3K5wSPwtqp5CmTz8Cw==
+---
+entry: 157
+seat: insurgent
+do: mix
+prev: N/TFrrzOQAsAc/7N5otV/y4GR7KfoITsdOnczH24/xA=
+tokens: JHheZUHb3Z7Sl6ynFo2PeJlFh7rF4VyqFLDT3uPQZQs0qU5vEEcj0IrMiSWYkPthCWthCRpW67Cn7uOz0fdleTbvRYVL37zaQ6NSnT8a3RKa/G7LLxXoU2iiJ12xFokkrmenxGL68NtgPPZvbpF6EgUuqx48EpZnFraOYs3Kbj3aa/3x7enQB26zC45xsLCgSMWCcgnEUfawikG2wb2OBtj2PXrRhjJYIz866zVlCyJpXKt/imWsxR7Wbj5iqIomsrejEA4ImsYDAl9SN4CoKpRo326YKT8hpWRplGbMRF0yvM9opfiMc3vS2nNCMq9jUubnEawfIKsmTX7/WPkEUg==
+sealed: UoUnfK4CVdWsOCdvJuU86FzqKd5hFOil7Q0x3WbkT8CPffBcsHO/oL5+TROwBvM1p7z0b/ofkz0h1uLu42qRMfZeeps0wWUWM8O2ywaibgU=
+proofs: AAACAAjw/Q7eiNzZotknRQ+sggeBPaa/jrsji2Q1kLhTPf+WDhMbcMegkgrEZ8D0e4vlGVa6JOQFg3dLECsMrLXfKv8H3K01G/Rv7sGMMzzhFq6ffL5f7qR24RH4dbOTrMZNcwE0qjR8qKnTfII/KsESoOQlYeMFl/AR4svov2Cd7eZFDLUQp+Dx+z+oIDLJimpnbhk4oowQLqgtvQvktTpzWn4ArECJvNAeZaJ8/IoS/vV6sirOcp7Xbvjj55W91IGiDg8cffEpkIxaUWYnLLpIXozqhNyFn4cSRxklzOLYAKUYAhz0oyglAKOIxD2YcAR33wDVfh6BMrUiId3juQ2TCbAGSMEBYXxmQ58OhUaT8CC8AzXb45AxneVdLBydtMIpwgIABc6HVMb3D7SdcvZneTtAKnjTqV1YkkJI5tHxG7C7BOwAN2PZffy4O83tHHMBKI0rPJf5updib2N2+nuBaOAI0pBAyYhB+kLYAwl8OKeHUFC2J3sR10zBYeQue9b/fQgLoypib1wf8MLKzhvGZPSSbAm6MBJMCP4Dx4YsCpbTCAobLXD0lCp9zEkMNgvtVxKY+ongC0ZyhKPgo7CxeFcA+E+SenHj8eVl3uaQwvu+Ps2rKmoT4l2+xXYEH8LyqgmqQCIWW/STpbiObZC1cgU9G1dPD0BUhX14pLfZ1vPj
+sig: +mwieqmOz3Um4KtSM4sWq9Bk6eGz6fgWb80bJmGJFipCZIXuKmXa/b4ue2pyCb2h4uuQlUPu0UGdIoFqHqroAA==
+---
+entry: 158
+seat: insurgent
+do: buy t354 in gardez
+prev: mcHS1auob2tQlkP41Zf3boa0dgJZh2XIFH317F10jqE=
+sig: PQYEr9LZ0grwGuQEpgC+KxMKnSHTdAct3IFKt1/CZhJhoRs4OozO6nwPBhsoxmwU62x4W7EHvnSE4udeuUyOBQ==
+---
+entry: 159
+seat: insurgent
+do: buy t358 in fayzabad
+prev: 2qIach3HOGUURHBGKYTcu8uQlr1UawDzyO6EfB/hPIE=
+sig: CTOpDFlMZt5Ql1lLKZ2WAfPdIqGWG/iryrmfrfQ8rvbOXEPS7nFG+5a2pbZ1jgY9CBO7H4KOVb7XbNiA/LJoBA==
+---
+entry: 160
+seat: insurgent
+do: buy t359 in bamyan
+prev: 97+d59oa5lNFr3a+0Me5bWPM0jyBmgBUd/OO8wWSQsI=
+sig: os8M1FBqB3s9Vw7jXs+z2ESR4GiJkFMNmU+S7drh47R3SkaFZWqC/f/CPHGiIOka8WCR7oDoKO51favQMyazBQ==
+---
+entry: 161
+seat: insurgent
+do: buy t360 in maymana
+prev: BQCKett5Ye+P79s+5a+d/qd5mzdeNQkTSTVlwXVC7l8=
+sig: xrcWHWaVSWj9buCy7n6THUXyOXm0bt5gTN33APuBg33NZ/gRgJAf+ZAe77qJPYsNwtK+kOB0X6w7HrgRS7l6BA==
+---
+entry: 162
+seat: insurgent
+do: buy t355 in tarinkot
+prev: GrMh43PcyNqo9eVwgURUQpyR3F9W9qGV3TF0sftXKTQ=
+sig: S6520/hxRSc5hDxAWXX1XtIa2bobYVtvY8G76mhTrPERvxh2LPVCgNHySHWyJkdFMCjM535xMvZmB4LJADxFCQ==
+---
+entry: 163
+seat: insurgent
+do: end
+prev: /Y91KPuN4tH5YeynebyKxzVS/SwTigqx1hQdTY1kTgQ=
+tokens: kn27oNmk8Jn2Vo55N6tQUD31e8w/rJrUcFo862PSfX5AzoP8Pik5rg/PxK7Tf9Jkft2u5vxS/jGRx3L+wrgsf+Z0bQzYTsRoVtkHCBsB/+dbsES1cgMqWbKR7FqCYj0YXD0u4v70CQSkjpP88yZtidTNInVjBmt9O6l5nOAtzXA0zTQM9yMSFAakVXsk6nQ4x058r9/VRev8iWC41eZUL6hoDzEWxz7PGiA92y+CgAEWX3tAeHPbS5uM+QqtM2hw
+sealed: Q+98xdaCljirqlnkxPXeigvc1kQ88LNSxEwNxAv+0fUZdK3bqDpUDdrHjZYtxxktO4MC+AHoeoHrdaXFlRcoP/EBPgo+6KSugrPxfJG5
+proofs: AAAB4A29VwMvJrCt+SBgizJw0IVKHmfQPHeQL6x8ubryr+MTCBbmlSfc5SaBincKDqDOWp3PqDXYMfcPWET9mUkScc8FGqduoR/b9aTVh1d7z0WwR1y1sjz5V1TScb8hw81DDQbstDtYhbaYlWGi+nxTZImzwbJI+jOc67MfwSuD031bAuhrWS4CA2M0KRUnjLs+fUfYEBvLh42N+JvPwwun6TMDFz40H8K0c/68nEGt+05pMzGBI58kjJGb/oKHi2ML9w7zNtSk6az2yqLDz4hIql9l9DxhaCaWkLwKbAEMKStBBVpk+TqEsSu3/ojtlpwJVnG4mixiQOubHB1tpOVp8zwOjnFkayBozkrLhkyg8c3Kom4lD69zjpeT7MS540MLzAC5PSdGHfVaAjRELjgXlPjrelDGXxkTwHQWx23woq4bAyueNjN+EHxohKAormSb2Wb/Tvn1yxaAShKrx8Wr5ZwJSVs+yCB1eaXdFyZxvgf60oq6uugtVw4MJD+5KShEqwOpQpiALrq7eBtq4HymXRYdEanuNfa4iTlVe/pOsCXxCVERzMU/ga3jg2fvQbX7hiHiX09zEOItmy4ZibMpwFsAcRd+sGTB38VIz1+sQ9p+W818R2OdJclS4Fg8mBVhYgAAAIAICB4LenD4mQPPUWCu4INmq711YSA6w6wfwLALZ88L2gzuBFxJ1hbcrFKvlxLJEYAWP+cZT5hbPmrN1ng8VZgHDAUlqdH6Gy0AGFWYH0PbMzmmgKDttm/uvsKzHWfpBiQGm9oi5juhHtR2rvS2/npfnU5zsKDwJFWGQ5G7ou0d5QAAAIAHPflpJDC7NOLMMowx11V6+EVx+5bGcrVOrGT3C5jcogBAmi0gvjKLlyMWqR+zagiqisUPGmAJseIErke5ylh0DTm3+7bSnu4VLC5e9PV20Qk3pakkfP3mkDisUAMTqGEGUAqEDXBN6lFP8gIkj1x3YAMhQxGQY2XrnSjBMAkK9gAAAIAOBuIrUbtFiYdUs5L28FGLmhQ7oiUwHoKvl8fL96P6GgOOBHO1IXgFGr9VOA+RkvM5xolQQrifvLB854U+iZl+D6CLmCzpKUM4Bt0NLjZbzmt9qTC8IbfVgA9yUN23FYIOlw+XSe2m6tczThTSub1Oibw4F584f7iiLE5eag3IiA==
+sig: ATmO4qsWVxWxlYJkrFPCaitOOkIQyJrBKw0lPUqIjt6X/HgPCC+omhSlZ47wTgjhgZOYvVxAJKavycy4UrvNAQ==
+---
+entry: 164
+seat: soviet
+do: turn for plans
+prev: hSxJzVC9M9f3YQkXYUSxqCBW1QVohPfLLXxiEGB6Ukk=
+cut: ChLFYPFfXiusmPv9eiMeUkE/QqprjVyW6ciYsr5NaCE=
+sig: NJn+XVUNJ6YMI3VqpWUByx9Iq+qvgK2nwuvf/OaLhu4J2WajJmw1nAGVxK6X/tyPmj9SHxThysMdVyqra85MBg==
+---
+entry: 165
+seat: soviet
+do: major discard t31=card t33=card by posture/defend activation/crisis
+prev: 9TBJZyPufLvX+1SxUMgRSnbNhAvqHREcNitsjdqk1XY=
+sig: bhYkgRCGy+xmGHykApLyOnBHsFlglhE4IDwCfCsSdvU4RE5nsrrUqRK94+DFMhlFKiK/z0e9yw5oskL3UUGLCg==
+---
+entry: 166
+seat: soviet
+do: move t323 along jalalabad kabul by movement/relieve-the-capital
+prev: Av+aWAtsJuEFVDGK93cPDW+2dLfMGCAdLXJiKfpNYdY=
+sig: EW6hpDmNP4ZcBusHGDmRqFnxV5t8CHDXwAQ0VpRN2j9oAJWut8lXbNt6vt9MrEEqGi1/kb5Y8P5FsLQq8yUICQ==
+---
+entry: 167
+seat: soviet
+do: move t214 along herat kushka turkestan dushanbe by movement/clear-the-road
+prev: MhEYRlHK5ms20cA52+rodhVnN3Opd22XjhytD2xfV+s=
+sig: qLSSugLktDnLPYgqTcl0VrjD/LlYWs6Kd1zRrn6HfbDwWcEyqFwCyZ2n6l41+kKFmIimGXgmaOoI5vfU7+reAg==
+---
+entry: 168
+seat: soviet
+do: move t161 t346 along helmand kandahar qalat muqur by movement/clear-the-road
+prev: sGfa6sCNICIMxjggeULAV1lOtZrqp4zaBmPYeIgmgW8=
+sig: j2OcVTn7FQGannPTPW5QpOalQD2qOZBi4Ohbdy4eeV5B3y/K84UzPZ7wiDbb/eLNMgpuLidvlwfu6Pby2g44AA==
+---
+entry: 169
+seat: soviet
+do: move t155 along kandahar qalat muqur by movement/join-the-attack
+prev: gOTGMyTCU5OpEPCZYuYNyNe5+q5yTRIOUeeBR48fW2o=
+sig: DRYC2dcFY4qqNTy/bwhZvuSav2a3cb6yJhMpEdM6x6rturhifmW+H1/MV6a6VVR2rJVbuPrwZEKBw5nHpCUIBw==
+---
+entry: 170
+seat: soviet
+do: move t167 along shindand herat kushka turkestan dushanbe by movement/make-sure
+prev: qLM8bA30bM2XL13ssNRkGMg0zR+TT1zOSq7oesVogHc=
+sig: h2tBqKYdn8zme8RFYRxSiFVg9tCvvBFmJc395xbbx789Ex6wDx92jjcdR2dpmXalcY62sJ5CEAegUNwa0tU4AQ==
+---
+entry: 171
+seat: soviet
+do: move t340 along kushka herat by movement/deploy
+prev: CeSCz3K5rBX9moQoXSN+A3G55c/spfLDM8onMXErBlk=
+sig: 2GINdH20j4WJV1ZkNcRSNA2kuwDbvfo6zotN+StgXowh4QEPLMROPlK6TYHf1qWTNONKa6iUW8iRCGkjk2rMDQ==
+---
+entry: 172
+seat: soviet
+do: posture t246 by movement/dig-in
+prev: iV7xdeG50mKmmD4QxjbzXavGlZbvewj2mayiAjcBl2k=
+sig: Me+60mg2vKFWW/ISSwXu3UdGxfel7Doq27tpROJ3PmGYLrh9T11fp2PNHNAaQ9ap0bIDxDlWaMJSJcxbMti3Cw==
+---
+entry: 173
+seat: soviet
+do: end by movement/done
+prev: mwJX3XVvjaGLBzaTGWBAw8uK+lCE4c+LOT762MdxbJg=
+sig: dIo58S9swPD9Hy76MD3KsLnHjA12ZcOnEDICulyxJSelcvtzcQLX62ctLRoOfEG/wb6rElICm0ZYdyFaXou/DA==
+---
+entry: 174
+seat: soviet
+do: fight in dushanbe
+prev: BYcq++Klj++smswX1dXhd40+uKhIa4MUJEbyfk5bHjE=
+sig: Y/021hKefGqLoshr8ILqOW06gXvI7iaX8qn0Mgzt7ALWi+Z5tz6UGO00JR21LOhfjtkYFBaK2bPiZzwNsaPhBQ==
+---
+entry: 175
+seat: soviet
+do: turn for t167 mobilized by battle/open-the-attack
+prev: zh2zJ9NBiY50Fqk+ze43HP+PeFMZ0OOWU/kYdGwtbis=
+cut: o6Y9hc4Uel4dY7rpg/HVRVc+nSJNYL9rLMq+lCp+m+0=
+sig: 36IfDx4jQhGHylb7A6pJQhTK/RI9J3y9SMzsB1IoiVaZ4zgL6n15c2DaDNZU+SBCMM+mDONz6KPL12L/TLVsBg==
+---
+entry: 176
+seat: insurgent
+do: discard t372=shia
+prev: cGMRHdq0wM1yJUzazv1IRczMovKQoVD5CD4uEAIgL4c=
+proofs: AAAAIIM56hXs0R25H2Uu4eXVqqaMAnQ6h9pD2yKLRr3UKAAO
+sig: ZSBsVHdxJxwp6F4a0YnJC6nlHz6A6Bhxr2X9zh4+8+ejfcMQXV1AcLi0ez5lVnihuDb19dS8JvsFiV6z/orQCA==
+---
+entry: 177
+seat: insurgent
+do: commit t298=lashkar/mobilized with t367=lashkar
+prev: a1Eldken8+WzMHMftoGRUb9YPB1GuHADrZuQFZFrzDo=
+proofs: AAAAIPFODmQ4hhT+wtuZbMFQrqYwNL1uBsdUI87ynLyRGC8G
+sig: laPDki+WPginQURKQDrxrC2rAdF6WGGUipeAduWIdP0YzaXJS7bGUU3Lm5UYCGRdPVgwe3jlOYBcXax+LTgKDQ==
+---
+entry: 178
+seat: soviet
+do: turn for challenge
+prev: CPTyFlhSo/QKej4tkk5bCt+qQwbtboIMqE+m+T1UVrY=
+cut: 45mhhR/nkxMyljqPGxIWka1GfegUjF58tKQnHlGLEUA=
+sig: MfNTcFUkuPpTFeN76T4M7lqy7eJ3Hjkg5dO0BCOYc96E/zIXYZNgrsUPEYDmzylzF8PEVXJjLq4MYNn2amcgDw==
+---
+entry: 179
+seat: insurgent
+do: answer t371=lashkar
+prev: wLFsWY7Kvb3hicvT8tFbzcrdOokNfjtXbtFFDuQcRD0=
+tokens: +Gl3z8J9IhJ96lUFuncOjlUt59MK+YWw/w0g+QEuRTEwqTrsOFn2tayRkS2peUqrSLRLB5igLcW7NouxGdOeTI7HtzgIjPdZmAeUkssddZKxMOsoORwFU1OtLKWzqA9czoBV4m2SxabL+nqEu3dXesWIRDyEXq8IQAD1vy6mn3YGmnI1FneRDFYZHvGXOQ9nk8x2u3gjFYw3/j6Bu8ZSPyRpO72iY3LMOP77+7PX6543EoXqZgWgK+Jcga3A9Z5d
+sealed: gXzNm6+LaqHUWk2tOCs+vVRPH6r1wH56/t69QUe4EqO+gWJovoK+lX5r9Y9uM1UrGCEEsU3uTFSFXhw4xke+TczsNdxTRI/mvOlxplp4
+proofs: AAAAID5II45SEyfhoGq5fO1egSjBRbA1pMtzM1sx7CqhQ90NAAABgACQx9KNJIZPk4Hb5Tn9noSZqf9nGaaJQ3UlRLybZYhJB02lSz1twP0TfEoJDYpoUxDkv440PNqPplRZ0ZS/7ssLnCVsk4F75fbwQ/BTAJWUArufzS66aibbqPzjW2VrtgvaWKiU2sGhEUEfnCpq2ysi1de3BpoVfBjI7Q4TedUVD1EQ/Qb4fNpGj8NnsEWoJDqTLxGw3EizI/0XzMzRccUFBocRsOvHRJKZj5RZT5UgPdPf+BWsQCsvafmrficB+ADa+55fG8zF8kTUYvRmnYEZIvL7ScBCtPn53U3V8sZ9BGO9hLND7kgyGmezMNw0Uv50Uf20bhlvI/oQ0YavXNAA0EMpEkxk2Q6UXCTbX+KA1xIH0vUikuQUZOBuz9OYMAShi7ThVahMwsRG2MzlNzmm9MRKykN+Y0do5Grp9mUgBCoXck92bstmEu2rPOJElpY56tZ/wxHnxwugHu7PCCwAOtjpfiKP8iBm2Ejy+QqsWhHoCkqhM0vO3IPGDWyQew==
+sig: w0R8xshkJi0E+oMJ2x6Q2JgHGulMQQx9GlAKlx0StcC55aGFtFVX5pAwi4TSnrI/kYiA5Rl7JyEN9lMEkIhnCQ==
+---
+entry: 180
+seat: insurgent
+do: pass
+prev: u+wA9yglQ41Q3SQ5IODyT8ytdIE9S9PImMc19FjLclw=
+sig: ybT6r8qVR5brTcJJSMogaQLTEW6cY628ulwusqt8OoSZ39O2VVGgBj3uE+EU80AktsTtakvnqQ/DAPUPdrLEDA==
+---
+entry: 181
+seat: insurgent
+do: lose t298=lashkar
+prev: JYlZLkSexUSS9i+ackaq1XD9HGOSKQEzeCWeFNySm9k=
+sig: zHIdz5ddfR/Je4SJmT/xSjyisGwl5cD1jtKCvj20niAGmlSw6Fk9BsbtZApoLEN7uz/qYV5Y3ZRL8ZQ+UeFZCQ==
+---
+entry: 182
+seat: soviet
+do: deal
+prev: 1ncg3SuCt2e8Mhe+JlPI/PRLrOdJn2f5VOk584/6ft0=
+cut: aqNUqQGGRa/GVvFVBuTgKVwaWx4XGUAZZSJrrz/cPzs=
+sig: O+XKYelofifF6GrLDbCmGC/6M7VTG+93FKAXAV96Q6jRD55Rt9Wdgl0TbWBTrlgKEsRQ/o3Kw9xT5mJZtbyiDQ==
+---
+entry: 183
+seat: soviet
+do: draw 0
+prev: /1zvgORSjv5XK7qL8EXSZfPRMy6APM5etOE7GbFw4gA=
+sig: DhT0AUGheW5tjDH7rUO9YR0UGBioKAAPOme0WjArp+TsspU23E9PscAF9CiF8efcuIOaZh2ZR22kF6mLEiANBw==
+---
+entry: 184
+seat: soviet
+do: turn for t155 mobilized by battle/open-the-attack
+prev: hRO9ahklZJjmL9h7nN+cjyFdjxBjtPrEZHdcnhr2bQI=
+cut: 6FjarkfWDbvpBwtvWcHSmPyuHoJJHDinasI4uiyuCEY=
+sig: tRK2OuO3cBtBFD40MLIfM+J1Hn9HVihAGSVSUFQzC5CRUHdCUwiRw2uOrgtL+Z7rdMLASxVuDF32d5D8v8zVCw==
+---
+entry: 185
+seat: insurgent
+do: mix
+prev: D4TRgpC48JO0IYlohrU0B0D4HHR60a91KunZhojUuI4=
+tokens: YFEsvcltQ03sS+XSHOAdP8Xc/5S7cqT8GNjMYzy9039Ykps1GOO1CFlVUNPwIAvC8bGEHUbxjbla3Xpd44GhRqjtS6dGnusJxtUKioYxiTOovwlJA9mvq1LTgAYAeRpGkL3JERCBf6QYlE150/MvifUcIIPuqtho5fsODIXz7QI6joqI8xpWhVDISnw7I/DAy4ns8uQcyebcJ8/aMZSqQjDYrrdWexBm3WLEAAxh8LHqadFTYlsWqfjskfMIgvER0LUSpPWXAT5YfLCgIRSw/o2fP74ziPO5MUK8qqA1nmowclZRmM0Z8LKsOt4FWOLvtGZADp/9zyO8VID5fKotZA==
+sealed: BcClQQ1h8/AwXSNE02tW7sItX70j6HT/s9bUq3ck3+XMoDrJD6MLj5Q3aMcPKy02M27PiV4jhsvgpG8Qb8EDn3sKDLyhN4z6rLvus7et2Ho=
+proofs: AAACAAFRka8qkmJWcEnXvq5n5XECZym6wfqvNbX1KjIMBOlyAzUyRDnWUxcSZUF2XU9KmqjymuQBBO5tfhiZedu8j98MpHo0qHLONqa+p0rhxq9mhCOVJLaqNPlgi0hXlWh6sQjYMgmDk1+400W2ylyqhuf4NJJiOivHVtAQNBaRsmVfB65ukGlZUVSKdaOQSE9ehB0VHUAhye5bTgEG++hBuW4JVb1n7RQVox+OzK7+6EIMkEWod0LVF5fY8CF0H/Fqgg7pkWQnHsMIjW8mvUhlNY/tyjPXcnkvaKAWcB5Yzq00ArnRreH+uEy4qrtxSLxWHo2xStsgY3gQup/SIeF4U9wN331lxLXDDt+8qiLG1PsgYWwLFGgkSINeC9CsynA6cQARtry7chXAdeIMiWsmLNgJdK1zSC8lTyG/JRg2jg6qCYDCADZjo3xShp4s7P68/GwOFNDVSctKAE3ao6C4sK0ADbYeLBWEBdzsCqyZT6WsNys5O5kgUloKinpUr4JXowJrdV9jEl33PCLApPDefJ8E2TjqMsuKyrh+ZDN3bY/fDmUa6cl1oPpmtwXeoKEBViUWlSVbRnOerjz0SQbknP0FxH9L/EyP76S/kUDbCPY4tM5bRBNcWLprHbVlhYsmMgBB7I+0Yb+RLhlfr9osBb008EU/dSbV8XVqhajUJ95F
+sig: 1lrenw8fVjSxVdhPbT9tdhlldDvqSLcOHWU2Bf9GQGJVo6DGT12/bzoQ7W7UmviueQGwMWZ8q1/s8F9zvhXkBw==
+---
+entry: 186
+seat: insurgent
+do: remove
+prev: LDoD5HJMCzDxNZwXWKH3NAgPAVAt/x8tgxI6xf8elNQ=
+proofs: AAABoANLGiAZJeZzYi3gYpeeI3VGtlo28mR3om32gQ6nVFVED1TGgJrRUDagIhxMLYbPmODxXA7trck3h1vYa02e3/0L/4zgT4dqTH5xW8l4k1yz5AW3BEIUx44yc/uqTvc35QerG65XjVyrQOXUPKFTivjyhDq01V0SowHi6YH0+fjRDlsbaVmxmZWpuPDqG9RzBV7afyA7c6tnA1krgepMpxcCYz20ibcQ1BlTgwxiLT09zuEJ6GzsQweUEyI7vU7GfgwzQoy+MY/o2+07Hdm3jBtjt6UBR8tidUuq1cN9lcZPDW1aejvjAUGUxfsg9WbV5t8uwi8DC7GxF3HoexPr7Z0FgFMG65FecJCLXuTsHTbvOTVgRhas7rcH0PpMyo+8xwnjvBM+CUvMsf0EeHrJLyQln8v1g5zDO089p1H7xeW3BiSPU3pFbmNcdEywRKjCcEietPYE2iYXieCNp7InXGEGB5PEZIXe2kv/VzYXQQwJMHU/kyORzgT2ZEuloa+72Q0OvHmL39dVh5Pw8AnJHi78JJYcVw/+FIABB57Yt3W0
+sig: Vf5qAVfZ/Rm5YkgF/X094H6mZ4CPs3YULD2RChEUHVDqCyNM69ftiUh2ZRLtHUm2tTfNaIhMEgheMJO0spjxCg==
+---
+entry: 187
+seat: insurgent
+do: commit t365=sunni/mobilized with t395=sunni
+prev: Vqzn9i2/C8mFKO40nsl7WOuulmGPRPhhq6+ePiar8RY=
+proofs: AAAAIO0tx0O+WPLUP5h+3kVVXM6IuQKk7EZv0ZMTLOEowiABAAAAIDNVPuRm/MORHQ7NzVOP9iJGSVgAVi67GEc1jPdLn58N
+sig: J7iURRGRYYeaFxwXtmXZE1bZT6zMC7z2E76N6b+n6kJ9iCKIuZ3+aLc9z2XB+OnRt6uoYL8RejgqVfwUE+daCg==
+---
+entry: 188
+seat: soviet
+do: turn for t332 fire-support by battle/fire-support
+prev: XTW750iuqJoKFZnr5yFONoG4yllrFPIZGcYoGDnzl98=
+cut: L2Ha+bTSM+GfwXfkA9RTHIw3AW1XJwD0r/gDTwOwEVA=
+sig: /fU6bZ+HVpfsh7WxFHWiFCKp3F9X13ez7cStoQTdmefe5wBtrJ9p6YL+Pp8MNiB4zW0wh4z5Kofx4kIeNIrxCA==
+---
+entry: 189
+seat: insurgent
+do: commit t362=lashkar/mobilized with t392=lashkar
+prev: Bc4GSA35LOsp1h8mzjT6O/G6lAe4G+gE/dvppJ6abcs=
+proofs: AAAAIE33zZHT3KG98+EmAYvsHAdN+ce1At+jLSojKwxaq60NAAAAIA8x8lzSh64u6fqi+CI/Ibv+p7NV4P7pg9kiibzA6+EL
+sig: nIWMkAp72NY1a30SyihQINgTJ7AHBailzWmodK8Nk12QMyvrdZhMv8M2p+HI2ANNeW15sIjoxOvIhpoxZ//PAQ==
+---
+entry: 190
+seat: insurgent
+do: commit t364=lashkar/mobilized with t391=lashkar
+prev: 6S86TD91WbmKSoS2RH1fewTSH8ariEWuQdlpIBJSr7I=
+proofs: AAAAIKX1IzAEHWOwdbssrPXCjzZO133ADpBwgXEWyvKbuJMMAAAAINNmFeppO9ECTCeNXyJ9TlarrgDvLYHkWmGgYdV4PqgB
+sig: DwtG/8102Bdb/dtzYX1ZnamSo2TBYu87+ckSOq98yAH5YyKiLv+4615bpBDSbYdes5iuWkYuVPpNjKSmsZi/CQ==
+---
+entry: 191
+seat: insurgent
+do: commit t363=lashkar/mobilized with t394=lashkar
+prev: 8p/pnrX0Sai0dnZpzDqPHKtydEwM0PK5MnKfekw0zSU=
+proofs: AAAAIPPcGrEIxYr2SU13AB59h8o3lxlFgBNJUp/xPFOjHSwOAAAAIDLW7lFIqjii+Rz+ILXom4fdV08YjHdFtAa/Z6Kb6rIF
+sig: 0zzL4DwI9B+Q2KBJro4LhBTu1izC/i0qTuJeJRQ5t6/N0hymXB7Db+34hGkOK8sW8E3oDeANcL3TEeMi7CV2AQ==
+---
+entry: 192
+seat: soviet
+do: turn for t346 mobilized by battle/mobilized
+prev: K4v+ocvQ6ejYdavNGa13feAakSFvD/kLwOAnR+byPtw=
+cut: RBXeWS8pBT+N6MjWKpNXC6dB25oNGOZWuvmIYtwC1Ko=
+sig: +gjEJtBY7yjoZpuGzyW/M5jxD/+w+I46DdhcVEX6R8hxHZWpquBfYrXcH1ndiOv7h2I3dXz/Qty9gHE9okVQAw==
+---
+entry: 193
+seat: insurgent
+do: pass
+prev: u+fwMzh5nbLt3gPLwsxULbcxh4QkAJvy3Dv1mIG9J6I=
+sig: cVlvI5DrWyyC7CCe8dvLFWD1g6uwtEw1r8UDqZNy/rfDVP++weveq8L5CyafdqL1EFJUP8olTA77eN6n+fR9Dg==
+---
+entry: 194
+seat: insurgent
+do: lose t363=lashkar
+prev: u6QahiJKkiQMAvQmTzjIQ71rVvHBpzwIqG9buxeGYi4=
+sig: O1TN4Eq3A8XmPcM0Iq1jhSfO7hRWEMAvweWFro9S2vWKY4xgZ8lBUjhDE6wligWRpEaNkr6a/aKESAJAqomkDA==
+---
+entry: 195
+seat: insurgent
+do: retreat to tarinkot
+prev: lZ4uem22pXLzA8AbkdGmUo78vUIA6lGRqtjQylu7T6A=
+sig: X6lOlT0DbMv+LwxUSN2iogm8Ww63F5eAtJY25Km4ZqANk1MHdoVJ3enTbQhp6RU0ELscvuKHTLfy2P3f1jKgDw==
+---
+entry: 196
+seat: soviet
+do: deal
+prev: 5g10g3qMMI2LW3Qtdv7kQq/JG58ZkfMMam4Fxp6bQxk=
+cut: Pm0ecTOTkLM0fohddZoRpPXGA7YRHR/zpV7oia1KoLo=
+sig: pIboey/QpNkOZK5irlewVF8nzA7kZjSjC+DuwrrTP4PXvt34pTa8HKeyGDPbwtPvt9FSxGzQyllqf+XRkysLAg==
+---
+entry: 197
+seat: soviet
+do: draw 2
+prev: bpDhzXZa/s5NhQkV0TB/2k4YcgoOhDeXmwK/cbWqzOU=
+sig: qRVlMMCSJqM9Qi7UXFhAsdQhBVFk1FdEqBwjaJXJdd85gvpCAd/qwfeTgcLWLEB2VvcplLSWMRSaNFxS5HjbCw==
 ---
 closing: reveal
-secret: p35L1RSpomhbSL6SGlvWCgfAAPLFM2yxRraoFAdYFbg=
+secret: ilHBz446t0VTsBh+BunpE/ZfyYOSlXL0PfqVD0XEX+k=
 seat: insurgent
-game: 3e3Od82vJvbU+eu69ozEPAryaP6MWI1bSuRm9o57IG8=
-after: 147
-sig: 5isLgxITmKig5i3WFQLwp0vxVH4aH0A8DPZVcLNn2SMSSMcSQ1xHRFt/xSINtPxEAkcSlKCeNif3Xc3AhyEmBw==
+game: SacD6K8wLEyy6u5qLDcMtPhuJLfg/qKKDFSHlZf1QAM=
+after: 197
+sig: E29uznBgC7b+GsBF8pXOxwS/7xLlLQzJkZpqBGZadsJ0KWyeD0TQO//i71l1neuj3vDgUcQkGfHsiq9IeyAgBA==
