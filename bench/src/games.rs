@@ -17,6 +17,8 @@ pub struct Played {
     pub log: Log,
     /// Each armoured turn, in kilobytes.
     pub turns: Vec<f64>,
+    /// In the third turn, or the first after it that has one.
+    pub early: Decision,
     pub last: Decision,
 }
 
@@ -71,10 +73,11 @@ fn play(
     let mut game =
         Game::create(NewGame { rules, ..NewGame::standard(SHELF[0], Seat(0)) }, &players[0]).unwrap();
     game.join(Seat(1), None, &players[1]).unwrap();
-    let (mut rng, mut turns, mut last) = (Rng::seed_from_u64(seed), Vec::new(), None);
+    let (mut rng, mut turns) = (Rng::seed_from_u64(seed), Vec::new());
+    let (mut early, mut last) = (None, None);
     let stage = |&length: &usize| {
         while let Some(&seat) = game.waiting_for().first().filter(|_| game.log().entries() < length) {
-            let (player, log) = (&players[seat.index()], game.log().clone());
+            let (player, log, turn) = (&players[seat.index()], game.log().clone(), game.turn());
             if !game.my_seats().contains(&seat) {
                 game = Game::open(SHELF, log.clone(), Keys::Mine(player), log.entries()).unwrap();
             }
@@ -84,13 +87,20 @@ fn play(
             }
             if let Some(phrase) = phrases.into_iter().next() {
                 last = Some(Decision { player: player.clone(), log, phrase });
+                early = early.take().or_else(|| last.clone().filter(|_| turn >= 3));
             }
             if players[0].public() != players[1].public() {
                 let turn = merge::unacknowledged(game.log(), Some(player.public()));
                 turns.push(armour::write(game.log().id(), &turn).len() as f64 / 1000.0);
             }
         }
-        Played { log: game.log().clone(), turns: turns.clone(), last: last.clone().unwrap() }
+        let last = last.clone().unwrap();
+        Played {
+            log: game.log().clone(),
+            turns: turns.clone(),
+            early: early.clone().unwrap_or(last.clone()),
+            last,
+        }
     };
     lengths.iter().map(stage).collect()
 }

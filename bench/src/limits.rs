@@ -1,8 +1,9 @@
 //! Files past the limits, each made as costly to refuse as we know how.
 
 use std::fs;
+use std::process::Output;
 
-use crate::commands::{Cost, Program};
+use crate::commands::{Cost, Job, Program};
 use crate::log::{Log, MAX_ENTRIES, MAX_LOG_BYTES};
 
 pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
@@ -31,14 +32,21 @@ pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
             "key: value",
         ),
     ];
+    let texts = cases.into_iter().map(|(what, text, limit)| (what, text.into_bytes(), limit));
+    let junk = [
+        ("31 MiB that are not text", vec![0xff; 31 << 20], "32 MiB"),
+        ("31 MiB of text with a stray byte", [&vec![b'x'; 31 << 20][..], &[0xff]].concat(), "16 MiB"),
+    ];
     let folder = tempfile::tempdir().unwrap();
-    let refuse = |(what, text, limit): (_, String, &str)| {
-        fs::write(folder.path().join("turn"), text).unwrap();
-        let cost = program.cost(folder.path(), &["receive", "turn"], |output| {
+    let refuse = |(what, bytes, limit): (_, Vec<u8>, &str)| {
+        fs::write(folder.path().join("turn"), bytes).unwrap();
+        let after = |output: &Output| {
             let named = String::from_utf8_lossy(&output.stderr).contains(limit);
             assert!(output.status.code() == Some(4) && named, "{what}: {output:?}");
-        });
+        };
+        let [cost] =
+            program.measure([Job { folder: folder.path(), arguments: &["receive", "turn"], after: &after }]);
         (what, cost)
     };
-    cases.into_iter().map(refuse).collect()
+    texts.chain(junk).map(refuse).collect()
 }

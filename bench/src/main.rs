@@ -22,7 +22,7 @@ mod limits;
 mod shuffle;
 mod timing;
 
-use commands::Program;
+use commands::{Cost, Costs, Program};
 use games::Played;
 use timing::median;
 
@@ -36,8 +36,11 @@ fn main() {
     let program = Program::built();
     println!("| What | Measured | Target |\n| --- | --- | --- |");
     shuffles();
-    let usual = sizes();
-    commands(&program, &usual);
+    let mut games: Vec<_> = (0..GAMES).map(games::standard).collect();
+    games.sort_by_cached_key(Played::kilobytes);
+    let usual = &games[games.len() / 2];
+    sizes(&games, usual);
+    commands(&program, &games, usual);
     for (what, cost) in limits::refusals(&program, &usual.log) {
         row(
             &format!("Refusing {what}"),
@@ -45,7 +48,7 @@ fn main() {
             "1,000 ms, 100 MB",
         );
     }
-    growth(&program, &usual);
+    growth(&program, usual);
 }
 
 fn shuffles() {
@@ -55,40 +58,43 @@ fn shuffles() {
     }
 }
 
-/// Plays standard games, and returns the one whose log is of median size.
-fn sizes() -> Played {
-    let mut games: Vec<_> = (0..GAMES).map(games::standard).collect();
-    games.sort_by_cached_key(Played::kilobytes);
+/// `games` are in order of size, and `usual` is the median one.
+fn sizes(games: &[Played], usual: &Played) {
     let turns = median(games.iter().flat_map(|game| game.turns.clone()));
     let (least, most) = (games[0].kilobytes(), games[games.len() - 1].kilobytes());
-    let usual = games.swap_remove(games.len() / 2);
     let (size, entries) = (usual.kilobytes(), usual.log.entries());
     let measured = format!("median {size} KB, with {entries} entries; {least} to {most} KB");
     row(&format!("Log of a finished standard game, of {GAMES}"), measured, "600 KB");
     row("Armoured turn", format!("median {turns:.1} KB"), "6 KB");
-    usual
 }
 
-fn commands(program: &Program, usual: &Played) {
-    let costs = program.costs(usual);
-    let verify = &costs.verify;
-    let measured = format!(
-        "{:.0} ms, with {:.1} cores busy; {:.0} MB",
-        verify.wall,
-        verify.cpu / verify.wall,
-        verify.megabytes
-    );
-    row("`verify` of the median game", measured, "all cores");
+fn commands(program: &Program, games: &[Played], usual: &Played) {
+    let costs: Vec<_> = games.iter().map(|game| program.costs(game)).collect();
+    let mid = |figure: &dyn Fn(&Costs) -> f64| median(costs.iter().map(figure));
+    let peak =
+        |command: fn(&Costs) -> &Cost| costs.iter().map(|it| command(it).megabytes).fold(0.0, f64::max);
+    let (wall, cores) = (mid(&|it| it.verify.wall), mid(&|it| it.verify.cpu / it.verify.wall));
+    let measured = format!("{wall:.0} ms, with {cores:.1} cores busy; {:.0} MB", peak(|it| &it.verify));
+    row("`verify` of a finished game", measured, "all cores");
     let measured = format!("{:.2} times", program.overhead(&usual.log));
     row("Its CPU time, against its bare proofs and signatures", measured, "1.3 times");
-    for (name, cost) in [("status", &costs.status), ("do", &costs.act)] {
-        let (share, cpu) = (cost.wall / verify.wall, cost.cpu / verify.cpu);
+    let against_verify = |what: &str, command: fn(&Costs) -> &Cost, target: &str| {
+        let mut shares: Vec<_> = costs.iter().map(|it| command(it).wall / it.verify.wall).collect();
+        shares.sort_by(f64::total_cmp);
         let measured = format!(
-            "{:.0} ms: {share:.2} of `verify` ({cpu:.2} in CPU time); {:.0} MB",
-            cost.wall, cost.megabytes
+            "{:.1} ms: {:.3} of `verify` ({:.2} to {:.2}; {:.3} in CPU time); {:.0} MB",
+            mid(&|it| command(it).wall),
+            shares[shares.len() / 2],
+            shares[0],
+            shares[shares.len() - 1],
+            mid(&|it| command(it).cpu / it.verify.cpu),
+            peak(command),
         );
-        row(&format!("`{name}` on its last turn"), measured, "0.10; 50 MB");
-    }
+        row(what, measured, target);
+    };
+    against_verify("`status` on its last turn", |it| &it.status, "0.10; 50 MB");
+    against_verify("`do` on its last turn", |it| &it.act, "0.10; 50 MB");
+    against_verify("`do` on its third turn", |it| &it.early_act, "");
 }
 
 /// A long game is compared with its own beginning, so that both have the same sort of entries.
