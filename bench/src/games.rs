@@ -91,7 +91,7 @@ fn play(
             }
             if players[0].public() != players[1].public() {
                 let turn = merge::unacknowledged(game.log(), Some(player.public()));
-                turns.push(armour::write(game.log().id(), &turn).len() as f64 / 1000.0);
+                turns.push(armour::write(game.log().id(), &turn).unwrap().len() as f64 / 1000.0);
             }
         }
         let last = last.clone().unwrap();

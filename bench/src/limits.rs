@@ -3,6 +3,9 @@
 use std::fs;
 use std::process::Output;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 use crate::commands::{Cost, Job, Program};
 use crate::log::{Log, MAX_ENTRIES, MAX_LOG_BYTES};
 
@@ -33,9 +36,22 @@ pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
         ),
     ];
     let texts = cases.into_iter().map(|(what, text, limit)| (what, text.into_bytes(), limit));
+    // These are padded to 31 MiB with a picture, and so cost their own size as well as their decoding.
+    let mail = |headers: &str, body: &str| {
+        let part = format!("--b\n{headers}\n\n{body}\n--b\nContent-Type: image/png\n\n");
+        let padding = "x".repeat((31 << 20) - part.len());
+        format!("Content-Type: multipart/mixed; boundary=b\n\n{part}{padding}\n--b--\n").into_bytes()
+    };
+    let (base64, quoted) =
+        ("Content-Transfer-Encoding: base64", "Content-Transfer-Encoding: quoted-printable");
+    let talk = STANDARD.encode(ending(&format!("{pass}say: {}\n", "x".repeat(2049))));
+    let armour = format!("BEGIN FOGPOST TURN{}END FOGPOST TURN", "x".repeat(15 << 20));
     let junk = [
-        ("31 MiB that are not text", vec![0xff; 31 << 20], "32 MiB"),
-        ("31 MiB of text with a stray byte", [&vec![b'x'; 31 << 20][..], &[0xff]].concat(), "16 MiB"),
+        ("that talk, attached to a mail of 31 MiB", mail(base64, &talk), "2048 bytes"),
+        ("15 MiB of armour, in a mail of 31 MiB", mail(quoted, &armour), "8 MiB"),
+        ("an attachment of 22 MiB that is not text", mail(base64, &"/".repeat(30 << 20)), "24 MiB"),
+        ("31 MiB that are not text", vec![0xff; 31 << 20], "24 MiB"),
+        ("23 MiB of text with a stray byte", [&vec![b'x'; 23 << 20][..], &[0xff]].concat(), "16 MiB"),
     ];
     let folder = tempfile::tempdir().unwrap();
     let refuse = |(what, bytes, limit): (_, Vec<u8>, &str)| {

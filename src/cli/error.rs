@@ -102,9 +102,9 @@ impl From<PostError> for Error {
         let of = |kind| Self::new(kind, &error);
         match &error {
             PostError::Log(error) => error.clone().into(),
-            PostError::Read { .. } | PostError::Oversized { .. } | PostError::Intricate { .. } => {
-                of(Kind::Damaged)
-            }
+            PostError::Read { .. } | PostError::Oversized { .. } => of(Kind::Damaged),
+            PostError::Intricate { .. } => of(Kind::Damaged)
+                .hint("If it holds a turn, save the log or the block alone, and name that file."),
             PostError::Write { .. } => of(Kind::Other)
                 .hint("Nothing is lost. See that the folder is there and has room, and try again."),
             PostError::Armour(_) => of(Kind::Damaged)

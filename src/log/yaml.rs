@@ -23,6 +23,10 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
         Document::Move(_) if entry > MAX_ENTRIES => Err(too_many_entries()),
         document => Ok(document),
     };
+    // A first reading keeps nothing, so that a fault at the end of a long text is found in little memory.
+    if text.len() > MAX_LOG_BYTES / 4 {
+        documents.clone().try_for_each(|document| read(document).map(drop))?;
+    }
     documents.map(read).collect()
 }
 

@@ -9,6 +9,8 @@
 //! `head` is the hash of the last document, and `check` begins the SHA-256 of all before it. A reader drops
 //! every character outside the base64 alphabet, even from the markers, so wrapping and quoting do no harm.
 
+use std::path::Path;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use sha2::{Digest, Sha256};
@@ -17,7 +19,7 @@ use super::files::{self, Limit};
 use super::parcel::Damage;
 use super::{Parcel, PostError};
 use crate::crypto::Hash;
-use crate::log::{Document, MAX_LOG_BYTES, yaml};
+use crate::log::{Document, yaml};
 
 const VERSION: u8 = 1;
 const BEGIN: &str = "-----BEGIN FOGPOST TURN-----";
@@ -29,15 +31,19 @@ const HEADER: usize = 69;
 const CHECK: usize = 8;
 /// A long thread quotes every earlier turn; a file of nothing but markers is not worth the memory.
 const MAX_BLOCKS: usize = 1000;
+/// Encoded and quoted, this still fits in a text as long as a log.
+const CONTENTS: Limit = Limit { bytes: 8 << 20, what: "armour; send the log as a file" };
+const NAME: &str = "the armoured block";
 
-pub fn write(game: Hash, documents: &[Document]) -> String {
+pub fn write(game: Hash, documents: &[Document]) -> Result<String, PostError> {
     let head = documents.last().map_or(game, Document::hash);
     let count = (documents.len() as u32).to_be_bytes();
     let yaml = yaml::write(documents.iter().cloned());
+    CONTENTS.check(Path::new(NAME), yaml.len() as u64)?;
     let mut bytes = [&[VERSION][..], &game.0, &head.0, &count, yaml.as_bytes()].concat();
     bytes.extend_from_slice(&Sha256::digest(&bytes)[..CHECK]);
     let lines: String = bytes.chunks(WIDTH / 4 * 3).map(|line| BASE64.encode(line) + "\n").collect();
-    format!("{BEGIN}\n{lines}{END}\n")
+    Ok(format!("{BEGIN}\n{lines}{END}\n"))
 }
 
 /// Every block in a text, whole or damaged.
@@ -68,16 +74,14 @@ fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
 
 fn open(block: &str) -> Result<Parcel, PostError> {
     let altered = || PostError::Armour("some of it is missing or was changed on the way");
-    if block.len() / 4 * 3 > HEADER + MAX_LOG_BYTES + CHECK {
-        return Err(PostError::Oversized { path: "the armoured block".into(), limit: Limit::LOG });
-    }
+    CONTENTS.check(Path::new(NAME), (block.len() * 3 / 4).saturating_sub(HEADER + CHECK) as u64)?;
     let bytes = BASE64.decode(block).map_err(|_| altered())?;
     let (checked, check) = bytes.split_last_chunk::<CHECK>().ok_or_else(altered)?;
     let (header, yaml) = checked.split_first_chunk::<HEADER>().ok_or_else(altered)?;
     if Sha256::digest(checked)[..CHECK] != *check {
         return Err(altered());
     } else if header[0] != VERSION {
-        let what = "the armoured block".to_owned();
+        let what = NAME.to_owned();
         return Err(PostError::Newer { what, found: header[0].into(), known: VERSION.into() });
     }
     let Parcel { game, documents } = Parcel::from_yaml(&files::text(yaml))?;

@@ -10,12 +10,18 @@ use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{HeaderName, MessageParser, MimeHeaders};
 
 use super::PostError;
-use super::files::{self, Limit};
+use super::files;
 
 const MAX_PARTS: usize = 256;
 /// A mail that is forwarded as an attachment gains two or three levels.
 const MAX_DEPTH: usize = 16;
 const MAX_HEADER_BYTES: usize = 128 << 10;
+/// Every copy that decoding makes is counted against this before it is made.
+const MAX_DECODED_BYTES: usize = 24 << 20;
+/// The most bytes of UTF-8 that one byte of another charset, or one that is not text, can become.
+const GROWTH: usize = 3;
+/// Types and subtypes that cannot hold a turn, and so are not decoded.
+const OPAQUE: [&str; 5] = ["image", "audio", "video", "pdf", "zip"];
 
 /// Where a text was found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,13 +33,10 @@ pub(super) enum Place {
 /// Calls `visit` with the decoded text of each part of a mail, or with that of the file if it is no mail.
 pub(super) fn for_each_text(file: &[u8], visit: &mut dyn FnMut(&str, Place)) -> Result<(), PostError> {
     let mut walk = Walk { visit, parts: 0, header_bytes: 0, decoded_bytes: 0 };
-    // A byte that is not text becomes a replacement character, which takes three.
     let stray = file.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    within(
-        (file.len() + 2 * stray).div_ceil(1 << 20),
-        Limit::MAIL.bytes >> 20,
-        "MiB once it is read as text",
-    )?;
+    if stray > 0 {
+        walk.spend(file.len() + (GROWTH - 1) * stray)?;
+    }
     walk.enter(&files::text(file), 0)
 }
 
@@ -68,7 +71,7 @@ impl Walk<'_> {
                 within(self.parts, MAX_PARTS, "parts")?;
                 self.enter(part, depth + 1)
             });
-        } else if sort.is_some_and(|sort| ["image", "audio", "video"].contains(&sort.ctype())) {
+        } else if sort.is_some_and(|it| OPAQUE.iter().any(|&t| it.ctype() == t || it.subtype() == Some(t))) {
             return Ok(());
         }
         let bytes = match headers.content_transfer_encoding().map(str::to_ascii_lowercase).as_deref() {
@@ -79,9 +82,13 @@ impl Walk<'_> {
             _ => None,
         };
         let charset = attribute("charset").and_then(|label| Encoding::for_label(label.as_bytes()));
-        let decoded = bytes.as_ref().map(|bytes| charset.unwrap_or(UTF_8).decode(bytes).0);
+        let charset = charset.unwrap_or(UTF_8);
+        let copied = bytes.as_ref().filter(|bytes| !bytes.is_ascii() || !charset.is_ascii_compatible());
+        self.spend(GROWTH * copied.map_or(0, Vec::len))?;
+        let decoded = bytes.as_ref().map(|bytes| charset.decode(bytes).0);
         let body = decoded.as_deref().unwrap_or(body).trim_start_matches('\u{feff}');
         if sort.is_some_and(|sort| sort.subtype() == Some("html")) {
+            self.spend(body.len())?;
             (self.visit)(&html_to_text(body), Place::PartOfMail);
             return Ok(());
         }
@@ -90,7 +97,7 @@ impl Walk<'_> {
 
     fn spend(&mut self, bytes: usize) -> Result<(), PostError> {
         self.decoded_bytes += bytes;
-        within(self.decoded_bytes.div_ceil(1 << 20), Limit::MAIL.bytes >> 20, "MiB of decoded parts")
+        within(self.decoded_bytes.div_ceil(1 << 20), MAX_DECODED_BYTES >> 20, "MiB of decoded text")
     }
 }
 

@@ -3,7 +3,7 @@
 use super::mime::{self, Place};
 use super::{PostError, armour};
 use crate::crypto::Hash;
-use crate::log::{Document, LogError, yaml};
+use crate::log::{Document, LogError, MAX_LOG_BYTES, yaml};
 
 /// Some documents of one game, in order; never none. Their signatures have not been checked.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl Delivery {
             text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']));
         let looks_like_a_log = first.is_some_and(|line| line.starts_with("entry:"));
         let (whole, alone) = (Parcel::from_yaml(text), place == Place::WholeFile);
-        if whole.is_ok() || alone && looks_like_a_log {
+        if whole.is_ok() || text.len() > MAX_LOG_BYTES || alone && looks_like_a_log {
             self.bare = alone;
             return self.take(whole.map_err(|error| match error {
                 PostError::Log(LogError::NotALog(cause)) => LogError::Damaged { entry: 1, cause }.into(),

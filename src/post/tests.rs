@@ -39,7 +39,7 @@ fn log() -> Log {
 }
 
 fn block(log: &Log) -> String {
-    armour::write(log.id(), &log.documents().collect::<Vec<_>>())
+    armour::write(log.id(), &log.documents().collect::<Vec<_>>()).unwrap()
 }
 
 fn hashes(bytes: &[u8]) -> Result<Vec<Hash>, PostError> {
@@ -161,13 +161,26 @@ fn nothing_but_the_sent_entries_comes_well_signed_out_of_a_spoilt_mail() {
 }
 
 #[test]
+fn no_block_is_written_past_the_limit() {
+    let log = log();
+    let document = log.documents().last().unwrap();
+    let most = vec![document.clone(); (8 << 20) / document.yaml().len()];
+    armour::write(log.id(), &most).unwrap();
+    let error = armour::write(log.id(), &[most, vec![document]].concat()).unwrap_err();
+    assert!(error.to_string().contains("8 MiB for armour; send the log as a file"), "{error}");
+}
+
+#[test]
 fn an_intricate_mail_is_refused_by_the_name_of_its_limit() {
     let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n\n";
     let mails = [
         ("256 parts", format!("Content-Type: multipart/mixed; boundary=b\n\n{}", "--b\n\n".repeat(257))),
         ("16 levels", "Content-Type: message/rfc822\n\n".repeat(17)),
         ("128 KiB of headers", format!("Content-Type: text/plain{}\n\n", ";\n a*1=b".repeat(17_000))),
-        ("32 MiB of decoded parts", encoded.repeat(15) + &"x".repeat(3 << 20)),
+        ("24 MiB of decoded text", encoded.repeat(15) + &"x".repeat(3 << 20)),
+        ("24 MiB of decoded text", format!("Content-Transfer-Encoding: base64\n\n{}", "/".repeat(9 << 20))),
+        ("8 MiB for armour", format!("BEGIN FOGPOST TURN{}END FOGPOST TURN", "x".repeat(11 << 20))),
+        ("16 MiB", format!("Content-Type: text/plain\n\nBEGIN FOGPOST TURN{}", "x".repeat(16 << 20))),
     ];
     for (limit, mail) in mails {
         let error = Delivery::unpack(mail.as_bytes()).unwrap_err().to_string();

@@ -240,7 +240,7 @@ fn input_past_a_limit_is_refused_by_name() {
     player.receive(format!("---\nentry: 1\n{}", "#\n".repeat(9 << 20))).exits(4).says("16 MiB");
     player.receive("---\nentry: 1\n".repeat(21_000)).exits(4).says("20000 entries");
     player.receive("Content-Type: message/rfc822\n\n".repeat(100_000)).exits(4).says("16 levels");
-    player.receive(vec![0xff; 11 << 20]).exits(4).says("32 MiB once it is read as text");
+    player.receive(vec![0xff; 11 << 20]).exits(4).says("24 MiB of decoded text");
     player.receive("").exits(4).says("no fogpost log");
     player.run("receive absent.yaml").exits(4).says("absent.yaml");
 }

@@ -23,8 +23,10 @@ pub fn page(rules: &Rules) -> String {
 
 fn levels(rules: &Rules) -> String {
     let rows = |side: Side| {
-        rules.spec.solo.iter().flat_map(|solo| &solo.levels).map(move |(id, level)| {
-            let level = &level[side];
+        let levels = rules.spec.solo.iter().flat_map(|solo| &solo.levels);
+        let mut levels: Vec<_> = levels.map(|(id, level)| (id, &level[side])).collect();
+        levels.sort_by_key(|(_, level)| (level.least_hand, level.reinforcements));
+        levels.into_iter().map(move |(id, level)| {
             format!("{side} | `{id}` | {} | {}", level.least_hand, level.reinforcements)
         })
     };

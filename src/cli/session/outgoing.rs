@@ -70,7 +70,7 @@ impl Session {
             Form::Armour { whole } => {
                 let documents = merge::unacknowledged(self.log(), self.key());
                 let documents = if whole { self.log().documents().collect() } else { documents };
-                armour::write(self.log().id(), &documents).into_bytes()
+                armour::write(self.log().id(), &documents)?.into_bytes()
             }
             Form::Mail { from, to } => self.letter(from, to)?,
         };
