@@ -18,6 +18,9 @@ pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
     // The fault comes last, after as much as the other limits allow.
     let ending =
         |last: &str| format!("{game}{}{last}", heavy.repeat((MAX_LOG_BYTES - game.len()) / heavy.len() - 2));
+    // In a mail, what follows the last signature is taken for the sender's own words, so this goes before it.
+    let talk = ending(&pass.replace("\nsig: ", &format!("\nsay: {}\nsig: ", "x".repeat(2049))));
+    let attached = STANDARD.encode(&talk);
     let cases = [
         ("a mail of 33 MiB", format!("Subject: x\n\n{}", "x".repeat(33 << 20)), "32 MiB"),
         ("a log of 31 MiB", format!("{game}{}", heavy.repeat((31 << 20) / heavy.len())), "16 MiB"),
@@ -28,7 +31,7 @@ pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
         ),
         ("an entry of 257 KiB", ending(&format!("{pass}say: {}\n", "x".repeat(257 << 10))), "256 KiB"),
         ("an entry of 33 lines", ending(&format!("---\n{}", "a: b\n".repeat(33))), "32 lines"),
-        ("talk of 2,049 bytes", ending(&format!("{pass}say: {}\n", "x".repeat(2049))), "2048 bytes"),
+        ("talk of 2,049 bytes", talk, "2048 bytes"),
         (
             "250,000 open brackets",
             ending(&format!("{pass}\"a: b\": {}\n", "[".repeat(250_000))),
@@ -44,10 +47,9 @@ pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
     };
     let (base64, quoted) =
         ("Content-Transfer-Encoding: base64", "Content-Transfer-Encoding: quoted-printable");
-    let talk = STANDARD.encode(ending(&format!("{pass}say: {}\n", "x".repeat(2049))));
     let armour = format!("BEGIN FOGPOST TURN{}END FOGPOST TURN", "x".repeat(15 << 20));
     let junk = [
-        ("that talk, attached to a mail of 31 MiB", mail(base64, &talk), "2048 bytes"),
+        ("that talk, attached to a mail of 31 MiB", mail(base64, &attached), "2048 bytes"),
         ("15 MiB of armour, in a mail of 31 MiB", mail(quoted, &armour), "8 MiB"),
         ("an attachment of 22 MiB that is not text", mail(base64, &"/".repeat(30 << 20)), "24 MiB"),
         ("31 MiB that are not text", vec![0xff; 31 << 20], "24 MiB"),

@@ -11,6 +11,8 @@ use super::{MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_ENTRY_LINES, MAX_LOG_BYTES, MAX_SE
 
 /// Each seat may add three closing statements to the entries.
 const MAX_DOCUMENTS: usize = MAX_ENTRIES + 3 * MAX_SEATS;
+/// Past this, reading a text takes a noticeable part of what a refusal may cost.
+pub const LONG_TEXT_BYTES: usize = MAX_LOG_BYTES / 4;
 
 /// Reads documents without checking their signatures. They need not begin at entry 1.
 pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
@@ -24,7 +26,7 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
         document => Ok(document),
     };
     // A first reading keeps nothing, so that a fault at the end of a long text is found in little memory.
-    if text.len() > MAX_LOG_BYTES / 4 {
+    if text.len() > LONG_TEXT_BYTES {
         documents.clone().try_for_each(|document| read(document).map(drop))?;
     }
     documents.map(read).collect()
@@ -55,8 +57,6 @@ fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
             return Err(LogError::Oversized(format!(
                 "entry {entry} is past the limit of {MAX_ENTRY_LINES} lines"
             )));
-        } else if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_ENTRY_BYTES {
-            return Err(entry_too_large(entry(&documents)));
         } else if !is_flat(line) {
             let cause = format!("line {number} is not one `key: value`");
             return Err(if count == 1 && lines.len() == 1 {
@@ -64,6 +64,8 @@ fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
             } else {
                 LogError::damaged(entry(&documents), format!("{cause}; it may have been wrapped or cut off"))
             });
+        } else if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_ENTRY_BYTES {
+            return Err(entry_too_large(entry(&documents)));
         }
     }
     Ok(documents)

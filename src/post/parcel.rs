@@ -93,11 +93,14 @@ impl Delivery {
         }
         let blocks = armour::read(text);
         if blocks.is_empty() {
-            match (pasted_log(text), whole) {
-                (Some(pasted), _) => self.take(pasted),
-                (None, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty)) => {}
-                (None, whole) if alone || looks_like_a_log => self.take(whole),
-                (None, _) => {}
+            let no_log = matches!(whole, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty));
+            // A long text may have been read to its end already, and a second reading would double its cost.
+            if !no_log && text.len() > yaml::LONG_TEXT_BYTES {
+                self.take(whole);
+            } else if let Some(pasted) = pasted_log(text) {
+                self.take(pasted);
+            } else if !no_log && (alone || looks_like_a_log) {
+                self.take(whole);
             }
         }
         for block in blocks {

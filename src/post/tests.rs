@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::mail::{Attachment, Letter};
 use super::{Delivery, PostError, armour};
 use crate::crypto::{Hash, Identity, Salt};
-use crate::log::{Document, Invitation, Log, Move, Player, Signed};
+use crate::log::{Document, Invitation, Log, Move, Player, Signed, yaml};
 
 /// A well-signed log of no real game, whose talk and actions are the marks that the readers look for.
 fn log() -> Log {
@@ -158,6 +158,19 @@ fn nothing_but_the_sent_entries_comes_well_signed_out_of_a_spoilt_mail() {
         }
     }
     assert!((1..500).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn a_long_part_is_damage_only_if_it_begins_as_a_log() {
+    let (log, padding) = (log().to_yaml(), "x".repeat(yaml::LONG_TEXT_BYTES));
+    let beside_the_log = |part: String| {
+        let mail = format!("Content-Type: multipart/mixed; boundary=b\n\n--b\n\n{log}--b\n\n{part}\n--b--\n");
+        let delivery = Delivery::unpack(mail.as_bytes()).unwrap();
+        assert_eq!(delivery.parcels.len(), 1);
+        delivery.damage.iter().map(|damage| damage.error.to_string()).collect::<String>()
+    };
+    assert_eq!(beside_the_log(padding.clone()), "");
+    assert!(beside_the_log(format!("{log}say: {padding}")).contains("256 KiB"));
 }
 
 #[test]
