@@ -46,7 +46,8 @@ impl Game {
             // What the holder sees then depends on the cuts, and so on the entries themselves.
             return game.take_forced_steps(&mut None).map(|_| game);
         }
-        while let Some((seat, step)) = game.next_forced_step() {
+        for entry in self.log.entries() + 1.. {
+            let Some((seat, step)) = game.next_forced_step() else { break };
             let turn = game.turn();
             let Record { lines, marks, .. } = match step {
                 Forced::Without(absent) => {
@@ -58,8 +59,7 @@ impl Game {
                     trial.record
                 }
             };
-            let entry = Some(game.log.entries() + game.foreseen().count() + 1);
-            game.story.push(Arc::new(Passage { entry, turn, seat, lines, say: None, marks }));
+            game.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say: None, marks }));
         }
         Ok(game)
     }

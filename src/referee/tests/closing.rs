@@ -85,7 +85,11 @@ fn the_next_seat_goes_on_without_one_that_resigned_and_shows_its_bid() {
     let south = party.client(SOUTH);
     assert_eq!(south.choices(SOUTH)[0].notation, "without north");
     assert_eq!(south.prompt(SOUTH).unwrap().examples, ["without north"]);
-    assert_eq!(south.act(SOUTH, "without north", None).unwrap(), ["without north"]);
+    let foreseen = south.foresee().unwrap();
+    assert_eq!(south.act(SOUTH, "without north", Some("Bye")).unwrap(), ["without north"]);
+    let said: Vec<_> = south.log().moves().iter().map(|entry| entry.say.as_deref()).collect();
+    assert_eq!(said, [None, Some("Bye"), None]);
+    assert_eq!(foreseen.foreseen().map(|passage| passage.entry).collect::<Vec<_>>(), [Some(6), Some(7)]);
     assert_eq!(actions(south), ["bid", "without north", "without east"]);
     assert_eq!(verify(south.log()).unwrap().scene(crate::game::SeatSet::NONE).headline, "2 - - -");
     assert_eq!(result(resigned(party, &[SOUTH]).log()), Some((Some(WEST), "resignation")));
