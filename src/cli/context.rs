@@ -149,13 +149,5 @@ impl Context {
 /// A path as it would be typed.
 pub fn typed(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    let path = path.strip_prefix(here).unwrap_or(path).display().to_string();
-    let plain =
-        path.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR);
-    match plain {
-        true => path,
-        // cmd.exe knows no single quotes, and no Windows path holds a double one.
-        false if cfg!(windows) => format!("\"{path}\""),
-        false => format!("'{}'", path.replace('\'', r"'\''")),
-    }
+    files::quoted(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
 }

@@ -38,7 +38,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let form = if args.armor {
         Form::Armour { whole: args.all }
     } else if args.eml || named_so || args.from.is_some() || !args.to.is_empty() {
-        Form::Mail { from: args.from.as_ref(), to: &args.to }
+        Form::Mail { from: args.from.as_ref(), to: &args.to, date: now() }
     } else {
         Form::Log
     };
@@ -70,6 +70,11 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         _ => output::hint(report::next(&session, &outlook)),
     }
     Ok(())
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
 }
 
 /// A name that neither another game nor another player's answer will have.

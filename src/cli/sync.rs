@@ -5,6 +5,7 @@ use super::error::Result;
 use super::receive::Consent;
 use super::session::{Push, Session};
 use super::{output, report};
+use crate::post::git::Repository;
 
 /// Receive and send through the git repository that holds the game's file
 #[derive(clap::Args)]
@@ -16,7 +17,8 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let mut session = Session::open(context)?;
     session.named_seat()?;
-    let synced = session.sync(Push::Always, args.consent.on_fork())?;
+    let mut repository = Repository::holding(session.path())?;
+    let synced = session.sync(&mut repository, Push::Always, args.consent.on_fork())?;
     let outlook = session.outlook()?;
     output::print(report::heading(session.game(), outlook.seat))?;
     report::news(&mut session, &outlook.game)?;

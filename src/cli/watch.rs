@@ -9,7 +9,11 @@ use super::outlook::Stage;
 use super::session::{Push, Session};
 use super::{output, report, story};
 use crate::crypto::Hash;
+use crate::post::git::Repository;
 use crate::post::merge::OnFork;
+
+/// How long past the timeout git may take, so that even the shortest watch has one whole look.
+const GRACE: Duration = Duration::from_secs(5);
 
 /// Keep syncing, answer whatever needs no decision, and stop when something does
 #[derive(clap::Args)]
@@ -33,8 +37,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let context = &context.with_file(context.locate()?);
     let (started, mut last) = (Instant::now(), None);
+    let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
     loop {
-        match look(context, &mut last) {
+        match look(context, deadline, &mut last) {
             Ok(Stage::Over(_)) => return Ok(()),
             Ok(Stage::Decide) if !args.keep => return Ok(()),
             Ok(_) => {}
@@ -51,10 +56,11 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 /// One sync. `last` is the head and the stage at the look before. The game is free again before the wait.
-fn look(context: &Context, last: &mut Option<(Hash, Stage)>) -> Result<Stage> {
+fn look(context: &Context, deadline: Option<Instant>, last: &mut Option<(Hash, Stage)>) -> Result<Stage> {
     let mut session = Session::open(context)?;
     session.named_seat()?;
-    let synced = session.sync(Push::AtHandOff, OnFork::Refuse)?;
+    let mut repository = Repository::holding_until(session.path(), deadline)?;
+    let synced = session.sync(&mut repository, Push::AtHandOff, OnFork::Refuse)?;
     let stored = session.game().clone();
     let news = report::news(&mut session, &stored)?;
     if synced.pushed {

@@ -84,6 +84,17 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// A path, or another word of a command, as it would be typed.
+pub fn quoted(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "-_./:=".contains(c) || c == std::path::MAIN_SEPARATOR;
+    match word.chars().all(plain) {
+        true => word.to_owned(),
+        // cmd.exe knows no single quotes, and no Windows path holds a double one.
+        false if cfg!(windows) => format!("\"{word}\""),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
 /// Who may read a new file. On Windows its folder decides.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {

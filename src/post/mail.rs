@@ -1,10 +1,21 @@
-//! Writing a turn as an email.
+//! Writing a turn as an email. The same letter always gives the same bytes.
 
 use mail_builder::MessageBuilder;
+use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
+use mail_builder::mime::MimePart;
+use sha2::{Digest, Sha256};
+
+use crate::crypto::Hash;
+
+/// Reserved by RFC 2606, so it is nobody's, and says nothing of the sender's machine.
+const DOMAIN: &str = "fogpost.invalid";
 
 /// A mail that is ready to send, but for the pressing of the button.
 pub struct Letter<'a> {
+    pub game: Hash,
+    /// The time, in seconds since 1970.
+    pub date: i64,
     pub from: Option<&'a Address>,
     pub to: &'a [Address],
     pub subject: &'a str,
@@ -36,17 +47,36 @@ impl Letter<'_> {
     pub fn to_eml(&self) -> Vec<u8> {
         // X-Unsent makes mail programs open it as a draft.
         let mut message = MessageBuilder::new().header("X-Unsent", Raw::new("1")).subject(self.subject);
+        // Every mail of a game answers one that is never sent. So none depends on another's arrival, or on a
+        // mail program's keeping our Message-ID.
+        let (thread, digest) = (format!("{:.32}@{DOMAIN}", self.game), self.digest());
+        message = message.message_id(format!("{digest}@{DOMAIN}")).date(self.date);
+        message = message.in_reply_to(thread.as_str()).references(thread.as_str());
         if let Some(from) = self.from {
             message = message.from(from.0.as_str());
         }
         if !self.to.is_empty() {
             message = message.to(self.to.iter().map(|address| address.0.as_str()).collect::<Vec<_>>());
         }
+        let mut parts = vec![MimePart::new("text/plain", self.body)];
         for Attachment { name, media_type, bytes } in &self.attachments {
-            message = message.attachment(*media_type, name.as_str(), bytes.as_slice());
+            parts.push(MimePart::new(*media_type, bytes.as_slice()).attachment(name.as_str()));
         }
+        let mixed = ContentType::new("multipart/mixed").attribute("boundary", format!("fogpost-{digest}"));
         let mut eml = Vec::new();
-        message.text_body(self.body).serialize(&mut eml);
+        message.body(MimePart::new(mixed, parts)).serialize(&mut eml);
         eml
+    }
+
+    /// It differs between any two mails, and no table talk in the body can hold it.
+    fn digest(&self) -> String {
+        let addresses = self.from.into_iter().chain(self.to).map(|address| address.0.as_str());
+        let texts = [self.subject, self.body].into_iter().chain(addresses).map(str::as_bytes);
+        let mut hasher = Sha256::new_with_prefix(self.game.0).chain_update(self.date.to_be_bytes());
+        for field in texts.chain(self.attachments.iter().map(|attachment| &attachment.bytes[..])) {
+            hasher.update((field.len() as u64).to_be_bytes());
+            hasher.update(field);
+        }
+        hex::encode(&hasher.finalize()[..16])
     }
 }

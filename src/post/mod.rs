@@ -5,6 +5,7 @@
 
 pub mod armour;
 pub mod backup;
+pub mod carrier;
 mod error;
 pub mod files;
 pub mod folder;

@@ -98,7 +98,8 @@ fn delivered(log: &Log, rng: &mut ChaCha8Rng) -> String {
         _ => {
             let (name, bytes) = ("game.yaml".to_owned(), log.to_yaml().into_bytes());
             let attachments = vec![Attachment { name, media_type: "application/yaml", bytes }];
-            let letter = Letter { from: None, to: &[], subject: "A turn", body: "Your move.", attachments };
+            let (game, subject, body) = (log.id(), "A turn", "Your move.");
+            let letter = Letter { game, date: 0, from: None, to: &[], subject, body, attachments };
             String::from_utf8(letter.to_eml()).unwrap()
         }
     };

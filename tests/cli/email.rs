@@ -250,3 +250,21 @@ fn the_game_file_is_mail_too() {
     mover.write("game.yaml", other.send());
     mover.ok("status").says("and back");
 }
+
+#[test]
+fn the_mails_of_a_game_are_one_thread_and_each_has_its_own_id() {
+    let headers = |player: &Player| {
+        let eml = player.ok("send --eml --out -").stdout;
+        let mail = mail_parser::MessageParser::new().parse(&eml).unwrap();
+        assert_eq!(mail.in_reply_to(), mail.references());
+        assert!(mail.date().unwrap().year >= 2026);
+        [mail.references().as_text(), mail.message_id()].map(|id| id.unwrap().to_owned())
+    };
+    let ((mover, other), stranger) = (duel(), Player::new());
+    stranger.ok(NEW);
+    let [first_thread, first] = headers(&other);
+    mover.play("answer");
+    let [thread, second] = headers(&mover);
+    assert!(thread == first_thread && thread != headers(&stranger)[0]);
+    assert!(first != second && second.ends_with("@fogpost.invalid"));
+}

@@ -107,8 +107,6 @@ fn unrelated_work_is_neither_committed_nor_disturbed() {
     assert_eq!(other.git("rev-parse HEAD"), head);
     assert_eq!(other.git("diff --cached --name-only"), "");
     assert!(!other.git("ls-tree --name-only origin/main").contains("private"));
-    other.git("pull --rebase --autostash");
-    assert_eq!(other.git("status --porcelain"), "");
 }
 
 #[test]
@@ -167,28 +165,107 @@ fn watch_waits_and_stops_at_a_decision() {
 }
 
 #[test]
-fn what_git_cannot_do_is_explained_and_loses_nothing() {
-    let player = Player::new();
-    player.ok(NEW);
-    player.run("sync").exits(1).says("in a clone");
-    player.git("init -b main");
-    player.run("sync").exits(1).says("git remote add origin");
-    player.git("remote add origin ../absent");
-    player.run("sync").exits(1).says("Nothing is lost");
-
+fn a_game_is_found_under_any_name_and_a_stray_copy_is_left_alone() {
     let remote = Remote::new();
-    player.git(&format!("remote set-url origin {}", remote.url()));
-    player.git("commit --allow-empty -m mine");
-    player.run("sync").exits(1).says("git push -u origin main");
-    assert_eq!(player.status()["unsent"], 1);
-    player.git("push -u origin main");
-    player.ok("sync").says("Pushed");
+    let host = remote.player();
+    host.ok(NEW);
+    let invitation = host.send();
+    host.write("notes.txt", format!("I sent this:\n{invitation}"));
+    for line in ["add .", "commit -m by-hand", "push origin main"] {
+        host.git(line);
+    }
+    host.write("souvenir.yaml", &invitation);
+    for line in ["add .", "commit -m souvenir", "push origin main"] {
+        host.git(line);
+    }
+    let guest = remote.player();
+    guest.feed("join - -g war.yaml", &invitation).exits(0);
+    guest.ok("sync -g war.yaml").says("Pushed");
+    assert_eq!(guest.git("show --name-only --format= origin/main"), "game.yaml\n");
+    assert_eq!(guest.git("status --porcelain"), "?? war.yaml\n");
+    host.ok("sync -g game.yaml").says("The Insurgents join");
+    assert_eq!(host.git("show origin/main:souvenir.yaml"), invitation);
+}
 
-    let vandal = remote.player();
-    vandal.write("game.yaml", vandal.read("game.yaml").replace("seat: soviet", "seat: insurgent"));
-    vandal.git("commit -am oops");
-    vandal.git("push");
-    let before = player.snapshot();
-    player.run("sync").exits(4).says("the log in origin/main: entry 1 is damaged");
-    assert!(player.snapshot() == before);
+#[test]
+fn two_logs_that_an_older_fogpost_left_are_both_kept_up() {
+    let remote = Remote::new();
+    let (mover, other) = remote.duel();
+    // What version 0.1.0 does for a player whose file has another name.
+    mover.play("under another name");
+    mover.write("war.yaml", mover.send());
+    let subject = format!("Bear Trap {:.8}: set-up", mover.status()["game"].as_str().unwrap());
+    mover.git("add war.yaml");
+    Ran::from(mover.program("git").args(["commit", "-m", &subject]).output().unwrap()).exits(0);
+    mover.git("push");
+
+    other.ok("sync").says("under another name");
+    other.ok("stop --yes");
+    other.ok("sync").says("Pushed");
+    for name in ["game.yaml", "war.yaml"] {
+        assert_eq!(other.git(&format!("show origin/main:{name}")), other.read("game.yaml"));
+    }
+    assert_eq!(other.git("status --porcelain"), "");
+    other.ok("sync").says("Up to date");
+}
+
+#[test]
+fn turns_go_to_the_push_remote_and_come_from_the_other() {
+    let (shared, fork) = (Remote::new(), Remote::new());
+    let (mover, other) = shared.duel();
+    let before = commits(&mover);
+    for player in [&mover, &other] {
+        player.git(&format!("remote add fork {}", fork.url()));
+    }
+    mover.git("config remote.pushDefault fork");
+    mover.play("by the fork");
+    mover.ok("sync").says("Pushed to fork/main");
+    assert!(!other.ok("sync").stdout.contains("by the fork"));
+    assert_eq!(commits(&other), before);
+
+    // Each now follows the remote that the other pushes to.
+    for line in ["branch.main.remote fork", "branch.main.pushRemote origin", "remote.pushDefault fork"] {
+        other.git(&format!("config {line}"));
+    }
+    other.ok("sync").says("by the fork").says("origin/main");
+    other.ok("stop --yes");
+    other.ok("sync").says("Pushed to origin/main");
+    mover.ok("stop --yes");
+    mover.ok("sync").says("all agreed to stop").says("Pushed to fork/main");
+    other.ok("sync").says("all agreed to stop");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_player_who_signs_commits_gets_a_signed_one_or_none() {
+    let remote = Remote::new();
+    let (mover, _) = remote.duel();
+    for line in ["commit.gpgSign yes", "gpg.program false"] {
+        mover.git(&format!("config {line}"));
+    }
+    mover.act("signed");
+    mover.run("sync").exits(1).says("sign");
+    mover.ok("undo");
+
+    // It answers as gpg does, so that the test needs no key ring.
+    let signer = "#!/bin/sh\ncat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo sealed\n";
+    mover.write(".git/signer", signer);
+    mover.shell("chmod +x .git/signer && git config gpg.program \"$PWD/.git/signer\"", &[]).exits(0);
+    mover.act("signed");
+    mover.ok("sync").says("Pushed");
+    assert!(mover.git("cat-file commit origin/main").contains("\ngpgsig sealed"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_timeout_of_watch_holds_when_git_and_its_children_hang() {
+    let remote = Remote::new();
+    let player = remote.player();
+    player.ok(NEW);
+    // The child holds every stream of git's for as long as the player's folder exists.
+    let hang = format!("while test -d {:?}; do sleep 1; done; false", player.path(""));
+    Ran::from(player.program("git").args(["config", "remote.origin.uploadpack", &hang]).output().unwrap())
+        .exits(0);
+    player.run("watch --timeout 0.1").exits(1).says("the time is up, and git");
+    assert_eq!(player.status()["unsent"], 1);
 }

@@ -182,6 +182,15 @@ impl Player {
         files
     }
 
+    /// Runs a line as it would be typed, with `fogpost` on the path.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str, variables: &[(&str, &str)]) -> Ran {
+        let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_fogpost")).parent().unwrap();
+        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+        let mut shell = self.program("sh");
+        shell.args(["-c", line]).env("PATH", path).envs(variables.iter().copied()).output().unwrap().into()
+    }
+
     /// Runs the player's own git, which must succeed.
     #[track_caller]
     pub fn git(&self, line: &str) -> String {

@@ -5,6 +5,8 @@ mod crashes;
 mod email;
 mod frozen;
 mod git;
+#[cfg(unix)]
+mod git_advice;
 mod hammer_sickle;
 mod harness;
 mod home;

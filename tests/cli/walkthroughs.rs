@@ -1,21 +1,13 @@
 //! Runs the commands in the docs, each as the player whose prompt it follows.
 
-use std::path::Path;
-
-use crate::harness::{Player, Ran, Remote};
-
-fn shell(player: &Player, line: &str, url: &str) -> Ran {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_fogpost")).parent().unwrap();
-    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    player.program("sh").args(["-c", line]).env("PATH", path).env("URL", url).output().unwrap().into()
-}
+use crate::harness::{Player, Remote};
 
 /// Returns the Soviet and Insurgent players. Files that `send` writes are handed to the other, as mail would.
 fn follow(page: &str, url: &str) -> [Player; 2] {
     let players = [Player::new(), Player::new()];
     for (prompt, line) in page.lines().filter_map(|line| line.split_once("$ ")) {
         let Some(who) = ["soviet", "insurgent"].iter().position(|&side| side == prompt) else { continue };
-        let ran = shell(&players[who], line, url);
+        let ran = players[who].shell(line, &[("URL", url)]);
         assert_eq!(ran.code, 0, "{line}\n{}{}", ran.stdout, ran.stderr);
         if let Some(name) = line.split_whitespace().skip_while(|&word| word != "--out").nth(1) {
             players[1 - who].write(name, players[who].read(name));
@@ -41,15 +33,32 @@ fn the_git_walk_through_works() {
     both_reach_a_clean_audit(follow(include_str!("../../docs/git.md"), Remote::new().url()));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn the_example_workflow_passes_a_good_log_and_fails_a_bad_one() {
+fn the_example_workflow_passes_only_a_push_that_keeps_every_log_whole() {
     let workflow: serde_yaml::Value =
         serde_yaml::from_str(include_str!("../../examples/verify-on-push.yml")).unwrap();
     let steps = workflow["jobs"]["verify"]["steps"].as_sequence().unwrap();
     let script = steps.last().unwrap()["run"].as_str().unwrap();
     let remote = Remote::new();
     let (player, _) = remote.duel();
-    shell(&player, script, "").exits(0).says("is valid");
-    player.write("game.yaml", player.read("game.yaml").replace("seat: insurgent", "seat: soviet"));
-    assert_ne!(shell(&player, script, "").says("is damaged").code, 0);
+    let (log, good) = (player.read("game.yaml"), player.git("rev-parse HEAD"));
+    let push = |change: &str, before: &str| {
+        player
+            .shell(&format!("{change}; git add -A; git commit -m 1; git commit --allow-empty -m 2"), &[])
+            .exits(0);
+        player.shell(script, &[("BEFORE", before.trim())])
+    };
+    let from_good = |change: &str| push(&format!("git reset --hard {}; {change}", good.trim()), &good);
+
+    // The first push of a branch has nothing before it.
+    push("true", &"0".repeat(40)).exits(0).says("is valid");
+    from_good("mv game.yaml 'a war.yml'; echo 'a: 1' > other.yaml").exits(0).says("is valid");
+    from_good("rm game.yaml").exits(1).says("deleted or shortened");
+    let kept = log.rfind("---\n").unwrap();
+    from_good(&format!("truncate -s {kept} game.yaml")).exits(1).says("gone since");
+    assert_ne!(from_good(": > game.yaml").says("no fogpost log").code, 0);
+    assert_ne!(from_good("sed -i 's/^sig: ..../sig: AAAA/' game.yaml").says("is damaged").code, 0);
+    let damaged = player.git("rev-parse HEAD");
+    push("git revert --no-edit HEAD~", &damaged).exits(0);
 }

@@ -89,7 +89,11 @@ impl Desk {
     pub fn send(&mut self, out: Option<PathBuf>) -> Result<String> {
         let out = out.unwrap_or_else(|| self.file.with_extension("turn.yaml"));
         let is_mail = out.extension().is_some_and(|end| end.eq_ignore_ascii_case("eml"));
-        let form = if is_mail { Form::Mail { from: None, to: &[] } } else { Form::Log };
+        let form = if is_mail {
+            Form::Mail { from: None, to: &[], date: crate::cli::send::now() }
+        } else {
+            Form::Log
+        };
         self.with(|session| session.send(&out, form))?;
         Ok(format!("Wrote {}. Pass it on.", typed(&out)))
     }
@@ -104,7 +108,8 @@ impl Desk {
     }
 
     pub fn sync(&mut self) -> Result<String> {
-        let synced = self.with(|session| session.sync(Push::Always, OnFork::Refuse))?;
+        let mut repository = Repository::holding(&self.file)?;
+        let synced = self.with(|session| session.sync(&mut repository, Push::Always, OnFork::Refuse))?;
         Ok(format!("{} {}.", if synced.pushed { "Pushed to" } else { "Up to date with" }, synced.upstream))
     }
 

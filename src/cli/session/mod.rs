@@ -4,12 +4,14 @@
 //! each thing to be done, and drop it after any error.
 
 mod acting;
+mod git;
 mod incoming;
 mod outgoing;
 
 use std::path::{Path, PathBuf};
 
-pub use self::outgoing::{Form, Push};
+pub use self::git::Push;
+pub use self::outgoing::Form;
 use super::context::{Context, typed};
 use super::error::{Error, Kind, Result};
 use super::outlook::Outlook;
