@@ -13,3 +13,18 @@ pub fn named(word: Option<&str>) -> Result<&'static dyn AnyTitle, Refusal> {
     let ids = TITLES.iter().map(|title| title.about().id).zip(0..);
     Ok(TITLES[word.map_or(Ok(0), |word| words::choose("title", word, ids))?])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::TITLES;
+    use crate::game::playthrough::Playthrough;
+
+    /// Each title replays its own, so any other would be passed over in silence.
+    #[test]
+    fn every_playthrough_is_of_a_known_title() {
+        for game in Playthrough::all() {
+            let known = TITLES.iter().any(|title| game.head("title") == Some(title.about().id));
+            assert!(known, "{}", game.path.display());
+        }
+    }
+}

@@ -9,7 +9,11 @@ mod chance;
 mod claim;
 pub mod plain;
 mod playout;
+#[cfg(test)]
+pub mod playthrough;
 mod position;
+#[cfg(test)]
+pub mod recorder;
 mod refusal;
 pub mod rulebook;
 pub mod ruleset;

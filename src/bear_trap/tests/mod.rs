@@ -5,6 +5,7 @@ mod battle;
 pub(super) mod harness;
 mod movement;
 mod notation;
+mod playthroughs;
 mod reshuffle;
 mod resupply;
 mod rulebook;
