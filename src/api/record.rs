@@ -69,9 +69,9 @@ pub fn verify(log: &[u8]) -> Result<Record, Error> {
 pub fn audit(log: &[u8]) -> Result<Verdict, Error> {
     let Audit { verdict, game } = Audit::of(TITLES, read(log)?).map_err(Error::of)?;
     Ok(match verdict {
-        referee::Verdict::Clean => Verdict::Clean,
-        referee::Verdict::Cheated(fault) => Verdict::Cheated(Error::of(fault)),
-        referee::Verdict::Unaudited { missing } => {
+        referee::Finding::Clean => Verdict::Clean,
+        referee::Finding::Cheated(fault) => Verdict::Cheated(Error::of(fault)),
+        referee::Finding::Unaudited { missing } => {
             let ids = game.iter().flat_map(|game| missing.iter().map(|&seat| game.seat_id(seat).to_string()));
             Verdict::Unaudited(ids.collect())
         }

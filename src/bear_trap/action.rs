@@ -65,7 +65,7 @@ pub enum Action {
     /// The solitaire opponent turns bot cards, and does as they say.
     Turn(Turning),
     /// An action of the solitaire opponent, with the names of the flowchart branches that led to it.
-    Charted(Vec<Branch>, Box<Action>),
+    Charted(Vec<ChartBranch>, Box<Action>),
 }
 
 /// What bot cards are turned for.
@@ -83,7 +83,7 @@ pub enum Turning {
 
 /// A flowchart's name and the name of one of its branches. The rules only repeat them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct ChartBranch {
     pub chart: String,
     pub name: String,
 }

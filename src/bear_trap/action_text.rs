@@ -4,7 +4,7 @@
 //! same text back, and that is what makes the reading strict.
 
 use super::BearTrap;
-use super::action::{Action, Branch, Plain, Shown, Turning};
+use super::action::{Action, ChartBranch, Plain, Shown, Turning};
 use super::pieces::{Activation, Face, Kind, Posture};
 use crate::game::ruleset::Id;
 use crate::game::scene::AreaId;
@@ -133,7 +133,7 @@ impl BearTrap {
         let branch = |word: &str| {
             let (chart, name) = word.split_once('/')?;
             let id = |id: &str| Id::try_from(id.to_owned()).ok().map(|id| id.to_string());
-            Some(Branch { chart: id(chart)?, name: id(name)? })
+            Some(ChartBranch { chart: id(chart)?, name: id(name)? })
         };
         let action = match text.split_once(" by ") {
             None => self.sort_words(text),

@@ -30,7 +30,7 @@ pub use state::BearTrap;
 
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
-use crate::game::{Table, Title, Topic, View};
+use crate::game::{Table, Title, Topic, Viewpoint};
 use player::Player;
 use solo::Mind;
 use state::{Stage, Task};
@@ -99,14 +99,14 @@ impl Title for BearTrap {
         self.action_from_text(text)
     }
 
-    fn forced(view: View<'_, Self>) -> Option<Intent> {
+    fn forced(view: Viewpoint<'_, Self>) -> Option<Intent> {
         match Mind::of(view) {
             Some(mind) => Some(Intent::Charted(Box::new(mind.decide()))),
             None => Player::from(view).forced(),
         }
     }
 
-    fn intents(view: View<'_, Self>) -> Vec<Intent> {
+    fn intents(view: Viewpoint<'_, Self>) -> Vec<Intent> {
         if Mind::of(view).is_some() {
             Vec::from_iter(Self::forced(view))
         } else {
@@ -114,29 +114,29 @@ impl Title for BearTrap {
         }
     }
 
-    fn plan(view: View<'_, Self>, intent: &Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal> {
+    fn plan(view: Viewpoint<'_, Self>, intent: &Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal> {
         Player::from(view).plan(intent, rng)
     }
 
-    fn notation(view: View<'_, Self>, intent: &Intent) -> String {
+    fn notation(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
         match intent {
             Intent::Charted(action) => view.state.action_text(action),
             _ => Player::from(view).notation(intent),
         }
     }
 
-    fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
+    fn parse(view: Viewpoint<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
         match Mind::of(view) {
             Some(_) => Ok(vec![Intent::Charted(Box::new(view.state.action_from_text(text)?))]),
             None => Player::from(view).parse(text),
         }
     }
 
-    fn picks(view: View<'_, Self>, intent: &Intent) -> Vec<Pick> {
+    fn picks(view: Viewpoint<'_, Self>, intent: &Intent) -> Vec<Pick> {
         Player::from(view).picks(intent)
     }
 
-    fn prompt(view: View<'_, Self>) -> Prompt {
+    fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         match Mind::of(view) {
             Some(_) => {
                 Prompt { question: "The opponent follows its charts.".to_owned(), examples: Vec::new() }
@@ -145,14 +145,14 @@ impl Title for BearTrap {
         }
     }
 
-    fn bot(view: View<'_, Self>, style: Style, rng: &mut Rng) -> Intent {
+    fn bot(view: Viewpoint<'_, Self>, style: Style, rng: &mut Rng) -> Intent {
         bot::choose(view.into(), style, rng)
     }
 
     fn scene(&self, known: Known<'_>) -> Scene {
         let mut scene = self.picture(known);
         for (seat, panel) in Self::ABOUT.all_seats().zip(&mut scene.seats) {
-            if let Some(mind) = Mind::of(View { state: self, seat, known }) {
+            if let Some(mind) = Mind::of(Viewpoint { state: self, seat, known }) {
                 mind.describe(panel);
             }
         }

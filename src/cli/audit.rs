@@ -6,7 +6,7 @@ use super::context::Context;
 use super::error::Result;
 use super::verify::Subject;
 use super::{output, report, story};
-use crate::referee::{Audit, Fault, Verdict};
+use crate::referee::{Audit, Fault, Finding};
 use crate::titles::TITLES;
 
 /// Verify a log, then open everything with the published keys and replay it on plain values
@@ -25,10 +25,10 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         let mut account = audit.game.as_ref().map_or(json!({}), report::json);
         account["verdict"] = audit.verdict.word().into();
         match (&audit.verdict, &audit.game) {
-            (Verdict::Unaudited { missing }, Some(game)) => {
+            (Finding::Unaudited { missing }, Some(game)) => {
                 account["missing_keys"] = report::seat_ids(game, missing)
             }
-            (Verdict::Cheated(Fault::Breach { entry, seat, reason }), _) => {
+            (Finding::Cheated(Fault::Breach { entry, seat, reason }), _) => {
                 account["breach"] = json!({ "entry": entry, "seat": seat.as_str(), "reason": reason });
             }
             _ => {}
@@ -38,8 +38,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         output::print(tell(&audit))?;
     }
     match audit.verdict {
-        Verdict::Cheated(breach) => Err(breach.into()),
-        Verdict::Clean | Verdict::Unaudited { .. } => Ok(()),
+        Finding::Cheated(breach) => Err(breach.into()),
+        Finding::Clean | Finding::Unaudited { .. } => Ok(()),
     }
 }
 
@@ -47,7 +47,7 @@ pub fn tell(audit: &Audit) -> String {
     let verdict = format!("Audit: {}.", audit.verdict.word());
     let Some(game) = &audit.game else { return verdict };
     let keys = match &audit.verdict {
-        Verdict::Unaudited { missing } => {
+        Finding::Unaudited { missing } => {
             format!("the {} have not published their key", story::names(game, missing))
         }
         _ => "the published keys open a game that kept every rule".to_owned(),

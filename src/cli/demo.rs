@@ -14,7 +14,7 @@ use crate::log::Log;
 use crate::post::Home;
 use crate::post::files::{self, Limit};
 use crate::post::merge::OnFork;
-use crate::referee::{Audit, Game, NewGame, Verdict};
+use crate::referee::{Audit, Finding, Game, NewGame};
 use crate::titles::TITLES;
 
 /// The name that the bots play under, by which an earlier demo's file is known.
@@ -84,7 +84,7 @@ pub fn run(args: Args) -> Result<()> {
         about.seats.len()
     ))?;
     match &audit {
-        Audit { verdict: Verdict::Clean, game: Some(game) } => leave_keepsakes(&audit, game, &result),
+        Audit { verdict: Finding::Clean, game: Some(game) } => leave_keepsakes(&audit, game, &result),
         _ => Err(Error::new(Kind::Other, "the demo did not audit clean, which is a fault in fogpost")),
     }
 }

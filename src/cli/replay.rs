@@ -9,7 +9,7 @@ use crate::crypto::Identity;
 use crate::game::{Refusal, Seat, SeatSet, words};
 use crate::log::Log;
 use crate::post::files;
-use crate::referee::{Audit, Game, Keys, Verdict};
+use crate::referee::{Audit, Finding, Game, Keys};
 use crate::render::{Page, terminal};
 use crate::titles::TITLES;
 
@@ -78,8 +78,8 @@ impl<'a> Replay<'a> {
     pub fn new(log: &Log, audit: &'a Audit, identity: Option<&'a Identity>) -> Result<Self> {
         let keys = match audit.verdict {
             // The published keys open nothing that can be believed.
-            Verdict::Cheated(_) => identity.map_or(Keys::None, Keys::Mine),
-            Verdict::Clean | Verdict::Unaudited { .. } => Keys::Published(identity),
+            Finding::Cheated(_) => identity.map_or(Keys::None, Keys::Mine),
+            Finding::Clean | Finding::Unaudited { .. } => Keys::Published(identity),
         };
         Ok(Self { audit, keys, game: Game::open(TITLES, log.clone(), keys, log.entries())? })
     }
@@ -138,7 +138,7 @@ impl<'a> Replay<'a> {
 
     fn verdict(&self) -> Vec<String> {
         let mut lines: Vec<_> = audit::tell(self.audit).lines().map(str::to_owned).collect();
-        if let Verdict::Cheated(breach) = &self.audit.verdict {
+        if let Finding::Cheated(breach) = &self.audit.verdict {
             lines.push(breach.to_string());
         }
         lines

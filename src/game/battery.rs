@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::scene::AreaId;
 use super::simulate::MAX_ACTIONS;
-use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, View, ruleset};
+use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, Viewpoint, ruleset};
 
 /// One position in this many gets the costly checks.
 const SAMPLE: u32 = 150;
@@ -90,7 +90,7 @@ fn redealing_changes_no_view<T: Title>(game: &Playout<T>, seed: u64, rng: &mut R
     }
 }
 
-fn all_seen<T: Title>(view: View<'_, T>, acting: bool, area: u8) -> String {
+fn all_seen<T: Title>(view: Viewpoint<'_, T>, acting: bool, area: u8) -> String {
     let scene = view.state.scene(view.known);
     let area =
         view.state.describe_area(view.known, AreaId((usize::from(area) % scene.board.areas.len()) as u8));

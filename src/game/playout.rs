@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Cut, Plan, Position, Record, Refusal, Rng, Seat, Secrets, Setup, Standing, Style, Title, View};
+use super::{
+    Cut, Plan, Position, Refusal, Rng, Seat, Secrets, Setup, Standing, Style, Title, Upshot, Viewpoint,
+};
 
 /// A position together with every seat's hidden values.
 #[derive(Clone)]
@@ -31,7 +33,7 @@ impl<T: Title> Playout<T> {
         }
     }
 
-    pub fn view(&self, seat: Seat) -> View<'_, T> {
+    pub fn view(&self, seat: Seat) -> Viewpoint<'_, T> {
         self.position.view(seat, &self.secrets)
     }
 
@@ -41,21 +43,21 @@ impl<T: Title> Playout<T> {
     }
 
     /// Plans, applies and checks an intent. After a refusal the playout must be dropped.
-    pub fn act(&mut self, seat: Seat, intent: &T::Intent) -> Result<Record, Refusal> {
+    pub fn act(&mut self, seat: Seat, intent: &T::Intent) -> Result<Upshot, Refusal> {
         let plan = T::plan(self.position.view(seat, &self.secrets), intent, &mut self.rng)?;
         self.apply(seat, &plan)
     }
 
     /// Applies and checks a plan, honest or not.
-    pub fn apply(&mut self, seat: Seat, plan: &Plan<T>) -> Result<Record, Refusal> {
-        let record = self.position.apply(seat, &plan.action, Some(Cut(self.rng.random())), self.narrate)?;
-        self.secrets.meet(&self.position.table, &record.demands, &plan.secrets, &mut self.rng)?;
-        Ok(record)
+    pub fn apply(&mut self, seat: Seat, plan: &Plan<T>) -> Result<Upshot, Refusal> {
+        let upshot = self.position.apply(seat, &plan.action, Some(Cut(self.rng.random())), self.narrate)?;
+        self.secrets.meet(&self.position.table, &upshot.demands, &plan.secrets, &mut self.rng)?;
+        Ok(upshot)
     }
 }
 
 /// What a bot of this style decides from a view.
-pub fn decide<T: Title>(view: View<'_, T>, style: Style, rng: &mut Rng) -> Result<T::Intent, Refusal> {
+pub fn decide<T: Title>(view: Viewpoint<'_, T>, style: Style, rng: &mut Rng) -> Result<T::Intent, Refusal> {
     if style == Style::RANDOM {
         T::intents(view).choose(rng).cloned().ok_or_else(|| Refusal::new("there is no legal action"))
     } else {

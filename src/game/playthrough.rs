@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::{Claim, Cut, Demand, Known, Position, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Solo};
-use super::{Standing, Title, Token, Value, View, ensure, refuse, ruleset, words};
+use super::{Standing, Title, Token, Value, Viewpoint, ensure, refuse, ruleset, words};
 
 /// In place of a logged action: the game goes on without the seat.
 pub(super) const RETIRE: &str = "retire";
@@ -28,7 +28,7 @@ pub trait Witness: Title {
     fn facts(&self, known: Known<'_>) -> Vec<String>;
 
     /// The intent as it was listed when the games were recorded.
-    fn spelling(view: View<'_, Self>, intent: &Self::Intent) -> String {
+    fn spelling(view: Viewpoint<'_, Self>, intent: &Self::Intent) -> String {
         Self::notation(view, intent)
     }
 
@@ -246,7 +246,7 @@ pub(super) fn retire<T: Title>(
 }
 
 /// The legal actions as they were spelt, sorted. The first of each verb, and a spread of others, are read back.
-fn listing<T: Witness>(view: View<'_, T>) -> Result<Vec<String>, Refusal> {
+fn listing<T: Witness>(view: Viewpoint<'_, T>) -> Result<Vec<String>, Refusal> {
     let intents = T::intents(view);
     let mut listed: Vec<_> = intents.iter().map(|intent| (T::spelling(view, intent), intent)).collect();
     listed.sort_by(|a, b| a.0.cmp(&b.0));

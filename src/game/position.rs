@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::seq::IteratorRandom;
 
-use super::{Cut, Record, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing, Step, Table, Title};
+use super::{Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing, Step, Table, Title, Upshot};
 use super::{Token, Value, refuse};
 
 /// Everything public about a game at one moment. Hidden values appear only as tokens.
@@ -33,7 +33,7 @@ impl<T: Title> Position<T> {
         action: &T::Action,
         cut: Option<Cut>,
         narrate: bool,
-    ) -> Result<Record, Refusal> {
+    ) -> Result<Upshot, Refusal> {
         match self.standing() {
             Standing::Waiting(due) if due == seat => {}
             Standing::Waiting(due) => refuse!("out of turn: the move is with {}", T::ABOUT.seat(due).id),
@@ -45,7 +45,7 @@ impl<T: Title> Position<T> {
     }
 
     /// Goes on without a seat that resigned, given the verified values of its [`Title::sealed`] tokens.
-    pub fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Record, Refusal> {
+    pub fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal> {
         let mut step = Step::new(&mut self.table, seat, None, true);
         for &(token, value) in opened {
             step.reveal(token, value)?;
@@ -59,8 +59,8 @@ impl<T: Title> Position<T> {
         Known { table: &self.table, seats, secrets }
     }
 
-    pub fn view<'a>(&'a self, seat: Seat, secrets: &'a Secrets) -> View<'a, T> {
-        View { state: &self.state, seat, known: self.known(SeatSet::only(seat), secrets) }
+    pub fn view<'a>(&'a self, seat: Seat, secrets: &'a Secrets) -> Viewpoint<'a, T> {
+        Viewpoint { state: &self.state, seat, known: self.known(SeatSet::only(seat), secrets) }
     }
 }
 
@@ -99,16 +99,16 @@ impl Known<'_> {
 }
 
 /// All that one seat may know. Bots, notation and planning get nothing else.
-pub struct View<'a, T> {
+pub struct Viewpoint<'a, T> {
     pub state: &'a T,
     pub seat: Seat,
     pub known: Known<'a>,
 }
 
-impl<T> Clone for View<'_, T> {
+impl<T> Clone for Viewpoint<'_, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for View<'_, T> {}
+impl<T> Copy for Viewpoint<'_, T> {}

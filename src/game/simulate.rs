@@ -82,8 +82,8 @@ fn play<T: Title>(mut game: Playout<T>, styles: &[Style]) -> Result<Totals, Refu
             let forced = T::forced(game.view(seat));
             decided |= forced.is_none();
             let intent = forced.map_or_else(|| game.decide(seat, styles[seat.index()]), Ok)?;
-            let record = game.act(seat, &intent).map_err(|why| Refusal::new(format!("{intent:?}: {why}")))?;
-            for mark in record.marks {
+            let upshot = game.act(seat, &intent).map_err(|why| Refusal::new(format!("{intent:?}: {why}")))?;
+            for mark in upshot.marks {
                 match mark {
                     Mark::Battle(_) => totals.battles += 1,
                     Mark::Played(card) => *totals.played.entry(card).or_default() += 1,

@@ -1,4 +1,4 @@
-//! One action being applied: everything the rules may do with hidden pieces, and the record of it.
+//! One action being applied: everything the rules may do with hidden pieces, and the upshot of it.
 
 use super::chance::Stream;
 use super::claim::Reduced;
@@ -57,7 +57,7 @@ pub enum Mark {
 
 /// What applying one action produced. All of it is public.
 #[derive(Clone, Debug, Default)]
-pub struct Record {
+pub struct Upshot {
     pub demands: Vec<Demand>,
     /// The narration, a sentence a line.
     pub lines: Vec<String>,
@@ -73,16 +73,16 @@ pub struct Step<'a> {
     cut: Option<Cut>,
     stream: Option<Stream>,
     narrate: bool,
-    record: Record,
+    upshot: Upshot,
 }
 
 impl<'a> Step<'a> {
     pub(super) fn new(table: &'a mut Table, actor: Seat, cut: Option<Cut>, narrate: bool) -> Self {
-        Self { table, actor, cut, stream: None, narrate, record: Record::default() }
+        Self { table, actor, cut, stream: None, narrate, upshot: Upshot::default() }
     }
 
-    pub(super) fn finish(self) -> Record {
-        Record { used_chance: self.stream.is_some(), ..self.record }
+    pub(super) fn finish(self) -> Upshot {
+        Upshot { used_chance: self.stream.is_some(), ..self.upshot }
     }
 
     pub fn actor(&self) -> Seat {
@@ -92,19 +92,19 @@ impl<'a> Step<'a> {
     /// Adds a sentence to the story. It is only built when someone will read it.
     pub fn tell(&mut self, line: impl FnOnce() -> String) {
         if self.narrate {
-            self.record.lines.push(line());
+            self.upshot.lines.push(line());
         }
     }
 
     pub fn mark(&mut self, mark: Mark) {
-        self.record.marks.push(mark);
+        self.upshot.marks.push(mark);
     }
 
     /// Makes a token for the next of the plan's secret values. Nothing is known of it until a claim is made.
     pub fn fresh(&mut self) -> Token {
         let lot = self.table.new_lot();
         let token = self.table.push(self.actor, lot, None);
-        self.record.demands.push(Demand::Fresh(token));
+        self.upshot.demands.push(Demand::Fresh(token));
         token
     }
 
@@ -216,7 +216,7 @@ impl<'a> Step<'a> {
         if self.table.undetermined() == Some(self.actor) {
             return Err(demand.refusal());
         }
-        self.record.demands.push(demand);
+        self.upshot.demands.push(demand);
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::ruleset::Ruleset;
 use super::scene::{AreaId, Scene};
 use super::words;
-use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, View, refuse};
+use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Viewpoint, refuse};
 
 /// One game's rules. The implementing type is its public state.
 ///
@@ -42,29 +42,29 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// The step that the seat's client takes unasked, because there is nothing to decide.
     ///
     /// Whether there is one may depend on hidden values only where the step itself shows them.
-    fn forced(view: View<'_, Self>) -> Option<Self::Intent>;
+    fn forced(view: Viewpoint<'_, Self>) -> Option<Self::Intent>;
 
     /// Everything the seat to act may do; only the forced step, if there is one. Never empty.
-    fn intents(view: View<'_, Self>) -> Vec<Self::Intent>;
+    fn intents(view: Viewpoint<'_, Self>) -> Vec<Self::Intent>;
 
     /// Chooses the tokens for an intent: uniformly among equals, and listed in an order that is public.
-    fn plan(view: View<'_, Self>, intent: &Self::Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal>;
+    fn plan(view: Viewpoint<'_, Self>, intent: &Self::Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal>;
 
     /// The intent as a player would type it. [`Title::parse`] reads it back.
-    fn notation(view: View<'_, Self>, intent: &Self::Intent) -> String;
+    fn notation(view: Viewpoint<'_, Self>, intent: &Self::Intent) -> String;
 
     /// Reads what a player typed: one intent, or several where one phrase covers several pieces.
-    fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Self::Intent>, Refusal>;
+    fn parse(view: Viewpoint<'_, Self>, text: &str) -> Result<Vec<Self::Intent>, Refusal>;
 
     /// The choices that lead to this intent in a menu, most general first. No two listed intents have the
     /// same picks, though one's may begin another's.
-    fn picks(view: View<'_, Self>, intent: &Self::Intent) -> Vec<Pick>;
+    fn picks(view: Viewpoint<'_, Self>, intent: &Self::Intent) -> Vec<Pick>;
 
     /// What is asked of the seat to act.
-    fn prompt(view: View<'_, Self>) -> Prompt;
+    fn prompt(view: Viewpoint<'_, Self>) -> Prompt;
 
     /// The bot's choice, in one of [`About::styles`], when no step is forced.
-    fn bot(view: View<'_, Self>, style: Style, rng: &mut Rng) -> Self::Intent;
+    fn bot(view: Viewpoint<'_, Self>, style: Style, rng: &mut Rng) -> Self::Intent;
 
     /// The position as an onlooker with this knowledge sees it.
     fn scene(&self, known: Known<'_>) -> Scene;

@@ -1,9 +1,9 @@
-//! After the verdict: sharing out losses, retreat and capture, conquest, and Exhaustion.
+//! After the clash: sharing out losses, retreat and capture, conquest, and Exhaustion.
 
 use super::HammerSickle;
 use super::action::Slot;
 use super::battle::{Battle, Force};
-use super::clash::Verdict;
+use super::clash::Clash;
 use super::faction::{Faction, Side};
 use super::flow::{Due, Question};
 use super::spec::Ability;
@@ -12,17 +12,17 @@ use crate::game::words::{count, list};
 use crate::game::{Mark, Refusal, Step, ensure, refuse};
 
 impl HammerSickle {
-    fn verdict(&self) -> Result<(&Battle, Verdict), Refusal> {
+    fn decided(&self) -> Result<(&Battle, Clash), Refusal> {
         let battle = self.battle()?;
-        Ok((battle, battle.verdict.ok_or_else(|| Refusal::new("the battle is not yet decided"))?))
+        Ok((battle, battle.clash.ok_or_else(|| Refusal::new("the battle is not yet decided"))?))
     }
 
     /// The forces among which this leader shares out losses, and how many those are.
     pub(super) fn to_share(&self, leader: Faction) -> (Vec<Force>, u8) {
-        let share = self.verdict().ok().and_then(|(battle, verdict)| {
+        let share = self.decided().ok().and_then(|(battle, clash)| {
             let side = battle.side_led_by(leader)?;
             let forces = battle.on(side).filter(|force| force.troops > 0).copied().collect();
-            Some((forces, verdict.losses[side as usize]))
+            Some((forces, clash.losses[side as usize]))
         });
         share.unwrap_or_default()
     }
@@ -85,11 +85,11 @@ impl HammerSickle {
             self.lands[home.index()].troops -= troops;
             self.camps[faction].reserve += troops;
             let battle = self.battle_mut()?;
-            if let Some((force, verdict)) =
-                battle.forces.iter_mut().find(|f| f.home == home).zip(battle.verdict.as_mut())
+            if let Some((force, clash)) =
+                battle.forces.iter_mut().find(|f| f.home == home).zip(battle.clash.as_mut())
             {
                 force.troops -= troops;
-                verdict.losses[side as usize] -= troops;
+                clash.losses[side as usize] -= troops;
             }
         }
         Ok(())
@@ -104,8 +104,8 @@ impl HammerSickle {
 
     /// Where the loser may retreat. A territory that sent troops to the battle is still held.
     pub(super) fn refuges(&self) -> Vec<AreaId> {
-        let Ok((battle, verdict)) = self.verdict() else { return Vec::new() };
-        let loser = battle.main(verdict.winner.other());
+        let Ok((battle, clash)) = self.decided() else { return Vec::new() };
+        let loser = battle.main(clash.winner.other());
         let mut refuges: Vec<_> =
             self.neighbours(battle.area).filter(|&a| self.is_open_to(loser.faction, a)).collect();
         refuges.sort_by_key(|&area| !self.holds(loser.faction, area));
@@ -118,18 +118,18 @@ impl HammerSickle {
             let refusal = Refusal::new("troops retreat to an adjacent territory that is theirs or vacant");
             return Err(refusal.hint(format!("Choose {}.", self.rules.area_names(refuges, "or"))));
         }
-        if let Some(verdict) = &mut self.battle_mut()?.verdict {
-            verdict.retreat = Some(area);
+        if let Some(clash) = &mut self.battle_mut()?.clash {
+            clash.retreat = Some(area);
         }
         Ok(())
     }
 
     /// Neither leader's decisions depend on the other's, so the one who has the file makes all of its own first.
     pub(super) fn advance_aftermath(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
-        let (battle, verdict) = self.verdict()?;
+        let (battle, clash) = self.decided()?;
         let mut sides = [Side::Defender, Side::Attacker];
         sides.sort_by_key(|&side| battle.leader(side).seat() != step.actor());
-        let owes = |side: Side| verdict.losses[side as usize] > 0;
+        let owes = |side: Side| clash.losses[side as usize] > 0;
         for leader in sides.into_iter().filter(|&side| owes(side)).map(|side| battle.leader(side)) {
             if let [only] = &self.ways_to_lose(leader)[..] {
                 self.share_losses(leader, only, step)?;
@@ -137,15 +137,15 @@ impl HammerSickle {
             }
         }
         for side in sides {
-            let beaten = side != verdict.winner && battle.main(side).troops > 0;
+            let beaten = side != clash.winner && battle.main(side).troops > 0;
             if owes(side) {
                 return Ok(Some(Due::Ask(battle.leader(side), Question::Losses)));
-            } else if beaten && verdict.retreat.is_none() && self.refuges().len() > 1 {
+            } else if beaten && clash.retreat.is_none() && self.refuges().len() > 1 {
                 return Ok(Some(Due::Ask(battle.leader(side), Question::Retreat)));
             }
         }
-        let (battle, refuge) = (battle.clone(), verdict.retreat.or(self.refuges().first().copied()));
-        self.end_battle(&battle, verdict.winner, refuge, step);
+        let (battle, refuge) = (battle.clone(), clash.retreat.or(self.refuges().first().copied()));
+        self.end_battle(&battle, clash.winner, refuge, step);
         Ok(None)
     }
 

@@ -2,7 +2,7 @@
 
 use super::HammerSickle;
 use super::action::{Backing, March, Slot, Waiver};
-use super::clash::Verdict;
+use super::clash::Clash;
 use super::faction::{Faction, Side};
 use super::flow::{Due, Question};
 use super::ruleset::Card;
@@ -18,7 +18,7 @@ pub(super) struct Battle {
     /// The factions yet to decide on Support, in turn order.
     undecided: Vec<Faction>,
     /// Known once everything is shown.
-    pub verdict: Option<Verdict>,
+    pub clash: Option<Clash>,
 }
 
 /// The troops that one card, or the garrison, has in a battle.
@@ -95,7 +95,7 @@ impl HammerSickle {
         ];
         let mut undecided = self.order.to_vec();
         undecided.rotate_left(self.played % self.order.len());
-        self.battle = Some(Battle { area: to, forces, undecided, verdict: None });
+        self.battle = Some(Battle { area: to, forces, undecided, clash: None });
         self.ordered = true;
         step.mark(Mark::Moved(faction.seat(), vec![from, to]));
         step.tell(|| {
@@ -187,7 +187,7 @@ impl HammerSickle {
     /// Takes the battle one stage on, or says what it waits for.
     pub(super) fn advance_battle(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
         let battle = self.battle()?;
-        if battle.verdict.is_some() {
+        if battle.clash.is_some() {
             return self.advance_aftermath(step);
         }
         if let Some(&faction) = battle.undecided.first() {

@@ -12,7 +12,7 @@ use crate::game::{Mark, Refusal, Step};
 
 /// How a battle came out. Sharing out the losses cannot change it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict {
+pub(super) struct Clash {
     pub winner: Side,
     /// By side, the losses yet to be shared out.
     pub losses: [u8; 2],
@@ -37,10 +37,10 @@ impl HammerSickle {
         let claims = battle.factions(side).filter(|&faction| self.camps[faction].claim == Some(battle.area));
         let mut bonuses: Vec<_> =
             claims.map(|_| ("Claim", self.rules.numbers.claim_strength.into())).collect();
-        let Some(verdict) = battle.verdict else { return (battle.troops(side), bonuses) };
+        let Some(clash) = battle.clash else { return (battle.troops(side), bonuses) };
         let commanders = battle.on(side).filter_map(|force| self.commander_of(force));
         bonuses.extend(commanders.map(|commander| (commander.name.as_str(), commander.strength_on(side))));
-        (battle.troops(side) - verdict.losses[side as usize], bonuses)
+        (battle.troops(side) - clash.losses[side as usize], bonuses)
     }
 
     pub(super) fn strengths(&self, battle: &Battle) -> [u32; 2] {
@@ -55,16 +55,15 @@ impl HammerSickle {
         self.reinforce(step)?;
         let battle = self.battle()?;
         let inflicted = Side::BOTH.map(|side| self.fire(battle, side, step));
-        let mut verdict =
-            Verdict { winner: Side::Defender, losses: [inflicted[1], inflicted[0]], retreat: None };
+        let mut clash = Clash { winner: Side::Defender, losses: [inflicted[1], inflicted[0]], retreat: None };
         self.spend_bids(step)?;
-        self.battle_mut()?.verdict = Some(verdict);
+        self.battle_mut()?.clash = Some(clash);
         let battle = self.battle()?;
         let strengths = self.strengths(battle);
         let [attack, defence] =
             Side::BOTH.map(|s| (strengths[s as usize], self.camps[battle.leader(s)].morale));
         if attack > defence {
-            verdict.winner = Side::Attacker;
+            clash.winner = Side::Attacker;
         }
         for side in Side::BOTH {
             step.tell(|| {
@@ -76,7 +75,7 @@ impl HammerSickle {
             });
         }
         step.tell(|| {
-            let (winner, name) = (battle.leader(verdict.winner), self.rules.area_name(battle.area));
+            let (winner, name) = (battle.leader(clash.winner), self.rules.area_name(battle.area));
             let (high, low) = (attack.max(defence), attack.min(defence));
             let tie = match (high.0 == low.0, high.1 == low.1) {
                 (false, _) => String::new(),
@@ -89,7 +88,7 @@ impl HammerSickle {
         for commander in battle.forces.iter().filter_map(|force| self.commander_of(force)) {
             step.mark(Mark::Played(commander.name.clone()));
         }
-        self.battle_mut()?.verdict = Some(verdict);
+        self.battle_mut()?.clash = Some(clash);
         Ok(())
     }
 

@@ -36,7 +36,7 @@ pub use state::HammerSickle;
 
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, Seat, Setup, Standing, Step, Style};
-use crate::game::{Table, Title, Token, Topic, View};
+use crate::game::{Table, Title, Token, Topic, Viewpoint};
 use flow::Due;
 
 const ABOUT: &About = &About {
@@ -86,35 +86,35 @@ impl Title for HammerSickle {
         Action::read(&self.rules, text)
     }
 
-    fn forced(view: View<'_, Self>) -> Option<Intent> {
+    fn forced(view: Viewpoint<'_, Self>) -> Option<Intent> {
         view.state.forced_intent()
     }
 
-    fn intents(view: View<'_, Self>) -> Vec<Intent> {
+    fn intents(view: Viewpoint<'_, Self>) -> Vec<Intent> {
         view.state.legal_intents(view.known)
     }
 
-    fn plan(view: View<'_, Self>, intent: &Intent, _: &mut Rng) -> Result<Plan<Self>, Refusal> {
+    fn plan(view: Viewpoint<'_, Self>, intent: &Intent, _: &mut Rng) -> Result<Plan<Self>, Refusal> {
         view.state.plan_intent(intent, view.known)
     }
 
-    fn notation(view: View<'_, Self>, intent: &Intent) -> String {
+    fn notation(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
         intent.write(&view.state.rules)
     }
 
-    fn parse(view: View<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
+    fn parse(view: Viewpoint<'_, Self>, text: &str) -> Result<Vec<Intent>, Refusal> {
         Ok(vec![view.state.read_intent(text)?])
     }
 
-    fn picks(view: View<'_, Self>, intent: &Intent) -> Vec<Pick> {
+    fn picks(view: Viewpoint<'_, Self>, intent: &Intent) -> Vec<Pick> {
         view.state.menu_path(intent)
     }
 
-    fn prompt(view: View<'_, Self>) -> Prompt {
+    fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         view.state.ask(view.known)
     }
 
-    fn bot(view: View<'_, Self>, _: Style, rng: &mut Rng) -> Intent {
+    fn bot(view: Viewpoint<'_, Self>, _: Style, rng: &mut Rng) -> Intent {
         bot::choose(view.state, Faction::at(view.seat), view.known, rng)
     }
 

@@ -11,7 +11,7 @@ use super::ledger::Ledger;
 use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
-use crate::game::{Cut, Passage, Record, Refusal, Rng, Seat, Style, Table, ensure, words};
+use crate::game::{Cut, Passage, Refusal, Rng, Seat, Style, Table, Upshot, ensure, words};
 use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
 
 /// A step that needs no decision.
@@ -25,7 +25,7 @@ enum Forced {
 struct Trial {
     notation: String,
     entry: Move,
-    record: Record,
+    upshot: Upshot,
     /// As they would be afterwards.
     engine: Box<dyn Engine>,
     ledger: Ledger,
@@ -49,14 +49,14 @@ impl Game {
         for entry in self.log.entries() + 1.. {
             let Some((seat, step)) = game.next_forced_step() else { break };
             let turn = game.turn();
-            let Record { lines, marks, .. } = match step {
+            let Upshot { lines, marks, .. } = match step {
                 Forced::Without(absent) => {
                     game.go_on_without(absent, seat, &game.entry_without(absent, seat))?
                 }
                 Forced::Step(intent) => {
                     let trial = game.try_out(seat, &intent)?;
                     (game.engine, game.ledger) = (trial.engine, trial.ledger);
-                    trial.record
+                    trial.upshot
                 }
             };
             game.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say: None, marks }));
@@ -164,8 +164,8 @@ impl Game {
     }
 
     fn perform(&mut self, seat: Seat, intent: &Intent, say: &mut Option<String>) -> Result<String, Fault> {
-        let Trial { notation, mut entry, record, engine, ledger } = self.try_out(seat, intent)?;
-        self.equip(seat, &mut entry, &record, engine.table(), ledger)?;
+        let Trial { notation, mut entry, upshot, engine, ledger } = self.try_out(seat, intent)?;
+        self.equip(seat, &mut entry, &upshot, engine.table(), ledger)?;
         self.append(Move { say: say.take(), ..entry })?;
         Ok(notation)
     }
@@ -178,10 +178,10 @@ impl Game {
         let mut entry = self.log.next_move(self.seat_id(seat), action);
         let (mut engine, mut ledger) = (self.engine.clone(), self.ledger.clone());
         let cut = self.cut(seat, &entry.previous);
-        let record = engine.apply(seat, &entry.action, cut.map(Cut))?;
-        entry.cut = cut.filter(|_| record.used_chance);
-        ledger.secrets.meet(engine.table(), &record.demands, &secrets, &mut rng)?;
-        Ok(Trial { notation, entry, record, engine, ledger })
+        let upshot = engine.apply(seat, &entry.action, cut.map(Cut))?;
+        entry.cut = cut.filter(|_| upshot.used_chance);
+        ledger.secrets.meet(engine.table(), &upshot.demands, &secrets, &mut rng)?;
+        Ok(Trial { notation, entry, upshot, engine, ledger })
     }
 
     /// Adds the commitments, box and proofs for an applied action whose new values are in `ledger`.
@@ -189,12 +189,12 @@ impl Game {
         &self,
         seat: Seat,
         entry: &mut Move,
-        record: &Record,
+        upshot: &Upshot,
         table: &Table,
         mut ledger: Ledger,
     ) -> Result<(), Refusal> {
         let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
-        let made = made(record);
+        let made = made(upshot);
         if !made.is_empty() {
             let values = made.iter().map(|&token| ledger.secrets.value(table, token).map(|value| value.0));
             let values = values.collect::<Option<Vec<_>>>().map(Zeroizing::new);
@@ -207,7 +207,7 @@ impl Game {
             entry.sealed = key.seal(&context, &seed, &values);
             ledger.enter(&made, &entry.tokens, Some((&seed, &values)));
         }
-        entry.proofs = evidence::prove(&record.demands, &context, &ledger, table)?;
+        entry.proofs = evidence::prove(&upshot.demands, &context, &ledger, table)?;
         Ok(())
     }
 

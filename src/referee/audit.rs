@@ -5,13 +5,13 @@ use crate::game::Seat;
 use crate::log::Log;
 
 pub struct Audit {
-    pub verdict: Verdict,
+    pub verdict: Finding,
     /// The replayed game, with every published key applied; `None` if the verdict is `Cheated`.
     pub game: Option<Game>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Finding {
     /// Every proof holds, every key is published, and the plain values tell the same story.
     Clean,
     /// Every proof holds, but these seats have not published their keys.
@@ -20,7 +20,7 @@ pub enum Verdict {
     Cheated(Fault),
 }
 
-impl Verdict {
+impl Finding {
     /// The word that scripts read.
     pub fn word(&self) -> &'static str {
         match self {
@@ -37,7 +37,7 @@ impl Audit {
         let game = match Game::open(shelf, log, Keys::Published(None), 0) {
             Ok(game) => game,
             Err(breach @ Fault::Breach { .. }) => {
-                return Ok(Self { verdict: Verdict::Cheated(breach), game: None });
+                return Ok(Self { verdict: Finding::Cheated(breach), game: None });
             }
             Err(fault) => return Err(fault),
         };
@@ -47,7 +47,7 @@ impl Audit {
             // Only a fault in the rules code could lose a piece, so that is no verdict on the players.
             game.engine.conserved(&game.ledger.secrets).map_err(crate::game::Refusal::new)?;
         }
-        let verdict = if missing.is_empty() { Verdict::Clean } else { Verdict::Unaudited { missing } };
+        let verdict = if missing.is_empty() { Finding::Clean } else { Finding::Unaudited { missing } };
         Ok(Self { verdict, game: Some(game) })
     }
 }

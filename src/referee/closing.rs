@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::act::talk;
 use super::{Fault, Game};
 use crate::crypto::SeatKey;
-use crate::game::{Outcome, Passage, Record, Refusal, Seat, Standing, Token, Value, ensure, words};
+use crate::game::{Outcome, Passage, Refusal, Seat, Standing, Token, Upshot, Value, ensure, words};
 use crate::log::{Closing, Document, Log, LogError, Move, Opened, SeatId, Signed, Statement};
 
 /// The verb of the entry by which a game of more than two goes on without a seat that resigned.
@@ -188,19 +188,19 @@ impl Game {
         absent: Seat,
         signer: Seat,
         entry: &Move,
-    ) -> Result<Record, Fault> {
-        let record = self.retire(absent, signer, &entry.opens);
-        let record = record.map_err(|refusal| Fault::breach(entry.entry, &entry.seat, refusal))?;
+    ) -> Result<Upshot, Fault> {
+        let upshot = self.retire(absent, signer, &entry.opens);
+        let upshot = upshot.map_err(|refusal| Fault::breach(entry.entry, &entry.seat, refusal))?;
         // Anyone can cut a resignation off the end of a file, so its absence proves nothing of the signer.
         let mut passed = std::iter::once(absent).chain(self.following(absent)).take_while(|&it| it != signer);
         if let Some(seat) = passed.find(|&seat| !self.has_resigned(seat)) {
             let cause = format!("it rests on a resignation by {}, which is missing", self.seat_id(seat));
             return Err(LogError::damaged(entry.entry, cause).into());
         }
-        Ok(record)
+        Ok(upshot)
     }
 
-    fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Record, Refusal> {
+    fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {
         let (id, sealed) = (self.seat_id(absent), self.engine.sealed(absent));
         ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
         ensure!(signer != absent, "no seat stands in for itself");
@@ -209,6 +209,6 @@ impl Game {
         ensure!(all_open, "it does not open just what {id} had sealed");
         let values: Vec<_> = pairs().map(|(token, one)| (token, Value(one.value))).collect();
         // The openings were checked just now, so the entry has nothing more to prove.
-        Ok(Record { demands: Vec::new(), ..self.engine.retire(absent, &values)? })
+        Ok(Upshot { demands: Vec::new(), ..self.engine.retire(absent, &values)? })
     }
 }

@@ -9,7 +9,7 @@ use super::Fault;
 use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
-use crate::game::{About, Cut, Pick, Position, Prompt, Record, Refusal, Rng, Seat, SeatSet, Secrets, Setup};
+use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
 use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
 
 /// The titles that a program knows.
@@ -118,9 +118,9 @@ pub trait Engine: Send + Sync {
     fn table(&self) -> &Table;
     fn standing(&self) -> Standing;
     fn turn(&self) -> u32;
-    fn apply(&mut self, seat: Seat, action: &str, cut: Option<Cut>) -> Result<Record, Refusal>;
+    fn apply(&mut self, seat: Seat, action: &str, cut: Option<Cut>) -> Result<Upshot, Refusal>;
     fn sealed(&self, seat: Seat) -> Vec<Token>;
-    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Record, Refusal>;
+    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal>;
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent>;
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
@@ -155,7 +155,7 @@ impl<T: Title> Engine for Position<T> {
         self.state.turn()
     }
 
-    fn apply(&mut self, seat: Seat, text: &str, cut: Option<Cut>) -> Result<Record, Refusal> {
+    fn apply(&mut self, seat: Seat, text: &str, cut: Option<Cut>) -> Result<Upshot, Refusal> {
         // An action has one spelling, and it is safe to quote.
         ensure!(text.bytes().all(|byte| matches!(byte, b' '..=b'~')), "the action is not plain text");
         let action = self.state.read_action(text)?;
@@ -170,7 +170,7 @@ impl<T: Title> Engine for Position<T> {
         self.state.sealed(seat)
     }
 
-    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Record, Refusal> {
+    fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal> {
         Position::retire(self, seat, opened)
     }
 

@@ -5,7 +5,7 @@ use super::ledger::Ledger;
 use super::replay::made;
 use super::{AnyTitle, Fault, Game, Keys, NewGame};
 use crate::crypto::{Hash, Identity, Opening, SeatKey};
-use crate::game::{Cut, Record, Rng, Seat, Table, Value};
+use crate::game::{Cut, Rng, Seat, Table, Upshot, Value};
 use crate::log::{Closing, Document, Log, Move, Signed, Statement};
 
 #[derive(Clone)]
@@ -89,29 +89,29 @@ impl Party {
         let mut entry = game.log.next_move(game.seat_id(seat), action.to_owned());
         let (mut engine, mut ledger) = (game.engine.clone(), game.ledger.clone());
         let cut = twist.cut.or(game.cut(seat, &entry.previous).map(Cut));
-        let Ok(record) = engine.apply(seat, action, cut) else { return entry };
-        let (table, made) = (engine.table(), made(&record));
-        entry.cut = cut.filter(|_| record.used_chance).map(|cut| cut.0);
-        ledger.secrets.fill(table, &record.demands, twist.chosen, &mut rand::SeedableRng::seed_from_u64(0));
+        let Ok(upshot) = engine.apply(seat, action, cut) else { return entry };
+        let (table, made) = (engine.table(), made(&upshot));
+        entry.cut = cut.filter(|_| upshot.used_chance).map(|cut| cut.0);
+        ledger.secrets.fill(table, &upshot.demands, twist.chosen, &mut rand::SeedableRng::seed_from_u64(0));
         if let Some(change) = twist.values {
             let value = |&token| ledger.secrets.value(table, token).unwrap_or(Value(0));
             let mut values: Vec<_> = made.iter().map(value).collect();
             change(&mut values);
             made.iter().zip(values).for_each(|(&token, value)| ledger.secrets.set(token, value));
         }
-        game.equip(seat, &mut entry, &record, table, ledger.clone()).unwrap();
+        game.equip(seat, &mut entry, &upshot, table, ledger.clone()).unwrap();
         if twist.negative {
-            self.negate(seat, &mut entry, &record, table, ledger);
+            self.negate(seat, &mut entry, &upshot, table, ledger);
         }
         entry
     }
 
-    fn negate(&self, seat: Seat, entry: &mut Move, record: &Record, table: &Table, mut ledger: Ledger) {
+    fn negate(&self, seat: Seat, entry: &mut Move, upshot: &Upshot, table: &Table, mut ledger: Ledger) {
         let context = self.context(entry);
         let (seed, values) = self.key(seat).unseal(&context, &entry.sealed).unwrap();
         entry.tokens[0] = Opening::new(values[0], seed.blinding(0)).negative().commit();
-        ledger.enter(&made(record), &entry.tokens, Some((&seed, &values)));
-        entry.proofs = evidence::prove(&record.demands, &context, &ledger, table).unwrap();
+        ledger.enter(&made(upshot), &entry.tokens, Some((&seed, &values)));
+        entry.proofs = evidence::prove(&upshot.demands, &context, &ledger, table).unwrap();
     }
 
     /// Seals the entry's box afresh, with its values changed and its commitments not.
@@ -130,11 +130,11 @@ impl Party {
         self.game.log.add(Document::Move(signed.clone())).unwrap();
         // Only the key can tell that a cut is not the seat's own, and it is needed again for the box.
         let key = self.game.keys[seat.index()].take();
-        let record = self.game.engine.clone().apply(seat, &entry.action, entry.cut.map(Cut));
+        let upshot = self.game.engine.clone().apply(seat, &entry.action, entry.cut.map(Cut));
         self.game.take(&signed, None, false).unwrap();
         self.game.keys[seat.index()] = key;
         if let Some((seed, values)) = self.key(seat).unseal(&self.context(entry), &entry.sealed) {
-            self.game.ledger.enter(&made(&record.unwrap()), &entry.tokens, Some((&seed, &values)));
+            self.game.ledger.enter(&made(&upshot.unwrap()), &entry.tokens, Some((&seed, &values)));
         }
     }
 

@@ -17,7 +17,7 @@ mod seating;
 #[cfg(test)]
 mod tests;
 
-pub use audit::{Audit, Verdict};
+pub use audit::{Audit, Finding};
 pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};
 pub use fault::Fault;
 pub use game::Game;

@@ -6,7 +6,7 @@ use super::evidence::{self, Pending};
 use super::ledger::Ledger;
 use super::{AnyTitle, Fault, Game, Shelf};
 use crate::crypto::{Domain, Hash, Identity, SeatKey};
-use crate::game::{Cut, Passage, Record, Refusal, Seat, Setup, Solo, Token, ensure, words};
+use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, ensure, words};
 use crate::log::{Invitation, Log, Move, SeatId, Signed};
 
 /// Which hidden values to open.
@@ -137,15 +137,15 @@ impl Game {
         let breach = |refusal: Refusal| Fault::breach(entry.entry, &entry.seat, refusal);
         let seat = self.seat_named(&entry.seat).ok_or_else(|| breach(Refusal::new("no such seat")))?;
         let turn = self.turn();
-        let record = match self.named_as_absent(&entry.action) {
+        let upshot = match self.named_as_absent(&entry.action) {
             Some(absent) => self.go_on_without(absent, seat, entry)?,
             None if !entry.opens.is_empty() => {
                 return Err(breach(Refusal::new("it opens sealed choices, and stands in for nobody")));
             }
             None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
         };
-        self.check_baggage(seat, entry, &record, pending, audit).map_err(breach)?;
-        let Record { lines, marks, .. } = record;
+        self.check_baggage(seat, entry, &upshot, pending, audit).map_err(breach)?;
+        let Upshot { lines, marks, .. } = upshot;
         let say = entry.say.clone();
         self.story.push(Arc::new(Passage { entry: Some(entry.entry), turn, seat, lines, say, marks }));
         Ok(())
@@ -156,17 +156,17 @@ impl Game {
         &mut self,
         seat: Seat,
         entry: &Signed<Move>,
-        record: &Record,
+        upshot: &Upshot,
         pending: Option<&mut Pending>,
         audit: bool,
     ) -> Result<(), Refusal> {
-        ensure!(record.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
+        ensure!(upshot.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
         if let Some(cut) = entry.cut.filter(|_| pending.is_some() || audit)
             && let Some(due) = self.cut(seat, &entry.previous)
         {
             ensure!(cut == due, "its cut or roll is not the one that the previous entry fixes");
         }
-        let made = made(record);
+        let made = made(upshot);
         ensure!(
             entry.tokens.len() == made.len(),
             "it has {} new tokens, not {}",
@@ -188,10 +188,10 @@ impl Game {
             let commit = |&token| self.ledger.opening(table, token).map(|opening| opening.commit());
             let matching = made.iter().map(commit).eq(entry.tokens.iter().copied().map(Some));
             ensure!(matching, "its sealed openings are not those of its tokens");
-            self.ledger.secrets.check(table, &record.demands)?;
+            self.ledger.secrets.check(table, &upshot.demands)?;
         }
         if let Some(pending) = pending {
-            let due = evidence::obligations(&record.demands, &context(), &self.ledger, table)?;
+            let due = evidence::obligations(&upshot.demands, &context(), &self.ledger, table)?;
             ensure!(
                 entry.proofs.len() == due.len(),
                 "it has {} proofs, not {}",
@@ -226,6 +226,6 @@ impl Game {
 }
 
 /// The hidden tokens that an action made, in order.
-pub(super) fn made(record: &Record) -> Vec<Token> {
-    record.demands.iter().flat_map(|demand| demand.made()).copied().collect()
+pub(super) fn made(upshot: &Upshot) -> Vec<Token> {
+    upshot.demands.iter().flat_map(|demand| demand.made()).copied().collect()
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::gallery::{Exhibit, FALSE_REVEAL, unproved};
 use super::script::{Line, Script, verb};
 use crate::bear_trap::{BearTrap, Intent, Kind, Side};
-use crate::game::{Cut, Demand, Plan, Playout, Rng, Seat, Title, Token, Value, View, battery};
+use crate::game::{Cut, Demand, Plan, Playout, Rng, Seat, Title, Token, Value, Viewpoint, battery};
 use crate::log::Move;
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{AnyTitle, Shelved};
@@ -122,7 +122,7 @@ fn skirmish() -> String {
 }
 
 /// A decision with the verb and the other words of the first wish that can be met, or else any.
-fn wish(view: View<'_, BearTrap>, wishes: &[&str], rng: &mut Rng) -> Intent {
+fn wish(view: Viewpoint<'_, BearTrap>, wishes: &[&str], rng: &mut Rng) -> Intent {
     let intents = BearTrap::intents(view);
     let meeting = |wish: &&str| {
         let meets = |it: &&Intent| {

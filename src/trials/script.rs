@@ -8,12 +8,12 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::game::{
-    Cut, Demand, Playout, Rng, Seat, Secrets, Setup, Style, Title, Token, Value, View, decide, ruleset,
+    Cut, Demand, Playout, Rng, Seat, Secrets, Setup, Style, Title, Token, Value, Viewpoint, decide, ruleset,
 };
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{NewGame, Shelved};
 
-type Decide<'a, T> = &'a dyn Fn(View<'_, T>, &mut Rng) -> <T as Title>::Intent;
+type Decide<'a, T> = &'a dyn Fn(Viewpoint<'_, T>, &mut Rng) -> <T as Title>::Intent;
 
 /// One action, and the game just before it.
 pub struct Line<T: Title> {
@@ -50,7 +50,7 @@ pub fn verb(action: &str) -> &str {
 impl<T: Title> Script<T> {
     /// Bots play the standard rules until the game ends or has `most` actions.
     pub fn play(scenario: &'static str, style: Style, seed: u64, most: usize) -> Self {
-        let decide = |view: View<'_, T>, rng: &mut Rng| decide(view, style, rng).unwrap();
+        let decide = |view: Viewpoint<'_, T>, rng: &mut Rng| decide(view, style, rng).unwrap();
         Self::play_by(T::ABOUT.standard_rules, scenario, &decide, seed, most)
     }
 

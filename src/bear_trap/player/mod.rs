@@ -21,7 +21,7 @@ use super::rules::Ask;
 use super::ruleset::{Map, Rules};
 use super::state::{Block, Camp, March, Stance};
 use crate::game::scene::AreaId;
-use crate::game::{Known, Table, Token, View};
+use crate::game::{Known, Table, Token, Viewpoint};
 
 /// The game as one side sees it.
 #[derive(Clone, Copy)]
@@ -31,8 +31,8 @@ pub(super) struct Player<'a> {
     pub known: Known<'a>,
 }
 
-impl<'a> From<View<'a, BearTrap>> for Player<'a> {
-    fn from(view: View<'a, BearTrap>) -> Self {
+impl<'a> From<Viewpoint<'a, BearTrap>> for Player<'a> {
+    fn from(view: Viewpoint<'a, BearTrap>) -> Self {
         Self { game: view.state, side: view.seat.into(), known: view.known }
     }
 }

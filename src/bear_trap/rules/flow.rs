@@ -2,7 +2,7 @@
 
 use super::Applied;
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::action::{Action, Branch, Plain};
+use crate::bear_trap::action::{Action, ChartBranch, Plain};
 use crate::bear_trap::pieces::Side;
 use crate::bear_trap::state::{Stage, Task};
 use crate::game::{Refusal, Step, Table, ensure, words};
@@ -92,7 +92,7 @@ impl BearTrap {
         let (ask, automatic) = (self.ask(step.table, side), self.automaton(side).is_some());
         let action = match action {
             Action::Charted(branches, action) if automatic => {
-                for Branch { chart, name } in branches {
+                for ChartBranch { chart, name } in branches {
                     step.tell(|| format!("{} chart: {}.", words::title_case(chart), name.replace('-', " ")));
                 }
                 action

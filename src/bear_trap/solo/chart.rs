@@ -1,7 +1,7 @@
 //! A flowchart: questions asked in order, until one is answered yes.
 
 use super::Mind;
-use crate::bear_trap::action::Branch;
+use crate::bear_trap::action::ChartBranch;
 
 pub struct Chart<T: 'static> {
     pub name: &'static str,
@@ -25,10 +25,10 @@ pub struct Otherwise<T> {
 }
 
 impl<T> Chart<T> {
-    pub fn walk(&self, mind: Mind<'_>) -> (Branch, T) {
+    pub fn walk(&self, mind: Mind<'_>) -> (ChartBranch, T) {
         let taken = self.forks.iter().find_map(|fork| Some((fork.name, (fork.take)(mind)?)));
         let (name, result) = taken.unwrap_or_else(|| (self.otherwise.name, (self.otherwise.take)(mind)));
-        (Branch { chart: self.name.to_owned(), name: name.to_owned() }, result)
+        (ChartBranch { chart: self.name.to_owned(), name: name.to_owned() }, result)
     }
 
     /// The chart as a text drawing.

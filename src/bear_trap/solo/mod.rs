@@ -21,13 +21,13 @@ use rand::SeedableRng;
 pub(super) use manual::page;
 
 use super::BearTrap;
-use super::action::{Action, Branch, Plain, Turning};
+use super::action::{Action, ChartBranch, Plain, Turning};
 use super::pieces::Kind;
 use super::player::{Intent, Player};
 use super::rules::Ask;
 use super::state::{Opponent, Stage, Task};
 use crate::game::scene::Panel;
-use crate::game::{Rng, View, words};
+use crate::game::{Rng, Viewpoint, words};
 
 const END: Action = Action::Plain(Plain::End);
 
@@ -42,7 +42,7 @@ pub(super) struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     /// `None` unless the view is a solitaire opponent's.
-    pub fn of(view: View<'a, BearTrap>) -> Option<Self> {
+    pub fn of(view: Viewpoint<'a, BearTrap>) -> Option<Self> {
         Some(Self {
             game: view.state,
             opponent: view.state.automaton(view.seat.into())?,
@@ -52,7 +52,7 @@ impl<'a> Mind<'a> {
 
     pub fn decide(self) -> Action {
         let (game, side, ask) = (self.game, self.opponent.side, self.player.ask());
-        let charted = |branches: Vec<Branch>, action| Action::Charted(branches, Box::new(action));
+        let charted = |branches: Vec<ChartBranch>, action| Action::Charted(branches, Box::new(action));
         let follow = |chart: &chart::Chart<Action>| {
             let (branch, action) = chart.walk(self);
             charted(vec![branch], action)

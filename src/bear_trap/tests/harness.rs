@@ -11,7 +11,7 @@ use crate::bear_trap::state::Camp;
 use crate::bear_trap::{BearTrap, Face, Intent, Plain, Posture, Rules, Side};
 use crate::game::ruleset::{self, RulesetError};
 use crate::game::{
-    Known, Plan, Playout, Refusal, SeatSet, Setup, Standing, Title, Token, Value, View, words,
+    Known, Plan, Playout, Refusal, SeatSet, Setup, Standing, Title, Token, Value, Viewpoint, words,
 };
 
 /// The standard ruleset with YAML laid over it: maps are merged, `~` removes a key, and all else replaces.
@@ -227,7 +227,7 @@ impl Game {
     }
 
     /// What the side that is asked can see.
-    pub fn view(&self) -> View<'_, BearTrap> {
+    pub fn view(&self) -> Viewpoint<'_, BearTrap> {
         self.playout.view(self.asked().seat())
     }
 

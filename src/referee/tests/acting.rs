@@ -8,7 +8,7 @@ use crate::crypto::Identity;
 use crate::game::scene::AreaId;
 use crate::game::{Rng, SeatSet, Setup, Style};
 use crate::log::MAX_TALK_BYTES;
-use crate::referee::{Audit, NewGame, Verdict};
+use crate::referee::{Audit, Finding, NewGame};
 
 #[test]
 fn a_refused_action_changes_nothing() {
@@ -125,7 +125,7 @@ fn solitaire_is_two_seats_under_one_key_and_a_roll_stands() {
     assert_eq!((actions(&game), game.last_fixed_entry()), (vec!["roll", "pass", "pass"], 3));
     game.agree_to_stop(NORTH, None).unwrap();
     game.reveal(NORTH, None).unwrap();
-    assert_eq!(Audit::of(SHELF, game.log().clone()).unwrap().verdict, Verdict::Clean);
+    assert_eq!(Audit::of(SHELF, game.log().clone()).unwrap().verdict, Finding::Clean);
 }
 
 #[test]

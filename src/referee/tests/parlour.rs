@@ -145,16 +145,16 @@ impl<const N: usize> Title for Parlour<N> {
         Ok(text.to_lowercase())
     }
 
-    fn forced(view: View<'_, Self>) -> Option<String> {
+    fn forced(view: Viewpoint<'_, Self>) -> Option<String> {
         let automaton = view.known.table.undetermined() == Some(view.seat);
         automaton.then_some("pass").or(view.state.owes_shuffle.then_some("shuffle")).map(str::to_owned)
     }
 
-    fn intents(view: View<'_, Self>) -> Vec<String> {
+    fn intents(view: Viewpoint<'_, Self>) -> Vec<String> {
         Self::forced(view).map_or(vec!["pass".to_owned(), "win".to_owned()], |forced| vec![forced])
     }
 
-    fn plan(view: View<'_, Self>, intent: &String, _: &mut Rng) -> Result<Plan<Self>, Refusal> {
+    fn plan(view: Viewpoint<'_, Self>, intent: &String, _: &mut Rng) -> Result<Plan<Self>, Refusal> {
         let top = || view.known.value(view.state.decks[view.seat.index()][0]).map_or(0, |card| card.0);
         Ok(match intent.split_once(' ') {
             Some(("bid", bid)) => {
@@ -165,23 +165,23 @@ impl<const N: usize> Title for Parlour<N> {
         })
     }
 
-    fn notation(_: View<'_, Self>, intent: &String) -> String {
+    fn notation(_: Viewpoint<'_, Self>, intent: &String) -> String {
         intent.clone()
     }
 
-    fn parse(_: View<'_, Self>, text: &str) -> Result<Vec<String>, Refusal> {
+    fn parse(_: Viewpoint<'_, Self>, text: &str) -> Result<Vec<String>, Refusal> {
         Ok(text.split_terminator(", ").map(str::to_owned).collect())
     }
 
-    fn picks(_: View<'_, Self>, intent: &String) -> Vec<Pick> {
+    fn picks(_: Viewpoint<'_, Self>, intent: &String) -> Vec<Pick> {
         vec![Pick::Other(intent.clone())]
     }
 
-    fn prompt(view: View<'_, Self>) -> Prompt {
+    fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         Prompt { question: "Your move.".to_owned(), examples: Self::intents(view) }
     }
 
-    fn bot(view: View<'_, Self>, _: Style, _: &mut Rng) -> String {
+    fn bot(view: Viewpoint<'_, Self>, _: Style, _: &mut Rng) -> String {
         if view.state.passes < N { "pass" } else { "win" }.to_owned()
     }
 
