@@ -16,7 +16,7 @@ const ALLOWED: [(&str, &[&str]); 8] = [
     ("log", &["crypto"]),
     ("referee", &["game", "crypto", "log"]),
     ("post", &["log", "crypto"]),
-    ("render", &["game", "bear_trap", "hammer_sickle"]),
+    ("render", &["game"]),
 ];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -46,9 +46,11 @@ fn imports(code: &str) -> impl Iterator<Item = &str> {
 fn imports_run_one_way() {
     for (name, allowed) in ALLOWED {
         for (path, code) in part(name) {
+            // Drawings are tried on real titles.
+            let tried = if path.ends_with("render/tests.rs") { &TITLES[..] } else { &[] };
             for import in imports(&code) {
                 assert!(
-                    import == name || allowed.contains(&import),
+                    import == name || allowed.contains(&import) || tried.contains(&import),
                     "{} imports crate::{import}",
                     path.display()
                 );

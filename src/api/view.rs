@@ -63,7 +63,7 @@ impl View {
             let pieces = scene.pieces.iter().filter(|pieces| pieces.area == here).map(|pieces| Pieces {
                 seat: about.seat(pieces.seat).id.to_owned(),
                 kind: pieces.name.clone(),
-                posture: pieces.posture.map(|posture| posture.word().to_owned()),
+                posture: pieces.badge.map(|badge| badge.word.to_owned()),
                 count: pieces.count,
             });
             (id(here), Area { neighbours, pieces: pieces.collect() })

@@ -1,11 +1,10 @@
-//! The game's nouns: sides, kinds, postures and cards.
+//! The game's nouns: sides, kinds, postures, terrain and cards.
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::game::scene::Posture;
 use crate::game::{Seat, Value, ValueSet, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -233,6 +232,22 @@ impl fmt::Display for Kind {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Highway,
+    Road,
+    Mountain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Posture {
+    Mobilized,
+    Fortified,
+    Ambush,
+    FireSupport,
+    Disordered,
+}
+
 impl Posture {
     /// Logs commit to the places in this list.
     pub const ALL: [Self; 5] =
@@ -242,6 +257,15 @@ impl Posture {
 
     pub(super) fn of(value: Value) -> Option<Self> {
         Self::ALL.get(usize::from(value.0)).copied()
+    }
+
+    /// As it is typed and logged.
+    pub fn word(self) -> &'static str {
+        ["mobilized", "fortified", "ambush", "fire-support", "disordered"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Mobilized", "Fortified", "Ambush", "Fire Support", "Disordered"][self as usize]
     }
 }
 

@@ -1,13 +1,43 @@
 //! The position as an onlooker sees it: for maps, `status`, and a close look at one area.
 
 use super::BearTrap;
-use super::pieces::{Card, Kind, Side};
+use super::pieces::{Card, Kind, Posture, Side, Terrain};
 use super::player::{Player, Routes};
 use super::rules::kind_list;
 use super::state::{Battle, Block};
-use crate::game::scene::{self, AreaId, BattleSide, Marker, Panel, Pieces, Scene, Symbol, Terrain, Track};
+use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
+use crate::game::scene::{Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};
 use crate::game::{Known, Token, ValueSet};
+
+const SOVIET: Livery =
+    Livery { shape: Shape::Square, fill: "#b3261e", ink: "#ffffff", line: "#a8221a", terminal: [231, 124] };
+const INSURGENT: Livery =
+    Livery { shape: Shape::Round, fill: "#8fd694", ink: "#10281a", line: "#1f6b3a", terminal: [16, 114] };
+
+impl Terrain {
+    pub(super) fn between(self, between: [AreaId; 2]) -> Border {
+        let (line, name) = match self {
+            Self::Highway => (Line::Broad, "highway"),
+            Self::Road => (Line::Narrow, "road"),
+            Self::Mountain => (Line::Ridge, "mountain"),
+        };
+        Border { between, line, name }
+    }
+}
+
+impl Posture {
+    fn badge(self) -> Badge {
+        let (glyph, letter) = match self {
+            Self::Mobilized => (Glyph::Arrow, 'm'),
+            Self::Fortified => (Glyph::Battlement, 'f'),
+            Self::Ambush => (Glyph::Eye, 'a'),
+            Self::FireSupport => (Glyph::Burst, 's'),
+            Self::Disordered => (Glyph::Cross, 'd'),
+        };
+        Badge { glyph, word: self.word(), name: self.label(), letter }
+    }
+}
 
 impl Kind {
     fn look(self) -> (Symbol, char) {
@@ -72,9 +102,10 @@ impl BearTrap {
                 area: block.area,
                 seat: block.side.seat(),
                 symbol,
+                label: block.face(known).map_or_else(|| name.clone(), |face| face.to_string()),
                 name,
                 letter,
-                posture: block.posture(known),
+                badge: block.posture(known).map(Posture::badge),
                 count: 1,
             }
         };
@@ -114,7 +145,6 @@ impl BearTrap {
                 "Unseen, in hand or deck",
                 if sees || self.turn == 0 { String::new() } else { format!("{unseen}, {secret}") },
             ),
-            ("Cards on their way", any(camp.awaited())),
             ("Discards owed", any(camp.owed_discards)),
             (
                 "In this battle",
@@ -133,12 +163,13 @@ impl BearTrap {
         ];
         let hand = match camp.awaited() {
             0 => camp.hand.len().to_string(),
-            awaited => format!("{}+{awaited}", camp.hand.len()),
+            awaited => format!("{} ({awaited} more on the way)", camp.hand.len()),
         };
         let counts =
             [("Hand", hand), ("Deck", camp.deck_size().to_string()), ("Pool", camp.pool.len().to_string())];
         Panel {
             name: side.to_string(),
+            livery: side.pick(SOVIET, INSURGENT),
             hand: sees.then(|| names(player.hand())),
             forces: self.blocks.iter().filter(|block| block.side == side).count() as u32,
             counts: counts.map(|(label, text)| (label.to_owned(), text)).into(),
@@ -181,7 +212,7 @@ impl BearTrap {
         }
         for side in Side::BOTH.into_iter().filter(|&side| self.holds(side, area)) {
             for pieces in self.pieces(known, self.blocks_in(side, area)) {
-                let posture = pieces.posture.map_or("posture hidden", |posture| posture.label());
+                let posture = pieces.badge.map_or("posture hidden", |badge| badge.name);
                 lines.push(format!("{} {}: {} ({posture}).", pieces.count, side.adjective(), pieces.name));
             }
             if known.sees(side.seat()) {

@@ -28,8 +28,11 @@ pub fn sections(page: &str) -> Vec<Topic> {
         let (comments, lines): (Vec<_>, Vec<_>) = body.lines().partition(|line| line.starts_with("<!--"));
         let others = comments.iter().filter_map(|line| line.strip_prefix(ALSO)?.strip_suffix(" -->"));
         let names = [heading].into_iter().chain(others.flat_map(|names| names.split(", ")));
-        topics
-            .extend(names.map(|name| Topic { name: normal(name), text: lines.join("\n").trim().to_owned() }));
+        topics.extend(names.map(|name| Topic {
+            name: normal(name),
+            text: lines.join("\n").trim().to_owned(),
+            card: None,
+        }));
     }
     topics
 }

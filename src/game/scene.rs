@@ -74,16 +74,22 @@ pub enum Town {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Border {
     pub between: [AreaId; 2],
-    pub terrain: Terrain,
+    pub line: Line,
+    /// What the rules call such a border, in lower case. Borders drawn alike are named alike.
+    pub name: &'static str,
 }
 
+/// How a border is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Terrain {
-    Highway,
-    Road,
-    Mountain,
-    /// No terrain to speak of.
-    Open,
+pub enum Line {
+    /// A broad way across it.
+    Broad,
+    /// A narrow way across it.
+    Narrow,
+    /// Peaks along it.
+    Ridge,
+    /// The bare edge.
+    Plain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -102,6 +108,12 @@ pub struct Scene {
     pub battle: Option<Battle>,
 }
 
+impl Scene {
+    pub fn livery(&self, seat: Seat) -> Livery {
+        self.seats[seat.index()].livery
+    }
+}
+
 /// Some pieces in one area that look alike to the onlooker.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Pieces {
@@ -112,8 +124,10 @@ pub struct Pieces {
     pub name: String,
     /// One capital letter for the kind; `?` if it is hidden.
     pub letter: char,
-    /// `None` if the title has no postures or the onlooker cannot see this one.
-    pub posture: Option<Posture>,
+    /// The state that they are in; `None` if the title has none or the onlooker cannot see it.
+    pub badge: Option<Badge>,
+    /// One of them with its state, as [`Pick::Pieces`](super::Pick::Pieces) names it.
+    pub label: String,
     pub count: u32,
 }
 
@@ -136,24 +150,46 @@ pub enum Symbol {
     Hidden,
 }
 
+/// A state of a piece, shown as a small sign on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub enum Posture {
-    Mobilized,
-    Fortified,
-    Ambush,
-    FireSupport,
-    Disordered,
+pub struct Badge {
+    pub glyph: Glyph,
+    /// As it is typed.
+    pub word: &'static str,
+    pub name: &'static str,
+    /// One small letter for small maps.
+    pub letter: char,
 }
 
-impl Posture {
-    /// As it is typed and logged.
-    pub fn word(self) -> &'static str {
-        ["mobilized", "fortified", "ambush", "fire-support", "disordered"][self as usize]
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Glyph {
+    Arrow,
+    Battlement,
+    Eye,
+    Burst,
+    Cross,
+}
 
-    pub fn label(self) -> &'static str {
-        ["Mobilized", "Fortified", "Ambush", "Fire Support", "Disordered"][self as usize]
-    }
+/// How a seat's pieces look. A title's seats differ in shape and in lightness, so that hue is never needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Livery {
+    pub shape: Shape,
+    /// Colours are written `#rrggbb`.
+    pub fill: &'static str,
+    /// For whatever is drawn on the fill.
+    pub ink: &'static str,
+    /// For lines and words on paper.
+    pub line: &'static str,
+    /// The ink and the fill among a terminal's 256 colours.
+    pub terminal: [u8; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Shape {
+    Square,
+    Round,
+    Diamond,
+    Shield,
 }
 
 /// Something on the map that is not a piece: mines, a claim, a resource.
@@ -164,6 +200,13 @@ pub struct Marker {
     pub name: String,
     /// One ASCII character for small maps.
     pub sign: char,
+}
+
+/// What is printed on a card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CardFace {
+    pub name: String,
+    pub text: String,
 }
 
 /// A number that runs between two ends.
@@ -179,6 +222,7 @@ pub struct Track {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Panel {
     pub name: String,
+    pub livery: Livery,
     /// The cards in hand, by name and sorted, if the onlooker may see them.
     pub hand: Option<Vec<String>>,
     /// How many pieces it has on the map.

@@ -3,8 +3,10 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::ruleset::Ruleset;
-use super::scene::{AreaId, Scene};
+use super::scene::{AreaId, Board, CardFace, Scene};
 use super::words;
 use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Viewpoint, refuse};
 
@@ -177,17 +179,38 @@ pub struct Plan<T: Title> {
     pub secrets: Vec<Value>,
 }
 
-/// One choice in a menu.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pick {
+/// One of the things that a player points at to make a choice. It serialises as `{"verb": "move"}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pick<Place = AreaId> {
+    /// What is done. It comes first.
     Verb(&'static str),
-    Area(AreaId),
-    /// Cards from hand, by name.
-    Cards(Vec<String>),
-    /// Pieces, each by name, repeated for several alike.
+    /// The area where the pieces that act now stand.
+    From(Place),
+    /// Pieces in the area just picked with [`Pick::From`], each by its label, repeated for several alike.
     Pieces(Vec<String>),
+    /// The area to go to, or to act on.
+    Area(Place),
+    /// Cards by name, repeated for several alike.
+    Cards(Vec<String>),
     /// Anything else, in words.
+    #[serde(rename = "option")]
     Other(String),
+}
+
+impl Pick {
+    /// The same pick with its area as players type it, which is the form that scripts and the page get.
+    pub fn typed(self, board: &Board) -> Pick<String> {
+        let id = |area: AreaId| board.areas[area.index()].id.clone();
+        match self {
+            Self::Verb(verb) => Pick::Verb(verb),
+            Self::From(area) => Pick::From(id(area)),
+            Self::Pieces(labels) => Pick::Pieces(labels),
+            Self::Area(area) => Pick::Area(id(area)),
+            Self::Cards(names) => Pick::Cards(names),
+            Self::Other(text) => Pick::Other(text),
+        }
+    }
 }
 
 /// The question before a seat.
@@ -199,9 +222,11 @@ pub struct Prompt {
 }
 
 /// Something `rules TOPIC` can look up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Topic {
     pub name: String,
     /// Markdown that also reads well as plain text.
     pub text: String,
+    /// The card that goes by this name, if one does.
+    pub card: Option<CardFace>,
 }

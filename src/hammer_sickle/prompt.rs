@@ -74,7 +74,7 @@ impl HammerSickle {
         let troops = |troops: u8| Pick::Other(count(troops.into(), "troop"));
         let card = |card: Card| Pick::Cards(vec![self.rules.card_name(card).to_owned()]);
         let march = |verb, march: March| {
-            vec![Pick::Verb(verb), Pick::Area(march.from), Pick::Area(march.to), troops(march.troops)]
+            vec![Pick::Verb(verb), Pick::From(march.from), Pick::Area(march.to), troops(march.troops)]
         };
         match *intent {
             Intent::Morale(number) => vec![Pick::Verb("morale"), Pick::Other(format!("Morale {number}"))],
@@ -84,7 +84,7 @@ impl HammerSickle {
                     vec![Pick::Verb("support"), Pick::Other(format!("the {}", backing.side.id()))];
                 picks.push(card(leader));
                 match backing.troops {
-                    Some((from, number)) => picks.extend([Pick::Area(from), troops(number)]),
+                    Some((from, number)) => picks.extend([Pick::From(from), troops(number)]),
                     None => picks.push(Pick::Other("no troops".to_owned())),
                 }
                 picks

@@ -3,6 +3,7 @@
 use super::faction::Faction;
 use super::ruleset::{Commander, Rules};
 use super::spec::Ability;
+use crate::game::scene::CardFace;
 use crate::game::words::{count, list};
 use crate::game::{Topic, rulebook};
 
@@ -14,7 +15,11 @@ pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
         let Commander { name, faction, strength, .. } = commander;
         let text =
             format!("{name} commands for the {faction}, with strength +{strength}. {}.", ability(commander));
-        Topic { name: commander.id.clone(), text }
+        let face = CardFace {
+            name: name.to_string(),
+            text: format!("Strength +{strength}. {}.", ability(commander)),
+        };
+        Topic { name: commander.id.clone(), text, card: Some(face) }
     };
     rulebook::sections(&page(rules)).into_iter().chain(rules.commanders.iter().map(card)).collect()
 }

@@ -8,7 +8,7 @@ use super::faction::{ByFaction, Faction};
 use super::notation;
 use super::spec::{Ability, Numbers, ScenarioSpec, Spec, TerritorySpec, TrainLevel};
 use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
-use crate::game::scene::{Area, AreaId, Board, Border, Terrain, Town};
+use crate::game::scene::{Area, AreaId, Board, Border, Line, Town};
 use crate::game::{Value, words};
 
 /// Three factions on one side still fit a `u8`, and every way to share out losses can still be listed.
@@ -194,7 +194,11 @@ fn map(written: &[TerritorySpec]) -> Result<(Vec<Territory>, Board), RulesetErro
         let neighbours: Vec<_> =
             ids().filter(|(_, other)| touch(territory, other)).map(|(id, _)| id).collect();
         let later = neighbours.iter().filter(|&&other| other > area);
-        board.borders.extend(later.map(|&other| Border { between: [area, other], terrain: Terrain::Open }));
+        board.borders.extend(later.map(|&other| Border {
+            between: [area, other],
+            line: Line::Plain,
+            name: "open border",
+        }));
         board.areas.push(Area {
             id: territory.id.to_string(),
             name: Label::or_id(territory.name.as_ref(), territory.id.as_str()),

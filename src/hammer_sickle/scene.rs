@@ -7,8 +7,18 @@ use super::flow::Due;
 use super::ruleset::Card;
 use super::{ABOUT, HammerSickle, rulebook};
 use crate::game::Known;
-use crate::game::scene::{self, AreaId, BattleSide, Marker, Panel, Pieces, Scene, Symbol, Track};
+use crate::game::scene::{
+    self, AreaId, BattleSide, Livery, Marker, Panel, Pieces, Scene, Shape, Symbol, Track,
+};
 use crate::game::words::{count, list};
+
+/// In seat order.
+const LIVERIES: [Livery; 4] = [
+    Livery { shape: Shape::Square, fill: "#c9302a", ink: "#ffffff", line: "#a8221a", terminal: [231, 160] },
+    Livery { shape: Shape::Diamond, fill: "#17171a", ink: "#ffffff", line: "#2b2b2e", terminal: [231, 233] },
+    Livery { shape: Shape::Round, fill: "#ffffff", ink: "#1c2c44", line: "#2f5fa3", terminal: [16, 231] },
+    Livery { shape: Shape::Shield, fill: "#6cbf78", ink: "#0c2013", line: "#1f6b3a", terminal: [16, 71] },
+];
 
 impl HammerSickle {
     pub(super) fn picture(&self, known: Known<'_>) -> Scene {
@@ -65,7 +75,8 @@ impl HammerSickle {
             symbol: Symbol::Troops,
             name: if self.standing_in(area, faction) == 1 { "troop" } else { "troops" }.to_owned(),
             letter: faction.initial(),
-            posture: None,
+            badge: None,
+            label: format!("{} troop", faction.adjective()),
             count: self.standing_in(area, faction).into(),
         };
         Faction::ALL.into_iter().map(pieces).filter(|pieces| pieces.count > 0)
@@ -103,6 +114,7 @@ impl HammerSickle {
         }
         Panel {
             name: faction.name().to_owned(),
+            livery: LIVERIES[faction as usize],
             hand: Some(hand.into_iter().map(|card| self.rules.card_name(card).to_owned()).collect()),
             forces: self.troops(faction).into(),
             counts,

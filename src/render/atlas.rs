@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 
-use crate::game::scene::{Area, AreaId, Board, Border, Hex, Terrain};
+use crate::game::scene::{Area, AreaId, Board, Border, Hex, Line};
 
 /// What lies between two neighbouring hexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +14,13 @@ pub enum Edge {
     Rim,
     /// Two areas that touch in the drawing but not in the rules.
     Closed,
-    Border(Terrain),
+    Border(Line),
 }
 
 pub struct Atlas<'a> {
     pub board: &'a Board,
     owners: BTreeMap<Hex, AreaId>,
-    terrain: BTreeMap<[AreaId; 2], Terrain>,
+    lines: BTreeMap<[AreaId; 2], Line>,
 }
 
 /// How many half hexes east of column 0 a hex begins.
@@ -37,11 +37,11 @@ impl<'a> Atlas<'a> {
     pub fn new(board: &'a Board) -> Self {
         let cells =
             |(at, area): (usize, &'a Area)| area.cells.iter().map(move |&hex| (hex, AreaId(at as u8)));
-        let both_ways = |&Border { between: [a, b], terrain }| [([a, b], terrain), ([b, a], terrain)];
+        let both_ways = |&Border { between: [a, b], line, .. }| [([a, b], line), ([b, a], line)];
         Self {
             board,
             owners: board.areas.iter().enumerate().flat_map(cells).collect(),
-            terrain: board.borders.iter().flat_map(both_ways).collect(),
+            lines: board.borders.iter().flat_map(both_ways).collect(),
         }
     }
 
@@ -69,13 +69,19 @@ impl<'a> Atlas<'a> {
     pub fn edge(&self, one: Hex, other: Hex) -> Edge {
         match (self.owner(one), self.owner(other)) {
             (a, b) if a == b => Edge::Nothing,
-            (Some(a), Some(b)) => self.terrain.get(&[a, b]).map_or(Edge::Closed, |&way| Edge::Border(way)),
+            (Some(a), Some(b)) => self.lines.get(&[a, b]).map_or(Edge::Closed, |&way| Edge::Border(way)),
             _ => Edge::Rim,
         }
     }
 
     pub fn has(&self, wanted: Edge) -> bool {
         self.cells().any(|(hex, _)| hex.neighbours().iter().any(|&next| self.edge(hex, next) == wanted))
+    }
+
+    /// What the rules call the borders that are drawn so, if any shows between two hexes.
+    pub fn name_of(&self, line: Line) -> Option<&'static str> {
+        let border = self.board.borders.iter().find(|border| border.line == line)?;
+        self.has(Edge::Border(line)).then_some(border.name)
     }
 
     /// The hexes from one area's home to another's, through those two areas alone; `None` if they do not meet.
@@ -101,9 +107,9 @@ impl<'a> Atlas<'a> {
         })
     }
 
-    /// Each step from hex to hex that a way of this terrain takes.
-    pub fn steps(&self, terrain: Terrain) -> Vec<[Hex; 2]> {
-        let borders = self.board.borders.iter().filter(|border| border.terrain == terrain);
+    /// Each step from hex to hex that a way drawn so takes.
+    pub fn steps(&self, line: Line) -> Vec<[Hex; 2]> {
+        let borders = self.board.borders.iter().filter(|border| border.line == line);
         let routes = borders.filter_map(|border| self.route(border.between));
         routes.flat_map(|route| route.array_windows().copied().collect::<Vec<_>>()).collect()
     }

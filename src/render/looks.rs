@@ -1,38 +1,16 @@
 //! What all drawings call things, and which pieces they draw as one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::scene::{AreaId, Pieces, Posture, Scene, Symbol, Terrain};
+use crate::game::scene::{AreaId, Badge, Pieces, Scene, Symbol};
 use crate::game::{Mark, Seat, words};
-
-/// A seat's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Livery {
-    pub fill: &'static str,
-    /// For whatever is drawn on the fill.
-    pub ink: &'static str,
-    /// For lines and words on paper.
-    pub line: &'static str,
-    /// One of a terminal's 256 colours that reads on both dark and light backgrounds.
-    pub terminal: u8,
-}
-
-const RED: Livery = Livery { fill: "#b3261e", ink: "#fff", line: "#b3261e", terminal: 167 };
-const GREEN: Livery = Livery { fill: "#2c6e3f", ink: "#fff", line: "#2c6e3f", terminal: 71 };
-const BLACK: Livery = Livery { fill: "#2b2b2e", ink: "#fff", line: "#2b2b2e", terminal: 134 };
-const WHITE: Livery = Livery { fill: "#fbfaf5", ink: "#26303c", line: "#3f6fb0", terminal: 68 };
-
-pub fn livery(scene: &Scene, seat: Seat) -> Livery {
-    let table: &[Livery] = if scene.seats.len() <= 2 { &[RED, GREEN] } else { &[RED, BLACK, WHITE, GREEN] };
-    table[seat.index() % table.len()]
-}
 
 /// An area's pieces, with those that a map cannot tell apart counted together.
 pub fn stacks(scene: &Scene, area: AreaId) -> Vec<Pieces> {
     let mut stacks: BTreeMap<_, Pieces> = BTreeMap::new();
     for pieces in scene.pieces.iter().filter(|pieces| pieces.area == area && pieces.count > 0) {
         stacks
-            .entry((pieces.seat, pieces.symbol, pieces.letter, pieces.posture))
+            .entry((pieces.seat, pieces.symbol, pieces.letter, pieces.badge))
             .and_modify(|stack| stack.count += pieces.count)
             .or_insert_with(|| pieces.clone());
     }
@@ -48,19 +26,16 @@ pub fn kinds(scene: &Scene) -> Vec<&Pieces> {
     kinds.into_values().collect()
 }
 
-/// The postures that show on the map.
-pub fn postures(scene: &Scene) -> Vec<Posture> {
-    let mut postures: Vec<_> = scene.pieces.iter().filter_map(|pieces| pieces.posture).collect();
-    postures.sort();
-    postures.dedup();
-    postures
+/// The badges that show on the map.
+pub fn badges(scene: &Scene) -> BTreeSet<Badge> {
+    scene.pieces.iter().filter_map(|pieces| pieces.badge).collect()
 }
 
 /// What stands in an area, a line for each seat and one for the markers.
 pub fn contents(scene: &Scene, area: AreaId) -> Vec<String> {
     let here: Vec<_> = scene.pieces.iter().filter(|pieces| pieces.area == area).collect();
-    let phrase = |pieces: &&Pieces| match pieces.posture {
-        Some(posture) => format!("{} {} ({})", pieces.count, pieces.name, posture.label()),
+    let phrase = |pieces: &&Pieces| match pieces.badge {
+        Some(badge) => format!("{} {} ({})", pieces.count, pieces.name, badge.name),
         None => format!("{} {}", pieces.count, pieces.name),
     };
     let line = |run: &[&Pieces]| {
@@ -112,13 +87,4 @@ pub fn happenings(scene: &Scene, marks: &[Mark]) -> Vec<Happenings> {
     }
     all.sort_by_key(|it| it.seat.is_none());
     all
-}
-
-pub fn terrain_name(terrain: Terrain) -> &'static str {
-    match terrain {
-        Terrain::Highway => "highway",
-        Terrain::Road => "road",
-        Terrain::Mountain => "mountain",
-        Terrain::Open => "open border",
-    }
 }

@@ -13,4 +13,5 @@ mod tests;
 
 pub use looks::focus;
 pub use page::Page;
-pub use picture::{png, svg};
+pub use picture::png::png;
+pub use picture::svg;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anstream::adapter::strip_str;
 use rand::SeedableRng;
-use resvg::usvg::{Group, Node, Rect};
+use resvg::usvg::{Group, Node, Paint, Rect};
 use textwrap::core::display_width;
 
 use super::atlas::Atlas;
@@ -33,7 +33,10 @@ impl Boxes {
                         text.flattened().bounding_box().unwrap().transform(text.abs_transform()).unwrap();
                     self.texts.push((text.chunks()[0].text().to_owned(), ink));
                 }
-                Node::Path(path) if path.bounding_box() == Rect::from_xywh(-20.0, -20.0, 40.0, 40.0) => {
+                // Only a block's sheen is a gradient.
+                Node::Path(path)
+                    if path.fill().is_some_and(|it| matches!(it.paint(), Paint::LinearGradient(_))) =>
+                {
                     self.blocks.extend(path.abs_bounding_box());
                 }
                 _ => {}
@@ -51,7 +54,7 @@ fn holds(outer: &Rect, inner: &Rect) -> bool {
 }
 
 fn assert_picture_is_legible(scene: &Scene, marks: &[Mark]) {
-    let tree = picture::typeset(&svg(scene, marks)).unwrap();
+    let tree = picture::png::typeset(&svg(scene, marks)).unwrap();
     let sheet = tree.size().to_rect(0.0, 0.0).unwrap();
     let mut boxes = Boxes::default();
     boxes.gather(tree.root());
@@ -100,8 +103,8 @@ fn sprawl() -> (Scene, Vec<Mark>) {
         country: (at == 4).then(|| long.to_owned()),
         town: [None, Some(Town::Major), Some(Town::Minor)][at % 3],
     };
-    let ways = [(0, Terrain::Highway), (2, Terrain::Mountain), (3, Terrain::Road), (4, Terrain::Open)];
-    let borders = ways.map(|(other, terrain)| Border { between: [AreaId(1), AreaId(other)], terrain });
+    let ways = [(0, Line::Broad), (2, Line::Ridge), (3, Line::Narrow), (4, Line::Plain)];
+    let borders = ways.map(|(other, line)| Border { between: [AreaId(1), AreaId(other)], line, name: "way" });
     let board = Board { areas: cells.into_iter().enumerate().map(area).collect(), borders: borders.into() };
 
     let mut pieces = Vec::new();
@@ -112,7 +115,13 @@ fn sprawl() -> (Scene, Vec<Mark>) {
             symbol: [Symbol::Infantry, Symbol::Fort, Symbol::Guerrilla][usize::from(look % 3)],
             name: long.to_owned(),
             letter: char::from(b'W' - look % 20),
-            posture: [None, Some(Posture::Ambush), Some(Posture::Disordered)][usize::from(look / 14)],
+            badge: [None, Some(Glyph::Eye), Some(Glyph::Cross)][usize::from(look / 14)].map(|glyph| Badge {
+                glyph,
+                word: "odd",
+                name: "Odd",
+                letter: 'o',
+            }),
+            label: long.to_owned(),
             count: 1 + u32::from(look) * 5,
         }));
     }
@@ -120,6 +129,7 @@ fn sprawl() -> (Scene, Vec<Mark>) {
     let marker = Marker { area: AreaId(1), seat: None, name: long.to_owned(), sign: '<' };
     let panel = Panel {
         name: long.to_owned(),
+        livery: opening_scene::<BearTrap>().seats[0].livery,
         hand: Some((0..20).map(|card| format!("{card} {long}")).collect()),
         forces: 999,
         counts: vec![(long.to_owned(), "100".to_owned()); 5],
@@ -176,6 +186,11 @@ fn opening<T: Title>() -> Playout<T> {
     let rules = battery::standard::<T>();
     let setup = Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None };
     Playout { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() }
+}
+
+fn opening_scene<T: Title>() -> Scene {
+    let game = opening::<T>();
+    scene_of(&game, SeatSet::NONE, &game.secrets)
 }
 
 /// Plays a seeded bot game, and calls `visit` after each action.
@@ -251,12 +266,57 @@ fn hidden_values_change_no_drawing<T: Title>() {
 
 #[test]
 fn an_arrow_follows_its_way_in_both_directions() {
-    let game = opening::<BearTrap>();
-    let board = scene_of(&game, SeatSet::NONE, &game.secrets).board;
+    let board = opening_scene::<BearTrap>().board;
     let atlas = Atlas::new(&board);
     for &Border { between: [from, to], .. } in &atlas.board.borders {
         let back = atlas.route([to, from]).map(|back| back.into_iter().rev().collect());
         assert_eq!(atlas.route([from, to]), back);
+    }
+}
+
+/// The weights of linear red, green and blue in the luminance that each eye sees: the usual one, then a
+/// protanope's and a deuteranope's, by the simulation of Viénot, Brettel and Mollon (1999).
+fn eyes() -> [[f32; 3]; 3] {
+    // Both dichromats see the same mixture of red and green in those two channels.
+    let dichromat =
+        |red: f32, leak: f32| [0.9278 * red + 0.0722 * leak, 0.9278 * (1.0 - red) - 0.0722 * leak, 0.0722];
+    [[0.2126, 0.7152, 0.0722], dichromat(0.11238, 0.00401), dichromat(0.29275, -0.02234)]
+}
+
+/// CIE lightness, from 0 to 100.
+fn lightness(colour: [u8; 3], eye: [f32; 3]) -> f32 {
+    let linear =
+        |level: f32| if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) };
+    let luminance: f32 =
+        colour.iter().zip(eye).map(|(&it, weight)| weight * linear(f32::from(it) / 255.0)).sum();
+    if luminance > 0.008856 { 116.0 * luminance.cbrt() - 16.0 } else { 903.3 * luminance }
+}
+
+/// The ink and the fill in a picture, and in a terminal.
+fn colours(livery: Livery) -> [[[u8; 3]; 2]; 2] {
+    let written = |colour: &str| hex::decode(&colour[1..]).unwrap().try_into().unwrap();
+    let numbered = |number: u8| match number {
+        232.. => [8 + 10 * (number - 232); 3],
+        _ => [36, 6, 1].map(|place| [0, 95, 135, 175, 215, 255][usize::from((number - 16) / place % 6)]),
+    };
+    [[livery.ink, livery.fill].map(written), livery.terminal.map(numbered)]
+}
+
+#[test]
+fn sides_differ_in_shape_and_in_lightness_to_every_eye() {
+    for scene in [opening_scene::<BearTrap>(), opening_scene::<HammerSickle>()] {
+        for (at, one) in scene.seats.iter().enumerate() {
+            assert!(scene.seats[..at].iter().all(|other| other.livery.shape != one.livery.shape));
+            for (eye, medium) in eyes().into_iter().flat_map(|eye| [(eye, 0), (eye, 1)]) {
+                let seen = |panel: &Panel| colours(panel.livery)[medium].map(|it| lightness(it, eye));
+                let [ink, fill] = seen(one);
+                assert!((ink - fill).abs() > 45.0, "the signs on the {} are faint", one.name);
+                for other in &scene.seats[..at] {
+                    let gap = (fill - seen(other)[1]).abs();
+                    assert!(gap > 12.0, "{} and {} are {gap} apart to {eye:?}", one.name, other.name);
+                }
+            }
+        }
     }
 }
 

@@ -6,10 +6,10 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::bear_trap::pieces::{BySide, Side};
+use crate::bear_trap::pieces::{BySide, Side, Terrain};
 use crate::bear_trap::ruleset::{Map, Pace, Rules};
 use crate::game::ValueSet;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 
 /// Bounds on the search for highway networks, which an edited map could make endless.
 const MOST_NETWORKS: usize = 12;

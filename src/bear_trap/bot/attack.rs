@@ -9,9 +9,9 @@ use super::force::{Force, chance, impact};
 use super::hand::Hand;
 use super::orders::{Order, Party, Scheme, Scope};
 use super::survey::{Survey, Unit};
-use crate::bear_trap::pieces::{Card, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Card, Kind, Posture, Side, Terrain};
 use crate::bear_trap::ruleset::Trigger;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 
 /// The worth of beating a stack that could march on a city, for each point of its impact.
 const MENACE: f32 = 0.15;

@@ -6,9 +6,9 @@ use super::clock::Clock;
 use super::force::{Force, impact, worth};
 use super::hand::Purse;
 use super::survey::Survey;
-use crate::bear_trap::pieces::{Kind, Posture};
+use crate::bear_trap::pieces::{Kind, Posture, Terrain};
 use crate::bear_trap::player::{Group, Intent, Player};
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 use crate::game::{Rng, ValueSet};
 
 /// What it costs to lose these blocks.

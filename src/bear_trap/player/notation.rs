@@ -46,21 +46,28 @@ impl Player<'_> {
     /// As [`Self::notation`], but an area comes before the blocks that stand in it.
     pub fn picks(self, intent: &Intent) -> Vec<Pick> {
         let mut parts = self.parts(intent);
-        if let [Part::Blocks { .. }, Part::Area("from" | "in", _), ..] = parts[..] {
-            parts.swap(0, 1);
+        let mut from = self.area_in_question();
+        if let [Part::Blocks { .. }, Part::Area("from" | "in", area), ..] = parts[..] {
+            from = Some(area);
+            parts.remove(1);
         }
-        let picks = parts.into_iter().filter_map(|part| match part {
-            Part::Cards(_, cards) if cards.is_empty() => None,
-            Part::Cards(_, cards) => {
-                Some(Pick::Cards(cards.iter().map(|&card| self.game.card_name(card).to_owned()).collect()))
+        let mut picks = vec![Pick::Verb(intent.verb())];
+        for part in parts {
+            match part {
+                Part::Cards(_, cards) if cards.is_empty() => {}
+                Part::Cards(_, cards) => picks.push(Pick::Cards(
+                    cards.iter().map(|&card| self.game.card_name(card).to_owned()).collect(),
+                )),
+                Part::Blocks { group, .. } if group.is_empty() => {}
+                Part::Blocks { group, .. } => {
+                    picks.extend(from.map(Pick::From));
+                    picks.push(Pick::Pieces(group.faces().map(|face| face.to_string()).collect()));
+                }
+                Part::Area(_, area) => picks.push(Pick::Area(area)),
+                Part::Word(_, shown) => picks.push(Pick::Other(shown)),
             }
-            Part::Blocks { group, .. } => {
-                Some(Pick::Pieces(group.faces().map(|face| face.to_string()).collect()))
-            }
-            Part::Area(_, area) => Some(Pick::Area(area)),
-            Part::Word(_, shown) => Some(Pick::Other(shown)),
-        });
-        [Pick::Verb(intent.verb())].into_iter().chain(picks).collect()
+        }
+        picks
     }
 
     fn parts(self, intent: &Intent) -> Vec<Part> {

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::pieces::Side;
+use crate::bear_trap::pieces::{Side, Terrain};
 use crate::bear_trap::ruleset::Pace;
 use crate::game::ValueSet;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 
 /// The cheapest paths onward from a group's path so far.
 pub struct Routes {

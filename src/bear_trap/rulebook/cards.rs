@@ -3,21 +3,25 @@
 use crate::bear_trap::pieces::{Card, Kind};
 use crate::bear_trap::ruleset::spec::{Effect, Zone};
 use crate::bear_trap::ruleset::{Rules, Strategy, Trigger};
+use crate::game::scene::CardFace;
 use crate::game::words::{count, list};
 
 pub(super) fn card_text(rules: &Rules, card: Card) -> String {
-    let facts = rules.card(card);
-    let (name, side) = (&facts.name, facts.side);
-    match &facts.strategy {
-        Some(strategy) => {
-            let stock = count(facts.count, "such strategy card");
-            format!("{name}: the {side} have {stock}.\n{}.", strategy_text(rules, strategy))
-        }
+    let (facts, CardFace { name, text }) = (rules.card(card), face(rules, card));
+    let side = facts.side;
+    match facts.strategy {
+        Some(_) => format!("{name}: the {side} have {}.\n{text}", count(facts.count, "such strategy card")),
         None => {
-            let stock = count(facts.count, "such card");
-            format!("{name}: the {} deck has {stock}.\n{}.", side.adjective(), deck_card_text(rules, card))
+            format!("{name}: the {} deck has {}.\n{text}", side.adjective(), count(facts.count, "such card"))
         }
     }
+}
+
+pub(super) fn face(rules: &Rules, card: Card) -> CardFace {
+    let facts = rules.card(card);
+    let text =
+        facts.strategy.as_ref().map_or_else(|| deck_card_text(rules, card), |it| strategy_text(rules, it));
+    CardFace { name: facts.name.clone(), text: text + "." }
 }
 
 pub(super) fn deck_card_text(rules: &Rules, card: Card) -> String {

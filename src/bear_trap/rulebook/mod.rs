@@ -22,16 +22,21 @@ pub(super) fn page(rules: &Rules) -> String {
 /// Things that go by one name, such as the Infantry block and the Infantry card, share a topic.
 pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
     let mut topics = rulebook::sections(&page(rules));
-    let kinds = Kind::ALL.map(|kind| (kind.word().to_owned(), kind_text(rules, kind)));
+    let kinds = Kind::ALL.map(|kind| (kind.word().to_owned(), kind_text(rules, kind), None));
     let cards = rules.all_cards().flat_map(|card| {
         let mut names = vec![rules.card(card).id.clone(), normal(&rules.card(card).name)];
         names.dedup();
-        names.into_iter().map(move |name| (name, cards::card_text(rules, card)))
+        names
+            .into_iter()
+            .map(move |name| (name, cards::card_text(rules, card), Some(cards::face(rules, card))))
     });
-    for (name, text) in kinds.into_iter().chain(cards) {
+    for (name, text, card) in kinds.into_iter().chain(cards) {
         match topics.iter_mut().find(|topic| topic.name == name) {
-            Some(topic) => topic.text += &format!("\n\n{text}"),
-            None => topics.push(Topic { name, text }),
+            Some(topic) => {
+                topic.text += &format!("\n\n{text}");
+                topic.card = card.or(topic.card.take());
+            }
+            None => topics.push(Topic { name, text, card }),
         }
     }
     topics

@@ -2,11 +2,11 @@
 
 use super::card_list;
 use super::cards::{deck_card_text, strategy_text};
-use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Face, Kind, Posture, Side, Terrain};
 use crate::bear_trap::ruleset::spec::{Country, PaidActivation};
 use crate::bear_trap::ruleset::{Pace, Rules, Scenario};
 use crate::game::ValueSet;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 use crate::game::words::{count, list, tally};
 
 /// A head and rows.

@@ -4,9 +4,9 @@ use super::Applied;
 use super::blocks::block_list;
 use super::flow::not_now;
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Face, Kind, Posture, Side, Terrain};
 use crate::bear_trap::state::{Battle, Stance, Task, Toll};
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 use crate::game::{Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
 
 impl BearTrap {

@@ -4,9 +4,9 @@ use super::Applied;
 use super::flow::not_now;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, Plain, Shown};
-use crate::bear_trap::pieces::{BySide, Face, Posture, Side};
+use crate::bear_trap::pieces::{BySide, Face, Posture, Side, Terrain};
 use crate::bear_trap::state::{Battle, Block, Commit, Stage, Task, Toll};
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
 
 /// The highest cap that a side can put on its draw after a battle.

@@ -4,10 +4,10 @@ use super::Applied;
 use super::blocks::block_list;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
-use crate::bear_trap::pieces::{Kind, Posture, Side};
+use crate::bear_trap::pieces::{Kind, Posture, Side, Terrain};
 use crate::bear_trap::ruleset::{Pace, Trigger};
 use crate::bear_trap::state::{March, Task};
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 use crate::game::{Claim, Step, Table, Token, ValueSet, ensure, refuse, words};
 
 impl BearTrap {

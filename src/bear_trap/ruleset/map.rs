@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::spec::{Country, MapSpec, Town};
-use crate::bear_trap::pieces::Side;
+use crate::bear_trap::pieces::{Side, Terrain};
 use crate::game::ruleset::{Id, Label, RulesetError};
-use crate::game::scene::{self, AreaId, Board, Border, Hex, Terrain};
+use crate::game::scene::{self, AreaId, Board, Hex};
 use crate::game::words;
 
 pub const MAX_AREAS: usize = 128;
@@ -166,8 +166,7 @@ impl Map {
                 format!("the city {} has no highway to the USSR", map.id(city)),
             ));
         }
-        let each =
-            |a: AreaId| map.borders(a).iter().map(move |&(b, terrain)| Border { between: [a, b], terrain });
+        let each = |a: AreaId| map.borders(a).iter().map(move |&(b, terrain)| terrain.between([a, b]));
         let borders =
             map.areas().flat_map(each).filter(|border| border.between[0] < border.between[1]).collect();
         Arc::make_mut(&mut map.board).borders = borders;

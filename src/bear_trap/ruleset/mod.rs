@@ -11,9 +11,9 @@ pub use map::Map;
 pub use solo::BotCard;
 use spec::{Effect, Spec};
 
-use super::pieces::{BySide, Card, Face, Impact, Kind, Posture, Side};
+use super::pieces::{BySide, Card, Face, Impact, Kind, Posture, Side, Terrain};
 use crate::game::ValueSet;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 
 pub const STANDARD: &str = concat!(include_str!("standard.yaml"), include_str!("solo.yaml"));
 
@@ -145,7 +145,7 @@ impl Rules {
         };
         u32::from(match terrain {
             Terrain::Highway => costs.highway,
-            Terrain::Road | Terrain::Open => costs.road,
+            Terrain::Road => costs.road,
             Terrain::Mountain => costs.mountain,
         })
     }

@@ -1,10 +1,10 @@
 //! What the charts mean by their terms: nearby enemies, garrisons, roadblocks and the odds.
 
 use super::Mind;
-use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Face, Kind, Posture, Side, Terrain};
 use crate::bear_trap::state::{Block, Stance};
 use crate::game::ValueSet;
-use crate::game::scene::{AreaId, Terrain};
+use crate::game::scene::AreaId;
 
 /// An enemy seldom has the cards for more blocks than this, but saves them for the capital.
 const LIKELY_DEFENDERS: usize = 3;

@@ -35,6 +35,7 @@ pub enum Light {
 
 pub fn style(ink: Ink) -> Style {
     let style = Style::new().fg(ink.colour().map_or(Color::Reset, Color::Indexed));
+    let style = ink.fill().map_or(style, |fill| style.bg(Color::Indexed(fill)));
     if ink.is_bold() { style.bold() } else { style }
 }
 

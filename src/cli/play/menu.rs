@@ -85,7 +85,7 @@ impl Menu {
         let next = match self.picks().pop().and_then(|branch| branch.pick) {
             _ if !self.gathered.is_empty() => &format!("{}, and?", words::tally(&self.gathered).join(", ")),
             Some(Pick::Area(_)) if self.picked_areas().next().is_some() => "and then which area?",
-            Some(Pick::Area(_)) => "which area?",
+            Some(Pick::Area(_) | Pick::From(_)) => "which area?",
             Some(Pick::Cards(_)) => "which cards?",
             Some(Pick::Pieces(_)) => "which pieces?",
             _ => "which?",
@@ -176,13 +176,13 @@ impl Menu {
 }
 
 fn area(pick: &Pick) -> Option<AreaId> {
-    if let Pick::Area(area) = pick { Some(*area) } else { None }
+    if let Pick::Area(area) | Pick::From(area) = pick { Some(*area) } else { None }
 }
 
 fn label(pick: &Pick, board: &Board) -> String {
     match pick {
         Pick::Verb(verb) => words::title_case(verb),
-        Pick::Area(area) => board.areas[area.index()].name.clone(),
+        Pick::Area(area) | Pick::From(area) => board.areas[area.index()].name.clone(),
         Pick::Cards(names) | Pick::Pieces(names) if names.is_empty() => "None".to_owned(),
         Pick::Cards(names) | Pick::Pieces(names) => words::tally(names).join(", "),
         Pick::Other(text) => text.clone(),

@@ -205,7 +205,7 @@ impl<const N: usize> Title for Parlour<N> {
     }
 
     fn topics(rules: &Rules) -> Vec<Topic> {
-        vec![Topic { name: "cards".to_owned(), text: rules.cards.to_string() }]
+        vec![Topic { name: "cards".to_owned(), text: rules.cards.to_string(), card: None }]
     }
 
     fn conserved(&self, _: Known<'_>) -> Result<(), String> {

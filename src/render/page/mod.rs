@@ -10,9 +10,9 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::atlas::Atlas;
-use super::looks::{contents, focus, livery};
-use super::picture::plane::{Frame, Point, hexagon};
-use super::picture::text::{FAMILY, escape};
+use super::looks::{contents, focus};
+use super::picture::plane::{Frame, Point, outline};
+use super::picture::text::FAMILY;
 use super::picture::{ART, counters, ground, sidebar};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{Passage, Seat};
@@ -80,7 +80,7 @@ impl Page {
         }
         let last = self.frames.len() - 1;
         for mark in &passage.marks {
-            let trace = self.store(&json!(counters::trace(&self.opening, &atlas, mark)));
+            let trace = self.store(&json!(counters::trace(&self.opening, &atlas, mark).map(|it| it.0)));
             self.frames[last].traces.push(trace);
         }
         self.frames[last].focus = focus(&passage.marks).or(self.frames[last].focus);
@@ -91,7 +91,7 @@ impl Page {
                     self.frames[last].changes[view].insert(slot, value);
                 }
             }
-            self.legend.extend(sidebar::piece_legend(scene).into_iter().map(|(art, name)| (name, art)));
+            self.legend.extend(sidebar::piece_legend(scene).into_iter().map(|(art, name)| (name, art.0)));
         }
     }
 
@@ -107,7 +107,7 @@ impl Page {
         values.sort_by_key(|&(_, number)| number);
         let values: Vec<_> = values.into_iter().map(|(text, _)| text.as_str()).collect();
         let seats = (0..).map(Seat).zip(&scene.seats).map(|(seat, panel)| {
-            let livery = livery(scene, seat);
+            let livery = scene.livery(seat);
             json!({ "name": panel.name, "fill": livery.fill, "ink": livery.ink, "line": livery.line })
         });
         let game = json!({
@@ -120,12 +120,14 @@ impl Page {
         let data = format!("[{game},[{}]]", values.join(",")).replace('<', "\\u003c");
 
         let pieces = self.legend.iter().map(|(name, art)| (art.clone(), name.clone()));
-        let legend = pieces.chain(sidebar::board_legend(&atlas)).map(|(art, name)| {
-            format!(
-                r#"<li><svg viewBox="-28 -23 56 46" aria-hidden="true">{art}</svg>{}</li>"#,
-                escape(&name)
-            )
-        });
+        let legend = pieces.chain(sidebar::board_legend(&atlas).map(|(art, name)| (art.0, name))).map(
+            |(art, name)| {
+                format!(
+                    r#"<li><svg viewBox="-28 -23 56 46" aria-hidden="true">{art}</svg>{}</li>"#,
+                    escape(&name)
+                )
+            },
+        );
         format!(
             include_str!("page.html"),
             title = escape(&scene.title),
@@ -144,13 +146,14 @@ impl Page {
 fn board(atlas: &Atlas<'_>) -> String {
     let frame @ Frame { corner: Point(x, y), size: Point(width, height) } = Frame::around(atlas);
     let areas = atlas.areas().map(|(id, area)| {
-        let outline: String = area.cells.iter().map(|&hex| hexagon(hex, 1.0)).collect();
-        let (name, centre) = (ground::name(atlas, id), Point::centre(atlas.home(id)));
+        let outline = outline(&area.cells, 0.0);
+        let (name, centre) = (ground::name(atlas, id).0, Point::centre(atlas.home(id)));
         format!(r#"<g class="area"><path d="{outline}"/>{name}<g transform="translate({centre})"></g></g>"#)
     });
     format!(
-        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{ART}<clipPath id="sheet"><rect x="{x:.0}" y="{y:.0}" width="{width:.0}" height="{height:.0}"/></clipPath><g clip-path="url(#sheet)">{}</g><g id="washes"></g><g id="traces"></g>{}</svg>"#,
-        ground::land(atlas, frame),
+        r#"<svg id="board" viewBox="{frame}" role="img" aria-label="The board">{}<clipPath id="sheet"><rect x="{x:.0}" y="{y:.0}" width="{width:.0}" height="{height:.0}"/></clipPath><g clip-path="url(#sheet)">{}</g><g id="washes"></g><g id="traces"></g>{}</svg>"#,
+        ART.0,
+        ground::land(atlas, frame).0,
         areas.collect::<String>(),
     )
 }
@@ -169,9 +172,15 @@ fn slots(scene: &Scene, atlas: &Atlas<'_>) -> Vec<(String, Json)> {
         slots.push((format!("c{seat}"), json!(panel.counts)));
     }
     for (area, _) in atlas.areas() {
-        slots.push((format!("w{}", area.0), json!(counters::wash(scene, atlas, area))));
-        slots
-            .push((format!("a{}", area.0), json!([counters::occupants(scene, area), contents(scene, area)])));
+        slots.push((format!("w{}", area.0), json!(counters::wash(scene, atlas, area).0)));
+        slots.push((
+            format!("a{}", area.0),
+            json!([counters::occupants(scene, area).0, contents(scene, area)]),
+        ));
     }
     slots
+}
+
+fn escape(text: &str) -> String {
+    maud::html! { (text) }.0
 }

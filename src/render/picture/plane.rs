@@ -1,5 +1,6 @@
 //! Where hexes lie in a picture.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
@@ -79,10 +80,34 @@ impl fmt::Display for Point {
     }
 }
 
-/// Path data for a hex, at this share of its size.
-pub fn hexagon(hex: Hex, share: f32) -> String {
-    let corner = |side| Point::centre(hex).towards(Point::side(hex, side)[0], share).to_string();
-    format!("M{}Z", (0..6).map(corner).collect::<Vec<_>>().join(" "))
+/// A length as precisely as a drawing needs it.
+pub fn tenths(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}
+
+/// Path data for the edge of some hexes taken together, drawn `inset` within it.
+pub fn outline(cells: &[Hex], inset: f32) -> String {
+    let is_outer = |&(hex, side): &(Hex, usize)| !cells.contains(&hex.neighbours()[side]);
+    let mut left: BTreeSet<_> =
+        cells.iter().flat_map(|&hex| (0..6).map(move |side| (hex, side))).filter(is_outer).collect();
+    let inward = |(hex, side): (Hex, usize)| {
+        let [from, to] = Point::side(hex, side);
+        (to - from).across()
+    };
+    let mut path = String::new();
+    while let Some(mut at) = left.first().copied() {
+        let mut corners = Vec::new();
+        while left.remove(&at) {
+            // Clockwise: round this hex's corner, or on to the hex that stands at it.
+            let round = (at.0, (at.1 + 1) % 6);
+            let next = if is_outer(&round) { round } else { (at.0.neighbours()[round.1], (at.1 + 5) % 6) };
+            let mitre = (inward(at) + inward(next)).scaled_to(inset * RADIUS * 2.0 / BREADTH);
+            corners.push((Point::side(at.0, at.1)[1] + mitre).to_string());
+            at = next;
+        }
+        path += &format!("M{}Z", corners.join(" "));
+    }
+    path
 }
 
 /// The part of the plane that a map shows.
@@ -119,5 +144,11 @@ impl fmt::Display for Frame {
     /// As a `viewBox`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.corner, self.size)
+    }
+}
+
+impl maud::Render for Frame {
+    fn render_to(&self, buffer: &mut String) {
+        self.to_string().render_to(buffer);
     }
 }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::plane::Point;
+use maud::{Markup, html};
+
+use super::plane::{Point, tenths};
 use super::text::Type;
-use super::{INK, counters, ground, stroke};
-use crate::game::scene::{Battle, Panel, Pieces, Scene, Symbol, Terrain, Town, Track};
+use super::{INK, PAPER, counters, ground, placed, stroke};
+use crate::game::scene::{Battle, Line, Panel, Pieces, Scene, Symbol, Town, Track};
 use crate::game::{Mark, Seat, words};
 use crate::render::atlas::{Atlas, Edge};
-use crate::render::looks::{Happenings, happenings, kinds, livery, postures, terrain_name};
+use crate::render::looks::{Happenings, badges, happenings, kinds};
 
 pub const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 24.0;
@@ -21,7 +23,7 @@ const LATELY: usize = 10;
 
 /// Drawn from the top down.
 pub struct Column {
-    pub svg: String,
+    pub parts: Vec<Markup>,
     pub height: f32,
 }
 
@@ -32,7 +34,7 @@ pub fn sidebar(scene: &Scene, marks: &[Mark], board_height: f32) -> Column {
 }
 
 fn column(scene: &Scene, marks: &[Mark], in_detail: bool) -> Column {
-    let mut column = Column { svg: String::new(), height: 16.0 };
+    let mut column = Column { parts: Vec::new(), height: 16.0 };
     let title = scene.title.to_uppercase();
     column.words(&title, Type::new(36.0).bold().fit(&title, ROOM - 1.0));
     column.words(&scene.headline, Type::new(19.0));
@@ -53,7 +55,7 @@ fn column(scene: &Scene, marks: &[Mark], in_detail: bool) -> Column {
         column.heading("Lately");
     }
     for Happenings { heading, seat, phrases } in lately {
-        column.words(&heading, SMALL.bold().colour(seat.map_or(INK, |seat| livery(scene, seat).line)));
+        column.words(&heading, SMALL.bold().colour(seat.map_or(INK, |seat| scene.livery(seat).line)));
         column.phrases(phrases[phrases.len().saturating_sub(LATELY)..].iter(), DOT, SMALL);
     }
     column.heading("Legend");
@@ -64,19 +66,19 @@ fn column(scene: &Scene, marks: &[Mark], in_detail: bool) -> Column {
 }
 
 impl Column {
-    fn add(&mut self, svg: impl ToString) {
-        self.svg += &svg.to_string();
+    fn add(&mut self, part: Markup) {
+        self.parts.push(part);
     }
 
     fn rectangle(&mut self, x: f32, Point(width, height): Point, fill: &str) {
-        let place = format!(r#"x="{x:.1}" y="{:.1}" width="{width:.1}" height="{height:.1}""#, self.height);
-        self.add(format!(r#"<rect {place} rx="3" fill="{fill}" stroke="{INK}"/>"#));
+        let [x, y, width, height] = [x, self.height, width, height].map(tenths);
+        self.add(html! { rect x=(x) y=(y) width=(width) height=(height) rx="3" fill=(fill) stroke=(INK) {} });
     }
 
     fn words(&mut self, text: &str, style: Type) {
         for line in style.wrap(text, ROOM) {
             self.height += style.size() * 1.3;
-            self.add(style.fit(&line, ROOM).at(&line, MARGIN, self.height - style.size() * 0.25).to_string());
+            self.add(style.fit(&line, ROOM).at(&line, MARGIN, self.height - style.size() * 0.25));
         }
     }
 
@@ -89,13 +91,13 @@ impl Column {
     fn heading(&mut self, text: &str) {
         self.height += 14.0;
         self.words(&text.to_uppercase(), Type::new(15.0).bold().colour("#6d5a3c"));
-        self.add(stroke(&format!("M{MARGIN} {:.0}h{ROOM}", self.height + 1.0), "#b7a57f", 1.5, ""));
+        self.add(stroke(&format!("M{MARGIN} {:.0}h{ROOM}", self.height + 1.0), "#b7a57f", 1.5, None));
         self.height += 8.0;
     }
 
     /// A bar in a seat's colour, with words at either end.
     fn banner(&mut self, scene: &Scene, seat: Seat, left: &str, right: &str) {
-        let livery = livery(scene, seat);
+        let livery = scene.livery(seat);
         self.rectangle(MARGIN, Point(ROOM, 30.0), livery.fill);
         let (style, baseline) = (Type::new(18.0).bold().colour(livery.ink), self.height + 21.5);
         let (first, last) = (style.fit(left, ROOM * 0.58), style.fit(right, ROOM * 0.35));
@@ -150,7 +152,7 @@ impl Column {
             DOT,
             Type::new(16.0),
         );
-        let (mut x, style) = (WIDTH, Type::new(16.0).bold().colour(livery(scene, seat).line));
+        let (mut x, style) = (WIDTH, Type::new(16.0).bold().colour(scene.livery(seat).line));
         let cards = words::tally(panel.hand.iter().flatten());
         self.height -= 30.0;
         for card in &cards {
@@ -166,10 +168,10 @@ impl Column {
         self.height += 33.0;
     }
 
-    fn legend(&mut self, entries: &[(String, String)]) {
+    fn legend(&mut self, entries: &[(Markup, String)]) {
         for pair in entries.chunks(2) {
             for ((art, name), x) in pair.iter().zip([MARGIN, WIDTH / 2.0]) {
-                self.add(counters::placed(art, Point(x + 20.0, self.height + 16.0), 0.68));
+                self.add(placed(art, Point(x + 20.0, self.height + 16.0), 0.68));
                 self.add(Type::new(15.0).fit(name, ROOM / 2.0 - 50.0).at(name, x + 46.0, self.height + 21.0));
             }
             self.height += 32.0;
@@ -177,43 +179,45 @@ impl Column {
     }
 }
 
-/// A drawing about the origin, and its meaning, for each sort of piece, posture and marker on the map.
-pub fn piece_legend(scene: &Scene) -> Vec<(String, String)> {
-    let plain =
-        |pieces: &Pieces| counters::block(scene, &Pieces { count: 1, posture: None, ..pieces.clone() });
+/// A drawing about the origin, and its meaning, for each sort of piece, badge and marker on the map.
+pub fn piece_legend(scene: &Scene) -> Vec<(Markup, String)> {
+    let plain = |pieces: &Pieces| counters::block(scene, &Pieces { count: 1, badge: None, ..pieces.clone() });
     let mut entries: Vec<_> = kinds(scene).into_iter().map(|kind| (plain(kind), kind.name.clone())).collect();
     let hidden = scene.pieces.iter().filter(|pieces| pieces.symbol == Symbol::Hidden);
     for (seat, pieces) in hidden.map(|pieces| (pieces.seat, pieces)).collect::<BTreeMap<_, _>>() {
         entries.push((plain(pieces), format!("{}, unseen", scene.seats[seat.index()].name)));
     }
     let origin = Point(0.0, 0.0);
-    let enlarged = |art: String| counters::placed(&art, origin, 1.5);
-    for posture in postures(scene) {
-        entries.push((enlarged(counters::posture(posture, origin, INK)), posture.label().to_owned()));
+    for badge in badges(scene) {
+        entries.push((counters::badge(badge.glyph, origin, 1.5, INK), badge.name.to_owned()));
     }
     for (name, marker) in scene.markers.iter().map(|it| (&it.name, it)).collect::<BTreeMap<_, _>>() {
-        entries.push((enlarged(counters::marker(scene, marker)), name.clone()));
+        entries.push((placed(&counters::marker(scene, marker), origin, 1.5), name.clone()));
     }
     entries
 }
 
 /// The same for what is printed on the board or traced over it.
-pub fn board_legend(atlas: &Atlas<'_>) -> impl Iterator<Item = (String, String)> + use<> {
+pub fn board_legend(atlas: &Atlas<'_>) -> impl Iterator<Item = (Markup, String)> + use<> {
     let (line, origin) = ("M-22 0H22", Point(0.0, 0.0));
-    let terrain = |way, art| (atlas.has(Edge::Border(way)), art, words::title_case(terrain_name(way)));
+    let border = |way, art| {
+        let name = atlas.name_of(way);
+        (name.is_some(), art, words::title_case(name.unwrap_or_default()))
+    };
+    let [shaft, head] = counters::arrow(&[Point(-20.0, 0.0), Point(26.0, 0.0)], PAPER);
     let town = |town, name: &str| {
-        let art = counters::placed(&ground::town(town, origin), origin, 1.3);
+        let art = placed(&ground::town(town, origin), origin, 1.3);
         (atlas.areas().any(|(_, area)| area.town == Some(town)), art, name.to_owned())
     };
     let entries = [
-        terrain(Terrain::Highway, ground::way(line, Terrain::Highway)),
-        terrain(Terrain::Road, ground::way(line, Terrain::Road)),
-        terrain(Terrain::Mountain, ground::range(&[[Point(-30.0, 0.0), Point(30.0, 0.0)]])),
+        border(Line::Broad, ground::way(line, Line::Broad)),
+        border(Line::Narrow, ground::way(line, Line::Narrow)),
+        border(Line::Ridge, ground::range(&[[Point(-30.0, 0.0), Point(30.0, 0.0)]])),
         (atlas.has(Edge::Closed), ground::barrier(line), "No crossing".to_owned()),
-        (atlas.links().next().is_some(), ground::way(line, Terrain::Open), "Also adjacent".to_owned()),
+        (atlas.links().next().is_some(), ground::way(line, Line::Plain), "Also adjacent".to_owned()),
         town(Town::Major, "City"),
         town(Town::Minor, "Town"),
-        (true, counters::arrow(&[Point(-20.0, 0.0), Point(26.0, 0.0)], INK).concat(), "Moved".to_owned()),
+        (true, html! { (shaft) (head) }, "Moved".to_owned()),
         (true, counters::changed(line), "Changed".to_owned()),
         (true, counters::clash(origin), "Battle".to_owned()),
     ];

@@ -1,42 +1,20 @@
 //! Words in a picture. Each run is measured in the bundled font and pinned to that width, so it takes the same
 //! room in a viewer that has other fonts.
 
-use std::fmt;
 use std::sync::LazyLock;
 
-use resvg::usvg::{Font, FontData, FontKey, FontResolver};
+use maud::{Markup, html};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::INK;
+use super::plane::tenths;
 
 pub const FAMILY: &str = "'DejaVu Sans Condensed','Segoe UI',Helvetica,Arial,sans-serif";
 
 /// Regular, then bold.
-static FACES: LazyLock<[&[u8]; 2]> =
+pub(super) static FACES: LazyLock<[&[u8]; 2]> =
     LazyLock::new(|| [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]);
-
-/// Sets all text in the bundled font, whatever the machine has.
-pub struct Bundled;
-
-impl FontResolver for Bundled {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey(u64::from(font.weight() > 500)))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(*FACES.get(key.0 as usize)?, 0))
-    }
-}
-
-/// Text as it may stand in XML or HTML, in an element or a quoted attribute.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
 
 /// Whether the bundled font has every letter.
 pub fn can_set(text: &str) -> bool {
@@ -93,22 +71,16 @@ impl Type {
     }
 
     /// Text that starts at `x`, on the baseline `y`.
-    pub fn at(self, text: &str, x: f32, y: f32) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
-            let Self { size, colour, .. } = self;
-            write!(f, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}""#)?;
-            if text.chars().nth(1).is_some() {
-                write!(f, r#" textLength="{:.1}" lengthAdjust="spacingAndGlyphs""#, self.width(text))?;
-            }
-            if self.bold {
-                f.write_str(r#" font-weight="700""#)?;
-            }
-            write!(f, ">{}</text>", escape(text))
-        })
+    pub fn at(self, text: &str, x: f32, y: f32) -> Markup {
+        let length = text.chars().nth(1).map(|_| tenths(self.width(text)));
+        html! {
+            text x=(tenths(x)) y=(tenths(y)) font-size=(tenths(self.size)) fill=(self.colour) textLength=[length]
+                lengthAdjust=[length.map(|_| "spacingAndGlyphs")] font-weight=[self.bold.then_some(700)] { (text) }
+        }
     }
 
     /// Text centred on `x`, `y`, and no wider than `room`.
-    pub fn centred(self, text: &str, x: f32, y: f32, room: f32) -> impl fmt::Display {
+    pub fn centred(self, text: &str, x: f32, y: f32, room: f32) -> Markup {
         let fitted = self.fit(text, room);
         fitted.at(text, x - fitted.width(text) / 2.0, y + fitted.size * 0.36)
     }

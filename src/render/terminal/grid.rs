@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use textwrap::core::display_width;
 
-use super::{Ink, WIDTH, posture_letter};
-use crate::game::scene::{AreaId, Hex, Pieces, Scene, Symbol, Terrain, Town};
+use super::{Ink, WIDTH};
+use crate::game::scene::{AreaId, Hex, Line, Pieces, Scene, Shape, Symbol, Town};
 use crate::game::{Mark, Seat};
 use crate::render::atlas::{Atlas, Edge, halves, span};
 use crate::render::looks::stacks;
@@ -32,12 +32,12 @@ pub struct Grid {
     pub anchors: Vec<(usize, usize)>,
 }
 
-type Line = Vec<(char, Ink)>;
+type Text = Vec<(char, Ink)>;
 
 /// What is written in an area's hex.
 struct Caption {
-    name: Vec<Line>,
-    contents: Vec<Line>,
+    name: Vec<Text>,
+    contents: Vec<Text>,
 }
 
 impl Grid {
@@ -82,9 +82,19 @@ pub fn own_seat(scene: &Scene) -> Option<Seat> {
     seen.next().filter(|_| seen.next().is_none()).map(|(at, _)| Seat(at as u8))
 }
 
-/// The first letters of a seat's name, which stand before its pieces.
+/// The shape of a seat's pieces, which stands before them.
+fn sign(scene: &Scene, seat: Seat) -> char {
+    match scene.livery(seat).shape {
+        Shape::Square => '■',
+        Shape::Round => '●',
+        Shape::Diamond => '◆',
+        Shape::Shield => '▼',
+    }
+}
+
+/// A seat's shape, and the first letters of its name.
 pub fn tag(scene: &Scene, seat: Seat) -> String {
-    scene.seats[seat.index()].name.chars().take(3).collect()
+    [sign(scene, seat)].into_iter().chain(scene.seats[seat.index()].name.chars().take(3)).collect()
 }
 
 fn caption(scene: &Scene, id: AreaId, room: usize) -> Caption {
@@ -97,7 +107,7 @@ fn caption(scene: &Scene, id: AreaId, room: usize) -> Caption {
         (None, Some(_)) => (name.to_uppercase(), Ink::Abroad),
         (None, None) => (name.clone(), Ink::Plain),
     };
-    let lines = |text: &str, ink: Ink| -> Vec<Line> {
+    let lines = |text: &str, ink: Ink| -> Vec<Text> {
         textwrap::wrap(text, room)
             .iter()
             .map(|line| line.chars().map(|glyph| (glyph, ink)).collect())
@@ -108,24 +118,24 @@ fn caption(scene: &Scene, id: AreaId, room: usize) -> Caption {
     for run in stacks(scene, id).chunk_by(|a, b| a.seat == b.seat) {
         let seat = run[0].seat;
         let bare = own_seat(scene) == Some(seat) && run[0].symbol != Symbol::Troops;
-        let words: Vec<_> =
-            (!bare).then(|| tag(scene, seat)).into_iter().chain(run.iter().map(code)).collect();
-        contents.extend(lines(&words.join(" "), Ink::of_seat(scene, seat)));
+        let whose = if bare { sign(scene, seat).to_string() } else { tag(scene, seat) + " " };
+        let codes: Vec<_> = run.iter().map(code).collect();
+        contents.extend(lines(&(whose + &codes.join(" ")), Ink::of_seat(scene, seat)));
     }
     let ink_of = |seat: Option<Seat>| seat.map_or(Ink::Alert, |seat| Ink::of_seat(scene, seat));
     let markers = scene.markers.iter().filter(|marker| marker.area == id);
-    let signs: Line = markers.map(|marker| (marker.sign, ink_of(marker.seat))).collect();
+    let signs: Text = markers.map(|marker| (marker.sign, ink_of(marker.seat))).collect();
     contents.extend(signs.chunks(room).map(<[_]>::to_vec));
     Caption { name: lines(&name, ink), contents }
 }
 
-/// Count, kind and posture, such as `2Im` or `3?`.
+/// Count, kind and badge, such as `2Im` or `3?`.
 pub fn code(pieces: &Pieces) -> String {
-    let posture = String::from_iter(pieces.posture.map(posture_letter));
+    let badge = String::from_iter(pieces.badge.map(|badge| badge.letter));
     match (pieces.symbol, pieces.count) {
-        (Symbol::Troops, count) => format!("{count}{posture}"),
-        (symbol, 1) if symbol != Symbol::Hidden => format!("{}{posture}", pieces.letter),
-        (_, count) => format!("{count}{}{posture}", pieces.letter),
+        (Symbol::Troops, count) => format!("{count}{badge}"),
+        (symbol, 1) if symbol != Symbol::Hidden => format!("{}{badge}", pieces.letter),
+        (_, count) => format!("{count}{}{badge}", pieces.letter),
     }
 }
 
@@ -197,7 +207,7 @@ impl Pen<'_> {
                     inside.extend(cells);
                     continue;
                 }
-                let ink = if edge == Edge::Border(Terrain::Mountain) { Ink::Mountain } else { Ink::Faint };
+                let ink = if edge == Edge::Border(Line::Ridge) { Ink::Ridge } else { Ink::Faint };
                 for (step, &at) in cells.iter().enumerate() {
                     self.put(at, outline(edge, side, step, cells.len()), ink);
                 }
@@ -212,8 +222,8 @@ impl Pen<'_> {
 
     fn ways(&mut self) {
         let mut exits: BTreeMap<Hex, Vec<_>> = BTreeMap::new();
-        for (terrain, weight) in [(Terrain::Road, 1), (Terrain::Highway, 2)] {
-            for step in self.atlas.steps(terrain) {
+        for (line, weight) in [(Line::Narrow, 1), (Line::Broad, 2)] {
+            for step in self.atlas.steps(line) {
                 step.iter()
                     .for_each(|&hex| exits.entry(hex).or_default().push((self.crossing(step).1, weight)));
             }
@@ -236,7 +246,7 @@ impl Pen<'_> {
             }
         }
         for (at, arms) in arms {
-            self.put(at, junction(arms), if arms.contains(&2) { Ink::Highway } else { Ink::Road });
+            self.put(at, junction(arms), if arms.contains(&2) { Ink::Broad } else { Ink::Narrow });
         }
     }
 
@@ -289,7 +299,7 @@ fn outline(edge: Edge, side: usize, step: usize, length: usize) -> char {
     let depth = (2 * if side % 3 == 2 { step } else { length - 1 - step } + 1) * 3 / (2 * length);
     match edge {
         Edge::Closed => '#',
-        Edge::Border(Terrain::Mountain) => '^',
+        Edge::Border(Line::Ridge) => '^',
         _ if side.is_multiple_of(3) => ':',
         _ => ['˙', '·', '.'][depth],
     }

@@ -8,8 +8,8 @@ use textwrap::core::display_width;
 pub use self::grid::{Cell, Grid};
 use super::atlas::{Atlas, Edge};
 pub use super::looks::contents;
-use super::looks::{happenings, kinds, livery, postures, terrain_name};
-use crate::game::scene::{Posture, Scene, Symbol, Terrain, Town};
+use super::looks::{badges, happenings, kinds};
+use crate::game::scene::{Line, Scene, Symbol, Town};
 use crate::game::{Mark, Seat, words};
 
 /// No line of [`map`] is longer.
@@ -22,17 +22,17 @@ pub enum Ink {
     Strong,
     Faint,
     Abroad,
-    Highway,
-    Road,
-    Mountain,
+    Broad,
+    Narrow,
+    Ridge,
     Alert,
-    /// A seat's colour.
-    Seat(u8),
+    /// A seat's ink on its fill, which reads the same on a dark screen and a light one.
+    Seat([u8; 2]),
 }
 
 impl Ink {
     pub fn of_seat(scene: &Scene, seat: Seat) -> Self {
-        Self::Seat(livery(scene, seat).terminal)
+        Self::Seat(scene.livery(seat).terminal)
     }
 
     /// One of the terminal's 256 colours, or `None` for its own.
@@ -41,12 +41,17 @@ impl Ink {
             Self::Plain | Self::Strong => None,
             Self::Faint => Some(243),
             Self::Abroad => Some(67),
-            Self::Highway => Some(172),
-            Self::Road => Some(137),
-            Self::Mountain => Some(101),
+            Self::Broad => Some(172),
+            Self::Narrow => Some(137),
+            Self::Ridge => Some(101),
             Self::Alert => Some(202),
-            Self::Seat(colour) => Some(colour),
+            Self::Seat([ink, _]) => Some(ink),
         }
+    }
+
+    /// The colour behind it, likewise.
+    pub fn fill(self) -> Option<u8> {
+        if let Self::Seat([_, fill]) = self { Some(fill) } else { None }
     }
 
     pub fn is_bold(self) -> bool {
@@ -54,7 +59,8 @@ impl Ink {
     }
 
     fn paint(self, text: &str) -> String {
-        let style = Style::new().fg_color(self.colour().map(|colour| Ansi256Color(colour).into()));
+        let [ink, fill] = [self.colour(), self.fill()].map(|it| it.map(|colour| Ansi256Color(colour).into()));
+        let style = Style::new().fg_color(ink).bg_color(fill);
         let style = if self.is_bold() { style.bold() } else { style };
         format!("{style}{text}{style:#}")
     }
@@ -159,9 +165,6 @@ pub fn key(scene: &Scene) -> Vec<Note> {
     let atlas = Atlas::new(&scene.board);
     let has_town = |town| scene.board.areas.iter().any(|area| area.town == Some(town));
     let signs = [
-        ("═ highway", atlas.has(Edge::Border(Terrain::Highway))),
-        ("─ road", atlas.has(Edge::Border(Terrain::Road))),
-        ("^ mountain", atlas.has(Edge::Border(Terrain::Mountain))),
         ("# no crossing", atlas.has(Edge::Closed)),
         ("★ city", has_town(Town::Major)),
         ("• town", has_town(Town::Minor)),
@@ -169,7 +172,9 @@ pub fn key(scene: &Scene) -> Vec<Note> {
         ("* changed", true),
         ("! battle", true),
     ];
-    let signs = signs.into_iter().filter(|&(_, used)| used).map(|(sign, _)| sign.to_owned());
+    let ways = [('═', Line::Broad), ('─', Line::Narrow), ('^', Line::Ridge)];
+    let ways = ways.into_iter().filter_map(|(sign, line)| Some(format!("{sign} {}", atlas.name_of(line)?)));
+    let signs = ways.chain(signs.into_iter().filter(|&(_, used)| used).map(|(sign, _)| sign.to_owned()));
 
     let seats = (0..).map(Seat).zip(&scene.seats);
     let tags = seats.map(|(seat, panel)| format!("{} {}", grid::tag(scene, seat), panel.name));
@@ -177,34 +182,23 @@ pub fn key(scene: &Scene) -> Vec<Note> {
     let hidden = scene.pieces.iter().any(|pieces| pieces.symbol == Symbol::Hidden);
     let pieces = tags.chain(kinds).chain(hidden.then(|| "? unknown kind".to_owned()));
     let example = scene.pieces.iter().filter(|it| it.symbol != Symbol::Hidden).max_by_key(|it| it.count);
-    let example = example.and_then(|it| {
-        Some(format!("{} is {} {}, {}", grid::code(it), it.count, it.name, it.posture?.label()))
-    });
-    let postures = postures(scene).into_iter().map(|it| format!("{} {}", posture_letter(it), it.label()));
+    let example = example
+        .and_then(|it| Some(format!("{} is {} {}, {}", grid::code(it), it.count, it.name, it.badge?.name)));
+    let badges = badges(scene).into_iter().map(|it| format!("{} {}", it.letter, it.name));
 
     let mut markers: Vec<_> = scene.markers.iter().map(|it| format!("{} {}", it.sign, it.name)).collect();
     markers.sort();
     markers.dedup();
     let links = atlas.links().map(|link| {
         let [from, to] = link.between.map(|area| &atlas.area(area).name);
-        format!("{from} and {to} ({})", terrain_name(link.terrain))
+        format!("{from} and {to} ({})", link.name)
     });
     vec![
         Note::new("Map", Ink::Faint, signs),
         Note::new("Pieces", Ink::Faint, pieces),
-        Note::new("Postures", Ink::Faint, postures),
+        Note::new("States", Ink::Faint, badges),
         Note::new("Example", Ink::Faint, example),
         Note::new("Markers", Ink::Faint, markers),
         Note::new("Also adjacent", Ink::Faint, links),
     ]
-}
-
-fn posture_letter(posture: Posture) -> char {
-    match posture {
-        Posture::Mobilized => 'm',
-        Posture::Fortified => 'f',
-        Posture::Ambush => 'a',
-        Posture::FireSupport => 's',
-        Posture::Disordered => 'd',
-    }
 }
