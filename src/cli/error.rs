@@ -109,6 +109,8 @@ impl From<PostError> for Error {
                 .hint("Nothing is lost. See that the folder is there and has room, and try again."),
             PostError::Armour(_) => of(Kind::Damaged)
                 .hint("Copy all of it, from the BEGIN line to the END line, or ask for it again."),
+            PostError::Foreign(foreign) => of(Kind::Damaged).hint(foreign.cure),
+            PostError::Pasted(_) => of(Kind::Damaged).hint(RESEND),
             PostError::Empty => of(Kind::Damaged)
                 .hint("Give the attachment, the whole saved mail, or the text from BEGIN to END."),
             PostError::Corrupt { .. } => of(Kind::Damaged).hint(

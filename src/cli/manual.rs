@@ -64,7 +64,7 @@ mod tests {
         };
         let overview = ("fogpost".to_owned(), Cli::command().term_width(100).render_help().to_string());
         let reference = format!(
-            "# Commands\n\nThis page is generated from the program: `FOGPOST_UPDATE_DOCS=1 cargo test --lib reference`.\n\
+            "# Commands\n\nThis page is generated from the program: `cargo --config \"env.FOGPOST_UPDATE_DOCS='1'\" test --lib reference`.\n\
              Every command takes `-g` and `--side`. Results go to stdout, and hints to stderr.\n{}",
             [overview].into_iter().chain(helps()).map(section).collect::<String>()
         );
@@ -73,6 +73,9 @@ mod tests {
             std::fs::write(path, &reference).unwrap();
         }
         let written = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert!(written == reference, "run `FOGPOST_UPDATE_DOCS=1 cargo test --lib reference`");
+        assert!(
+            written == reference,
+            "run `cargo --config \"env.FOGPOST_UPDATE_DOCS='1'\" test --lib reference`"
+        );
     }
 }

@@ -1,13 +1,7 @@
 //! A turn as a block of text that survives being pasted into a mail or a chat.
 //!
-//! Between the two marker lines is unpadded base64 of
-//!
-//! ```text
-//! version (1 byte) | game (32) | head (32) | count (4, big-endian) | the documents as YAML | check (8)
-//! ```
-//!
-//! `head` is the hash of the last document, and `check` begins the SHA-256 of all before it. A reader drops
-//! every character outside the base64 alphabet, even from the markers, so wrapping and quoting do no harm.
+//! docs/protocol.md gives its bytes. A reader drops every character outside the base64 alphabet, even from the
+//! markers, so wrapping and quoting do no harm.
 
 use std::path::Path;
 

@@ -23,6 +23,10 @@ pub enum PostError {
     Armour(&'static str),
     #[error("the mail is past the limit of {limit} {what}")]
     Intricate { limit: usize, what: &'static str },
+    #[error("fogpost cannot read a turn from {}", .0.what)]
+    Foreign(super::saved::Foreign),
+    #[error("the log was pasted into a message, which may have changed its lines: {0}")]
+    Pasted(LogError),
     #[error("there is no fogpost log or armoured block in it")]
     Empty,
     /// A file of the home, or a backup, that cannot be understood.

@@ -5,13 +5,15 @@
 
 use encoding_rs::{Encoding, UTF_8};
 use mail_parser::decoders::base64::base64_decode;
-use mail_parser::decoders::html::html_to_text;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{HeaderName, MessageParser, MimeHeaders};
 
-use super::PostError;
-use super::files;
+use super::saved::{self, Foreign, Unzipper};
+use super::{PostError, files, pasted};
 
+const MAX_MAILS: usize = 1000;
+/// An mbox may have the parts and headers of this many of the most intricate mails.
+const MAX_SHARES: usize = 32;
 const MAX_PARTS: usize = 256;
 /// A mail that is forwarded as an attachment gains two or three levels.
 const MAX_DEPTH: usize = 16;
@@ -21,41 +23,100 @@ const MAX_DECODED_BYTES: usize = 24 << 20;
 /// The most bytes of UTF-8 that one byte of another charset, or one that is not text, can become.
 const GROWTH: usize = 3;
 /// Types and subtypes that cannot hold a turn, and so are not decoded.
-const OPAQUE: [&str; 5] = ["image", "audio", "video", "pdf", "zip"];
+const OPAQUE: [&str; 4] = ["image", "audio", "video", "pdf"];
+/// In base64. A larger zip is holiday pictures, which must not use up the limits of the turn beside it.
+const MAX_ATTACHED_ZIP: usize = 11 << 20;
 
-/// Where a text was found.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
-    WholeFile,
-    PartOfMail,
+/// Something that a file turned out to hold.
+pub(super) enum Found<'a> {
+    /// The file itself, which is no mail.
+    WholeFile(&'a str),
+    Part(&'a str),
+    /// What little can be read of another format.
+    Foreign(Foreign, &'a str),
+    Unreadable(PostError),
 }
 
-/// Calls `visit` with the decoded text of each part of a mail, or with that of the file if it is no mail.
-pub(super) fn for_each_text(file: &[u8], visit: &mut dyn FnMut(&str, Place)) -> Result<(), PostError> {
-    let mut walk = Walk { visit, parts: 0, header_bytes: 0, decoded_bytes: 0 };
-    let stray = file.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    if stray > 0 {
-        walk.spend(file.len() + (GROWTH - 1) * stray)?;
-    }
-    walk.enter(&files::text(file), 0)
+/// Calls `visit` with the decoded text of each part of each mail, or with that of the file if it is no mail.
+pub(super) fn for_each_text(file: &[u8], visit: &mut dyn FnMut(Found<'_>)) -> Result<(), PostError> {
+    let unzipper = Unzipper::default();
+    Walk { visit, unzipper, mails: 0, parts: 0, header_bytes: 0, decoded_bytes: 0 }.open(file, 0)
 }
 
-/// The limits hold for the mail as a whole, with all that is forwarded in it.
+/// The limits hold for the file as a whole, with all that is forwarded or zipped in it.
 struct Walk<'a> {
-    visit: &'a mut dyn FnMut(&str, Place),
+    visit: &'a mut dyn FnMut(Found<'_>),
+    unzipper: Unzipper,
+    mails: usize,
     parts: usize,
     header_bytes: usize,
     decoded_bytes: usize,
 }
 
 impl Walk<'_> {
+    fn open(&mut self, file: &[u8], depth: usize) -> Result<(), PostError> {
+        if saved::is_zip(file) {
+            return self.unzip(file, depth);
+        }
+        let stray = file.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+        if stray > 0 {
+            self.spend(file.len() + (GROWTH - 1) * stray)?;
+        }
+        self.read(&files::text(file), Foreign::of(file), depth)
+    }
+
+    fn unzip(&mut self, zip: &[u8], depth: usize) -> Result<(), PostError> {
+        within(depth + 1, MAX_DEPTH, "levels of nesting")?;
+        let is_text =
+            |file: &[u8]| Encoding::for_bom(file).is_some() || !file.iter().take(512).any(|&it| it == 0);
+        for file in self.unzipper.open(zip) {
+            match file {
+                Ok(file) if is_text(&file) || saved::is_zip(&file) => self.open(&file, depth + 1)?,
+                Ok(_) => {}
+                Err(error) => (self.visit)(Found::Unreadable(error)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the text of a file, be it the one that was named or an attached one.
+    fn read(&mut self, text: &str, foreign: Option<Foreign>, depth: usize) -> Result<(), PostError> {
+        let start = text.trim_start();
+        let begins = |with: &str| start.get(..with.len()).is_some_and(|it| it.eq_ignore_ascii_case(with));
+        if let Some(foreign) = foreign {
+            (self.visit)(Found::Foreign(foreign, text));
+            return Ok(());
+        } else if begins("<!doctype html") || begins("<html") {
+            return self.show(text);
+        } else if let Some(mail) = saved::emlx(text) {
+            return self.enter(mail, depth + 1);
+        }
+        let mut mails = saved::mails(start).peekable();
+        if mails.peek().is_none() {
+            return self.enter(text, depth);
+        }
+        mails.try_for_each(|mail| {
+            self.mails += 1;
+            within(self.mails, MAX_MAILS, "mails")?;
+            self.enter(mail, depth + 1)
+        })
+    }
+
+    fn show(&mut self, html: &str) -> Result<(), PostError> {
+        self.spend(html.len())?;
+        (self.visit)(Found::Part(&pasted::from_html(html)));
+        Ok(())
+    }
+
     fn enter(&mut self, text: &str, depth: usize) -> Result<(), PostError> {
         let Some((head, body)) = split_head(text) else {
-            (self.visit)(text, if depth == 0 { Place::WholeFile } else { Place::PartOfMail });
+            (self.visit)(if depth == 0 { Found::WholeFile(text) } else { Found::Part(text) });
             return Ok(());
         };
+        let shares = self.mails.clamp(1, MAX_SHARES);
         self.header_bytes += head.len();
-        within(self.header_bytes.div_ceil(1 << 10), MAX_HEADER_BYTES >> 10, "KiB of headers")?;
+        within(head.len().div_ceil(1 << 10), MAX_HEADER_BYTES >> 10, "KiB of headers")?;
+        within(self.header_bytes.div_ceil(1 << 10), shares * (MAX_HEADER_BYTES >> 10), "KiB of headers")?;
         within(depth + 1, MAX_DEPTH, "levels of nesting")?;
         let parser = MessageParser::new()
             .header_content_type(HeaderName::ContentType)
@@ -68,31 +129,42 @@ impl Walk<'_> {
         if let Some(boundary) = attribute("boundary") {
             return parts(body, &format!("--{boundary}")).try_for_each(|part| {
                 self.parts += 1;
-                within(self.parts, MAX_PARTS, "parts")?;
+                within(self.parts, shares * MAX_PARTS, "parts")?;
                 self.enter(part, depth + 1)
             });
         } else if sort.is_some_and(|it| OPAQUE.iter().any(|&t| it.ctype() == t || it.subtype() == Some(t))) {
             return Ok(());
+        } else if body.trim().is_empty() && head.contains("X-Apple-Content-Length") {
+            (self.visit)(Found::Foreign(Foreign::DETACHED, ""));
+            return Ok(());
+        } else if body.len() > MAX_ATTACHED_ZIP && body.starts_with("UEsDB") {
+            (self.visit)(Found::Foreign(Foreign::LARGE_ZIP, ""));
+            return Ok(());
         }
-        let bytes = match headers.content_transfer_encoding().map(str::to_ascii_lowercase).as_deref() {
-            Some("base64") => self.spend(body.len() / 4 * 3).map(|()| base64_decode(body.as_bytes()))?,
+        let bytes = match headers.content_transfer_encoding().map(first_word).as_deref() {
+            Some("base64") => self.spend(body.len() / 4 * 3).map(|()| from_base64(body))?,
             Some("quoted-printable") => {
                 self.spend(body.len()).map(|()| quoted_printable_decode(body.as_bytes()))?
             }
             _ => None,
         };
+        if let Some(zip) = bytes.as_ref().filter(|bytes| saved::is_zip(bytes)) {
+            return self.unzip(zip, depth + 1);
+        }
         let charset = attribute("charset").and_then(|label| Encoding::for_label(label.as_bytes()));
         let charset = charset.unwrap_or(UTF_8);
         let copied = bytes.as_ref().filter(|bytes| !bytes.is_ascii() || !charset.is_ascii_compatible());
         self.spend(GROWTH * copied.map_or(0, Vec::len))?;
         let decoded = bytes.as_ref().map(|bytes| charset.decode(bytes).0);
         let body = decoded.as_deref().unwrap_or(body).trim_start_matches('\u{feff}');
+        let says = |name, value| attribute(name).is_some_and(|it| it.eq_ignore_ascii_case(value));
         if sort.is_some_and(|sort| sort.subtype() == Some("html")) {
+            return self.show(body);
+        } else if says("format", "flowed") {
             self.spend(body.len())?;
-            (self.visit)(&html_to_text(body), Place::PartOfMail);
-            return Ok(());
+            return self.enter(&pasted::unflow(body, says("delsp", "yes")), depth + 1);
         }
-        self.enter(body, depth + 1)
+        self.read(body, Foreign::of(bytes.as_deref().unwrap_or(body.as_bytes())), depth + 1)
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), PostError> {
@@ -105,14 +177,32 @@ fn within(amount: usize, limit: usize, what: &'static str) -> Result<(), PostErr
     if amount > limit { Err(PostError::Intricate { limit, what }) } else { Ok(()) }
 }
 
+/// A header's first word in lower case, outside any comments, which are in brackets and may nest.
+fn first_word(value: &str) -> String {
+    let mut depth = 0;
+    let outside = value.chars().map(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        if depth > 0 { ' ' } else { c.to_ascii_lowercase() }
+    });
+    let in_word = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
+    outside.skip_while(|c| !in_word(c)).take_while(in_word).collect()
+}
+
+/// A mailing list may add its footer, as plain text, under a body in base64.
+fn from_base64(body: &str) -> Option<Vec<u8>> {
+    base64_decode(body.as_bytes()).or_else(|| {
+        let is_encoded =
+            |line: &&str| line.trim().bytes().all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it));
+        let length = body.split_inclusive('\n').take_while(is_encoded).map(str::len).sum();
+        base64_decode(&body.as_bytes()[..length]).filter(|bytes| !bytes.is_empty())
+    })
+}
+
 /// The headers and the body, if the text begins with headers that give its type or its encoding. Without
 /// those, a mail is plain text like any other.
 fn split_head(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start();
-    let name = text.split([':', ' ', '\n']).next()?;
-    let header = text[name.len()..].starts_with(':')
-        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
-    if !header && !text.starts_with("From ") {
+    if !saved::begins_with_header(text) && !text.starts_with("From ") {
         return None;
     }
     let (mut length, mut typed) = (0, false);

@@ -15,7 +15,9 @@ pub mod mail;
 pub mod merge;
 mod mime;
 mod parcel;
+mod pasted;
 mod record;
+mod saved;
 #[cfg(test)]
 mod tests;
 

@@ -1,9 +1,14 @@
 //! Finding the documents in whatever arrived: a log, an armoured block, or a mail that holds either.
 
-use super::mime::{self, Place};
-use super::{PostError, armour};
+use std::collections::HashMap;
+
+use super::mime::{self, Found};
+use super::{PostError, armour, pasted};
 use crate::crypto::Hash;
 use crate::log::{Document, LogError, MAX_LOG_BYTES, yaml};
+
+/// A long thread quotes every earlier log; a text of nothing but their first lines is not worth the time.
+const MAX_PASTED: usize = 1000;
 
 /// Some documents of one game, in order; never none. Their signatures have not been checked.
 #[derive(Clone, Debug)]
@@ -54,11 +59,9 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn unpack(bytes: &[u8]) -> Result<Self, PostError> {
-        let mut delivery = Self::default();
-        mime::for_each_text(bytes, &mut |text, place| delivery.search(text, place))?;
-        if delivery.parcels.is_empty() {
-            return Err(delivery.damage.into_iter().next().map_or(PostError::Empty, |damage| damage.error));
-        }
+        let mut search = Search::default();
+        mime::for_each_text(bytes, &mut |found| search.visit(found))?;
+        let mut delivery = search.finish()?;
         delivery.parcels.sort_by_key(|parcel| parcel.documents[0].entry().unwrap_or(usize::MAX));
         Ok(delivery)
     }
@@ -78,14 +81,50 @@ impl Delivery {
         }
         deliveries
     }
+}
 
-    fn search(&mut self, text: &str, place: Place) {
+/// A delivery in the making.
+#[derive(Default)]
+struct Search {
+    delivery: Delivery,
+    /// Pasted logs that cannot be read, each with its last signature if it has come to one.
+    spoilt: Vec<(PostError, Option<String>)>,
+    pasted: usize,
+    /// What to blame if there is nothing else at all.
+    suspect: Option<PostError>,
+}
+
+impl Search {
+    fn visit(&mut self, found: Found<'_>) {
+        match found {
+            Found::WholeFile(text) => self.search(text, true),
+            Found::Part(text) => self.search(text, false),
+            Found::Unreadable(error) => self.take(Err(error)),
+            // A block comes through some of these formats unharmed.
+            Found::Foreign(foreign, text) => {
+                let blocks = if text.len() > MAX_LOG_BYTES { Vec::new() } else { armour::read(text) };
+                if blocks.iter().any(Result::is_err) || text.contains("sig: ") {
+                    self.take(Err(PostError::Foreign(foreign)));
+                }
+                self.delivery.parcels.extend(blocks.into_iter().flatten());
+                self.suspect.get_or_insert(PostError::Foreign(foreign));
+            }
+        }
+    }
+
+    fn search(&mut self, text: &str, alone: bool) {
         let first =
             text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']));
         let looks_like_a_log = first.is_some_and(|line| line.starts_with("entry:"));
-        let (whole, alone) = (Parcel::from_yaml(text), place == Place::WholeFile);
+        let whole = Parcel::from_yaml(text);
+        // A long text may have been read to its end already, and a second reading would double its cost.
+        let long = text.len() > yaml::LONG_TEXT_BYTES;
         if whole.is_ok() || text.len() > MAX_LOG_BYTES || alone && looks_like_a_log {
-            self.bare = alone;
+            // Other words may follow it, such as a mailing list's footer.
+            if whole.is_err() && !long && self.take_pasted(text).0 > 0 {
+                return;
+            }
+            self.delivery.bare = alone;
             return self.take(whole.map_err(|error| match error {
                 PostError::Log(LogError::NotALog(cause)) => LogError::Damaged { entry: 1, cause }.into(),
                 other => other,
@@ -94,46 +133,60 @@ impl Delivery {
         let blocks = armour::read(text);
         if blocks.is_empty() {
             let no_log = matches!(whole, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty));
-            // A long text may have been read to its end already, and a second reading would double its cost.
-            if !no_log && text.len() > yaml::LONG_TEXT_BYTES {
-                self.take(whole);
-            } else if let Some(pasted) = pasted_log(text) {
-                self.take(pasted);
-            } else if !no_log && (alone || looks_like_a_log) {
+            if !no_log && long || self.take_pasted(text).1 == 0 && !no_log && (alone || looks_like_a_log) {
                 self.take(whole);
             }
         }
         for block in blocks {
             match block {
-                Ok(parcel) => self.parcels.push(parcel),
-                Err(damage) => self.damage.push(damage),
+                Ok(parcel) => self.delivery.parcels.push(parcel),
+                Err(damage) => self.delivery.damage.push(damage),
             }
         }
     }
 
+    /// Returns how many logs it read, and how many it found.
+    fn take_pasted(&mut self, text: &str) -> (usize, usize) {
+        let (parcels, found) = (self.delivery.parcels.len(), self.pasted);
+        for log in pasted::logs(text).take(MAX_PASTED + 1 - self.pasted) {
+            self.pasted += 1;
+            let last =
+                || log.text.rsplit_once("sig:").filter(|_| log.ended).map(|(_, it)| it.trim().to_owned());
+            match Parcel::from_yaml(&log.text) {
+                Ok(parcel) if parcel.is_whole() => self.delivery.parcels.push(parcel),
+                Ok(_) => self.spoilt.push((LogError::Gap { missing: 1 }.into(), last())),
+                Err(PostError::Log(error @ LogError::Damaged { .. })) => {
+                    self.spoilt.push((PostError::Pasted(error), last()));
+                }
+                Err(error) => self.spoilt.push((error, None)),
+            }
+        }
+        (self.delivery.parcels.len() - parcels, self.pasted - found)
+    }
+
     fn take(&mut self, parcel: Result<Parcel, PostError>) {
         match parcel {
-            Ok(parcel) => self.parcels.push(parcel),
-            Err(error) => self.damage.push(Damage { error, head: None }),
+            Ok(parcel) => self.delivery.parcels.push(parcel),
+            Err(error) => self.delivery.damage.push(Damage { error, head: None }),
         }
     }
-}
 
-/// The part of a message that is a log, without its quoting or what stands above and below.
-fn pasted_log(text: &str) -> Option<Result<Parcel, PostError>> {
-    let begins = |line: &str| line.starts_with("entry: ") || line.starts_with("closing: ");
-    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
-    let (mut log, mut end) = (String::new(), None);
-    for line in lines.skip_while(|line| !begins(line)) {
-        log.extend([line, "\n"]);
-        if line.starts_with("sig: ") {
-            end = Some(log.len());
-        } else if begins(line) {
-            // An entry that never reaches its signature must show as damage.
-            end = None;
+    fn finish(self) -> Result<Delivery, PostError> {
+        let Self { mut delivery, spoilt, pasted, suspect } = self;
+        if pasted > MAX_PASTED {
+            return Err(PostError::Intricate { limit: MAX_PASTED, what: "pasted logs" });
         }
+        // A mail often has the same log twice, as wrapped text and as HTML, or new above and old below.
+        let documents =
+            delivery.parcels.iter().flat_map(|parcel| &parcel.documents).filter(|_| !spoilt.is_empty());
+        let signed: HashMap<_, _> =
+            documents.filter_map(|it| Some((it.yaml().rsplit_once("sig: ")?.1.trim(), it.hash()))).collect();
+        let head = |last: Option<String>| signed.get(last?.as_str()).copied();
+        delivery.damage.extend(spoilt.into_iter().map(|(error, last)| Damage { error, head: head(last) }));
+        if delivery.parcels.is_empty() {
+            let damage = delivery.damage.into_iter().next().map(|damage| damage.error);
+            return Err(damage.or(suspect).unwrap_or(PostError::Empty));
+        }
+        Ok(delivery)
     }
-    log.truncate(end.unwrap_or(log.len()));
-    let whole = |parcel: Parcel| Some(parcel).filter(Parcel::is_whole).ok_or(LogError::Gap { missing: 1 });
-    log.contains("\nseat: ").then(|| Ok(whole(Parcel::from_yaml(&log)?)?))
 }

@@ -201,3 +201,150 @@ fn an_intricate_mail_is_refused_by_the_name_of_its_limit() {
         assert!(error.contains(limit), "{error}");
     }
 }
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
+    for &(name, contents) in files {
+        let file = archive.new_file(name).compression_method(rawzip::CompressionMethod::DEFLATE);
+        let (mut entry, config) = file.start().unwrap();
+        let mut writer =
+            config.wrap(flate2::write::DeflateEncoder::new(&mut entry, flate2::Compression::fast()));
+        std::io::Write::write_all(&mut writer, contents).unwrap();
+        let (encoder, descriptor) = writer.finish().unwrap();
+        encoder.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    archive.finish().unwrap();
+    bytes
+}
+
+fn mail(sort: &str, body: &str) -> String {
+    format!("Subject: A turn\nContent-Type: {sort}\n\n{body}")
+}
+
+fn encoded(sort: &str, encoding: &str, bytes: impl AsRef<[u8]>) -> String {
+    let lines: String = bytes.as_ref().chunks(57).map(|line| BASE64.encode(line) + "\n").collect();
+    mail(&format!("{sort}\nContent-Transfer-Encoding: {encoding}"), &lines)
+}
+
+fn together(parts: &[&str]) -> String {
+    let parts: String = parts.iter().map(|part| format!("--b\n{part}\n")).collect();
+    mail("multipart/mixed; boundary=b", &(parts + "--b--\n"))
+}
+
+fn mbox(mails: &[String]) -> String {
+    mails.iter().map(|mail| format!("From a@example.org Mon Jan  1 00:00:00 2024\n{mail}\n")).collect()
+}
+
+/// Breaks lines after spaces, as a mail program does with plain text, and puts `mark` at each break.
+fn wrapped(text: &str, mark: &str) -> String {
+    text.replace("sig: ", &format!("sig: {mark}")).replace(" & ", &format!(" & {mark}"))
+}
+
+#[test]
+fn a_turn_is_read_however_it_was_saved() {
+    let (whole, yaml) = (log(), log().to_yaml());
+    let mut old = log();
+    old.truncate(3);
+    let footer = "\n---\nTo unsubscribe: mail games-leave@example.org\n______\nGames mailing list\n";
+    let escaped =
+        yaml.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;").replace("  ", "&nbsp; ");
+    let divs: String = escaped.lines().map(|line| format!("<div dir=\"ltr\">{line}</div>")).collect();
+    let attached = encoded("application/yaml", "base64", &yaml);
+    let zipped = zip(&[("__MACOSX/._turn", b"\0\x05\x16\x07"), ("../turn", yaml.as_bytes())]);
+    let quoted = |text: &str| text.lines().map(|line| format!("> {line}\n")).collect::<String>();
+    let plist = "<?xml version=\"1.0\"?>\n<plist version=\"1.0\"><dict/></plist>\n";
+    let chatter = mail("text/plain", "Hello.\n\nFrom 10:30 on I am free.\n");
+    let mut inbox = vec![mail(&format!("text/plain\nReceived: {}", "x".repeat(4000)), "Hello."); 100];
+    inbox.extend([encoded("application/yaml", "base64", old.to_yaml()), chatter, attached.clone()]);
+    let texts = [
+        mbox(&inbox),
+        mbox(&[attached.clone(), mail("text/plain", &old.to_yaml())]),
+        mbox(&[format!("Subject: old\n\n{}", old.to_yaml()), format!("Subject: new\n\n{yaml}")]),
+        format!("{}      \n{attached}{plist}", attached.len()),
+        format!("{yaml}{footer}"),
+        format!("{attached}{footer}"),
+        mail("text/plain", &format!("{yaml}{footer}")),
+        format!("{yaml}\nOn Monday you wrote:\n{}", quoted(&wrapped(&old.to_yaml(), "\n"))),
+        encoded("application/yaml", "Base64 (as (it) was)", &yaml),
+        encoded("application/yaml", "(binary)\n \"base64\"", &yaml),
+        together(&[&encoded("application/zip", "base64", &zipped)]),
+        encoded("application/octet-stream", "base64", zip(&[("mail.eml", attached.as_bytes())])),
+        together(&[&encoded("application/rtf", "base64", "{\\rtf1 Regards}"), &attached]),
+        format!("{{\\rtf1\\ansi {}}}", block(&whole).replace('\n', "\\\n")),
+        mail("text/plain; format=flowed", &wrapped(&yaml, "\n")),
+        mail("text/plain; Format=Flowed; DelSp=Yes", &quoted(&wrapped(&yaml, " \n"))),
+        mail("text/html", &divs),
+        mail("text/html", &format!("<p>Hi</p><PRE class=x>{escaped}</PRE>Bye")),
+        mail("text/html", &wrapped(&escaped.replace('\n', "<br class=\"\">"), "\n")),
+        format!("<!DOCTYPE html><html><head><title>Re</title></head><body>{divs}</body></html>"),
+        together(&[&mail("text/plain", &wrapped(&yaml, "\n")), &mail("text/html", &divs)]),
+    ];
+    let crlf = texts.clone().map(|text| text.replace('\n', "\r\n"));
+    let files = texts.into_iter().chain(crlf).map(String::into_bytes);
+    for file in files.chain([zip(&[("again.zip", &zipped)]), zipped]) {
+        let shown = String::from_utf8_lossy(&file);
+        let delivery = Delivery::unpack(&file).unwrap_or_else(|error| panic!("{error}:\n{shown}"));
+        let read = Log::from_documents(delivery.parcels.into_iter().flat_map(|parcel| parcel.documents));
+        assert_eq!(read.unwrap().to_yaml(), yaml, "{shown}");
+        assert!(!delivery.bare && delivery.damage.iter().all(|damage| damage.head.is_some()), "{shown}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    let (yaml, block) = (log().to_yaml(), block(&log()));
+    let rtf = |text: &str| format!("{{\\rtf1\\ansi {}}}", text.replace('\n', "\\par\n"));
+    let (zipped, zeros) = (zip(&[("turn", yaml.as_bytes())]), vec![0; 9 << 20]);
+    // A field of the zip's directory, at its distance from the start of the file's record there.
+    let altered = |zip: &[u8], offset: usize, value: &[u8]| {
+        let (mut zip, at) =
+            (zip.to_vec(), zip.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap() + offset);
+        zip[at..at + value.len()].copy_from_slice(value);
+        zip
+    };
+    let files: [(&str, Vec<u8>); _] = [
+        ("(RTF)", rtf(&yaml).into()),
+        ("(RTF)", encoded("text/rtf", "base64", rtf(&block)).into()),
+        ("Outlook .msg", b"\xd0\xcf\x11\xe0\xa1\xb1".into()),
+        ("word processor", zip(&[("word/document.xml", block.as_bytes()), ("[Content_Types].xml", b"")])),
+        ("without its attachments", mail("application/yaml\nX-Apple-Content-Length: 9", "").into()),
+        ("pasted into a message", mail("text/plain", &wrapped(&yaml, "\n")).into()),
+        ("entry 6 is damaged", format!("{yaml}---\nentr").into()),
+        ("entry 6 is damaged", format!("{yaml}---\nentry: 6\nseat: north\n\nA footer\n").into()),
+        ("entry 5 is damaged", format!("{yaml}--").into()),
+        ("damaged or cut off", zipped[..zipped.len() / 2].into()),
+        ("a password", altered(&zipped, 8, &[1])),
+        ("unusual compression", altered(&zipped, 10, &[14])),
+        ("damaged or cut off", altered(&zip(&[("bomb", &zeros)]), 24, &100u32.to_le_bytes())),
+        ("16 MiB unpacked", zip(&[("a", &zeros), ("b.zip", &zip(&[("b", &zeros)]))])),
+        ("256 files", zip(&[("a", &b"a"[..]); 257])),
+        ("16 levels", (0..16).fold(zipped.clone(), |inner, _| zip(&[("a.zip", &inner)]))),
+        ("1000 mails", mbox(&vec![mail("text/plain", "Hello."); 1001]).into()),
+        ("1000 pasted logs", "Hello.\nentry: 1\nseat: a\n".repeat(1001).into()),
+    ];
+    for (cause, file) in files {
+        let error = Delivery::unpack(&file).unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn a_letter_is_the_same_each_time_and_another_a_second_later() {
+    let eml = |date| {
+        let letter = Letter {
+            game: log().id(),
+            date,
+            from: None,
+            to: &[],
+            subject: "A",
+            body: "B",
+            attachments: vec![],
+        };
+        String::from_utf8(letter.to_eml()).unwrap()
+    };
+    let id = |eml: String| eml.lines().find(|line| line.starts_with("Message-ID: <")).unwrap().to_owned();
+    assert!(eml(0) == eml(0) && eml(0).contains("1 Jan 1970"));
+    assert_ne!(id(eml(0)), id(eml(1)));
+}

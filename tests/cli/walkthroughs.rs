@@ -7,7 +7,7 @@ fn follow(page: &str, url: &str) -> [Player; 2] {
     let players = [Player::new(), Player::new()];
     for (prompt, line) in page.lines().filter_map(|line| line.split_once("$ ")) {
         let Some(who) = ["soviet", "insurgent"].iter().position(|&side| side == prompt) else { continue };
-        let ran = players[who].shell(line, &[("URL", url)]);
+        let ran = players[who].shell(&format!("set -e; {}", line.replace("URL", url)), &[]);
         assert_eq!(ran.code, 0, "{line}\n{}{}", ran.stdout, ran.stderr);
         if let Some(name) = line.split_whitespace().skip_while(|&word| word != "--out").nth(1) {
             players[1 - who].write(name, players[who].read(name));
