@@ -29,7 +29,7 @@ fn games(ending: &str) -> Vec<PathBuf> {
     games
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         children(from).iter().for_each(|child| copy(child, &to.join(child.file_name().unwrap())));

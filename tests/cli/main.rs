@@ -13,6 +13,7 @@ mod home;
 mod map;
 #[cfg(unix)]
 mod play;
+mod prose;
 mod replay;
 mod solo;
 #[cfg(unix)]
