@@ -1,7 +1,8 @@
 //! A referee for hidden-information wargames played by email or through git.
 //!
-//! The `fogpost` program is the way to play. This library is for programs that check logs or try out bots:
+//! The `fogpost` program is the way to play. This library is for programs that play, check logs or try out bots:
 //!
+//! - [`Client`] plays real games, with a key and proofs, and answers each request with a [`Snapshot`].
 //! - [`verify`] checks every signature, rule and proof of a log, and gives a [`Record`] of the game.
 //! - [`audit`] also opens the game with its published keys, and gives a [`Verdict`].
 //! - [`Practice`] plays a game in memory with no cryptography, a [`Decision`] at a time.
@@ -18,14 +19,21 @@
 //! # Ok::<(), fogpost::Error>(())
 //! ```
 //!
+//! The default feature, `cli`, is the program and all that touches the machine. Without it the crate builds
+//! for `wasm32-unknown-unknown`.
+//!
 //! Seats, areas and actions are the words that the program uses. Everything here stays as it is in later
 //! releases, which may add fields, variants and functions.
 
 #![warn(missing_docs)]
+// Much of the client and the renderers is there for the faces.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod bear_trap;
+#[cfg(feature = "cli")]
 mod cli;
+mod client;
 mod crypto;
 mod game;
 mod hammer_sickle;
@@ -33,12 +41,17 @@ mod log;
 mod post;
 mod referee;
 mod render;
+#[cfg(feature = "cli")]
+mod system;
 mod titles;
 #[cfg(test)]
 mod trials;
 
 pub use api::{
-    Area, Decision, Error, ErrorKind, Outcome, Pieces, Practice, PracticeBuilder, Record, Verdict, View,
+    Area, Choice, Client, Decision, NewGame, Outcome, Pick, Pieces, Practice, PracticeBuilder, Record,
+    Seated, Snapshot, Verdict, View,
 };
 pub use api::{audit, verify};
+#[cfg(feature = "cli")]
 pub use cli::main;
+pub use client::{Error, ErrorKind};

@@ -7,8 +7,8 @@ const TITLES: [&str; 2] = ["bear_trap", "hammer_sickle"];
 const TITLE_WORDS: [&str; 8] =
     ["bear_trap", "bear-trap", "bear trap", "beartrap", "hammer", "sickle", "soviet", "bolshevik"];
 
-/// Each part, and the others that it may import. `cli`, `api` and the tests of all of them may import any.
-const ALLOWED: [(&str, &[&str]); 8] = [
+/// Each part, and the others that it may import. Tests may import any.
+const ALLOWED: [(&str, &[&str]); 12] = [
     ("game", &[]),
     ("bear_trap", &["game"]),
     ("hammer_sickle", &["game"]),
@@ -17,6 +17,11 @@ const ALLOWED: [(&str, &[&str]); 8] = [
     ("referee", &["game", "crypto", "log"]),
     ("post", &["log", "crypto"]),
     ("render", &["game"]),
+    ("client", &["game", "crypto", "log", "referee", "post", "titles"]),
+    ("system", &["client", "post", "game", "crypto", "log"]),
+    ("api", &["client", "system", "game"]),
+    // A face reaches keys, logs, merging and rules only through the client.
+    ("cli", &["client", "system", "render", "game"]),
 ];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -61,7 +66,7 @@ fn imports_run_one_way() {
 
 #[test]
 fn the_log_and_the_referee_name_no_title() {
-    for (path, code) in ["crypto", "log", "referee", "post"].into_iter().flat_map(part) {
+    for (path, code) in ["crypto", "log", "referee", "post", "client", "system"].into_iter().flat_map(part) {
         let code = code.to_lowercase();
         let named = TITLE_WORDS.iter().find(|word| code.contains(**word));
         assert_eq!(named, None, "in {}", path.display());

@@ -1,6 +1,6 @@
 //! The public interface, used as another program would. What is written here must go on compiling and passing.
 
-use fogpost::{ErrorKind, Practice, Verdict};
+use fogpost::{Client, ErrorKind, NewGame, Pick, Practice, Verdict};
 
 const FINISHED: &[u8] = include_bytes!("../examples/finished-game.yaml");
 const HALF_PLAYED: &str = include_str!("frozen/0.1.0/bear-trap-half/game.yaml");
@@ -80,4 +80,36 @@ fn a_game_that_cannot_start_says_why() {
         error(Practice::builder("bear-trap").scenario("long")).to_string().contains("no scenario called")
     );
     assert_eq!(error(Practice::builder("bear-trap").ruleset("kinds: 3")).kind(), ErrorKind::Damaged);
+}
+
+#[test]
+fn two_clients_play_by_snapshots_and_one_comes_back_from_a_backup() {
+    let (host, guest) = (Client::in_memory(), Client::in_memory());
+    let game = host.start(&NewGame::new("bear-trap", "soviet").scenario("short").name("Host")).unwrap().game;
+    let joined = guest.join(host.send(&game).unwrap().as_bytes(), None, None).unwrap();
+    assert_eq!(
+        (joined.seat.as_deref(), joined.players[0].name.as_deref()),
+        (Some("insurgent"), Some("Host"))
+    );
+    assert!(joined.question.is_some() && matches!(joined.choices[0].picks[0], Pick::Verb(_)));
+
+    assert_eq!(guest.play(&game, "commit armor").unwrap_err().kind(), ErrorKind::Refused);
+    assert!(guest.play(&game, &joined.choices[0].action).unwrap().unsent > joined.unsent);
+    assert_eq!(guest.undo(&game).unwrap().choices, joined.choices);
+    assert_eq!(host.look("no id").unwrap_err().kind(), ErrorKind::Usage);
+
+    let host = Client::restore(host.backup().unwrap().as_bytes()).unwrap();
+    assert_eq!(host.games().unwrap(), std::slice::from_ref(&game));
+    guest.resign(&game).unwrap();
+    let ended = host.receive(guest.send(&game).unwrap().as_bytes()).unwrap();
+    assert_eq!(ended.outcome.unwrap().winner.as_deref(), Some("soviet"));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_client_at_home_finds_its_games_again() {
+    let home = tempfile::tempdir().unwrap();
+    let started =
+        Client::at_home(home.path()).unwrap().start(&NewGame::new("bear-trap", "insurgent")).unwrap();
+    assert_eq!(Client::at_home(home.path()).unwrap().look(&started.game).unwrap().players, started.players);
 }

@@ -1,11 +1,14 @@
 //! The library's public face. It has types of its own, so that everything behind it is free to change.
 
-mod error;
+mod client;
 mod practice;
 mod record;
+mod snapshot;
 mod view;
 
-pub use error::{Error, ErrorKind};
+use crate::client::Error;
+pub use client::{Client, NewGame};
 pub use practice::{Decision, Practice, PracticeBuilder};
 pub use record::{Record, Verdict, audit, verify};
+pub use snapshot::{Choice, Pick, Seated, Snapshot};
 pub use view::{Area, Outcome, Pieces, View};

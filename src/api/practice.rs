@@ -2,24 +2,15 @@
 
 use std::fmt;
 
-use rand::{RngExt, SeedableRng};
-
 use super::{Error, Outcome, View};
-use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing};
-use crate::referee::{Engine, Intent};
-use crate::titles;
+use crate::client::{Sandbox, Selection};
 
 /// A game played in memory by the real rules, with no keys, proofs or log: the place to try out a bot.
 ///
 /// Steps that need no decision are taken at once. A bot plays a real game by the same words, through
-/// `fogpost actions --json` and `fogpost do`.
+/// [`Client`](crate::Client), or `fogpost actions --json` and `fogpost do`.
 #[derive(Clone)]
-pub struct Practice {
-    about: &'static About,
-    engine: Box<dyn Engine>,
-    secrets: Secrets,
-    rng: Rng,
-}
+pub struct Practice(Sandbox);
 
 /// The choices that begin a [`Practice`].
 #[derive(Clone, Debug)]
@@ -67,19 +58,8 @@ impl PracticeBuilder {
     ///
     /// If the title or scenario is unknown, or the ruleset is at fault.
     pub fn start(self) -> Result<Practice, Error> {
-        let title = titles::named(Some(&self.title)).map_err(Error::of)?;
-        let ruleset = title.ruleset(self.ruleset.as_deref()).map_err(Error::of)?;
-        let scenario = title.scenario(&ruleset, self.scenario.as_deref()).map_err(Error::of)?;
-        let setup = Setup { scenario, host: Seat(0), solo: None };
-        let engine = title.start(&ruleset, &setup).map_err(Error::of)?;
-        let mut game = Practice {
-            about: title.about(),
-            engine,
-            secrets: Secrets::default(),
-            rng: Rng::seed_from_u64(self.seed),
-        };
-        game.take(|_, _| Ok(Vec::new()))?;
-        Ok(game)
+        let (scenario, rules) = (self.scenario.as_deref(), self.ruleset.as_deref());
+        Sandbox::start(Selection { title: Some(&self.title), scenario, rules }, self.seed).map(Practice)
     }
 }
 
@@ -91,17 +71,12 @@ impl Practice {
 
     /// The next decision; `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
-        let seat = self.to_move()?;
+        let (seat, sight) = self.0.sight()?;
         Some(Decision {
-            seat: self.about.seat(seat).id.to_owned(),
-            question: self.engine.prompt(seat, &self.secrets).question,
-            actions: self
-                .engine
-                .choices(seat, &self.secrets)
-                .into_iter()
-                .map(|choice| choice.notation)
-                .collect(),
-            view: View::of(self.about, self.engine.scene(SeatSet::only(seat), &self.secrets)),
+            seat: self.0.about.seat(seat).id.to_owned(),
+            view: View::of(&sight),
+            question: sight.prompt?.question,
+            actions: sight.choices.into_iter().map(|choice| choice.notation).collect(),
         })
     }
 
@@ -111,7 +86,7 @@ impl Practice {
     ///
     /// If the action is not allowed, in which case nothing changes.
     pub fn play(&mut self, action: &str) -> Result<Vec<String>, Error> {
-        self.take(|game, seat| game.engine.parse(seat, &game.secrets, action))
+        self.0.act(action)
     }
 
     /// Lets the built-in bot make the next decision, and returns the narration.
@@ -120,55 +95,20 @@ impl Practice {
     ///
     /// If the game is over.
     pub fn play_bot(&mut self) -> Result<Vec<String>, Error> {
-        self.take(|game, seat| {
-            Ok(vec![game.engine.decide(seat, &game.secrets, game.about.styles[0], &mut game.rng)?])
-        })
+        self.0.auto()
     }
 
     /// How the game ended; `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.engine.standing() {
-            Standing::Over(outcome) => Some(Outcome::of(self.about, outcome)),
-            Standing::Waiting(_) => None,
-        }
-    }
-
-    fn to_move(&self) -> Option<Seat> {
-        if let Standing::Waiting(seat) = self.engine.standing() { Some(seat) } else { None }
-    }
-
-    /// Performs the chosen intents and the forced steps after them: all, or none.
-    fn take(
-        &mut self,
-        choose: impl FnOnce(&mut Self, Seat) -> Result<Vec<Intent>, Refusal>,
-    ) -> Result<Vec<String>, Error> {
-        let (mut game, mut story) = (self.clone(), Vec::new());
-        let seat = game.to_move().ok_or_else(|| Error::of(Refusal::new("the game is over")))?;
-        for intent in choose(&mut game, seat).map_err(Error::of)? {
-            story.extend(game.perform(seat, &intent).map_err(Error::of)?);
-        }
-        while let Some((seat, intent)) =
-            game.to_move().and_then(|seat| Some((seat, game.engine.forced(seat, &game.secrets)?)))
-        {
-            story.extend(game.perform(seat, &intent).map_err(Error::of)?);
-        }
-        *self = game;
-        Ok(story)
-    }
-
-    fn perform(&mut self, seat: Seat, intent: &Intent) -> Result<Vec<String>, Refusal> {
-        let draft = self.engine.plan(seat, &self.secrets, intent, &mut self.rng)?;
-        let record = self.engine.apply(seat, &draft.action, Some(Cut(self.rng.random())))?;
-        self.secrets.meet(self.engine.table(), &record.demands, &draft.secrets, &mut self.rng)?;
-        Ok(record.lines)
+        self.0.ended().map(Outcome::of)
     }
 }
 
 impl fmt::Debug for Practice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Practice")
-            .field("title", &self.about.id)
-            .field("turn", &self.engine.turn())
+            .field("title", &self.0.about.id)
+            .field("turn", &self.0.turn())
             .finish_non_exhaustive()
     }
 }

@@ -1,11 +1,7 @@
 //! Checking a log from nothing.
 
 use super::{Error, Outcome, View};
-use crate::game::SeatSet;
-use crate::log::Log;
-use crate::post::files;
-use crate::referee::{self, Audit, Game, Keys};
-use crate::titles::TITLES;
+use crate::client::{Account, Candidate, Judgement};
 
 /// The public record of a game whose log has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,17 +43,16 @@ pub enum Verdict {
 ///
 /// If the log is damaged, forked or breaks the rules; [`Error::kind`] says which.
 pub fn verify(log: &[u8]) -> Result<Record, Error> {
-    let game = Game::open(TITLES, read(log)?, Keys::None, 0).map_err(Error::of)?;
-    let about = game.about();
+    let Account { summary, ruleset_differences, story, sight, .. } = Candidate::read(log)?.verify()?;
     Ok(Record {
-        id: game.log().id().to_string(),
-        title: about.id.to_owned(),
-        entries: game.log().entries(),
-        ruleset_differences: game.ruleset_differences().map_err(Error::of)?,
-        story: game.story().flat_map(|passage| passage.lines.clone()).collect(),
-        view: View::of(about, game.scene(SeatSet::NONE)),
-        waiting_for: game.waiting_for().into_iter().map(|seat| about.seat(seat).id.to_owned()).collect(),
-        outcome: game.outcome().map(|outcome| Outcome::of(about, outcome)),
+        id: summary.game.to_string(),
+        title: summary.title,
+        entries: summary.entries,
+        ruleset_differences,
+        story: story.into_iter().flat_map(|passage| passage.lines).collect(),
+        view: View::of(&sight),
+        waiting_for: summary.waiting_for,
+        outcome: summary.result.map(Outcome::of),
     })
 }
 
@@ -67,17 +62,9 @@ pub fn verify(log: &[u8]) -> Result<Record, Error> {
 ///
 /// If the log cannot be judged. A cheat is a [`Verdict`], not an error.
 pub fn audit(log: &[u8]) -> Result<Verdict, Error> {
-    let Audit { verdict, game } = Audit::of(TITLES, read(log)?).map_err(Error::of)?;
-    Ok(match verdict {
-        referee::Finding::Clean => Verdict::Clean,
-        referee::Finding::Cheated(fault) => Verdict::Cheated(Error::of(fault)),
-        referee::Finding::Unaudited { missing } => {
-            let ids = game.iter().flat_map(|game| missing.iter().map(|&seat| game.seat_id(seat).to_string()));
-            Verdict::Unaudited(ids.collect())
-        }
+    Ok(match Candidate::read(log)?.audit()?.judgement {
+        Judgement::Clean => Verdict::Clean,
+        Judgement::Unaudited { missing } => Verdict::Unaudited(missing),
+        Judgement::Cheated { error, .. } => Verdict::Cheated(error),
     })
-}
-
-fn read(log: &[u8]) -> Result<Log, Error> {
-    Log::parse(&files::text(log)).map_err(Error::of)
 }

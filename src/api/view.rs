@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::scene::{AreaId, Scene};
-use crate::game::{self, About};
+use crate::client::{Ended, Sight};
 
 /// A position as one seat, or the public, sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,31 +53,31 @@ pub struct Outcome {
 }
 
 impl View {
-    pub(super) fn of(about: &About, scene: Scene) -> Self {
-        let id = |area: AreaId| scene.board.areas[area.index()].id.clone();
-        let area = |here: AreaId| {
-            let borders = scene.board.borders.iter().filter(|border| border.between.contains(&here));
-            let neighbours =
-                borders.flat_map(|border| border.between).filter(|&other| other != here).map(id).collect();
-            let pieces = scene.pieces.iter().filter(|pieces| pieces.area == here).map(|pieces| Pieces {
-                seat: about.seat(pieces.seat).id.to_owned(),
-                kind: pieces.name.clone(),
-                posture: pieces.badge.map(|badge| badge.word.to_owned()),
-                count: pieces.count,
-            });
-            (id(here), Area { neighbours, pieces: pieces.collect() })
+    pub(super) fn of(sight: &Sight) -> Self {
+        let (plain, owned) =
+            (sight.plain(), |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect());
+        let pieces_in = |id| {
+            let here = plain.pieces.iter().filter(move |it| it.area == id);
+            here.map(|it| Pieces {
+                seat: it.seat.to_owned(),
+                kind: it.kind.to_owned(),
+                posture: it.posture.map(str::to_owned),
+                count: it.count,
+            })
         };
+        let areas = plain.areas.iter().map(|it| {
+            (it.id.to_owned(), Area { neighbours: owned(&it.neighbours), pieces: pieces_in(it.id).collect() })
+        });
         Self {
-            areas: (0..scene.board.areas.len() as u8).map(AreaId).map(area).collect(),
-            hand: scene.seats.into_iter().filter_map(|panel| panel.hand).flatten().collect(),
-            tracks: scene.tracks.into_iter().map(|track| (track.name, track.value)).collect(),
+            areas: areas.collect(),
+            hand: owned(&plain.hand),
+            tracks: plain.tracks.iter().map(|track| (track.name.to_owned(), track.value)).collect(),
         }
     }
 }
 
 impl Outcome {
-    pub(super) fn of(about: &About, outcome: game::Outcome) -> Self {
-        let winner = outcome.winner.map(|seat| about.seat(seat).id.to_owned());
-        Self { winner, reason: outcome.reason.to_owned(), text: outcome.text }
+    pub(super) fn of(Ended { winner, reason, text }: Ended) -> Self {
+        Self { winner, reason, text }
     }
 }

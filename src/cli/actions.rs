@@ -1,10 +1,10 @@
 //! `actions`: what the player may do.
 
-use super::context::Context;
-use super::error::{Error, Result};
-use super::outlook::Stage;
 use super::{output, report};
+use crate::client::story::wrap;
+use crate::client::{Deed, Detail, Error, Result, Stage};
 use crate::game::words;
+use crate::system::Context;
 
 /// The most lines that a list is given before it is folded.
 const ROOM: usize = 30;
@@ -20,29 +20,34 @@ pub struct Args {
     /// Print them all as a JSON list of strings, each accepted by `do`
     #[arg(long)]
     json: bool,
+    /// Make each an object: `do` is the string, and `picks` what a player would point at to choose it
+    #[arg(long, requires = "json")]
+    picks: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let session = report::open(context)?;
-    let outlook = session.outlook()?;
-    // A forced step with no decision after it is the only action there is.
-    let game = if outlook.stage == Stage::Owed { session.game() } else { &outlook.game };
-    let choices = outlook.seat.map(|seat| game.choices(seat)).unwrap_or_default();
+    let snapshot = report::ask(context, Deed::Look.with(Detail { choices: true, ..Detail::default() }))?;
     let wanted = words::split(&args.words.join(" ")).map_err(Error::usage)?;
-    let fits = |action: &&str| {
+    let fits = |action: &str| {
         wanted.iter().all(|word| action.split(' ').any(|it| words::normal(it).starts_with(word)))
     };
-    let actions: Vec<_> = choices.iter().map(|choice| choice.notation.as_str()).filter(fits).collect();
+    if args.picks {
+        return output::print_json(
+            &snapshot.sight.plain_choices().filter(|it| fits(it.notation)).collect::<Vec<_>>(),
+        );
+    }
+    let actions = snapshot.sight.choices.iter().map(|choice| choice.notation.as_str());
+    let actions: Vec<_> = actions.filter(|action| fits(action)).collect();
     if args.json {
-        return output::print_json(&actions.into());
+        return output::print_json(&actions);
     }
     let lines = fold(&actions, if args.all { usize::MAX } else { ROOM });
-    let call = session.call();
-    match outlook.seat.and_then(|seat| game.prompt(seat)).filter(|_| outlook.stage == Stage::Decide) {
-        None => output::hint(report::next(&session, &outlook)),
+    match snapshot.sight.prompt.as_ref().filter(|_| snapshot.stage == Stage::Decide) {
+        None => output::hint(report::next(context, &snapshot)),
         Some(_) if actions.is_empty() => output::hint("No action has those words."),
         Some(prompt) => {
-            output::hint(output::wrap(&format!("{} Type `{call} do` and one of:", prompt.question), "", ""))
+            let call = context.call(snapshot.file.as_deref());
+            output::hint(wrap(&format!("{} Type `{call} do` and one of:", prompt.question), "", ""))
         }
     }
     output::print(lines.join("\n"))?;

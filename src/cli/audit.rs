@@ -2,12 +2,10 @@
 
 use serde_json::json;
 
-use super::context::Context;
-use super::error::Result;
-use super::verify::Subject;
-use super::{output, report, story};
-use crate::referee::{Audit, Fault, Finding};
-use crate::titles::TITLES;
+use super::output;
+use super::verify::{Subject, to_json};
+use crate::client::{Judgement, Result};
+use crate::system::Context;
 
 /// Verify a log, then open everything with the published keys and replay it on plain values
 #[derive(clap::Args)]
@@ -20,41 +18,27 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let audit = Audit::of(TITLES, args.subject.read(context)?)?;
+    let review = args.subject.read(context)?.audit()?;
     if args.json {
-        let mut account = audit.game.as_ref().map_or(json!({}), report::json);
-        account["verdict"] = audit.verdict.word().into();
-        match (&audit.verdict, &audit.game) {
-            (Finding::Unaudited { missing }, Some(game)) => {
-                account["missing_keys"] = report::seat_ids(game, missing)
+        let mut account = review.account.as_ref().map_or(json!({}), to_json);
+        account["verdict"] = review.judgement.word().into();
+        match &review.judgement {
+            Judgement::Unaudited { missing } => account["missing_keys"] = json!(missing),
+            Judgement::Cheated { entry, seat, reason, .. } => {
+                // Only the seating was replayed, so nothing is known of how the game stood.
+                for field in ["entries", "turn", "waiting_for", "over", "result"] {
+                    account.as_object_mut().map(|fields| fields.remove(field));
+                }
+                account["breach"] = json!({ "entry": entry, "seat": seat, "reason": reason });
             }
-            (Finding::Cheated(Fault::Breach { entry, seat, reason }), _) => {
-                account["breach"] = json!({ "entry": entry, "seat": seat.as_str(), "reason": reason });
-            }
-            _ => {}
+            Judgement::Clean => {}
         }
         output::print_json(&account)?;
     } else {
-        output::print(tell(&audit))?;
+        output::print(review.tell().join("\n"))?;
     }
-    match audit.verdict {
-        Finding::Cheated(breach) => Err(breach.into()),
-        Finding::Clean | Finding::Unaudited { .. } => Ok(()),
+    match review.judgement {
+        Judgement::Cheated { error, .. } => Err(error),
+        Judgement::Clean | Judgement::Unaudited { .. } => Ok(()),
     }
-}
-
-pub fn tell(audit: &Audit) -> String {
-    let verdict = format!("Audit: {}.", audit.verdict.word());
-    let Some(game) = &audit.game else { return verdict };
-    let keys = match &audit.verdict {
-        Finding::Unaudited { missing } => {
-            format!("the {} have not published their key", story::names(game, missing))
-        }
-        _ => "the published keys open a game that kept every rule".to_owned(),
-    };
-    let (entries, proofs) = (game.log().entries(), game.proofs_verified());
-    format!(
-        "{}\n{verdict} All is valid (entries: {entries}, proofs: {proofs}); {keys}.",
-        story::standing(game)
-    )
 }

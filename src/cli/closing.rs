@@ -1,11 +1,8 @@
 //! `resign`, `stop` and `reveal`: the closing statements, none of which can be undone.
 
-use super::context::Context;
-use super::error::Result;
-use super::session::Session;
 use super::{output, report};
-use crate::game::Seat;
-use crate::referee::{Fault, Game};
+use crate::client::{Deed, Ending, Result};
+use crate::system::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,33 +14,11 @@ pub struct Args {
     yes: bool,
 }
 
-pub fn resign(context: &Context, args: Args) -> Result<()> {
-    state(context, args, "Resign", Game::resign)
-}
-
-pub fn stop(context: &Context, args: Args) -> Result<()> {
-    state(context, args, "Agree to stop with no winner", Game::agree_to_stop)
+pub fn end(context: &Context, ending: Ending, Args { say, yes }: Args) -> Result<()> {
+    let end = |confirmed| report::ask(context, Deed::End { ending, say: say.as_deref(), confirmed });
+    report::news_and_next(context, &output::confirming(yes, end)?)
 }
 
 pub fn reveal(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    session.reveal(args.say.as_deref())?;
-    report::news_and_next(&mut session)
-}
-
-type Statement = fn(&mut Game, Seat, Option<&str>) -> Result<(), Fault>;
-
-fn state(context: &Context, args: Args, deed: &str, statement: Statement) -> Result<()> {
-    // The question is asked of a copy, so that the game is not locked while it waits for an answer.
-    let (seat, mut copy) =
-        Session::open(context).and_then(|it| Ok((it.closing_seat()?, it.game().clone())))?;
-    statement(&mut copy, seat, args.say.as_deref())?;
-    let sealed = copy.has_resigned(seat) && copy.has_sealed_choice(seat);
-    let shows = if sealed { " It shows your sealed choice, so that the others can go on." } else { "" };
-    let name = copy.about().seat(seat).name;
-    output::confirm(args.yes, &format!("{deed}, as the {name}? It cannot be undone.{shows}"))?;
-
-    let mut session = Session::open(context)?;
-    session.change(|game| Ok(statement(game, seat, args.say.as_deref())?))?;
-    report::news_and_next(&mut session)
+    report::news_and_next(context, &report::ask(context, Deed::Reveal { say: args.say.as_deref() })?)
 }

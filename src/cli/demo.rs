@@ -4,18 +4,14 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::context::Context;
-use super::error::{Error, Kind, Result};
-use super::replay::Replay;
-use super::session::{Form, Session};
-use super::{audit, auto, map, output, receive, shelf, story};
-use crate::game::{Seat, SeatSet, words};
-use crate::log::Log;
-use crate::post::Home;
-use crate::post::files::{self, Limit};
-use crate::post::merge::OnFork;
-use crate::referee::{Audit, Finding, Game, NewGame};
-use crate::titles::TITLES;
+use super::{map, output, replay};
+use crate::client::{
+    Candidate, Deed, Detail, Error, ErrorKind, Form, Invite, Judgement, Limit, OnFork, Result,
+};
+use crate::client::{Selection, Snapshot, Vantage, story};
+use crate::game::{About, Seat, words};
+use crate::system::outputs::{self, Content, ToFile};
+use crate::system::{Context, Home, files};
 
 /// The name that the bots play under, by which an earlier demo's file is known.
 const NAME: &str = "demo bot";
@@ -39,103 +35,99 @@ pub struct Args {
 
 /// The players' throwaway homes, and the one file that goes round.
 struct Table {
+    about: &'static About,
     folder: TempDir,
-    /// The log as it has been narrated.
-    told: Option<Log>,
+    /// How many passages have been narrated.
+    told: usize,
     files: usize,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let title = shelf::title(args.title.as_deref())?;
-    let (about, result) = (title.about(), args.out.join("game.yaml"));
+pub fn run(home: &Home, args: Args) -> Result<()> {
+    let selection =
+        Selection { title: args.title.as_deref(), scenario: args.scenario.as_deref(), rules: None };
+    let (about, result) = (selection.about()?, args.out.join("game.yaml"));
     require_replaceable(&result)?;
-    let mut rng = auto::rng(args.seed);
-    let style = auto::style(about, None)?;
     let folder = tempfile::tempdir().map_err(files::unwritable(&std::env::temp_dir()))?;
-    let mut table = Table { folder, told: None, files: 0 };
+    let mut table = Table { about, folder, told: 0, files: 0 };
 
-    let host = table.context(Seat(0), None);
-    let new =
-        NewGame { scenario: args.scenario.as_deref(), name: Some(NAME), ..NewGame::standard(title, Seat(0)) };
-    let session = Session::create(&host, &host.locate()?, new)?;
+    table.handle(Seat(0), Deed::Start(Invite { selection, name: Some(NAME), ..Invite::default() }))?;
     std::fs::create_dir_all(&args.out).map_err(files::unwritable(&args.out))?;
-    let mut game = table.pass_on(session)?;
+    let mut last = table.pass_on(Seat(0))?;
     for seat in about.all_seats().skip(1) {
-        let (guest, mail) = (table.context(seat, Some(about.seat(seat).id)), table.mail());
-        game = table.pass_on(Session::join(&guest, &receive::unpack(&mail)?, &mail, Some(NAME))?.0)?;
+        table.handle(seat, Deed::Join { delivery: &files::unpack(&table.mail())?, name: Some(NAME) })?;
+        last = table.pass_on(seat)?;
     }
-    while let Some(&seat) = game.waiting_for().first() {
-        let mut session = table.hand_to(seat)?;
-        session.auto(style, &mut rng, usize::MAX)?;
-        game = table.pass_on(session)?;
+    while let Some(side) = last.summary.waiting_for.first() {
+        let seed = args.seed.map(|seed| seed.wrapping_add(table.files as u64));
+        last = table.turn(about.find_seat(side)?, Deed::Auto { style: None, seed, most: usize::MAX })?;
     }
     for seat in about.all_seats() {
-        let mut session = table.hand_to(seat)?;
-        session.reveal(None)?;
-        game = table.pass_on(session)?;
+        last = table.turn(seat, Deed::Reveal { say: None })?;
     }
 
-    files::write(&result, game.log().to_yaml().as_bytes())?;
-    let audit = Audit::of(TITLES, Log::parse(&files::text(&files::read(&result, Limit::LOG)?))?)?;
-    let passed = words::count(table.files, "file");
-    output::print(format!(
-        "\n{}\n{passed} passed between {} separate homes.",
-        audit::tell(&audit),
-        about.seats.len()
-    ))?;
-    match &audit {
-        Audit { verdict: Finding::Clean, game: Some(game) } => leave_keepsakes(&audit, game, &result),
-        _ => Err(Error::new(Kind::Other, "the demo did not audit clean, which is a fault in fogpost")),
+    outputs::write(home, &result, Content::Log, &files::read(&table.mail(), Limit::LOG)?)?;
+    let replay = Candidate::read(&files::read(&result, Limit::LOG)?)?.replay()?;
+    let (verdict, passed) = (replay.review.tell().join("\n"), words::count(table.files, "file"));
+    output::print(format!("\n{verdict}\n{passed} passed between {} separate homes.", about.seats.len()))?;
+    if !matches!(replay.review.judgement, Judgement::Clean) {
+        return Err(Error::new(
+            ErrorKind::Other,
+            "the demo did not audit clean, which is a fault in fogpost",
+        ));
     }
+    let (picture, page) = (result.with_extension("png"), result.with_extension("html"));
+    map::write_picture(home, &replay.end().scene(Vantage::All), &last.marks, &picture)?;
+    outputs::write(home, &page, Content::Other, replay::page(&replay, &replay.published())?.as_bytes())?;
+    let left = [("The log:", &result), ("The final position:", &picture), ("The replay:", &page)];
+    output::print(story::table(&left.map(|(what, file)| vec![what.to_owned(), file.display().to_string()])))
 }
 
 /// A demo replaces an earlier demo, and nothing else.
 fn require_replaceable(path: &Path) -> Result<()> {
     let Some(bytes) = files::read_if_present(path, Limit::LOG)? else { return Ok(()) };
-    if Log::parse(&files::text(&bytes))
-        .is_ok_and(|log| log.players().all(|it| it.name.as_deref() == Some(NAME)))
-    {
+    if Candidate::read(&bytes).is_ok_and(|log| log.names().all(|name| name == Some(NAME))) {
         return Ok(());
     }
     let cause = format!("{} already exists, and is not a demo", path.display());
-    Err(Error::new(Kind::Other, cause).hint("Give --out another folder."))
-}
-
-fn leave_keepsakes(audit: &Audit, game: &Game, log: &Path) -> Result<()> {
-    let (picture, page) = (log.with_extension("png"), log.with_extension("html"));
-    map::write_picture(game, SeatSet::ALL, &map::recent(game, None), &picture)?;
-    files::write(&page, Replay::new(game.log(), audit, None)?.page()?.as_bytes())?;
-    let left = [("The log:", log), ("The final position:", &picture), ("The replay:", &page)];
-    output::print(output::table(&left.map(|(what, file)| vec![what.to_owned(), file.display().to_string()])))
+    Err(Error::new(ErrorKind::Other, cause).hint("Give --out another folder."))
 }
 
 impl Table {
-    fn context(&self, seat: Seat, side: Option<&str>) -> Context {
+    fn context(&self, seat: Seat) -> Context {
         let place = |name: &str| self.folder.path().join(format!("{}-{name}", seat.index()));
-        Context {
-            home: Home::at(place("home")),
-            file: Some(place("game.yaml")),
-            side: side.map(str::to_owned),
-        }
+        Context::new(Home::at(place("home"))).with_file(place("game.yaml"))
+    }
+
+    fn handle(&self, seat: Seat, deed: Deed<'_>) -> Result<Snapshot> {
+        let detail = Detail { story: true, public: true, ..Detail::default() };
+        self.context(seat).client().for_side(Some(self.about.seat(seat).id)).handle(deed.with(detail))
     }
 
     fn mail(&self) -> PathBuf {
         self.folder.path().join("turn.yaml")
     }
 
-    fn hand_to(&self, seat: Seat) -> Result<Session> {
-        let mail = self.mail();
-        Session::receive(&self.context(seat, None), &receive::unpack(&mail)?, &mail, OnFork::Refuse)
+    /// A player receives the file, does something, and sends it on.
+    fn turn(&mut self, seat: Seat, deed: Deed<'_>) -> Result<Snapshot> {
+        self.handle(
+            seat,
+            Deed::Receive { delivery: &files::unpack(&self.mail())?, on_fork: OnFork::Refuse },
+        )?;
+        self.handle(seat, deed)?;
+        self.pass_on(seat)
     }
 
     /// Sends a player's turn, and narrates it.
-    fn pass_on(&mut self, mut session: Session) -> Result<Game> {
-        session.send(&self.mail(), Form::Log)?;
+    fn pass_on(&mut self, seat: Seat) -> Result<Snapshot> {
+        let home = self.context(seat).home;
+        let sent = self.handle(
+            seat,
+            Deed::Send { form: Form::Log, outlet: &mut ToFile::new(&home, Some(self.mail())) },
+        )?;
         self.files += 1;
-        let game = session.game();
-        let passages = story::since(game, self.told.replace(game.log().clone()).as_ref());
-        let sender = game.about().seat(session.seat()?).name;
-        output::print(format!("File {}, from the {sender}\n{}", self.files, story::tell(game, &passages)))?;
-        Ok(game.clone())
+        let told =
+            story::tell(self.about, &sent.story[std::mem::replace(&mut self.told, sent.story.len())..]);
+        output::print(format!("File {}, from the {}\n{told}", self.files, self.about.seat(seat).name))?;
+        Ok(sent)
     }
 }

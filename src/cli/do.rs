@@ -1,9 +1,10 @@
 //! `do`: one action.
 
-use super::context::Context;
-use super::error::Result;
-use super::session::Session;
-use super::{output, report, story};
+use std::io::IsTerminal;
+
+use super::{output, report};
+use crate::client::{Deed, Did, Result, story};
+use crate::system::Context;
 
 /// Take one action, such as `do move 2 infantry armor from termez to kabul`
 #[derive(clap::Args)]
@@ -17,30 +18,33 @@ pub struct Args {
     /// Say what it would do, and change nothing
     #[arg(long)]
     dry_run: bool,
+    /// Ask no question. At a terminal, an action that loses the game on the spot has to be confirmed
+    #[arg(short, long)]
+    yes: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    let (text, say) = (args.words.join(" "), args.say.as_deref());
-    if args.dry_run {
-        return rehearse(&session, &text, say);
-    }
-    let seat = session.seat()?;
-    let done = session.act(&text, say)?;
-    output::print(format!("{}: {}", session.game().about().seat(seat).name, done.join("; ")))?;
-    report::news_and_next(&mut session)
-}
-
-fn rehearse(session: &Session, text: &str, say: Option<&str>) -> Result<()> {
-    let (seat, mut game) = (session.seat()?, session.game().clone());
-    let done = game.act(seat, text, say)?;
-    output::print(format!("{} would: {}", game.about().seat(seat).name, done.join("; ")))?;
-    // What could not be undone may not be tried out either.
-    if game.last_fixed_entry() > session.log().entries() {
-        output::print("  It is legal. What follows depends on a roll or a draw.")?;
+    let (action, say) = (&args.words.join(" "), args.say.as_deref());
+    let snapshot = if args.dry_run {
+        report::ask(context, Deed::Rehearse { action, say })?
     } else {
-        output::print(story::tell(&game, &story::since(&game, Some(session.log()))))?;
+        // A script has nobody to ask. It is told of the loss like any other news.
+        let yes = args.yes || !std::io::stdin().is_terminal();
+        output::confirming(yes, |confirmed| report::ask(context, Deed::Act { action, say, confirmed }))?
+    };
+    let name = |seat| snapshot.about.seat(seat).name;
+    match &snapshot.did {
+        Did::Rehearse { seat, actions, story } => {
+            output::print(format!("{} would: {}", name(*seat), actions.join("; ")))?;
+            output::print(match story {
+                Some(story) => story::tell(snapshot.about, story),
+                None => "  It is legal. What follows depends on a roll or a draw.".to_owned(),
+            })?;
+            output::hint("Nothing was changed.");
+            return Ok(());
+        }
+        Did::Act { seat, actions } => output::print(format!("{}: {}", name(*seat), actions.join("; ")))?,
+        _ => {}
     }
-    output::hint("Nothing was changed.");
-    Ok(())
+    report::news_and_next(context, &snapshot)
 }

@@ -1,16 +1,14 @@
 //! `fingerprint`: the keys to compare, and the one to be invited by.
 
-use super::context::Context;
-use super::error::Result;
-use super::session::Session;
 use super::{output, report};
-use crate::crypto::Identity;
+use crate::client::{Deed, Result};
+use crate::system::Context;
 
 pub fn run(context: &Context) -> Result<()> {
-    output::print(context.home.identity_or(Identity::generate())?.public().fingerprint())?;
+    output::print(context.client().fingerprint()?)?;
     if context.locate().is_ok() {
-        let session = Session::open(context)?;
-        output::print(format!("In game {:.8}:\n{}", session.log().id(), report::players(session.game())))?;
+        let snapshot = report::ask(context, Deed::Look)?;
+        output::print(format!("In game {:.8}:\n{}", snapshot.summary.game, report::players(&snapshot)))?;
     }
     output::hint(
         "The first line names your key. With `fogpost new --for` and that line, a host invites you alone.",

@@ -1,46 +1,29 @@
 //! `games`: all the player's games, and whose move each is.
 
-use std::path::PathBuf;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use super::context::{Context, typed};
-use super::error::{Error, Kind, Result};
-use super::outlook::{Outlook, Stage};
-use super::session::{self, Session};
-use super::{output, report, story};
-use crate::crypto::Hash;
-use crate::post::folder;
-use crate::referee::Game;
+use super::output;
+use crate::client::{Listed, Result, Selection, Stage, story};
+use crate::system::{Context, typed};
 
 /// List your games, and whose move it is in each
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print them as a JSON list, each with the fields of `status` and its `file`
+    /// Print them as a JSON list, each with the summary of `status` and its `file`
     #[arg(long)]
     json: bool,
 }
 
-struct Listed {
-    game: Game,
-    outlook: Outlook,
-    unsent: usize,
-    /// `None` if the file is gone.
-    file: Option<PathBuf>,
-}
-
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut games = Vec::new();
-    for id in context.home.games() {
-        // One game in trouble must not hide the rest.
-        match list(context, id) {
-            Ok(listed) => games.push(listed),
-            Err(error) => output::hint(format!("Game {id:.8} cannot be opened: {error}")),
-        }
-    }
-    games.sort_by_key(|it| (!it.outlook.is_my_move() && it.unsent == 0, it.game.outcome().is_some()));
+    let (games, notices) = context.without_file().client().for_side(None).shelf()?;
+    notices.iter().for_each(output::hint);
     if args.json {
-        return output::print_json(&games.iter().map(Listed::json).collect());
+        let account = |listed: &Listed| {
+            let mut account = json!(listed);
+            account["file"] = json!(listed.file.as_ref().map(|file| file.to_string_lossy()));
+            account
+        };
+        return output::print_json(&games.iter().map(account).collect::<Vec<_>>());
     } else if games.is_empty() {
         output::hint("You have no games. `fogpost new` starts one, and `fogpost join` takes a seat in one.");
         return Ok(());
@@ -49,50 +32,25 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         output::hint("`fogpost -g GAME status` writes a missing file again.");
     }
     let heading = ["GAME", "TITLE", "YOU", "TURN", "STANDING", "FILE"].map(str::to_owned).to_vec();
-    output::print(output::table(
-        &[heading].into_iter().chain(games.iter().map(Listed::row)).collect::<Vec<_>>(),
-    ))
+    output::print(story::table(&[heading].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>()))
 }
 
-fn list(context: &Context, id: Hash) -> Result<Listed> {
-    let file = context.home.file_of(id).filter(|file| folder::game_in(file) == Some(id));
-    let opened = file.as_ref().map(|file| Session::open(&context.with_file(file)));
-    let (game, unsent) = match opened {
-        Some(Ok(session)) => (session.game().clone(), session.unsent()),
-        unopened => {
-            unopened.into_iter().filter_map(Result::err).for_each(output::hint);
-            let record = context.home.record(id)?.ok_or_else(|| Error::new(Kind::Other, "it is gone"))?;
-            let identity = context.home.identity()?;
-            (session::replay(record.log(), identity.as_ref(), record.log().entries())?, record.unsent())
-        }
+fn row(Listed { summary, share, stage, file }: &Listed) -> Vec<String> {
+    let standing = match (stage, summary.result.as_ref().and_then(|result| result.winner.clone())) {
+        (Stage::Decide, _) => "your move".to_owned(),
+        (Stage::Owed, _) => "yours to send".to_owned(),
+        (Stage::Waiting, _) => format!("waiting for the {}", summary.sides(&summary.waiting_for)),
+        (Stage::Exposed, _) => "your key is published".to_owned(),
+        (Stage::Over, Some(winner)) => format!("over: the {} won", summary.sides(&[winner])),
+        (Stage::Over, None) => "over: nobody won".to_owned(),
     };
-    Ok(Listed { outlook: Outlook::of(&game, None)?, game, unsent, file })
-}
-
-impl Listed {
-    fn json(&self) -> Value {
-        let mut account = report::player_json(&self.game, &self.outlook, self.unsent);
-        account["file"] = json!(self.file.as_ref().map(|file| file.to_string_lossy()));
-        account
-    }
-
-    fn row(&self) -> Vec<String> {
-        let names = |seats: &[_]| story::names(&self.game, seats);
-        let standing = match &self.outlook.stage {
-            Stage::Decide => "your move".to_owned(),
-            Stage::Owed => "yours to send".to_owned(),
-            Stage::Waiting => format!("waiting for the {}", names(&self.outlook.waiting_for())),
-            Stage::Over(outcome) => outcome
-                .winner
-                .map_or("over: nobody won".to_owned(), |seat| format!("over: the {} won", names(&[seat]))),
-        };
-        vec![
-            format!("{:.8}", self.game.log().id()),
-            self.game.about().name.to_owned(),
-            names(&self.game.my_seats()),
-            self.game.turn().to_string(),
-            standing + if self.unsent > 0 { " (unsent)" } else { "" },
-            self.file.as_deref().map_or("(missing)".to_owned(), typed),
-        ]
-    }
+    let title = Selection::titles().find(|about| about.id == summary.title);
+    vec![
+        format!("{:.8}", summary.game),
+        title.map_or(&*summary.title, |about| about.name).to_owned(),
+        summary.sides(&share.seats),
+        summary.turn.to_string(),
+        standing + if share.unsent > 0 { " (unsent)" } else { "" },
+        file.as_deref().map_or("(missing)".to_owned(), typed),
+    ]
 }

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::context::{Context, typed};
-use super::error::Result;
-use super::session::Session;
-use super::{output, receive, report};
+use super::{backup, output, report};
+use crate::client::{Deed, Detail, Did, Result, story};
+use crate::system::{Context, files};
 
 /// Take a free seat in a game
 #[derive(clap::Args)]
@@ -18,18 +17,18 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let delivery = receive::unpack(&args.file)?;
-    let (mut session, seat) = Session::join(context, &delivery, &args.file, args.name.as_deref())?;
-    let game = session.game();
-    output::print(report::heading(game, Some(seat)))?;
-    output::print(report::ruleset(game)?)?;
-    output::print(format!("Compare the keys by some other channel:\n{}", report::players(game)))?;
-    output::print(format!("The game is kept in {}.", typed(session.path())))?;
-    if game.my_seats().len() > 1 {
+    let delivery = &files::unpack(&args.file)?;
+    let join =
+        Deed::Join { delivery, name: args.name.as_deref() }.with(Detail { rules: true, ..Detail::default() });
+    let snapshot = report::ask(&context.joining(delivery, &args.file), join)?;
+    let seat = if let Did::Join { seat } = snapshot.did { Some(seat) } else { None };
+    output::print(report::heading_for(&snapshot, seat))?;
+    output::print(story::ruleset(&snapshot.ruleset_differences))?;
+    output::print(format!("Compare the keys by some other channel:\n{}", report::players(&snapshot)))?;
+    output::print(format!("The game is kept in {}.", report::file(&snapshot)))?;
+    if snapshot.share.seats.len() > 1 {
         output::hint("You now hold several seats in this game. --side picks one.");
     }
-    if context.home.games().len() == 1 {
-        output::hint(super::backup::advice(context));
-    }
-    report::news_and_next(&mut session)
+    backup::advise(context);
+    report::news_and_next(context, &snapshot)
 }

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::context::Context;
-use super::error::Result;
-use super::output::{self, wrap};
-use super::{report, story};
+use super::{output, report};
+use crate::client::story::{self, wrap};
+use crate::client::{Deed, Detail, Result};
 use crate::game::Passage;
+use crate::system::Context;
 
 /// Tell the public story of the game so far, entry by entry
 #[derive(clap::Args)]
@@ -20,18 +20,16 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let session = report::open(context)?;
-    let game = session.game();
-    let passages: Vec<_> = game.story().collect();
+    let snapshot =
+        report::ask(context, Deed::Look.with(Detail { story: true, public: true, ..Detail::default() }))?;
+    let (about, passages) = (snapshot.about, &snapshot.story);
     let passages = &passages[passages.len().saturating_sub(args.last.unwrap_or(usize::MAX))..];
     if args.json {
-        let account = |Passage { entry, turn, seat, lines, say, .. }: &&Passage| {
-            let seat = game.seat_id(*seat).as_str();
-            json!({ "entry": entry, "turn": turn, "seat": seat, "lines": lines, "say": say })
-        };
-        return output::print_json(&passages.iter().map(account).collect());
+        let account = |Passage { entry, turn, seat, lines, say, .. }: &Passage| json!({ "entry": entry, "turn": turn, "seat": about.seat(*seat).id, "lines": lines, "say": say });
+        return output::print_json(&passages.iter().map(account).collect::<Vec<_>>());
     }
-    let mut lines = vec![report::heading(game, session.seat().ok()), report::players(game)];
+    let seat = snapshot.share.seat.as_deref().and_then(|side| about.find_seat(side).ok());
+    let mut lines = vec![report::heading_for(&snapshot, seat), report::players(&snapshot)];
     for turn in passages.chunk_by(|a, b| a.turn == b.turn) {
         lines.push(format!("\n{}", story::turn_name(turn[0].turn)));
         for passage in turn {
@@ -39,8 +37,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
             for line in &passage.lines {
                 lines.push(wrap(line, &format!("{:>5}  ", number.take().unwrap_or_default()), "         "));
             }
-            lines.extend(story::talk(game, passage, "       "));
+            lines.extend(story::talk(about, passage, "       "));
         }
     }
-    output::print(format!("{}\n\n{}", lines.join("\n"), story::standing(game)))
+    output::print(format!("{}\n\n{}", lines.join("\n"), snapshot.standing))
 }

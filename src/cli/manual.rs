@@ -4,8 +4,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::error::{Error, Kind, Result};
 use super::{Cli, output};
+use crate::client::{Error, ErrorKind, Result};
 
 /// Print the script by which a shell completes fogpost's commands
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub fn completions(Completions { shell }: Completions) -> Result<()> {
 }
 
 pub fn man() -> Result<()> {
-    output::print_bytes(&page().map_err(|error| Error::new(Kind::Other, error))?)
+    output::print_bytes(&page().map_err(|error| Error::new(ErrorKind::Other, error))?)
 }
 
 /// One page for the program and all its commands, so that there is one file to install.

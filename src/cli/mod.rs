@@ -1,16 +1,12 @@
-//! The command line: a file for each command, and the [`session::Session`] that they all work through.
+//! The command line: a file for each command, which turns its arguments into a request and the answer into text.
 
 mod actions;
 mod audit;
 mod auto;
 mod backup;
-#[cfg(test)]
-mod cheats;
 mod closing;
-mod context;
 mod demo;
 mod r#do;
-mod error;
 mod fingerprint;
 mod games;
 mod join;
@@ -18,7 +14,6 @@ mod log;
 mod manual;
 mod map;
 mod new;
-mod outlook;
 mod output;
 mod play;
 mod receive;
@@ -26,13 +21,13 @@ mod replay;
 mod report;
 mod restore;
 mod rules;
+mod selection;
 mod send;
-mod session;
-mod shelf;
 mod simulate;
 mod status;
-mod story;
 mod sync;
+#[cfg(test)]
+mod tests;
 mod undo;
 mod verify;
 mod watch;
@@ -40,10 +35,11 @@ mod watch;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::context::Context;
-use self::error::Result;
+use crate::client::{Ending, Error, ErrorKind, Result};
+use crate::system::Context;
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -112,12 +108,35 @@ enum Command {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // FOGPOST_GAME is set for many commands, and says nothing of this one.
+    let named = matches.value_source("game") == Some(ValueSource::CommandLine);
+    let done = match cli.command {
+        Command::Backup(_) if named => {
+            Err(Error::new(ErrorKind::Usage, "a backup holds your key and all your games")
+                .hint("Leave out -g. `fogpost send --out FILE` writes a copy of one game's log."))
+        }
+        _ => run(cli),
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::complain(&error);
-            ExitCode::from(error.kind as u8)
+            ExitCode::from(exit_code(error.kind))
         }
+    }
+}
+
+/// Scripts depend on these.
+fn exit_code(kind: ErrorKind) -> u8 {
+    match kind {
+        ErrorKind::Other => 1,
+        ErrorKind::Usage => 2,
+        ErrorKind::Refused => 3,
+        ErrorKind::Damaged => 4,
+        ErrorKind::Breach => 5,
+        ErrorKind::Fork => 6,
     }
 }
 
@@ -135,8 +154,8 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Receive(args) => receive::run(context, args),
         Command::Sync(args) => sync::run(context, args),
         Command::Watch(args) => watch::run(context, args),
-        Command::Resign(args) => closing::resign(context, args),
-        Command::Stop(args) => closing::stop(context, args),
+        Command::Resign(args) => closing::end(context, Ending::Resign, args),
+        Command::Stop(args) => closing::end(context, Ending::Stop, args),
         Command::Reveal(args) => closing::reveal(context, args),
         Command::Verify(args) => verify::run(context, args),
         Command::Audit(args) => audit::run(context, args),
@@ -149,7 +168,7 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Fingerprint => fingerprint::run(context),
         Command::Backup(args) => backup::run(context, args),
         Command::Restore(args) => restore::run(context, args),
-        Command::Demo(args) => demo::run(args),
+        Command::Demo(args) => demo::run(&context.home, args),
         Command::Simulate(args) => simulate::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man => manual::man(),

@@ -2,13 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::context::Context;
-use super::error::{Error, Kind, Result};
-use super::session::Session;
-use super::{output, report, shelf};
-use crate::crypto::Fingerprint;
-use crate::game::words;
-use crate::referee::NewGame;
+use super::{backup, output, report, selection};
+use crate::client::{Deed, Detail, Fingerprint, Invite, Result, story};
+use crate::system::Context;
 
 /// Start a game, with yourself in the seat that --side names
 #[derive(clap::Args)]
@@ -16,7 +12,7 @@ pub struct Args {
     /// The file to keep it in
     file: PathBuf,
     #[command(flatten)]
-    selection: shelf::Selection,
+    selection: selection::Args,
     /// Play alone, against the solitaire opponent
     #[arg(long)]
     solo: bool,
@@ -32,29 +28,19 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let title = shelf::title(args.selection.title.as_deref())?;
-    let side = context.side.as_deref().ok_or_else(|| {
-        let sides = words::list(title.about().seats.iter().map(|seat| seat.id), "or");
-        Error::new(Kind::Usage, "a new game needs --side").hint(format!("Choose from {sides}."))
-    })?;
-    let seat = title.about().find_seat(side).map_err(Error::usage)?;
     let rules = args.selection.edited_rules()?;
-    let new = NewGame {
-        title,
-        seat,
-        scenario: args.selection.scenario.as_deref(),
-        rules: rules.as_deref(),
+    let invite = Invite {
+        selection: args.selection.with(rules.as_deref()),
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
     };
-    let mut session = Session::create(context, &args.file, new)?;
-    output::print(report::heading(session.game(), Some(seat)))?;
+    let start = Deed::Start(invite).with(Detail { rules: rules.is_some(), ..Detail::default() });
+    let snapshot = report::ask(&context.with_file(&args.file), start)?;
+    output::print(report::heading(&snapshot))?;
     if rules.is_some() {
-        output::print(report::ruleset(session.game())?)?;
+        output::print(story::ruleset(&snapshot.ruleset_differences))?;
     }
-    if context.home.games().len() == 1 {
-        output::hint(super::backup::advice(context));
-    }
-    report::news_and_next(&mut session)
+    backup::advise(context);
+    report::news_and_next(context, &snapshot)
 }

@@ -1,14 +1,10 @@
 //! `receive`: verifying, merging and narrating what came.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::context::{Context, typed};
-use super::error::{Error, Result};
-use super::session::Session;
 use super::{output, report};
-use crate::post::Delivery;
-use crate::post::files::{self, Limit};
-use crate::post::merge::OnFork;
+use crate::client::{Deed, OnFork, Result};
+use crate::system::{Context, files};
 
 /// Verify, merge and narrate a turn that has come
 #[derive(clap::Args)]
@@ -36,23 +32,16 @@ impl Consent {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let delivery = unpack(&args.file)?;
+    let (context, delivery) = (&context.reading(&args.file), files::unpack(&args.file)?);
     // One mail may carry the turns of several games.
-    let deliveries = if context.file.is_some() { vec![delivery] } else { delivery.by_game() };
-    for delivery in deliveries {
-        let mut session = Session::receive(context, &delivery, &args.file, args.consent.on_fork())?;
-        let (stored, outlook) = (session.game().clone(), session.outlook()?);
-        output::print(report::heading(&stored, outlook.seat))?;
-        if !report::news(&mut session, &stored)? {
-            output::print(format!("Nothing new: {} has all of it already.", typed(session.path())))?;
+    for delivery in &if context.file.is_some() { vec![delivery] } else { delivery.by_game() } {
+        let mut snapshot = report::ask(context, Deed::Receive { delivery, on_fork: args.consent.on_fork() })?;
+        output::print(report::heading(&snapshot))?;
+        if snapshot.news.is_empty() {
+            output::print(format!("Nothing new: {} has all of it already.", report::file(&snapshot)))?;
         }
-        report::news_and_next_in(&mut session, &outlook)?;
+        report::tell(snapshot.about, &std::mem::take(&mut snapshot.news))?;
+        report::news_and_next(context, &snapshot)?;
     }
     Ok(())
-}
-
-pub fn unpack(file: &Path) -> Result<Delivery> {
-    let bytes = files::read_or_stdin(file, Limit::MAIL)?;
-    let name = if file == Path::new("-") { Path::new("the input") } else { file };
-    Delivery::unpack(&bytes).map_err(|error| Error::from(error).within(name.display()))
 }

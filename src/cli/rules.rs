@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::Context;
-use super::error::{Error, Kind, Result};
-use super::session::Session;
-use super::{output, shelf};
-use crate::game::{rulebook, words};
-use crate::post::files;
-use crate::referee::AnyTitle;
+use super::{output, report};
+use crate::client::story::wrap;
+use crate::client::{Deed, Detail, Error, ErrorKind, Limit, Result, Selection};
+use crate::game::{About, rulebook, words};
+use crate::system::outputs::{self, Content};
+use crate::system::{Context, files};
 
 /// Look up a rule, a kind of piece or a card, with the numbers of this game's ruleset
 #[derive(clap::Args)]
@@ -24,21 +23,22 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let (title, ruleset) = if args.title.is_none() && context.locate().is_ok() {
-        let session = Session::open(context)?;
-        (session.game().title(), session.log().invitation().ruleset.clone())
+    let (about, topics, scenarios) = if args.title.is_none() && context.locate().is_ok() {
+        let snapshot = report::ask(context, Deed::Look.with(Detail { rules: true, ..Detail::default() }))?;
+        (snapshot.about, snapshot.topics, snapshot.scenarios)
     } else {
-        let title = shelf::title(args.title.as_deref())?;
-        (title, title.ruleset(None)?)
+        let standard = Selection { title: args.title.as_deref(), ..Selection::default() };
+        (standard.about()?, standard.topics()?, standard.scenarios()?)
     };
     if let Some(path) = &args.export {
-        return export(title, path);
-    }
-    let topics = title.topics(&ruleset)?;
-    if args.topic.is_empty() {
-        let names = output::wrap(&rulebook::contents(&topics), "  ", "  ");
-        output::print(format!("Topics of {}:\n{names}", title.about().name))?;
-        output::print(format!("Scenarios: {}", title.scenarios(&ruleset)?.join(", ")))?;
+        return export(context, about, path);
+    } else if args.topic.is_empty() {
+        output::print(format!(
+            "Topics of {}:\n{}",
+            about.name,
+            wrap(&rulebook::contents(&topics), "  ", "  ")
+        ))?;
+        output::print(format!("Scenarios: {}", scenarios.join(", ")))?;
         output::hint("`fogpost rules TOPIC` shows one. The name of an action or a posture will do too.");
         return Ok(());
     }
@@ -47,16 +47,16 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     output::print(text.map_err(|refusal| Error::usage(refusal).hint("`fogpost rules` lists them."))?)
 }
 
-fn export(title: &dyn AnyTitle, path: &Path) -> Result<()> {
-    let standard = title.about().standard_rules.as_bytes();
+fn export(context: &Context, about: &About, path: &Path) -> Result<()> {
+    let standard = about.standard_rules.as_bytes();
     if path == Path::new("-") {
         return output::print_bytes(standard);
     } else if path.is_file()
-        && !files::read(path, files::Limit::LOG).is_ok_and(|old| old.is_empty() || old == standard)
+        && !files::read(path, Limit::LOG).is_ok_and(|old| old.is_empty() || old == standard)
     {
         let cause = format!("{} already exists, and may hold your changes", path.display());
-        return Err(Error::new(Kind::Other, cause).hint("Give another name, or remove it first."));
+        return Err(Error::new(ErrorKind::Other, cause).hint("Give another name, or remove it first."));
     }
-    files::write(path, standard)?;
-    output::print(format!("Wrote the standard ruleset of {} to {}.", title.about().name, path.display()))
+    outputs::write(&context.home, path, Content::Other, standard)?;
+    output::print(format!("Wrote the standard ruleset of {} to {}.", about.name, path.display()))
 }

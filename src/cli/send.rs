@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::{Context, typed};
-use super::error::Result;
-use super::outlook::Stage;
-use super::session::{Form, Session};
-use super::{output, report, story};
-use crate::post::mail::Address;
+use super::{output, report};
+use crate::client::{Address, Deed, Did, Form, Outlet, Result, Stage, Turn};
+use crate::render;
+use crate::system::outputs::ToFile;
+use crate::system::{self, Context, typed};
 
 /// Write the turn to pass on, by default as the whole log. It can then no longer be undone
 #[derive(clap::Args)]
@@ -33,53 +32,53 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let named_so =
-        args.out.as_deref().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("eml"));
     let form = if args.armor {
         Form::Armour { whole: args.all }
-    } else if args.eml || named_so || args.from.is_some() || !args.to.is_empty() {
-        Form::Mail { from: args.from.as_ref(), to: &args.to, date: now() }
+    } else if args.eml
+        || args.out.as_deref().is_some_and(names_a_mail)
+        || args.from.is_some()
+        || !args.to.is_empty()
+    {
+        mail(args.from.as_ref(), &args.to)
     } else {
         Form::Log
     };
-    let mut session = Session::open(context)?;
-    session.named_seat()?;
-    let out = args.out.or_else(|| match form {
-        Form::Log => Some(usual_name(&session, "yaml")),
-        Form::Mail { .. } => Some(usual_name(&session, "eml")),
-        Form::Armour { .. } => None,
-    });
-    if let Some(out) = out.as_deref().filter(|&out| out != Path::new("-")) {
-        session.send(out, form)?;
-        let game = session.game().clone();
-        report::news(&mut session, &game)?;
-        output::print(format!("Wrote {} ({}).", typed(out), story::subject(&game)))?;
+    let snapshot = if args.out.as_deref().map_or(args.armor, |out| out == Path::new("-")) {
+        report::ask(context, Deed::Send { form, outlet: &mut Stdout })?
     } else {
-        session.send_by(form, output::print_bytes)?;
-        report::notices(&mut session);
-    }
-    let outlook = session.outlook()?;
-    match outlook.stage {
-        Stage::Decide if session.game().is_alone() => {
-            output::hint("Every seat is played here, so nobody waits for it.")
+        let mut file = ToFile::new(&context.home, args.out.clone());
+        let snapshot = report::ask(context, Deed::Send { form, outlet: &mut file })?;
+        report::tell(snapshot.about, &snapshot.news)?;
+        if let (Some(path), Did::Send { subject }) = (&file.path, &snapshot.did) {
+            output::print(format!("Wrote {} ({subject}).", typed(path)))?;
         }
+        snapshot
+    };
+    match snapshot.stage {
+        Stage::Decide if snapshot.alone => output::hint("Every seat is played here, so nobody waits for it."),
         Stage::Decide => output::hint(format!(
             "It is STILL YOUR MOVE, so the others can do nothing with this yet.\nNext: {} status",
-            session.call()
+            context.call(snapshot.file.as_deref())
         )),
-        _ => output::hint(report::next(&session, &outlook)),
+        _ => output::hint(report::next(context, &snapshot)),
     }
     Ok(())
 }
 
-/// Seconds since 1970.
-pub fn now() -> i64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
+pub fn names_a_mail(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("eml"))
 }
 
-/// A name that neither another game nor another player's answer will have.
-fn usual_name(session: &Session, extension: &str) -> PathBuf {
-    let game = session.game();
-    let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
-    format!("{}-{:.8}-from-{from}.{extension}", game.about().id, game.log().id()).into()
+pub fn mail<'a>(from: Option<&'a Address>, to: &'a [Address]) -> Form<'a> {
+    let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
+    Form::Mail { from, to, date: system::now(), draw }
+}
+
+struct Stdout;
+
+impl Outlet for Stdout {
+    fn carry(&mut self, turn: Turn) -> Result<()> {
+        output::deliver(turn.text.as_bytes())
+            .map_err(|error| error.hint("The turn is saved, and is still unsent."))
+    }
 }

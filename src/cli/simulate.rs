@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::error::{Error, Kind, Result};
-use super::{auto, output, shelf};
+use super::{output, selection};
+use crate::client::story::wrap;
+use crate::client::{Error, ErrorKind, Result, Simulation};
 use crate::game::simulate::Totals;
-use crate::game::{About, Seat, Setup, Solo, Style, words};
-use crate::referee::AnyTitle;
+use crate::game::{About, Seat, Setup, Solo, words};
 
 /// Play many bot games on plain values, with no cryptography, and add them up
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    selection: shelf::Selection,
+    selection: selection::Args,
     /// Have the solitaire opponent play this side
     #[arg(long, value_name = "SIDE")]
     solo: Option<String>,
@@ -36,45 +36,31 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let title = shelf::title(args.selection.title.as_deref())?;
-    let ruleset = title.ruleset(args.selection.edited_rules()?.as_deref())?;
-    let (setup, styles) = (setup(title, &ruleset, &args)?, styles(title.about(), &args.bot)?);
+    let rules = args.selection.edited_rules()?;
+    let selection = args.selection.with(rules.as_deref());
+    let about = selection.about()?;
+    let styles = args.bot.iter().map(|choice| {
+        choice.split_once('=').ok_or_else(|| {
+            Error::new(ErrorKind::Usage, format!("--bot takes SIDE=STYLE, not {choice:?}"))
+                .hint(format!("For example, --bot {}=random", about.seats[0].id))
+        })
+    });
     let end = args.seed.checked_add(args.games.into());
-    let end = end.ok_or_else(|| Error::new(Kind::Usage, "the seeds would run past the largest there is"))?;
+    let end =
+        end.ok_or_else(|| Error::new(ErrorKind::Usage, "the seeds would run past the largest there is"))?;
+    let solo = args.solo.as_deref().map(|side| (side, args.level.as_str()));
+    let simulation =
+        Simulation { selection, solo, styles: styles.collect::<Result<_>>()?, seeds: args.seed..end };
 
     let bar = output::progress(args.games.into(), "games");
-    let totals = title.simulate(&ruleset, &setup, &styles, args.seed..end, &|| bar.inc(1));
+    let played = simulation.run(&|| bar.inc(1));
     bar.finish_and_clear();
-    let totals = totals.map_err(|fault| Error::new(Kind::Other, fault))?;
+    let (setup, totals) = played?;
     if args.json {
-        output::print_json(&to_json(title.about(), &setup, &totals))
+        output::print_json(&to_json(about, &setup, &totals))
     } else {
-        output::print(to_text(title.about(), &setup, &totals))
+        output::print(to_text(about, &setup, &totals))
     }
-}
-
-fn setup(title: &dyn AnyTitle, ruleset: &str, args: &Args) -> Result<Setup> {
-    let about = title.about();
-    let opponent =
-        args.solo.as_deref().map(|side| about.find_seat(side)).transpose().map_err(Error::usage)?;
-    let setup = Setup {
-        scenario: title.scenario(ruleset, args.selection.scenario.as_deref()).map_err(Error::usage)?,
-        host: about.all_seats().find(|&seat| Some(seat) != opponent).unwrap_or(Seat(0)),
-        solo: opponent.map(|opponent| Solo { opponent, level: words::normal(&args.level) }),
-    };
-    title.start(ruleset, &setup).map(|_| setup).map_err(Error::usage)
-}
-
-fn styles(about: &About, choices: &[String]) -> Result<Vec<Style>> {
-    let mut styles = vec![auto::style(about, None)?; about.seats.len()];
-    for choice in choices {
-        let (side, style) = choice.split_once('=').ok_or_else(|| {
-            Error::new(Kind::Usage, format!("--bot takes SIDE=STYLE, not {choice:?}"))
-                .hint(format!("For example, --bot {}=random", about.seats[0].id))
-        })?;
-        styles[about.find_seat(side).map_err(Error::usage)?.index()] = auto::style(about, Some(style))?;
-    }
-    Ok(styles)
 }
 
 /// The wins of every seat and of nobody, even where there are none.
@@ -119,9 +105,8 @@ fn to_json(about: &About, setup: &Setup, totals: &Totals) -> Value {
 fn to_text(about: &About, setup: &Setup, totals: &Totals) -> String {
     let ratio = |part: u64, whole: u64| part as f64 / whole.max(1) as f64;
     let mean = |total| format!("{:.1}", ratio(total, totals.games));
-    let line = |label: &str, items: Vec<String>| {
-        output::wrap(&items.join(", "), &format!("{label:12}"), &" ".repeat(12))
-    };
+    let line =
+        |label: &str, items: Vec<String>| wrap(&items.join(", "), &format!("{label:12}"), &" ".repeat(12));
     let share =
         |(name, games): (&str, u64)| format!("{name} {games} ({:.0}%)", 100.0 * ratio(games, totals.games));
     let (handoffs, empty) = (totals.handoffs.values().sum(), totals.empty_handoffs.values().sum());

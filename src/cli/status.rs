@@ -1,15 +1,14 @@
 //! `status`: what happened, what the player holds, and what is asked of them.
 
-use super::context::Context;
-use super::error::Result;
-use super::outlook::{Outlook, Stage};
-use super::output::{self, wrap};
-use super::session::Session;
-use super::{report, story};
+use serde::Serialize;
+
+use super::{output, report};
+use crate::client::story::{self, wrap};
+use crate::client::{Deed, Detail, Result, Snapshot};
 use crate::game::scene::{AreaId, Scene};
-use crate::game::{Passage, Seat, words};
-use crate::referee::Game;
+use crate::game::words;
 use crate::render::terminal;
+use crate::system::Context;
 
 /// Show what has happened, what you hold, and what is asked of you
 #[derive(clap::Args)]
@@ -20,32 +19,40 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let session = report::open(context)?;
-    let outlook = session.outlook()?;
+    let snapshot = &report::ask(context, Deed::Look.with(Detail { forecast: true, ..Detail::default() }))?;
     if args.json {
-        return output::print_json(&report::player_json(session.game(), &outlook, session.unsent()));
+        return output::print_json(&to_json(snapshot));
     }
-    let (game, scene) = (&outlook.game, outlook.game.scene(outlook.seats()));
-    let mut sections = vec![format!("{}\n{}", report::heading(game, outlook.seat), scene.headline)];
-    let lately = story::tell_latest(game, &lately(session.game(), &outlook));
+    let scene = &snapshot.sight.scene;
+    let mut sections = vec![format!("{}\n{}", report::heading(snapshot), scene.headline)];
+    let lately = story::tell_latest(snapshot.about, &snapshot.lately);
     sections.extend((!lately.is_empty()).then(|| format!("Lately:\n{lately}")));
-    sections.extend(board(&scene));
-    sections.push(facts(&scene));
-    sections.extend(closing_notes(&session, &outlook));
-    sections.push(report::next(&session, &outlook));
+    sections.extend(board(scene));
+    sections.push(facts(scene));
+    for (label, lines) in
+        [("The battle as it stands:", &snapshot.battle_outlook), ("Coming:", &snapshot.forecast)]
+    {
+        let lines: Vec<_> = lines.iter().map(|line| wrap(line, "  ", "    ")).collect();
+        sections.extend((!lines.is_empty()).then(|| format!("{label}\n{}", lines.join("\n"))));
+    }
+    sections.extend(closing_notes(context, snapshot));
+    sections.push(report::next(context, snapshot));
     output::print(sections.join("\n\n"))
 }
 
-/// The others' last hand-off and all since; or only the player's own, if that is what now waits for an answer.
-fn lately(stored: &Game, outlook: &Outlook) -> Vec<Passage> {
-    let story: Vec<_> = outlook.game.story().collect();
-    let seat = outlook.seat.or(story.last().map(|last| last.seat));
-    let run_before = |end: usize, own: bool| {
-        end - story[..end].iter().rev().take_while(|passage| (Some(passage.seat) == seat) == own).count()
-    };
-    let (end, own) = (stored.log().entries(), run_before(stored.log().entries(), true));
-    let start = if own < end && !outlook.is_my_move() { own } else { run_before(own, false) };
-    story[start..].iter().copied().cloned().collect()
+fn to_json(snapshot: &Snapshot) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Status<A, B, C, D> {
+        #[serde(flatten)]
+        summary: A,
+        #[serde(flatten)]
+        share: B,
+        #[serde(flatten)]
+        sight: C,
+        forecast: D,
+    }
+    let Snapshot { summary, share, sight, forecast, .. } = snapshot;
+    Status { summary, share, sight: sight.plain(), forecast }
 }
 
 /// Each area that has anything in it, with the pieces of every seat.
@@ -89,18 +96,17 @@ fn facts(scene: &Scene) -> String {
 }
 
 /// The result, offers to stop, and whether anything is unsent.
-fn closing_notes(session: &Session, outlook: &Outlook) -> Option<String> {
-    let game = &outlook.game;
-    let willing: Vec<Seat> = game.about().all_seats().filter(|&seat| game.would_stop(seat)).collect();
-    let mut lines = Vec::new();
-    if let Stage::Over(outcome) = &outlook.stage {
-        lines.push(outcome.text.clone());
+fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
+    let (willing, mut lines) = (&snapshot.would_stop, Vec::new());
+    if let Some(result) = &snapshot.summary.result {
+        lines.push(result.text.clone());
     } else if !willing.is_empty() {
-        let agree = outlook.seat.is_some_and(|seat| !willing.contains(&seat));
-        let how = if agree { format!(" `{} stop` agrees.", session.call()) } else { String::new() };
-        lines.push(format!("The {} are willing to stop with no winner.{how}", story::names(game, &willing)));
+        let agree = snapshot.viewer.filter(|seat| !willing.contains(seat));
+        let how = agree.map(|_| format!(" `{} stop` agrees.", context.call(snapshot.file.as_deref())));
+        let names = story::names(snapshot.about, willing);
+        lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
     }
-    match session.unsent() {
+    match snapshot.share.unsent {
         0 => {}
         1 => lines.push("1 entry of yours is unsent.".to_owned()),
         many => lines.push(format!("{many} entries of yours are unsent.")),

@@ -1,11 +1,10 @@
 //! `sync`: receiving and sending through a git repository.
 
-use super::context::Context;
-use super::error::Result;
 use super::receive::Consent;
-use super::session::{Push, Session};
 use super::{output, report};
-use crate::post::git::Repository;
+use crate::client::{Deed, Did, Push, Result};
+use crate::system::Context;
+use crate::system::git::Repository;
 
 /// Receive and send through the git repository that holds the game's file
 #[derive(clap::Args)]
@@ -15,17 +14,21 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    session.named_seat()?;
-    let mut repository = Repository::holding(session.path())?;
-    let synced = session.sync(&mut repository, Push::Always, args.consent.on_fork())?;
-    let outlook = session.outlook()?;
-    output::print(report::heading(session.game(), outlook.seat))?;
-    report::news(&mut session, &outlook.game)?;
-    output::print(format!(
-        "{} {}.",
-        if synced.pushed { "Pushed to" } else { "Up to date with" },
-        synced.upstream
-    ))?;
-    report::news_and_next_in(&mut session, &outlook)
+    let carrier = &mut Repository::holding(&context.locate()?)?;
+    let snapshot =
+        report::ask(context, Deed::Sync { carrier, push: Push::Always, on_fork: args.consent.on_fork() })?;
+    output::print(report::heading(&snapshot))?;
+    report::news(&snapshot)?;
+    output::print(outcome(&snapshot.did))?;
+    report::hand_and_next(context, &snapshot);
+    Ok(())
+}
+
+/// How a sync went, as a sentence.
+pub fn outcome(did: &Did) -> String {
+    match did {
+        Did::Sync { with, pushed: true } => format!("Pushed to {with}."),
+        Did::Sync { with, pushed: false } => format!("Up to date with {with}."),
+        _ => String::new(),
+    }
 }

@@ -1,9 +1,8 @@
 //! `undo`: taking back what has not been sent.
 
-use super::context::Context;
-use super::error::Result;
-use super::session::Session;
-use super::{output, report, story};
+use super::{output, report};
+use crate::client::{Deed, Did, Result, story};
+use crate::system::Context;
 
 /// Take back your last action, if it has not been sent
 #[derive(clap::Args)]
@@ -17,10 +16,10 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let mut session = Session::open(context)?;
-    let undone = session.undo(args.all)?;
-    report::notices(&mut session);
-    output::print(format!("Taken back:\n{}", story::tell(session.game(), &undone)))?;
-    report::hand_and_next(&session, &session.outlook()?);
+    let snapshot = report::ask(context, Deed::Undo { all: args.all })?;
+    if let Did::Undo { story } = &snapshot.did {
+        output::print(format!("Taken back:\n{}", story::tell(snapshot.about, story)))?;
+    }
+    report::hand_and_next(context, &snapshot);
     Ok(())
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::context::Context;
-use super::error::{Error, Result};
-use super::{output, receive, report, session, story};
-use crate::log::Log;
+use serde_json::{Value, json};
+
+use super::output;
+use crate::client::{Account, Candidate, Result, story};
+use crate::system::{Context, files};
 
 /// Check every signature, rule and proof of a log, with no key and nothing taken on trust
 #[derive(clap::Args)]
@@ -27,29 +28,35 @@ pub struct Subject {
 
 impl Subject {
     /// Reads the log just as the file has it: the home's copy plays no part.
-    pub fn read(&self, context: &Context) -> Result<Log> {
+    pub fn read(&self, context: &Context) -> Result<Candidate> {
         let path = self.file.clone().map_or_else(|| context.locate(), Ok)?;
-        let documents = receive::unpack(&path)?.parcels.into_iter().flat_map(|parcel| parcel.documents);
-        Log::from_documents(documents).map_err(|error| Error::from(error).within(path.display()))
+        Candidate::from_delivery(files::unpack(&path)?).map_err(|error| error.within(path.display()))
     }
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let game = session::replay(&args.subject.read(context)?, None, 0)?;
+    let account = args.subject.read(context)?.verify()?;
+    let Account { about, summary, standing, proofs, ruleset_differences, .. } = &account;
     if args.json {
-        let mut account = report::json(&game);
+        let mut account = to_json(&account);
         account["valid"] = true.into();
-        account["proofs"] = game.proofs_verified().into();
-        account["standard_rules"] = game.ruleset_differences()?.is_empty().into();
+        account["proofs"] = json!(proofs);
         return output::print_json(&account);
     }
     output::print(format!(
-        "{} {:.8} is valid: every signature, rule and proof holds (entries: {}, proofs: {}).\n{}\n{}",
-        game.about().name,
-        game.log().id(),
-        game.log().entries(),
-        game.proofs_verified(),
-        report::ruleset(&game)?,
-        story::standing(&game),
+        "{} {:.8} is valid: every signature, rule and proof holds (entries: {}, proofs: {proofs}).\n{}\n{}\n{standing}",
+        about.name,
+        summary.game,
+        summary.entries,
+        story::players(&summary.players, &[]),
+        story::ruleset(ruleset_differences),
     ))
+}
+
+/// The fields that `verify` and `audit` share.
+pub fn to_json(account: &Account) -> Value {
+    let mut fields = json!(account.summary);
+    fields["standard_rules"] = account.ruleset_differences.is_empty().into();
+    fields["ruleset_differences"] = json!(account.ruleset_differences);
+    fields
 }

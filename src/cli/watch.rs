@@ -3,14 +3,10 @@
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use super::context::Context;
-use super::error::{Error, Kind, Result};
-use super::outlook::Stage;
-use super::session::{Push, Session};
-use super::{output, report, story};
-use crate::crypto::Hash;
-use crate::post::git::Repository;
-use crate::post::merge::OnFork;
+use super::{output, report, sync};
+use crate::client::{Deed, Did, Error, ErrorKind, OnFork, Push, Result, Stage};
+use crate::system::Context;
+use crate::system::git::Repository;
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
@@ -40,45 +36,45 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
     loop {
         match look(context, deadline, &mut last) {
-            Ok(Stage::Over(_)) => return Ok(()),
+            Ok(Stage::Over | Stage::Exposed) => return Ok(()),
             Ok(Stage::Decide) if !args.keep => return Ok(()),
             Ok(_) => {}
             // Once it has worked, a network that comes and goes is no reason to stop.
-            Err(error) if error.kind == Kind::Other && last.is_some() => output::complain(&error),
+            Err(error) if error.kind == ErrorKind::Other && last.is_some() => output::complain(&error),
             Err(error) => return Err(error),
         }
         let left = args.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_sub(started.elapsed()));
         if left.is_zero() {
-            return Err(Error::new(Kind::Other, "the time is up").hint("Run `fogpost watch` again to go on."));
+            return Err(
+                Error::new(ErrorKind::Other, "the time is up").hint("Run `fogpost watch` again to go on.")
+            );
         }
         std::thread::sleep(args.interval.min(left));
     }
 }
 
-/// One sync. `last` is the head and the stage at the look before. The game is free again before the wait.
-fn look(context: &Context, deadline: Option<Instant>, last: &mut Option<(Hash, Stage)>) -> Result<Stage> {
-    let mut session = Session::open(context)?;
-    session.named_seat()?;
-    let mut repository = Repository::holding_until(session.path(), deadline)?;
-    let synced = session.sync(&mut repository, Push::AtHandOff, OnFork::Refuse)?;
-    let stored = session.game().clone();
-    let news = report::news(&mut session, &stored)?;
-    if synced.pushed {
-        output::print(format!("Pushed to {}.", synced.upstream))?;
+/// One sync. `last` is the stage at the look before. The game is free again before the wait.
+fn look(context: &Context, deadline: Option<Instant>, last: &mut Option<Stage>) -> Result<Stage> {
+    let carrier = &mut Repository::holding_until(&context.locate()?, deadline)?;
+    let mut snapshot =
+        report::ask(context, Deed::Sync { carrier, push: Push::AtHandOff, on_fork: OnFork::Refuse })?;
+    let news = std::mem::take(&mut snapshot.news);
+    report::tell(snapshot.about, &news)?;
+    if matches!(snapshot.did, Did::Sync { pushed: true, .. }) {
+        output::print(sync::outcome(&snapshot.did))?;
     }
-    if let Some((_, stage)) = last.as_ref().filter(|(head, _)| *head == stored.log().head() && !news) {
-        return Ok(stage.clone());
-    }
-    let outlook = session.outlook()?;
-    let changed = news || last.as_ref().is_none_or(|(_, stage)| *stage != outlook.stage);
-    if changed && outlook.stage == Stage::Waiting {
-        output::hint(format!("{} Watching {}; Ctrl-C stops.", story::standing(&stored), synced.upstream));
-    } else if changed {
-        report::news_and_next_in(&mut session, &outlook)?;
-        if std::io::stdout().is_terminal() {
-            output::print_bytes(b"\x07")?;
+    let changed = last.replace(snapshot.stage) != Some(snapshot.stage) || !news.is_empty();
+    match &snapshot.did {
+        Did::Sync { with, .. } if changed && snapshot.stage == Stage::Waiting => {
+            output::hint(format!("{} Watching {with}; Ctrl-C stops.", snapshot.standing))
         }
+        _ if changed => {
+            report::news_and_next(context, &snapshot)?;
+            if std::io::stdout().is_terminal() {
+                output::print_bytes(b"\x07")?;
+            }
+        }
+        _ => {}
     }
-    *last = Some((stored.log().head(), outlook.stage.clone()));
-    Ok(outlook.stage)
+    Ok(snapshot.stage)
 }

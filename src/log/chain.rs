@@ -1,8 +1,8 @@
 //! A game's documents, checked for signatures and links.
 
-use super::{Closing, Document, Invitation, Join, LogError, Move, Player, SeatId, Signed};
+use super::{Closing, Document, Invitation, Join, LogError, Move, Player, SeatId, Signed, Statement};
 use super::{MAX_ENTRIES, MAX_LOG_BYTES, yaml};
-use crate::crypto::{Domain, Hash, PublicKey};
+use crate::crypto::{Domain, Hash, PublicKey, SeatKey};
 
 /// An invitation, at most one join for each free seat, a chain of moves, and a set of closing statements.
 ///
@@ -162,6 +162,14 @@ impl Log {
         self.same_game(closing.game)?;
         if closing.after > self.entries() {
             return Err(LogError::Gap { missing: self.entries() + 1 });
+        }
+        // A reveal names no join. One that does not fit a guest's lock may be honest, and of another join by
+        // the same player, so it says nothing here. The host's lock is part of the game's id.
+        if let Statement::Reveal(key) = closing.statement
+            && closing.seat != self.invitation.host.seat
+            && self.player(&closing.seat).is_some_and(|guest| guest.lock != SeatKey::from_bytes(key).lock())
+        {
+            return Ok(false);
         }
         let kind = closing.statement.kind();
         Ok(!self.closings.iter().any(|ours| ours.seat == closing.seat && ours.statement.kind() == kind))

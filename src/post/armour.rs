@@ -3,15 +3,12 @@
 //! docs/protocol.md gives its bytes. A reader drops every character outside the base64 alphabet, even from the
 //! markers, so wrapping and quoting do no harm.
 
-use std::path::Path;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use sha2::{Digest, Sha256};
 
-use super::files::{self, Limit};
 use super::parcel::Damage;
-use super::{Parcel, PostError};
+use super::{Limit, Parcel, PostError};
 use crate::crypto::Hash;
 use crate::log::{Document, yaml};
 
@@ -33,7 +30,7 @@ pub fn write(game: Hash, documents: &[Document]) -> Result<String, PostError> {
     let head = documents.last().map_or(game, Document::hash);
     let count = (documents.len() as u32).to_be_bytes();
     let yaml = yaml::write(documents.iter().cloned());
-    CONTENTS.check(Path::new(NAME), yaml.len() as u64)?;
+    CONTENTS.check(NAME, yaml.len() as u64)?;
     let mut bytes = [&[VERSION][..], &game.0, &head.0, &count, yaml.as_bytes()].concat();
     bytes.extend_from_slice(&Sha256::digest(&bytes)[..CHECK]);
     let lines: String = bytes.chunks(WIDTH / 4 * 3).map(|line| BASE64.encode(line) + "\n").collect();
@@ -68,7 +65,7 @@ fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
 
 fn open(block: &str) -> Result<Parcel, PostError> {
     let altered = || PostError::Armour("some of it is missing or was changed on the way");
-    CONTENTS.check(Path::new(NAME), (block.len() * 3 / 4).saturating_sub(HEADER + CHECK) as u64)?;
+    CONTENTS.check(NAME, (block.len() * 3 / 4).saturating_sub(HEADER + CHECK) as u64)?;
     let bytes = BASE64.decode(block).map_err(|_| altered())?;
     let (checked, check) = bytes.split_last_chunk::<CHECK>().ok_or_else(altered)?;
     let (header, yaml) = checked.split_first_chunk::<HEADER>().ok_or_else(altered)?;
@@ -78,7 +75,7 @@ fn open(block: &str) -> Result<Parcel, PostError> {
         let what = NAME.to_owned();
         return Err(PostError::Newer { what, found: header[0].into(), known: VERSION.into() });
     }
-    let Parcel { game, documents } = Parcel::from_yaml(&files::text(yaml))?;
+    let Parcel { game, documents } = Parcel::from_yaml(&super::text(yaml))?;
     let stated = hash_at(header, 1);
     let counted = header.ends_with(&(documents.len() as u32).to_be_bytes());
     if !counted || documents.last().map(Document::hash) != hash_at(header, 33) || game.or(stated) != stated {

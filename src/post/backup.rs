@@ -1,64 +1,64 @@
 //! One file that holds a home's key and every game.
 
-use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::home::{self, FORMAT};
-use super::{Parcel, PostError, Record, files};
+use super::stored::{self, StoredKey};
+use super::{Papers, Parcel, PostError};
 use crate::crypto::Identity;
 
 const WHAT: &str = "a fogpost backup";
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    format: u32,
-    /// The fingerprint of the key, by which damage to the secret shows.
-    fingerprint: String,
-    secret: String,
-    games: Vec<StoredGame>,
+    #[serde(flatten)]
+    key: StoredKey,
+    games: Vec<Saved>,
 }
 
+/// One game of a backup.
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+pub struct Saved {
     name: Option<String>,
     /// As YAML, so that the reader of logs applies its limits.
     log: String,
+    #[serde(default)]
+    pub papers: Papers,
 }
 
-/// A backup as read. It may have been anywhere, so its games are checked like any mail.
+/// A backup may have been anywhere, so its games are checked like any mail.
 pub struct Backup {
     pub identity: Identity,
-    /// Each game, with the name that its file had.
-    pub games: Vec<(Option<String>, Parcel)>,
+    pub games: Vec<Saved>,
 }
 
-pub fn write(path: &Path, identity: &Identity, records: &[Record]) -> Result<(), PostError> {
-    let game = |record: &Record| StoredGame {
-        name: record.file.as_deref().and_then(plain_name),
-        log: record.log().to_yaml(),
-    };
-    let stored = Stored {
-        format: FORMAT,
-        fingerprint: identity.public().fingerprint().to_string(),
-        secret: hex::encode(identity.secret()),
-        games: records.iter().map(game).collect(),
-    };
-    home::draft(path, &stored)?.commit()
+impl Saved {
+    pub fn new(file: Option<&Path>, log: String, papers: Papers) -> Self {
+        Self { name: file.and_then(plain_name), log, papers }
+    }
+
+    /// The name that the game's file had.
+    pub fn name(&self) -> Option<String> {
+        plain_name(Path::new(self.name.as_ref()?))
+    }
+
+    pub fn parcel(&self) -> Result<Parcel, PostError> {
+        Parcel::from_yaml(&self.log)
+    }
 }
 
-pub fn read(path: &Path) -> Result<Backup, PostError> {
-    let missing = || files::unreadable(path)(io::ErrorKind::NotFound.into());
-    let Stored { fingerprint, secret, games, .. } = home::load(path, WHAT)?.ok_or_else(missing)?;
-    let identity = home::read_secret(secret)
-        .filter(|identity| identity.public().fingerprint().to_string() == fingerprint)
-        .ok_or_else(|| PostError::Corrupt { path: path.to_owned(), what: WHAT })?;
-    let game = |StoredGame { name, log }| {
-        let parcel = Parcel::from_yaml(&log)?;
-        Ok((name.and_then(|name| plain_name(Path::new(&name))), parcel))
-    };
-    Ok(Backup { identity, games: games.into_iter().map(game).collect::<Result<_, PostError>>()? })
+impl Backup {
+    pub fn write(self) -> String {
+        stored::write(&Stored { key: StoredKey::of(&self.identity), games: self.games })
+    }
+
+    pub fn read(bytes: &[u8], name: &str) -> Result<Self, PostError> {
+        let Stored { key, games } = stored::read(&super::text(bytes), name, WHAT)?;
+        let identity = Some(key).filter(|key| key.fingerprint.is_some()).and_then(StoredKey::open);
+        let identity = identity.ok_or_else(|| PostError::Corrupt { name: name.to_owned(), what: WHAT })?;
+        Ok(Self { identity, games })
+    }
 }
 
 /// A file's name without its folder, unless it is a hidden one.

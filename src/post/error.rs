@@ -1,20 +1,13 @@
 //! What can go wrong in storing or carrying a log.
 
-use std::io;
-use std::path::PathBuf;
-
-use super::files::Limit;
+use super::Limit;
 use super::merge::Fork;
 use crate::log::LogError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PostError {
-    #[error("cannot read {}: {source}", path.display())]
-    Read { path: PathBuf, source: io::Error },
-    #[error("cannot write {}: {source}", path.display())]
-    Write { path: PathBuf, source: io::Error },
-    #[error("{} is past the limit of {limit}", path.display())]
-    Oversized { path: PathBuf, limit: Limit },
+    #[error("{name} is past the limit of {limit}")]
+    Oversized { name: String, limit: Limit },
     #[error(transparent)]
     Log(#[from] LogError),
     #[error(transparent)]
@@ -30,10 +23,8 @@ pub enum PostError {
     #[error("there is no fogpost log or armoured block in it")]
     Empty,
     /// A file of the home, or a backup, that cannot be understood.
-    #[error("{} is damaged, or is not {what}", path.display())]
-    Corrupt { path: PathBuf, what: &'static str },
+    #[error("{name} is damaged, or is not {what}")]
+    Corrupt { name: String, what: &'static str },
     #[error("{what} has format {found}, and this fogpost ({version}) reads format {known}", version = env!("CARGO_PKG_VERSION"))]
     Newer { what: String, found: u32, known: u32 },
-    #[error("{cause}")]
-    Git { cause: String, cure: String },
 }

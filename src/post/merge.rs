@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Parcel, PostError};
 use crate::crypto::PublicKey;
-use crate::log::{Document, Log, LogError, SeatId};
+use crate::log::{Document, Log, LogError, SeatId, Statement};
 
 /// What to do about a fork that does not settle itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,12 @@ fn settle(
     let own_slip = [fork.ours.key, fork.theirs.key].map(Some) == [me, me];
     let switched = with_loose_documents(theirs.clone(), ours);
     let keeps_closings = of_joins || switched.closings().len() >= ours.closings().len();
-    let settles = (own_slip || of_joins) && keeps_closings && fork.theirs.answered && !fork.ours.answered;
+    // So does leaving a game that ended, and whose key was published, for one that goes on.
+    let published = ours.closings().iter().any(|closing| {
+        matches!(closing.statement, Statement::Reveal(_)) && ours.player(&closing.seat).map(|it| it.key) == me
+    });
+    let answered = fork.theirs.answered && !fork.ours.answered;
+    let settles = (own_slip || of_joins) && keeps_closings && !published && answered;
     if settles || on_fork == OnFork::Abandon {
         Ok(Merged { log: switched, set_aside: Some(SetAside { log: ours.clone(), entry, ours: true }) })
     } else if own_slip && fork.ours.answered && !fork.theirs.answered {
@@ -170,15 +175,25 @@ pub fn shared_entries(verified: &Log, log: &Log) -> usize {
 /// Whether `log` has anything that the holder of `documents` lacks.
 pub fn has_news(log: &Log, documents: &[Document]) -> bool {
     let theirs: std::collections::HashSet<_> = documents.iter().map(Document::hash).collect();
-    // Of two closing statements of one kind by one seat, a log keeps whichever it saw first.
+    // Of two closing statements of one kind by one seat, a log keeps whichever it saw first, unless they
+    // publish different keys.
     let kind = |document: &Document| match document {
-        Document::Closing(closing) => Some((closing.seat.clone(), closing.statement.kind())),
+        Document::Closing(closing) => {
+            let key = if let Statement::Reveal(key) = closing.statement { Some(key) } else { None };
+            Some((closing.seat.clone(), closing.statement.kind(), key))
+        }
         _ => None,
     };
     let has_twin = |ours: &Document| {
         kind(ours).is_some_and(|ours| documents.iter().filter_map(kind).any(|it| it == ours))
     };
     log.documents().any(|document| !theirs.contains(&document.hash()) && !has_twin(&document))
+}
+
+/// Whether `log` has every document of the parcel.
+pub fn holds_all(log: &Log, parcel: &Parcel) -> bool {
+    let ours: std::collections::HashSet<_> = log.documents().map(|document| document.hash()).collect();
+    parcel.documents.iter().all(|document| ours.contains(&document.hash()))
 }
 
 /// The documents that some other player may lack. Nothing counts as delivered until it has been built on,

@@ -9,7 +9,7 @@ use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{HeaderName, MessageParser, MimeHeaders};
 
 use super::saved::{self, Foreign, Unzipper};
-use super::{PostError, files, pasted};
+use super::{PostError, pasted};
 
 const MAX_MAILS: usize = 1000;
 /// An mbox may have the parts and headers of this many of the most intricate mails.
@@ -62,7 +62,7 @@ impl Walk<'_> {
         if stray > 0 {
             self.spend(file.len() + (GROWTH - 1) * stray)?;
         }
-        self.read(&files::text(file), Foreign::of(file), depth)
+        self.read(&super::text(file), Foreign::of(file), depth)
     }
 
     fn unzip(&mut self, zip: &[u8], depth: usize) -> Result<(), PostError> {

@@ -1,27 +1,32 @@
-//! Getting logs in and out: files, the player's home, email and git.
+//! Games as bytes: parcels, mail, armour, merging, and what a home stores. Nothing here touches a disk.
 //!
 //! Nothing here knows the rules of any game. What it hands over is well signed and well linked at best, and
 //! what it is given to store must already have passed the referee.
 
 pub mod armour;
 pub mod backup;
-pub mod carrier;
 mod error;
-pub mod files;
-pub mod folder;
-pub mod git;
-mod home;
+mod kept;
+mod limit;
 pub mod mail;
 pub mod merge;
 mod mime;
+mod papers;
 mod parcel;
 mod pasted;
-mod record;
 mod saved;
+pub mod record_file;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use error::PostError;
-pub use home::{Home, Lock};
+pub use kept::Kept;
+pub use limit::Limit;
+pub use papers::Papers;
 pub use parcel::{Delivery, Parcel};
-pub use record::Record;
+
+/// UTF-8, or whatever a byte order mark says.
+pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}

@@ -121,14 +121,14 @@ impl Game {
         Ok(result)
     }
 
-    fn require_move(&self, seat: Seat) -> Result<(), Refusal> {
+    pub fn require_move(&self, seat: Seat) -> Result<(), Refusal> {
         let names =
             || words::list(self.waiting_for().into_iter().map(|seat| self.about().seat(seat).name), "and");
         ensure!(self.signs_for(seat), "you do not hold the {} seat", self.seat_id(seat));
         ensure!(self.outcome().is_none(), "the game is over");
         ensure!(self.log.free_seats().next().is_none(), "the game cannot begin until the {} join", names());
         ensure!(self.is_move_of(seat), "it is not your move: the game waits for the {}", names());
-        Ok(())
+        self.require_secret(seat)
     }
 
     fn choices_if_forced(&self, seat: Seat) -> Vec<String> {
@@ -213,6 +213,7 @@ impl Game {
 
     /// Signs an entry and accepts it only as the opponent's verifier would.
     fn append(&mut self, entry: Move) -> Result<(), Fault> {
+        self.seat_named(&entry.seat).map_or(Ok(()), |seat| self.require_secret(seat))?;
         let signed = Signed::new(&entry, self.signer()?)?;
         self.log.add(Document::Move(signed.clone()))?;
         // Closing statements stay at the end of the story, as they do in the log.

@@ -1,10 +1,11 @@
 //! Resigning, agreeing to stop and publishing keys, and how each bears on the result.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::act::talk;
 use super::{Fault, Game};
-use crate::crypto::SeatKey;
+use crate::crypto::{Hash, SeatKey};
 use crate::game::{Outcome, Passage, Refusal, Seat, Standing, Token, Upshot, Value, ensure, words};
 use crate::log::{Closing, Document, Log, LogError, Move, Opened, SeatId, Signed, Statement};
 
@@ -72,6 +73,29 @@ impl Game {
 
     pub fn has_revealed(&self, seat: Seat) -> bool {
         self.closing(seat, "reveal").is_some()
+    }
+
+    /// Takes note of the locks whose keys the holder has published on other branches of this game.
+    pub fn note_published(&mut self, locks: &BTreeSet<Hash>) {
+        let published =
+            |&seat: &Seat| self.log.player(self.seat_id(seat)).is_some_and(|it| locks.contains(&it.lock));
+        self.published_elsewhere = self.about().all_seats().filter(published).collect();
+    }
+
+    /// Whether the seat's key is out, on this branch or another. No move is then signed under it.
+    pub fn is_exposed(&self, seat: Seat) -> bool {
+        self.has_revealed(seat) || self.published_elsewhere.contains(seat)
+    }
+
+    pub(super) fn require_secret(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.is_exposed(seat) {
+            let reason =
+                "you have published your key for this game, so the others could read all that you hold";
+            return Err(
+                Refusal::new(reason).hint("This branch cannot be played on. `stop` or `resign` ends it.")
+            );
+        }
+        Ok(())
     }
 
     /// Whether resigning now would show a sealed choice of the seat's, so that the others can go on.

@@ -21,6 +21,8 @@ pub struct Game {
     pub(super) identity: Option<Identity>,
     /// By seat: the holder's own keys, and published ones if they were asked for.
     pub(super) keys: Vec<Option<SeatKey>>,
+    /// The seats whose keys the holder has published on another branch.
+    pub(super) published_elsewhere: SeatSet,
     pub(super) story: Vec<Arc<Passage>>,
     /// How many proofs were verified in opening it.
     pub(super) proofs: usize,
@@ -146,7 +148,7 @@ impl Game {
     }
 
     pub(super) fn may_sign(&self, seat: Seat) -> bool {
-        self.signs_for(seat) && self.is_move_of(seat)
+        self.signs_for(seat) && self.is_move_of(seat) && !self.is_exposed(seat)
     }
 
     pub(super) fn signs_for(&self, seat: Seat) -> bool {

@@ -121,6 +121,7 @@ impl Game {
             ledger: Ledger::default(),
             identity: identity.cloned(),
             keys: seat_keys,
+            published_elsewhere: crate::game::SeatSet::NONE,
             story: Vec::new(),
             proofs: 0,
             log,

@@ -13,5 +13,6 @@ mod tests;
 
 pub use looks::focus;
 pub use page::Page;
+#[cfg(feature = "cli")]
 pub use picture::png::png;
 pub use picture::svg;

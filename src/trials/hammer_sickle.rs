@@ -169,11 +169,11 @@ fn false_endings(Battle { whites_show, .. }: &Battle) -> Vec<Exhibit> {
     without.opens[1] = Opened { value: 0, ..without.opens[1] };
     let lowered = "it does not open just what white had sealed";
     let false_key = Exhibit {
-        log: resigned.with_closing(whites, Statement::Reveal([7; 32])),
-        verdict: "a closing statement, signed by white, breaks the rules: \
+        log: resigned.with_closing(resigned.game.setup().host, Statement::Reveal([7; 32])),
+        verdict: "a closing statement, signed by bolshevik, breaks the rules: \
                   the key it publishes is not the one that the seat locked at the start"
             .to_owned(),
-        ..Exhibit::of("a false key at the end", &resigned, &without, "")
+        ..Exhibit::of("a false key from the host", &resigned, &without, "")
     };
     vec![
         Exhibit::of("a resigned seat's bid lowered by its stand-in", &resigned, &without, lowered),

@@ -3,7 +3,7 @@
 use crate::harness::{NEW, Player, duel, game_goes_on};
 
 /// A second machine with the same key and games.
-fn restored(player: &Player) -> Player {
+pub fn restored(player: &Player) -> Player {
     let second = Player::new();
     player.ok("backup key.backup");
     second.write("key.backup", player.read("key.backup"));
@@ -73,7 +73,8 @@ fn a_damaged_record_or_key_is_named_and_its_cure_works() {
     let (text, entries) = (std::fs::read_to_string(&record).unwrap(), mover.entries());
     for damaged in [&text[..text.rfind("---").unwrap()], &text[..text.len() / 2], &text[1..], ""] {
         std::fs::write(&record, damaged).unwrap();
-        mover.run("status").exits(4).says("is damaged").says("move it away");
+        mover.ok("status").says("was damaged, and has been repaired");
+        assert_eq!(mover.entries(), entries);
     }
     std::fs::write(&record, text.replacen(r#""format":1"#, r#""format":2"#, 1)).unwrap();
     mover.run("status").exits(4).says("format 2");

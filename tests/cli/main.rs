@@ -2,6 +2,7 @@
 
 mod commands;
 mod crashes;
+mod damage;
 mod email;
 mod frozen;
 mod git;
@@ -11,10 +12,13 @@ mod hammer_sickle;
 mod harness;
 mod home;
 mod map;
+mod outputs;
 #[cfg(unix)]
 mod play;
 mod prose;
+mod published;
 mod replay;
+mod scripting;
 mod solo;
 #[cfg(unix)]
 mod walkthroughs;

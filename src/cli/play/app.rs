@@ -9,14 +9,13 @@ use ratatui::layout::Position;
 use ratatui::widgets::ListState;
 
 use super::board::BoardView;
-use super::desk::{Desk, Look};
-use super::menu::{Branch, Menu};
+use super::desk::Desk;
+use super::menu::{Menu, MenuLine};
 use super::screen::Places;
 use super::sheet::{Rulebook, Sheet};
-use crate::cli::error::{Error, Result};
-use crate::cli::outlook::Stage;
-use crate::cli::{map, story};
-use crate::game::scene::{AreaId, Scene};
+use crate::cli::map;
+use crate::client::{Error, Remedy, Result, Snapshot, Stage};
+use crate::game::scene::AreaId;
 use crate::game::words;
 use crate::render::terminal::Grid;
 
@@ -27,6 +26,7 @@ pub enum Errand {
     Advise,
     Undo,
     Send(Option<PathBuf>),
+    AskForFile,
     Receive(PathBuf),
     Sync,
     Help,
@@ -51,15 +51,15 @@ pub struct Item {
 
 #[derive(Clone)]
 pub enum Deed {
-    Pick(Branch),
+    Pick(MenuLine),
     Errand(Errand),
     Back,
 }
 
 pub struct App {
     pub desk: Desk,
-    pub look: Look,
-    pub scene: Scene,
+    /// The game as it stood when last looked at. Its story includes what is only foreseen.
+    pub look: Snapshot,
     rulebook: Rulebook,
     pub board: BoardView,
     pub question: String,
@@ -70,6 +70,7 @@ pub struct App {
     pub typed: String,
     /// Table talk for the next action.
     say: Option<String>,
+    warned_of: Option<String>,
     /// How the last errand went.
     pub notice: Result<String>,
     pub inspected: Option<AreaId>,
@@ -84,17 +85,15 @@ pub struct App {
 impl App {
     pub fn new(mut desk: Desk) -> Result<Self> {
         let look = desk.look()?;
-        let scene = look.outlook.game.scene(look.outlook.seats());
-        let rulebook = Rulebook::of(&look.outlook.game)?;
+        let rulebook = Rulebook(look.topics.clone());
         let pane = match desk.is_new_practice() {
             true => Pane::Reading(Sheet::welcome(&rulebook)),
             false => Pane::Table,
         };
         let mut app = Self {
-            board: BoardView::new(Grid::new(&scene, &[])),
+            board: BoardView::new(Grid::new(&look.sight.scene, &[])),
             desk,
             look,
-            scene,
             rulebook,
             question: String::new(),
             menu: Menu::new(Vec::new()),
@@ -102,6 +101,7 @@ impl App {
             list: ListState::default(),
             typed: String::new(),
             say: None,
+            warned_of: None,
             notice: Ok("↑ ↓ and Enter choose, as does the mouse. → explains. ? is help.".to_owned()),
             inspected: None,
             pane,
@@ -115,28 +115,37 @@ impl App {
 
     /// Brings everything into line with the latest look.
     fn show(&mut self) {
-        let outlook = &self.look.outlook;
-        let (game, deciding) = (&outlook.game, outlook.seat.filter(|_| outlook.stage == Stage::Decide));
-        let marks = map::recent(game, outlook.seat);
-        self.scene = game.scene(outlook.seats());
-        self.board.show(&self.scene, &marks);
-        self.menu = Menu::new(deciding.map(|seat| game.choices(seat)).unwrap_or_default());
-        self.question = match deciding.and_then(|seat| game.prompt(seat)) {
-            Some(prompt) => prompt.question,
-            None if self.look.has_unsent => format!("{} You have yet to send it.", story::standing(game)),
-            None => story::standing(game),
+        let Snapshot { sight, marks, standing, stage, .. } = &self.look;
+        let deciding = *stage == Stage::Decide;
+        self.board.show(&sight.scene, marks);
+        self.menu = Menu::new(if deciding { sight.choices.clone() } else { Vec::new() });
+        self.question = match sight.prompt.as_ref().filter(|_| deciding) {
+            Some(prompt) => prompt.question.clone(),
+            None if self.has_unsent() => format!("{standing} You have yet to send it."),
+            None => standing.clone(),
         };
         self.story_back = 0;
         self.list_items();
     }
 
+    /// Whether there is anything that the other players have not had.
+    fn has_unsent(&self) -> bool {
+        self.is_posted() && (self.look.share.unsent > 0 || self.look.stage == Stage::Owed)
+    }
+
+    fn is_posted(&self) -> bool {
+        !self.desk.is_practice() && self.look.solo.is_none()
+    }
+
     fn list_items(&mut self) {
-        let pick = |branch: Branch| Item { label: branch.label(&self.scene.board), deed: Deed::Pick(branch) };
-        let mut items: Vec<_> = self.menu.branches().into_iter().map(pick).collect();
-        let (top, unsent) = (self.menu.is_at_top(), self.look.has_unsent);
+        let pick =
+            |line: MenuLine| Item { label: line.label(&self.look.sight.scene.board), deed: Deed::Pick(line) };
+        let mut items: Vec<_> = self.menu.lines().into_iter().map(pick).collect();
+        let (top, unsent) = (self.menu.is_at_top(), self.has_unsent());
         let errands = [
             ("Sync with the repository", Errand::Sync, self.desk.in_git),
             ("Send the turn as a file", Errand::Send(None), unsent),
+            ("Receive a turn", Errand::AskForFile, self.is_posted() && items.is_empty()),
             ("Advice from the bot", Errand::Advise, !items.is_empty()),
             ("Undo", Errand::Undo, unsent || !items.is_empty()),
             ("Cards and reserves", Errand::Stock, true),
@@ -164,7 +173,7 @@ impl App {
     fn select(&mut self, index: usize) {
         self.list.select((!self.items.is_empty()).then(|| index.min(self.items.len() - 1)));
         self.inspected = None;
-        if let Some(area) = self.chosen().and_then(Branch::area) {
+        if let Some(area) = self.chosen().and_then(MenuLine::area) {
             self.inspect(area);
         }
     }
@@ -181,17 +190,17 @@ impl App {
     }
 
     /// The selected line, if it is a pick.
-    pub fn chosen(&self) -> Option<&Branch> {
-        self.items.get(self.list.selected()?)?.branch()
+    pub fn chosen(&self) -> Option<&MenuLine> {
+        self.items.get(self.list.selected()?)?.line()
     }
 
     /// What there is to say about the inspected area, or else about the selected line.
     pub fn explanation(&self) -> Option<Sheet> {
         let Some(area) = self.inspected else {
-            return self.rulebook.explain(&self.chosen()?.label(&self.scene.board));
+            return self.rulebook.explain(&self.chosen()?.label(&self.look.sight.scene.board));
         };
-        let lines = self.look.outlook.game.describe_area(self.look.outlook.seats(), area);
-        Some(Sheet::new(&self.scene.board.areas[area.index()].name, lines))
+        let lines = self.look.area_notes[area.index()].clone();
+        Some(Sheet::new(&self.look.sight.scene.board.areas[area.index()].name, lines))
     }
 
     pub fn handle(&mut self, event: &Event, places: &Places) {
@@ -296,7 +305,7 @@ impl App {
         } else {
             self.inspected = self.board.area_at(at, places.map);
             let lit = |item: &&Item| {
-                self.inspected.is_some() && item.branch().and_then(Branch::area) == self.inspected
+                self.inspected.is_some() && item.line().and_then(MenuLine::area) == self.inspected
             };
             self.items.iter().find(lit)
         };
@@ -316,7 +325,7 @@ impl App {
                 let fate = if rest.is_empty() { "Nothing" } else { "That" };
                 self.notice = Ok(format!("{fate} will be said with your next action."));
             }
-            ("look", _) => match map::find_area(&self.scene.board, rest) {
+            ("look", _) => match map::find_area(&self.look.sight.scene.board, rest) {
                 Ok(area) => {
                     self.retype(String::clear);
                     return self.inspect(area);
@@ -328,7 +337,10 @@ impl App {
                 Err(error) => return self.notice = Err(error),
             },
             ("send", _) if !rest.is_empty() => self.pending = Some(Errand::Send(Some(rest.into()))),
-            ("receive", _) if !rest.is_empty() => self.pending = Some(Errand::Receive(rest.into())),
+            ("receive", _) if !rest.is_empty() => {
+                // A terminal puts quotes round the name of a file that is dragged onto it.
+                self.pending = Some(Errand::Receive(rest.trim_matches(['"', '\'']).into()))
+            }
             (_, Some(item)) => return self.choose(item.deed.clone()),
             ("undo", None) => self.pending = Some(Errand::Undo),
             ("sync", None) => self.pending = Some(Errand::Sync),
@@ -341,10 +353,10 @@ impl App {
 
     fn choose(&mut self, deed: Deed) {
         match deed {
-            Deed::Pick(Branch { notation: Some(notation), .. }) => {
+            Deed::Pick(MenuLine { notation: Some(notation), .. }) => {
                 return self.pending = Some(Errand::Act(notation));
             }
-            Deed::Pick(branch) => self.menu.follow(branch),
+            Deed::Pick(line) => self.menu.follow(line),
             Deed::Errand(errand) => self.pending = Some(errand),
             Deed::Back => self.menu.ascend(),
         }
@@ -353,25 +365,48 @@ impl App {
 
     pub fn run(&mut self, errand: Errand) {
         let done = match errand {
-            Errand::Act(text) => self.desk.act(&text, self.say.as_deref()).inspect(|_| self.say = None),
+            Errand::Act(text) => return self.notice = self.act(text),
+            Errand::AskForFile => {
+                self.retype(|typed| *typed = "receive ".to_owned());
+                self.items.clear();
+                return self.notice =
+                    Ok("Type the file's name, or drag it onto this window, and press Enter.".to_owned());
+            }
             Errand::Undo => self.desk.undo(),
             Errand::Send(out) => self.desk.send(out),
             Errand::Receive(source) => self.desk.receive(&source),
             Errand::Sync => self.desk.sync(),
             Errand::Advise => return self.notice = self.advise(),
-            Errand::Help => return self.pane = Pane::Reading(Sheet::help(&self.scene)),
-            Errand::Stock => return self.pane = Pane::Reading(Sheet::stock(&self.scene)),
+            Errand::Help => return self.pane = Pane::Reading(Sheet::help(&self.look.sight.scene)),
+            Errand::Stock => return self.pane = Pane::Reading(Sheet::stock(&self.look.sight.scene)),
             Errand::Quit => return,
         };
-        self.notice = done.and_then(|done| {
-            self.typed.clear();
-            self.refresh(done)
-        });
+        self.notice = done.and_then(|done| self.finish(done));
+    }
+
+    fn finish(&mut self, done: String) -> Result<String> {
+        self.typed.clear();
+        self.refresh(done)
+    }
+
+    /// An action that loses the game is done only when it is chosen twice running.
+    fn act(&mut self, text: String) -> Result<String> {
+        let confirmed = self.warned_of.take().is_some_and(|earlier| earlier == text);
+        match self.desk.act(&text, self.say.as_deref(), confirmed) {
+            Err(question) if question.remedy == Some(Remedy::Confirm) => {
+                self.warned_of = Some(text);
+                Err(question.hint("To do it, choose it again."))
+            }
+            done => done.and_then(|done| {
+                self.say = None;
+                self.finish(done)
+            }),
+        }
     }
 
     /// Writes the bot's choice on the line.
     fn advise(&mut self) -> Result<String> {
-        let advice = self.look.advice()?.unwrap_or_default();
+        let advice = self.desk.advice()?.unwrap_or_default();
         self.retype(|typed| *typed = advice);
         self.items.clear();
         Ok("The bot would do this. Enter does it, and Esc drops it.".to_owned())
@@ -379,11 +414,10 @@ impl App {
 
     /// Looks at the game again if something else has written its file.
     pub fn glance(&mut self) {
-        let stamp = self.desk.stamp();
-        if std::mem::replace(&mut self.look.stamp, stamp) != stamp {
-            let before = self.look.outlook.game.story().count();
+        if self.desk.has_changed() {
+            let before = self.look.story.len();
             match self.refresh(String::new()) {
-                Ok(_) if self.look.outlook.game.story().count() == before => {}
+                Ok(_) if self.look.story.len() == before => {}
                 Ok(notices) => self.notice = Ok(format!("The game has moved on.{notices}")),
                 Err(error) => self.notice = Err(error),
             }
@@ -393,23 +427,23 @@ impl App {
     /// Looks at the game again, and returns `done` with whatever else the player should know.
     fn refresh(&mut self, mut done: String) -> Result<String, Error> {
         let look = self.desk.look()?;
-        if look.outlook.seat != self.look.outlook.seat {
+        if look.viewer != self.look.viewer {
             // The last action's notation may name the other seat's hidden pieces.
             (self.pane, done) = (Pane::Curtain, String::new());
         }
-        let (before, now) = (self.look.outlook.game.story(), look.outlook.game.story());
+        let (before, now) = (self.look.story.iter(), look.story.iter());
         let same = before.zip(now).take_while(|(before, now)| before == now).count();
-        if same < look.outlook.game.story().count() {
+        if same < look.story.len() {
             self.old_news = same;
         }
-        self.look = look;
+        (self.look, self.warned_of) = (look, None);
         self.show();
         Ok(self.desk.notices.drain(..).fold(done, |all, notice| format!("{all} {notice}")))
     }
 }
 
 impl Item {
-    pub fn branch(&self) -> Option<&Branch> {
-        if let Deed::Pick(branch) = &self.deed { Some(branch) } else { None }
+    pub fn line(&self) -> Option<&MenuLine> {
+        if let Deed::Pick(line) = &self.deed { Some(line) } else { None }
     }
 }

@@ -4,9 +4,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::client::Choice;
 use crate::game::scene::{AreaId, Board};
 use crate::game::{Pick, words};
-use crate::referee::Choice;
 
 pub struct Menu {
     choices: Vec<Choice>,
@@ -18,7 +18,7 @@ pub struct Menu {
 
 /// One line of the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct MenuLine {
     /// `None` stops at the picks already made.
     pick: Option<Pick>,
     /// The action, if choosing this line leaves nothing more to pick.
@@ -39,7 +39,7 @@ enum Role {
     More(String),
 }
 
-impl Branch {
+impl MenuLine {
     pub fn area(&self) -> Option<AreaId> {
         self.pick.as_ref().and_then(area)
     }
@@ -82,7 +82,7 @@ impl Menu {
 
     /// The picks so far, and what sort of pick comes next, in words.
     pub fn trail(&self, board: &Board) -> String {
-        let next = match self.picks().pop().and_then(|branch| branch.pick) {
+        let next = match self.picks().pop().and_then(|line| line.pick) {
             _ if !self.gathered.is_empty() => &format!("{}, and?", words::tally(&self.gathered).join(", ")),
             Some(Pick::Area(_)) if self.picked_areas().next().is_some() => "and then which area?",
             Some(Pick::Area(_) | Pick::From(_)) => "which area?",
@@ -99,7 +99,7 @@ impl Menu {
     }
 
     /// The lines to show.
-    pub fn branches(&self) -> Vec<Branch> {
+    pub fn lines(&self) -> Vec<MenuLine> {
         let (sets, mut lines): (Vec<_>, Vec<_>) =
             self.picks().into_iter().partition(|it| it.names().is_some());
         if sets.len() == 1 {
@@ -107,7 +107,7 @@ impl Menu {
         }
         lines.retain(|_| self.gathered.is_empty());
         let open: Vec<_> = sets.iter().filter_map(|set| Some((set, set.beyond(&self.gathered)?))).collect();
-        let line = |set: &Branch, role| Branch { role, ..set.clone() };
+        let line = |set: &MenuLine, role| MenuLine { role, ..set.clone() };
         let enough = if self.gathered.is_empty() { Role::Whole } else { Role::Enough };
         lines.extend(open.iter().find(|(_, rest)| rest.is_empty()).map(|(set, _)| line(set, enough)));
 
@@ -116,11 +116,11 @@ impl Menu {
             let ways: Vec<_> = open.iter().filter(|(_, rest)| rest.contains(name)).collect();
             lines.push(match ways[..] {
                 [(set, rest)] if rest.len() == 1 => line(set, Role::Last((*name).clone())),
-                _ => Branch { pick: None, notation: None, role: Role::More((*name).clone()) },
+                _ => MenuLine { pick: None, notation: None, role: Role::More((*name).clone()) },
             });
         }
         let holds_all =
-            |set: &Branch| open.iter().flat_map(|it| it.0.names()).all(|it| set.beyond(it).is_some());
+            |set: &MenuLine| open.iter().flat_map(|it| it.0.names()).all(|it| set.beyond(it).is_some());
         let most = open.iter().max_by_key(|(_, rest)| rest.len());
         lines.extend(
             most.filter(|(set, rest)| rest.len() > 1 && holds_all(set)).map(|it| line(it.0, Role::All)),
@@ -129,32 +129,32 @@ impl Menu {
     }
 
     /// The whole picks that can come next, in the order of the choices.
-    fn picks(&self) -> Vec<Branch> {
-        let mut branches: Vec<Branch> = Vec::new();
+    fn picks(&self) -> Vec<MenuLine> {
+        let mut lines: Vec<MenuLine> = Vec::new();
         for choice in self.choices.iter().filter(|choice| choice.picks.starts_with(&self.path)) {
             let rest = &choice.picks[self.path.len()..];
             // Choices come in runs, so a pick that was met before is most likely the last.
-            match branches.iter_mut().rfind(|branch| branch.pick.as_ref() == rest.first()) {
-                Some(branch) => branch.notation = None,
-                None => branches.push(Branch {
+            match lines.iter_mut().rfind(|line| line.pick.as_ref() == rest.first()) {
+                Some(line) => line.notation = None,
+                None => lines.push(MenuLine {
                     pick: rest.first().cloned(),
                     notation: (rest.len() <= 1).then(|| choice.notation.clone()),
                     role: Role::Whole,
                 }),
             }
         }
-        branches.sort_by_key(|branch| branch.pick.is_some());
-        branches
+        lines.sort_by_key(|line| line.pick.is_some());
+        lines
     }
 
     /// Takes a line that leaves more to pick.
-    pub fn follow(&mut self, branch: Branch) {
-        match branch.role {
+    pub fn follow(&mut self, line: MenuLine) {
+        match line.role {
             Role::More(name) => {
                 self.gathered.push(name);
                 self.gathered.sort();
             }
-            _ => branch.pick.into_iter().for_each(|pick| self.descend(pick)),
+            _ => line.pick.into_iter().for_each(|pick| self.descend(pick)),
         }
     }
 
@@ -162,7 +162,7 @@ impl Menu {
     fn descend(&mut self, pick: Pick) {
         self.gathered.clear();
         self.path.push(pick);
-        if let [Branch { pick: Some(only), notation: None, .. }] = &self.picks()[..] {
+        if let [MenuLine { pick: Some(only), notation: None, .. }] = &self.picks()[..] {
             self.descend(only.clone());
         }
     }
@@ -205,7 +205,7 @@ mod tests {
     }
 
     fn notations(menu: &Menu) -> Vec<String> {
-        menu.branches().into_iter().map(|branch| branch.notation.unwrap_or("more".to_owned())).collect()
+        menu.lines().into_iter().map(|line| line.notation.unwrap_or("more".to_owned())).collect()
     }
 
     #[test]
@@ -225,12 +225,12 @@ mod tests {
         };
         let mut menu = Menu::new(["A", "B", "AA", "AB", "AAB"].map(choice).into());
         let board = Board { areas: Vec::new(), borders: Vec::new() };
-        let labels = |menu: &Menu| menu.branches().iter().map(|it| it.label(&board)).collect::<Vec<_>>();
+        let labels = |menu: &Menu| menu.lines().iter().map(|it| it.label(&board)).collect::<Vec<_>>();
         assert_eq!(labels(&menu), ["A", "B", "All of them"]);
-        menu.follow(menu.branches().remove(1));
+        menu.follow(menu.lines().remove(1));
         assert_eq!(labels(&menu), ["No more", "A", "All of them"]);
         assert_eq!(notations(&menu), ["B", "more", "AAB"]);
-        menu.follow(menu.branches().remove(1));
+        menu.follow(menu.lines().remove(1));
         assert_eq!(notations(&menu), ["AB", "AAB"]);
         menu.ascend();
         assert!(menu.is_at_top());

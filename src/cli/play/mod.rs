@@ -1,13 +1,12 @@
 //! `play`: the whole game on one screen, with menus.
 //!
 //! [`app`] holds what is shown and answers keys and clicks, [`screen`] draws it, and [`desk`] does everything to
-//! the game itself, through the same session as the other commands.
+//! the game itself, through the same client as the other commands.
 
 mod app;
 mod board;
 mod desk;
 mod menu;
-mod practice;
 mod screen;
 mod sheet;
 
@@ -20,9 +19,9 @@ use ratatui::crossterm::execute;
 
 use self::app::{App, Errand};
 use self::desk::Desk;
-use super::context::Context;
-use super::error::{Error, Kind, Result};
 use super::output;
+use crate::client::{Error, ErrorKind, Result};
+use crate::system::Context;
 
 /// How often the game's file is looked at, in case another command has changed it.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -47,12 +46,13 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(
-            Error::new(Kind::Usage, "play needs a terminal").hint("Scripts can use `actions` and `do`.")
+            Error::new(ErrorKind::Usage, "play needs a terminal").hint("Scripts can use `actions` and `do`.")
         );
     }
     let desk = if args.bot { Desk::practice(context, &args)? } else { Desk::of(context)? };
     let mut app = App::new(desk)?;
-    interact(&mut app).map_err(|error| Error::new(Kind::Other, format!("the terminal failed: {error}")))?;
+    interact(&mut app)
+        .map_err(|error| Error::new(ErrorKind::Other, format!("the terminal failed: {error}")))?;
     output::hint(app.desk.farewell()?);
     Ok(())
 }

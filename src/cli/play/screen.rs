@@ -9,9 +9,9 @@ use ratatui::widgets::{Block, Borders, List, Paragraph, Wrap};
 
 use super::app::{App, Deed, Item, Pane};
 use super::board::{Light, style};
-use super::menu::Branch;
+use super::menu::MenuLine;
 use super::sheet::Sheet;
-use crate::cli::story;
+use crate::client::story;
 use crate::game::scene::AreaId;
 use crate::render::terminal::{self, Ink, Note};
 
@@ -74,13 +74,14 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
     let [mut map, column] =
         if beside { Layout::horizontal(columns).spacing(1).areas(body) } else { [body; 2] };
 
-    let asked = if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.scene.board) };
+    let asked =
+        if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.look.sight.scene.board) };
     let asked = wrapped(&asked, column.width, Style::new().bold());
     // The question and a few answers come first, then the facts, and the map and the story have what is left.
     let (question, least) = (height(&asked) + 1, if beside { 2 * FEW } else { FEW });
     let spare = column.height.saturating_sub(question + least);
     let room = if beside { spare } else { spare.saturating_sub(3).min(FACTS.max(body.height / 4)) };
-    let mut facts = terminal::facts(&app.scene, app.look.outlook.seat);
+    let mut facts = terminal::facts(&app.look.sight.scene, app.look.viewer);
     while height(&notes(&facts, column.width)) > room {
         facts.pop();
     }
@@ -110,7 +111,7 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
         let story_at;
         [map, story_at] = Layout::vertical([Length(down), Fill(1)]).areas(map);
         story(frame, app, story_at);
-        let key = notes(&terminal::key(&app.scene), corner.width);
+        let key = notes(&terminal::key(&app.look.sight.scene), corner.width);
         if height(&key) < corner.height {
             let inside = section(frame, "Key ".to_owned(), corner);
             frame.render_widget(Paragraph::new(key), inside);
@@ -122,11 +123,16 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
 }
 
 fn own_name(app: &App) -> &'static str {
-    app.look.outlook.seat.map_or("public", |seat| app.look.outlook.game.about().seat(seat).name)
+    app.look.viewer.map_or("public", |seat| app.look.about.seat(seat).name)
 }
 
 fn heading(app: &App, width: u16) -> Vec<Line<'static>> {
-    let text = format!("{}. You play the {}. {}", app.scene.title, own_name(app), app.scene.headline);
+    let text = format!(
+        "{}. You play the {}. {}",
+        app.look.sight.scene.title,
+        own_name(app),
+        app.look.sight.scene.headline
+    );
     wrapped(&text, width, Style::new().bold())
 }
 
@@ -142,7 +148,7 @@ fn notice(app: &App, width: u16) -> Vec<Line<'static>> {
 }
 
 fn map(frame: &mut Frame<'_>, app: &mut App, window: Rect) {
-    let offered: Vec<_> = app.items.iter().filter_map(Item::branch).filter_map(Branch::area).collect();
+    let offered: Vec<_> = app.items.iter().filter_map(Item::line).filter_map(MenuLine::area).collect();
     let chosen: Vec<_> = app.menu.picked_areas().chain(app.inspected).collect();
     let light = |area: AreaId| match (chosen.contains(&area), offered.contains(&area)) {
         (true, _) => Some(Light::Chosen),
@@ -153,7 +159,7 @@ fn map(frame: &mut Frame<'_>, app: &mut App, window: Rect) {
 
 fn menu(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
     let line = |item: &Item| match &item.deed {
-        Deed::Pick(Branch { notation: None, .. }) => Line::from(format!("{}…", item.label)),
+        Deed::Pick(MenuLine { notation: None, .. }) => Line::from(format!("{}…", item.label)),
         Deed::Pick(_) => Line::from(item.label.clone()),
         Deed::Errand(_) | Deed::Back => Line::styled(format!("[{}]", item.label), style(Ink::Abroad)),
     };
@@ -191,12 +197,12 @@ fn reading(frame: &mut Frame<'_>, sheet: &mut Sheet, at: Rect) {
 }
 
 fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
-    let (inside, game) = (section(frame, "Story ".to_owned(), at), &app.look.outlook.game);
+    let inside = section(frame, "Story ".to_owned(), at);
     let room = usize::from(inside.height);
-    let newest_first = game.story().rev().zip((0..game.story().count()).rev()).flat_map(|(passage, at)| {
+    let newest_first = app.look.story.iter().enumerate().rev().flat_map(|(at, passage)| {
         let age = style(if at < app.old_news { Ink::Faint } else { Ink::Plain });
         let marked = |mark: &'static str, text: &str, look: Style| {
-            let mark = Span::styled(mark, style(Ink::of_seat(&app.scene, passage.seat)));
+            let mark = Span::styled(mark, style(Ink::of_seat(&app.look.sight.scene, passage.seat)));
             let lines = wrapped(text, inside.width.saturating_sub(2), look).into_iter().enumerate();
             // Every line of talk is marked, so that none can pass for the referee's.
             let margin =
@@ -205,7 +211,8 @@ fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
                 Line::from([vec![margin(at)], line.spans].concat()).style(age.patch(look))
             })
         };
-        let talk = story::talk(game, passage, "").map(|talk| talk.replace("\n| ", " ").split_off(2));
+        let talk =
+            story::talk(app.look.about, passage, "").map(|talk| talk.replace("\n| ", " ").split_off(2));
         let told = passage.lines.iter().flat_map(|line| marked("• ", line, Style::new()));
         let said = talk.iter().flat_map(|talk| marked("| ", talk, Style::new().italic()));
         told.chain(said).collect::<Vec<_>>().into_iter().rev()
@@ -218,7 +225,7 @@ fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
 
 /// What is being typed or, so that it can be learnt, how the selected action would be.
 fn command_line(frame: &mut Frame<'_>, app: &App, at: Rect) {
-    let ghost = match app.chosen().and_then(|branch| branch.notation.as_deref()) {
+    let ghost = match app.chosen().and_then(|line| line.notation.as_deref()) {
         _ if matches!(app.pane, Pane::Map) => "The arrows move the map; any other key goes back.",
         Some(notation) if app.typed.is_empty() => notation,
         _ => "",

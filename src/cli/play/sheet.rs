@@ -4,10 +4,9 @@ use ratatui::text::Line;
 use textwrap::Options;
 
 use super::screen::notes;
-use crate::cli::error::{Error, Result};
+use crate::client::{Error, Result};
 use crate::game::scene::Scene;
 use crate::game::{Topic, rulebook, words};
-use crate::referee::Game;
 use crate::render::terminal::{self, Ink, Note};
 
 const KEYS: [(&str, &str); 12] = [
@@ -88,13 +87,9 @@ impl Sheet {
 }
 
 /// The rules, with the numbers of one game.
-pub struct Rulebook(Vec<Topic>);
+pub struct Rulebook(pub Vec<Topic>);
 
 impl Rulebook {
-    pub fn of(game: &Game) -> Result<Self> {
-        Ok(Self(game.title().topics(&game.log().invitation().ruleset)?))
-    }
-
     /// The topic that a player asks for or, for none, the list of them.
     pub fn look_up(&self, word: &str) -> Result<Sheet> {
         let names = self.0.iter().map(|topic| topic.name.as_str());

@@ -3,6 +3,7 @@
 pub(super) mod counters;
 pub(super) mod ground;
 pub(super) mod plane;
+#[cfg(feature = "cli")]
 pub(super) mod png;
 pub(super) mod sidebar;
 pub(super) mod text;

@@ -1,0 +1,159 @@
+//! Real games, played from a program.
+
+use std::fmt;
+
+use super::{Error, Snapshot};
+use crate::client::{
+    self, Deed, Delivery, Detail, Ending, ErrorKind, Form, Invite, Memory, OnFork, Selection,
+};
+
+/// One player: a key, and the games played under it. Their opponents may use the program, or another `Client`.
+///
+/// A method that takes `game` takes [`Snapshot::game`]. An error leaves the game as it was, and
+/// [`Error::kind`] says what sort it is.
+#[derive(Clone)]
+pub struct Client(client::Client);
+
+/// The choices that begin a game.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct NewGame {
+    title: String,
+    side: String,
+    scenario: Option<String>,
+    ruleset: Option<String>,
+    name: Option<String>,
+}
+
+impl NewGame {
+    /// A game of `bear-trap` or `hammer-and-sickle`, with the host on this side.
+    pub fn new(title: &str, side: &str) -> Self {
+        Self { title: title.to_owned(), side: side.to_owned(), scenario: None, ruleset: None, name: None }
+    }
+
+    /// The scenario, if not the ruleset's first.
+    pub fn scenario(self, name: &str) -> Self {
+        Self { scenario: Some(name.to_owned()), ..self }
+    }
+
+    /// An edited ruleset, as `fogpost rules --export` writes it.
+    pub fn ruleset(self, yaml: &str) -> Self {
+        Self { ruleset: Some(yaml.to_owned()), ..self }
+    }
+
+    /// What the other players should call the host.
+    pub fn name(self, name: &str) -> Self {
+        Self { name: Some(name.to_owned()), ..self }
+    }
+}
+
+impl Client {
+    /// A player with a fresh key, who lasts as long as this value and its clones. [`Self::backup`] saves them.
+    pub fn in_memory() -> Self {
+        Self(client::Client::new(Memory::default()))
+    }
+
+    /// The player whose home is this folder, as `FOGPOST_HOME` would name it. The program can use it at the
+    /// same time.
+    #[cfg(feature = "cli")]
+    pub fn at_home(folder: impl Into<std::path::PathBuf>) -> Result<Self, Error> {
+        Ok(Self(crate::system::Context::shelved(crate::system::Home::at(folder))?.client()))
+    }
+
+    /// A player in memory, with the key and games of a backup.
+    pub fn restore(backup: &[u8]) -> Result<Self, Error> {
+        let player = Self::in_memory();
+        player.0.restore("the backup", backup)?.games.into_iter().try_for_each(|game| game.map(drop))?;
+        Ok(player)
+    }
+
+    /// The key and every game, as `fogpost backup` writes them. Keep it secret.
+    pub fn backup(&self) -> Result<String, Error> {
+        Ok(self.0.back_up(None)?.text)
+    }
+
+    /// The ids of their games, those that wait for them first.
+    pub fn games(&self) -> Result<Vec<String>, Error> {
+        Ok(self.0.shelf()?.0.iter().map(|listed| listed.summary.game.to_string()).collect())
+    }
+
+    /// Starts a game. [`Self::send`] then gives the invitation.
+    pub fn start(&self, new: &NewGame) -> Result<Snapshot, Error> {
+        let NewGame { title, side, scenario, ruleset, name } = new;
+        let selection =
+            Selection { title: Some(title), scenario: scenario.as_deref(), rules: ruleset.as_deref() };
+        ask(
+            &self.0.for_side(Some(side)),
+            Deed::Start(Invite { selection, name: name.as_deref(), ..Invite::default() }),
+        )
+    }
+
+    /// Takes a free seat: `side`, or the only one. The invitation is a log, a saved mail or a pasted text.
+    pub fn join(&self, invitation: &[u8], side: Option<&str>, name: Option<&str>) -> Result<Snapshot, Error> {
+        ask(&self.0.for_side(side), Deed::Join { delivery: &Delivery::unpack(invitation)?, name })
+    }
+
+    /// Verifies and merges a turn: a log, a saved mail or a pasted text.
+    pub fn receive(&self, turn: &[u8]) -> Result<Snapshot, Error> {
+        ask(&self.0, Deed::Receive { delivery: &Delivery::unpack(turn)?, on_fork: OnFork::Refuse })
+    }
+
+    /// The game as it stands. Nothing is signed.
+    pub fn look(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Look)
+    }
+
+    /// Takes an action, typed as for `fogpost do`.
+    pub fn play(&self, game: &str, action: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Act { action, say: None, confirmed: true })
+    }
+
+    /// Lets the built-in bot make the next decision.
+    pub fn play_bot(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Auto { style: None, seed: None, most: 1 })
+    }
+
+    /// Takes back the last action, if it has not been sent.
+    pub fn undo(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Undo { all: false })
+    }
+
+    /// The whole log, to pass on. From then on it counts as sent, and cannot be undone.
+    pub fn send(&self, game: &str) -> Result<String, Error> {
+        let mut turn = None;
+        self.ask(game, Deed::Send { form: Form::Log, outlet: &mut turn })?;
+        Ok(turn.map(|turn| turn.text).unwrap_or_default())
+    }
+
+    /// Gives up the game.
+    pub fn resign(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::End { ending: Ending::Resign, say: None, confirmed: true })
+    }
+
+    /// Offers or agrees to stop with no winner.
+    pub fn stop(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::End { ending: Ending::Stop, say: None, confirmed: true })
+    }
+
+    /// Publishes the player's key for a game whose ending has been sent, so that it can be audited.
+    pub fn reveal(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Reveal { say: None })
+    }
+
+    fn ask(&self, game: &str, deed: Deed<'_>) -> Result<Snapshot, Error> {
+        let id = game
+            .parse()
+            .map_err(|_| Error::new(ErrorKind::Usage, format!("{game:?} is not the id of a game")))?;
+        ask(&self.0.for_game(id), deed)
+    }
+}
+
+fn ask(client: &client::Client, deed: Deed<'_>) -> Result<Snapshot, Error> {
+    client.handle(deed.with(Detail { choices: true, ..Detail::default() })).map(Snapshot::of)
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Client").finish_non_exhaustive()
+    }
+}

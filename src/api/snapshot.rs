@@ -1,0 +1,109 @@
+//! A real game as one of its players sees it.
+
+use super::{Outcome, View};
+use crate::{client, game};
+
+/// All that a player may know of a game, and what is asked of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The game's id, in hexadecimal, by which every request names it.
+    pub game: String,
+    /// `bear-trap` or `hammer-and-sickle`.
+    pub title: String,
+    /// One for each seat, in order.
+    pub players: Vec<Seated>,
+    /// The seat whose view this is; `None` for an onlooker.
+    pub seat: Option<String>,
+    /// The seats that must sign before the game can go on.
+    pub waiting_for: Vec<String>,
+    /// What is asked of the player, in words; `None` unless it is their move.
+    pub question: Option<String>,
+    /// What they may do; empty unless it is their move.
+    pub choices: Vec<Choice>,
+    /// The position as they see it.
+    pub view: View,
+    /// What the request added to the story, a sentence a line, without table talk.
+    pub news: Vec<String>,
+    /// What the player should know besides, a sentence each.
+    pub notices: Vec<String>,
+    /// How many of their entries the others have yet to be sent.
+    pub unsent: usize,
+    /// `None` while the game goes on.
+    pub outcome: Option<Outcome>,
+}
+
+/// A seat, and who holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seated {
+    /// The seat, as it is typed.
+    pub seat: String,
+    /// What the player likes to be called. It is their own text, and proves nothing.
+    pub name: Option<String>,
+    /// The name of their key; `None` while the seat is free.
+    pub fingerprint: Option<String>,
+}
+
+/// Something that a player may do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// As [`Client::play`](crate::Client::play) takes it.
+    pub action: String,
+    /// What they would point at to choose it, the most general first.
+    pub picks: Vec<Pick>,
+}
+
+/// One of the things that a player points at to make a [`Choice`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pick {
+    /// What is done.
+    Verb(String),
+    /// The area where the pieces that act now stand.
+    From(String),
+    /// Pieces, each by name, repeated for several alike.
+    Pieces(Vec<String>),
+    /// The area to go to, or to act on.
+    Area(String),
+    /// Cards by name, repeated for several alike.
+    Cards(Vec<String>),
+    /// Anything else, in words.
+    Option(String),
+}
+
+impl Snapshot {
+    pub(super) fn of(snapshot: client::Snapshot) -> Self {
+        let client::Snapshot { summary, share, sight, news, notices, .. } = snapshot;
+        let pick = |pick| match pick {
+            game::Pick::Verb(verb) => Pick::Verb(str::to_owned(verb)),
+            game::Pick::From(area) => Pick::From(area),
+            game::Pick::Pieces(names) => Pick::Pieces(names),
+            game::Pick::Area(area) => Pick::Area(area),
+            game::Pick::Cards(names) => Pick::Cards(names),
+            game::Pick::Other(text) => Pick::Option(text),
+        };
+        let choices = sight.plain_choices().map(|it| Choice {
+            action: it.notation.to_owned(),
+            picks: it.picks.into_iter().map(pick).collect(),
+        });
+        let players = summary.players.into_iter();
+        Self {
+            game: summary.game.to_string(),
+            title: summary.title,
+            players: players
+                .map(|it| Seated { seat: it.seat, name: it.name, fingerprint: it.fingerprint })
+                .collect(),
+            seat: share.seat,
+            waiting_for: summary.waiting_for,
+            choices: choices.collect(),
+            view: View::of(&sight),
+            question: sight.prompt.map(|prompt| prompt.question),
+            news: news.into_iter().flat_map(|passage| passage.lines).collect(),
+            notices,
+            unsent: share.unsent,
+            outcome: summary.result.map(Outcome::of),
+        }
+    }
+}

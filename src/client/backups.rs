@@ -1,0 +1,118 @@
+//! The key and every game, saved as one text and brought back from it.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::opening::papers;
+use super::session::Session;
+use super::{Client, Delivery, Error, ErrorKind, Fingerprint, GameId, OnFork, Part, Result, Wanted};
+use crate::crypto::PublicKey;
+use crate::log::Log;
+use crate::post::backup::{Backup, Saved};
+use crate::post::record_file::Reading;
+use crate::post::{Kept, Papers, merge};
+
+/// A backup that is ready to be written.
+pub struct Saving {
+    pub text: String,
+    pub games: usize,
+    /// What could not be saved from the store, a sentence each.
+    pub notices: Vec<String>,
+}
+
+pub struct Restored {
+    pub key: Fingerprint,
+    /// Each game and its file, or what went wrong with it. The others are still worth having.
+    pub games: Vec<Result<(GameId, Option<PathBuf>)>>,
+}
+
+impl Client {
+    /// `earlier` is the name and contents of what the backup will replace. That must be a backup of the same
+    /// key, and all that it has beyond the store is carried over.
+    pub fn back_up(&self, earlier: Option<(&str, &[u8])>) -> Result<Saving> {
+        let identity = self.store.identity()?.ok_or_else(|| {
+            Error::new(ErrorKind::Other, format!("there is no key in {}", self.store.name()))
+                .hint("Your first `fogpost new`, `join` or `fingerprint` makes one.")
+        })?;
+        let mut older = BTreeMap::new();
+        if let Some((name, bytes)) = earlier {
+            let backup =
+                Backup::read(bytes, name).ok().filter(|it| it.identity.public() == identity.public());
+            let backup = backup.ok_or_else(|| {
+                Error::new(
+                    ErrorKind::Other,
+                    format!("{name} already exists, and is not a backup of this key"),
+                )
+                .hint("Give the backup another name.")
+            })?;
+            older.extend(
+                backup.games.into_iter().filter_map(|saved| Some((saved.parcel().ok()?.game?, saved))),
+            );
+        }
+
+        // The key matters most, and no damage to a game may keep it from being saved.
+        let (mut games, mut notices) = (Vec::new(), Vec::new());
+        let ids =
+            self.store.games().inspect_err(|error| notices.push(format!("Your games are left out: {error}")));
+        for id in ids.unwrap_or_default() {
+            match self.sound_copy(id) {
+                Ok((kept, papers)) => games.push(better(&kept, papers, older.remove(&id), identity.public())),
+                Err(error) if older.contains_key(&id) => {
+                    notices.push(format!("Game {id:.8} stays as the earlier backup had it: {error}"))
+                }
+                Err(error) => notices.push(format!("Game {id:.8} is left out: {error}")),
+            }
+        }
+        games.extend(older.into_values());
+        Ok(Saving { games: games.len(), text: Backup { identity, games }.write(), notices })
+    }
+
+    fn sound_copy(&self, id: GameId) -> Result<(Kept, Papers)> {
+        let mut drawer = self.store.open(Wanted::Recorded(id))?;
+        let bytes = drawer.read(Part::Record)?.unwrap_or_default();
+        if let Reading::Sound(kept) = Kept::read(&bytes, &drawer.name(Part::Record), id)? {
+            return Ok((kept, papers(&mut *drawer)?));
+        }
+        drop(drawer);
+        self.open_as_left(id).map(|session| (session.kept, session.papers))
+    }
+
+    /// Brings back the key and the games of the backup called `name`.
+    pub fn restore(&self, name: &str, bytes: &[u8]) -> Result<Restored> {
+        let Backup { identity, games } = Backup::read(bytes, name)?;
+        let key = identity.public();
+        let held = self.store.identity_or(identity)?.public();
+        if held != key {
+            let cause = format!("{} already has another key, {}", self.store.name(), held.fingerprint());
+            return Err(Error::new(ErrorKind::Other, cause).hint(
+                "A key is never replaced. Move that folder away, or name an empty one in FOGPOST_HOME.",
+            ));
+        }
+        let restore = |saved: Saved| {
+            let parcel = saved.parcel().map_err(|error| Error::from(error).within("a game of the backup"))?;
+            let id = parcel.game.ok_or(crate::log::LogError::Gap { missing: 1 })?;
+            let delivery = Delivery { parcels: vec![parcel], ..Delivery::default() };
+            let session =
+                Session::deliver(self, &delivery, saved.name(), OnFork::Refuse).and_then(|mut session| {
+                    let before = session.papers.clone();
+                    session.papers.absorb(saved.papers);
+                    session.stale.papers |= session.papers != before;
+                    session.save().map(|()| session)
+                });
+            let session = session.map_err(|error| error.within(format!("game {id:.8}")))?;
+            Ok((id, session.drawer.file().map(PathBuf::from)))
+        };
+        Ok(Restored { key: key.fingerprint(), games: games.into_iter().map(restore).collect() })
+    }
+}
+
+/// The store's copy of a game, with whatever an older backup has beyond it. Of two branches, neither of which
+/// settles the fork, the store's stands.
+fn better(kept: &Kept, mut papers: Papers, older: Option<Saved>, me: PublicKey) -> Saved {
+    let saved = |log: &Log, papers| Saved::new(kept.file.as_deref(), log.to_yaml(), papers);
+    let Some(older) = older else { return saved(kept.log(), papers) };
+    let merged =
+        older.parcel().and_then(|parcel| merge::merge(kept.log(), &parcel, Some(me), OnFork::Refuse));
+    papers.absorb(older.papers);
+    saved(merged.as_ref().map_or(kept.log(), |merged| &merged.log), papers)
+}

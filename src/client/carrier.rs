@@ -1,0 +1,42 @@
+//! What a sync asks of any place that the players share.
+
+use super::Result;
+use crate::log::Log;
+
+/// One of a game's logs, as a carrier has it. Nothing in it has been checked.
+pub struct Carried {
+    /// Where it is, as in `game.yaml in origin/main`.
+    pub place: String,
+    pub bytes: Vec<u8>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The others look for this player's turns in it, and [`Carrier::publish`] replaces it.
+    Shared,
+    /// The others' turns arrive in it, and it is never written.
+    Incoming,
+    /// A copy that somebody left there. It is read if it fits the game, and is never at fault.
+    Stray,
+}
+
+pub trait Carrier {
+    /// Where turns go, as in `origin/main`.
+    fn name(&self) -> String;
+
+    /// The logs of this game that are there now, under any name.
+    fn fetch(&mut self, game: &Log) -> Result<Vec<Carried>>;
+
+    /// Does all that can fail before a byte leaves, while the turn can still be undone.
+    fn prepare(&mut self, log: &Log, message: &str) -> Result<()>;
+
+    /// Sends what was prepared.
+    fn publish(&mut self) -> Result<()>;
+
+    /// Whether someone else has published since the last fetch, so that a failure is worth another try.
+    fn was_crossed(&self) -> bool;
+
+    /// Brings the player's surroundings up to date, or says why they are not. The game does not depend on it.
+    fn follow(&self) -> Option<String>;
+}

@@ -1,0 +1,132 @@
+//! One player's games. A [`Request`] goes in, and a [`Snapshot`] or an [`Error`] comes out.
+//!
+//! Every face works through a [`Client`], so none needs to know of keys, merging or rules. Nothing here
+//! prints, or touches a disk, a process or a clock: what must last goes through a [`Store`].
+
+mod acting;
+mod backups;
+mod carrier;
+mod catalogue;
+mod error;
+mod incoming;
+mod memory;
+mod opening;
+mod outgoing;
+mod outlook;
+mod replay;
+mod request;
+mod review;
+mod sandbox;
+mod session;
+mod shelf;
+mod sight;
+mod snapshot;
+mod store;
+pub mod story;
+mod summary;
+mod syncing;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use self::backups::Saving;
+pub use self::carrier::{Carried, Carrier, Role};
+pub use self::catalogue::{Selection, Simulation};
+pub use self::error::{Error, ErrorKind, Remedy, Result};
+pub use self::memory::Memory;
+pub use self::outgoing::{Form, Outlet, Turn};
+pub use self::outlook::{Next, Stage};
+pub use self::replay::{Replay, Vantage};
+pub use self::request::{Deed, Detail, Ending, Invite, Request};
+pub use self::review::{Account, Candidate, Judgement, Review};
+pub use self::sandbox::Sandbox;
+use self::session::Session;
+pub use self::shelf::Listed;
+pub use self::sight::Sight;
+pub use self::snapshot::{Did, Snapshot};
+pub use self::store::{Drawer, Part, Store, Wanted};
+pub use self::summary::{Ended, Holder, Share, Summary};
+pub use self::syncing::Push;
+use crate::crypto::Identity;
+pub use crate::crypto::{Fingerprint, Hash as GameId};
+pub use crate::post::mail::Address;
+pub use crate::post::merge::OnFork;
+pub use crate::post::{Delivery, Limit};
+pub use crate::referee::Choice;
+
+/// It holds nothing between requests, so any number of clients may share a store.
+#[derive(Clone)]
+pub struct Client {
+    store: Arc<dyn Store>,
+    /// The game that requests are about; the store's current one, if `None`.
+    game: Option<GameId>,
+    /// The seat to take or to play, as it was typed.
+    side: Option<String>,
+}
+
+impl Client {
+    pub fn new(store: impl Store + 'static) -> Self {
+        Self { store: Arc::new(store), game: None, side: None }
+    }
+
+    pub fn for_game(&self, game: GameId) -> Self {
+        Self { game: Some(game), ..self.clone() }
+    }
+
+    pub fn for_side(&self, side: Option<&str>) -> Self {
+        Self { side: side.map(str::to_owned), ..self.clone() }
+    }
+
+    /// Does one thing to one game. An error leaves the game as it was.
+    pub fn handle<'a>(&self, request: impl Into<Request<'a>>) -> Result<Snapshot> {
+        let Request { deed, detail, position } = request.into();
+        let open = || {
+            let session = Session::open(self, self.wanted())?;
+            session.require_position(position).map(|()| session)
+        };
+        let on = |deed: &mut dyn FnMut(&mut Session) -> Result<Did>| {
+            let mut session = open()?;
+            deed(&mut session).map(|did| (session, did))
+        };
+        let (session, did) = match deed {
+            Deed::Start(invite) => (Session::create(self, invite)?, Did::Nothing),
+            Deed::Join { delivery, name } => Session::join(self, delivery, name)?,
+            Deed::Receive { delivery, on_fork } => (Session::receive(self, delivery, on_fork)?, Did::Nothing),
+            Deed::Look => (open()?, Did::Nothing),
+            Deed::Act { action, say, confirmed } => on(&mut |it| it.act(action, say, confirmed))?,
+            Deed::Rehearse { action, say } => on(&mut |it| it.rehearse(action, say))?,
+            Deed::Auto { style, seed, most } => on(&mut |it| it.auto(style, seed, most))?,
+            Deed::Advise => on(&mut |it| it.advise())?,
+            Deed::Undo { all } => on(&mut |it| it.undo(all))?,
+            Deed::End { ending, say, confirmed } => on(&mut |it| it.end(ending, say, confirmed))?,
+            Deed::Reveal { say } => on(&mut |it| it.reveal(say))?,
+            Deed::Send { form, outlet } => on(&mut |it| it.send(form, outlet))?,
+            Deed::Sync { carrier, push, on_fork } => on(&mut |it| it.sync(carrier, push, on_fork))?,
+        };
+        session.snapshot(did, detail)
+    }
+
+    /// The name of the player's key, which is made if there is none.
+    pub fn fingerprint(&self) -> Result<Fingerprint> {
+        Ok(self.identity()?.public().fingerprint())
+    }
+
+    fn identity(&self) -> Result<Identity> {
+        match self.store.identity()? {
+            Some(identity) => Ok(identity),
+            // With a second key, a backup of the first could no longer be restored.
+            None if !self.store.games()?.is_empty() => {
+                let cause = format!("{} has games, and its key is missing", self.store.name());
+                Err(Error::new(ErrorKind::Damaged, cause).hint(
+                    "`fogpost restore FILE` brings it back from a backup. To give those games up, move the folder away.",
+                ))
+            }
+            None => self.store.identity_or(Identity::generate()),
+        }
+    }
+
+    fn wanted(&self) -> Wanted<'static> {
+        self.game.map_or(Wanted::Current, Wanted::Game)
+    }
+}

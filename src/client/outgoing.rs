@@ -1,0 +1,112 @@
+//! What leaves: a turn as a log, a block of text or a mail.
+
+use super::session::Session;
+use super::{Did, Error, ErrorKind, GameId, Result, story};
+use crate::game::scene::Scene;
+use crate::game::{Mark, SeatSet};
+use crate::post::mail::{Address, Attachment, Letter};
+use crate::post::{armour, merge};
+
+#[derive(Clone, Copy)]
+pub enum Form<'a> {
+    Log,
+    /// Only what the others may lack, unless `whole`.
+    Armour {
+        whole: bool,
+    },
+    Mail {
+        from: Option<&'a Address>,
+        to: &'a [Address],
+        /// The time, in seconds since 1970.
+        date: i64,
+        /// Draws the public map as a PNG.
+        draw: fn(&Scene, &[Mark]) -> Result<Vec<u8>, String>,
+    },
+}
+
+/// A turn that is ready to leave.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub game: GameId,
+    /// A name for its file that neither another game nor another player's answer will have.
+    pub name: String,
+    /// Whether it is the whole log and nothing else, as the game's own file is.
+    pub is_log: bool,
+    pub text: String,
+}
+
+/// The way by which a turn leaves.
+pub trait Outlet {
+    /// Fails now if it is bound to fail, while the turn can still be undone. No byte may leave yet.
+    fn prepare(&mut self, _turn: &Turn, _own_file: Option<&std::path::Path>) -> Result<()> {
+        Ok(())
+    }
+
+    fn carry(&mut self, turn: Turn) -> Result<()>;
+}
+
+/// Hands the turn to the caller.
+impl Outlet for Option<Turn> {
+    fn carry(&mut self, turn: Turn) -> Result<()> {
+        *self = Some(turn);
+        Ok(())
+    }
+}
+
+impl Session {
+    pub fn send(&mut self, form: Form<'_>, outlet: &mut dyn Outlet) -> Result<Did> {
+        self.named_seat()?;
+        let mut game = self.game.clone();
+        game.catch_up()?;
+        self.advance(game);
+        let (game, id) = (&self.game, self.log().id());
+        let stem = format!("{}-{id:.8}", game.about().id);
+        let (text, extension) = match form {
+            Form::Log => (self.log().to_yaml(), "yaml"),
+            Form::Armour { whole } => {
+                let documents = merge::unacknowledged(self.log(), self.key());
+                let documents = if whole { self.log().documents().collect() } else { documents };
+                (armour::write(id, &documents)?, "txt")
+            }
+            // A mail has public facts alone: the story, the public map, and the whole log.
+            Form::Mail { from, to, date, draw } => {
+                let passages = story::of_documents(game, &merge::unacknowledged(self.log(), self.key()));
+                let marks: Vec<_> =
+                    passages.iter().flat_map(|passage| passage.marks.iter().cloned()).collect();
+                let picture = draw(&game.scene(SeatSet::NONE), &marks);
+                let picture = picture.map_err(|error| Error::new(ErrorKind::Other, error))?;
+                let verb = if self.log().free_seats().next().is_some() { "join" } else { "receive" };
+                let body = &format!(
+                    "{}\n\n{}\n\nSave this mail or its first attachment, and run: fogpost {verb} FILE\n",
+                    story::tell_latest(game.about(), &passages),
+                    story::standing(game),
+                );
+                let log = self.log().to_yaml().into_bytes();
+                let attachments = vec![
+                    Attachment { name: format!("{stem}.yaml"), media_type: "application/yaml", bytes: log },
+                    Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes: picture },
+                ];
+                let letter =
+                    Letter { game: id, date, from, to, subject: &story::subject(game), body, attachments };
+                (crate::post::text(&letter.to_eml()).into_owned(), "eml")
+            }
+        };
+        let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
+        let name = format!("{stem}-from-{from}.{extension}");
+        let turn = Turn { game: id, name, is_log: matches!(form, Form::Log), text };
+        outlet.prepare(&turn, self.drawer.file())?;
+        self.depart(|| outlet.carry(turn))?;
+        Ok(Did::Send { subject: story::subject(&self.game) })
+    }
+
+    /// Lets the log leave. Undo ends before any byte has gone, and it counts as sent once all have.
+    pub fn depart(&mut self, carry: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.stale.record |= !self.kept.undo_points().is_empty();
+        self.kept.mark_leaving();
+        self.save()?;
+        carry()?;
+        self.stale.record |= self.kept.unsent() > 0;
+        self.kept.mark_sent();
+        self.save()
+    }
+}

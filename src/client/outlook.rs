@@ -1,0 +1,110 @@
+//! A game as one player should see it. Forced steps are signed only by deeds that act, so that a second
+//! machine cannot fork a game by looking at it; a look foresees them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Result;
+use super::session::Session;
+use crate::game::Seat;
+use crate::referee::Game;
+
+pub(super) struct Outlook {
+    /// The game after the player's forced steps. It is only for looking at.
+    pub game: Game,
+    /// `None` for an onlooker.
+    pub seat: Option<Seat>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// The seat has a decision to make.
+    Decide,
+    /// The seat has only forced steps to sign, and then the move passes.
+    Owed,
+    Waiting,
+    /// The game goes on, but the seat's key has been published, and so it signs no move.
+    Exposed,
+    Over,
+}
+
+/// What the player should do now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case", tag = "step")]
+pub enum Next {
+    Join {
+        seat: Seat,
+    },
+    LookOn,
+    Decide,
+    /// The move has just passed to this seat from another of the player's. Two people may share the screen, so
+    /// its cards are not to be shown unasked.
+    ChangePlaces,
+    /// Another of the player's seats than the one that they named is to move.
+    Switch {
+        seat: Seat,
+    },
+    Send,
+    Receive,
+    /// Resign or stop, as the seat is [`Stage::Exposed`].
+    End,
+    Reveal,
+    AwaitKeys {
+        seats: Vec<Seat>,
+    },
+    Audit,
+}
+
+impl Stage {
+    pub fn is_my_move(self) -> bool {
+        matches!(self, Self::Decide | Self::Owed)
+    }
+}
+
+impl Outlook {
+    /// The outlook of the named seat or, of the holder's, the one that is to move.
+    pub fn of(stored: &Game, named: Option<Seat>) -> Result<Self> {
+        let game = stored.foresee()?;
+        let mine = stored.my_seats();
+        let moving = |game: &Game| mine.iter().copied().find(|&seat| game.is_move_of(seat));
+        let seat = named.or(moving(&game)).or(moving(stored)).or(mine.first().copied());
+        let stage = match seat {
+            _ if stored.outcome().is_some() => Stage::Over,
+            Some(seat) if stored.is_exposed(seat) && !stored.has_resigned(seat) => Stage::Exposed,
+            Some(seat) if game.is_move_of(seat) => Stage::Decide,
+            Some(seat) if stored.is_move_of(seat) => Stage::Owed,
+            _ => Stage::Waiting,
+        };
+        Ok(Self { game, seat, stage })
+    }
+
+    /// Who must sign next, as the player should understand it.
+    pub fn waiting_for(&self) -> Vec<Seat> {
+        if self.stage.is_my_move() { self.seat.into_iter().collect() } else { self.game.waiting_for() }
+    }
+
+    pub fn next(&self, session: &Session) -> Next {
+        let (game, mine) = (&self.game, self.game.my_seats());
+        if self.seat.is_none() {
+            let free = game.log().free_seats().find_map(|id| game.seat_named(id));
+            return free.map_or(Next::LookOn, |seat| Next::Join { seat });
+        }
+        let hiding: Vec<_> = game.about().all_seats().filter(|&seat| !game.has_revealed(seat)).collect();
+        let last = game.story().next_back().map(|passage| passage.seat);
+        match (self.stage, mine.iter().find(|&&seat| game.is_move_of(seat))) {
+            (Stage::Decide, _) if mine.len() > 1 && last != self.seat => Next::ChangePlaces,
+            (Stage::Decide, _) => Next::Decide,
+            (Stage::Owed, _) => Next::Send,
+            (Stage::Waiting, Some(&seat)) => Next::Switch { seat },
+            (Stage::Over, _) if mine.iter().any(|it| hiding.contains(it)) && session.may_reveal() => {
+                Next::Reveal
+            }
+            _ if session.unsent() > 0 => Next::Send,
+            (Stage::Exposed, _) => Next::End,
+            (Stage::Waiting, None) => Next::Receive,
+            (Stage::Over, _) if hiding.is_empty() || game.is_alone() => Next::Audit,
+            (Stage::Over, _) => Next::AwaitKeys { seats: hiding },
+        }
+    }
+}

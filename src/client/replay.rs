@@ -1,0 +1,161 @@
+//! A game told again, from whichever points of view its keys allow.
+
+use super::outlook::Outlook;
+use super::session::Session;
+use super::{Candidate, Client, Error, Judgement, Result, Review, story};
+use crate::crypto::Identity;
+use crate::game::scene::Scene;
+use crate::game::{About, Passage, Refusal, Seat, SeatSet, words};
+use crate::log::Log;
+use crate::referee::{Audit, Game, Keys};
+use crate::titles::TITLES;
+
+/// Whose hidden values are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Vantage {
+    Public,
+    Of(Seat),
+    All,
+}
+
+/// An audited game, with the keys that its views may use.
+pub struct Replay {
+    pub review: Review,
+    /// What the player should know besides, a sentence each.
+    pub notices: Vec<String>,
+    identity: Option<Identity>,
+    /// The player's own seat.
+    mine: Option<Seat>,
+    game: Game,
+}
+
+/// The game as it stood at one time.
+pub struct Moment<'a>(&'a Game);
+
+impl Client {
+    pub fn replay(&self) -> Result<Replay> {
+        let session = Session::open(self, self.wanted())?;
+        let mine = Outlook::of(&session.game, session.named_seat()?)?.seat;
+        Ok(Replay { mine, notices: session.notices, ..Replay::new(session.game.log(), session.identity)? })
+    }
+}
+
+impl Candidate {
+    pub fn replay(self) -> Result<Replay> {
+        Replay::new(&self.0, None)
+    }
+}
+
+impl Replay {
+    fn new(log: &Log, identity: Option<Identity>) -> Result<Self> {
+        let review = Review::of(log, &Audit::of(TITLES, log.clone())?)?;
+        // The audit has just checked every proof.
+        let game = Game::open(TITLES, log.clone(), keys(&review, identity.as_ref()), log.entries())?;
+        Ok(Self { review, notices: Vec::new(), identity, mine: None, game })
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.game.about()
+    }
+
+    pub fn story(&self) -> impl Iterator<Item = &Passage> {
+        self.game.story()
+    }
+
+    pub fn end(&self) -> Moment<'_> {
+        Moment(&self.game)
+    }
+
+    /// Calls `visit` with each passage, and the game as that left it.
+    pub fn walk(&self, mut visit: impl FnMut(&Passage, Moment<'_>)) -> Result<()> {
+        let (log, keys) = (self.game.log(), keys(&self.review, self.identity.as_ref()));
+        Game::walk(TITLES, log.clone(), keys, log.entries(), &mut |game| {
+            game.story().next_back().into_iter().for_each(|passage| visit(passage, Moment(game)))
+        })?;
+        Ok(())
+    }
+
+    /// The seats that can hide anything: all but a solitaire opponent.
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        let opponent = self.game.setup().solo.as_ref().map(|solo| solo.opponent);
+        self.about().all_seats().filter(move |&seat| Some(seat) != opponent)
+    }
+
+    /// The views that need no secret key, the widest first.
+    pub fn published(&self) -> Vec<Vantage> {
+        let honest = !matches!(self.review.judgement, Judgement::Cheated { .. });
+        let published = |&seat: &Seat| honest && self.game.has_revealed(seat);
+        let all = self.players().all(|seat| published(&seat)).then_some(Vantage::All);
+        all.into_iter()
+            .chain(self.players().filter(published).map(Vantage::Of))
+            .chain([Vantage::Public])
+            .collect()
+    }
+
+    /// Everything if that is published, or else the player's own view.
+    pub fn widest(&self) -> Vantage {
+        let widest = self.published()[0];
+        self.mine.filter(|_| widest != Vantage::All).map_or(widest, Vantage::Of)
+    }
+
+    /// The view that a player means by `word`, if they may have it.
+    pub fn vantage(&self, word: &str) -> Result<Vantage> {
+        let about = self.about();
+        let fixed = [("public", Some(Vantage::Public)), ("mine", self.mine.map(Vantage::Of))];
+        let all = ["all", "everything"].map(|name| (name, Some(Vantage::All)));
+        let sides = about.all_seats().map(|seat| (about.seat(seat).id, Some(Vantage::Of(seat))));
+        let view =
+            words::choose("view", word, fixed.into_iter().chain(all).chain(sides)).map_err(Error::usage)?;
+        let view = view.ok_or_else(|| Refusal::new("you hold no seat in this game"))?;
+        let shut = |&seat: &Seat| view.seats().contains(seat) && !self.game.open_seats().contains(seat);
+        match self.players().filter(shut).collect::<Vec<_>>() {
+            shut if shut.is_empty() => Ok(view),
+            shut => {
+                Err(Refusal::new(format!("that view needs the key of the {}", story::names(about, &shut)))
+                    .hint("Players publish their keys with `fogpost reveal`, once the game is over.")
+                    .into())
+            }
+        }
+    }
+
+    pub fn name(&self, view: Vantage) -> &'static str {
+        match view {
+            Vantage::Public => "Public",
+            Vantage::Of(seat) => self.about().seat(seat).name,
+            Vantage::All => "Everything",
+        }
+    }
+
+    /// What game it was and what the audit found, a line each.
+    pub fn verdict(&self) -> Vec<String> {
+        let mut lines = self.review.tell();
+        if let Judgement::Cheated { error, .. } = &self.review.judgement {
+            lines.push(error.cause.clone());
+        }
+        lines
+    }
+}
+
+fn keys<'a>(review: &Review, identity: Option<&'a Identity>) -> Keys<'a> {
+    match review.judgement {
+        // The published keys open nothing that can be believed.
+        Judgement::Cheated { .. } => identity.map_or(Keys::None, Keys::Mine),
+        Judgement::Clean | Judgement::Unaudited { .. } => Keys::Published(identity),
+    }
+}
+
+impl Moment<'_> {
+    pub fn scene(&self, view: Vantage) -> Scene {
+        self.0.scene(view.seats())
+    }
+}
+
+impl Vantage {
+    fn seats(self) -> SeatSet {
+        match self {
+            Self::Public => SeatSet::NONE,
+            Self::Of(seat) => SeatSet::only(seat),
+            Self::All => SeatSet::ALL,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! One request's hold on one game. It is the only path by which a game is changed or stored.
+//!
+//! It keeps others out of the game until it is dropped, and is of no more use after an error.
+
+use super::{Client, Drawer, Error, ErrorKind, Part, Remedy, Result};
+use crate::crypto::{Identity, PublicKey};
+use crate::game::{Refusal, Seat};
+use crate::log::Log;
+use crate::post::{Kept, Papers, stored};
+use crate::referee::{Game, Keys};
+use crate::titles::TITLES;
+
+pub(super) struct Session {
+    pub drawer: Box<dyn Drawer>,
+    /// The seat that the player named, as it was typed.
+    pub side: Option<String>,
+    pub identity: Option<Identity>,
+    /// Its log is always the game's.
+    pub kept: Kept,
+    pub papers: Papers,
+    pub game: Game,
+    /// Whether the store has a record of the game. It keeps none for an onlooker.
+    pub recorded: bool,
+    pub stale: Stale,
+    /// The log as the player last had it told; `None` if the game is new to them.
+    pub told: Option<Log>,
+    /// What the player should know besides, a sentence each.
+    pub notices: Vec<String>,
+}
+
+/// What [`Session::save`] has to write.
+#[derive(Default)]
+pub(super) struct Stale {
+    pub record: bool,
+    pub papers: bool,
+    pub file: bool,
+    /// Whether the file goes before the record. Usually it goes after: following a crash between the two, the
+    /// record rewrites it.
+    pub file_first: bool,
+    /// Things for the archive, each with a sentence on why.
+    pub archive: Vec<(Vec<u8>, String)>,
+}
+
+impl Session {
+    /// A session on a game of which nothing is stored yet.
+    pub fn of(
+        client: &Client,
+        drawer: Box<dyn Drawer>,
+        identity: Option<Identity>,
+        kept: Kept,
+        game: Game,
+    ) -> Self {
+        Self {
+            drawer,
+            side: client.side.clone(),
+            identity,
+            kept,
+            papers: Papers::default(),
+            game,
+            recorded: false,
+            stale: Stale { record: true, file: true, ..Stale::default() },
+            told: None,
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn log(&self) -> &Log {
+        self.game.log()
+    }
+
+    pub fn key(&self) -> Option<PublicKey> {
+        self.identity.as_ref().map(Identity::public)
+    }
+
+    /// How many of the player's entries and closing statements the others have yet to be sent.
+    pub fn unsent(&self) -> usize {
+        if self.game.is_alone() { 0 } else { self.kept.unsent() }
+    }
+
+    /// A name for the log as it stands.
+    pub fn position(&self) -> String {
+        format!("{:.16}-{}-{}", self.log().head(), self.log().entries(), self.log().closings().len())
+    }
+
+    pub fn require_position(&self, seen: Option<&str>) -> Result<()> {
+        if seen.is_some_and(|seen| seen != self.position()) {
+            let error = Error::new(ErrorKind::Refused, "the game has moved on since you last looked");
+            return Err(error.hint("Nothing was done.").remedy(Remedy::LookAgain));
+        }
+        Ok(())
+    }
+
+    /// The seat that the player named, which must be one of theirs.
+    pub fn named_seat(&self) -> Result<Option<Seat>> {
+        let Some(side) = &self.side else { return Ok(None) };
+        let seat = self.game.about().find_seat(side).map_err(Error::usage)?;
+        if !self.game.my_seats().contains(&seat) {
+            return Err(Refusal::new(format!("you do not hold the {} seat", self.game.seat_id(seat))).into());
+        }
+        Ok(Some(seat))
+    }
+
+    /// Remembers the player's keys that a branch publishes, so that no move is signed under one on any other.
+    pub fn note_published(&mut self, branch: &Log) {
+        let before = self.papers.published.len();
+        if let Some(me) = self.key() {
+            self.papers.note_published(branch, me);
+        }
+        self.stale.papers |= self.papers.published.len() > before;
+        self.game.note_published(&self.papers.published);
+    }
+
+    /// Writes whatever is stale.
+    pub fn save(&mut self) -> Result<()> {
+        self.note_published(&self.log().clone());
+        let Stale { mut record, papers, file, file_first, archive } = std::mem::take(&mut self.stale);
+        for (bytes, why) in archive {
+            let place = self.drawer.archive(&bytes)?;
+            self.notices.push(format!("{why}. The other version is kept as {place}."));
+        }
+        let place = self.drawer.file_to_remember(self.kept.file.as_deref());
+        record |= std::mem::replace(&mut self.kept.file, place) != self.kept.file;
+        self.recorded |= !self.game.my_seats().is_empty();
+        let (record, file) = (record && self.recorded, file && self.drawer.file().is_some());
+
+        let yaml = if record || file { self.log().to_yaml() } else { String::new() };
+        let (record, papers) =
+            (record.then(|| self.kept.write(&yaml)), papers.then(|| stored::write(&self.papers)));
+        let mut parts = [
+            (Part::Papers, papers.as_deref()),
+            (Part::Record, record.as_deref()),
+            (Part::File, file.then_some(yaml.as_str())),
+        ];
+        if file_first {
+            parts.swap(1, 2);
+        }
+        let parts: Vec<_> = parts.into_iter().filter_map(|(part, text)| Some((part, text?))).collect();
+        if parts.is_empty() { Ok(()) } else { self.drawer.write(&parts) }
+    }
+}
+
+/// Replays a log, whose first `verified` entries this player has checked before.
+pub(super) fn replay(log: &Log, identity: Option<&Identity>, verified: usize) -> Result<Game> {
+    Ok(Game::open(TITLES, log.clone(), identity.map_or(Keys::None, Keys::Mine), verified)?)
+}

@@ -1,0 +1,162 @@
+//! A position as one seat sees it, with what is asked of that seat.
+
+use serde::{Serialize, Serializer};
+
+use super::Choice;
+use crate::game::scene::{AreaId, Hex, Scene, Track};
+use crate::game::{About, Pick, Prompt, Seat};
+
+#[derive(Clone, Debug)]
+pub struct Sight {
+    about: &'static About,
+    pub scene: Scene,
+    /// `None` unless it is the seat's move.
+    pub prompt: Option<Prompt>,
+    pub choices: Vec<Choice>,
+}
+
+/// A sight in the words that players type. Scripts read it as JSON, so its fields stay as they are.
+#[derive(Serialize)]
+pub struct Plain<'a> {
+    question: Option<&'a str>,
+    pub hand: Vec<&'a str>,
+    pub pieces: Vec<PlainPieces<'a>>,
+    pub tracks: Vec<PlainTrack<'a>>,
+    pub areas: Vec<PlainArea<'a>>,
+    markers: Vec<PlainMarker<'a>>,
+    battle: Option<PlainBattle<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct PlainPieces<'a> {
+    pub area: &'a str,
+    pub seat: &'a str,
+    pub kind: &'a str,
+    pub posture: Option<&'a str>,
+    /// As a pick names one of them.
+    label: &'a str,
+    pub count: u32,
+}
+
+#[derive(Serialize)]
+pub struct PlainTrack<'a> {
+    pub name: &'a str,
+    pub value: i32,
+    least: i32,
+    most: i32,
+}
+
+#[derive(Serialize)]
+pub struct PlainArea<'a> {
+    pub id: &'a str,
+    name: &'a str,
+    cells: &'a [Hex],
+    pub neighbours: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct PlainMarker<'a> {
+    area: &'a str,
+    seat: Option<&'a str>,
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct PlainBattle<'a> {
+    area: &'a str,
+    /// The attackers, then the defenders.
+    sides: [PlainSide<'a>; 2],
+}
+
+#[derive(Serialize)]
+struct PlainSide<'a> {
+    seat: &'a str,
+    strength: &'a str,
+    committed: &'a [String],
+}
+
+/// A [`Choice`] in the words that players type.
+#[derive(Serialize)]
+pub struct PlainChoice<'a> {
+    #[serde(rename = "do")]
+    pub notation: &'a str,
+    pub picks: Vec<Pick<String>>,
+}
+
+impl Sight {
+    pub(super) fn new(
+        about: &'static About,
+        scene: Scene,
+        prompt: Option<Prompt>,
+        choices: Vec<Choice>,
+    ) -> Self {
+        Self { about, scene, prompt, choices }
+    }
+
+    pub fn plain_choices(&self) -> impl Iterator<Item = PlainChoice<'_>> {
+        self.choices.iter().map(|Choice { notation, picks }| PlainChoice {
+            notation,
+            picks: picks.iter().map(|pick| pick.clone().typed(&self.scene.board)).collect(),
+        })
+    }
+
+    pub fn plain(&self) -> Plain<'_> {
+        let Scene { board, pieces, markers, tracks, seats, battle, .. } = &self.scene;
+        let (area, seat) = (|id: AreaId| &*board.areas[id.index()].id, |seat: Seat| self.about.seat(seat).id);
+        let areas = (0..=u8::MAX).map(AreaId).zip(&board.areas).map(|(here, it)| {
+            let ends = board.borders.iter().map(|border| border.between).filter(|ends| ends.contains(&here));
+            let neighbours = ends.flatten().filter(|&other| other != here).map(area).collect();
+            PlainArea { id: &it.id, name: &it.name, cells: &it.cells, neighbours }
+        });
+        let pieces = pieces.iter().map(|it| PlainPieces {
+            area: area(it.area),
+            seat: seat(it.seat),
+            kind: &it.name,
+            posture: it.badge.map(|badge| badge.word),
+            label: &it.label,
+            count: it.count,
+        });
+        let tracks = tracks.iter().map(|&Track { ref name, value, least, most, .. }| PlainTrack {
+            name,
+            value,
+            least,
+            most,
+        });
+        let markers = markers.iter().map(|it| PlainMarker {
+            area: area(it.area),
+            seat: it.seat.map(seat),
+            name: &it.name,
+        });
+        let battle = battle.as_ref().map(|battle| PlainBattle {
+            area: area(battle.area),
+            sides: battle.sides.each_ref().map(|it| PlainSide {
+                seat: seat(it.seat),
+                strength: &it.strength,
+                committed: &it.committed,
+            }),
+        });
+        Plain {
+            question: self.prompt.as_ref().map(|prompt| prompt.question.as_str()),
+            hand: seats.iter().flat_map(|panel| &panel.hand).flatten().map(String::as_str).collect(),
+            pieces: pieces.collect(),
+            tracks: tracks.collect(),
+            areas: areas.collect(),
+            markers: markers.collect(),
+            battle,
+        }
+    }
+}
+
+impl Serialize for Sight {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Whole<'a> {
+            #[serde(flatten)]
+            plain: Plain<'a>,
+            scene: &'a Scene,
+            choices: Vec<PlainChoice<'a>>,
+        }
+        Whole { plain: self.plain(), scene: &self.scene, choices: self.plain_choices().collect() }
+            .serialize(serializer)
+    }
+}

@@ -1,0 +1,187 @@
+//! All that a face shows a seat, as one value. It is built by adding what the seat may know.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::outlook::Outlook;
+use super::session::Session;
+use super::{Detail, Next, Result, Share, Sight, Stage, Summary, story};
+use crate::game::scene::{AreaId, Scene};
+use crate::game::{About, Mark, Passage, Seat, SeatSet, Topic};
+use crate::referee::{Game, Keys};
+use crate::titles::TITLES;
+
+/// The fields that [`Detail`] names are empty unless they were asked for.
+#[derive(Clone, Debug, Serialize)]
+pub struct Snapshot {
+    #[serde(skip)]
+    pub about: &'static About,
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(flatten)]
+    pub share: Share,
+    /// A name for the log as it stands, which a request can insist on.
+    pub position: String,
+    /// The seat whose view this is; `None` for an onlooker.
+    pub viewer: Option<Seat>,
+    pub stage: Stage,
+    pub next: Next,
+    /// How the game ended, or who it waits for once the player's forced steps are taken, as a sentence.
+    pub standing: String,
+    /// Whether every seat is played here, so that nothing is ever sent.
+    pub alone: bool,
+    /// For solitaire, the opponent's level.
+    pub solo: Option<String>,
+    pub can_undo: bool,
+    /// The seats that are willing to stop with no winner.
+    pub would_stop: Vec<Seat>,
+    /// The position once the player's forced steps are taken.
+    #[serde(flatten)]
+    pub sight: Sight,
+    /// Where pieces went in the last round of turns, and in any case since the seat's last entry.
+    pub marks: Vec<Mark>,
+    pub did: Did,
+    /// What the request added to the story, or brought to light.
+    pub news: Vec<Passage>,
+    /// What the player's forced steps will add, once they are signed.
+    pub foreseen: Vec<Passage>,
+    /// The others' last hand-off and all since; or only the player's own, if that now waits for an answer.
+    pub lately: Vec<Passage>,
+    /// The position before [`Self::lately`], and after each passage of it that is signed.
+    pub steps: Vec<Scene>,
+    /// All that is signed.
+    pub story: Vec<Passage>,
+    /// What is coming, a sentence each.
+    pub forecast: Vec<String>,
+    /// How the battle is likely to end, a sentence each.
+    pub battle_outlook: Vec<String>,
+    /// A few lines on each area of the board.
+    pub area_notes: Vec<Vec<String>>,
+    /// The rulebook, with this game's numbers.
+    pub topics: Vec<Topic>,
+    pub scenarios: Vec<String>,
+    pub ruleset_differences: Vec<String>,
+    /// What the player should know besides, a sentence each.
+    pub notices: Vec<String>,
+    /// The game's file, if the store keeps one.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+}
+
+/// What a deed has to show for itself, besides the news. Actions are in standard notation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case", tag = "deed")]
+pub enum Did {
+    Nothing,
+    Join {
+        seat: Seat,
+    },
+    Act {
+        seat: Seat,
+        actions: Vec<String>,
+    },
+    /// There is no story if it would depend on a roll or a draw.
+    Rehearse {
+        seat: Seat,
+        actions: Vec<String>,
+        story: Option<Vec<Passage>>,
+    },
+    Advise {
+        action: Option<String>,
+    },
+    Undo {
+        story: Vec<Passage>,
+    },
+    Send {
+        subject: String,
+    },
+    Sync {
+        with: String,
+        pushed: bool,
+    },
+}
+
+impl Session {
+    pub fn snapshot(self, did: Did, detail: Detail) -> Result<Snapshot> {
+        let (stored, outlook) = (&self.game, Outlook::of(&self.game, self.named_seat()?)?);
+        let (game, viewer) = if detail.public { (stored, None) } else { (&outlook.game, outlook.seat) };
+        let (about, seats): (_, SeatSet) = (game.about(), viewer.into_iter().collect());
+        let (summary, share) = Summary::with_share(stored, &outlook, self.unsent());
+
+        // A forced step with no decision after it is the only action there is.
+        let asked = if outlook.stage == Stage::Owed { stored } else { game };
+        let mover = viewer.filter(|_| outlook.stage.is_my_move());
+        let listing = mover.filter(|_| detail.choices);
+        let sight = Sight::new(
+            about,
+            game.scene(seats),
+            mover.and_then(|seat| asked.prompt(seat)),
+            listing.map(|seat| asked.choices(seat)).unwrap_or_default(),
+        );
+        let areas =
+            (0..=u8::MAX).map(AreaId).take(if detail.areas { sight.scene.board.areas.len() } else { 0 });
+        let mut foreseen = story::since(game, Some(stored.log()));
+        foreseen.extend(game.foreseen().cloned());
+        let start = lately(stored, &outlook);
+        let (title, ruleset) = (game.title(), &stored.log().invitation().ruleset);
+        Ok(Snapshot {
+            about,
+            summary,
+            share,
+            position: self.position(),
+            viewer,
+            stage: outlook.stage,
+            next: outlook.next(&self),
+            standing: story::standing(game),
+            alone: game.is_alone(),
+            solo: game.setup().solo.as_ref().map(|solo| solo.level.clone()),
+            can_undo: self.undo_points().next().is_some(),
+            would_stop: about.all_seats().filter(|&seat| game.would_stop(seat)).collect(),
+            sight,
+            marks: story::recent(game, viewer),
+            did,
+            news: story::since(stored, self.told.as_ref()),
+            foreseen,
+            lately: game.story().skip(start).cloned().collect(),
+            steps: wanted(detail.steps, || self.steps(start, seats))?,
+            story: wanted(detail.story, || Ok(stored.story().cloned().collect()))?,
+            forecast: wanted(detail.forecast, || Ok(Vec::new()))?,
+            battle_outlook: wanted(detail.forecast, || Ok(Vec::new()))?,
+            area_notes: areas.map(|area| game.describe_area(seats, area)).collect(),
+            topics: wanted(detail.rules, || Ok(title.topics(ruleset)?))?,
+            scenarios: wanted(detail.rules, || Ok(title.scenarios(ruleset)?))?,
+            ruleset_differences: wanted(detail.rules, || Ok(game.ruleset_differences()?))?,
+            file: self.drawer.file().map(PathBuf::from),
+            notices: self.notices.clone(),
+        })
+    }
+
+    /// What `seats` saw after the first `start` passages, and after each later one.
+    fn steps(&self, start: usize, seats: SeatSet) -> Result<Vec<Scene>> {
+        let (mut scenes, mut told) = (Vec::new(), 0);
+        let keys = self.identity.as_ref().map_or(Keys::None, Keys::Mine);
+        Game::walk(TITLES, self.log().clone(), keys, self.log().entries(), &mut |game| {
+            told += 1;
+            // Taking a seat changes nothing on the board, so the first position also stands for the one before.
+            let copies = usize::from(told >= start) + usize::from(told == 1 && start == 0);
+            scenes.extend((0..copies).map(|_| game.scene(seats)));
+        })?;
+        Ok(scenes)
+    }
+}
+
+fn wanted<T>(asked: bool, make: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
+    if asked { make() } else { Ok(Vec::new()) }
+}
+
+/// How many passages come before [`Snapshot::lately`].
+fn lately(stored: &Game, outlook: &Outlook) -> usize {
+    let story: Vec<_> = outlook.game.story().collect();
+    let seat = outlook.seat.or(story.last().map(|last| last.seat));
+    let run_before = |end: usize, own: bool| {
+        end - story[..end].iter().rev().take_while(|passage| (Some(passage.seat) == seat) == own).count()
+    };
+    let (end, own) = (stored.log().entries(), run_before(stored.log().entries(), true));
+    if own < end && !outlook.stage.is_my_move() { own } else { run_before(own, false) }
+}

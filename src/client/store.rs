@@ -1,0 +1,87 @@
+//! What a client needs of the place that keeps a player's key and games.
+
+use std::path::{Path, PathBuf};
+
+use super::{GameId, Result};
+use crate::crypto::Identity;
+
+pub trait Store: Send + Sync {
+    /// What to call it in a message.
+    fn name(&self) -> String;
+
+    fn identity(&self) -> Result<Option<Identity>>;
+
+    /// Its identity, which is `offered` if it had none. A key is never replaced.
+    fn identity_or(&self, offered: Identity) -> Result<Identity>;
+
+    /// The games that it has a record of, the most recently changed first.
+    fn games(&self) -> Result<Vec<GameId>>;
+
+    /// Waits until nobody else is working on the game, and keeps them out until the drawer is dropped.
+    fn open(&self, wanted: Wanted<'_>) -> Result<Box<dyn Drawer>>;
+}
+
+/// Which game, and what becomes of its file.
+#[derive(Clone, Copy)]
+pub enum Wanted<'a> {
+    /// The one that the player means when they name none.
+    Current,
+    /// Its file is written again if it is gone.
+    Game(GameId),
+    /// With its file only if that is where it was left.
+    AsLeft(GameId),
+    /// With no file.
+    Recorded(GameId),
+    /// One that has come from outside, with a name for its file if it has none. The player may have meant
+    /// another, which is then the one that is opened.
+    Arriving(GameId, &'a str),
+    /// One that has just been made, with a name for its file unless the player gave one.
+    New(GameId, &'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// The verified log, with what has been sent and can be undone.
+    Record,
+    Papers,
+    /// The plain log, which the player and other programs can reach. It is read as incoming mail.
+    File,
+}
+
+/// All that is kept of one game.
+pub trait Drawer {
+    fn game(&self) -> GameId;
+
+    /// What to call a part in a message.
+    fn name(&self, part: Part) -> String;
+
+    fn read(&mut self, part: Part) -> Result<Option<Vec<u8>>>;
+
+    /// Replaces parts, each whole, in this order. If there is no room for all, none is replaced.
+    fn write(&mut self, parts: &[(Part, &str)]) -> Result<()>;
+
+    /// Keeps something that is about to be replaced or passed over, and says where.
+    fn archive(&mut self, bytes: &[u8]) -> Result<String>;
+
+    fn archived(&self) -> Result<Vec<Vec<u8>>>;
+
+    /// Where [`Part::File`] is. The rest matters only to a drawer that has one.
+    fn file(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Where the game's file should be said to be: still at `earlier`, if that holds the game.
+    fn file_to_remember(&self, earlier: Option<&Path>) -> Option<PathBuf> {
+        earlier.map(Path::to_owned)
+    }
+
+    /// Whether the delivery in hand was read from the game's own file.
+    fn is_source(&self) -> bool {
+        false
+    }
+
+    /// Whether the player asked for no file, and this one would join those of other games.
+    fn intrudes(&self) -> bool {
+        false
+    }
+}

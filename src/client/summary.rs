@@ -1,0 +1,107 @@
+//! The short account of a game. Scripts read it as JSON, so its fields stay as they are.
+
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+use super::outlook::Outlook;
+use crate::game::{About, Outcome, Seat};
+use crate::referee::Game;
+
+/// What anyone may know. Seats are named as they are typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub game: GameId,
+    pub title: String,
+    pub scenario: String,
+    pub entries: usize,
+    pub turn: u32,
+    pub waiting_for: Vec<String>,
+    pub over: bool,
+    pub result: Option<Ended>,
+    /// One for each seat, in order.
+    pub players: Vec<Holder>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ended {
+    pub winner: Option<String>,
+    pub reason: String,
+    pub text: String,
+}
+
+/// A seat, and who holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holder {
+    pub seat: String,
+    /// The seat as it stands in a sentence, after "the".
+    pub side: String,
+    /// What the player likes to be called: hostile text.
+    pub name: Option<String>,
+    /// `None` while the seat is free.
+    pub fingerprint: Option<String>,
+}
+
+/// The player's part in a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    /// The seat whose view this is; `None` for an onlooker.
+    pub seat: Option<String>,
+    pub seats: Vec<String>,
+    pub my_move: bool,
+    /// How many of the player's entries and closing statements the others have yet to be sent.
+    pub unsent: usize,
+}
+
+impl Ended {
+    pub(super) fn of(about: &About, outcome: Outcome) -> Self {
+        let winner = outcome.winner.map(|seat| about.seat(seat).id.to_owned());
+        Self { winner, reason: outcome.reason.to_owned(), text: outcome.text }
+    }
+}
+
+impl Summary {
+    pub(super) fn of(game: &Game) -> Self {
+        let result = game.outcome().map(|outcome| Ended::of(game.about(), outcome));
+        let holder = |seat| {
+            let player = game.log().player(game.seat_id(seat));
+            Holder {
+                seat: game.seat_id(seat).to_string(),
+                side: game.about().seat(seat).name.to_owned(),
+                name: player.and_then(|player| player.name.clone()),
+                fingerprint: player.map(|player| player.key.fingerprint().to_string()),
+            }
+        };
+        Self {
+            game: game.log().id(),
+            title: game.about().id.to_owned(),
+            scenario: game.setup().scenario.clone(),
+            entries: game.log().entries(),
+            turn: game.turn(),
+            waiting_for: ids(game, &game.waiting_for()),
+            over: result.is_some(),
+            result,
+            players: game.about().all_seats().map(holder).collect(),
+        }
+    }
+
+    /// As the player with this outlook should understand it.
+    pub(super) fn with_share(stored: &Game, outlook: &Outlook, unsent: usize) -> (Self, Share) {
+        let share = Share {
+            seat: outlook.seat.map(|seat| stored.seat_id(seat).to_string()),
+            seats: ids(stored, &stored.my_seats()),
+            my_move: outlook.stage.is_my_move(),
+            unsent,
+        };
+        (Self { waiting_for: ids(stored, &outlook.waiting_for()), ..Self::of(stored) }, share)
+    }
+
+    /// These seats as they stand in a sentence, after "the".
+    pub fn sides(&self, seats: &[String]) -> String {
+        let holders = self.players.iter().filter(|holder| seats.contains(&holder.seat));
+        crate::game::words::list(holders.map(|holder| &holder.side), "and")
+    }
+}
+
+pub(super) fn ids(game: &Game, seats: &[Seat]) -> Vec<String> {
+    seats.iter().map(|&seat| game.seat_id(seat).to_string()).collect()
+}

@@ -1,0 +1,99 @@
+//! The home's copy of one game: the verified log, what of it has been sent, and what can be undone.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use crate::crypto::Hash;
+use crate::log::{Document, Log};
+
+#[derive(Clone, Debug)]
+pub struct Kept {
+    pub(super) log: Log,
+    /// Where the game's file was last kept.
+    pub file: Option<PathBuf>,
+    /// The documents signed here that have not been seen to leave.
+    pub(super) unsent: BTreeSet<Hash>,
+    /// The log's length before each command that can still be undone, in rising order.
+    pub(super) undo: Vec<usize>,
+}
+
+impl Kept {
+    /// A game that is new to this machine, all of which therefore counts as sent.
+    pub fn arrived(log: Log) -> Self {
+        Self { log, file: None, unsent: BTreeSet::new(), undo: Vec::new() }
+    }
+
+    /// A game that has just been made here.
+    pub fn created(log: Log) -> Self {
+        Self { unsent: hashes(&log), ..Self::arrived(log) }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// How many documents signed here have yet to be sent.
+    pub fn unsent(&self) -> usize {
+        self.unsent.len()
+    }
+
+    /// Takes the log as one command of the player's has lengthened it.
+    pub fn extend(&mut self, log: Log) {
+        self.unsent.extend(hashes(&log).difference(&hashes(&self.log)));
+        if log.closings().len() > self.log.closings().len() || log.joins().len() > self.log.joins().len() {
+            self.undo.clear();
+        } else if log.entries() > self.log.entries() {
+            self.undo.push(self.log.entries());
+        }
+        self.log = log;
+    }
+
+    /// Takes the log as merged with documents from outside. Whatever they build on has evidently been sent.
+    pub fn absorb(&mut self, log: Log) {
+        let (before, after) = (hashes(&self.log), hashes(&log));
+        let moved = log.moves().last().is_some_and(|last| !before.contains(&last.hash()));
+        if before != after {
+            self.unsent.remove(&log.id());
+            self.undo.clear();
+        }
+        let closing = |hash: &Hash| log.closings().iter().any(|closing| closing.hash() == *hash);
+        self.unsent.retain(|hash| after.contains(hash) && (!moved || closing(hash)));
+        self.log = log;
+    }
+
+    /// Notes that these documents have been seen outside, and so can no longer be taken back.
+    pub fn seen_outside(&mut self, documents: &[Document]) {
+        for document in documents {
+            if self.unsent.remove(&document.hash()) {
+                self.undo.retain(|&length| length >= document.entry().unwrap_or(0));
+            }
+        }
+    }
+
+    /// Gives up the right to undo. This must be on disk before any byte leaves.
+    pub fn mark_leaving(&mut self) {
+        self.undo.clear();
+    }
+
+    /// Notes that everything has left.
+    pub fn mark_sent(&mut self) {
+        self.unsent.clear();
+        self.undo.clear();
+    }
+
+    /// The lengths to which the log can be cut back, in rising order.
+    pub fn undo_points(&self) -> &[usize] {
+        &self.undo
+    }
+
+    /// Cuts the log back to one of its [`Self::undo_points`].
+    pub fn undo_to(&mut self, length: usize) {
+        self.log.truncate(length);
+        self.undo.retain(|&point| point < length);
+        self.unsent = &self.unsent & &hashes(&self.log);
+    }
+}
+
+fn hashes(log: &Log) -> BTreeSet<Hash> {
+    log.documents().map(|document| document.hash()).collect()
+}

@@ -1,0 +1,139 @@
+//! The home and a game's file, as the store under a client.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::files::{self, Access, Draft};
+use super::home::Lock;
+use super::outputs::{self, Content};
+use super::{Context, folder};
+use crate::client::{Drawer, GameId, Limit, Part, Result, Store, Wanted};
+use crate::crypto::Identity;
+
+struct OnDisk {
+    context: Context,
+    game: GameId,
+    file: Option<PathBuf>,
+    /// Whether the file has been seen to be there. If not, it is made only if nothing else has taken its name.
+    file_exists: bool,
+    _lock: Option<Lock>,
+}
+
+impl Store for Context {
+    fn name(&self) -> String {
+        self.home.folder().display().to_string()
+    }
+
+    fn identity(&self) -> Result<Option<Identity>> {
+        self.home.identity()
+    }
+
+    fn identity_or(&self, offered: Identity) -> Result<Identity> {
+        self.home.identity_or(offered)
+    }
+
+    fn games(&self) -> Result<Vec<GameId>> {
+        self.home.games()
+    }
+
+    fn open(&self, wanted: Wanted<'_>) -> Result<Box<dyn Drawer>> {
+        let current = || self.identify().map(|(path, game)| (game, Some(path)));
+        let (game, file) = match wanted {
+            Wanted::Current => current()?,
+            Wanted::Arriving(..) if self.file.as_ref().is_some_and(|file| file.exists()) => current()?,
+            Wanted::Arriving(game, name) => (game, Some(self.place_for(game, name))),
+            Wanted::Game(game) => (game, Some(self.place_for(game, &format!("{game:.8}.yaml")))),
+            Wanted::AsLeft(game) => {
+                (game, self.home.file_of(game).filter(|it| folder::game_in(it) == Some(game)))
+            }
+            Wanted::Recorded(game) => (game, None),
+            Wanted::New(game, name) => match self.place_for(game, name) {
+                path if path.symlink_metadata().is_ok() => return Err(files::taken(&path)),
+                path => (game, Some(path)),
+            },
+        };
+        // An onlooker has no home, and is not given one.
+        let lock = self.home.has_key().then(|| self.home.lock(&game.to_string())).transpose()?;
+        Ok(Box::new(OnDisk { context: self.clone(), game, file, file_exists: false, _lock: lock }))
+    }
+}
+
+impl OnDisk {
+    fn path(&self, part: Part) -> Option<PathBuf> {
+        match part {
+            Part::Record => Some(self.context.home.game_path(self.game, "record")),
+            Part::Papers => Some(self.context.home.game_path(self.game, "json")),
+            Part::File => self.file.clone(),
+        }
+    }
+
+    fn draft(&self, part: Part, path: &Path) -> Result<Draft> {
+        if part == Part::File {
+            return outputs::begin(&self.context.home, path, Content::Log);
+        }
+        self.context.home.subfolder("games")?;
+        Draft::begin(path, Access::OwnerOnly)
+    }
+}
+
+impl Drawer for OnDisk {
+    fn game(&self) -> GameId {
+        self.game
+    }
+
+    fn name(&self, part: Part) -> String {
+        self.path(part).unwrap_or_default().display().to_string()
+    }
+
+    fn read(&mut self, part: Part) -> Result<Option<Vec<u8>>> {
+        let Some(path) = self.path(part) else { return Ok(None) };
+        let bytes =
+            files::read_if_present(&path, if part == Part::File { Limit::LOG } else { Limit::STORED })?;
+        if part == Part::File {
+            self.file_exists = bytes.is_some() || path.is_symlink();
+        }
+        Ok(bytes)
+    }
+
+    fn write(&mut self, parts: &[(Part, &str)]) -> Result<()> {
+        // Most of the time is spent waiting for the disk, so the parts wait together.
+        let draft = |&(part, text): &(Part, &str)| {
+            self.path(part).map(|path| Ok((part, self.draft(part, &path)?.fill(text.as_bytes())?)))
+        };
+        for (part, draft) in parts.par_iter().filter_map(draft).collect::<Result<Vec<_>>>()? {
+            let is_new = part == Part::File && !std::mem::replace(&mut self.file_exists, true);
+            if is_new { draft.commit_new() } else { draft.commit() }?;
+        }
+        Ok(())
+    }
+
+    fn archive(&mut self, bytes: &[u8]) -> Result<String> {
+        Ok(self.context.home.archive(self.game, bytes)?.display().to_string())
+    }
+
+    fn archived(&self) -> Result<Vec<Vec<u8>>> {
+        self.context.home.archived(self.game)
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    fn file_to_remember(&self, earlier: Option<&Path>) -> Option<PathBuf> {
+        let Some(file) = &self.file else { return earlier.map(Path::to_owned) };
+        let holds_it =
+            |earlier: &&Path| files::same(earlier, file) || folder::game_in(earlier) == Some(self.game);
+        earlier.filter(holds_it).map(Path::to_owned).or_else(|| std::path::absolute(file).ok())
+    }
+
+    fn is_source(&self) -> bool {
+        self.file.as_deref().is_some_and(|file| self.context.is_source(file))
+    }
+
+    fn intrudes(&self) -> bool {
+        let others =
+            || self.context.logs_here().iter().any(|file| file.game.is_some_and(|it| it != self.game));
+        self.context.file.is_none() && (self.context.is_shelved() || others())
+    }
+}

@@ -1,0 +1,26 @@
+//! The machine under a client: the home on disk, files, git and the clock.
+
+mod context;
+mod drawer;
+pub mod files;
+mod folder;
+pub mod git;
+mod home;
+mod leftovers;
+pub mod outputs;
+mod practice;
+
+use std::time::SystemTime;
+
+pub use context::{Context, typed};
+pub use home::Home;
+pub use practice::Sparring;
+
+/// The time, in seconds since 1970.
+pub fn now() -> i64 {
+    seconds(SystemTime::now())
+}
+
+fn seconds(time: SystemTime) -> i64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+}
