@@ -6,7 +6,8 @@ use super::{map, output};
 use crate::client::story::{self, wrap};
 use crate::client::{Error, ErrorKind, Replay, Result, Vantage};
 use crate::game::words;
-use crate::render::{Page, terminal};
+use crate::render::page::{self, Film, Stage};
+use crate::render::terminal;
 use crate::system::outputs::{self, Content};
 use crate::system::{Context, typed};
 
@@ -50,11 +51,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 
 pub fn page(replay: &Replay, views: &[Vantage]) -> Result<String> {
     let names = views.iter().map(|&view| replay.name(view).to_owned()).collect();
-    let mut page = Page::new(&replay.end().scene(Vantage::Public), names);
+    let mut film = Film::new(names);
     replay.walk(|passage, moment| {
-        page.push(passage, &views.iter().map(|&view| moment.scene(view)).collect::<Vec<_>>())
+        film.push(passage, &views.iter().map(|&view| (moment.scene(view), Vec::new())).collect::<Vec<_>>())
     })?;
-    Ok(page.html(&replay.verdict()))
+    let stage = Stage::of(&replay.end().scene(Vantage::Public));
+    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict()))
 }
 
 /// Prints the story of one turn or of all, and the board at its end.

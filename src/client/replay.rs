@@ -5,7 +5,7 @@ use super::session::Session;
 use super::{Candidate, Client, Error, Judgement, Result, Review, story};
 use crate::crypto::Identity;
 use crate::game::scene::Scene;
-use crate::game::{About, Passage, Refusal, Seat, SeatSet, words};
+use crate::game::{About, Passage, Refusal, Seat, SeatSet, Topic, words};
 use crate::log::Log;
 use crate::referee::{Audit, Game, Keys};
 use crate::titles::TITLES;
@@ -60,6 +60,11 @@ impl Replay {
 
     pub fn story(&self) -> impl Iterator<Item = &Passage> {
         self.game.story()
+    }
+
+    /// The rulebook, with this game's numbers.
+    pub fn topics(&self) -> Result<Vec<Topic>> {
+        Ok(self.game.title().topics(&self.game.log().invitation().ruleset)?)
     }
 
     pub fn end(&self) -> Moment<'_> {

@@ -5,14 +5,13 @@
 
 mod atlas;
 mod looks;
-mod page;
+pub mod page;
 mod picture;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
 
 pub use looks::focus;
-pub use page::Page;
 #[cfg(feature = "cli")]
 pub use picture::png::png;
 pub use picture::svg;

@@ -8,8 +8,9 @@ use resvg::usvg::{Group, Node, Paint, Rect};
 use textwrap::core::display_width;
 
 use super::atlas::Atlas;
+use super::page::{self, Film, Stage};
 use super::terminal::{self, Grid};
-use super::{Page, looks, picture, png, svg};
+use super::{looks, picture, png, svg};
 use crate::bear_trap::BearTrap;
 use crate::game::ruleset::Ruleset;
 use crate::game::scene::*;
@@ -172,13 +173,12 @@ fn nothing_a_player_writes_becomes_markup() {
     scene.pieces[0].name = hostile.clone();
     Arc::make_mut(&mut scene.board).areas[0].name = hostile.clone();
     let (lines, say) = (vec![hostile.clone()], Some(hostile.clone()));
-    let mut page = Page::new(&scene, vec![hostile.clone()]);
-    page.push(
-        &Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![] },
-        &[scene.clone()],
-    );
-    let html = page.html(&[hostile]);
-    assert_eq!(html.matches("</script>").count(), 2);
+    scene.pieces[0].label = format!("\"{hostile}");
+    let mut film = Film::new(vec![hostile.clone()]);
+    let passage = Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![] };
+    film.push(&passage, &[(scene.clone(), vec![hostile.clone()])]);
+    let html = page::replay(&Stage::of(&scene), &film, &[], &[hostile]);
+    assert_eq!(html.matches("</script>").count(), 3);
     assert!(!(html + &svg(&scene, &[])).contains("<img"));
 }
 
@@ -241,14 +241,13 @@ fn a_whole_game_is_legible<T: Title>() {
 /// Follows a game beside one in which every value that the onlooker cannot see is dealt anew at each action.
 fn hidden_values_change_no_drawing<T: Title>() {
     for onlooker in [None, Some(Seat(0)), Some(Seat(1))] {
-        let (mut pages, mut rng, mut differences) = (None, Rng::seed_from_u64(2), 0);
+        let (mut rng, mut differences) = (Rng::seed_from_u64(2), 0);
+        let mut films = [(); 2].map(|()| Film::new(vec![String::new()]));
         bot_game::<T>(|game, passage| {
             let both = [&game.secrets, &battery::redeal(game, onlooker, &mut rng)];
             let scenes = both.map(|secrets| scene_of(game, onlooker.into_iter().collect(), secrets));
-            let pages =
-                pages.get_or_insert_with(|| scenes.each_ref().map(|it| Page::new(it, vec![String::new()])));
-            for (page, scene) in pages.iter_mut().zip(&scenes) {
-                page.push(&passage, std::slice::from_ref(scene));
+            for (film, scene) in films.iter_mut().zip(&scenes) {
+                film.push(&passage, &[(scene.clone(), Vec::new())]);
             }
             let [real, redealt] = both.map(|secrets| scene_of(game, SeatSet::ALL, secrets));
             differences += u32::from(real != redealt);
@@ -259,8 +258,8 @@ fn hidden_values_change_no_drawing<T: Title>() {
             }
         });
         assert!(differences > 20, "the two games must really differ");
-        let [one, other] = pages.unwrap().map(|page| page.html(&[]));
-        assert!(one == other, "the pages of {onlooker:?} differ");
+        let [one, other] = films.map(|film| serde_json::to_string(&film).unwrap());
+        assert!(one == other, "the films of {onlooker:?} differ");
     }
 }
 

@@ -1,29 +1,18 @@
-// The replay page in a real browser, made by the real program. `./run` sets FOGPOST and CHROMIUM.
-// With SCREENSHOTS naming a folder, it also leaves pictures of what it saw.
+// The replay page in a real browser, made by the real program.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { DESKTOP, PHONE, fogpost, folder, inspect, launch, showsIn, watched } from "./harness.js";
 
-const SCREENS = { desktop: { width: 1440, height: 900 }, phone: { width: 360, height: 740 } };
-// For each game, the views that only published keys open.
+// For each game, its screen and the views that only published keys open.
 const GAMES = {
-  "bear-trap": ["Soviets", "Insurgents"],
-  "hammer-and-sickle": ["Bolsheviks", "Anarchists", "Whites", "New Nations"],
-  solitaire: ["Insurgents"],
+  "bear-trap": [DESKTOP, ["Soviets", "Insurgents"]],
+  "hammer-and-sickle": [PHONE, ["Bolsheviks", "Anarchists", "Whites", "New Nations"]],
+  solitaire: [PHONE, ["Insurgents"]],
 };
-
-const folder = mkdtempSync(join(tmpdir(), "fogpost-browser-"));
 let browser;
-
-function fogpost(home, ...words) {
-  const env = { ...process.env, FOGPOST_HOME: join(folder, home) };
-  return execFileSync(process.env.FOGPOST, words, { cwd: folder, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
-}
 
 before(async () => {
   fogpost("onlooker", "demo", "--scenario", "short", "--out", "bear-trap");
@@ -32,119 +21,166 @@ before(async () => {
   fogpost("solo", "new", "solitaire/game.yaml", "--solo", "--side", "insurgent", "--scenario", "short");
   fogpost("solo", "-g", "solitaire/game.yaml", "auto");
   fogpost("solo", "-g", "solitaire/game.yaml", "reveal", "--yes");
-  for (const game of Object.keys(GAMES)) fogpost("onlooker", "-g", `${game}/game.yaml`, "replay", "--html", `${game}.html`);
-  const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  fogpost("onlooker", "-g", "solitaire/game.yaml", "replay", "--html", "solitaire/game.html");
+  browser = await launch();
 });
+after(() => browser?.close());
 
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-// Opens a page, uses it, and requires that it complained of nothing and asked for nothing but itself.
-async function visit(file, viewport, use) {
+async function visit(file, screen, use) {
   const url = pathToFileURL(join(folder, file)).href;
-  const page = await browser.newPage({ viewport, offline: true });
-  const [complaints, requests] = [[], []];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => requests.push(request.url()));
+  const [page, assertQuiet] = await watched(browser, { ...screen, offline: true }, url);
   await page.goto(url);
-  await use(page);
-  assert.deepEqual(complaints, []);
-  assert.deepEqual(requests, [url]);
+  await use(page, url);
+  assertQuiet();
   await page.close();
 }
 
-const fitsAcross = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 const position = async (page) => Number(await page.inputValue("#scrub"));
+const hands = async (page) => (await page.locator(".chips").allTextContents()).map(Boolean);
 
-// Scrubs through the whole game, and returns the frames with the most blocks and with the fullest battle.
-const scrubAll = (page) =>
-  page.evaluate(() => {
-    const scrub = document.getElementById("scrub");
-    const most = { crowded: [0, 0], battle: [0, 0] };
-    for (let frame = 0; frame <= scrub.max; frame++) {
-      scrub.value = frame;
-      scrub.dispatchEvent(new Event("input"));
-      for (const [name, selector] of [["crowded", '.area use[href="#block"]'], ["battle", "#battle:not([hidden]) p"]]) {
-        const count = document.querySelectorAll(selector).length;
-        if (count > most[name][1]) most[name] = [frame, count];
-      }
-    }
-    return { crowded: most.crowded[0], battle: most.battle[0] };
-  });
+for (const [title, [screen, seats]] of Object.entries(GAMES)) {
+  test(`a game of ${title} is stepped through`, () =>
+    visit(`${title}/game.html`, screen, async (page) => {
+      assert.deepEqual(await page.locator("#view option").allTextContents(), [
+        "Everything",
+        ...seats,
+        "Public",
+      ]);
+      assert.match(await page.textContent("#verdict"), /clean/);
+      assert.match(await page.textContent("#charts"), /Forces on the map/);
 
-for (const [title, seats] of Object.entries(GAMES)) {
-  for (const [screen, viewport] of Object.entries(SCREENS)) {
-    test(`a game of ${title} on a ${screen}`, () =>
-      visit(`${title}.html`, viewport, async (page) => {
-        assert.deepEqual(await page.locator("#view option").allTextContents(), ["Everything", ...seats, "Public"]);
-        assert.match(await page.textContent("#verdict"), /clean/);
-        assert.match(await page.textContent("#charts"), /Forces on the map/);
-
-        await page.click("#next");
-        assert.equal(await position(page), 1);
-        await page.click("#turn-next");
-        await page.click("#turn-next");
-        assert.match(await page.textContent("#place"), /^Turn 1,/);
-        const opening = await position(page);
-        await page.keyboard.press("ArrowLeft");
-        assert.equal(await position(page), opening - 1);
-        await page.click("#turn-back");
-        assert.match(await page.textContent("#place"), /^Set-up/);
-        await page.keyboard.press("End");
-        assert.match(await page.textContent("#story"), /publish their key/);
-        await page.click("#run");
-        await page.waitForFunction(() => document.getElementById("scrub").value === "1");
-        await page.click("#run");
-
-        const moments = { opening, ...(await scrubAll(page)) };
-        for (const [name, frame] of Object.entries(moments)) {
-          await page.fill("#scrub", String(frame));
-          assert.ok(await fitsAcross(page), name);
-          if (process.env.SCREENSHOTS) {
-            await page.screenshot({ path: join(process.env.SCREENSHOTS, `${title}-${screen}-${name}.png`), fullPage: true });
-          }
-        }
-        const first = page.locator(".area text").first();
-        await first.click();
-        assert.equal((await page.textContent("#inspect h2")).toUpperCase(), (await first.textContent()).toUpperCase());
-        const zoomed = () => page.evaluate(() => map.scrollWidth > map.clientWidth);
-        const cramped = screen === "phone" && title !== "hammer-and-sickle";
-        assert.equal(await zoomed(), cramped);
-        await page.click("#zoom");
-        assert.equal(await zoomed(), !cramped);
-        assert.ok(await fitsAcross(page));
-      }));
-  }
+      await page.click("#next");
+      assert.equal(await position(page), 1);
+      await page.click("#turn-next");
+      await page.click("#turn-next");
+      assert.match(await page.textContent("#place"), /^Turn 1,/);
+      if (title !== "hammer-and-sickle") assert.match(await page.textContent("#headline"), /^Turn 1,/);
+      await inspect(page, `replay-${title}`);
+      const opening = await position(page);
+      await page.focus("#view");
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await position(page), opening - 1);
+      assert.equal(await page.inputValue("#view"), "Everything");
+      await page.click("#turn-back");
+      assert.match(await page.textContent("#place"), /^Set-up/);
+      await page.keyboard.press("End");
+      assert.match(await page.textContent("#story"), /publish their key/);
+      await page.click("#run");
+      await page.waitForFunction(() => document.getElementById("scrub").value === "1");
+      await page.click("#run");
+      // Every frame can be drawn, and the last line of each is in sight.
+      const cutOff = await page.evaluate(() => {
+        const [scrub, story] = ["scrub", "story"].map((id) => document.getElementById(id));
+        return Array.from({ length: Number(scrub.max) + 1 }, (_, frame) => frame).filter((frame) => {
+          scrub.value = frame;
+          scrub.dispatchEvent(new Event("input"));
+          return story.lastChild.getBoundingClientRect().bottom > story.getBoundingClientRect().bottom + 1;
+        });
+      });
+      assert.deepEqual(cutOff, []);
+    }));
 }
 
-test("each view shows the hands of its own seats", () =>
-  visit("bear-trap.html", SCREENS.desktop, async (page) => {
+test("each view shows its own hands, and the address keeps the view and the moment", () =>
+  visit("bear-trap/game.html", DESKTOP, async (page, url) => {
     await page.click("#turn-next");
-    await page.click("#turn-next");
-    const views = { Everything: [true, true], Soviets: [true, false], Insurgents: [false, true], Public: [false, false] };
+    const views = {
+      Everything: [true, true],
+      Soviets: [true, false],
+      Insurgents: [false, true],
+      Public: [false, false],
+    };
     for (const [view, shown] of Object.entries(views)) {
       await page.selectOption("#view", view);
-      assert.deepEqual((await page.locator(".hand").allTextContents()).map(Boolean), shown, view);
+      assert.deepEqual(await hands(page), shown, view);
+    }
+    const place = await page.textContent("#place");
+    for (const leave of [
+      () => page.reload(),
+      () => page.goto(`${url}?elsewhere`).then(() => page.goBack()),
+    ]) {
+      await leave();
+      assert.equal(await page.textContent("#place"), place);
+      assert.equal(await page.inputValue("#view"), "Public");
+      assert.deepEqual(await hands(page), [false, false]);
+    }
+    await page.goto(`${url}#turn=1&view=Soviets`);
+    await page.locator("#place", { hasText: "Turn 1," }).waitFor();
+    await page.goto(`${url}#entry=nonsense&view=nobody`);
+    await page.locator("#place", { hasText: "Set-up" }).waitFor();
+  }));
+
+test("the board zooms, pans and explains itself", () =>
+  visit("bear-trap/game.html", DESKTOP, async (page) => {
+    const shot = async () => (await page.getAttribute("#board", "viewBox")).split(" ").map(Number);
+    const whole = await shot();
+    await page.mouse.move(700, 400);
+    await page.mouse.wheel(0, -120);
+    await page.waitForFunction(
+      (width) => document.getElementById("board").viewBox.baseVal.width < width - 9,
+      whole[2],
+    );
+    const close = await shot();
+    await page.mouse.down();
+    await page.mouse.move(660, 400);
+    await page.mouse.up();
+    assert.ok((await shot())[0] > close[0]);
+    await page.click('[aria-label="Show the whole board"]');
+    assert.deepEqual(await shot(), whole);
+
+    await page.keyboard.press("End");
+    const told = [
+      ['[data-piece][data-seat="0"]', /the Soviets have \d+ such blocks/],
+      ['[data-border="kabul salang"]', /Highway: Kabul and Salang.*Insurgent/],
+      [".track", /Fatigue/],
+    ];
+    for (const [thing, words] of told) {
+      await page.locator(thing).first().hover({ force: true });
+      await page.locator("#tip:visible", { hasText: words }).waitFor();
     }
   }));
 
-test("a battle is brought into sight on a phone, with its cards face down", async () => {
-  fogpost("all", "new", "don.yaml", "--title", "hammer-and-sickle", "--scenario", "don-republic", "--side", "bolshevik");
-  for (const side of ["anarchist", "white", "new-nations"]) fogpost("all", "join", "don.yaml", "--side", side);
+test("on a phone a battle is one tap away, and it and a tapped area show without scrolling", async () => {
+  fogpost(
+    "all",
+    "new",
+    "don.yaml",
+    "--title",
+    "hammer-and-sickle",
+    "--scenario",
+    "don-republic",
+    "--side",
+    "bolshevik",
+  );
+  for (const side of ["anarchist", "white", "new-nations"])
+    fogpost("all", "join", "don.yaml", "--side", side);
   fogpost("all", "-g", "don.yaml", "do", "attack don-republic from tambov with 6 under kamenev");
   fogpost("all", "-g", "don.yaml", "replay", "--html", "don.html");
-  await visit("don.html", SCREENS.phone, async (page) => {
-    await page.click("#zoom");
-    await page.evaluate(() => map.scrollTo(0, 0));
-    await page.keyboard.press("End");
-    assert.match(await page.textContent("#battle"), /Battle in Don Republic.*Bolsheviks attacking.*a face-down card/);
-    const { x, y, width, height } = await page.locator(".area text", { hasText: "Don Republic" }).boundingBox();
-    const map = await page.locator("#map").boundingBox();
-    assert.ok(x >= 0 && x + width <= map.width && y >= map.y && y + height <= map.y + map.height);
+  await visit("don.html", PHONE, async (page) => {
+    const touch = await page.context().newCDPSession(page);
+    const width = () => page.evaluate(() => document.getElementById("board").viewBox.baseVal.width);
+    const before = await width();
+    for (const [type, spread] of [
+      ["touchStart", 20],
+      ["touchMove", 50],
+      ["touchEnd", 0],
+    ]) {
+      const touchPoints = spread ? [-1, 1].map((side, id) => ({ x: 80 + side * spread, y: 100, id })) : [];
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.ok((await width()) < before / 2, "a pinch zooms");
+
+    await page.tap('[data-pane="more"]');
+    await page.tap("#battles a");
+    await page
+      .locator("#battle", { hasText: /Battle in Don Republic.*attacking.*a face-down card/ })
+      .waitFor();
+    const name = page.locator('[data-area="don-republic"] .name');
+    assert.ok(await showsIn(name, page.locator("#map")));
+    assert.ok(await showsIn(page.locator("#battle"), page.locator("#dock")));
+    await name.tap();
+    assert.match(await page.textContent("#tip"), /Don Republic.*Whites: \d+ troops/);
+    assert.ok(await showsIn(page.locator("#tip"), page.locator("#map")));
   });
 });
 
@@ -154,11 +190,11 @@ test("table talk stays text", async () => {
   fogpost("bob", "join", "talk.yaml");
   fogpost("bob", "-g", "talk.yaml", "resign", "--yes", "--say", talk);
   fogpost("ann", "-g", "talk.yaml", "replay", "--html", "talk.html");
-  await visit("talk.html", SCREENS.phone, async (page) => {
+  await visit("talk.html", PHONE, async (page) => {
     await page.keyboard.press("End");
     assert.equal(await page.textContent(".talk q"), talk);
     assert.equal(await page.locator("img").count(), 0);
     assert.deepEqual(await page.locator("#view option").allTextContents(), ["Public"]);
-    assert.ok(await fitsAcross(page));
+    await inspect(page, "replay-talk");
   });
 });

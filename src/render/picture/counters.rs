@@ -38,7 +38,8 @@ pub fn occupants(scene: &Scene, area: AreaId) -> Markup {
     html! {
         @for (pieces, (at, scale)) in blocks.iter().zip(block_places) {
             g data-piece=(pieces.label) data-kind=(pieces.name) data-badge=[pieces.badge.map(|it| it.name)]
-                data-seat=(pieces.seat.index()) data-count=(pieces.count) transform=(moved(at, scale * ROOMY)) {
+                data-seat=(pieces.seat.index()) data-count=(pieces.count)
+                data-hidden=[(pieces.symbol == Symbol::Hidden).then_some("")] transform=(moved(at, scale * ROOMY)) {
                 g { (block(scene, pieces)) }
             }
         }

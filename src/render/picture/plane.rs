@@ -12,7 +12,7 @@ pub const BREADTH: f32 = 150.0;
 /// From the centre of a hex to a corner: `BREADTH / √3`.
 pub const RADIUS: f32 = 86.602_54;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Point(pub f32, pub f32);
 
 impl Point {

@@ -1,0 +1,66 @@
+// What the renderer sends: a stage that never changes, and a film of positions on it. `film.rs` writes both.
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {{ id: string, name: string, at: Point, borders: [string, string][] }} Area
+ *   Each border is its name and the id of the area across it.
+ * @typedef {{ name: string, fill: string, ink: string, line: string, token: string }} Seat
+ * @typedef {{ title: string, sheet: [number, number, number, number], land: string, map: string,
+ *   areas: Area[], seats: Seat[], legend: [string, string][] }} Stage
+ * @typedef {{ name: string, value: number, least: number, most: number }} Track
+ * @typedef {{ hand: string[] | null, forces: number, counts: string[][], details: string[][] }} Panel
+ * @typedef {{ area: number, sides: { seat: number, strength: string, committed: string[] }[] }} Battle
+ * @typedef {{ art: string, wash: string, lines: string[] }} Holding What stands in an area.
+ * @typedef {{ headline: string, battle: Battle | null, tracks: Track[], seats: Panel[], areas: Holding[] }} Position
+ * @typedef {{ seat: number, from: number, to: number, course: Point[] }} Move
+ * @typedef {{ entry: number | null, turn: number, seat: number, lines: string[], say?: string | null }} Passage
+ * @typedef {Passage & { asides: string[][], traces: number[], moves: Move[], places: number[], fought: number[],
+ *   changes: Record<string, number>[] }} Frame
+ * @typedef {{ views: string[], values: any[], frames: Frame[], legend: Record<string, string> }} Reel
+ */
+
+export class Film {
+  /**
+   * @param {Stage} stage
+   * @param {Reel} reel
+   */
+  constructor(stage, reel) {
+    this.stage = stage;
+    this.reel = reel;
+    this.frames = reel.frames;
+    this.last = reel.frames.length - 1;
+    /** For each view and frame, the number of the value in every slot. */
+    this.slots = reel.views.map((_, view) => {
+      /** @type {Record<string, number>} */
+      let slots = {};
+      return reel.frames.map((frame) => (slots = { ...slots, ...frame.changes[view] }));
+    });
+  }
+
+  /**
+   * The position after a frame.
+   * @param {number} frame
+   * @returns {Position}
+   */
+  position(frame, view = 0) {
+    const slot = (/** @type {string} */ name) => this.reel.values[this.slots[view][frame][name]];
+    return {
+      headline: slot("headline"),
+      battle: slot("battle"),
+      tracks: slot("tracks"),
+      seats: this.stage.seats.map((_, seat) => slot(`s${seat}`)),
+      areas: this.stage.areas.map((_, area) => slot(`a${area}`)),
+    };
+  }
+
+  /**
+   * The arrows and rings that some frames leave on the map, with every arrowhead above every line.
+   * @param {Frame[]} frames
+   */
+  traces(frames) {
+    const traces = [...new Set(frames.flatMap((frame) => frame.traces))].map(
+      (trace) => this.reel.values[trace],
+    );
+    return [0, 1].flatMap((layer) => traces.map((trace) => trace[layer])).join("");
+  }
+}

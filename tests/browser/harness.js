@@ -1,0 +1,78 @@
+// The real program and a real browser, in a folder of their own. `./run` sets FOGPOST and CHROMIUM.
+// With SCREENSHOTS naming a folder, the tests also leave pictures of what they saw.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
+  (it) => `--disable-${it}`,
+);
+
+export const folder = mkdtempSync(join(tmpdir(), "fogpost-browser-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** How to run the program as the player with this home. */
+export const as = (home) => ({ cwd: folder, env: { ...process.env, FOGPOST_HOME: join(folder, home) } });
+
+export const fogpost = (home, ...words) =>
+  execFileSync(process.env.FOGPOST, words, {
+    ...as(home),
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 26,
+  });
+
+export const launch = () =>
+  chromium.launch({ executablePath: process.env.CHROMIUM, args: [...QUIET, "--no-first-run"] });
+
+/** A new page, and a check that it complained of nothing and asked for nothing outside `home`. */
+export async function watched(browser, screen, home) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...screen });
+  const faults = [];
+  page.on("console", (message) => /status of 4\d\d/.test(message.text()) || faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "request",
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(home) || faults.push(request.url()),
+  );
+  return [page, () => assert.deepEqual(faults, [])];
+}
+
+/** Requires that the page fits its screen and that axe finds nothing serious in it. */
+export async function inspect(page, name) {
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}-${page.viewportSize().width}.png`),
+    });
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${name} is too wide`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+}
+
+/** Whether all of an element shows within another. */
+export async function showsIn(inner, outer) {
+  const [a, b] = [await inner.boundingBox(), await outer.boundingBox()];
+  return (
+    a.x >= b.x - 1 &&
+    a.y >= b.y - 1 &&
+    a.x + a.width <= b.x + b.width + 1 &&
+    a.y + a.height <= b.y + b.height + 1
+  );
+}
