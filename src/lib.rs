@@ -46,6 +46,8 @@ mod system;
 mod titles;
 #[cfg(test)]
 mod trials;
+#[cfg(feature = "cli")]
+mod web;
 
 pub use api::{
     Area, Choice, Client, Decision, NewGame, Outcome, Pick, Pieces, Practice, PracticeBuilder, Record,

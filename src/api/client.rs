@@ -90,7 +90,10 @@ impl Client {
 
     /// Takes a free seat: `side`, or the only one. The invitation is a log, a saved mail or a pasted text.
     pub fn join(&self, invitation: &[u8], side: Option<&str>, name: Option<&str>) -> Result<Snapshot, Error> {
-        ask(&self.0.for_side(side), Deed::Join { delivery: &Delivery::unpack(invitation)?, name })
+        ask(
+            &self.0.for_side(side),
+            Deed::Join { delivery: &Delivery::unpack(invitation)?, name, route: None },
+        )
     }
 
     /// Verifies and merges a turn: a log, a saved mail or a pasted text.

@@ -106,6 +106,18 @@ impl Title for BearTrap {
         }
     }
 
+    fn is_formality(view: Viewpoint<'_, Self>) -> bool {
+        Mind::of(view).is_some() || Player::from(view).is_formality()
+    }
+
+    fn drill(view: Viewpoint<'_, Self>) -> crate::game::Drill {
+        Player::from(view).drill()
+    }
+
+    fn parse_order(view: Viewpoint<'_, Self>, text: &str) -> Result<Intent, Refusal> {
+        Player::from(view).parse_order(text)
+    }
+
     fn intents(view: Viewpoint<'_, Self>) -> Vec<Intent> {
         if Mind::of(view).is_some() {
             Vec::from_iter(Self::forced(view))

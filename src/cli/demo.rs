@@ -54,7 +54,10 @@ pub fn run(home: &Home, args: Args) -> Result<()> {
     std::fs::create_dir_all(&args.out).map_err(files::unwritable(&args.out))?;
     let mut last = table.pass_on(Seat(0))?;
     for seat in about.all_seats().skip(1) {
-        table.handle(seat, Deed::Join { delivery: &files::unpack(&table.mail())?, name: Some(NAME) })?;
+        table.handle(
+            seat,
+            Deed::Join { delivery: &files::unpack(&table.mail())?, name: Some(NAME), route: None },
+        )?;
         last = table.pass_on(seat)?;
     }
     while let Some(side) = last.summary.waiting_for.first() {

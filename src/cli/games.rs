@@ -3,20 +3,28 @@
 use serde_json::json;
 
 use super::output;
-use crate::client::{Listed, Result, Selection, Stage, story};
+use crate::client::{Listed, Result, Route, Selection, Stage, story};
+use crate::game::words;
 use crate::system::{Context, typed};
 
-/// List your games, and whose move it is in each
+/// List your games, against whom, since when and by which route, with your move first
 #[derive(clap::Args)]
 pub struct Args {
     /// Print them as a JSON list, each with the summary of `status` and its `file`
     #[arg(long)]
     json: bool,
+    /// Also list those that are put away
+    #[arg(long)]
+    all: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let (games, notices) = context.without_file().client().for_side(None).shelf()?;
+    let (mut games, notices) = context.without_file().client().for_side(None).shelf()?;
     notices.iter().for_each(output::hint);
+    let away = games.extract_if(.., |listed| listed.filed.away && !args.all).count();
+    if away > 0 {
+        output::hint(format!("--all also lists the {} that you put away.", words::count(away, "game")));
+    }
     if args.json {
         let account = |listed: &Listed| {
             let mut account = json!(listed);
@@ -25,17 +33,22 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         };
         return output::print_json(&games.iter().map(account).collect::<Vec<_>>());
     } else if games.is_empty() {
-        output::hint("You have no games. `fogpost new` starts one, and `fogpost join` takes a seat in one.");
+        let none = if away > 0 { "no other games" } else { "no games" };
+        output::hint(format!(
+            "You have {none}. `fogpost new` starts one, and `fogpost join` takes a seat in one."
+        ));
         return Ok(());
     }
     if games.iter().any(|listed| listed.file.is_none()) {
         output::hint("`fogpost -g GAME status` writes a missing file again.");
     }
-    let heading = ["GAME", "TITLE", "YOU", "TURN", "STANDING", "FILE"].map(str::to_owned).to_vec();
+    let heading = ["GAME", "TITLE", "YOU", "AGAINST", "TURN", "STANDING", "SINCE", "ROUTE", "FILE"]
+        .map(str::to_owned)
+        .to_vec();
     output::print(story::table(&[heading].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>()))
 }
 
-fn row(Listed { summary, share, stage, file }: &Listed) -> Vec<String> {
+fn row(Listed { summary, share, stage, file, filed, .. }: &Listed) -> Vec<String> {
     let standing = match (stage, summary.result.as_ref().and_then(|result| result.winner.clone())) {
         (Stage::Decide, _) => "your move".to_owned(),
         (Stage::Owed, _) => "yours to send".to_owned(),
@@ -45,12 +58,26 @@ fn row(Listed { summary, share, stage, file }: &Listed) -> Vec<String> {
         (Stage::Over, None) => "over: nobody won".to_owned(),
     };
     let title = Selection::titles().find(|about| about.id == summary.title);
+    let others = summary.players.iter().filter(|holder| !share.seats.contains(&holder.seat));
+    let against: Vec<_> = others
+        .filter_map(|holder| holder.name.as_deref().map(story::quoted).or(holder.fingerprint.clone()))
+        .collect();
+    let route = match &filed.route {
+        Some(Route::Folder(folder)) => format!("folder {}", typed(folder)),
+        Some(Route::Git(_)) => "git".to_owned(),
+        None => "by hand".to_owned(),
+    };
     vec![
         format!("{:.8}", summary.game),
         title.map_or(&*summary.title, |about| about.name).to_owned(),
         summary.sides(&share.seats),
+        if against.is_empty() { "nobody".to_owned() } else { against.join(", ") },
         summary.turn.to_string(),
-        standing + if share.unsent > 0 { " (unsent)" } else { "" },
+        standing
+            + if share.unsent > 0 { " (unsent)" } else { "" }
+            + if filed.away { " (put away)" } else { "" },
+        filed.since.as_deref().and_then(|since| since.split('T').next()).unwrap_or_default().to_owned(),
+        route,
         file.as_deref().map_or("(missing)".to_owned(), typed),
     ]
 }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use super::{backup, output, report};
 use crate::client::{Deed, Detail, Did, Result, story};
-use crate::system::{Context, files};
+use crate::system::{Context, PostFolder, files, routes};
 
 /// Take a free seat in a game
 #[derive(clap::Args)]
 pub struct Args {
-    /// The invitation: a log, which is joined in place, a saved mail, a pasted text, or - for standard input
+    /// The invitation: a log, which is joined in place, a saved mail, a pasted text, - for standard input, or a
+    /// shared folder in which one game waits
     file: PathBuf,
     /// What the other players should call you
     #[arg(long)]
@@ -17,10 +18,11 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let delivery = &files::unpack(&args.file)?;
-    let join =
-        Deed::Join { delivery, name: args.name.as_deref() }.with(Detail { rules: true, ..Detail::default() });
-    let snapshot = report::ask(&context.joining(delivery, &args.file), join)?;
+    let file = if args.file.is_dir() { routes::only_invitation(context, &args.file)? } else { args.file };
+    let delivery = &files::unpack(&file)?;
+    let join = Deed::Join { delivery, name: args.name.as_deref(), route: PostFolder::route_of(&file) }
+        .with(Detail { rules: true, ..Detail::default() });
+    let snapshot = report::ask(&context.joining(delivery, &file), join)?;
     let seat = if let Did::Join { seat } = snapshot.did { Some(seat) } else { None };
     output::print(report::heading_for(&snapshot, seat))?;
     output::print(story::ruleset(&snapshot.ruleset_differences))?;

@@ -4,6 +4,7 @@ mod actions;
 mod audit;
 mod auto;
 mod backup;
+mod board;
 mod closing;
 mod demo;
 mod r#do;
@@ -15,8 +16,10 @@ mod manual;
 mod map;
 mod new;
 mod output;
+mod papers;
 mod play;
 mod receive;
+mod rematch;
 mod replay;
 mod report;
 mod restore;
@@ -70,6 +73,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Board(board::Args),
     New(new::Args),
     Join(join::Args),
     Status(status::Args),
@@ -81,12 +85,15 @@ enum Command {
     Receive(receive::Args),
     Sync(sync::Args),
     Watch(watch::Args),
+    Orders(papers::Orders),
+    Notes(papers::Notes),
     /// Give up the game. It cannot be undone
     Resign(closing::Args),
     /// Offer or agree to stop with no winner. The game ends once everyone has
     Stop(closing::Args),
     /// Publish your key for this game, once it is over, so that it can be audited
     Reveal(closing::Args),
+    Rematch(rematch::Args),
     Verify(verify::Args),
     Audit(audit::Args),
     Map(map::Args),
@@ -94,6 +101,10 @@ enum Command {
     Replay(replay::Args),
     Log(log::Args),
     Games(games::Args),
+    /// Take a finished or dead game off the list of `games`, and out of `sync --all`
+    PutAway,
+    /// List a game again that was put away
+    BringBack,
     Rules(rules::Args),
     /// Show your key's fingerprint, and those of the players in a game
     Fingerprint,
@@ -143,6 +154,7 @@ fn exit_code(kind: ErrorKind) -> u8 {
 fn run(Cli { game, side, command }: Cli) -> Result<()> {
     let context = &Context::from_environment(game, side)?;
     match command {
+        Command::Board(args) => board::run(context, args),
         Command::New(args) => new::run(context, args),
         Command::Join(args) => join::run(context, args),
         Command::Status(args) => status::run(context, args),
@@ -154,9 +166,12 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Receive(args) => receive::run(context, args),
         Command::Sync(args) => sync::run(context, args),
         Command::Watch(args) => watch::run(context, args),
+        Command::Orders(args) => papers::orders(context, args),
+        Command::Notes(args) => papers::notes(context, args),
         Command::Resign(args) => closing::end(context, Ending::Resign, args),
         Command::Stop(args) => closing::end(context, Ending::Stop, args),
         Command::Reveal(args) => closing::reveal(context, args),
+        Command::Rematch(args) => rematch::run(context, args),
         Command::Verify(args) => verify::run(context, args),
         Command::Audit(args) => audit::run(context, args),
         Command::Map(args) => map::run(context, args),
@@ -164,6 +179,8 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Replay(args) => replay::run(context, args),
         Command::Log(args) => log::run(context, args),
         Command::Games(args) => games::run(context, args),
+        Command::PutAway => papers::put_away(context, true),
+        Command::BringBack => papers::put_away(context, false),
         Command::Rules(args) => rules::run(context, args),
         Command::Fingerprint => fingerprint::run(context),
         Command::Backup(args) => backup::run(context, args),

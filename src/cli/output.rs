@@ -56,6 +56,15 @@ pub fn complain(error: &Error) {
     error.hint.iter().flat_map(|hint| hint.lines()).for_each(|line| say(cyan, "hint", line));
 }
 
+/// Complains of all but the gravest of some failures, which is returned to decide the exit code.
+pub fn gravest(mut failures: Vec<Error>) -> Result<()> {
+    let order = [ErrorKind::Damaged, ErrorKind::Fork, ErrorKind::Breach];
+    failures.sort_by_key(|error| order.iter().position(|&kind| kind == error.kind));
+    let last = failures.pop();
+    failures.iter().for_each(complain);
+    last.map_or(Ok(()), Err)
+}
+
 /// Tries a grave deed, and if it comes back as a question, asks that and tries again. The game is not locked
 /// while it waits for the answer.
 pub fn confirming<T>(yes: bool, attempt: impl Fn(bool) -> Result<T>) -> Result<T> {

@@ -1,16 +1,19 @@
 //! `receive`: verifying, merging and narrating what came.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::{Deed, OnFork, Result};
-use crate::system::{Context, files};
+use crate::client::{Arrival, Deed, Error, ErrorKind, Letter, Limit, OnFork, Result, Snapshot, receive_all};
+use crate::game::words;
+use crate::system::{Context, files, typed};
 
-/// Verify, merge and narrate a turn that has come
+/// Verify, merge and narrate the turns that have come
 #[derive(clap::Args)]
 pub struct Args {
-    /// A log, a saved or forwarded mail, a text with an armoured block, or - for standard input
-    file: PathBuf,
+    /// A log, a saved or forwarded mail, a text with an armoured block, or - for standard input. Of several,
+    /// or of a folder, each goes to its own game, and what is not a turn is passed over
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
     #[command(flatten)]
     consent: Consent,
 }
@@ -32,16 +35,76 @@ impl Consent {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let (context, delivery) = (&context.reading(&args.file), files::unpack(&args.file)?);
+    match &args.paths[..] {
+        [file] if !file.is_dir() => one(context, file, args.consent.on_fork()),
+        _ if args.consent.abandon => {
+            Err(Error::new(ErrorKind::Usage, "--abandon takes the branch of one file")
+                .hint("Name only the file whose branch is to stand."))
+        }
+        paths => many(context, paths),
+    }
+}
+
+fn one(context: &Context, file: &Path, on_fork: OnFork) -> Result<()> {
+    let (context, delivery) = (&context.reading(file), files::unpack(file)?);
     // One mail may carry the turns of several games.
     for delivery in &if context.file.is_some() { vec![delivery] } else { delivery.by_game() } {
-        let mut snapshot = report::ask(context, Deed::Receive { delivery, on_fork: args.consent.on_fork() })?;
-        output::print(report::heading(&snapshot))?;
-        if snapshot.news.is_empty() {
-            output::print(format!("Nothing new: {} has all of it already.", report::file(&snapshot)))?;
-        }
-        report::tell(snapshot.about, &std::mem::take(&mut snapshot.news))?;
-        report::news_and_next(context, &snapshot)?;
+        tell(context, report::ask(context, Deed::Receive { delivery, on_fork })?)?;
     }
     Ok(())
+}
+
+fn many(context: &Context, paths: &[PathBuf]) -> Result<()> {
+    let only = context.file.as_ref().map(|_| context.client().handle(Deed::Look)).transpose()?;
+    let only = only.map(|snapshot| snapshot.summary.game);
+    let home = if only.is_some() { context.clone() } else { Context::shelved(context.home.clone())? };
+    let (mut letters, mut failures, mut passed) = (Vec::new(), Vec::new(), 0);
+    for path in paths {
+        let listed = if path.is_dir() { files::possible_turns(path) } else { Ok(vec![path.clone()]) };
+        for file in listed.map_err(|error| failures.push(error)).unwrap_or_default() {
+            let read = |bytes: Vec<u8>| Letter::all_in(&typed(&file), &bytes, &home.reading(&file).client());
+            match files::read(&file, Limit::MAIL).and_then(read) {
+                Ok(mut found) => {
+                    found.retain(|letter| only.is_none_or(|game| letter.may_be_of(game)));
+                    passed += usize::from(found.is_empty());
+                    letters.extend(found);
+                }
+                Err(error) => failures.push(error),
+            }
+        }
+    }
+
+    let mut games: Vec<Snapshot> = Vec::new();
+    for (Letter { name, .. }, arrival) in receive_all(letters, OnFork::Refuse) {
+        match arrival {
+            Arrival::Taken(mut snapshot) => {
+                snapshot.notices.iter().for_each(output::hint);
+                if let Some(at) = games.iter().position(|it| it.summary.game == snapshot.summary.game) {
+                    snapshot.news.splice(..0, games.remove(at).news);
+                }
+                games.push(*snapshot);
+            }
+            Arrival::Stranger => output::hint(format!(
+                "{name} is of a game in which you hold no seat. To take one: fogpost join {name}"
+            )),
+            Arrival::Refused(error) => failures.push(error),
+        }
+    }
+    if games.is_empty() {
+        output::print("No turn of your games was taken.")?;
+    }
+    games.into_iter().try_for_each(|snapshot| tell(context, snapshot))?;
+    if passed > 0 {
+        output::hint(format!("Passed over {} with no turn to take.", words::count(passed, "file")));
+    }
+    output::gravest(failures)
+}
+
+fn tell(context: &Context, mut snapshot: Snapshot) -> Result<()> {
+    output::print(report::heading(&snapshot))?;
+    if snapshot.news.is_empty() {
+        output::print(format!("Nothing new: {} has all of it already.", report::file(&snapshot)))?;
+    }
+    report::tell(snapshot.about, &std::mem::take(&mut snapshot.news))?;
+    report::news_and_next(context, &snapshot)
 }

@@ -75,8 +75,13 @@ pub fn file(snapshot: &Snapshot) -> String {
 pub fn next(context: &Context, snapshot: &Snapshot) -> String {
     let (Snapshot { about, standing, .. }, mut call) = (snapshot, context.call(snapshot.file.as_deref()));
     let (id, name) = snapshot.viewer.map_or(("", ""), |seat| (about.seat(seat).id, about.seat(seat).name));
-    let send = format!("{call} send   (--eml writes a mail, --armor a text to paste; in a git clone, sync)");
-    let receive = format!("{call} receive FILE   (in a git clone, sync)");
+    let (send, receive) = match snapshot.filed.route {
+        Some(_) => (format!("{call} sync"), format!("{call} sync   (or watch, to wait for it)")),
+        None => (
+            format!("{call} send   (--eml writes a mail, --armor a text to paste; in a git clone, sync)"),
+            format!("{call} receive FILE   (in a git clone, sync)"),
+        ),
+    };
     match &snapshot.next {
         Next::Join { seat } => {
             format!("To play: fogpost join {} --side {}", file(snapshot), about.seat(*seat).id)

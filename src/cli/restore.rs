@@ -15,18 +15,18 @@ pub struct Args {
 
 pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
     let bytes = files::read(&file, Limit::STORED)?;
-    let restored = context.without_file().client().restore(&file.to_string_lossy(), &bytes)?;
+    let restored = context.for_many().client().restore(&file.to_string_lossy(), &bytes)?;
     context.home.note_backup();
     output::print(format!("Restored your key, {}.", restored.key))?;
-    let mut failure = None;
+    let mut failures = Vec::new();
     for game in restored.games {
         match game {
             Ok((id, path)) => {
                 output::print(format!("Restored game {id:.8} to {}.", typed(&path.unwrap_or_default())))?
             }
-            Err(error) => failure.replace(error).iter().for_each(output::complain),
+            Err(error) => failures.push(error),
         }
     }
     output::hint("Before you move in a game, `receive` or `sync` its latest log: a backup may be behind.");
-    failure.map_or(Ok(()), Err)
+    output::gravest(failures)
 }

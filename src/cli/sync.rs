@@ -1,26 +1,81 @@
-//! `sync`: receiving and sending through a git repository.
+//! `sync`: receiving and sending through a shared folder or a git repository.
+
+use std::path::PathBuf;
+use std::time::Duration;
 
 use super::receive::Consent;
 use super::{output, report};
-use crate::client::{Deed, Did, Push, Result};
+use crate::client::{Deed, Did, Filing, Push, Result, Route, Snapshot};
 use crate::system::Context;
-use crate::system::git::Repository;
+use crate::system::routes::{self, Rounds};
 
-/// Receive and send through the git repository that holds the game's file
+/// Receive and send through a shared folder, or the git repository that holds the game's file
 #[derive(clap::Args)]
 pub struct Args {
+    /// Carry this game through a folder that Dropbox, Syncthing or the like keeps in step. It is remembered
+    #[arg(long, value_name = "DIR", group = "route")]
+    folder: Option<PathBuf>,
+    /// Go back to the git repository that holds the game's file
+    #[arg(long, group = "route")]
+    git: bool,
+    /// Forget the route, and carry this game with `send` and `receive`
+    #[arg(long, group = "route")]
+    by_hand: bool,
+    /// Sync every game that has a route and is not put away
+    #[arg(long, group = "route", conflicts_with = "abandon")]
+    all: bool,
     #[command(flatten)]
     consent: Consent,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let carrier = &mut Repository::holding(&context.locate()?)?;
-    let snapshot =
-        report::ask(context, Deed::Sync { carrier, push: Push::Always, on_fork: args.consent.on_fork() })?;
-    output::print(report::heading(&snapshot))?;
-    report::news(&snapshot)?;
+    if args.all {
+        return all(context);
+    } else if args.by_hand {
+        report::ask(context, Deed::File(Filing::ByHand))?;
+        return output::print("This game now has no route.");
+    }
+    let file = context.locate().map_err(|error| match &args.folder {
+        Some(_) => error.hint("To take a seat in a game that waits in that folder: fogpost join DIR"),
+        None => error,
+    })?;
+    let route = match args.folder {
+        Some(folder) => Route::Folder(folder),
+        None if args.git => Route::Git(file.clone()),
+        None => routes::usual(context, &file)?,
+    };
+    let carrier = &mut *routes::carrier(context, &route, Some(&file), None)?;
+    let sync = Deed::Sync { carrier, push: Push::Always, on_fork: args.consent.on_fork() };
+    tell(context, &report::ask(context, sync)?)
+}
+
+fn all(context: &Context) -> Result<()> {
+    let mut rounds = Rounds::new(context, Push::Always, Duration::ZERO)?;
+    let (games, notices) = rounds.games()?;
+    notices.iter().for_each(output::hint);
+    if games.is_empty() {
+        output::hint(NO_ROUTES);
+    }
+    let mut failures = Vec::new();
+    for synced in games.iter().filter_map(|game| rounds.visit(game, None)) {
+        match synced {
+            Ok(snapshot) => {
+                snapshot.notices.iter().for_each(output::hint);
+                tell(context, &snapshot)?;
+            }
+            Err(error) => failures.push(error),
+        }
+    }
+    output::gravest(failures)
+}
+
+pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync --folder DIR` gives a game one, as does `sync` in a git clone.";
+
+fn tell(context: &Context, snapshot: &Snapshot) -> Result<()> {
+    output::print(report::heading(snapshot))?;
+    report::news(snapshot)?;
     output::print(outcome(&snapshot.did))?;
-    report::hand_and_next(context, &snapshot);
+    report::hand_and_next(context, snapshot);
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 //! `watch`: syncing until there is something to decide.
 
+use std::collections::HashMap;
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use super::{output, report, sync};
-use crate::client::{Deed, Did, Error, ErrorKind, OnFork, Push, Result, Stage};
+use crate::client::{Deed, Did, Error, ErrorKind, GameId, OnFork, Push, Result, Snapshot, Stage};
 use crate::system::Context;
-use crate::system::git::Repository;
+use crate::system::routes::{self, Rounds};
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
@@ -14,7 +15,7 @@ const GRACE: Duration = Duration::from_secs(5);
 /// Keep syncing, answer whatever needs no decision, and stop when something does
 #[derive(clap::Args)]
 pub struct Args {
-    /// Seconds between looks at the repository
+    /// Seconds between looks at the folder or the repository
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     interval: Duration,
     /// Give up after this many seconds, with exit code 1
@@ -23,6 +24,9 @@ pub struct Args {
     /// Go on until the game ends, while you play in another terminal
     #[arg(long)]
     keep: bool,
+    /// Watch every game that has a route and is not put away
+    #[arg(long)]
+    all: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -31,20 +35,33 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let context = &context.with_file(context.locate()?);
-    let (started, mut last) = (Instant::now(), None);
+    let started = Instant::now();
     let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
+    let mut rounds = args.all.then(|| Rounds::new(context, Push::AtHandOff, Duration::ZERO)).transpose()?;
+    let context = if args.all { context.without_file() } else { context.with_file(context.locate()?) };
+    let mut watch = Watch { context, deadline, seen: HashMap::new(), faults: HashMap::new() };
     loop {
-        match look(context, deadline, &mut last) {
-            Ok(Stage::Over | Stage::Exposed) => return Ok(()),
-            Ok(Stage::Decide) if !args.keep => return Ok(()),
+        let stages = match &mut rounds {
+            Some(rounds) => watch.look_at_all(rounds),
+            None => watch.look().map(|stage| vec![stage]),
+        };
+        match stages {
+            Ok(stages)
+                if stages.iter().all(|stage| matches!(stage, Stage::Over | Stage::Exposed))
+                    || !args.keep && stages.iter().any(|stage| stage.is_my_move()) =>
+            {
+                return watch.end();
+            }
             Ok(_) => {}
             // Once it has worked, a network that comes and goes is no reason to stop.
-            Err(error) if error.kind == ErrorKind::Other && last.is_some() => output::complain(&error),
+            Err(error) if error.kind == ErrorKind::Other && !watch.seen.is_empty() => {
+                output::complain(&error)
+            }
             Err(error) => return Err(error),
         }
         let left = args.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_sub(started.elapsed()));
         if left.is_zero() {
+            watch.end()?;
             return Err(
                 Error::new(ErrorKind::Other, "the time is up").hint("Run `fogpost watch` again to go on.")
             );
@@ -53,28 +70,81 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
 }
 
-/// One sync. `last` is the stage at the look before. The game is free again before the wait.
-fn look(context: &Context, deadline: Option<Instant>, last: &mut Option<Stage>) -> Result<Stage> {
-    let carrier = &mut Repository::holding_until(&context.locate()?, deadline)?;
-    let mut snapshot =
-        report::ask(context, Deed::Sync { carrier, push: Push::AtHandOff, on_fork: OnFork::Refuse })?;
-    let news = std::mem::take(&mut snapshot.news);
-    report::tell(snapshot.about, &news)?;
-    if matches!(snapshot.did, Did::Sync { pushed: true, .. }) {
-        output::print(sync::outcome(&snapshot.did))?;
+/// Each game is free again before the wait.
+struct Watch {
+    context: Context,
+    deadline: Option<Instant>,
+    /// Each game's stage at the look before.
+    seen: HashMap<GameId, Stage>,
+    /// What went wrong with a game at its last look, of those that did not stop the rest.
+    faults: HashMap<GameId, Error>,
+}
+
+impl Watch {
+    fn look(&mut self) -> Result<Stage> {
+        let (context, file) = (&self.context, self.context.locate()?);
+        let carrier =
+            &mut *routes::carrier(context, &routes::usual(context, &file)?, Some(&file), self.deadline)?;
+        let sync = Deed::Sync { carrier, push: Push::AtHandOff, on_fork: OnFork::Refuse };
+        let snapshot = context.client().handle(sync)?;
+        self.tell(snapshot, false)
     }
-    let changed = last.replace(snapshot.stage) != Some(snapshot.stage) || !news.is_empty();
-    match &snapshot.did {
-        Did::Sync { with, .. } if changed && snapshot.stage == Stage::Waiting => {
-            output::hint(format!("{} Watching {with}; Ctrl-C stops.", snapshot.standing))
+
+    fn look_at_all(&mut self, rounds: &mut Rounds) -> Result<Vec<Stage>> {
+        let (games, notices) = rounds.games()?;
+        if self.seen.is_empty() && self.faults.is_empty() {
+            notices.iter().for_each(output::hint);
+            games.is_empty().then(|| output::hint(sync::NO_ROUTES));
         }
-        _ if changed => {
-            report::news_and_next(context, &snapshot)?;
-            if std::io::stdout().is_terminal() {
-                output::print_bytes(b"\x07")?;
+        let mut stages = Vec::new();
+        for game in &games {
+            let id = game.summary.game;
+            stages.push(match rounds.visit(game, self.deadline) {
+                None => game.stage,
+                Some(Ok(snapshot)) => {
+                    self.faults.remove(&id);
+                    self.tell(snapshot, true)?
+                }
+                Some(Err(error)) => {
+                    if self.faults.insert(id, error.clone()).is_none_or(|last| last.cause != error.cause) {
+                        output::complain(&error);
+                    }
+                    game.stage
+                }
+            });
+        }
+        Ok(stages)
+    }
+
+    fn tell(&mut self, mut snapshot: Snapshot, with_heading: bool) -> Result<Stage> {
+        let news = std::mem::take(&mut snapshot.news);
+        let pushed = matches!(snapshot.did, Did::Sync { pushed: true, .. });
+        let changed = self.seen.insert(snapshot.summary.game, snapshot.stage) != Some(snapshot.stage)
+            || !news.is_empty();
+        if with_heading && (changed || pushed) {
+            output::print(report::heading(&snapshot))?;
+        }
+        snapshot.notices.iter().for_each(output::hint);
+        report::tell(snapshot.about, &news)?;
+        if pushed {
+            output::print(sync::outcome(&snapshot.did))?;
+        }
+        match &snapshot.did {
+            Did::Sync { with, .. } if changed && snapshot.stage == Stage::Waiting => {
+                output::hint(format!("{} Watching {with}; Ctrl-C stops.", snapshot.standing))
             }
+            _ if changed => {
+                report::news_and_next(&self.context, &snapshot)?;
+                if std::io::stdout().is_terminal() {
+                    output::print_bytes(b"\x07")?;
+                }
+            }
+            _ => {}
         }
-        _ => {}
+        Ok(snapshot.stage)
     }
-    Ok(snapshot.stage)
+
+    fn end(self) -> Result<()> {
+        output::gravest(self.faults.into_values().collect())
+    }
 }

@@ -94,10 +94,13 @@ impl Client {
             let delivery = Delivery { parcels: vec![parcel], ..Delivery::default() };
             let session =
                 Session::deliver(self, &delivery, saved.name(), OnFork::Refuse).and_then(|mut session| {
-                    let before = session.papers.clone();
-                    session.papers.absorb(saved.papers);
-                    session.stale.papers |= session.papers != before;
-                    session.save().map(|()| session)
+                    let is_new = !session.recorded;
+                    session.file(|papers| match is_new {
+                        true => *papers = Papers { orders: None, ..saved.papers },
+                        false => papers.absorb(saved.papers),
+                    });
+                    session.save()?;
+                    session.list().map(|_| session)
                 });
             let session = session.map_err(|error| error.within(format!("game {id:.8}")))?;
             Ok((id, session.drawer.file().map(PathBuf::from)))
@@ -109,6 +112,7 @@ impl Client {
 /// The store's copy of a game, with whatever an older backup has beyond it. Of two branches, neither of which
 /// settles the fork, the store's stands.
 fn better(kept: &Kept, mut papers: Papers, older: Option<Saved>, me: PublicKey) -> Saved {
+    papers.orders = None;
     let saved = |log: &Log, papers| Saved::new(kept.file.as_deref(), log.to_yaml(), papers);
     let Some(older) = older else { return saved(kept.log(), papers) };
     let merged =

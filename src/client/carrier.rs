@@ -1,6 +1,6 @@
 //! What a sync asks of any place that the players share.
 
-use super::Result;
+use super::{Result, Route};
 use crate::log::Log;
 
 /// One of a game's logs, as a carrier has it. Nothing in it has been checked.
@@ -17,6 +17,10 @@ pub enum Role {
     Shared,
     /// The others' turns arrive in it, and it is never written.
     Incoming,
+    /// Another player's own file, which may have arrived only in part.
+    Posted,
+    /// The player's own file, which [`Carrier::publish`] replaces. It need hold only what they have signed.
+    Own,
     /// A copy that somebody left there. It is read if it fits the game, and is never at fault.
     Stray,
 }
@@ -24,6 +28,9 @@ pub enum Role {
 pub trait Carrier {
     /// Where turns go, as in `origin/main`.
     fn name(&self) -> String;
+
+    /// How to find it again.
+    fn route(&self) -> Route;
 
     /// The logs of this game that are there now, under any name.
     fn fetch(&mut self, game: &Log) -> Result<Vec<Carried>>;
@@ -35,8 +42,12 @@ pub trait Carrier {
     fn publish(&mut self) -> Result<()>;
 
     /// Whether someone else has published since the last fetch, so that a failure is worth another try.
-    fn was_crossed(&self) -> bool;
+    fn was_crossed(&self) -> bool {
+        false
+    }
 
     /// Brings the player's surroundings up to date, or says why they are not. The game does not depend on it.
-    fn follow(&self) -> Option<String>;
+    fn follow(&self) -> Option<String> {
+        None
+    }
 }

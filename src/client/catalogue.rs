@@ -57,6 +57,11 @@ impl Selection<'_> {
         Ok(self.title()?.scenarios(&self.ruleset()?)?)
     }
 
+    /// The levels of its solitaire opponent, the easiest first; none, if it has no solitaire.
+    pub fn levels(self) -> Result<Vec<String>> {
+        Ok(self.title()?.levels(&self.ruleset()?)?)
+    }
+
     pub fn topics(self) -> Result<Vec<Topic>> {
         Ok(self.title()?.topics(&self.ruleset()?)?)
     }

@@ -2,7 +2,7 @@
 
 use super::opening::{Purpose, file_name};
 use super::session::{Session, replay};
-use super::{Client, Did, Error, ErrorKind, Remedy, Result, Wanted};
+use super::{Client, Did, Error, ErrorKind, Remedy, Result, Route, Wanted};
 use crate::game::{Refusal, Seat, words};
 use crate::log::{Document, Log, LogError};
 use crate::post::merge::{self, Merged, OnFork, SetAside};
@@ -20,16 +20,23 @@ impl Session {
                 .hint("`fogpost join` accepts an invitation. To look on, name a file for the game with -g.")
                 .remedy(Remedy::Join));
         }
+        session.follow_orders()?;
         session.save()?;
         Ok(session)
     }
 
-    pub fn join(client: &Client, delivery: &Delivery, name: Option<&str>) -> Result<(Self, Did)> {
+    pub fn join(
+        client: &Client,
+        delivery: &Delivery,
+        name: Option<&str>,
+        route: Option<Route>,
+    ) -> Result<(Self, Did)> {
         let identity = client.identity()?;
         let mut session = Self::deliver(client, delivery, None, OnFork::Refuse)?;
         let seat = session.seat_to_take()?;
         let mut game = session.game.clone();
         game.join(seat, name, &identity)?;
+        session.file(|papers| papers.route = route.or(papers.route.take()));
         session.advance(game);
         if session.game.is_alone() {
             // A cut for a seat of one's own shows its cards, so it cannot be left for a mere look to make.
@@ -124,6 +131,8 @@ impl Session {
             self.game = game;
             self.note_published(&log);
             self.kept.absorb(log);
+            self.note_hand_off();
+            self.file(|papers| papers.away = false);
             (self.stale.record, self.stale.file) = (true, true);
         }
         if let Some(SetAside { log, entry, ours }) = set_aside {

@@ -8,11 +8,15 @@ mod backups;
 mod carrier;
 mod catalogue;
 mod error;
+mod filing;
+mod inbox;
 mod incoming;
 mod memory;
 mod opening;
+mod orders;
 mod outgoing;
 mod outlook;
+mod rematch;
 mod replay;
 mod request;
 mod review;
@@ -34,7 +38,10 @@ pub use self::backups::Saving;
 pub use self::carrier::{Carried, Carrier, Role};
 pub use self::catalogue::{Selection, Simulation};
 pub use self::error::{Error, ErrorKind, Remedy, Result};
+pub use self::filing::{Filed, Filing};
+pub use self::inbox::{Arrival, Letter, receive_all};
 pub use self::memory::Memory;
+pub use self::orders::Standing;
 pub use self::outgoing::{Form, Outlet, Turn};
 pub use self::outlook::{Next, Stage};
 pub use self::replay::{Replay, Vantage};
@@ -52,7 +59,7 @@ use crate::crypto::Identity;
 pub use crate::crypto::{Fingerprint, Hash as GameId};
 pub use crate::post::mail::Address;
 pub use crate::post::merge::OnFork;
-pub use crate::post::{Delivery, Limit};
+pub use crate::post::{Delivery, Limit, Route};
 pub use crate::referee::Choice;
 
 /// It holds nothing between requests, so any number of clients may share a store.
@@ -83,7 +90,7 @@ impl Client {
         let Request { deed, detail, position } = request.into();
         let open = || {
             let session = Session::open(self, self.wanted())?;
-            session.require_position(position).map(|()| session)
+            session.require_position(position.as_deref()).map(|()| session)
         };
         let on = |deed: &mut dyn FnMut(&mut Session) -> Result<Did>| {
             let mut session = open()?;
@@ -91,7 +98,7 @@ impl Client {
         };
         let (session, did) = match deed {
             Deed::Start(invite) => (Session::create(self, invite)?, Did::Nothing),
-            Deed::Join { delivery, name } => Session::join(self, delivery, name)?,
+            Deed::Join { delivery, name, route } => Session::join(self, delivery, name, route)?,
             Deed::Receive { delivery, on_fork } => (Session::receive(self, delivery, on_fork)?, Did::Nothing),
             Deed::Look => (open()?, Did::Nothing),
             Deed::Act { action, say, confirmed } => on(&mut |it| it.act(action, say, confirmed))?,
@@ -103,6 +110,7 @@ impl Client {
             Deed::Reveal { say } => on(&mut |it| it.reveal(say))?,
             Deed::Send { form, outlet } => on(&mut |it| it.send(form, outlet))?,
             Deed::Sync { carrier, push, on_fork } => on(&mut |it| it.sync(carrier, push, on_fork))?,
+            Deed::File(filing) => on(&mut |it| it.refile(filing.clone()))?,
         };
         session.snapshot(did, detail)
     }
@@ -110,6 +118,11 @@ impl Client {
     /// The name of the player's key, which is made if there is none.
     pub fn fingerprint(&self) -> Result<Fingerprint> {
         Ok(self.identity()?.public().fingerprint())
+    }
+
+    /// Like [`Self::fingerprint`], making no key.
+    pub fn fingerprint_if_any(&self) -> Result<Option<Fingerprint>> {
+        Ok(self.store.identity()?.map(|identity| identity.public().fingerprint()))
     }
 
     fn identity(&self) -> Result<Identity> {

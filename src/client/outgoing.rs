@@ -105,7 +105,10 @@ impl Session {
         self.kept.mark_leaving();
         self.save()?;
         carry()?;
-        self.stale.record |= self.kept.unsent() > 0;
+        if self.kept.unsent() > 0 {
+            self.stale.record = true;
+            self.note_hand_off();
+        }
         self.kept.mark_sent();
         self.save()
     }

@@ -1,13 +1,13 @@
 //! What a face can ask of a client.
 
-use super::{Carrier, Delivery, Fingerprint, Form, OnFork, Outlet, Push, Selection};
+use super::{Carrier, Delivery, Filing, Fingerprint, Form, OnFork, Outlet, Push, Route, Selection};
 
 pub struct Request<'a> {
     pub deed: Deed<'a>,
     pub detail: Detail,
     /// The [`position`](super::Snapshot::position) that the player was looking at. If the game has moved on
     /// since, nothing is done, so a second window or a double click cannot act twice.
-    pub position: Option<&'a str>,
+    pub position: Option<String>,
 }
 
 /// A deed that is grave has `confirmed`. Without it, the error is the question to put to the player.
@@ -17,6 +17,8 @@ pub enum Deed<'a> {
     Join {
         delivery: &'a Delivery,
         name: Option<&'a str>,
+        /// The way by which the invitation came, if the game is to go on by it.
+        route: Option<Route>,
     },
     /// Verify and merge all that a delivery holds of one game.
     Receive {
@@ -68,6 +70,8 @@ pub enum Deed<'a> {
         push: Push,
         on_fork: OnFork,
     },
+    /// Change the player's private papers on the game.
+    File(Filing<'a>),
 }
 
 /// What a host chooses, besides a side.

@@ -50,6 +50,10 @@ impl Candidate {
         Ok(Self(Log::from_documents(delivery.parcels.into_iter().flat_map(|parcel| parcel.documents))?))
     }
 
+    pub fn has_a_free_seat(&self) -> bool {
+        self.0.free_seats().next().is_some()
+    }
+
     /// What its players call themselves.
     pub fn names(&self) -> impl Iterator<Item = Option<&str>> {
         self.0.players().map(|player| player.name.as_deref())

@@ -21,6 +21,8 @@ pub(super) struct Session {
     pub game: Game,
     /// Whether the store has a record of the game. It keeps none for an onlooker.
     pub recorded: bool,
+    /// The time of the request, in seconds since 1970.
+    pub now: Option<i64>,
     pub stale: Stale,
     /// The log as the player last had it told; `None` if the game is new to them.
     pub told: Option<Log>,
@@ -58,6 +60,7 @@ impl Session {
             papers: Papers::default(),
             game,
             recorded: false,
+            now: client.store.now(),
             stale: Stale { record: true, file: true, ..Stale::default() },
             told: None,
             notices: Vec::new(),
@@ -102,17 +105,31 @@ impl Session {
 
     /// Remembers the player's keys that a branch publishes, so that no move is signed under one on any other.
     pub fn note_published(&mut self, branch: &Log) {
-        let before = self.papers.published.len();
         if let Some(me) = self.key() {
-            self.papers.note_published(branch, me);
+            self.file(|papers| papers.note_published(branch, me));
         }
-        self.stale.papers |= self.papers.published.len() > before;
         self.game.note_published(&self.papers.published);
+    }
+
+    /// Changes the papers, which are written with the next [`Self::save`].
+    pub fn file(&mut self, change: impl FnOnce(&mut Papers)) {
+        let before = self.papers.clone();
+        change(&mut self.papers);
+        self.stale.papers |= self.papers != before;
+    }
+
+    pub fn note_hand_off(&mut self) {
+        let now = self.now;
+        self.file(|papers| papers.since = now);
     }
 
     /// Writes whatever is stale.
     pub fn save(&mut self) -> Result<()> {
         self.note_published(&self.log().clone());
+        if self.papers.since.is_none() {
+            let since = self.drawer.written().or(self.now);
+            self.file(|papers| papers.since = since);
+        }
         let Stale { mut record, papers, file, file_first, archive } = std::mem::take(&mut self.stale);
         for (bytes, why) in archive {
             let place = self.drawer.archive(&bytes)?;
@@ -121,6 +138,7 @@ impl Session {
         let place = self.drawer.file_to_remember(self.kept.file.as_deref());
         record |= std::mem::replace(&mut self.kept.file, place) != self.kept.file;
         self.recorded |= !self.game.my_seats().is_empty();
+        let papers = papers && self.recorded;
         let (record, file) = (record && self.recorded, file && self.drawer.file().is_some());
 
         let yaml = if record || file { self.log().to_yaml() } else { String::new() };

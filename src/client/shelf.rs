@@ -2,20 +2,25 @@
 
 use std::path::PathBuf;
 
-use serde::Serialize;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::outlook::Outlook;
 use super::session::Session;
-use super::{Client, GameId, Result, Share, Stage, Summary, Wanted};
+use super::{Client, Filed, GameId, Result, Share, Stage, Summary, Wanted};
 
 /// One game of the list. Scripts read it as JSON.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listed {
     #[serde(flatten)]
     pub summary: Summary,
     #[serde(flatten)]
     pub share: Share,
+    #[serde(flatten)]
+    pub filed: Filed,
     pub stage: Stage,
+    /// As in a snapshot.
+    pub position: String,
     /// `None` if the file is gone.
     #[serde(skip)]
     pub file: Option<PathBuf>,
@@ -24,26 +29,26 @@ pub struct Listed {
 impl Client {
     /// The player's games, those that wait for them first, and what is wrong with any, a sentence each.
     pub fn shelf(&self) -> Result<(Vec<Listed>, Vec<String>)> {
+        let ids = self.store.games()?;
+        let labelled = |&id: &GameId| {
+            let (label, file) = self.store.label(id)?;
+            Some(Listed { file, ..serde_json::from_str(&label).ok()? })
+        };
+        let labels: Vec<_> = ids.par_iter().map(labelled).collect();
         let (mut games, mut notices) = (Vec::new(), Vec::new());
         // One game in trouble must not hide the rest.
-        for id in self.store.games()? {
-            let listed = self.open_as_left(id).and_then(|session| {
-                let outlook = Outlook::of(&session.game, None)?;
-                let (summary, share) = Summary::with_share(&session.game, &outlook, session.unsent());
-                notices.extend(session.notices);
-                Ok(Listed {
-                    summary,
-                    share,
-                    stage: outlook.stage,
-                    file: session.drawer.file().map(PathBuf::from),
-                })
-            });
-            match listed {
+        for (id, label) in ids.into_iter().zip(labels) {
+            let opened = || {
+                let session = self.open_as_left(id)?;
+                notices.extend_from_slice(&session.notices);
+                session.list()
+            };
+            match label.map_or_else(opened, Ok) {
                 Ok(listed) => games.push(listed),
                 Err(error) => notices.push(format!("Game {id:.8} cannot be opened: {error}")),
             }
         }
-        games.sort_by_key(|it| (!it.share.my_move && it.share.unsent == 0, it.summary.over));
+        games.sort_by_key(|it| (it.filed.away, !it.share.my_move && it.share.unsent == 0, it.summary.over));
         Ok((games, notices))
     }
 
@@ -54,5 +59,21 @@ impl Client {
             session.notices.push(error.cause);
             Ok(session)
         })
+    }
+}
+
+impl Session {
+    /// The game's line in the list. It becomes the label, unless there is more to say.
+    pub(super) fn list(&self) -> Result<Listed> {
+        let outlook = Outlook::of(&self.game, None)?;
+        let (summary, share) = Summary::with_share(&self.game, &outlook, self.unsent());
+        let (filed, file) = (Filed::of(&self.papers), self.drawer.file().map(PathBuf::from));
+        let listed = Listed { summary, share, filed, stage: outlook.stage, position: self.position(), file };
+        if let Ok(label) = serde_json::to_string(&listed)
+            && self.notices.is_empty()
+        {
+            self.drawer.label(&label);
+        }
+        Ok(listed)
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::outlook::Outlook;
 use super::session::Session;
-use super::{Detail, Next, Result, Share, Sight, Stage, Summary, story};
+use super::{Detail, Filed, Next, Result, Share, Sight, Stage, Standing, Summary, story};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Mark, Passage, Seat, SeatSet, Topic};
 use crate::referee::{Game, Keys};
@@ -21,6 +21,10 @@ pub struct Snapshot {
     pub summary: Summary,
     #[serde(flatten)]
     pub share: Share,
+    #[serde(flatten)]
+    pub filed: Filed,
+    pub notes: String,
+    pub orders: Standing,
     /// A name for the log as it stands, which a request can insist on.
     pub position: String,
     /// The seat whose view this is; `None` for an onlooker.
@@ -129,6 +133,9 @@ impl Session {
             about,
             summary,
             share,
+            filed: Filed::of(&self.papers),
+            notes: self.papers.notes.text.clone(),
+            orders: self.standing_orders(game, viewer),
             position: self.position(),
             viewer,
             stage: outlook.stage,

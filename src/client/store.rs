@@ -17,6 +17,16 @@ pub trait Store: Send + Sync {
     /// The games that it has a record of, the most recently changed first.
     fn games(&self) -> Result<Vec<GameId>>;
 
+    /// The time in seconds since 1970, if it has a clock.
+    fn now(&self) -> Option<i64> {
+        None
+    }
+
+    /// What [`Drawer::label`] was last given, if no part of the game has changed since, and where its file is.
+    fn label(&self, _game: GameId) -> Option<(String, Option<PathBuf>)> {
+        None
+    }
+
     /// Waits until nobody else is working on the game, and keeps them out until the drawer is dropped.
     fn open(&self, wanted: Wanted<'_>) -> Result<Box<dyn Drawer>>;
 }
@@ -64,6 +74,14 @@ pub trait Drawer {
     fn archive(&mut self, bytes: &[u8]) -> Result<String>;
 
     fn archived(&self) -> Result<Vec<Vec<u8>>>;
+
+    /// When the record was last written, in seconds since 1970.
+    fn written(&self) -> Option<i64> {
+        None
+    }
+
+    /// Keeps a few words on the game as it stands, to spare opening it. They may be lost.
+    fn label(&self, _text: &str) {}
 
     /// Where [`Part::File`] is. The rest matters only to a drawer that has one.
     fn file(&self) -> Option<&Path> {

@@ -1,8 +1,8 @@
 //! The exchange with a git repository, or any other place that the players share.
 
 use super::session::Session;
-use super::{Carried, Carrier, Did, Error, Result, Role, story};
-use crate::log::Document;
+use super::{Carried, Carrier, Did, Error, ErrorKind, Remedy, Result, Role, story};
+use crate::log::{Document, Log};
 use crate::post::merge::{self, OnFork};
 use crate::post::{self, Parcel, PostError};
 
@@ -15,6 +15,8 @@ pub enum Push {
     Always,
     /// Not while it is still their move, so that they can be undone.
     AtHandOff,
+    /// Not while the player can undo them, whoever's move it is.
+    Settled,
 }
 
 impl Session {
@@ -24,15 +26,22 @@ impl Session {
         let (mut tries, length) = (0, self.game.story().count());
         let pushed = loop {
             let shared = self.pull(&carrier.fetch(self.log())?, on_fork)?;
-            // Forced steps with a decision after them wait for it, so that a hand-off is one commit.
+            let held = push == Push::Settled && tries == 0 && !self.kept.undo_points().is_empty();
+            self.follow_orders()?;
+            // Forced steps with a decision after them wait for it, so that a hand-off is one commit. With
+            // nobody at hand, so do those that only hidden facts force: an answer at once would give them away.
             let mut ahead = self.game.clone();
-            ahead.catch_up()?;
+            match push {
+                Push::Always => ahead.catch_up(),
+                Push::AtHandOff | Push::Settled => ahead.observe_formalities(),
+            }?;
             let deciding = ahead.my_seats().into_iter().any(|seat| ahead.is_move_of(seat));
             if !deciding {
                 self.advance(ahead);
             }
+            self.file(|papers| papers.route = Some(carrier.route()));
             self.save()?;
-            let held_back = deciding && push == Push::AtHandOff && !self.kept.undo_points().is_empty();
+            let held_back = held || deciding && push != Push::Always && !self.kept.undo_points().is_empty();
             let lacking = shared.iter().filter(|theirs| merge::has_news(self.log(), theirs));
             let Some(theirs) = lacking.max_by_key(|theirs| theirs.len()).filter(|_| !held_back) else {
                 break false;
@@ -55,9 +64,13 @@ impl Session {
         for Carried { place, bytes, role } in logs {
             let there = |error: Error| error.within(place);
             let parcel = match Parcel::from_yaml(&post::text(bytes)) {
-                Err(_) if *role == Role::Stray => continue,
+                Err(_) if matches!(role, Role::Stray | Role::Posted | Role::Own) => continue,
                 parcel => parcel.map_err(|error| there(error.into()))?,
             };
+            let in_folder = matches!(role, Role::Posted | Role::Own);
+            if in_folder && !merge::holds_all(self.log(), &parcel) && self.has_left(&parcel)? {
+                continue;
+            }
             // Consent covers one change of branch: a second log must not change it back.
             let consent = if abandoned || *role == Role::Stray { OnFork::Refuse } else { on_fork };
             let merged = match merge::merge(self.log(), &parcel, self.key(), consent) {
@@ -73,15 +86,44 @@ impl Session {
                 Err(PostError::Fork(fork)) if abandoned || fork.is_late_join() => Ok(()),
                 Err(error) => Err(error.into()),
             };
-            if *role != Role::Stray {
-                merged.map_err(there)?;
+            match merged {
+                // The rest of it may yet come.
+                Err(error)
+                    if in_folder
+                        && error.kind == ErrorKind::Damaged
+                        && error.remedy != Some(Remedy::Update) =>
+                {
+                    continue;
+                }
+                Err(error) if *role != Role::Stray => return Err(there(error)),
+                _ => self.note_outside(&parcel.documents),
             }
-            self.note_outside(&parcel.documents);
-            shared.extend((*role == Role::Shared).then_some(parcel.documents));
+            match role {
+                Role::Shared => shared.push(parcel.documents),
+                Role::Own => {
+                    let mine =
+                        |it: &Document| self.log().player(it.seat()).map(|player| player.key) == self.key();
+                    let others = self.log().documents().filter(|it| !mine(it));
+                    shared.push(others.chain(parcel.documents).collect());
+                }
+                Role::Incoming | Role::Posted | Role::Stray => {}
+            }
         }
         if shared.is_empty() {
             shared.push(Vec::new());
         }
         Ok(shared)
+    }
+
+    /// Whether a parcel is of a branch that has been set aside. A folder goes on holding such files.
+    fn has_left(&self, parcel: &Parcel) -> Result<bool> {
+        if !matches!(merge::merge(self.log(), parcel, None, OnFork::Refuse), Err(PostError::Fork(_))) {
+            return Ok(false);
+        }
+        let archived = self.drawer.archived()?;
+        Ok(archived
+            .iter()
+            .flat_map(|bytes| Log::parse(&post::text(bytes)))
+            .any(|log| merge::holds_all(&log, parcel)))
     }
 }

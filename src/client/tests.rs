@@ -30,7 +30,8 @@ pub(super) fn seated() -> [Client; 2] {
     let selection = Selection { scenario: Some("short"), ..Selection::default() };
     let side = selection.about().unwrap().seats[0].id;
     host.for_side(Some(side)).handle(Deed::Start(Invite { selection, ..Invite::default() })).unwrap();
-    let joined = guest.handle(Deed::Join { delivery: &post(&host), name: Some("Guest") }).unwrap();
+    let joined =
+        guest.handle(Deed::Join { delivery: &post(&host), name: Some("Guest"), route: None }).unwrap();
     assert_eq!(joined.stage, Stage::Decide);
     [guest, host]
 }
@@ -63,7 +64,7 @@ fn a_request_made_on_an_earlier_position_does_nothing() {
     let seen = mover.handle(Deed::Look.with(Detail::TABLE)).unwrap();
     let act = || {
         let deed = Deed::Act { action: &seen.sight.choices[0].notation, say: None, confirmed: false };
-        mover.handle(Request { position: Some(&seen.position), ..deed.into() })
+        mover.handle(Request { position: Some(seen.position.clone()), ..deed.into() })
     };
     let done = act().unwrap();
     assert!(matches!(done.did, Did::Act { .. }) && done.can_undo);

@@ -7,6 +7,7 @@
 pub mod battery;
 mod chance;
 mod claim;
+mod drill;
 pub mod plain;
 mod playout;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub mod words;
 
 pub use chance::{Cut, Rng};
 pub use claim::Claim;
+pub use drill::Drill;
 pub use plain::Secrets;
 pub use playout::{Playout, decide};
 pub use position::{Known, Position, Viewpoint};

@@ -26,6 +26,11 @@ pub trait Ruleset: Send + Sync + Sized + 'static {
 
     /// The scenarios' names, the default first.
     fn scenarios(&self) -> Vec<String>;
+
+    /// The levels of the solitaire opponent, the easiest first.
+    fn levels(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// What is wrong with a ruleset, and where.

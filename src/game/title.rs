@@ -46,6 +46,22 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// Whether there is one may depend on hidden values only where the step itself shows them.
     fn forced(view: Viewpoint<'_, Self>) -> Option<Self::Intent>;
 
+    /// Whether the forced step would be forced whatever the seat had hidden. Only such a step is taken with
+    /// nobody at hand, since an answer that comes at once shows that there was no choice.
+    fn is_formality(_view: Viewpoint<'_, Self>) -> bool {
+        true
+    }
+
+    /// The answers that the seat can leave in advance. It need not be the seat's move.
+    fn drill(_view: Viewpoint<'_, Self>) -> super::Drill {
+        super::Drill::default()
+    }
+
+    /// Reads one of them, as it is typed.
+    fn parse_order(_view: Viewpoint<'_, Self>, _text: &str) -> Result<Self::Intent, Refusal> {
+        refuse!("this game takes no orders in advance")
+    }
+
     /// Everything the seat to act may do; only the forced step, if there is one. Never empty.
     fn intents(view: Viewpoint<'_, Self>) -> Vec<Self::Intent>;
 

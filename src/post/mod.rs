@@ -14,8 +14,8 @@ mod mime;
 mod papers;
 mod parcel;
 mod pasted;
-mod saved;
 pub mod record_file;
+mod saved;
 pub mod stored;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ mod tests;
 pub use error::PostError;
 pub use kept::Kept;
 pub use limit::Limit;
-pub use papers::Papers;
+pub use papers::{Notes, Orders, Papers, Route};
 pub use parcel::{Delivery, Parcel};
 
 /// UTF-8, or whatever a byte order mark says.

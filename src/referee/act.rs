@@ -114,7 +114,10 @@ impl Game {
         Ok(Some(self.try_out(seat, &intent)?.notation))
     }
 
-    fn atomically<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+    pub(super) fn atomically<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let mut changed = self.clone();
         let result = change(&mut changed)?;
         *self = changed;
@@ -144,9 +147,19 @@ impl Game {
     }
 
     fn take_forced_steps(&mut self, say: &mut Option<String>) -> Result<bool, Fault> {
+        self.take_steps_while(say, |_, _| true)
+    }
+
+    /// Takes forced steps for as long as `allowed` holds of the seat that owes the next.
+    pub(super) fn take_steps_while(
+        &mut self,
+        say: &mut Option<String>,
+        allowed: fn(&Self, Seat) -> bool,
+    ) -> Result<bool, Fault> {
         let before = self.log.entries();
         while let Some((seat, step)) = self.next_forced_step() {
             match step {
+                Forced::Step(_) if !allowed(self, seat) => break,
                 Forced::Without(absent) => {
                     self.append(Move { say: say.take(), ..self.entry_without(absent, seat) })?
                 }
@@ -163,7 +176,12 @@ impl Game {
         }
     }
 
-    fn perform(&mut self, seat: Seat, intent: &Intent, say: &mut Option<String>) -> Result<String, Fault> {
+    pub(super) fn perform(
+        &mut self,
+        seat: Seat,
+        intent: &Intent,
+        say: &mut Option<String>,
+    ) -> Result<String, Fault> {
         let Trial { notation, mut entry, upshot, engine, ledger } = self.try_out(seat, intent)?;
         self.equip(seat, &mut entry, &upshot, engine.table(), ledger)?;
         self.append(Move { say: say.take(), ..entry })?;

@@ -20,6 +20,7 @@ pub enum Finding {
     Cheated(Fault),
 }
 
+#[cfg(test)]
 impl Finding {
     /// The word that scripts read.
     pub fn word(&self) -> &'static str {

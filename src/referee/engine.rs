@@ -25,6 +25,8 @@ pub trait AnyTitle: Sync {
     /// The scenarios' names, the default first.
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
 
+    fn levels(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
+
     /// The scenario that a player means by `word`, or the default one.
     fn scenario(&self, ruleset: &str, word: Option<&str>) -> Result<String, Fault> {
         let names = self.scenarios(ruleset)?;
@@ -65,6 +67,10 @@ impl<T: Title> AnyTitle for Shelved<T> {
 
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError> {
         Ok(rules::<T>(ruleset)?.scenarios())
+    }
+
+    fn levels(&self, ruleset: &str) -> Result<Vec<String>, RulesetError> {
+        Ok(rules::<T>(ruleset)?.levels())
     }
 
     fn topics(&self, ruleset: &str) -> Result<Vec<Topic>, RulesetError> {
@@ -122,6 +128,9 @@ pub trait Engine: Send + Sync {
     fn sealed(&self, seat: Seat) -> Vec<Token>;
     fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal>;
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent>;
+    fn is_formality(&self, seat: Seat, secrets: &Secrets) -> bool;
+    fn drill(&self, seat: Seat, secrets: &Secrets) -> crate::game::Drill;
+    fn spell_order(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<String, Refusal>;
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
     fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal>;
@@ -176,6 +185,19 @@ impl<T: Title> Engine for Position<T> {
 
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent> {
         T::forced(self.view(seat, secrets)).map(|intent| Intent(Box::new(intent)))
+    }
+
+    fn is_formality(&self, seat: Seat, secrets: &Secrets) -> bool {
+        T::is_formality(self.view(seat, secrets))
+    }
+
+    fn drill(&self, seat: Seat, secrets: &Secrets) -> crate::game::Drill {
+        T::drill(self.view(seat, secrets))
+    }
+
+    fn spell_order(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<String, Refusal> {
+        let view = self.view(seat, secrets);
+        T::parse_order(view, text).map(|intent| T::notation(view, &intent))
     }
 
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal> {

@@ -16,6 +16,7 @@ mod replay;
 mod seating;
 #[cfg(test)]
 mod tests;
+mod unattended;
 
 pub use audit::{Audit, Finding};
 pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};

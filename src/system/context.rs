@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::folder::{self, Found};
-use super::{Home, files, leftovers};
+use super::{Home, PostFolder, files, leftovers};
 use crate::client::{Client, Delivery, Error, ErrorKind, GameId, Limit, Result};
 use crate::game::words;
 use crate::log::Log;
@@ -24,13 +24,15 @@ pub struct Context {
     shelf: Option<PathBuf>,
     /// The file that the delivery in hand was read from.
     source: Option<PathBuf>,
+    /// The logs in the current folder, if one look is to serve for many games.
+    listing: Option<Arc<Vec<Found>>>,
     /// The file that a command has been seen to find without being told.
     found: Arc<OnceLock<PathBuf>>,
 }
 
 impl Context {
     pub fn new(home: Home) -> Self {
-        Self { home, file: None, side: None, shelf: None, source: None, found: Arc::default() }
+        Self { home, file: None, side: None, shelf: None, source: None, listing: None, found: Arc::default() }
     }
 
     /// For a command. `file` may also be the beginning of a game's id.
@@ -63,14 +65,20 @@ impl Context {
         Self { file: None, ..self.clone() }
     }
 
+    /// For work on many games, each of which is opened once.
+    pub fn for_many(&self) -> Self {
+        Self { file: None, listing: Some(self.logs_here()), ..self.clone() }
+    }
+
     /// For receiving what was read from `source`.
     pub fn reading(&self, source: &Path) -> Self {
         Self { source: Some(source.to_owned()), ..self.clone() }
     }
 
-    /// For joining what was read from `source`. A bare log is joined in place.
+    /// For joining what was read from `source`. A bare log is joined in place, unless it is a player's own in a shared folder.
     pub fn joining(&self, delivery: &Delivery, source: &Path) -> Self {
-        let in_place = (delivery.bare && source.is_file()).then(|| source.to_owned());
+        let in_place = (delivery.bare && source.is_file() && PostFolder::route_of(source).is_none())
+            .then(|| source.to_owned());
         Self { file: self.file.clone().or(in_place), ..self.reading(source) }
     }
 
@@ -82,8 +90,12 @@ impl Context {
         self.shelf.is_some()
     }
 
-    pub(super) fn logs_here(&self) -> Vec<Found> {
-        if self.is_shelved() { Vec::new() } else { folder::logs(Path::new("")) }
+    pub(super) fn logs_here(&self) -> Arc<Vec<Found>> {
+        self.listing.clone().unwrap_or_else(|| {
+            let mut logs = if self.is_shelved() { Vec::new() } else { folder::logs(Path::new("")) };
+            logs.retain(|log| PostFolder::route_of(&log.path).is_none());
+            Arc::new(logs)
+        })
     }
 
     /// How to begin a command that acts on the game in this file.
@@ -180,8 +192,9 @@ impl Context {
         if let Some(file) = &self.file {
             return file.clone();
         }
-        let copies = self.logs_here().into_iter().filter(|file| file.game == Some(game));
-        let mut copies: Vec<_> = copies.map(|file| file.path).collect();
+        let here = self.logs_here();
+        let mut copies: Vec<_> =
+            here.iter().filter(|it| it.game == Some(game)).map(|it| it.path.clone()).collect();
         copies.sort_by_key(|copy| self.is_source(copy));
         let kept = self.home.file_of(game).filter(|file| {
             files::folder_of(file).is_dir() && folder::game_in(file).is_none_or(|held| held == game)

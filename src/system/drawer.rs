@@ -17,6 +17,8 @@ struct OnDisk {
     file: Option<PathBuf>,
     /// Whether the file has been seen to be there. If not, it is made only if nothing else has taken its name.
     file_exists: bool,
+    /// The file as it was last read or written.
+    file_stamp: files::Stamp,
     _lock: Option<Lock>,
 }
 
@@ -37,6 +39,14 @@ impl Store for Context {
         self.home.games()
     }
 
+    fn now(&self) -> Option<i64> {
+        Some(super::now())
+    }
+
+    fn label(&self, game: GameId) -> Option<(String, Option<PathBuf>)> {
+        self.home.label(game)
+    }
+
     fn open(&self, wanted: Wanted<'_>) -> Result<Box<dyn Drawer>> {
         let current = || self.identify().map(|(path, game)| (game, Some(path)));
         let (game, file) = match wanted {
@@ -55,7 +65,14 @@ impl Store for Context {
         };
         // An onlooker has no home, and is not given one.
         let lock = self.home.has_key().then(|| self.home.lock(&game.to_string())).transpose()?;
-        Ok(Box::new(OnDisk { context: self.clone(), game, file, file_exists: false, _lock: lock }))
+        Ok(Box::new(OnDisk {
+            context: self.clone(),
+            game,
+            file,
+            file_exists: false,
+            file_stamp: files::Stamp::default(),
+            _lock: lock,
+        }))
     }
 }
 
@@ -88,6 +105,9 @@ impl Drawer for OnDisk {
 
     fn read(&mut self, part: Part) -> Result<Option<Vec<u8>>> {
         let Some(path) = self.path(part) else { return Ok(None) };
+        if part == Part::File {
+            self.file_stamp = files::stamp(&path);
+        }
         let bytes =
             files::read_if_present(&path, if part == Part::File { Limit::LOG } else { Limit::STORED })?;
         if part == Part::File {
@@ -104,6 +124,9 @@ impl Drawer for OnDisk {
         for (part, draft) in parts.par_iter().filter_map(draft).collect::<Result<Vec<_>>>()? {
             let is_new = part == Part::File && !std::mem::replace(&mut self.file_exists, true);
             if is_new { draft.commit_new() } else { draft.commit() }?;
+            if let (Part::File, Some(file)) = (part, &self.file) {
+                self.file_stamp = files::stamp(file);
+            }
         }
         Ok(())
     }
@@ -114,6 +137,14 @@ impl Drawer for OnDisk {
 
     fn archived(&self) -> Result<Vec<Vec<u8>>> {
         self.context.home.archived(self.game)
+    }
+
+    fn written(&self) -> Option<i64> {
+        self.path(Part::Record)?.metadata().and_then(|it| it.modified()).ok().map(super::seconds)
+    }
+
+    fn label(&self, text: &str) {
+        self.context.home.put_label(self.game, self.file.as_deref().map(|it| (it, self.file_stamp)), text);
     }
 
     fn file(&self) -> Option<&Path> {

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
@@ -62,6 +63,35 @@ pub(super) fn listing(folder: &Path) -> Result<Vec<fs::DirEntry>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
         entries => entries.and_then(Iterator::collect).map_err(unreadable(folder)),
     }
+}
+
+/// Enough about a file to tell that it has changed. A missing one has the default.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+pub(super) struct Stamp(Option<(u64, SystemTime)>);
+
+pub(super) fn stamp(path: &Path) -> Stamp {
+    Stamp(fs::metadata(path).and_then(|it| Ok((it.len(), it.modified()?))).ok())
+}
+
+pub(super) fn stamps(folder: &Path) -> Vec<Stamp> {
+    let mut stamps: Vec<_> = listing(folder).unwrap_or_default().iter().map(|it| stamp(&it.path())).collect();
+    stamps.sort_unstable();
+    stamps
+}
+
+/// The files in a folder, the oldest first, but for those that are hidden or too large to be a turn.
+pub fn possible_turns(folder: &Path) -> Result<Vec<PathBuf>> {
+    let dated = |entry: fs::DirEntry| {
+        let shown = !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let metadata = fs::metadata(entry.path()).ok().filter(|it| it.is_file() && shown)?;
+        Limit::MAIL.check("", metadata.len()).ok()?;
+        Some((metadata.modified().ok(), folder.join(entry.file_name())))
+    };
+    let mut files: Vec<_> = listing(folder)?.into_iter().filter_map(dated).collect();
+    files.sort_unstable();
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
 /// Whether two paths lead to one existing file.

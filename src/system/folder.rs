@@ -15,6 +15,7 @@ const USUAL_START: usize = 32 << 10;
 const LONGEST_START: usize = 2 * MAX_ENTRY_BYTES;
 
 /// A file that looks like a log.
+#[derive(Debug)]
 pub struct Found {
     pub path: PathBuf,
     /// `None` if its first entry is damaged.

@@ -4,6 +4,7 @@
 //! key.json            the identity secret
 //! games/ID.record     a line of JSON on what has been sent and can be undone, and then the verified log
 //! games/ID.json       private papers on the game
+//! labels/ID           the game's line in the list, which can be made again
 //! locks/ID            held by the one command that is working on the game
 //! archive/NAME.yaml   abandoned branches and replaced files
 //! practice/           practice games, with homes of their own
@@ -29,7 +30,7 @@ use crate::post::stored::{self, StoredKey};
 use crate::post::{self, Kept, Parcel, PostError, merge};
 
 /// What the home keeps for itself. The folder may hold other things too.
-const OWN: [&str; 6] = ["key.json", "games", "locks", "archive", "backed-up", "drafting"];
+const OWN: [&str; 7] = ["key.json", "games", "labels", "locks", "archive", "backed-up", "drafting"];
 
 #[derive(Clone, Debug)]
 pub struct Home {

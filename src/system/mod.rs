@@ -1,4 +1,4 @@
-//! The machine under a client: the home on disk, files, git and the clock.
+//! The machine under a client: the home on disk, files, git, shared folders and the clock.
 
 mod context;
 mod drawer;
@@ -6,14 +6,18 @@ pub mod files;
 mod folder;
 pub mod git;
 mod home;
+mod labels;
 mod leftovers;
 pub mod outputs;
+mod post_folder;
 mod practice;
+pub mod routes;
 
 use std::time::SystemTime;
 
 pub use context::{Context, typed};
 pub use home::Home;
+pub use post_folder::PostFolder;
 pub use practice::Sparring;
 
 /// The time, in seconds since 1970.

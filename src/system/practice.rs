@@ -93,7 +93,11 @@ impl Sparring {
             if summary.players[seat.index()].fingerprint.is_none() {
                 let (file, name) = (self.file(), Some("the bot"));
                 let delivery = &files::unpack(&file)?;
-                self.context(seat).reading(&file).client().handle(Deed::Join { delivery, name })?;
+                self.context(seat).reading(&file).client().handle(Deed::Join {
+                    delivery,
+                    name,
+                    route: None,
+                })?;
             } else {
                 self.handle(seat, Deed::Auto { style: None, seed: None, most: usize::MAX })?;
             }

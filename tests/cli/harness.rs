@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -182,6 +182,24 @@ impl Player {
         files
     }
 
+    /// Syncs through a shared folder, which must succeed.
+    #[track_caller]
+    pub fn sync_by(&self, folder: &std::path::Path) -> Ran {
+        self.run_with("sync --folder", &[folder.to_str().unwrap()]).exits(0)
+    }
+
+    /// Does whatever the game asks of the player, short of carrying it. Returns whether all keys are out.
+    #[track_caller]
+    pub fn attend(&self) -> bool {
+        let status = self.status();
+        if status["my_move"] == true {
+            self.ok("auto");
+        } else if status["over"] == true && status["unsent"] == 0 && self.run("reveal").code != 0 {
+            return self.json("audit")["verdict"] == "clean";
+        }
+        false
+    }
+
     /// Runs a line as it would be typed, with `fogpost` on the path.
     #[cfg(unix)]
     pub fn shell(&self, line: &str, variables: &[(&str, &str)]) -> Ran {
@@ -195,6 +213,15 @@ impl Player {
     #[track_caller]
     pub fn git(&self, line: &str) -> String {
         Ran::from(self.program("git").args(line.split_whitespace()).output().unwrap()).exits(0).stdout
+    }
+}
+
+/// A program that is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
 

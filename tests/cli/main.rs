@@ -1,9 +1,11 @@
 //! The real binary, run by players who each have a home and a folder of their own.
 
+mod board;
 mod commands;
 mod crashes;
 mod damage;
 mod email;
+mod folder;
 mod frozen;
 mod git;
 #[cfg(unix)]
@@ -12,6 +14,7 @@ mod hammer_sickle;
 mod harness;
 mod home;
 mod map;
+mod orders;
 mod outputs;
 #[cfg(unix)]
 mod play;
@@ -19,7 +22,9 @@ mod prose;
 mod published;
 mod replay;
 mod scripting;
+mod shelf;
 mod solo;
+mod syncthing;
 #[cfg(unix)]
 mod walkthroughs;
 mod whole_game;

@@ -1,5 +1,6 @@
 //! One seat's side of the table: what it may do, how that is typed, and which tokens do it.
 
+mod drill;
 mod forced;
 mod group;
 mod intent;

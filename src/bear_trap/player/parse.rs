@@ -313,7 +313,7 @@ impl Player<'_> {
     }
 
     /// With no area named, a block in the battle is meant or, failing that, the only one next door.
-    fn read_commit(self, phrase: &mut Phrase) -> Read<Intent> {
+    pub(super) fn read_commit(self, phrase: &mut Phrase) -> Read<Intent> {
         let Some(battle) = &self.game.battle else { refuse!("there is no battle") };
         let wanted = self.read_wanted(&phrase.take(&[Link::Object]))?;
         if wanted.is_empty() {

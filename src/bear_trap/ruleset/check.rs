@@ -84,6 +84,14 @@ impl Ruleset for Rules {
         names.sort_by_key(|name| name != self.spec.default_scenario.as_str());
         names
     }
+
+    fn levels(&self) -> Vec<String> {
+        let mut levels: Vec<_> = self.spec.solo.iter().flat_map(|solo| &solo.levels).collect();
+        levels.sort_by_key(|(_, level)| {
+            Side::BOTH.map(|side| (level[side].least_hand, level[side].reinforcements))
+        });
+        levels.into_iter().map(|(id, _)| id.to_string()).collect()
+    }
 }
 
 /// Each side's deck cards and then its strategy cards, each in order of id. Logs commit to these places.

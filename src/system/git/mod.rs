@@ -137,6 +137,10 @@ impl Carrier for Repository {
         self.target.to_string()
     }
 
+    fn route(&self) -> crate::client::Route {
+        crate::client::Route::Git(std::path::absolute(&self.log).unwrap_or_else(|_| self.log.clone()))
+    }
+
     fn fetch(&mut self, game: &Log) -> Result<Vec<Carried>> {
         let target_tip = self.tip_of(&self.target)?;
         let followed = if self.upstream == self.target { None } else { self.tip_of(&self.upstream)? };

@@ -1,0 +1,36 @@
+//! `board`: the player's games in their browser.
+
+use std::path::PathBuf;
+
+use super::output;
+use crate::client::{Deed, Result};
+use crate::system::Context;
+use crate::web::Board;
+
+/// Play in your browser, by clicking. The page is served from this machine, and to it alone
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port on 127.0.0.1; 0 takes a free one
+    #[arg(long, value_name = "N", default_value = "0")]
+    port: u16,
+    /// Only print the address
+    #[arg(long)]
+    no_open: bool,
+    /// Offer this shared folder as a route; repeat it for several
+    #[arg(long, value_name = "DIR")]
+    folder: Vec<PathBuf>,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<()> {
+    if context.file.is_some() {
+        // The home learns of a game, and of where its file is, by opening it.
+        context.client().handle(Deed::Look)?;
+    }
+    let board = Board::bind(context.home.clone(), args.port, &args.folder)?;
+    output::print(board.address())?;
+    output::hint("That address is the key to your games: keep it to yourself. Ctrl-C stops the board.");
+    if !args.no_open && open::that_detached(board.address()).is_err() {
+        output::hint("No browser could be started. Paste the address into one on this machine.");
+    }
+    board.serve()
+}

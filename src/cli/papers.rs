@@ -1,0 +1,84 @@
+//! `orders`, `notes`, `put-away` and `bring-back`: what a player keeps on a game, and never sends.
+
+use super::{output, report};
+use crate::client::story::wrap;
+use crate::client::{Deed, Filing, Result, Stage};
+use crate::system::Context;
+
+/// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
+#[derive(clap::Args)]
+pub struct Orders {
+    /// Each answer in quotes, in order, as in "commit armor" "commit infantry" pass [default: show the orders]
+    #[arg(value_name = "ANSWER")]
+    answers: Vec<String>,
+    /// Stop at an enemy total above this
+    #[arg(long, value_name = "TOTAL", requires = "answers")]
+    up_to: Option<u32>,
+    /// Take the orders back
+    #[arg(long, conflicts_with = "answers")]
+    clear: bool,
+}
+
+/// Show your private notes on a game, or add a line to them. They are never sent
+#[derive(clap::Args)]
+pub struct Notes {
+    /// The line to add
+    text: Vec<String>,
+    /// Remove the notes that there are first
+    #[arg(long)]
+    clear: bool,
+}
+
+pub fn orders(context: &Context, Orders { answers, up_to, clear }: Orders) -> Result<()> {
+    let leave = Deed::File(Filing::Orders { answers: &answers, ceiling: up_to });
+    let snapshot = report::ask(context, if clear || !answers.is_empty() { leave } else { Deed::Look })?;
+    let (orders, call) = (&snapshot.orders, context.call(snapshot.file.as_deref()));
+    if orders.answers.is_empty() {
+        output::print("You have left no orders.")?;
+        if !orders.offered.is_empty() {
+            let quoted: Vec<_> = orders.offered.iter().map(|answer| format!("  \"{answer}\"")).collect();
+            output::hint(format!(
+                "`{call} orders ANSWER...` takes any of these, in turn:\n{}",
+                quoted.join("\n")
+            ));
+        }
+        return Ok(());
+    }
+    orders.words.iter().try_for_each(|sentence| output::print(wrap(sentence, "", "")))?;
+    output::hint(match snapshot.stage {
+        Stage::Decide if snapshot.can_undo => {
+            format!("Finish this move by hand, and send it.\nNext: {call} status")
+        }
+        _ if snapshot.filed.route.is_some() => {
+            format!("Next, to have them played as answers come: {call} watch")
+        }
+        Stage::Decide => format!("They wait for the next turn that you receive.\nNext: {call} status"),
+        _ => report::next(context, &snapshot),
+    });
+    Ok(())
+}
+
+pub fn notes(context: &Context, Notes { text, clear }: Notes) -> Result<()> {
+    let line = text.join(" ");
+    let deed = match clear {
+        true => Deed::File(Filing::Notes(&line)),
+        false if text.is_empty() => Deed::Look,
+        false => Deed::File(Filing::Note(&line)),
+    };
+    let notes = report::ask(context, deed)?.notes;
+    if notes.is_empty() {
+        output::hint("You have no notes on this game. `fogpost notes TEXT` adds a line.");
+    }
+    output::print(notes)
+}
+
+pub fn put_away(context: &Context, away: bool) -> Result<()> {
+    let game = report::ask(context, Deed::File(Filing::PutAway(away)))?.summary.game;
+    output::print(format!("Game {game:.8} is {}.", if away { "put away" } else { "back on the shelf" }))?;
+    if away {
+        output::hint(format!(
+            "Nothing is deleted. A new turn brings it back, as does: fogpost -g {game:.8} bring-back"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,21 @@
+//! `rematch`: the same game again, with the sides moved round.
+
+use std::path::PathBuf;
+
+use super::{output, report};
+use crate::client::{Detail, Result};
+use crate::system::Context;
+
+/// Start a game like this one, for the same players, with yourself in the next seat
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to keep the new game in
+    file: PathBuf,
+}
+
+pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
+    let snapshot = context.client().rematch(&context.with_file(file).client(), Detail::default())?;
+    output::print(report::heading(&snapshot))?;
+    // The folder may now hold two games, so that a command has to name one.
+    report::news_and_next(&Context::new(context.home.clone()), &snapshot)
+}

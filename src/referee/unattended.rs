@@ -1,0 +1,34 @@
+//! What is signed with nobody at hand. How soon it comes must not depend on a hidden value.
+
+use super::{Fault, Game};
+use crate::game::{Drill, Refusal, Seat};
+
+impl Game {
+    /// Like [`Game::catch_up`], but it stops at a step that only hidden facts force.
+    pub fn observe_formalities(&mut self) -> Result<bool, Fault> {
+        let open = |game: &Self, seat| game.engine.is_formality(seat, &game.ledger.secrets);
+        self.atomically(|game| game.take_steps_while(&mut None, open))
+    }
+
+    /// The answers that the holder's seat can leave in advance.
+    pub fn drill(&self, seat: Seat) -> Drill {
+        let playing = self.signs_for(seat) && self.outcome().is_none();
+        if playing { self.engine.drill(seat, &self.ledger.secrets) } else { Drill::default() }
+    }
+
+    /// One of them in standard notation, from what was typed.
+    pub fn spell_order(&self, seat: Seat, text: &str) -> Result<String, Refusal> {
+        self.engine.spell_order(seat, &self.ledger.secrets, text)
+    }
+
+    /// Does one thing, and then only the formalities. A refusal changes nothing.
+    pub fn obey(&mut self, seat: Seat, text: &str) -> Result<(), Fault> {
+        self.atomically(|game| {
+            for intent in game.engine.parse(seat, &game.ledger.secrets, text)? {
+                game.require_move(seat)?;
+                game.perform(seat, &intent, &mut None)?;
+            }
+            game.observe_formalities().map(drop)
+        })
+    }
+}

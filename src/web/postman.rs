@@ -1,0 +1,65 @@
+//! While the board is open, every game that has a route carries itself.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::client::{Error, GameId, Push, Result};
+use crate::system::Context;
+use crate::system::routes::Rounds;
+
+const PAUSE: Duration = Duration::from_secs(1);
+/// The least time between two looks at a repository, and the most that one may take.
+const GIT_PAUSE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Default)]
+pub struct Postman(Arc<Mutex<HashMap<GameId, Report>>>);
+
+#[derive(Default)]
+struct Report {
+    trouble: Option<Error>,
+    notices: Vec<String>,
+}
+
+impl Postman {
+    pub fn start(&self, context: &Context) -> Result<()> {
+        let (postman, mut rounds) = (self.clone(), Rounds::new(context, Push::Settled, GIT_PAUSE)?);
+        std::thread::spawn(move || {
+            loop {
+                postman.go_round(&mut rounds);
+                std::thread::sleep(PAUSE);
+            }
+        });
+        Ok(())
+    }
+
+    /// A home that cannot be read is reported by the page's own look at the shelf.
+    fn go_round(&self, rounds: &mut Rounds) {
+        for game in rounds.games().unwrap_or_default().0 {
+            let Some(synced) = rounds.visit(&game, Some(Instant::now() + GIT_PAUSE)) else { continue };
+            let mut reports = self.reports();
+            let report = reports.entry(game.summary.game).or_default();
+            report.trouble = synced.map(|snapshot| report.notices.extend(snapshot.notices)).err();
+            report.notices.dedup();
+        }
+    }
+
+    /// Why the game could not be carried at the last try.
+    pub fn trouble(&self, game: GameId) -> Option<Error> {
+        self.reports().get(&game)?.trouble.clone()
+    }
+
+    /// Forgets a trouble that the player has dealt with.
+    pub fn relieve(&self, game: GameId) {
+        self.reports().entry(game).or_default().trouble = None;
+    }
+
+    /// What the player has yet to be told of the game's carrying.
+    pub fn notices(&self, game: GameId) -> Vec<String> {
+        std::mem::take(&mut self.reports().entry(game).or_default().notices)
+    }
+
+    fn reports(&self) -> MutexGuard<'_, HashMap<GameId, Report>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

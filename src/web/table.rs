@@ -1,0 +1,110 @@
+//! The calls that concern one game.
+
+use serde_json::{Value as Json, json};
+
+use super::call::{GameCall, Play, Via, Which, Wrapping, on_fork};
+use super::desk::Desk;
+use super::view;
+use crate::client::{Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn};
+use crate::render;
+use crate::system::{self, Sparring, routes};
+
+impl Desk {
+    /// A client for the game, and the bots if it is for practice.
+    pub fn find(&self, game: &Which, side: Option<&str>) -> Result<(Client, Option<Sparring>)> {
+        let unknown =
+            || Error::new(ErrorKind::Usage, "you have no such game").hint("The front page lists yours.");
+        match game {
+            Which::Real(id) if self.context.home.games()?.contains(id) => {
+                Ok((self.context.client().for_game(*id).for_side(side), None))
+            }
+            Which::Real(_) => Err(unknown()),
+            Which::Practice(name) => {
+                let practice = Sparring::all(&self.context.home)?.into_iter().find(|it| it.name == *name);
+                practice.map(|it| (it.player().client(), Some(it))).ok_or_else(unknown)
+            }
+        }
+    }
+
+    pub fn play(&self, GameCall { game, side, position, steps, play }: GameCall) -> Result<Json> {
+        if play.is_binding() && position.is_none() {
+            return Err(Error::new(
+                ErrorKind::Usage,
+                "the request does not say what position it was made on",
+            ));
+        }
+        let (client, practice) = self.find(&game, side.as_deref())?;
+        let detail = view::detail(steps);
+        let ask = |deed: Deed<'_>| client.handle(Request { deed, detail, position: position.clone() });
+        let mut sent: Option<Turn> = None;
+        let mut snapshot = match (&play, &practice) {
+            (Play::Send { .. } | Play::Sync { .. }, Some(practice)) => {
+                client.handle(Request { position: position.clone(), ..Deed::Look.into() })?;
+                practice.answer()?;
+                client.handle(Deed::Look.with(detail))
+            }
+            (Play::Look, _) => ask(Deed::Look),
+            (Play::Act { action, say, confirmed }, _) => {
+                ask(Deed::Act { action, say: say.as_deref(), confirmed: *confirmed })
+            }
+            (Play::Rehearse { action }, _) => ask(Deed::Rehearse { action, say: None }),
+            (Play::Advise, _) => ask(Deed::Advise),
+            (&Play::Undo { all }, _) => ask(Deed::Undo { all }),
+            (&Play::End { ending, ref say, confirmed }, _) => {
+                ask(Deed::End { ending, say: say.as_deref(), confirmed })
+            }
+            (Play::Reveal { say }, _) => ask(Deed::Reveal { say: say.as_deref() }),
+            (&Play::Send { form, whole }, None) => {
+                ask(Deed::Send { form: wrapped(form, whole), outlet: &mut sent })
+            }
+            (Play::Sync { via, abandon }, None) => {
+                let seen = client.handle(Deed::Look)?;
+                let route = match via {
+                    Some(Via::Git) => seen.file.clone().map(Route::Git),
+                    Some(Via::Folder(name)) => self
+                        .folders()?
+                        .into_iter()
+                        .find(|it| it.display().to_string() == *name)
+                        .map(Route::Folder),
+                    None => seen.filed.route,
+                };
+                let route = route.ok_or_else(|| {
+                    Error::new(ErrorKind::Usage, "this game has no such route")
+                        .hint("Choose one that the page offers.")
+                })?;
+                let carrier = &mut *routes::carrier(&self.context, &route, seen.file.as_deref(), None)?;
+                let synced = ask(Deed::Sync { carrier, push: Push::Always, on_fork: on_fork(*abandon) });
+                synced.inspect(|it| self.postman.relieve(it.summary.game))
+            }
+            (Play::ByHand, _) => {
+                ask(Deed::File(Filing::ByHand)).inspect(|it| self.postman.relieve(it.summary.game))
+            }
+            (Play::Notes { text }, _) => ask(Deed::File(Filing::Notes(text))),
+            (Play::Orders { answers, ceiling }, _) => {
+                ask(Deed::File(Filing::Orders { answers, ceiling: *ceiling }))
+            }
+            (&Play::PutAway { away }, _) => ask(Deed::File(Filing::PutAway(away))),
+            (Play::Audit, _) => {
+                let replay = client.replay()?;
+                return Ok(json!({ "verdict": replay.review.judgement.word(), "lines": replay.verdict() }));
+            }
+            (Play::Rematch, None) => client.rematch(&self.context.client(), detail),
+            (Play::Rematch, Some(_)) => Err(Error::new(ErrorKind::Usage, "this is a practice game")
+                .hint("Start another from the front page.")),
+        }?;
+        snapshot.notices.extend(self.postman.notices(snapshot.summary.game));
+        let view = view::of(&snapshot, practice.as_ref().map(|it| it.name.as_str()));
+        Ok(view::with(view, "sent", sent.map(|turn| json!({ "name": turn.name, "text": turn.text }))))
+    }
+}
+
+fn wrapped(wrapping: Wrapping, whole: bool) -> Form<'static> {
+    match wrapping {
+        Wrapping::Log => Form::Log,
+        Wrapping::Armour => Form::Armour { whole },
+        Wrapping::Mail => {
+            let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
+            Form::Mail { from: None, to: &[], date: system::now(), draw }
+        }
+    }
+}
