@@ -159,7 +159,7 @@ fn a_draw_that_would_cause_a_reshuffle_is_asked() {
 fn a_side_may_wait_for_the_cards_that_it_drew() {
     let mut game = routed("3 lashkar", "");
     assert_eq!(game.asks(Insurgent, "3 cards that you drew").camp(Insurgent).hand.len(), 0);
-    assert!(game.seen_by(Insurgent).contains(r#"("Hand", "0+3")"#));
+    assert!(game.seen_by(Insurgent).contains(r#"("Hand", "0 (3 more on the way)")"#));
     assert_eq!(game.play("wait").asks(Insurgent, "It is your turn").camp(Insurgent).hand.len(), 3);
     game.refuses("wait", "nothing to wait for");
 }

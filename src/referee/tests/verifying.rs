@@ -167,11 +167,11 @@ fn the_audit_judges_plain_values_even_where_proofs_are_trusted() {
 }
 
 #[test]
-fn a_false_key_is_a_breach() {
-    let log = pair(&["win"]).with_closing(EAST, Statement::Reveal([7; 32]));
+fn a_false_key_from_the_host_is_a_breach() {
+    let log = pair(&["win"]).with_closing(NORTH, Statement::Reveal([7; 32]));
     assert_eq!(
         verify(&log).err().unwrap().to_string(),
-        "a closing statement, signed by east, breaks the rules: \
+        "a closing statement, signed by north, breaks the rules: \
          the key it publishes is not the one that the seat locked at the start"
     );
 }
