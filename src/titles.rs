@@ -1,12 +1,11 @@
 //! The titles that this program plays. Nothing else names them all.
 
-use crate::bear_trap::BearTrap;
 use crate::game::{Refusal, words};
-use crate::hammer_sickle::HammerSickle;
 use crate::referee::{AnyTitle, Shelf, Shelved};
 
 /// The default title comes first.
-pub const TITLES: Shelf = &[&Shelved::<BearTrap>::TITLE, &Shelved::<HammerSickle>::TITLE];
+pub const TITLES: Shelf =
+    &[&Shelved::<crate::bear_trap::BearTrap>::TITLE, &Shelved::<crate::hammer_sickle::HammerSickle>::TITLE];
 
 /// The title that a player means by `word`, or the default one.
 pub fn named(word: Option<&str>) -> Result<&'static dyn AnyTitle, Refusal> {

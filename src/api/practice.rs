@@ -32,6 +32,8 @@ pub struct Decision {
     pub question: String,
     /// What it may do; never empty. [`Practice::play`] accepts each.
     pub actions: Vec<String>,
+    /// False past 100,000 actions, when `actions` is a sample. Any other can still be played.
+    pub actions_complete: bool,
     /// The position as it sees it.
     pub view: View,
 }
@@ -76,6 +78,7 @@ impl Practice {
             seat: self.0.about.seat(seat).id.to_owned(),
             view: View::of(&sight),
             question: sight.prompt?.question,
+            actions_complete: sight.choices_complete,
             actions: sight.choices.into_iter().map(|choice| choice.notation).collect(),
         })
     }

@@ -21,6 +21,8 @@ pub struct Snapshot {
     pub question: Option<String>,
     /// What they may do; empty unless it is their move.
     pub choices: Vec<Choice>,
+    /// False past 100,000 choices, when `choices` is a sample. Any other can still be played.
+    pub choices_complete: bool,
     /// The position as they see it.
     pub view: View,
     /// What the request added to the story, a sentence a line, without table talk.
@@ -98,6 +100,7 @@ impl Snapshot {
             seat: share.seat,
             waiting_for: summary.waiting_for,
             choices: choices.collect(),
+            choices_complete: sight.choices_complete,
             view: View::of(&sight),
             question: sight.prompt.map(|prompt| prompt.question),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),

@@ -32,8 +32,9 @@ use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
 use crate::game::{Table, Title, Topic, Viewpoint};
 use player::Player;
+use rules::Ask;
 use solo::Mind;
-use state::{Stage, Task};
+use state::Task;
 
 impl Title for BearTrap {
     const ABOUT: &'static About = &About {
@@ -47,6 +48,8 @@ impl Title for BearTrap {
         standard_rules: ruleset::STANDARD,
         styles: bot::STYLES,
     };
+
+    const EARLIER_RULES: &'static [&'static str] = &[include_str!("ruleset/0.1.0.json")];
 
     type Rules = Rules;
     type Action = Action;
@@ -68,22 +71,10 @@ impl Title for BearTrap {
     }
 
     fn cause(&self, _: &Table) -> &'static str {
-        match self.agenda.last() {
+        match self.present_pause() {
             _ if self.turn == 0 => "set-up",
             _ if self.ending.is_some() => "ending",
-            Some(Task::Deal(_)) => "deal",
-            Some(Task::Struck { .. } | Task::Effect { .. }) => "strategy card",
-            Some(Task::Screen { .. } | Task::Show { .. }) if self.battle.is_none() => "strategy card",
-            Some(Task::Screen { .. }) => "attack",
-            Some(Task::Fight) => match self.battle.as_ref().map(|battle| battle.stage) {
-                Some(Stage::Challenged { .. }) => "challenge",
-                _ => "battle",
-            },
-            Some(Task::Show { .. } | Task::Casualties { .. } | Task::Retreat(_)) => "defeat",
-            Some(Task::Capture(_)) => "capture",
-            Some(Task::Battles) => "next battle",
-            Some(Task::Redraw { .. } | Task::Rotate(_) | Task::Shuffle { .. }) => "reshuffle",
-            _ => "turn",
+            pause => pause.map_or("turn", |pause| pause.cause),
         }
     }
 
@@ -124,6 +115,20 @@ impl Title for BearTrap {
         } else {
             Player::from(view).intents()
         }
+    }
+
+    fn lists_all(view: Viewpoint<'_, Self>) -> bool {
+        let player = Player::from(view);
+        Self::forced(view).is_some() || player.listing(&player.ask()).complete
+    }
+
+    fn consequences(view: Viewpoint<'_, Self>) -> Vec<Intent> {
+        let player = Player::from(view);
+        let Ask::Task(task @ (Task::Casualties { .. } | Task::Retreat(_))) = player.ask() else {
+            return Vec::new();
+        };
+        let answers = Some(player.answers(&task)).filter(|answers| answers.complete);
+        answers.map_or(Vec::new(), |answers| player.reactions().chain(answers.intents).collect())
     }
 
     fn plan(view: Viewpoint<'_, Self>, intent: &Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal> {
@@ -173,6 +178,14 @@ impl Title for BearTrap {
 
     fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String> {
         self.close_look(known, area)
+    }
+
+    fn forecast(&self, known: Known<'_>) -> Vec<String> {
+        self.reshuffle_forecast(known.table)
+    }
+
+    fn battle_outlook(&self, known: Known<'_>) -> Vec<String> {
+        bot::battle_outlook(self, known)
     }
 
     fn topics(rules: &Rules) -> Vec<Topic> {

@@ -253,6 +253,9 @@ impl BearTrap {
 /// A side's waiver and cap, in words.
 fn standing_orders(battle: &Battle, side: Side) -> String {
     let waiver = battle.waived[side].then(|| "makes no challenge".to_owned());
-    let cap = battle.cap[side].map(|cap| format!("draws at most {} afterwards", count(cap.into(), "card")));
+    let cap = battle.cap[side].map(|cap| match cap {
+        0 => "draws no cards afterwards".to_owned(),
+        _ => format!("draws at most {} afterwards", count(cap.into(), "card")),
+    });
     waiver.into_iter().chain(cap).collect::<Vec<_>>().join(", and ")
 }

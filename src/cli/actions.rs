@@ -3,7 +3,7 @@
 use super::{output, report};
 use crate::client::story::wrap;
 use crate::client::{Deed, Detail, Error, Result, Stage};
-use crate::game::words;
+use crate::game::{MAX_LISTED, words};
 use crate::system::Context;
 
 /// The most lines that a list is given before it is folded.
@@ -31,6 +31,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let fits = |action: &str| {
         wanted.iter().all(|word| action.split(' ').any(|it| words::normal(it).starts_with(word)))
     };
+    if !snapshot.sight.choices_complete {
+        output::hint(format!(
+            "There are more than {MAX_LISTED} actions, so this is only a sample. `do` also takes any that is \
+             left out."
+        ));
+    }
     if args.picks {
         return output::print_json(
             &snapshot.sight.plain_choices().filter(|it| fits(it.notation)).collect::<Vec<_>>(),
@@ -53,8 +59,9 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     output::print(lines.join("\n"))?;
     if lines.len() < actions.len() {
         output::hint(format!(
-            "{} in all. Add words to narrow them, such as an area's name, or add --all.",
-            actions.len()
+            "{} {}. Add words to narrow them, such as an area's name, or add --all.",
+            actions.len(),
+            if snapshot.sight.choices_complete { "in all" } else { "in the sample" }
         ));
     }
     Ok(())

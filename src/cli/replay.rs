@@ -61,8 +61,14 @@ pub fn page(replay: &Replay, views: &[Vantage]) -> Result<String> {
 
 /// Prints the story of one turn or of all, and the board at its end.
 fn tell(replay: &Replay, turn: Option<u32>, views: &[Vantage]) -> Result<()> {
-    let story: Vec<_> =
-        replay.story().filter(|it| turn.is_none_or(|turn| it.turn == turn)).cloned().collect();
+    let mut story = Vec::new();
+    replay.walk(|passage, moment| {
+        let mut told = passage.clone();
+        for aside in views.iter().flat_map(|&view| moment.asides(view)).map(|it| format!("Hidden: {it}")) {
+            told.lines.extend((!told.lines.contains(&aside)).then_some(aside));
+        }
+        story.extend(turn.is_none_or(|turn| told.turn == turn).then_some(told));
+    })?;
     let Some(last) = story.last() else {
         let latest = replay.story().map(|passage| passage.turn).max().unwrap_or(0);
         let cause = format!("nothing has happened in turn {}", turn.unwrap_or(0));
@@ -78,7 +84,7 @@ fn tell(replay: &Replay, turn: Option<u32>, views: &[Vantage]) -> Result<()> {
         story.iter().filter(|it| it.turn == last.turn).flat_map(|it| it.marks.clone()).collect();
     let mut scenes = Vec::new();
     replay.walk(|passage, moment| {
-        if passage == last {
+        if passage.entry == last.entry {
             scenes = views.iter().map(|&view| moment.scene(view)).collect();
         }
     })?;

@@ -28,7 +28,9 @@ impl Session {
             if ahead.is_move_of(seat) {
                 *game = ahead;
             }
-            let _ = confirmed;
+            if !confirmed && let Some(loss) = game.would_lose(seat, text) {
+                return Err(question(format!("That loses the game on the spot. {} Do it?", loss.text)));
+            }
             Ok(Did::Act { seat, actions: game.act(seat, text, say)? })
         })
     }

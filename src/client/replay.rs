@@ -153,6 +153,12 @@ impl Moment<'_> {
     pub fn scene(&self, view: Vantage) -> Scene {
         self.0.scene(view.seats())
     }
+
+    /// What the latest passage kept hidden, a sentence a line, as far as the view shows it.
+    pub fn asides(&self, view: Vantage) -> Vec<String> {
+        let entry = self.0.story().next_back().and_then(|passage| passage.entry);
+        entry.map_or(Vec::new(), |entry| self.0.asides(entry, view.seats()))
+    }
 }
 
 impl Vantage {

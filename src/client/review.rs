@@ -132,7 +132,7 @@ impl Account {
             proofs: game.proofs_verified(),
             ruleset_differences: game.ruleset_differences()?,
             story: game.story().cloned().collect(),
-            sight: Sight::new(game.about(), game.scene(SeatSet::NONE), None, Vec::new()),
+            sight: Sight::new(game.about(), game.scene(SeatSet::NONE), None, Vec::new(), true),
         })
     }
 

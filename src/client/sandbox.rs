@@ -35,7 +35,8 @@ impl Sandbox {
         let (seat, secrets) = (self.to_move()?, &self.secrets);
         let (scene, prompt) =
             (self.engine.scene(SeatSet::only(seat), secrets), self.engine.prompt(seat, secrets));
-        Some((seat, Sight::new(self.about, scene, Some(prompt), self.engine.choices(seat, secrets))))
+        let (choices, complete) = (self.engine.choices(seat, secrets), self.engine.lists_all(seat, secrets));
+        Some((seat, Sight::new(self.about, scene, Some(prompt), choices, complete)))
     }
 
     /// Takes an action for the seat to move, and returns the narration.

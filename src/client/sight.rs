@@ -13,6 +13,8 @@ pub struct Sight {
     /// `None` unless it is the seat's move.
     pub prompt: Option<Prompt>,
     pub choices: Vec<Choice>,
+    /// False if there are too many to list, so that `choices` is a sample. Any other can still be typed.
+    pub choices_complete: bool,
 }
 
 /// A sight in the words that players type. Scripts read it as JSON, so its fields stay as they are.
@@ -89,8 +91,9 @@ impl Sight {
         scene: Scene,
         prompt: Option<Prompt>,
         choices: Vec<Choice>,
+        choices_complete: bool,
     ) -> Self {
-        Self { about, scene, prompt, choices }
+        Self { about, scene, prompt, choices, choices_complete }
     }
 
     pub fn plain_choices(&self) -> impl Iterator<Item = PlainChoice<'_>> {
@@ -155,8 +158,14 @@ impl Serialize for Sight {
             plain: Plain<'a>,
             scene: &'a Scene,
             choices: Vec<PlainChoice<'a>>,
+            choices_complete: bool,
         }
-        Whole { plain: self.plain(), scene: &self.scene, choices: self.plain_choices().collect() }
-            .serialize(serializer)
+        Whole {
+            plain: self.plain(),
+            scene: &self.scene,
+            choices: self.plain_choices().collect(),
+            choices_complete: self.choices_complete,
+        }
+        .serialize(serializer)
     }
 }

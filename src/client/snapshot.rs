@@ -122,6 +122,7 @@ impl Session {
             game.scene(seats),
             mover.and_then(|seat| asked.prompt(seat)),
             listing.map(|seat| asked.choices(seat)).unwrap_or_default(),
+            listing.is_none_or(|seat| asked.choices_are_complete(seat)),
         );
         let areas =
             (0..=u8::MAX).map(AreaId).take(if detail.areas { sight.scene.board.areas.len() } else { 0 });
@@ -153,8 +154,8 @@ impl Session {
             lately: game.story().skip(start).cloned().collect(),
             steps: wanted(detail.steps, || self.steps(start, seats))?,
             story: wanted(detail.story, || Ok(stored.story().cloned().collect()))?,
-            forecast: wanted(detail.forecast, || Ok(Vec::new()))?,
-            battle_outlook: wanted(detail.forecast, || Ok(Vec::new()))?,
+            forecast: wanted(detail.forecast, || Ok(game.forecast(seats)))?,
+            battle_outlook: wanted(detail.forecast, || Ok(game.battle_outlook(seats)))?,
             area_notes: areas.map(|area| game.describe_area(seats, area)).collect(),
             topics: wanted(detail.rules, || Ok(title.topics(ruleset)?))?,
             scenarios: wanted(detail.rules, || Ok(title.scenarios(ruleset)?))?,

@@ -8,6 +8,8 @@ pub mod battery;
 mod chance;
 mod claim;
 mod drill;
+pub mod odds;
+pub mod peril;
 pub mod plain;
 mod playout;
 #[cfg(test)]
@@ -40,7 +42,10 @@ pub use refusal::Refusal;
 pub(crate) use refusal::{ensure, refuse};
 pub use seat::{Seat, SeatSet};
 pub use step::{Demand, Mark, Step, Upshot};
-pub use story::Passage;
+pub use story::{Aside, Passage};
 pub use table::{Table, Token};
-pub use title::{About, Outcome, Pick, Plan, Prompt, SeatName, Setup, Solo, Standing, Style, Title, Topic};
+pub use title::{
+    About, MAX_LISTED, Outcome, Pick, Plan, Prompt, SeatName, Setup, Solo, Standing, Style, Title, Topic,
+};
+pub(crate) use value::bit_set;
 pub use value::{Value, ValueSet};

@@ -1,9 +1,11 @@
 //! One action being applied: everything the rules may do with hidden pieces, and the upshot of it.
 
+use std::sync::Arc;
+
 use super::chance::Stream;
 use super::claim::Reduced;
 use super::scene::AreaId;
-use super::{Claim, Cut, Refusal, Seat, Table, Token, Value, ValueSet, ensure, refuse};
+use super::{Aside, Claim, Cut, Refusal, Seat, Table, Token, Value, ValueSet, ensure, refuse};
 
 /// The most rows that one mix may hold.
 pub const MAX_ROWS: usize = 256;
@@ -61,6 +63,7 @@ pub struct Upshot {
     pub demands: Vec<Demand>,
     /// The narration, a sentence a line.
     pub lines: Vec<String>,
+    pub asides: Vec<Aside>,
     pub marks: Vec<Mark>,
     /// Whether the rules drew on the cut, in which case the entry must carry one.
     pub used_chance: bool,
@@ -81,6 +84,11 @@ impl<'a> Step<'a> {
         Self { table, actor, cut, stream: None, narrate, upshot: Upshot::default() }
     }
 
+    /// A step with no cut or story, for trying rules on a copy of the state and the table.
+    pub fn rehearsal(table: &'a mut Table) -> Self {
+        Self::new(table, Seat(0), None, false)
+    }
+
     pub(super) fn finish(self) -> Upshot {
         Upshot { used_chance: self.stream.is_some(), ..self.upshot }
     }
@@ -91,8 +99,25 @@ impl<'a> Step<'a> {
 
     /// Adds a sentence to the story. It is only built when someone will read it.
     pub fn tell(&mut self, line: impl FnOnce() -> String) {
+        self.tell_of(|_| line());
+    }
+
+    /// Like [`Self::tell`], for a sentence that draws on what is public of some tokens.
+    pub fn tell_of(&mut self, line: impl FnOnce(&Table) -> String) {
         if self.narrate {
-            self.upshot.lines.push(line());
+            self.upshot.lines.push(line(self.table));
+        }
+    }
+
+    /// Adds a sentence on the values of one seat's tokens to the hidden story, unless they are all public.
+    pub fn confide<S>(&mut self, tokens: &[Token], sentence: impl FnOnce() -> S)
+    where
+        S: Fn(&[Value]) -> String + Send + Sync + 'static,
+    {
+        let hidden = tokens.iter().find(|&&token| self.narrate && self.table.shown(token).is_none());
+        let owner = hidden.and_then(|&token| self.table.owner(token));
+        if let Some(seat) = owner.filter(|&seat| self.table.undetermined() != Some(seat)) {
+            self.upshot.asides.push(Aside { seat, tokens: tokens.into(), sentence: Arc::new(sentence()) });
         }
     }
 

@@ -1,8 +1,11 @@
-//! The public story of a game, an entry at a time.
+//! The story of a game, an entry at a time: what is public, and apart from that what was hidden.
+
+use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Mark, Seat};
+use super::{Known, Mark, Seat, Token, Value};
 
 /// What one entry or closing statement did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,4 +20,28 @@ pub struct Passage {
     /// Table talk exactly as signed: hostile text, to be marked as talk and escaped wherever it is shown.
     pub say: Option<String>,
     pub marks: Vec<Mark>,
+}
+
+/// A sentence about some of one seat's hidden values. It holds only their tokens.
+#[derive(Clone)]
+pub struct Aside {
+    pub(super) seat: Seat,
+    pub(super) tokens: Arc<[Token]>,
+    pub(super) sentence: Arc<Sentence>,
+}
+
+type Sentence = dyn Fn(&[Value]) -> String + Send + Sync;
+
+impl Aside {
+    /// The sentence, for an onlooker who sees that seat's values.
+    pub fn told(&self, known: Known<'_>) -> Option<String> {
+        let values: Option<Vec<_>> = self.tokens.iter().map(|&token| known.value(token)).collect();
+        values.filter(|_| known.sees(self.seat)).map(|values| (self.sentence)(&values))
+    }
+}
+
+impl fmt::Debug for Aside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Aside({:?})", self.tokens)
+    }
 }

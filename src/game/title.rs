@@ -10,12 +10,17 @@ use super::scene::{AreaId, Board, CardFace, Scene};
 use super::words;
 use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Viewpoint, refuse};
 
+/// The most actions that a decision lists. A ruleset may allow billions.
+pub const MAX_LISTED: usize = 100_000;
+
 /// One game's rules. The implementing type is its public state.
 ///
 /// A player types an *intent*, in terms of kinds and cards. [`Title::plan`] turns it into a public *action*,
 /// in terms of tokens, and secret values. Only actions are logged, and [`Title::apply`] treats them as hostile.
 pub trait Title: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
+    /// The standard rulesets of earlier releases that are not today's, as their logs hold them.
+    const EARLIER_RULES: &'static [&'static str] = &[];
 
     type Rules: Ruleset;
     type Action: Clone + Debug + PartialEq;
@@ -63,7 +68,20 @@ pub trait Title: Clone + Send + Sync + 'static {
     }
 
     /// Everything the seat to act may do; only the forced step, if there is one. Never empty.
+    ///
+    /// Past [`MAX_LISTED`] it is a sample that has every verb, and [`Title::lists_all`] says so.
     fn intents(view: Viewpoint<'_, Self>) -> Vec<Self::Intent>;
+
+    /// Whether [`Title::intents`] leaves nothing out.
+    fn lists_all(_view: Viewpoint<'_, Self>) -> bool {
+        true
+    }
+
+    /// The answers to a decision that only settles a defeat already suffered, and none to any other. An
+    /// action loses the game on the spot if all of those that follow it do.
+    fn consequences(_view: Viewpoint<'_, Self>) -> Vec<Self::Intent> {
+        Vec::new()
+    }
 
     /// Chooses the tokens for an intent: uniformly among equals, and listed in an order that is public.
     fn plan(view: Viewpoint<'_, Self>, intent: &Self::Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal>;
@@ -89,6 +107,16 @@ pub trait Title: Clone + Send + Sync + 'static {
 
     /// A few lines on one area: what stands there, what it may be, its borders, and where it can go.
     fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String>;
+
+    /// What the next scoring would do as things stand, a sentence each.
+    fn forecast(&self, _known: Known<'_>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How the battle under way is likely to end, a sentence each. [`super::odds::weigh`] has the words.
+    fn battle_outlook(&self, _known: Known<'_>) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The rules, kinds and cards that can be looked up.
     fn topics(rules: &Self::Rules) -> Vec<Topic>;

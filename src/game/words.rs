@@ -82,6 +82,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Like [`count`], but "no blocks".
+pub fn count_or_no(number: usize, noun: &str) -> String {
+    if number == 0 { format!("no {noun}s") } else { count(number, noun) }
+}
+
 /// Runs of equal names with their numbers: "2 DRAF", "KhAD".
 pub fn tally<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> Vec<String> {
     let names: Vec<_> = names.into_iter().collect();

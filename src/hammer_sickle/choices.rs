@@ -12,13 +12,13 @@ impl HammerSickle {
     pub(super) fn forced_intent(&self) -> Option<Intent> {
         match self.asked().ok()? {
             (_, Question::ShowMorale | Question::ShowBattle) => Some(Intent::Show),
-            (faction, Question::Turn)
-                if self.troops(faction) == 0 && self.turn_intents(faction).len() == 1 =>
-            {
-                Some(Intent::Order(Order::Pass))
-            }
+            (faction, Question::Turn) if self.must_pass(faction) => Some(Intent::Order(Order::Pass)),
             _ => None,
         }
+    }
+
+    pub(super) fn must_pass(&self, faction: Faction) -> bool {
+        self.troops(faction) == 0 && self.turn_intents(faction).len() == 1
     }
 
     pub(super) fn legal_intents(&self, known: Known<'_>) -> Vec<Intent> {

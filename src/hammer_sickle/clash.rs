@@ -7,7 +7,7 @@ use super::faction::{Faction, Side};
 use super::ruleset::{Card, Commander};
 use super::spec::Ability;
 use crate::game::scene::AreaId;
-use crate::game::words::count;
+use crate::game::words::{count, count_or_no};
 use crate::game::{Mark, Refusal, Step};
 
 /// How a battle came out. Sharing out the losses cannot change it.
@@ -118,7 +118,11 @@ impl HammerSickle {
             let added = commander.amount.min(self.camps[force.faction].reserve);
             let home = self.rules.area_name(force.home);
             step.tell(|| {
-                format!("{} adds {} to those from {home}.", commander.name, count(added.into(), "troop"))
+                format!(
+                    "{} adds {} to those from {home}.",
+                    commander.name,
+                    count_or_no(added.into(), "troop")
+                )
             });
             self.camps[force.faction].reserve -= added;
             self.lands[force.home.index()].troops += added;
@@ -151,7 +155,8 @@ impl HammerSickle {
             parts.extend(barrage.iter().map(|(_, c)| format!("{} +{}", c.name, c.amount)));
             parts
                 .extend(shield.iter().filter(|_| hits > 0).map(|(_, c)| format!("{} -{}", c.name, c.amount)));
-            format!("The {}s remove {}: {}.", side.id(), count(losses as usize, "troop"), parts.join(", "))
+            let (victims, lost) = (side.other().id(), count_or_no(losses as usize, "troop"));
+            format!("The {}s' fire costs the {victims}s {lost}: {}.", side.id(), parts.join(", "))
         });
         losses as u8
     }

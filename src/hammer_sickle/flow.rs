@@ -106,7 +106,12 @@ impl HammerSickle {
             (Question::Turn, Order::Recruit(area)) => self.recruit(faction, *area, step),
             (Question::Turn, Order::Upgrade) => self.upgrade(faction, step),
             (Question::Turn, Order::Pass) => {
-                step.tell(|| format!("The {faction} pass."));
+                let why = if self.must_pass(faction) {
+                    ", as they have no troops on the map and can raise none"
+                } else {
+                    ""
+                };
+                step.tell(|| format!("The {faction} pass{why}."));
                 self.ordered = true;
                 Ok(())
             }

@@ -14,6 +14,7 @@ mod clash;
 mod faction;
 mod flow;
 mod notation;
+mod outlook;
 mod prompt;
 mod rulebook;
 mod ruleset;
@@ -124,6 +125,14 @@ impl Title for HammerSickle {
 
     fn describe_area(&self, _: Known<'_>, area: AreaId) -> Vec<String> {
         self.describe_territory(area)
+    }
+
+    fn forecast(&self, known: Known<'_>) -> Vec<String> {
+        self.season_forecast(known.table)
+    }
+
+    fn battle_outlook(&self, known: Known<'_>) -> Vec<String> {
+        self.clash_outlook(known)
     }
 
     fn topics(rules: &Rules) -> Vec<Topic> {

@@ -11,7 +11,7 @@ use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
 use crate::game::scene::{Area, AreaId, Board, Border, Line, Town};
 use crate::game::{Value, words};
 
-/// Three factions on one side still fit a `u8`, and every way to share out losses can still be listed.
+/// Three factions on one side still fit a `u8`, and the ways to share out losses stay under `MAX_LISTED`.
 const MAX_TROOPS: usize = 60;
 /// The largest bid or Morale card, since each must be a token's value.
 const MAX_SEALED: usize = Value::LIMIT as usize - 1;

@@ -69,7 +69,26 @@ impl HammerSickle {
         let token = step.fresh();
         step.require(legal(token), rule)?;
         let secret = step.table.shown(token).map_or(Secret::Sealed(token), |value| Secret::Open(value.0));
-        self.set_secret(Faction::at(step.actor()), slot, Some(secret));
+        let faction = Faction::at(step.actor());
+        self.set_secret(faction, slot, Some(secret));
+        step.confide(&[token], || {
+            let rules = self.rules.clone();
+            move |values: &[Value]| {
+                let (value, card) = (values[0].0, rules.card_name(Card(values[0].0)));
+                match slot {
+                    Slot::Morale => format!("The {faction} seal Morale {value}."),
+                    Slot::Attack => format!("The {faction} attack under {card}."),
+                    Slot::Support if Card(value) == Card::BLUFF => {
+                        format!("The {faction} support with a Bluff.")
+                    }
+                    Slot::Support => format!("The {faction} support with {card}."),
+                    Slot::Firepower => format!("The {faction} bid {value} Firepower."),
+                    Slot::Trains => {
+                        format!("The {faction} bid {}.", words::count_or_no(value.into(), "Train"))
+                    }
+                }
+            }
+        });
         Ok(())
     }
 

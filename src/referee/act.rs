@@ -1,7 +1,5 @@
 //! Taking actions: planning, proving, signing, and checking the result as the opponent will.
 
-use std::sync::Arc;
-
 use rand::SeedableRng;
 use zeroize::Zeroizing;
 
@@ -11,7 +9,7 @@ use super::ledger::Ledger;
 use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
-use crate::game::{Cut, Passage, Refusal, Rng, Seat, Style, Table, Upshot, ensure, words};
+use crate::game::{Cut, Outcome, Refusal, Rng, Seat, Style, Table, Upshot, ensure, words};
 use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
 
 /// A step that needs no decision.
@@ -49,7 +47,7 @@ impl Game {
         for entry in self.log.entries() + 1.. {
             let Some((seat, step)) = game.next_forced_step() else { break };
             let turn = game.turn();
-            let Upshot { lines, marks, .. } = match step {
+            let upshot = match step {
                 Forced::Without(absent) => {
                     game.go_on_without(absent, seat, &game.entry_without(absent, seat))?
                 }
@@ -59,7 +57,7 @@ impl Game {
                     trial.upshot
                 }
             };
-            game.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say: None, marks }));
+            game.tell(entry, turn, seat, None, upshot);
         }
         Ok(game)
     }
@@ -88,6 +86,16 @@ impl Game {
             game.take_forced_steps(&mut say)?;
             Ok(done)
         })
+    }
+
+    /// How the game would end if [`Game::act`] with this text lost it on the spot, or had everyone lose: by
+    /// itself, by the seat's forced steps after it, or however the seat then took its defeat. Nothing is
+    /// proved, and no roll or draw is looked at. `None` also for a text that would be refused.
+    pub fn would_lose(&self, seat: Seat, text: &str) -> Option<Outcome> {
+        // Foreseeing a game that is played alone would make its rolls.
+        let foreseen = if self.is_alone() { None } else { Some(self.foresee().ok()?) };
+        let game = foreseen.as_ref().unwrap_or(self);
+        game.may_sign(seat).then(|| game.engine.loss(seat, &game.ledger.secrets, text))?
     }
 
     /// Lets the bot make the seat's next decision, with the forced steps around it, and returns its notation;

@@ -10,6 +10,7 @@ use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
+use crate::game::{Aside, Outcome, peril};
 use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
 
 /// The titles that a program knows.
@@ -21,6 +22,9 @@ pub trait AnyTitle: Sync {
 
     /// Checks a ruleset written in YAML, or the standard one, and returns its JSON.
     fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError>;
+
+    /// Every place where a ruleset differs from the nearest that a release has had as its standard one.
+    fn differences(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
 
     /// The scenarios' names, the default first.
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
@@ -63,6 +67,15 @@ impl<T: Title> AnyTitle for Shelved<T> {
 
     fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError> {
         ruleset::to_json::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))
+    }
+
+    fn differences(&self, theirs: &str) -> Result<Vec<String>, RulesetError> {
+        let today = self.ruleset(None)?;
+        let standards = [today.as_str()].into_iter().chain(T::EARLIER_RULES.iter().copied());
+        Ok(standards
+            .map(|standard| ruleset::differences(standard, theirs))
+            .min_by_key(Vec::len)
+            .unwrap_or_default())
     }
 
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError> {
@@ -135,9 +148,14 @@ pub trait Engine: Send + Sync {
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
     fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal>;
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice>;
+    fn lists_all(&self, seat: Seat, secrets: &Secrets) -> bool;
     fn prompt(&self, seat: Seat, secrets: &Secrets) -> Prompt;
+    fn loss(&self, seat: Seat, secrets: &Secrets, text: &str) -> Option<Outcome>;
+    fn asides(&self, seats: SeatSet, secrets: &Secrets, asides: &[Aside]) -> Vec<String>;
     fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene;
     fn describe_area(&self, seats: SeatSet, secrets: &Secrets, area: AreaId) -> Vec<String>;
+    fn forecast(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String>;
+    fn battle_outlook(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String>;
     fn conserved(&self, secrets: &Secrets) -> Result<(), String>;
 }
 
@@ -224,8 +242,28 @@ impl<T: Title> Engine for Position<T> {
         T::intents(view).iter().map(choice).collect()
     }
 
+    fn lists_all(&self, seat: Seat, secrets: &Secrets) -> bool {
+        T::lists_all(self.view(seat, secrets))
+    }
+
     fn prompt(&self, seat: Seat, secrets: &Secrets) -> Prompt {
-        T::prompt(self.view(seat, secrets))
+        peril::safe_prompt(self, secrets, seat)
+    }
+
+    fn loss(&self, seat: Seat, secrets: &Secrets, text: &str) -> Option<Outcome> {
+        peril::loss(self, secrets, seat, text)
+    }
+
+    fn asides(&self, seats: SeatSet, secrets: &Secrets, asides: &[Aside]) -> Vec<String> {
+        asides.iter().filter_map(|aside| aside.told(self.known(seats, secrets))).collect()
+    }
+
+    fn forecast(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String> {
+        self.state.forecast(self.known(seats, secrets))
+    }
+
+    fn battle_outlook(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String> {
+        self.state.battle_outlook(self.known(seats, secrets))
     }
 
     fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene {

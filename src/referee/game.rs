@@ -1,5 +1,6 @@
 //! A replayed game, and what can be asked of it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::engine::Engine;
@@ -7,7 +8,7 @@ use super::ledger::Ledger;
 use super::{AnyTitle, Choice};
 use crate::crypto::{Identity, SeatKey};
 use crate::game::scene::{AreaId, Scene};
-use crate::game::{About, Passage, Prompt, Seat, SeatSet, Setup, Standing};
+use crate::game::{About, Aside, Passage, Prompt, Seat, SeatSet, Setup, Standing};
 use crate::log::{Log, SeatId};
 
 /// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
@@ -24,6 +25,8 @@ pub struct Game {
     /// The seats whose keys the holder has published on another branch.
     pub(super) published_elsewhere: SeatSet,
     pub(super) story: Vec<Arc<Passage>>,
+    /// The hidden story, by entry.
+    pub(super) asides: BTreeMap<usize, Arc<[Aside]>>,
     /// How many proofs were verified in opening it.
     pub(super) proofs: usize,
 }
@@ -58,6 +61,12 @@ impl Game {
     /// The public story: a passage for each entry, then one for each closing statement.
     pub fn story(&self) -> impl DoubleEndedIterator<Item = &Passage> {
         self.story.iter().map(Arc::as_ref)
+    }
+
+    /// The hidden story of an entry, a sentence a line, as far as those of `seats` that are open tell it.
+    pub fn asides(&self, entry: usize, seats: SeatSet) -> Vec<String> {
+        let asides = self.asides.get(&entry).map_or(&[][..], Arc::as_ref);
+        self.engine.asides(self.only_open(seats), &self.ledger.secrets, asides)
     }
 
     /// The end of the story, if it tells of steps that [`Game::foresee`] took and the log does not have.
@@ -111,6 +120,22 @@ impl Game {
         self.engine.describe_area(self.only_open(seats), &self.ledger.secrets, area)
     }
 
+    /// What the next scoring would do as things stand, a sentence each; nothing once the game is over.
+    pub fn forecast(&self, seats: SeatSet) -> Vec<String> {
+        match self.outcome() {
+            Some(_) => Vec::new(),
+            None => self.engine.forecast(self.only_open(seats), &self.ledger.secrets),
+        }
+    }
+
+    /// How the battle under way is likely to end, as far as those of `seats` that are open can tell.
+    pub fn battle_outlook(&self, seats: SeatSet) -> Vec<String> {
+        match self.outcome() {
+            Some(_) => Vec::new(),
+            None => self.engine.battle_outlook(self.only_open(seats), &self.ledger.secrets),
+        }
+    }
+
     /// What the holder's seat may do in this very position: nothing if it is not to move, and only the
     /// forced step if there is one. [`Game::foresee`] shows the next real decision.
     pub fn choices(&self, seat: Seat) -> Vec<Choice> {
@@ -124,7 +149,14 @@ impl Game {
         }
     }
 
-    /// What is asked of the holder's seat in this very position, if anything.
+    /// Whether [`Game::choices`] leaves nothing out. Past [`crate::game::MAX_LISTED`] it is a sample with
+    /// every verb, and the rest can still be typed.
+    pub fn choices_are_complete(&self, seat: Seat) -> bool {
+        let decides = self.may_sign(seat) && self.absent_seat_before(seat).is_none();
+        !decides || self.engine.lists_all(seat, &self.ledger.secrets)
+    }
+
+    /// What is asked of the holder's seat in this very position, if anything. No example loses the game.
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
         self.may_sign(seat).then(|| match self.absent_seat_before(seat) {
             Some(absent) => Prompt {

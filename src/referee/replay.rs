@@ -123,6 +123,7 @@ impl Game {
             keys: seat_keys,
             published_elsewhere: crate::game::SeatSet::NONE,
             story: Vec::new(),
+            asides: Default::default(),
             proofs: 0,
             log,
         })
@@ -146,10 +147,14 @@ impl Game {
             None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
         };
         self.check_baggage(seat, entry, &upshot, pending, audit).map_err(breach)?;
-        let Upshot { lines, marks, .. } = upshot;
-        let say = entry.say.clone();
-        self.story.push(Arc::new(Passage { entry: Some(entry.entry), turn, seat, lines, say, marks }));
+        self.tell(entry.entry, turn, seat, entry.say.clone(), upshot);
         Ok(())
+    }
+
+    pub(super) fn tell(&mut self, entry: usize, turn: u32, seat: Seat, say: Option<String>, upshot: Upshot) {
+        let Upshot { lines, marks, asides, .. } = upshot;
+        self.asides.extend((!asides.is_empty()).then(|| (entry, asides.into())));
+        self.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say, marks }));
     }
 
     /// Checks that the entry carries exactly the cut, tokens, box and proofs that its action calls for.
@@ -220,9 +225,7 @@ impl Game {
             Some(solo) => format!("The solitaire opponent ({}) plays the {name}.", solo.level),
             None => format!("The {name} join."),
         };
-        let passage =
-            Passage { entry: Some(entry), turn: 0, seat, lines: vec![line], say: None, marks: Vec::new() };
-        self.story.push(Arc::new(passage));
+        self.tell(entry, 0, seat, None, Upshot { lines: vec![line], ..Upshot::default() });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{AnyTitle, Fault, Game, Keys};
 use crate::crypto::{Fingerprint, Identity, Salt, random};
-use crate::game::{Refusal, Seat, Setup, ensure, ruleset, words};
+use crate::game::{Refusal, Seat, Setup, ensure, words};
 use crate::log::{Document, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire};
 
 /// What a host chooses.
@@ -80,9 +80,9 @@ impl Game {
         Ok(())
     }
 
-    /// Every place where the game's ruleset is not this release's standard one, a line each.
+    /// Every place where the game's ruleset is not a standard one, of this release or an earlier, a line each.
     pub fn ruleset_differences(&self) -> Result<Vec<String>, Fault> {
-        Ok(ruleset::differences(&self.title.ruleset(None)?, &self.log.invitation().ruleset))
+        Ok(self.title.differences(&self.log.invitation().ruleset)?)
     }
 }
 

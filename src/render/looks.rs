@@ -34,9 +34,14 @@ pub fn badges(scene: &Scene) -> BTreeSet<Badge> {
 /// What stands in an area, a line for each seat and one for the markers.
 pub fn contents(scene: &Scene, area: AreaId) -> Vec<String> {
     let here: Vec<_> = scene.pieces.iter().filter(|pieces| pieces.area == area).collect();
-    let phrase = |pieces: &&Pieces| match pieces.badge {
-        Some(badge) => format!("{} {} ({})", pieces.count, pieces.name, badge.name),
-        None => format!("{} {}", pieces.count, pieces.name),
+    let phrase = |pieces: &&Pieces| {
+        let doubt = match (pieces.symbol, pieces.count) {
+            (Symbol::Hidden, 1) => "unknown, which is ",
+            (Symbol::Hidden, _) => "unknown, each ",
+            _ => "",
+        };
+        let badge = pieces.badge.map(|badge| format!(" ({})", badge.name)).unwrap_or_default();
+        format!("{} {doubt}{}{badge}", pieces.count, pieces.name)
     };
     let line = |run: &[&Pieces]| {
         let phrases: Vec<_> = run.iter().map(phrase).collect();

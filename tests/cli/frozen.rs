@@ -134,3 +134,16 @@ fn exported_rulesets_load() {
         }
     }
 }
+
+#[test]
+fn every_standard_ruleset_ever_released_is_standard() {
+    for release in releases() {
+        for title in ["bear-trap", "hammer-and-sickle"] {
+            let (host, rules) = (Player::new(), release.join(format!("{title}.rules")));
+            copy(&rules, &host.path("rules.txt"));
+            let side = if title == "bear-trap" { "soviet" } else { "white" };
+            host.ok(&format!("new game.yaml --title {title} --side {side} --rules rules.txt"));
+            host.ok("verify").says("The ruleset is the standard one.");
+        }
+    }
+}

@@ -95,3 +95,17 @@ fn errors() {
     told += &transcript(&onlooker, &["auto", "actions"]);
     insta::assert_snapshot!(told);
 }
+
+#[test]
+fn a_replay_tells_the_hidden_story_only_to_a_view_that_has_it() {
+    for (game, seat, hidden) in [
+        ("bear-trap-finished", "soviet", "Hidden: The Insurgents add "),
+        ("hammer-and-sickle-finished", "white", "Hidden: The Bolsheviks bid "),
+    ] {
+        let player = seated(game, seat);
+        assert!(player.ok("replay --view all").stdout.contains(hidden), "{game}");
+        let own = player.ok(&format!("replay --view {seat}")).stdout;
+        assert!(own.contains("Hidden:") && !own.contains(hidden), "{game}");
+        assert!(!player.ok("replay --view public").stdout.contains("Hidden:"), "{game}");
+    }
+}

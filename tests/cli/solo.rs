@@ -65,3 +65,26 @@ fn the_opponent_is_simulated_and_its_options_are_checked() {
     player.run("new game.yaml --side white --title hammer-and-sickle --solo").exits(2);
     assert!(player.snapshot().is_empty());
 }
+
+#[test]
+fn a_script_is_told_of_an_action_that_loses_and_status_does_not_suggest_it() {
+    let player = Player::new();
+    // After a whole mulligan, any resupply runs past the deck's end, to the last reshuffle.
+    let rules = include_str!("../frozen/0.1.0/bear-trap.rules")
+        .replace("resupply: {draw: 5", "resupply: {draw: 10")
+        .replace("    reshuffles: 4", "    reshuffles: 6")
+        .replace("    progress: 2", "    progress: 0");
+    player.write("rules.txt", rules);
+    player.ok("new game.yaml --solo --scenario short --side soviet --rules rules.txt");
+    while !player.actions().iter().any(|action| action == "keep") {
+        player.ok("auto --once");
+    }
+    player.ok("do mulligan all");
+    let resupply = player.actions().into_iter().find(|action| action.starts_with("resupply")).unwrap();
+    assert!(!player.ok("status").says("That would end the game.").stdout.contains("do resupply"));
+    player
+        .ok(&format!("do {resupply}"))
+        .says("That loses the game on the spot. Nobody wins")
+        .says("no terminal");
+    assert_eq!(player.status()["over"], true);
+}

@@ -2,76 +2,21 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::ops::{BitAnd, BitOr, Sub};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::bear_trap::pieces::{BySide, Side, Terrain};
-use crate::bear_trap::ruleset::{Map, Pace, Rules};
-use crate::game::ValueSet;
+use crate::bear_trap::ruleset::{Map, Pace, Rules, Tie};
 use crate::game::scene::AreaId;
+use crate::game::{ValueSet, bit_set};
 
 /// Bounds on the search for highway networks, which an edited map could make endless.
 const MOST_NETWORKS: usize = 12;
 const MOST_STEPS: usize = 4_000;
 
-/// A set of areas.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Areas(u128);
-
-impl Areas {
-    pub const NONE: Self = Self(0);
-
-    pub fn only(area: AreaId) -> Self {
-        Self(1 << area.0)
-    }
-
-    pub fn has(self, area: AreaId) -> bool {
-        self.0 >> area.0 & 1 == 1
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn count(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = AreaId> {
-        std::iter::from_fn(move || {
-            let lowest = (self.0 != 0).then(|| AreaId(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
-    }
-}
-
-impl FromIterator<AreaId> for Areas {
-    fn from_iter<I: IntoIterator<Item = AreaId>>(areas: I) -> Self {
-        areas.into_iter().fold(Self::NONE, |set, area| set | Self::only(area))
-    }
-}
-
-impl BitOr for Areas {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Areas {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Areas {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
+bit_set! {
+    /// A set of areas.
+    Areas(u128) of AreaId
 }
 
 /// How a block gets about. A group has the least gait among its blocks.
@@ -135,7 +80,7 @@ impl Atlas {
         Self {
             rules: rules.clone(),
             legs: BySide::new(|side| [Gait::Wheeled, Gait::Foot, Gait::Fast].map(|g| from_each(side, g))),
-            highway: networks.iter().fold(Areas::NONE, |all, &network| all | network),
+            highway: networks.iter().fold(Areas::EMPTY, |all, &network| all | network),
             networks,
             afghanistan: map.areas().filter(|&area| map.is_afghan(area)).collect(),
             cities: map.cities().collect(),
@@ -153,32 +98,23 @@ impl Atlas {
 
 fn legs(rules: &Rules, side: Side, gait: Gait, from: AreaId) -> Vec<Leg> {
     let pace = if gait == Gait::Fast { Pace::Fast } else { Pace::Normal };
-    let (mut found, mut reached) = (Vec::new(), Areas::NONE);
-    let mut open = vec![Leg { to: from, cost: 0, via: Areas::NONE }];
-    while let Some(&leg) = open.iter().min_by_key(|leg| leg.cost) {
-        open.retain(|other| other.to != leg.to);
-        reached = reached | Areas::only(leg.to);
-        found.extend((leg.to != from).then_some(leg));
-        let via = (leg.via | Areas::only(leg.to)) - Areas::only(from);
-        for &(to, terrain) in rules.map.borders(leg.to) {
-            let barred = gait == Gait::Wheeled && terrain == Terrain::Mountain;
-            if !barred && !reached.has(to) && rules.map.is_open_to(side, to) {
-                open.push(Leg { to, cost: leg.cost + rules.cost(side, pace, terrain), via });
-            }
-        }
-    }
-    found
+    let paths = rules.map.paths((from, 0), Tie::FirstFound, |here, to, terrain| {
+        let barred = gait == Gait::Wheeled && terrain == Terrain::Mountain;
+        (!barred && rules.map.is_open_to(side, to)).then(|| here.cost + rules.cost(side, pace, terrain))
+    });
+    let via = |to| paths.back_from(to).skip(1).filter(|&area| area != from).collect();
+    paths.arrivals[1..].iter().map(|it| Leg { to: it.area, cost: it.cost, via: via(it.area) }).collect()
 }
 
 fn networks(map: &Map) -> Vec<Areas> {
-    map.cities().fold(vec![Areas::NONE], |networks, city| {
+    map.cities().fold(vec![Areas::EMPTY], |networks, city| {
         let ways = ways_home(map, city);
         let mut joined: Vec<_> =
             networks.iter().flat_map(|&n| ways.iter().map(move |&way| n | way)).collect();
         joined.sort_by_key(|network| network.count());
         let mut smallest: Vec<Areas> = Vec::new();
         for network in joined {
-            if smallest.len() < MOST_NETWORKS && smallest.iter().all(|&kept| kept - network != Areas::NONE) {
+            if smallest.len() < MOST_NETWORKS && smallest.iter().all(|&kept| !kept.is_subset(network)) {
                 smallest.push(network);
             }
         }
@@ -196,7 +132,7 @@ fn ways_home(map: &Map, city: AreaId) -> Vec<Areas> {
             continue;
         }
         for &(next, terrain) in map.borders(area) {
-            if terrain == Terrain::Highway && !way.has(next) && map.is_open_to(Side::Soviet, next) {
+            if terrain == Terrain::Highway && !way.contains(next) && map.is_open_to(Side::Soviet, next) {
                 open.push_back((next, way | Areas::only(next)));
             }
         }

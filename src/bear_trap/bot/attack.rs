@@ -92,7 +92,7 @@ impl Survey<'_> {
     /// What it is worth to the bot that the enemy is gone from an area.
     pub fn riddance(&self, area: AreaId) -> f32 {
         let site = self.site(area);
-        let prize = if self.atlas.prizes.has(area) { self.weights.homeland } else { 0.0 };
+        let prize = if self.atlas.prizes.contains(area) { self.weights.homeland } else { 0.0 };
         self.side.pick(
             prize
                 + site.cut
@@ -117,9 +117,9 @@ impl Survey<'_> {
         let parties: Vec<_> = sources.flat_map(|from| self.parties(from, scope.most_blocks())).collect();
         let mut columns = Vec::new();
         for party in &parties {
-            let targets = self.hostile - self.mined - self.side.pick(Areas::NONE, self.abroad(party.from));
+            let targets = self.hostile - self.mined - self.side.pick(Areas::EMPTY, self.abroad(party.from));
             self.reach(party, scope, |to, extra| {
-                if targets.has(to) {
+                if targets.contains(to) {
                     columns.push(Column { party, to, extra });
                 }
             });
@@ -136,10 +136,10 @@ impl Survey<'_> {
         }
         let mut assault = self.assault(goal, hand);
         let mut best = self.overrun(columns);
-        let (mut sources, mut spent, mut first) = (Areas::NONE, self.outcome(&assault), None);
+        let (mut sources, mut spent, mut first) = (Areas::EMPTY, self.outcome(&assault), None);
         for _ in 0..if scope.orders.most_blocks.is_some() { 1 } else { 3 } {
             let open = columns.iter().filter(|column| {
-                !sources.has(column.party.from) && scope.covers(sources | Areas::only(column.party.from))
+                !sources.contains(column.party.from) && scope.covers(sources | Areas::only(column.party.from))
             });
             let tries = open.filter_map(|column| {
                 let (assault, cost, order) = self.reinforce(assault, column)?;
@@ -230,14 +230,14 @@ impl Survey<'_> {
         let fire = impact(rules, unit.face.kind, Posture::FireSupport);
         let in_range =
             || rules.map.border(unit.area, battle).is_some_and(|border| border != Terrain::Mountain);
-        (fire > 0.0 && !self.hostile.has(unit.area) && in_range()).then_some(fire)
+        (fire > 0.0 && !self.hostile.contains(unit.area) && in_range()).then_some(fire)
     }
 
     /// Whether the Soviets would have their cities and highways, but for the Insurgents in this area.
     fn is_last_cut(&self, area: AreaId) -> bool {
         let (others, held) = (self.hostile - self.held - Areas::only(area), self.held | Areas::only(area));
         self.side == Side::Soviet
-            && self.atlas.cities - held == Areas::NONE
+            && self.atlas.cities - held == Areas::EMPTY
             && self.atlas.networks.iter().any(|network| !network.meets(others))
             && self.atlas.networks.iter().all(|network| network.meets(others | Areas::only(area)))
     }

@@ -13,6 +13,8 @@ mod enemy;
 mod force;
 mod hand;
 mod orders;
+mod outlook;
+mod sprint;
 mod strategy;
 mod supply;
 mod survey;
@@ -29,6 +31,7 @@ use super::rules::Ask;
 use super::state::Task;
 use crate::game::{Rng, Style};
 use clock::Clock;
+pub(super) use outlook::battle_outlook;
 use survey::Survey;
 pub(super) use weights::STYLES;
 use weights::Weights;
@@ -60,19 +63,24 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
             Some(survey().aim(game.effect(*card, *index)?, named).unwrap_or(END))
         }
         Task::Fight => battle::fight(player, game.battle.as_ref()?, clock.fatigue, rng),
-        Task::Casualties { .. } | Task::Struck { .. } => best(player.answers(task), |answer| match answer {
-            Intent::Lose(group) => -chores::loss(player, &clock, group),
-            _ => f32::MIN,
-        }),
+        Task::Casualties { .. } | Task::Struck { .. } => {
+            best(player.answers(task).intents, |answer| match answer {
+                Intent::Lose(group) => -chores::loss(player, &clock, group),
+                _ => f32::MIN,
+            })
+        }
         Task::Redraw { most, .. } => {
             let reshuffles = clock.reshuffle(player, weights) > 0.0;
             Some(Intent::Draw(if reshuffles { *most } else { player.camp().deck_size().min(*most) } as u8))
         }
         Task::Deploy | Task::Battles | Task::Retreat(_) | Task::Capture(_) | Task::Rotate(_) => {
             let survey = survey();
-            best(player.answers(task), |answer| survey.rate(answer) + weights.whim * rng.random::<f32>())
+            best(player.answers(task).intents, |answer| {
+                survey.rate(answer) + weights.whim * rng.random::<f32>()
+            })
         }
-        _ => None,
+        Task::Muster { .. } | Task::Vouch(_) | Task::Screen { .. } | Task::Show { .. } => None,
+        Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => None,
     }
 }
 

@@ -141,8 +141,8 @@ impl Survey<'_> {
         let both = Areas::only(party.from) | Areas::only(to);
         if self.side == Side::Soviet
             || !vacates
-            || self.held.has(to)
-            || both - self.atlas.highway != Areas::NONE
+            || self.held.contains(to)
+            || both - self.atlas.highway != Areas::EMPTY
         {
             return 0.0;
         }
@@ -166,12 +166,12 @@ impl Survey<'_> {
         let bridge = is_airfield.then(|| game.bridge_from(self.side, from).ok()).flatten();
         let seats = usize::from(game.rules.spec.movement.air_bridge) - scope.orders.flown;
         // Insurgents never leave the country, where their last block would lose the game.
-        let shunned = self.hostile | self.side.pick(Areas::NONE, self.abroad(from));
+        let shunned = self.hostile | self.side.pick(Areas::EMPTY, self.abroad(from));
         for party in self.parties(from, scope.most_blocks()) {
             let units = || party.units.clone();
             self.reach(&party, scope, |to, extra| {
-                if !shunned.has(to) {
-                    let mines = if self.mined.has(to) { party.force.defeat() } else { 0.0 };
+                if !shunned.contains(to) {
+                    let mines = if self.mined.contains(to) { party.force.defeat() } else { 0.0 };
                     let order =
                         Order::March { units: units(), to, extra: extra.map(|e| e.0), overrun: false };
                     offer(&party, to, extra.map_or(0.0, |e| e.1) + mines, order);
@@ -188,7 +188,7 @@ impl Survey<'_> {
     pub fn abroad(&self, from: AreaId) -> Areas {
         let last = self.held & self.atlas.afghanistan == Areas::only(from);
         let foreign = || self.player.map().areas().collect::<Areas>() - self.atlas.afghanistan;
-        if last { foreign() } else { Areas::NONE }
+        if last { foreign() } else { Areas::EMPTY }
     }
 
     /// Putting up to `most` of an area's blocks into their best posture for defence.

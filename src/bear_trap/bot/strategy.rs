@@ -153,7 +153,7 @@ impl Survey<'_> {
 
     /// What some blocks gain by arriving in an area from off the map or by air, where they may attack.
     fn arrival(&self, area: AreaId, blocks: &[(Kind, Force)], hand: Hand) -> f32 {
-        if !self.hostile.has(area) {
+        if !self.hostile.contains(area) {
             return self.gain(area, blocks.iter().fold(Force::default(), |all, block| all + block.1));
         }
         let mut assault = self.assault(area, hand);
@@ -183,8 +183,8 @@ impl Survey<'_> {
         let party = self.party(from, *aboard.first()?..aboard.last()? + 1);
         let blocks: Vec<_> =
             aboard.iter().map(|&at| (self.units[at].face.kind, self.units[at].moved)).collect();
-        let shunned = self.side.pick(Areas::NONE, self.abroad(from));
-        let zones = game.landing_zones(lift, from).into_iter().filter(|&to| !shunned.has(to));
+        let shunned = self.side.pick(Areas::EMPTY, self.abroad(from));
+        let zones = game.landing_zones(lift, from).into_iter().filter(|&to| !shunned.contains(to));
         let (gain, to) = best(zones.map(|to| (self.arrival(to, &blocks, hand), to)), |choice| choice.0)?;
         Some((gain + party.leaving, self.intent(Order::Fly { units: party.units, to })))
     }

@@ -88,8 +88,8 @@ impl<'a> Survey<'a> {
             census: Census::take(player),
             units: Vec::with_capacity(game.blocks.len()),
             sites: vec![Site::default(); player.map().board.areas.len()],
-            held: Areas::NONE,
-            hostile: Areas::NONE,
+            held: Areas::EMPTY,
+            hostile: Areas::EMPTY,
             mined: game.mines.iter().copied().filter(|&area| game.is_mined_against(side, area)).collect(),
             hand: (player.camp().hand_size() + usize::from(game.rules.spec.cards.hand)) as f32 / 2.0,
             enemy_hand: game.camps[!side].hand_size().saturating_sub(game.camps[!side].owed_discards) as f32,
@@ -129,7 +129,7 @@ impl<'a> Survey<'a> {
         }
         let site = self.site(area);
         let mut stake = site.stake + self.side.pick(0.0, site.cut);
-        if force.real < 0.5 && self.atlas.prizes.has(area) {
+        if force.real < 0.5 && self.atlas.prizes.contains(area) {
             match self.side {
                 Side::Soviet => stake /= 2.0,
                 Side::Insurgent => return -force.worth,
@@ -214,7 +214,7 @@ impl<'a> Survey<'a> {
             for leg in legs.iter().filter(|leg| !leg.via.meets(self.held)) {
                 let (at, share) = (leg.to.index(), if leg.cost <= points { 1.0 } else { HURRIED });
                 self.sites[at].threat = self.sites[at].threat.max(strength * share);
-                if self.atlas.cities.has(leg.to) {
+                if self.atlas.cities.contains(leg.to) {
                     converging[at] = converging[at] + (force + rallying * RALLYING) * share;
                 }
             }
@@ -241,15 +241,15 @@ impl<'a> Survey<'a> {
                 () => 0.0,
             };
             let mut cut = 0.0;
-            if self.atlas.highway.has(area) {
+            if self.atlas.highway.contains(area) {
                 let here = Areas::only(area);
-                let other = if insurgents.has(area) { insurgents - here } else { insurgents | here };
+                let other = if insurgents.contains(area) { insurgents - here } else { insurgents | here };
                 cut = (self.highway(other) - now).abs();
                 if map.is_afghan(area) && !self.clock.too_late {
                     stake += weights.picket * if map.is_capital(area) { 1.5 } else { 1.0 };
                 }
             }
-            if map.is_afghan(area) && self.side.pick(insurgents.has(area), true) {
+            if map.is_afghan(area) && self.side.pick(insurgents.contains(area), true) {
                 cut += survival;
             }
             (self.sites[area.index()].stake, self.sites[area.index()].cut) = (stake, cut);
@@ -259,7 +259,7 @@ impl<'a> Survey<'a> {
     fn set_goals(&mut self) {
         let (weights, atlas, capital) = (self.weights, self.atlas.clone(), self.player.rules().capital);
         let hunting = self.clock.too_late && self.side == Side::Soviet;
-        let highway = if self.clock.too_late { Areas::NONE } else { atlas.highway };
+        let highway = if self.clock.too_late { Areas::EMPTY } else { atlas.highway };
         let roads = self
             .side
             .pick((highway | atlas.prizes) & self.hostile, (highway & atlas.afghanistan) - self.held);
@@ -267,9 +267,9 @@ impl<'a> Survey<'a> {
         for goal in (atlas.cities | roads | prey).iter() {
             let lures = [
                 (goal == capital, weights.toward_capital),
-                (atlas.cities.has(goal), weights.toward_cities),
-                (roads.has(goal), weights.toward_highway),
-                (prey.has(goal), if hunting { weights.toward_highway } else { weights.toward_enemy }),
+                (atlas.cities.contains(goal), weights.toward_cities),
+                (roads.contains(goal), weights.toward_highway),
+                (prey.contains(goal), if hunting { weights.toward_highway } else { weights.toward_enemy }),
             ];
             let lure = lures.iter().filter(|lure| lure.0).fold(0.0, |most, lure| lure.1.max(most));
             let mut draw_to = |area: AreaId, cost: u32| {

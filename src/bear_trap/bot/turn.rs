@@ -19,6 +19,9 @@ impl Survey<'_> {
     /// It only waits for cards on their way when it could do nothing without them, since that costs a file.
     pub fn choose_turn(&self, rng: &mut Rng) -> Intent {
         let (game, purse) = (self.player.game, Purse::new(self));
+        if let Some(turn) = self.weights.sprints.then(|| self.sprint(&purse)).flatten() {
+            return turn;
+        }
         let mut choices = Vec::new();
         // Paid activations differ little in what they let a single area do, so that is worked out once.
         let mut quiet = None;
@@ -47,7 +50,12 @@ impl Survey<'_> {
         let (Some(orders), purse) = (&self.player.game.orders, Purse::new(self)) else { return END };
         let scope = Scope::new(orders, &purse, purse.hand);
         let mut schemes = self.attacks(&scope);
-        schemes.extend(self.manoeuvres(&scope));
+        let clearing = schemes.iter().any(|attack| self.atlas.highway.contains(attack.goal));
+        match (self.weights.sprints && !clearing).then(|| self.sacrifice(&scope)).flatten() {
+            Some(sacrifice) => schemes = vec![sacrifice],
+            None if self.weights.sprints && clearing => {}
+            None => schemes.extend(self.manoeuvres(&scope)),
+        }
         best(schemes, |scheme| scheme.gain).map_or(END, |scheme| self.intent(scheme.first))
     }
 
@@ -61,13 +69,13 @@ impl Survey<'_> {
         let attacks = self.attacks(scope);
         let mut schemes: Vec<_> = attacks.iter().chain(manoeuvres).collect();
         schemes.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-        let (mut sources, mut goals, mut total) = (Areas::NONE, Areas::NONE, 0.0);
+        let (mut sources, mut goals, mut total) = (Areas::EMPTY, Areas::EMPTY, 0.0);
         for scheme in schemes {
             if !sources.meets(scheme.sources)
-                && !goals.has(scheme.goal)
+                && !goals.contains(scheme.goal)
                 && scope.covers(sources | scheme.sources)
             {
-                let further = self.hostile.has(scheme.goal) && goals.meets(self.hostile);
+                let further = self.hostile.contains(scheme.goal) && goals.meets(self.hostile);
                 total += if further { FURTHER_ATTACK * scheme.gain } else { scheme.gain };
                 (sources, goals) = (sources | scheme.sources, goals | Areas::only(scheme.goal));
             }

@@ -12,8 +12,10 @@ const RUSH: Style = Style("rush");
 const ROAD: Style = Style("road");
 /// Never attacks: Insurgents who keep out of reach; Soviets who sit in the cities.
 const HIDE: Style = Style("hide");
+/// Races through its deck: Soviets to a reshuffle on a highway just cleared; Insurgents to one on a cut highway.
+pub const SPRINT: Style = Style("sprint");
 
-pub const STYLES: &[Style] = &[STANDARD, RUSH, ROAD, HIDE];
+pub const STYLES: &[Style] = &[STANDARD, RUSH, ROAD, HIDE, SPRINT];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -66,6 +68,8 @@ pub struct Weights {
     pub order: f32,
     /// The most that chance adds to a choice, so that the bot cannot be read.
     pub whim: f32,
+    /// Whether it plays the line of `sprint.rs`.
+    pub sprints: bool,
 }
 
 const SOVIET: Weights = Weights {
@@ -96,6 +100,7 @@ const SOVIET: Weights = Weights {
     haste: 0.0,
     order: 0.4,
     whim: 0.5,
+    sprints: false,
 };
 
 const INSURGENT: Weights = Weights {
@@ -161,6 +166,8 @@ impl Weights {
                 toward_highway: 0.5,
                 ..aimless
             },
+            (SPRINT, Side::Soviet) => Self { sprints: true, haste: 1.0, ..usual },
+            (SPRINT, Side::Insurgent) => Self { haste: 1.0, resupply: 5.0, barren_reshuffle: 20.0, ..usual },
             (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
             _ => usual,
         }

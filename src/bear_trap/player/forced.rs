@@ -5,19 +5,21 @@
 
 use super::{Intent, Player};
 use crate::bear_trap::action::Plain;
-use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Kind, Side};
 use crate::bear_trap::rules::Ask;
 use crate::bear_trap::ruleset::spec::Effect;
-use crate::bear_trap::state::{Battle, Block, Stage, Stance, Task};
+use crate::bear_trap::state::{Battle, Block, Stage, Task};
 use crate::game::Token;
 
 impl Player<'_> {
     pub fn forced(self) -> Option<Intent> {
-        let only = |mut options: Vec<Intent>| options.pop().filter(|_| options.is_empty());
         let (game, side, ask) = (self.game, self.side, self.ask());
+        // A solitaire opponent draws no conclusions.
+        let unwatched = game.opponent.is_some();
         let task = match &ask {
-            Ask::Deal | Ask::Mix | Ask::ShowOverrun => return only(self.options(&ask)),
-            Ask::Discard(owed) if *owed == self.camp().hand.len() => return only(self.options(&ask)),
+            Ask::Deal | Ask::Mix | Ask::ShowOverrun => return self.listing(&ask).only(),
+            Ask::Discard(owed) if *owed == self.camp().hand.len() => return self.listing(&ask).only(),
+            Ask::LastWord if unwatched => return self.listing(&ask).only(),
             Ask::Discard(_) | Ask::LastWord => return None,
             Ask::Task(task) => task,
         };
@@ -26,8 +28,9 @@ impl Player<'_> {
             // Any other step would let the chance to react go by.
             _ if side == Side::Insurgent && !game.triggers.is_empty() => false,
             Task::Casualties { .. } | Task::Retreat(_) => true,
+            Task::Capture(_) => unwatched,
             Task::Shuffle { add, .. } => *add == 0 || *add >= self.camp().reserve.len(),
-            Task::Choose if self.camp().hand.is_empty() => return only(self.options(&ask)),
+            Task::Choose if self.camp().hand.is_empty() => return self.listing(&ask).only(),
             Task::Activate => {
                 self.rolling().is_none() && !game.blocks.iter().any(|block| self.may_act(block))
             }
@@ -45,11 +48,14 @@ impl Player<'_> {
             Task::Fight => match game.battle.as_ref()? {
                 Battle { stage: Stage::Challenged { .. }, .. } => true,
                 battle if battle.stage == Stage::Window || !battle.defender_screened => false,
-                battle => return (!self.could_commit(battle)).then_some(Intent::Plain(Plain::Pass)),
+                battle => {
+                    return game.helplessness(self.table(), battle, side).map(|_| Intent::Plain(Plain::Pass));
+                }
             },
-            _ => false,
+            Task::Deploy | Task::Mulligan(_) | Task::Choose | Task::Battles | Task::Redraw { .. } => false,
+            Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => false,
         };
-        settled.then(|| only(self.answers(task))).flatten()
+        settled.then(|| self.answers(task).only()).flatten()
     }
 
     fn may_act(self, block: &Block) -> bool {
@@ -67,27 +73,5 @@ impl Player<'_> {
             (stocked && game.price(side, bought, area).is_ok())
                 || game.mujahideen_price(self.table(), side, bought, area).is_ok()
         })
-    }
-
-    /// Whether public facts leave it possible that the side can commit a block.
-    fn could_commit(self, battle: &Battle) -> bool {
-        let has_cards = self.camp().hand_size() > 0;
-        let could = |block: &Block| {
-            let stands = |posture: &Posture| match block.stance {
-                Stance::Open(open) => open == *posture,
-                Stance::Chosen(token) => self.table().possible(token).contains(*posture),
-            };
-            let kinds = |posture| {
-                Kind::all_in(self.table().possible(block.token)).map(move |kind| Face { kind, posture })
-            };
-            let mut faces = Posture::ALL.into_iter().filter(stands).flat_map(kinds);
-            faces.any(|face| {
-                self.game.commit_cost(battle, block, face).is_ok_and(|cards| has_cards || cards.is_empty())
-            })
-        };
-        let near = |block: &&Block| {
-            block.area == battle.area || self.map().border(block.area, battle.area).is_some()
-        };
-        self.game.blocks.iter().filter(|block| block.side == self.side).filter(near).any(could)
     }
 }

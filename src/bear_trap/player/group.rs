@@ -9,7 +9,7 @@ const POSTURES: usize = Posture::ALL.len();
 const FACES: usize = Kind::ALL.len() * POSTURES;
 
 /// How many blocks there are of each kind and posture.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group([u8; FACES]);
 
 impl Group {
@@ -57,18 +57,6 @@ impl Group {
     /// Its blocks of these kinds.
     pub fn only(&self, kinds: ValueSet) -> Self {
         self.faces().filter(|face| kinds.contains(face.kind)).collect()
-    }
-
-    /// Every part of the group with 1 to `most` blocks.
-    pub fn parts(&self, most: usize) -> Vec<Self> {
-        let mut parts = vec![(Self::EMPTY, 0)];
-        for (face, count) in self.sorts() {
-            for at in 0..parts.len() {
-                let (part, size) = parts[at];
-                parts.extend((1..=count.min(most - size)).map(|more| (part.with(face, more), size + more)));
-            }
-        }
-        parts.into_iter().skip(1).map(|(part, _)| part).collect()
     }
 }
 

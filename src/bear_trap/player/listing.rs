@@ -1,27 +1,15 @@
 //! Everything that a side may do now.
 
-use super::{Group, Intent, Move, Player, Routes};
+use super::{Breadth, Group, Intent, Listing, Move, Player, Routes};
 use crate::bear_trap::action::Plain;
-use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture, Side};
+use crate::bear_trap::pieces::{Activation, Face, Kind, Posture, Side};
 use crate::bear_trap::rules::{Ask, MAX_CAP};
 use crate::bear_trap::ruleset::spec::Effect;
-use crate::bear_trap::state::{Battle, Stage, Task, Toll};
+use crate::bear_trap::state::{Battle, March, Stage, Task, Toll};
 use crate::game::scene::AreaId;
 use crate::game::{Token, ValueSet};
 
 const END: Intent = Intent::Plain(Plain::End);
-
-/// The different ways to take `count` of some sorted cards.
-pub fn selections(cards: &[Card], count: usize) -> Vec<Vec<Card>> {
-    let Some(&first) = cards.first().filter(|_| count > 0) else {
-        return if count == 0 { vec![Vec::new()] } else { Vec::new() };
-    };
-    let (run, rest) = cards.split_at(cards.partition_point(|&card| card == first));
-    let with = |taken: usize| {
-        selections(rest, count - taken).into_iter().map(move |more| [&run[..taken], &more].concat())
-    };
-    (0..=run.len().min(count)).rev().flat_map(with).collect()
-}
 
 impl Player<'_> {
     /// Never empty. An extra discard is only listed for a move that needs it.
@@ -30,24 +18,29 @@ impl Player<'_> {
     }
 
     pub fn options(self, ask: &Ask) -> Vec<Intent> {
-        let task = match ask {
-            Ask::Deal => return vec![Intent::Plain(Plain::Deal)],
-            Ask::Mix => return vec![Intent::Plain(Plain::Mix)],
-            Ask::ShowOverrun => return vec![Intent::Show],
-            Ask::Discard(owed) => {
-                return selections(&self.hand(), *owed).into_iter().map(Intent::Discard).collect();
-            }
-            Ask::LastWord => return self.reactions().chain([END]).collect(),
-            Ask::Task(task) => task,
-        };
-        let mut options: Vec<_> = self.reactions().collect();
-        options.extend(self.answers(task));
-        options.extend(self.game.may_wait(self.side, task).then_some(Intent::Plain(Plain::Wait)));
-        let uncapped = self.game.battle.as_ref().is_some_and(|battle| battle.cap[self.side].is_none());
-        if uncapped && matches!(task, Task::Fight | Task::Casualties { .. } | Task::Retreat(_)) {
-            options.extend((0..=MAX_CAP).map(Intent::Cap));
-        }
-        options
+        self.listing(ask).intents
+    }
+
+    pub fn listing(self, ask: &Ask) -> Listing {
+        Listing::of(|breadth| {
+            Some(match ask {
+                Ask::Deal => vec![Intent::Plain(Plain::Deal)],
+                Ask::Mix => vec![Intent::Plain(Plain::Mix)],
+                Ask::ShowOverrun => vec![Intent::Show],
+                Ask::Discard(owed) => each(breadth.selections(&self.hand(), *owed)?, Intent::Discard),
+                Ask::LastWord => self.reactions().chain([END]).collect(),
+                Ask::Task(task) => {
+                    let mut options: Vec<_> = self.reactions().chain(self.list(task, breadth)?).collect();
+                    options.extend(self.game.may_wait(self.side, task).then_some(Intent::Plain(Plain::Wait)));
+                    let uncapped =
+                        self.game.battle.as_ref().is_some_and(|battle| battle.cap[self.side].is_none());
+                    if uncapped && self.game.pause(task).is_some_and(|pause| pause.caps) {
+                        options.extend((0..=MAX_CAP).map(Intent::Cap));
+                    }
+                    options
+                }
+            })
+        })
     }
 
     pub fn reactions(self) -> impl Iterator<Item = Intent> {
@@ -59,47 +52,48 @@ impl Player<'_> {
     }
 
     /// The answers to a task, without reactions, waiting or caps.
-    pub fn answers(self, task: &Task) -> Vec<Intent> {
+    pub fn answers(self, task: &Task) -> Listing {
+        Listing::of(|breadth| self.list(task, breadth))
+    }
+
+    fn list(self, task: &Task, breadth: Breadth) -> Option<Vec<Intent>> {
         let (game, side) = (self.game, self.side);
         let sorts = |area| self.all_in(area).sorts().map(|(face, _)| face);
-        match task {
+        Some(match task {
             Task::Muster { .. } => vec![Intent::Plain(Plain::Muster)],
-            Task::Shuffle { add, .. } => {
-                selections(&self.cards(&self.camp().reserve), game.additions(side, *add))
-                    .into_iter()
-                    .map(Intent::Add)
-                    .collect()
-            }
-            Task::Deploy => self.deployments(),
+            Task::Shuffle { add, .. } => each(
+                breadth.selections(&self.cards(&self.camp().reserve), game.additions(side, *add))?,
+                Intent::Add,
+            ),
+            Task::Deploy => self.deployments(breadth)?,
             Task::Mulligan(_) => {
                 let hand = self.hand();
-                (0..=hand.len()).flat_map(|count| selections(&hand, count)).map(Intent::Mulligan).collect()
+                let ways: Option<Vec<_>> =
+                    (0..=hand.len()).map(|count| breadth.selections(&hand, count)).collect();
+                each(ways?.concat(), Intent::Mulligan)
             }
-            Task::Choose => self.turns(),
-            Task::Activate => self.orders(),
+            Task::Choose => self.turns(breadth)?,
+            Task::Activate => self.orders(breadth)?,
             Task::Vouch(area) => {
                 let real = self.all_in(*area).kinds().meets(side.real_kinds());
                 vec![Intent::Plain(if real { Plain::Vouch } else { Plain::Disband })]
             }
             Task::Purchase(bought) => self.purchases(bought),
-            Task::Effect { card, index, named } => game
-                .effect(*card, *index)
-                .into_iter()
-                .flat_map(|effect| self.uses(effect, named))
-                .chain([END])
-                .collect(),
+            Task::Effect { card, index, named } => {
+                [self.uses(game.effect(*card, *index)?, named, breadth)?, vec![END]].concat()
+            }
             Task::Struck { area, kinds, .. } => {
                 let victims = self.all_in(*area).only(*kinds);
-                (if victims.is_empty() { vec![victims] } else { victims.parts(1) })
-                    .into_iter()
-                    .map(Intent::Lose)
-                    .collect()
+                each(
+                    if victims.is_empty() { vec![victims] } else { breadth.parts(victims, 1..=1)? },
+                    Intent::Lose,
+                )
             }
             Task::Screen { .. } => vec![Intent::Remove],
             Task::Show { .. } => vec![Intent::Show],
             Task::Battles => game.contested().into_iter().map(Intent::Fight).collect(),
             Task::Fight => game.battle.iter().flat_map(|battle| self.battle_options(battle)).collect(),
-            Task::Casualties { toll, .. } => self.losses(*toll).into_iter().map(Intent::Lose).collect(),
+            Task::Casualties { toll, .. } => each(self.losses(*toll, breadth)?, Intent::Lose),
             Task::Retreat(_) => game.retreats(self.table(), side).into_iter().map(Intent::Retreat).collect(),
             Task::Capture(area) => sorts(*area)
                 .filter(|face| face.kind == Kind::Lashkar)
@@ -114,35 +108,39 @@ impl Player<'_> {
                 if rotations.is_empty() { vec![Intent::Disorder] } else { rotations }
             }
             Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => Vec::new(),
-        }
+        })
     }
 
-    fn deployments(self) -> Vec<Intent> {
+    /// A sample puts the blocks together, or in neighbours on the list of villages.
+    fn deployments(self, breadth: Breadth) -> Option<Vec<Intent>> {
         let villages: Vec<_> = self.map().areas().filter(|&area| self.game.is_village(area)).collect();
         let mut ways = vec![Vec::new()];
         for kind in self.camp().mustering.iter().filter_map(|&token| self.kind(token)) {
-            let add = |way: &Vec<_>| {
-                villages.iter().map(|&area| [&way[..], &[(area, kind)]].concat()).collect::<Vec<_>>()
-            };
-            ways = ways.iter().flat_map(add).collect();
+            ways = breadth.bound(ways.iter().flat_map(|way: &Vec<(AreaId, Kind)>| {
+                let last = way.last().filter(|_| breadth == Breadth::Sample);
+                let open = last.map_or(villages.clone(), |last| {
+                    villages.iter().copied().filter(|&area| area >= last.0).take(2).collect()
+                });
+                open.into_iter().map(move |area| [&way[..], &[(area, kind)]].concat())
+            }))?;
         }
         ways.iter_mut().for_each(|way| way.sort_unstable());
         ways.sort_unstable();
         ways.dedup();
-        ways.into_iter().map(Intent::Deploy).collect()
+        Some(each(ways, Intent::Deploy))
     }
 
-    fn turns(self) -> Vec<Intent> {
+    fn turns(self, breadth: Breadth) -> Option<Vec<Intent>> {
         let (game, side, hand) = (self.game, self.side, self.hand());
         let mut turns = Vec::new();
         for activation in
             Activation::ALL.into_iter().filter(|&a| a != Activation::Urgent || game.may_hurry(side))
         {
-            let payments = selections(&hand, game.terms(activation).0);
+            let payments = breadth.selections(&hand, game.terms(activation).0)?;
             turns.extend(payments.into_iter().map(|cards| Intent::Activate(activation, cards)));
         }
         if !self.camp().just_resupplied {
-            turns.extend(selections(&hand, game.resupply_cost(side)).into_iter().map(Intent::Resupply));
+            turns.extend(each(breadth.selections(&hand, game.resupply_cost(side))?, Intent::Resupply));
         }
         turns.extend(
             self.sorts_in_hand()
@@ -150,22 +148,30 @@ impl Player<'_> {
                 .filter(|&card| game.playable(side, card).is_ok())
                 .map(Intent::Play),
         );
-        turns
+        Some(turns)
     }
 
-    fn orders(self) -> Vec<Intent> {
+    fn orders(self, breadth: Breadth) -> Option<Vec<Intent>> {
         let (game, side) = (self.game, self.side);
         let mut orders = Vec::new();
         if let Some((march, group, _)) = self.rolling() {
-            self.moves(&[group], &march.path, march.hurried, true, &mut orders);
+            self.moves(&[group], &march.path, Some(march), breadth, &mut orders)?;
         }
         for from in game.areas_of(side) {
             let (ready, room) = (self.ready(from), game.room_to_act(from));
             if room == 0 || ready.is_empty() {
                 continue;
             }
-            let groups = ready.only(self.rules().mobile(side)).parts(room);
-            self.moves(&groups, &[from], false, false, &mut orders);
+            let parts = |kinds| breadth.parts(ready.only(kinds), 1..=room);
+            let mut groups = parts(self.rules().mobile(side))?;
+            if breadth == Breadth::Sample {
+                // Some places, and the overruns there, are only open to climbers or to fast kinds.
+                groups
+                    .extend([parts(self.rules().climbers(side))?, parts(self.rules().fast(side))?].concat());
+                groups.sort_unstable();
+                groups.dedup();
+            }
+            self.moves(&groups, &[from], None, breadth, &mut orders)?;
             if let Ok(to) = game.bridge_from(side, from) {
                 let flights = groups.iter().filter(|group| group.len() <= game.seats_on_bridge());
                 orders.extend(flights.map(|&group| Intent::Fly { group, from, to }));
@@ -177,7 +183,7 @@ impl Player<'_> {
             }
         }
         orders.push(END);
-        orders
+        Some(orders)
     }
 
     /// Adds the moves of each group that stands at the end of `so_far`.
@@ -185,17 +191,20 @@ impl Player<'_> {
         self,
         groups: &[Group],
         so_far: &[AreaId],
-        hurried: bool,
-        rolling: bool,
+        rolling: Option<&March>,
+        breadth: Breadth,
         orders: &mut Vec<Intent>,
-    ) {
-        let (game, side) = (self.game, self.side);
+    ) -> Option<()> {
+        let (game, side, hurried) = (self.game, self.side, rolling.is_some_and(|march| march.hurried));
         let most = groups.iter().map(|group| game.allowance(group.len(), true)).max().unwrap_or(0);
         let routes = Routes::new(game, side, so_far, most);
         let may_attack = game.orders.as_ref().is_some_and(|orders| orders.may_attack);
         let places = routes.destinations().map(|to| (to, game.count(!side, to)));
         let places: Vec<_> = places.filter(|&(_, enemies)| may_attack || enemies == 0).collect();
-        let payments: Vec<_> = self.sorts_in_hand().into_iter().filter(|_| !hurried).map(Some).collect();
+        let mut payments: Vec<_> = self.sorts_in_hand().into_iter().filter(|_| !hurried).map(Some).collect();
+        if breadth == Breadth::Sample {
+            payments.truncate(1);
+        }
         for group in groups {
             let (kinds, size) = (group.kinds(), group.len());
             let (usual, most) = (game.allowance(size, hurried), game.allowance(size, true));
@@ -203,13 +212,15 @@ impl Player<'_> {
                 let Some(cost) = routes.cost(to, kinds).filter(|&cost| cost <= most) else { continue };
                 let can_overrun = enemies > 0 && self.can_overrun(group, to);
                 for &extra in if cost <= usual { &[None][..] } else { &payments } {
-                    let group = (!rolling).then_some((*group, so_far[0]));
+                    let group = rolling.is_none().then_some((*group, so_far[0]));
                     let order = |overrun| Intent::Move(Move { group, via: Vec::new(), to, extra, overrun });
                     orders.push(order(false));
                     orders.extend(can_overrun.then(|| order(true)));
                 }
             }
+            breadth.allows(orders.len())?;
         }
+        Some(())
     }
 
     /// Whether the group, on entering the area, could overrun the enemy there.
@@ -245,28 +256,25 @@ impl Player<'_> {
         self.spare(kind) > taken.count()
     }
 
-    pub fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
-        let targets = self.game.targets(effect, named).into_iter();
-        match effect {
-            Effect::Place(place) => {
-                let kinds: ValueSet =
-                    place.kinds.iter().copied().filter(|&kind| self.spare(kind) > 0).collect();
-                targets
-                    .flat_map(|area| Kind::all_in(kinds).map(move |kind| Intent::Place(kind, area)))
-                    .collect()
+    pub fn uses(self, effect: &Effect, named: &[AreaId], breadth: Breadth) -> Option<Vec<Intent>> {
+        let mut uses = Vec::new();
+        for area in self.game.targets(effect, named) {
+            if let Effect::Place(place) = effect {
+                let kinds = place.kinds.iter().copied().filter(|&kind| self.spare(kind) > 0).collect();
+                uses.extend(Kind::all_in(kinds).map(|kind| Intent::Place(kind, area)));
+            } else if let Effect::Airlift(lift) = effect {
+                let zones = self.game.landing_zones(lift, area);
+                for group in
+                    breadth.parts(self.ready(area).only(self.game.liftable(lift)), 1..=lift.blocks.into())?
+                {
+                    uses.extend(zones.iter().map(|&to| Intent::Fly { group, from: area, to }));
+                    breadth.allows(uses.len())?;
+                }
+            } else {
+                uses.push(Intent::Target(area));
             }
-            Effect::Airlift(lift) => {
-                let flights = |from| {
-                    let groups = self.ready(from).only(self.game.liftable(lift)).parts(lift.blocks.into());
-                    let zones = self.game.landing_zones(lift, from);
-                    let to_each =
-                        move |group| zones.clone().into_iter().map(move |to| Intent::Fly { group, from, to });
-                    groups.into_iter().flat_map(to_each)
-                };
-                targets.flat_map(flights).collect()
-            }
-            _ => targets.map(Intent::Target).collect(),
         }
+        Some(uses)
     }
 
     fn battle_options(self, battle: &Battle) -> Vec<Intent> {
@@ -313,12 +321,20 @@ impl Player<'_> {
     }
 
     /// The groups whose loss would pay the toll.
-    pub fn losses(self, toll: Toll) -> Vec<Group> {
+    fn losses(self, toll: Toll, breadth: Breadth) -> Option<Vec<Group>> {
         let all = self.game.battle.as_ref().map_or(Group::EMPTY, |battle| self.all_in(battle.area));
+        let pays = |faces: &[Face]| self.game.pays(toll, faces, all.len());
+        let mut strongest: Vec<_> = all.faces().collect();
+        strongest.sort_by_key(|&face| std::cmp::Reverse(self.rules().impact(face)));
+        let least = (1..=all.len()).find(|&size| pays(&strongest[..size]))?;
         let most = if let Toll::Casualties(count) = toll { count.into() } else { 1 };
-        let pays = |part: &Group| self.game.pays(toll, &part.faces().collect::<Vec<_>>(), all.len());
-        let mut losses: Vec<_> = all.parts(most).into_iter().filter(pays).collect();
+        let mut losses = breadth.parts(all, least..=most)?;
+        losses.retain(|part| pays(&part.faces().collect::<Vec<_>>()));
         losses.sort_by_key(Group::len);
-        losses
+        Some(losses)
     }
+}
+
+fn each<T>(ways: Vec<T>, intent: impl Fn(T) -> Intent) -> Vec<Intent> {
+    ways.into_iter().map(intent).collect()
 }

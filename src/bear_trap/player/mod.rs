@@ -1,5 +1,6 @@
 //! One seat's side of the table: what it may do, how that is typed, and which tokens do it.
 
+mod breadth;
 mod drill;
 mod forced;
 mod group;
@@ -12,6 +13,8 @@ mod plan;
 mod prompt;
 mod routes;
 
+pub(super) use breadth::Breadth;
+use breadth::Listing;
 pub use group::Group;
 pub use intent::{Intent, Move};
 pub(super) use routes::Routes;

@@ -5,7 +5,7 @@ use crate::bear_trap::pieces::{Card, Face, Kind};
 use crate::bear_trap::ruleset::spec::Effect;
 use crate::bear_trap::state::Task;
 use crate::game::scene::AreaId;
-use crate::game::{Pick, words};
+use crate::game::{Pick, ValueSet, words};
 
 /// One part of an intent, after its verb, with the link word that leads into it.
 enum Part {
@@ -23,7 +23,14 @@ enum Part {
 impl Player<'_> {
     pub fn notation(self, intent: &Intent) -> String {
         let mut text = vec![intent.verb().to_owned()];
-        for part in self.parts(intent) {
+        let mut parts = self.parts(intent);
+        // The card goes without saying where no other could commit the block.
+        if let Intent::Commit { block, card: Some(card), .. } = *intent
+            && self.rules().kind(block.kind).cards == ValueSet::only(card)
+        {
+            parts.pop();
+        }
+        for part in parts {
             let (link, words) = match part {
                 Part::Cards(link, cards) => {
                     (link, words::tally(cards.iter().map(|&card| &self.rules().card(card).id)))
@@ -123,7 +130,7 @@ impl Player<'_> {
                 vec![Part::Cards("with", vec![card]), Part::Word(typed.to_owned(), shown)]
             }
             &Intent::Cap(cards) | &Intent::Draw(cards) => {
-                vec![Part::Word(cards.to_string(), words::count(cards.into(), "card"))]
+                vec![Part::Word(cards.to_string(), words::count_or_no(cards.into(), "card"))]
             }
             &Intent::Lose(group) => vec![Part::Blocks { group, among: at_issue() }],
             &Intent::Capture(face) => vec![one(face, at_issue())],

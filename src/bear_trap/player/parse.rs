@@ -4,17 +4,12 @@ use super::phrase::{Link, Phrase, Read, number};
 use super::{Group, Intent, Move, Player};
 use crate::bear_trap::action::Plain;
 use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
-use crate::bear_trap::rules::Ask;
+use crate::bear_trap::rules::{Ask, BATTLE, ORDERS, TURNS};
 use crate::bear_trap::ruleset::spec::Effect;
 use crate::bear_trap::state::{Block, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, ValueSet, ensure, refuse, words};
 
-const TURNS: &[&str] = &["urgent", "essential", "restricted", "major", "resupply", "play", "wait"];
-const ORDERS: &[&str] =
-    &["move", "overrun", "advance", "fly", "mobilize", "fortify", "ambush", "fire-support", "end", "wait"];
-const BATTLE: &[&str] =
-    &["commit", "pass", "challenge", "allow", "waive", "answer", "concede", "cap", "wait"];
 const OTHERS: &[&str] = &[
     "add", "deploy", "keep", "mulligan", "discard", "react", "buy", "recruit", "target", "place", "fight",
     "lose", "retreat", "capture", "draw", "rotate",
@@ -23,41 +18,6 @@ const SYNONYMS: [(&str, &str); 4] =
     [("attack", "move"), ("support", "fire-support"), ("mobilise", "mobilize"), ("done", "end")];
 /// Where the cards of a phrase may stand.
 const CARDS: &[Link] = &[Link::Object, Link::With, Link::Discard];
-
-/// The verbs that can answer a question. The rules may still refuse them, and then say why.
-fn verbs(ask: &Ask) -> &'static [&'static str] {
-    let Ask::Task(task) = ask else {
-        return match ask {
-            Ask::Deal => &["deal"],
-            Ask::Mix => &["mix"],
-            Ask::ShowOverrun => &["show"],
-            Ask::Discard(_) => &["discard"],
-            _ => &["end"],
-        };
-    };
-    match task {
-        Task::Muster { .. } => &["muster"],
-        Task::Shuffle { .. } => &["add"],
-        Task::Deploy => &["deploy"],
-        Task::Mulligan(_) => &["keep", "mulligan"],
-        Task::Choose => TURNS,
-        Task::Activate => ORDERS,
-        Task::Vouch(_) => &["vouch", "disband"],
-        Task::Purchase(_) => &["buy", "recruit", "end"],
-        Task::Effect { .. } => &["target", "place", "fly", "end"],
-        Task::Struck { .. } => &["lose"],
-        Task::Screen { .. } => &["remove"],
-        Task::Show { .. } => &["show"],
-        Task::Battles => &["fight", "wait"],
-        Task::Fight => BATTLE,
-        Task::Casualties { .. } => &["lose", "cap"],
-        Task::Retreat(_) => &["retreat", "cap"],
-        Task::Capture(_) => &["capture", "end"],
-        Task::Redraw { .. } => &["draw"],
-        Task::Rotate(_) => &["rotate", "disorder"],
-        Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => &[],
-    }
-}
 
 impl Player<'_> {
     pub fn parse(self, text: &str) -> Read<Vec<Intent>> {
@@ -96,8 +56,16 @@ impl Player<'_> {
             let synonyms: Vec<_> = SYNONYMS.into_iter().filter(|(_, verb)| verbs.contains(verb)).collect();
             verbs.into_iter().map(|verb| (verb, verb)).chain(synonyms)
         };
+        let verbs: &[_] = match &ask {
+            Ask::Deal => &["deal"],
+            Ask::Mix => &["mix"],
+            Ask::ShowOverrun => &["show"],
+            Ask::Discard(_) => &["discard"],
+            Ask::LastWord => &["end"],
+            Ask::Task(task) => self.game.pause(task).map_or(&[], |pause| pause.verbs),
+        };
         let fitting: Vec<_> =
-            verbs(&ask).iter().copied().chain((!self.game.triggers.is_empty()).then_some("react")).collect();
+            verbs.iter().copied().chain((!self.game.triggers.is_empty()).then_some("react")).collect();
         words::choose("action", word, names(fitting)).map_err(|unknown| {
             let Ok(verb) = words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS].concat()))
             else {
@@ -205,7 +173,8 @@ impl Player<'_> {
         }])
     }
 
-    /// Cards to discard. Naming none where some are due gets an example.
+    /// Cards to discard: `all` is the whole hand, and `all draf` every copy. Naming none where some are due gets
+    /// an example.
     fn read_payment(self, verb: &str, words: &[String]) -> Read<Vec<Card>> {
         if words.is_empty()
             && let Some(example) =
@@ -214,7 +183,13 @@ impl Player<'_> {
             let refusal = Refusal::new(format!("`{verb}` needs the cards to discard"));
             return Err(refusal.hint(format!("Name them, as in `{example}`.")));
         }
-        self.read_cards(words)
+        self.read_cards(words).or_else(|refusal| {
+            let Some(at) = words.iter().position(|word| word == "all") else { return Err(refusal) };
+            let (named, sorts) = (self.read_cards(&words[..at])?, self.read_cards(&words[at + 1..])?);
+            let copies = self.hand().into_iter().filter(|card| sorts.is_empty() || sorts.contains(card));
+            ensure!(named.is_empty() && sorts.len() <= 1, "`all` stands alone, or before one card");
+            Ok(Some(copies.collect::<Vec<_>>()).filter(|copies| !copies.is_empty()).unwrap_or(sorts))
+        })
     }
 
     /// A strategy card and, if it needs nothing but areas, those too.

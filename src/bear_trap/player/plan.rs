@@ -6,7 +6,7 @@ use super::{Group, Intent, Move, Player, Routes};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, Shown};
 use crate::bear_trap::pieces::{Card, Face, Kind};
-use crate::bear_trap::rules::{Ask, kind_list, not_now};
+use crate::bear_trap::rules::{Ask, CLOSED_BORDER, HALF_THE_LASHKAR, IMMOBILE, kind_list, not_now};
 use crate::bear_trap::state::{Block, Stance, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Plan, Refusal, Rng, Token, ValueSet, ensure, refuse, words};
@@ -47,9 +47,7 @@ impl Player<'_> {
             (Intent::Play(card), _) => Action::Play(self.held(&[*card], rng)?[0]),
             (Intent::React(card), _) => Action::React(self.held(&[*card], rng)?[0]),
             (Intent::Answer(card), _) => Action::Answer(self.held(&[*card], rng)?[0]),
-            (&Intent::Posture { area, block, to }, _) => {
-                let kind = block.kind;
-                ensure!(self.rules().can_take(kind, to), "{kind} cannot take the {} posture", to.label());
+            (&Intent::Posture { area, block, .. }, _) => {
                 let open = self.pick_block(area, block, Block::is_openly_ready, rng);
                 Action::Posture(open.or_else(|_| self.pick_block(area, block, Block::is_ready, rng))?)
             }
@@ -59,10 +57,8 @@ impl Player<'_> {
             }
             (&Intent::Buy(kind, area), Some(Task::Purchase(bought))) => {
                 let token = self.pick_spare(kind, rng)?;
-                ensure!(
-                    self.may_buy(bought, kind),
-                    "a levy takes at most half the pool's Lashkar, rounded up"
-                );
+                // The rules only judge a levy at its end, when no action could mend it.
+                ensure!(self.may_buy(bought, kind), "{HALF_THE_LASHKAR}");
                 Action::Buy(token, area)
             }
             (&Intent::Place(kind, area), _) => Action::Place(self.pick_spare_to_show(kind, rng)?, kind, area),
@@ -108,16 +104,23 @@ impl Player<'_> {
             (Intent::Disorder, Some(Task::Rotate(city))) => {
                 Action::Disorder(self.pick_disheartened(*city, rng))
             }
-            _ => return Err(not_now()),
+            (
+                Intent::Buy(..)
+                | Intent::Remove
+                | Intent::Show
+                | Intent::Lose(_)
+                | Intent::Capture(_)
+                | Intent::Rotate(..)
+                | Intent::Disorder,
+                _,
+            ) => return Err(not_now()),
         })
     }
 
     /// The area whose blocks the present task is about.
     pub fn area_in_question(self) -> Option<AreaId> {
-        match self.game.agenda.last()? {
-            Task::Struck { area, .. } | Task::Capture(area) | Task::Rotate(area) => Some(*area),
-            _ => self.game.battle.as_ref().map(|battle| battle.area),
-        }
+        let named = self.game.present_pause()?.about.and_then(<[_]>::first).copied();
+        named.or(self.game.battle.as_ref().map(|battle| battle.area))
     }
 
     fn with_kinds(self, tokens: impl Iterator<Item = Token>) -> Vec<(Token, Kind)> {
@@ -221,9 +224,7 @@ impl Player<'_> {
         };
         let (start, points) =
             (path.len() - 1, game.allowance(blocks.len(), hurried || order.extra.is_some()));
-        ensure!(group.kinds().is_subset(self.rules().mobile(side)), "the Stronghold never moves");
         for &to in order.via.iter().chain([&order.to]) {
-            ensure!(self.map().is_open_to(side, to), "Soviets never enter Pakistan or Iran");
             let routes = Routes::new(game, side, &path, u32::MAX);
             let cost = routes.cost(to, group.kinds());
             let Some(leg) = routes.path(to, points).filter(|_| cost.is_some_and(|cost| cost <= points))
@@ -236,7 +237,13 @@ impl Player<'_> {
         Ok(Action::Move { blocks, path: path.split_off(start), extra, overrun: order.overrun })
     }
 
+    /// Why there is no path to log.
     fn out_of_reach(self, routes: &Routes, group: &Group, to: AreaId, points: u32) -> Refusal {
+        if !group.kinds().is_subset(self.rules().mobile(self.side)) {
+            return Refusal::new(IMMOBILE);
+        } else if !self.map().is_open_to(self.side, to) {
+            return Refusal::new(CLOSED_BORDER);
+        }
         let (name, climbers) = (self.game.name(to), self.rules().climbers(self.side));
         let (grounded, cost) = (group.kinds() - climbers, routes.cost(to, group.kinds()));
         let shortcut = routes.cost(to, climbers).is_some_and(|short| short <= points || cost.is_none());

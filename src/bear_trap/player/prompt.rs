@@ -2,7 +2,7 @@
 
 use super::{Group, Intent, Move, Player};
 use crate::bear_trap::action::Plain;
-use crate::bear_trap::pieces::{Activation, Side};
+use crate::bear_trap::pieces::{Activation, Kind, Side};
 use crate::bear_trap::rulebook::effect_text;
 use crate::bear_trap::rules::{Ask, kind_list};
 use crate::bear_trap::state::{Battle, Orders, Stage, Task, Toll};
@@ -129,6 +129,10 @@ impl Player<'_> {
             Task::Retreat(_) => {
                 format!("Retreat your blocks to {}.", self.area_list(&game.retreats(self.table(), side)))
             }
+            Task::Capture(area) if !self.all_in(*area).kinds().contains(Kind::Lashkar) => format!(
+                "You have no Lashkar in {} to take over Captured Artillery, but they cannot know that: end.",
+                game.name(*area)
+            ),
             Task::Capture(area) => {
                 format!(
                     "Replace a Lashkar in {} with Disordered Captured Artillery, or end.",
@@ -154,7 +158,7 @@ impl Player<'_> {
         let price =
             |discards| if discards == 0 { "free".to_owned() } else { words::count(discards, "discard") };
         let (mut activations, mut others) = (Vec::new(), String::new());
-        let mut turns = self.answers(&Task::Choose);
+        let mut turns = self.answers(&Task::Choose).intents;
         turns.dedup_by(|a, b| a.verb() == b.verb() && a.verb() != "play");
         for turn in turns {
             match turn {

@@ -1,11 +1,8 @@
 //! Finding paths. The path taken depends on a group's kinds no further than its proof will show.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::{Side, Terrain};
-use crate::bear_trap::ruleset::Pace;
+use crate::bear_trap::ruleset::{Arrival, Pace, Paths, Tie};
 use crate::game::ValueSet;
 use crate::game::scene::AreaId;
 
@@ -17,8 +14,8 @@ pub struct Routes {
 
 struct Tier {
     kinds: ValueSet,
-    /// By area: the points that the whole move costs, and the area before.
-    steps: Vec<Option<(u32, Option<AreaId>)>>,
+    /// Their costs are those of the whole move.
+    paths: Paths,
 }
 
 impl Routes {
@@ -31,26 +28,16 @@ impl Routes {
             .filter(|block| block.side != side)
             .for_each(|block| halts[block.area.index()] = true);
         game.mines.iter().for_each(|&area| halts[area.index()] |= game.is_mined_against(side, area));
+        let start = so_far[so_far.len() - 1];
         let tier = |kinds, pace, climbs: bool| {
-            let (mut steps, mut open) = (vec![None; halts.len()], BinaryHeap::new());
-            if let Some((&start, spent)) = so_far.last().zip(game.path_cost(side, pace, so_far)) {
-                steps[start.index()] = Some((spent, None));
-                open.push(Reverse((spent, start)));
-            }
-            while let Some(Reverse((spent, area))) = open.pop() {
-                for &(next, terrain) in rules.map.borders(area) {
-                    let step = (spent + rules.cost(side, pace, terrain), Some(area));
-                    let better = step.0 <= most && steps[next.index()].is_none_or(|known| step < known);
-                    if better && (climbs || terrain != Terrain::Mountain) && rules.map.is_open_to(side, next)
-                    {
-                        steps[next.index()] = Some(step);
-                        if step.0 < most && !halts[next.index()] {
-                            open.push(Reverse((step.0, next)));
-                        }
-                    }
-                }
-            }
-            Tier { kinds, steps }
+            let cross = |here: Arrival, next, terrain| {
+                let cost = here.cost.saturating_add(rules.cost(side, pace, terrain));
+                let leaves = here.from.is_none() || !halts[here.area.index()];
+                let enters = (climbs || terrain != Terrain::Mountain) && rules.map.is_open_to(side, next);
+                (cost <= most && leaves && enters).then_some(cost)
+            };
+            let spent = game.path_cost(side, pace, so_far).unwrap_or(u32::MAX);
+            Tier { kinds, paths: rules.map.paths((start, spent), Tie::FirstArea, cross) }
         };
         let tiers = [
             tier(rules.mobile(side), Pace::Normal, false),
@@ -62,22 +49,21 @@ impl Routes {
 
     /// The areas that some group could reach.
     pub fn destinations(&self) -> impl Iterator<Item = AreaId> {
-        let reached =
-            self.tiers[2].steps.iter().zip(0..).filter(|(step, _)| matches!(step, Some((_, Some(_)))));
-        reached.map(|(_, area)| AreaId(area))
+        let mut reached: Vec<_> = self.tiers[2].paths.arrivals[1..].iter().map(|it| it.area).collect();
+        reached.sort_unstable();
+        reached.into_iter()
     }
 
     /// The least that it costs a group of these kinds to get there.
     pub fn cost(&self, to: AreaId, kinds: ValueSet) -> Option<u32> {
         let open = self.tiers.iter().filter(|tier| kinds.is_subset(tier.kinds));
-        open.filter_map(|tier| Some(tier.steps[to.index()]?.0)).min()
+        open.filter_map(|tier| Some(tier.paths.to(to)?.cost)).min()
     }
 
     /// The path, from where the group stands, that asks least of it within these points.
     pub fn path(&self, to: AreaId, points: u32) -> Option<Vec<AreaId>> {
-        let tier =
-            self.tiers.iter().find(|tier| tier.steps[to.index()].is_some_and(|(cost, _)| cost <= points))?;
-        let mut path: Vec<_> = std::iter::successors(Some(to), |area| tier.steps[area.index()]?.1).collect();
+        let tier = self.tiers.iter().find(|tier| tier.paths.to(to).is_some_and(|it| it.cost <= points))?;
+        let mut path: Vec<_> = tier.paths.back_from(to).collect();
         path.reverse();
         Some(path)
     }

@@ -121,7 +121,7 @@ impl BearTrap {
                 tasks.push(Task::Redraw { side, most });
             } else if wanted > 0 {
                 step.tell(|| format!("The {side} draw {}.", words::count(wanted, "card")));
-                self.request_cards(side, wanted);
+                self.request_cards(step, side, wanted);
             }
         }
         self.next(tasks);
@@ -150,9 +150,9 @@ impl BearTrap {
 
     pub(super) fn redraw(&mut self, step: &mut Step<'_>, side: Side, most: usize, cards: usize) -> Applied {
         ensure!(cards <= most, "the battle earned at most {}", words::count(most, "card"));
-        step.tell(|| format!("The {side} draw {}.", words::count(cards, "card")));
+        step.tell(|| format!("The {side} draw {}.", words::count_or_no(cards, "card")));
         self.done();
-        self.request_cards(side, cards);
+        self.request_cards(step, side, cards);
         Ok(())
     }
 }

@@ -4,8 +4,8 @@ use super::Applied;
 use super::flow::not_now;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, Plain, Shown};
-use crate::bear_trap::pieces::{BySide, Face, Posture, Side, Terrain};
-use crate::bear_trap::state::{Battle, Block, Commit, Stage, Task, Toll};
+use crate::bear_trap::pieces::{BySide, Face, Kind, Posture, Side, Terrain};
+use crate::bear_trap::state::{Battle, Block, Commit, Stage, Stance, Task, Toll};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
 
@@ -90,6 +90,9 @@ impl BearTrap {
 
     pub(super) fn fight(&mut self, step: &mut Step<'_>, side: Side, action: &Action) -> Applied {
         let battle = self.battle.clone().ok_or_else(not_now)?;
+        let why = |table: &Table| {
+            self.helplessness(table, &battle, side).map_or(String::new(), |why| format!(", as {why}"))
+        };
         match (battle.stage, action) {
             (Stage::Challenged { .. }, Action::Answer(card)) => self.answer(step, &battle, *card),
             (Stage::Challenged { defector }, Action::Plain(Plain::Concede)) => {
@@ -114,12 +117,12 @@ impl BearTrap {
             }
             (_, Action::Commit { block, face, card }) => self.commit(step, &battle, *block, *face, *card),
             (Stage::Opening, Action::Plain(Plain::Pass)) => {
-                step.tell(|| format!("The {side} commit nothing."));
+                step.tell_of(|table| format!("The {side} commit nothing{}.", why(table)));
                 self.set_stage(Stage::Abandoned);
                 Ok(())
             }
             (_, Action::Plain(Plain::Pass)) => {
-                step.tell(|| format!("The {side} pass."));
+                step.tell_of(|table| format!("The {side} pass{}.", why(table)));
                 let margin = battle.impact(!side).whole() - battle.impact(side).whole();
                 self.decide(step, side, Toll::Casualties(margin));
                 Ok(())
@@ -159,6 +162,36 @@ impl BearTrap {
             ensure!(face.posture == Posture::Ambush, "a defender's blocks next door must be in Ambush");
             Ok(cards)
         }
+    }
+
+    /// Why the side cannot commit any block, if public facts show that it cannot.
+    pub(in crate::bear_trap) fn helplessness(
+        &self,
+        table: &Table,
+        battle: &Battle,
+        side: Side,
+    ) -> Option<&'static str> {
+        let near = |area| area == battle.area || self.rules.map.border(area, battle.area).is_some();
+        let mut needs_card = false;
+        for block in self.blocks.iter().filter(|block| block.side == side && near(block.area)) {
+            let postures = match block.stance {
+                Stance::Open(posture) => ValueSet::only(posture),
+                Stance::Chosen(token) => table.possible(token),
+            };
+            let faces =
+                |posture| Kind::all_in(table.possible(block.token)).map(move |kind| Face { kind, posture });
+            for face in postures.iter().filter_map(Posture::of).flat_map(faces) {
+                match self.commit_cost(battle, block, face) {
+                    Ok(cards) if cards.is_empty() || self.camps[side].hand_size() > 0 => return None,
+                    cost => needs_card |= cost.is_ok(),
+                }
+            }
+        }
+        Some(if needs_card {
+            "they have no card left to commit a block with"
+        } else {
+            "they have no block left to commit"
+        })
     }
 
     pub(super) fn commit(
@@ -295,8 +328,12 @@ impl BearTrap {
             "a cap is named once a battle, from 0 to {MAX_CAP}"
         );
         battle.cap[side] = Some(cards);
+        let most = if cards > 0 { "at most " } else { "" };
         step.tell(|| {
-            format!("The {side} will draw at most {} after this battle.", words::count(cards.into(), "card"))
+            format!(
+                "The {side} will draw {most}{} after this battle.",
+                words::count_or_no(cards.into(), "card")
+            )
         });
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
 use crate::bear_trap::state::{Block, Stance, Task};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Refusal, Step, Table, Token, ValueSet, ensure, words};
+use crate::game::{Claim, Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
 
 impl Block {
     /// Its kind and posture, if everyone knows both.
@@ -216,14 +216,38 @@ impl BearTrap {
     }
 }
 
+/// Blocks as everyone knows them: "1 Armor and 2 other blocks".
+pub(super) fn public_list(table: &Table, blocks: &[Token]) -> String {
+    let mut named = kind_runs(blocks.iter().filter_map(|&token| Kind::of(table.shown(token)?)));
+    let hidden = blocks.iter().filter(|&&token| table.shown(token).is_none()).count();
+    named.extend(
+        (hidden > 0).then(|| words::count(hidden, if named.is_empty() { "block" } else { "other block" })),
+    );
+    words::list(named, "and")
+}
+
+/// Adds what some blocks are to the hidden story, after the words that lead up to it.
+pub(super) fn confide_blocks(step: &mut Step<'_>, blocks: &[Token], lead: impl FnOnce() -> String) {
+    step.confide(blocks, || {
+        let lead = lead();
+        move |kinds: &[Value]| {
+            format!("{lead} {}.", words::list(kind_runs(kinds.iter().copied().filter_map(Kind::of)), "and"))
+        }
+    });
+}
+
 /// "2 Lashkar and 1 Rumour".
 pub(super) fn block_list(blocks: &[(Token, Kind)]) -> String {
-    let mut kinds: Vec<_> = blocks.iter().map(|&(_, kind)| kind).collect();
+    words::list(kind_runs(blocks.iter().map(|&(_, kind)| kind)), "and")
+}
+
+fn kind_runs(kinds: impl Iterator<Item = Kind>) -> Vec<String> {
+    let mut kinds: Vec<_> = kinds.collect();
     kinds.sort_unstable();
     let run = |run: &[Kind]| {
         format!("{} {}{}", run.len(), run[0], if run.len() > 1 && run[0].is_rumour() { "s" } else { "" })
     };
-    words::list(kinds.chunk_by(|a, b| a == b).map(run), "and")
+    kinds.chunk_by(|a, b| a == b).map(run).collect()
 }
 
 pub(in crate::bear_trap) fn kind_list(kinds: ValueSet, link: &str) -> String {

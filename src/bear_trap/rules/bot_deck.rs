@@ -224,7 +224,7 @@ impl BearTrap {
         step.tell(|| {
             format!(
                 "They gain {} in {}, by {}.",
-                words::count(gained, "block"),
+                words::count_or_no(gained, "block"),
                 self.name(area),
                 turned.by_kind()
             )

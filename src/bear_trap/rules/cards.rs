@@ -4,8 +4,9 @@ use super::Applied;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{Card, Side};
+use crate::bear_trap::ruleset::Rules;
 use crate::bear_trap::state::{Draw, Task};
-use crate::game::{Step, Table, ensure, words};
+use crate::game::{Step, Table, Token, Value, ensure, words};
 
 impl BearTrap {
     /// Shows a card, which stays in the hand.
@@ -34,11 +35,15 @@ impl BearTrap {
 
     /// Draws cards. They arrive with the other side's next cut, unless they are the whole deck, where there
     /// is nothing to pick. Drawing past the deck's end puts a reshuffle next on the agenda.
-    pub(super) fn request_cards(&mut self, side: Side, count: usize) {
+    pub(super) fn request_cards(&mut self, step: &mut Step<'_>, side: Side, count: usize) {
         let at_once = self.automaton(side).is_some();
+        let left = self.camps[side].deck_size();
+        let exhausts = count >= left && count > 0;
+        if exhausts {
+            self.confide_cards(step, side, &self.camps[side].deck, "draw the last of their deck:");
+        }
         let camp = &mut self.camps[side];
-        let left = camp.deck_size();
-        if count >= left && count > 0 {
+        if exhausts {
             camp.draws.retain(|draw| !matches!(draw, Draw::Cards(_)));
             camp.hand.append(&mut camp.deck);
             self.next((count > left).then_some(Task::Reshuffle { side, draw: count - left }));
@@ -80,13 +85,29 @@ impl BearTrap {
         camp.discards.iter().chain(&camp.played).filter_map(|&token| table.shown(token)).map(Card::from)
     }
 
+    /// Adds what the side does with some cards to the hidden story.
+    pub(super) fn confide_cards(&self, step: &mut Step<'_>, side: Side, cards: &[Token], verb: &'static str) {
+        step.confide(cards, || {
+            let rules = self.rules.clone();
+            move |cards: &[Value]| {
+                format!("The {side} {verb} {}.", rules.card_list(cards.iter().map(|&card| card.into())))
+            }
+        });
+    }
+
     /// "2 DRAF and KhAD".
     pub(super) fn card_list(&self, side: Side, cards: &[Shown]) -> String {
         if self.automaton(side).is_some() {
-            return words::count(cards.len(), "card");
+            return words::count_or_no(cards.len(), "card");
         }
-        let mut cards: Vec<_> = cards.iter().map(|&(_, card)| card).collect();
+        self.rules.card_list(cards.iter().map(|&(_, card)| card))
+    }
+}
+
+impl Rules {
+    fn card_list(&self, cards: impl Iterator<Item = Card>) -> String {
+        let mut cards: Vec<_> = cards.collect();
         cards.sort_unstable();
-        words::list(words::tally(cards.into_iter().map(|card| self.card_name(card))), "and")
+        words::list(words::tally(cards.into_iter().map(|card| &self.card(card).name)), "and")
     }
 }

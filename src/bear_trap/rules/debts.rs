@@ -1,7 +1,7 @@
 //! Debts, paid with a side's next entry: cuts, mixes, overrun blocks and discards.
 
 use super::Applied;
-use super::blocks::block_list;
+use super::blocks::{block_list, confide_blocks};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{Kind, Posture, Side};
@@ -18,11 +18,14 @@ impl BearTrap {
                     let cards = step.draw(&mut camp.deck, count)?;
                     // They came later than the rest of the hand, and could be told from it until it is mixed.
                     step.table.set_apart(&cards);
-                    camp.hand.extend(cards);
+                    camp.hand.extend(&cards);
+                    self.confide_cards(step, side, &cards, "are dealt");
                     step.tell(|| format!("The {side} are dealt {}.", words::count(count, "card")));
                 }
                 Draw::Losses(count) => {
-                    camp.lost.extend(step.draw(&mut camp.reserve, count)?);
+                    let cards = step.draw(&mut camp.reserve, count)?;
+                    camp.lost.extend(&cards);
+                    self.confide_cards(step, side, &cards, "set aside");
                     step.tell(|| {
                         format!(
                             "The {side} set aside {} that they did not choose, at random.",
@@ -37,6 +40,11 @@ impl BearTrap {
                     {
                         self.blocks.push(Block::new(side, area, token, Stance::Open(Posture::Mobilized)));
                     }
+                    for area in self.areas_of(side).into_iter().filter(|area| areas.contains(area)) {
+                        confide_blocks(step, &self.tokens_in(side, area), || {
+                            format!("In {} stand", self.name(area))
+                        });
+                    }
                     step.tell(|| {
                         format!("{count} {} blocks are dealt at random over the USSR.", side.adjective())
                     });
@@ -47,8 +55,10 @@ impl BearTrap {
                         self.take_from_pool(side, token)?;
                         self.put(step, side, area, token, posture);
                     }
-                    step.tell(|| {
-                        format!("The {side} gain {} Mujahideen in {}.", drawn.len(), self.name(area))
+                    confide_blocks(step, &drawn, || format!("In {} the {side} gain", self.name(area)));
+                    step.tell(|| match drawn.len() {
+                        0 => "No Mujahideen is left in the pool.".to_owned(),
+                        gained => format!("The {side} gain {gained} Mujahideen in {}.", self.name(area)),
                     });
                 }
             }

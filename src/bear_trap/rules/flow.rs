@@ -4,7 +4,7 @@ use super::Applied;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, ChartBranch, Plain};
 use crate::bear_trap::pieces::Side;
-use crate::bear_trap::state::{Stage, Task};
+use crate::bear_trap::state::Task;
 use crate::game::{Refusal, Step, Table, ensure, words};
 
 /// What the side to act must do first. Debts come before the task in hand.
@@ -31,36 +31,7 @@ impl BearTrap {
         {
             return Some(opponent.side);
         }
-        Some(match self.agenda.last()? {
-            Task::Muster { side, .. }
-            | Task::Shuffle { side, .. }
-            | Task::Struck { side, .. }
-            | Task::Screen { side, .. }
-            | Task::Show { side, .. }
-            | Task::Casualties { side, .. }
-            | Task::Redraw { side, .. }
-            | Task::Reshuffle { side, .. }
-            | Task::Mulligan(side)
-            | Task::Retreat(side)
-            | Task::Deal(side) => *side,
-            Task::Deploy | Task::Vouch(_) | Task::Capture(_) => Side::Insurgent,
-            Task::Rotate(_) => Side::Soviet,
-            Task::NextTurn
-            | Task::Choose
-            | Task::Activate
-            | Task::Purchase(_)
-            | Task::Effect { .. }
-            | Task::Battles => self.active,
-            Task::Fight => {
-                let battle = self.battle.as_ref()?;
-                match battle.stage {
-                    Stage::Opening | Stage::Abandoned | Stage::Lost(_) => battle.attacker,
-                    Stage::Exchange => battle.losing(),
-                    Stage::Window => !battle.last_side(),
-                    Stage::Challenged { .. } => battle.last_side(),
-                }
-            }
-        })
+        Some(self.present_pause()?.side)
     }
 
     /// What is asked of the side to act.
@@ -82,7 +53,7 @@ impl BearTrap {
     /// Whether the side may send the file over for its cards, or to see what it is attacking.
     pub(in crate::bear_trap) fn may_wait(&self, side: Side, task: &Task) -> bool {
         let blind = self.battle.as_ref().is_some_and(|battle| !battle.defender_screened);
-        let decides = matches!(task, Task::Choose | Task::Activate | Task::Battles | Task::Fight);
+        let decides = self.pause(task).is_some_and(|pause| pause.waits);
         (decides && self.camps[side].awaited() > 0) || (*task == Task::Fight && blind)
     }
 
@@ -111,9 +82,7 @@ impl BearTrap {
             (Ask::LastWord, Action::Plain(Plain::End)) => self.triggers.clear(),
             (Ask::Task(task), _) => {
                 // Any decision but a reaction lets the chance to react go by.
-                if side == Side::Insurgent
-                    && !matches!(task, Task::Screen { .. } | Task::Show { .. } | Task::Vouch(_))
-                {
+                if side == Side::Insurgent && !self.pause(&task).is_some_and(|pause| pause.shows) {
                     self.triggers.clear();
                 }
                 self.answer_task(step, side, task, action)?;
@@ -139,6 +108,9 @@ impl BearTrap {
             (task, A::Plain(P::Wait)) if self.may_wait(side, &task) => {
                 self.wait(step, side);
                 Ok(())
+            }
+            (task, A::Cap(cards)) if self.pause(&task).is_some_and(|pause| pause.caps) => {
+                self.cap(step, side, *cards)
             }
             (T::Muster { dealt_over, .. }, A::Plain(P::Muster)) => self.muster(step, side, dealt_over),
             (T::Shuffle { add, draw, .. }, A::Shuffle { add: cards }) => {
@@ -173,7 +145,6 @@ impl BearTrap {
             }
             (T::Show { areas, .. }, A::Show(blocks)) => self.show(step, side, &areas, blocks),
             (T::Battles, A::Fight(area)) => self.begin_battle(step, *area),
-            (T::Fight | T::Casualties { .. } | T::Retreat(_), A::Cap(cards)) => self.cap(step, side, *cards),
             (T::Fight, _) => self.fight(step, side, action),
             (T::Casualties { toll, .. }, A::Lose(blocks)) => self.take_casualties(step, side, toll, blocks),
             (T::Retreat(_), A::Retreat(to)) => self.retreat(step, side, Some(*to)),
@@ -185,7 +156,12 @@ impl BearTrap {
             (T::Redraw { most, .. }, A::Draw(cards)) => self.redraw(step, side, most, usize::from(*cards)),
             (T::Rotate(city), A::Rotate(block, to)) => self.rotate(step, city, *block, *to),
             (T::Rotate(city), A::Disorder(blocks)) => self.lose_heart(step, city, blocks),
-            _ => Err(not_now()),
+            (T::Muster { .. } | T::Shuffle { .. } | T::Deploy | T::Mulligan(_) | T::NextTurn, _)
+            | (T::Choose | T::Activate | T::Vouch(_) | T::Purchase(_) | T::Struck { .. }, _)
+            | (T::Screen { .. } | T::Show { .. } | T::Battles | T::Casualties { .. } | T::Retreat(_), _)
+            | (T::Capture(_) | T::Redraw { .. } | T::Reshuffle { .. } | T::Rotate(_) | T::Deal(_), _) => {
+                Err(not_now())
+            }
         }
     }
 
@@ -194,36 +170,45 @@ impl BearTrap {
         loop {
             self.forget(step)?;
             self.check_victory(step);
-            let Some(task) = self.agenda.last().cloned().filter(|_| self.ending.is_none()) else {
-                return Ok(());
-            };
-            match task {
-                Task::NextTurn => self.next_turn(step),
-                Task::Deploy if self.camps.insurgent.mustering.is_empty() => self.done(),
-                Task::Deal(side) if self.camps[!side].draws.is_empty() => self.done(),
-                Task::Vouch(area) if !self.needs_vouching(step.table, area) => self.done(),
-                Task::Show { side, areas } if self.unshown(step.table, side, &areas).is_empty() => {
-                    self.done()
-                }
-                Task::Screen { side, areas, kinds } if self.screen_openly(step, side, &areas, kinds)? => {}
-                Task::Effect { card, index, named } if self.effect_runs_itself(step, card, index, &named) => {
-                }
-                Task::Battles => match self.contested()[..] {
-                    [] => self.done(),
-                    [area] => self.begin_battle(step, area)?,
-                    _ => return Ok(()),
-                },
-                Task::Fight if self.battle_runs_itself(step) => {}
-                Task::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
-                Task::Retreat(side) if self.retreats(step.table, side).is_empty() => {
-                    self.retreat(step, side, None)?
-                }
-                Task::Capture(area) if !self.may_capture(step.table, area) => self.done(),
-                Task::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
-                Task::Rotate(city) if !self.must_rotate(city) => self.done(),
+            match self.agenda.last().cloned() {
+                Some(task) if self.ending.is_none() && self.runs_itself(step, &task)? => {}
                 _ => return Ok(()),
             }
         }
+    }
+
+    /// Takes the task on if it needs nobody, and says whether it did.
+    fn runs_itself(&mut self, step: &mut Step<'_>, task: &Task) -> Applied<bool> {
+        use Task as T;
+        match *task {
+            T::NextTurn => self.next_turn(step),
+            T::Deploy if self.camps.insurgent.mustering.is_empty() => self.done(),
+            T::Deal(side) if self.camps[!side].draws.is_empty() => self.done(),
+            T::Vouch(area) if !self.needs_vouching(step.table, area) => self.done(),
+            T::Show { side, ref areas } if self.unshown(step.table, side, areas).is_empty() => self.done(),
+            T::Screen { side, ref areas, kinds } => return self.screen_openly(step, side, areas, kinds),
+            T::Effect { card, index, ref named } => {
+                return Ok(self.effect_runs_itself(step, card, index, named));
+            }
+            T::Battles => match self.contested()[..] {
+                [] => self.done(),
+                [area] => self.begin_battle(step, area)?,
+                _ => return Ok(false),
+            },
+            T::Fight => return Ok(self.battle_runs_itself(step)),
+            T::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
+            T::Retreat(side) if self.retreats(step.table, side).is_empty() => {
+                self.retreat(step, side, None)?
+            }
+            T::Capture(area) if !self.may_capture(step.table, area) => self.done(),
+            T::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
+            T::Rotate(city) if !self.must_rotate(city) => self.done(),
+            T::Deploy | T::Deal(_) | T::Vouch(_) | T::Show { .. } | T::Struck { .. } => return Ok(false),
+            T::Casualties { .. } | T::Retreat(_) | T::Capture(_) | T::Rotate(_) => return Ok(false),
+            T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
+            T::Choose | T::Activate | T::Purchase(_) => return Ok(false),
+        }
+        Ok(true)
     }
 
     /// Strikes the present task off the agenda.

@@ -7,7 +7,9 @@ mod bot_deck;
 mod cards;
 mod debts;
 mod flow;
+mod forecast;
 mod movement;
+mod pause;
 mod reshuffle;
 mod resupply;
 mod setup;
@@ -19,6 +21,9 @@ mod victory;
 pub(super) use battle::MAX_CAP;
 pub(super) use blocks::kind_list;
 pub(super) use flow::{Ask, not_now};
+pub(super) use movement::{CLOSED_BORDER, IMMOBILE};
+pub(super) use pause::{BATTLE, ORDERS, TURNS};
+pub(super) use resupply::HALF_THE_LASHKAR;
 
 /// The result of applying part of an action.
 type Applied<T = ()> = Result<T, crate::game::Refusal>;

@@ -1,7 +1,7 @@
 //! Movement: groups, the air bridge, overruns, mines, and the proof that a city is not held by Rumours.
 
 use super::Applied;
-use super::blocks::block_list;
+use super::blocks::{block_list, confide_blocks, public_list};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{Kind, Posture, Side, Terrain};
@@ -9,6 +9,9 @@ use crate::bear_trap::ruleset::{Pace, Trigger};
 use crate::bear_trap::state::{March, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Step, Table, Token, ValueSet, ensure, refuse, words};
+
+pub const CLOSED_BORDER: &str = "Soviets never enter Pakistan or Iran";
+pub const IMMOBILE: &str = "the Stronghold never moves";
 
 impl BearTrap {
     /// The points of a group in the present activation.
@@ -56,21 +59,19 @@ impl BearTrap {
         march.hurried |= extra.is_some();
         self.discard(step, side, extra.as_slice())?;
 
-        ensure!(
-            path.iter().all(|&area| self.rules.map.is_open_to(side, area)),
-            "Soviets never enter Pakistan or Iran"
-        );
+        ensure!(path.iter().all(|&area| self.rules.map.is_open_to(side, area)), "{CLOSED_BORDER}");
         if let Some(&area) = between.iter().find(|&&area| self.halts(side, area)) {
             refuse!("a group stops where it meets enemy blocks or mines, as in {}", self.name(area));
         }
         self.prove_range(step, &march)?;
-        step.tell(|| {
+        confide_blocks(step, blocks, || format!("To {} the {side} move", self.name(to)));
+        step.tell_of(|table| {
             let by = words::list(between.iter().map(|&area| self.name(area)), "and");
             let by = if between.is_empty() { String::new() } else { format!(" by way of {by}") };
             let paid = extra
                 .map(|card| format!(", discarding {}", self.card_list(side, &[card])))
                 .unwrap_or_default();
-            let (group, from, to) = (words::count(blocks.len(), "block"), self.name(from), self.name(to));
+            let (group, from, to) = (public_list(table, blocks), self.name(from), self.name(to));
             format!("The {side} move {group} from {from} to {to}{by}{paid}.")
         });
 
@@ -111,7 +112,7 @@ impl BearTrap {
             () if climbs => {
                 (self.rules.climbers(side), "the Stronghold never moves, and not all kinds cross mountains")
             }
-            () => (self.rules.mobile(side), "the Stronghold never moves"),
+            () => (self.rules.mobile(side), IMMOBILE),
         };
         step.require(Claim::all_in(&march.blocks, kinds), rule)
     }
@@ -153,7 +154,7 @@ impl BearTrap {
         );
         let rule = "an overrun needs the odds: several times the enemy's blocks, not counting your Rumours";
         step.require(self.overrun_claim(side, &march.blocks, victims.len()), rule)?;
-        step.tell(|| format!("They overrun {} there.", words::count(victims.len(), "block")));
+        step.tell_of(|table| format!("They overrun {} there.", public_list(table, &victims)));
         self.blocks.retain(|block| !victims.contains(&block.token));
         self.camps[!side].overrun.extend(victims);
         if let Some(orders) = &mut self.orders {
@@ -215,10 +216,11 @@ impl BearTrap {
 
     pub(super) fn fly(&mut self, step: &mut Step<'_>, blocks: &[Token], from: AreaId, to: AreaId) {
         let side = self.active;
-        step.tell(|| {
+        confide_blocks(step, blocks, || format!("To {} the {side} fly", self.name(to)));
+        step.tell_of(|table| {
             format!(
                 "The {side} fly {} from {} to {}.",
-                words::count(blocks.len(), "block"),
+                public_list(table, blocks),
                 self.name(from),
                 self.name(to)
             )

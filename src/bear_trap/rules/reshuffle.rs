@@ -1,6 +1,7 @@
 //! The five steps of a reshuffle.
 
 use super::Applied;
+use super::blocks::{confide_blocks, public_list};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::{Kind, Posture, Side};
 use crate::bear_trap::state::{Stance, Task};
@@ -87,8 +88,14 @@ impl BearTrap {
             words::list(rear.iter().map(|&area| self.name(area)), "or")
         );
         step.require(Claim::In(block, Kind::regulars()), "only Infantry or Armor is rotated home")?;
-        step.tell(|| {
-            format!("The Soviets rotate a block home from {} to {}.", self.name(city), self.name(to))
+        confide_blocks(step, &[block], || format!("From {} the Soviets rotate", self.name(city)));
+        step.tell_of(|table| {
+            format!(
+                "The Soviets rotate {} home from {} to {}.",
+                public_list(table, &[block]),
+                self.name(city),
+                self.name(to)
+            )
         });
         self.relocate(step, Side::Soviet, &[block], &[city, to], Posture::Mobilized);
         self.done();
@@ -113,11 +120,12 @@ impl BearTrap {
         self.alter(chosen, |block| block.stance = Stance::Open(Posture::Disordered));
         step.mark(Mark::Changed(city));
         step.tell(|| {
-            format!(
-                "{} has no Infantry or Armor to rotate home; DRAF Disordered: {}.",
-                self.name(city),
-                chosen.len()
-            )
+            let effect = match chosen.len() {
+                0 => "and no DRAF".to_owned(),
+                1 => "so 1 DRAF is Disordered".to_owned(),
+                many => format!("so {many} DRAF are Disordered"),
+            };
+            format!("{} has no Infantry or Armor to rotate home, {effect}.", self.name(city))
         });
         self.done();
         Ok(())
@@ -155,9 +163,13 @@ impl BearTrap {
         if let Some(opponent) = self.opponent.as_mut().filter(|opponent| opponent.side == side) {
             (opponent.challenges, opponent.strategies) = (0, 0);
         }
-        step.tell(|| format!("The {side} secretly add {}, and shuffle.", words::count(add, "strategy card")));
+        self.confide_cards(step, side, cards, "add");
+        step.tell(|| match add {
+            0 => format!("The {side} shuffle."),
+            _ => format!("The {side} secretly add {}, and shuffle.", words::count(add, "strategy card")),
+        });
         self.done();
-        self.request_cards(side, draw);
+        self.request_cards(step, side, draw);
         Ok(())
     }
 }

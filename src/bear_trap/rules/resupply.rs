@@ -1,12 +1,15 @@
 //! Resupply and purchases.
 
 use super::Applied;
+use super::blocks::{confide_blocks, public_list};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{Kind, Posture, Side};
 use crate::bear_trap::state::{Draw, Stance, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, words};
+
+pub const HALF_THE_LASHKAR: &str = "a levy takes at most half the pool's Lashkar, rounded up";
 
 impl BearTrap {
     /// Half the hand, rounded up.
@@ -36,7 +39,7 @@ impl BearTrap {
         self.reinforce(step, side)?;
         self.take_turn(side, 0, true);
         self.next([Task::Purchase(Vec::new())]);
-        self.request_cards(side, self.rules.spec.resupply.draw.into());
+        self.request_cards(step, side, self.rules.spec.resupply.draw.into());
         Ok(())
     }
 
@@ -110,7 +113,10 @@ impl BearTrap {
         ensure!(for_sale, "only {} and Rumours in the pool can be bought", side.levy());
         self.take_from_pool(side, block)?;
         self.put(step, side, area, block, Posture::Mobilized);
-        step.tell(|| format!("The {side} raise a block in {}.", self.name(area)));
+        confide_blocks(step, &[block], || format!("In {} the {side} raise", self.name(area)));
+        step.tell_of(|table| {
+            format!("The {side} raise {} in {}.", public_list(table, &[block]), self.name(area))
+        });
         bought.push(block);
         self.done();
         self.next([Task::Purchase(bought)]);
@@ -148,10 +154,7 @@ impl BearTrap {
     pub(super) fn end_purchase(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
         if side == Side::Insurgent {
             let left = self.pool_of(step.table, side, side.levies());
-            step.require(
-                Self::levy_claim(bought, &left),
-                "a levy takes at most half the pool's Lashkar, rounded up",
-            )?;
+            step.require(Self::levy_claim(bought, &left), HALF_THE_LASHKAR)?;
         }
         self.close_purchase(step, side);
         Ok(())

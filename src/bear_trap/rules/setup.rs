@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Applied;
+use super::blocks::confide_blocks;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{BySide, Card, Kind, Posture, Side};
@@ -88,6 +89,7 @@ impl BearTrap {
             );
             self.put(step, Side::Insurgent, area, token, Posture::Mobilized);
             step.mark(Mark::Changed(area));
+            confide_blocks(step, &[token], || format!("In {} the Insurgents deploy", self.name(area)));
         }
         step.tell(|| {
             let mut areas: Vec<_> = blocks.iter().map(|&(_, area)| self.name(area)).collect();
@@ -110,7 +112,7 @@ impl BearTrap {
             [] => format!("The {side} keep their opening hand."),
             _ => format!("The {side} discard {} from their opening hand.", self.card_list(side, cards)),
         });
-        self.request_cards(side, cards.len());
+        self.request_cards(step, side, cards.len());
         let lost = usize::from(self.rules.spec.cards.strategy_lost).min(self.camps[side].reserve.len());
         self.camps[side].draws.extend((lost > 0).then_some(Draw::Losses(lost)));
         Ok(())

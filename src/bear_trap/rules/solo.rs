@@ -88,11 +88,8 @@ impl BearTrap {
             Ask::ShowOverrun => {
                 self.camps[side].overrun.iter().copied().filter(|&t| table.shown(t).is_none()).collect()
             }
-            Ask::Task(Task::Show { areas, .. } | Task::Screen { areas, .. }) => there(areas),
-            Ask::Task(Task::Struck { area, .. } | Task::Rotate(area) | Task::Capture(area)) => {
-                there(&[*area])
-            }
-            _ => Vec::new(),
+            Ask::Task(task) => self.pause(task).and_then(|pause| pause.about).map_or(Vec::new(), there),
+            Ask::Deal | Ask::Mix | Ask::Discard(_) | Ask::LastWord => Vec::new(),
         }
     }
 
@@ -170,21 +167,8 @@ impl BearTrap {
 
     /// Puts the bot cards back and forgets the kinds, unless a rule is still using them.
     pub(super) fn forget(&mut self, step: &mut Step<'_>) -> Applied {
-        let Some(opponent) = &mut self.opponent else { return Ok(()) };
-        let in_use = matches!(
-            self.agenda.last(),
-            Some(
-                Task::Show { .. }
-                    | Task::Screen { .. }
-                    | Task::Struck { .. }
-                    | Task::Rotate(_)
-                    | Task::Capture(_)
-                    | Task::Purchase(_)
-            )
-        );
-        if in_use || self.battle.is_some() {
-            return Ok(());
-        }
+        let in_use = self.battle.is_some() || self.present_pause().is_some_and(|pause| pause.about.is_some());
+        let Some(opponent) = self.opponent.as_mut().filter(|_| !in_use) else { return Ok(()) };
         opponent.out.clear();
         let kinds = self.rules.undetermined(opponent.side);
         for block in self.blocks.iter_mut().filter(|block| block.side == opponent.side) {

@@ -132,12 +132,13 @@ impl BearTrap {
                 let (most_areas, bonus) = (free.areas.into(), free.points.into());
                 self.give_orders(Orders { most_areas, may_attack: true, bonus, ..Orders::default() });
             }
-            Some(&Effect::Draw(cards)) => self.request_cards(side, cards.into()),
+            Some(&Effect::Draw(cards)) => self.request_cards(step, side, cards.into()),
             Some(&Effect::Discard(cards)) => {
                 let camp = &mut self.camps[!side];
                 camp.owed_discards = (camp.owed_discards + usize::from(cards)).min(camp.hand_size());
-                step.tell(|| {
-                    format!("The {} must discard {}.", !side, words::count(camp.owed_discards, "card"))
+                step.tell(|| match camp.owed_discards {
+                    0 => format!("The {} have no card to discard.", !side),
+                    owed => format!("The {} must discard {}.", !side, words::count(owed, "card")),
                 });
             }
             Some(Effect::Ground) => {

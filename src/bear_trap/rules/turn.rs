@@ -1,12 +1,13 @@
 //! A turn: beginning it, activating, and changing postures.
 
 use super::Applied;
+use super::blocks::public_list;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::Shown;
-use crate::bear_trap::pieces::{Activation, Posture, Side};
+use crate::bear_trap::pieces::{Activation, Kind, Posture, Side};
 use crate::bear_trap::state::{Orders, Stance, Task};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, words};
 
 impl BearTrap {
     pub(super) fn next_turn(&mut self, step: &mut Step<'_>) {
@@ -142,7 +143,22 @@ impl BearTrap {
         step.table.set_apart(&[block]);
         self.alter(&[block], |block| block.stance = Stance::Chosen(posture));
 
-        step.tell(|| format!("The {side} change the posture of a block in {}.", self.name(area)));
+        let name = self.name(area);
+        step.confide(&[block, posture], || {
+            let name = name.to_owned();
+            move |values: &[Value]| {
+                let (kind, posture) =
+                    (Kind::of(values[0]).map(Kind::name), Posture::of(values[1]).map(Posture::label));
+                format!(
+                    "In {name}, 1 {} takes the {} posture.",
+                    kind.unwrap_or_default(),
+                    posture.unwrap_or_default()
+                )
+            }
+        });
+        step.tell_of(|table| {
+            format!("The {side} change the posture of {} in {name}.", public_list(table, &[block]))
+        });
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The map: areas, their borders, and the checks that it hangs together.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::sync::Arc;
 
 use super::spec::{Country, MapSpec, Town};
@@ -25,6 +26,42 @@ struct Area {
     town: Option<Town>,
     country: Option<Country>,
     borders: Vec<(AreaId, Terrain)>,
+}
+
+/// How the cheapest path reaches an area.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub area: AreaId,
+    pub cost: u32,
+    /// `None` at the start.
+    pub from: Option<AreaId>,
+}
+
+/// Which of two paths that cost the same is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tie {
+    FirstFound,
+    /// The one that comes from the area that is first on the map's list. Typed moves are read so.
+    FirstArea,
+}
+
+/// The cheapest paths from one area.
+pub struct Paths {
+    /// The cheapest first.
+    pub arrivals: Vec<Arrival>,
+    /// By area, its place among them.
+    places: Vec<Option<u8>>,
+}
+
+impl Paths {
+    pub fn to(&self, area: AreaId) -> Option<Arrival> {
+        self.places[area.index()].map(|place| self.arrivals[usize::from(place)])
+    }
+
+    /// The path from the area back to the start.
+    pub fn back_from(&self, area: AreaId) -> impl Iterator<Item = AreaId> {
+        std::iter::successors(Some(area), |&area| self.to(area)?.from)
+    }
 }
 
 impl Map {
@@ -109,6 +146,43 @@ impl Map {
             }
         }
         distances
+    }
+
+    /// `cross` gives the whole cost of a path that goes on over a border, or `None` if it may not.
+    pub fn paths(
+        &self,
+        (start, spent): (AreaId, u32),
+        tie: Tie,
+        cross: impl Fn(Arrival, AreaId, Terrain) -> Option<u32>,
+    ) -> Paths {
+        let mut paths = Paths { arrivals: Vec::new(), places: vec![None; self.areas.len()] };
+        let mut open = BinaryHeap::from([Reverse((spent, 0, start, None))]);
+        while let Some(Reverse((cost, _, area, from))) = open.pop() {
+            if paths.to(area).is_some() {
+                continue;
+            }
+            let (here, place) = (Arrival { area, cost, from }, paths.arrivals.len() as u8);
+            paths.places[area.index()] = Some(place);
+            paths.arrivals.push(here);
+            let rank = if tie == Tie::FirstFound { place } else { area.0 };
+            for &(next, terrain) in self.borders(area).iter().filter(|(next, _)| paths.to(*next).is_none()) {
+                open.extend(cross(here, next, terrain).map(|cost| Reverse((cost, rank, next, Some(area)))));
+            }
+        }
+        paths
+    }
+
+    /// The fewest areas that are `cut` on any highway from the city to the USSR, the nearest first.
+    pub fn fewest_cuts(&self, city: AreaId, cut: impl Fn(AreaId) -> bool) -> Vec<AreaId> {
+        let paths = self.paths((city, 0), Tie::FirstFound, |here, next, terrain| {
+            let open = terrain == Terrain::Highway && self.is_open_to(Side::Soviet, next);
+            open.then(|| here.cost + if cut(next) { MAX_AREAS as u32 } else { 1 })
+        });
+        let home = paths.arrivals.iter().filter(|it| self.is_ussr(it.area)).take(1);
+        let mut cuts: Vec<_> =
+            home.flat_map(|it| paths.back_from(it.area)).filter(|&area| area != city && cut(area)).collect();
+        cuts.reverse();
+        cuts
     }
 
     /// The cities with no highway path to the USSR through areas that are `clear`.

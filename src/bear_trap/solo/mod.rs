@@ -74,7 +74,16 @@ impl<'a> Mind<'a> {
                 Some(Stage::Challenged { .. }) => Action::Turn(Turning::Answer),
                 _ => follow(&battle::CHART),
             },
-            _ => self.standing_order(&ask),
+            Ask::Deal
+            | Ask::Mix
+            | Ask::ShowOverrun
+            | Ask::Discard(_)
+            | Ask::LastWord
+            | Ask::Task(Task::Muster { .. } | Task::Shuffle { .. } | Task::Deploy | Task::Mulligan(_))
+            | Ask::Task(Task::Vouch(_) | Task::Effect { .. } | Task::Struck { .. } | Task::Screen { .. })
+            | Ask::Task(Task::Show { .. } | Task::Battles | Task::Casualties { .. } | Task::Retreat(_))
+            | Ask::Task(Task::Capture(_) | Task::Redraw { .. } | Task::Rotate(_) | Task::NextTurn)
+            | Ask::Task(Task::Reshuffle { .. } | Task::Deal(_)) => self.standing_order(&ask),
         }
     }
 

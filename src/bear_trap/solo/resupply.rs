@@ -61,6 +61,6 @@ impl Mind<'_> {
 
     fn purchase(self, intent: Intent) -> Option<Action> {
         let task = self.game.agenda.last().filter(|task| matches!(task, Task::Purchase(_)))?;
-        self.player.answers(task).contains(&intent).then(|| self.act(&intent)).flatten()
+        self.player.answers(task).intents.contains(&intent).then(|| self.act(&intent)).flatten()
     }
 }

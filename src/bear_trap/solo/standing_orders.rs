@@ -3,7 +3,7 @@
 use super::{END, Mind};
 use crate::bear_trap::action::{Action, Plain};
 use crate::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
-use crate::bear_trap::player::Intent;
+use crate::bear_trap::player::{Breadth, Intent};
 use crate::bear_trap::rules::Ask;
 use crate::bear_trap::ruleset::spec::Effect;
 use crate::bear_trap::state::Task;
@@ -18,7 +18,7 @@ impl Mind<'_> {
             Ask::Task(Task::Effect { card, index, named }) => {
                 self.game.effect(*card, *index).map(|effect| self.uses(effect, named)).unwrap_or_default()
             }
-            Ask::Task(task) => self.player.answers(task),
+            Ask::Task(task) => self.player.answers(task).intents,
             _ => self.player.options(ask),
         };
         options
@@ -30,7 +30,9 @@ impl Mind<'_> {
 
     /// It never airlifts, since that asks what a block is before any rule has shown it.
     fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
-        if let Effect::Airlift(_) = effect { Vec::new() } else { self.player.uses(effect, named) }
+        let uses =
+            (!matches!(effect, Effect::Airlift(_))).then(|| self.player.uses(effect, named, Breadth::All));
+        uses.flatten().unwrap_or_default()
     }
 
     pub(super) fn has_use_for(self, card: Card) -> bool {

@@ -211,7 +211,9 @@ fn overrun_blocks_are_settled_for_fatigue() {
 fn its_reshuffle_rotates_what_the_bot_cards_find_and_renews_its_challenge() {
     let mut game = staged(Soviet, Soviet, "kabul: infantry, draf; soviet-deck: 0");
     game.playout.position.state.opponent.as_mut().unwrap().challenges = 1;
-    game.orders("resupply").take_forced_steps(|_| true).told("rotate a block home from Kabul to Turkestan");
+    game.orders("resupply")
+        .take_forced_steps(|_| true)
+        .told("rotate 1 Infantry home from Kabul to Turkestan");
     assert_eq!(game.state().opponent.as_ref().unwrap().challenges, 0);
     assert!(game.undetermined(Soviet));
 }

@@ -2,6 +2,8 @@
 
 mod aftermath;
 mod battle;
+mod crowds;
+mod foresight;
 pub(super) mod harness;
 mod movement;
 mod notation;

@@ -152,12 +152,35 @@ fn a_battles_question_says_what_each_answer_is_for() {
     game.play("commit draf")
         .asks(Insurgent, "your impact is 0 to their 2. Commit a block, or pass and lose.");
     game.asks(Insurgent, "`waive` gives up your challenges in this battle. `cap N` limits your redraw.");
-    game.refuses("commit", "Try `commit lashkar with lashkar`")
-        .refuses("challenge", "no card to challenge with");
+    game.refuses("commit", "Try `commit lashkar`").refuses("challenge", "no card to challenge with");
     game.play("waive; cap 1; commit lashkar")
         .asks(Soviet, "Allow their Mobilized Lashkar: you hold no challenge");
     assert!(game.seen_by(Soviet).contains("makes no challenge, and draws at most 1 card afterwards"));
     game.play("allow; commit lashkar; allow")
         .asks(Insurgent, "2 to their 2, and a tie counts for the Soviets");
     game.refuses("allow", "either declines a challenge");
+}
+
+#[test]
+fn all_stands_for_the_whole_hand_or_every_copy() {
+    let mut game = Game::start(super::harness::pinned(), &super::harness::setup(Soviet), 0);
+    while !game.take_forced_steps(|_| true).question().starts_with("Keep") {
+        let example = BearTrap::prompt(game.view()).examples.remove(0);
+        game.play(&example);
+    }
+    let hand = game.hand(game.asked());
+    assert_eq!(
+        BearTrap::parse(game.view(), "mulligan all"),
+        BearTrap::parse(game.view(), &format!("mulligan {hand}"))
+    );
+    game.play("mulligan all").told("from their opening hand");
+    let mut game = Game::soviets("kabul: draf; hand: 2 draf, armor");
+    assert_eq!(game.play("major discard all draf").hand(Soviet), "armor");
+}
+
+#[test]
+fn the_story_says_why_a_side_passed_by_itself() {
+    let mut game = Game::soviets("kabul: armor; gardez: lashkar; hand: armor, lashkar");
+    game.play("urgent; move armor from kabul to gardez; commit armor; commit lashkar");
+    game.told("The Insurgents pass, as they have no block left to commit.");
 }

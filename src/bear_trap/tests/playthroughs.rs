@@ -2,9 +2,9 @@
 
 use crate::bear_trap::pieces::{Activation, Side};
 use crate::bear_trap::state::{Block, Stance};
-use crate::bear_trap::{BearTrap, Kind, Plain, Posture, Rules};
+use crate::bear_trap::{BearTrap, Intent, Kind, Plain, Posture, Rules};
 use crate::game::playthrough::{self, Witness, joined, seen};
-use crate::game::{Known, Token, Value, recorder};
+use crate::game::{Known, Title, Token, Value, Viewpoint, recorder};
 
 const LOGGED: &str = "shuffle, deploy, mulligan, resupply, discard, posture, move, move discard, overrun, fly, \
     buy, recruit, target, place, fight, remove, challenge, challenge defector, answer, cap, show, lose, retreat, \
@@ -82,6 +82,17 @@ impl Witness for BearTrap {
             )
         }));
         facts
+    }
+
+    /// A commitment always named its card.
+    fn spelling(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
+        let text = Self::notation(view, intent);
+        match *intent {
+            Intent::Commit { card: Some(card), .. } if !text.contains(" with ") => {
+                format!("{text} with {}", view.state.rules.card(card).id)
+            }
+            _ => text,
+        }
     }
 
     fn landmarks(rules: &Rules) -> Vec<String> {

@@ -82,7 +82,7 @@ fn a_disordered_block_cannot_be_activated() {
 #[test]
 fn a_posture_must_suit_the_kind_and_a_rumour_takes_any() {
     let mut game = Game::soviets("kabul: armor, spetsnaz, draf, soviet-rumour; hand: draf");
-    game.play("essential discard draf").refuses("ambush draf", "DRAF cannot take the Ambush posture");
+    game.play("essential discard draf").refuses("ambush draf", "a posture that suits its kind");
     for cheat in ["draf ?ambush", "draf ?fire-support", "spetsnaz ?fortified", "armor ?disordered"] {
         game.catches(&format!("posture @kabul:{cheat}"), "a posture that suits its kind");
     }

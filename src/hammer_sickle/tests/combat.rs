@@ -20,8 +20,8 @@ fn the_published_example_comes_out_figure_by_figure() {
 
     game.play(&["bid 0", "bid 4", "bid 0", "bid 1 with 1 train"]);
     game.told("The Bolshevik Bluff takes 3 troops back to Kharkiv.");
-    game.told("The attackers remove 2 troops: 1 Firepower, Train +1.");
-    game.told("The defenders remove 4 troops: 4 Firepower.");
+    game.told("The attackers' fire costs the defenders 2 troops: 1 Firepower, Train +1.");
+    game.told("The defenders' fire costs the attackers 4 troops: 4 Firepower.");
     game.told("The attackers' strength is 10: 5 troops, Claim +1, Kamenev +2, Makhno +2.");
     game.told("The defenders' strength is 9: 9 troops, Wrangel +0.");
 
@@ -73,7 +73,7 @@ fn what_is_sealed_changes_nothing_public() {
 fn a_bid_behind_a_bluff_alone_is_returned_and_does_nothing() {
     let mut game = Game::don();
     game.play(&DECLARATIONS).play(&["bid 2", "bid 0", "bid 0", "bid 0"]);
-    game.told("The defenders remove 0 troops: 0 Firepower.");
+    game.told("The defenders' fire costs the attackers no troops: 0 Firepower.");
     assert_eq!(game.camp(NewNations).firepower, 2);
 }
 
@@ -140,7 +140,7 @@ fn a_winner_with_no_troops_of_its_own_leaves_the_territory_vacant() {
 fn a_beaten_attack_falls_back_and_changes_no_token() {
     let mut game = Game::don();
     game.play(&["attack don from tambov 3 trotsky"]).play(&NO_SUPPORT).play(&["bid 3", "bid 0"]);
-    game.told("The defenders remove 1 troop: 3 Firepower, Trotsky -2.");
+    game.told("The defenders' fire costs the attackers 1 troop: 3 Firepower, Trotsky -2.");
     game.play(&["retreat kharkiv"]);
     assert_eq!(
         [game.garrison("tambov"), game.garrison("kharkiv")],
@@ -153,8 +153,8 @@ fn a_beaten_attack_falls_back_and_changes_no_token() {
 fn trains_block_by_level() {
     let mut game = Game::new("don-republic", &[("train-level: 2", "train-level: 4")]);
     game.play(&[ATTACK]).play(&NO_SUPPORT).play(&["bid 3", "bid 1 train"]);
-    game.told("The attackers remove 2 troops: 0 Firepower, Train +2.");
-    game.told("The defenders remove 2 troops: 3 Firepower, 1 blocked by Train.");
+    game.told("The attackers' fire costs the defenders 2 troops: 0 Firepower, Train +2.");
+    game.told("The defenders' fire costs the attackers 2 troops: 3 Firepower, 1 blocked by Train.");
     assert_eq!(game.camp(Bolshevik).trains, 0);
 }
 
@@ -163,7 +163,7 @@ fn our_own_commanders_do_what_their_cards_say() {
     let mut game = Game::don();
     game.play(&["attack don from tambov 7 budyonny", "decline", "support attacker all nikiforova"]);
     game.play(&["support denikin", "support defender 1 petliura", "bid 0", "bid 2", "bid 0", "bid 0"]);
-    game.told("The attackers remove 2 troops: 0 Firepower, Nikiforova +2.");
+    game.told("The attackers' fire costs the defenders 2 troops: 0 Firepower, Nikiforova +2.");
     game.told("The defenders' strength is 10: 5 troops, Denikin +2, Petliura +3.");
     assert_eq!(game.camp(White).firepower, 5 - 2 + 1);
     game.play(&["lose 1 don 1 astrakhan", "lose 2 huliaipole"]);

@@ -4,6 +4,7 @@ mod campaign;
 mod cheats;
 mod combat;
 mod notation;
+mod outlook;
 mod playthroughs;
 mod resignation;
 mod rulesets;

@@ -23,7 +23,7 @@ fn a_fixed_bid_and_commander_outlive_a_resignation() {
     ["bid 1 with 1 train", "show", "show", "show"].into_iter().for_each(|text| game.step(text).unwrap());
     assert!(game.playout.position.clone().retire(White.seat(), &[]).is_err(), "it must open what it sealed");
     game.retire();
-    game.told("The defenders remove 4 troops: 4 Firepower.");
+    game.told("The defenders' fire costs the attackers 4 troops: 4 Firepower.");
     game.told("The Bolsheviks win the battle for Don Republic, 10 against 9.");
     game.told("The defenders lose 2 White troops in Don Republic.");
     assert_eq!(game.asked(), Bolshevik);
