@@ -135,6 +135,14 @@ impl Title for BearTrap {
         Player::from(view).plan(intent, rng)
     }
 
+    /// A discard that the blocks do not need is not listed, but it is taken.
+    #[cfg(test)]
+    fn typed_like(listed: Intent, other: &Intent) -> Intent {
+        let (Intent::Move(ours), Intent::Move(mut order)) = (&listed, other.clone()) else { return listed };
+        order.group = ours.group;
+        Intent::Move(order)
+    }
+
     fn notation(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
         match intent {
             Intent::Charted(action) => view.state.action_text(action),

@@ -124,6 +124,13 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// Checks, with every value known, that no piece has been lost or forged.
     fn conserved(&self, known: Known<'_>) -> Result<(), String>;
 
+    /// For the battery's twins: a listed intent, made as like `other` as a player could by typing it, where a
+    /// client takes more than it lists.
+    #[cfg(test)]
+    fn typed_like(listed: Self::Intent, _other: &Self::Intent) -> Self::Intent {
+        listed
+    }
+
     /// The seat's fixed but unshown choices, in token order. Its resignation must open them.
     fn sealed(&self, _seat: Seat) -> Vec<Token> {
         Vec::new()

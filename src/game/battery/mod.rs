@@ -1,17 +1,23 @@
 //! The tests that every title must pass, on seeded random playouts.
 
+mod leaky;
+mod secrecy;
+
 use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::scene::AreaId;
+pub use self::secrecy::twin;
 use super::simulate::MAX_ACTIONS;
-use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, Viewpoint, ruleset};
+use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, ruleset};
 
 /// One position in this many gets the costly checks.
 const SAMPLE: u32 = 150;
+/// One game in this many gets twins, after up to so many actions. A late twin has little left to differ in.
+const TWINNED: u64 = 40;
+const TWIN_ACTIONS: usize = 300;
 /// How many of a sampled position's listed intents are tried, when there are more.
 const TRIED: usize = 120;
 
@@ -24,13 +30,17 @@ pub fn random_playouts<T: Title>(rules: &Arc<T::Rules>, setup: &Setup, seeds: st
     seeds.into_par_iter().for_each(|seed| {
         let mut game = Playout::<T>::start(rules.clone(), setup, seed).expect("the game starts");
         let mut sampler = Rng::seed_from_u64(!seed);
+        // A solitaire opponent reads nothing, so there is nobody to keep a secret from.
+        if seed % TWINNED == 0 && setup.solo.is_none() {
+            let most = Rng::seed_from_u64(seed).random_range(10..TWIN_ACTIONS);
+            secrecy::check(game.clone(), most).unwrap_or_else(|leak| panic!("seed {seed}: {leak}"));
+        }
         let mut actions = 0;
         while let Some(seat) = game.to_move() {
             actions += 1;
             assert!(actions <= MAX_ACTIONS, "seed {seed}: the game does not end");
             if sampler.random_ratio(1, SAMPLE) {
                 listed_intents_are_accepted(&game, seat, seed, &mut sampler);
-                redealing_changes_no_view(&game, seed, &mut sampler);
                 mangled_actions_do_not_panic(&game, seat, &mut sampler);
             }
             let intent = T::forced(game.view(seat)).map_or_else(|| game.decide(seat, Style::RANDOM), Ok);
@@ -77,29 +87,6 @@ pub fn redeal<T: Title>(game: &Playout<T>, seat: Option<Seat>, rng: &mut Rng) ->
         }
     }
     secrets
-}
-
-fn redealing_changes_no_view<T: Title>(game: &Playout<T>, seed: u64, rng: &mut Rng) {
-    for seat in T::ABOUT.all_seats() {
-        let redealt = redeal(game, Some(seat), rng);
-        let acting = game.to_move() == Some(seat);
-        let area = rng.random();
-        let [before, after] = [&game.secrets, &redealt]
-            .map(|secrets| all_seen(game.position.view(seat, secrets), acting, area));
-        assert_eq!(before, after, "seed {seed}: a view changed with what it cannot see");
-    }
-}
-
-fn all_seen<T: Title>(view: Viewpoint<'_, T>, acting: bool, area: u8) -> String {
-    let scene = view.state.scene(view.known);
-    let area =
-        view.state.describe_area(view.known, AreaId((usize::from(area) % scene.board.areas.len()) as u8));
-    let choices = acting.then(|| {
-        let choice =
-            T::forced(view).unwrap_or_else(|| T::bot(view, T::ABOUT.styles[0], &mut Rng::seed_from_u64(0)));
-        (T::intents(view), T::prompt(view), choice)
-    });
-    format!("{:?} {:?} {:?} {area:?} {choices:?}", scene.pieces, scene.seats, (scene.headline, scene.battle))
 }
 
 /// Splices legal actions into illegal ones. Whatever is still accepted must keep every piece.
