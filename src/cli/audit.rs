@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::output;
 use super::verify::{Subject, to_json};
-use crate::client::{Judgement, Result};
+use crate::client::{Judgement, Result, Scrutiny};
 use crate::system::Context;
 
 /// Verify a log, then open everything with the published keys and replay it on plain values
@@ -12,14 +12,14 @@ use crate::system::Context;
 pub struct Args {
     #[command(flatten)]
     subject: Subject,
-    /// Print the verdict as JSON
-    #[arg(long)]
-    json: bool,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<()> {
-    let review = args.subject.read(context)?.audit()?;
-    if args.json {
+pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
+    if subject.wants_a_table() {
+        return subject.tabulate(context, Scrutiny::Audit);
+    }
+    let review = subject.read(context)?.audit()?;
+    if subject.json {
         let mut account = review.account.as_ref().map_or(json!({}), to_json);
         account["verdict"] = review.judgement.word().into();
         match &review.judgement {

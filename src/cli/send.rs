@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::{Address, Deed, Did, Form, Outlet, Result, Stage, Turn};
+use crate::client::{Address, ChatLimit, Deed, Did, Form, Outlet, Result, Stage, Turn};
 use crate::render;
 use crate::system::outputs::ToFile;
 use crate::system::{self, Context, typed};
@@ -14,11 +14,14 @@ pub struct Args {
     /// Where to write it; - is standard output [default: a file named for the game and your side]
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Print a block of text for a message body or a chat, with only what the others may lack
-    #[arg(long, alias = "armour", conflicts_with_all = ["eml", "to", "from"])]
+    /// Print a block of text for a message body, with only what the others may lack
+    #[arg(long, alias = "armour", group = "text", conflicts_with_all = ["eml", "to", "from"])]
     armor: bool,
-    /// Put the whole log in the block
-    #[arg(long, requires = "armor")]
+    /// Print the same in pieces that each fit one message: discord, telegram, or a number of characters
+    #[arg(long, value_name = "LIMIT", group = "text", conflicts_with_all = ["eml", "to", "from"])]
+    chat: Option<ChatLimit>,
+    /// Put the whole log in the block or the pieces
+    #[arg(long, requires = "text")]
     all: bool,
     /// Write a ready mail, with a summary, the log and the public map. A name that ends in .eml implies it
     #[arg(long)]
@@ -34,6 +37,8 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let form = if args.armor {
         Form::Armour { whole: args.all }
+    } else if let Some(limit) = args.chat {
+        Form::Chat { limit, whole: args.all }
     } else if args.eml
         || args.out.as_deref().is_some_and(names_a_mail)
         || args.from.is_some()
@@ -43,17 +48,18 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     } else {
         Form::Log
     };
-    let snapshot = if args.out.as_deref().map_or(args.armor, |out| out == Path::new("-")) {
-        report::ask(context, Deed::Send { form, outlet: &mut Stdout })?
-    } else {
-        let mut file = ToFile::new(&context.home, args.out.clone());
-        let snapshot = report::ask(context, Deed::Send { form, outlet: &mut file })?;
-        report::tell(snapshot.about, &snapshot.news)?;
-        if let (Some(path), Did::Send { subject }) = (&file.path, &snapshot.did) {
-            output::print(format!("Wrote {} ({subject}).", typed(path)))?;
-        }
-        snapshot
-    };
+    let snapshot =
+        if args.out.as_deref().map_or(args.armor || args.chat.is_some(), |out| out == Path::new("-")) {
+            report::ask(context, Deed::Send { form, outlet: &mut Stdout })?
+        } else {
+            let mut file = ToFile::new(&context.home, args.out.clone());
+            let snapshot = report::ask(context, Deed::Send { form, outlet: &mut file })?;
+            report::tell(snapshot.about, &snapshot.news)?;
+            if let (Some(path), Did::Send { subject }) = (&file.path, &snapshot.did) {
+                output::print(format!("Wrote {} ({subject}).", typed(path)))?;
+            }
+            snapshot
+        };
     match snapshot.stage {
         Stage::Decide if snapshot.alone => output::hint("Every seat is played here, so nobody waits for it."),
         Stage::Decide => output::hint(format!(
@@ -79,6 +85,14 @@ struct Stdout;
 impl Outlet for Stdout {
     fn carry(&mut self, turn: Turn) -> Result<()> {
         output::deliver(turn.text.as_bytes())
-            .map_err(|error| error.hint("The turn is saved, and is still unsent."))
+            .map_err(|error| error.hint("The turn is saved, and is still unsent."))?;
+        match turn.pieces.len() {
+            0 => {}
+            1 => output::hint("It fits one message. Paste it, from ``` to ```."),
+            count => output::hint(format!(
+                "Paste each of the {count} pieces, from ``` to ```, as a message of its own."
+            )),
+        }
+        Ok(())
     }
 }

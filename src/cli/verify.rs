@@ -1,12 +1,13 @@
-//! `verify`: checking a whole log from nothing.
+//! `verify`: checking whole logs from nothing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::output;
-use crate::client::{Account, Candidate, Result, story};
-use crate::system::{Context, files};
+use crate::client::{Account, Candidate, Error, ErrorKind, Ledger, Result, Scrutiny, story};
+use crate::system::outputs::{self, Content};
+use crate::system::{Context, files, typed};
 
 /// Check every signature, rule and proof of a log, with no key and nothing taken on trust
 #[derive(clap::Args)]
@@ -14,30 +15,74 @@ use crate::system::{Context, files};
 pub struct Args {
     #[command(flatten)]
     subject: Subject,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
 }
 
-/// The log to be judged.
+/// The logs to be judged, and how the judgement is wanted.
 #[derive(clap::Args)]
 pub struct Subject {
-    /// The log, or a mail or text that holds all of it [default: the game's file]
-    file: Option<PathBuf>,
+    /// The log, or a mail or text that holds all of it. Several, or a folder, give a table [default: the game's file]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print the result as JSON: a list, for a table
+    #[arg(long)]
+    pub json: bool,
+    /// Write the table for a spreadsheet; - or no name is standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with = "json")]
+    csv: Option<PathBuf>,
 }
 
 impl Subject {
-    /// Reads the log just as the file has it: the home's copy plays no part.
+    pub fn wants_a_table(&self) -> bool {
+        self.csv.is_some() || self.files.len() > 1 || self.files.iter().any(|path| path.is_dir())
+    }
+
+    /// Reads the one log just as the file has it: the home's copy plays no part.
     pub fn read(&self, context: &Context) -> Result<Candidate> {
-        let path = self.file.clone().map_or_else(|| context.locate(), Ok)?;
+        let path = self.files.first().cloned().map_or_else(|| context.locate(), Ok)?;
         Candidate::from_delivery(files::unpack(&path)?).map_err(|error| error.within(path.display()))
+    }
+
+    pub fn tabulate(&self, context: &Context, scrutiny: Scrutiny) -> Result<()> {
+        let is_csv = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+        let out = self.csv.as_deref().filter(|&path| path != Path::new("-"));
+        if let Some(path) = out.filter(|path| !is_csv(path)) {
+            return Err(Error::new(ErrorKind::Usage, format!("{} does not end in .csv", path.display()))
+                .hint("Name the logs first, and then --csv with the file to write."));
+        }
+        let mut paths = if self.files.is_empty() { vec![context.locate()?] } else { Vec::new() };
+        for path in &self.files {
+            match path.is_dir() {
+                true => paths.extend(files::in_folder(path)?.into_iter().filter(|file| !is_csv(file))),
+                false => paths.push(path.clone()),
+            }
+        }
+        if paths.is_empty() {
+            return Err(Error::new(ErrorKind::Usage, "there is no file in that folder")
+                .hint("Name the folder that holds the logs: those within it are not searched."));
+        }
+        let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+        let ledger = Ledger::of(&names, scrutiny, |at| files::unpack(&paths[at]));
+        match out {
+            None if self.json => output::print_json(&ledger)?,
+            None if self.csv.is_some() => output::print_bytes(ledger.to_csv().as_bytes())?,
+            None => output::print(ledger.tell())?,
+            Some(path) => {
+                outputs::write(&context.home, path, Content::Other, ledger.to_csv().as_bytes())?;
+                output::print(ledger.tell())?;
+                output::hint(format!("Wrote {}.", typed(path)));
+            }
+        }
+        ledger.fault().map_or(Ok(()), Err)
     }
 }
 
-pub fn run(context: &Context, args: Args) -> Result<()> {
-    let account = args.subject.read(context)?.verify()?;
+pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
+    if subject.wants_a_table() {
+        return subject.tabulate(context, Scrutiny::Verify);
+    }
+    let account = subject.read(context)?.verify()?;
     let Account { about, summary, standing, proofs, ruleset_differences, .. } = &account;
-    if args.json {
+    if subject.json {
         let mut account = to_json(&account);
         account["valid"] = true.into();
         account["proofs"] = json!(proofs);

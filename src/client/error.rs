@@ -50,6 +50,8 @@ pub enum Remedy {
     /// It is another game, in which the player holds no seat.
     Join,
     AskAgain,
+    /// Keep what was pasted, and let the player add the rest of the turn's pieces to it.
+    AddPieces,
     AskForWholeLog,
     /// The players agree on a branch, and those who lack it abandon their own.
     ChooseBranch,
@@ -84,6 +86,11 @@ impl Error {
 
     pub(crate) fn remedy(self, remedy: Remedy) -> Self {
         Self { remedy: Some(remedy), ..self }
+    }
+
+    pub(super) fn lacking_pieces(self) -> Self {
+        self.hint("Give all the pieces together, in any order, each from its BEGIN line to its END line.")
+            .remedy(Remedy::AddPieces)
     }
 
     /// Names the file or place at fault.
@@ -166,6 +173,8 @@ impl From<PostError> for Error {
                 .hint("If it holds a turn, save the log or the block alone, and name that file."),
             PostError::Armour(_) => of(ErrorKind::Damaged)
                 .hint("Copy all of it, from the BEGIN line to the END line, or ask for it again."),
+            PostError::MissingPieces(_) | PostError::SpoiltPiece => of(ErrorKind::Damaged).lacking_pieces(),
+            PostError::TooManyPieces { .. } => of(ErrorKind::Usage).hint("Send it as a file."),
             PostError::Foreign(foreign) => of(ErrorKind::Damaged).hint(foreign.cure),
             PostError::Pasted(_) => of(ErrorKind::Damaged).hint(RESEND).remedy(Remedy::AskAgain),
             PostError::Empty => of(ErrorKind::Damaged)

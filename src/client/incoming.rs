@@ -6,7 +6,7 @@ use super::{Client, Did, Error, ErrorKind, Remedy, Result, Route, Wanted};
 use crate::game::{Refusal, Seat, words};
 use crate::log::{Document, Log, LogError};
 use crate::post::merge::{self, Merged, OnFork, SetAside};
-use crate::post::{Delivery, Parcel};
+use crate::post::{Delivery, Parcel, PostError};
 use crate::titles::TITLES;
 
 impl Session {
@@ -109,7 +109,10 @@ impl Session {
                 && !merge::has_news(session.log(), &before.documents().collect::<Vec<_>>())
             {
                 let error = Error::new(ErrorKind::Damaged, &damage.error);
-                return Err(error.hint("The rest is not new. Ask for it again.").remedy(Remedy::AskAgain));
+                return Err(match damage.error {
+                    PostError::MissingPieces(_) | PostError::SpoiltPiece => error.lacking_pieces(),
+                    _ => error.hint("The rest is not new. Ask for it again.").remedy(Remedy::AskAgain),
+                });
             }
             session.notices.push(format!("Part of it was passed over: {}.", damage.error));
         }

@@ -1,9 +1,10 @@
-//! What leaves: a turn as a log, a block of text or a mail.
+//! What leaves: a turn as a log, a block of text, a chat's messages or a mail.
 
 use super::session::Session;
 use super::{Did, Error, ErrorKind, GameId, Result, story};
 use crate::game::scene::Scene;
 use crate::game::{Mark, SeatSet};
+use crate::post::chat::{self, ChatLimit};
 use crate::post::mail::{Address, Attachment, Letter};
 use crate::post::{armour, merge};
 
@@ -12,6 +13,11 @@ pub enum Form<'a> {
     Log,
     /// Only what the others may lack, unless `whole`.
     Armour {
+        whole: bool,
+    },
+    /// The same, in pieces that each fit one message.
+    Chat {
+        limit: ChatLimit,
         whole: bool,
     },
     Mail {
@@ -33,6 +39,8 @@ pub struct Turn {
     /// Whether it is the whole log and nothing else, as the game's own file is.
     pub is_log: bool,
     pub text: String,
+    /// The messages of a [`Form::Chat`], which `text` has one after another; none, for any other form.
+    pub pieces: Vec<String>,
 }
 
 /// The way by which a turn leaves.
@@ -61,16 +69,21 @@ impl Session {
         self.advance(game);
         let (game, id) = (&self.game, self.log().id());
         let stem = format!("{}-{id:.8}", game.about().id);
+        let documents = |whole| match whole {
+            true => self.log().documents().collect(),
+            false => merge::unacknowledged(self.log(), self.key()),
+        };
+        let mut pieces = Vec::new();
         let (text, extension) = match form {
             Form::Log => (self.log().to_yaml(), "yaml"),
-            Form::Armour { whole } => {
-                let documents = merge::unacknowledged(self.log(), self.key());
-                let documents = if whole { self.log().documents().collect() } else { documents };
-                (armour::write(id, &documents)?, "txt")
+            Form::Armour { whole } => (armour::write(id, &documents(whole))?, "txt"),
+            Form::Chat { limit, whole } => {
+                pieces = chat::write(id, &documents(whole), limit)?;
+                (pieces.join("\n\n") + "\n", "txt")
             }
             // A mail has public facts alone: the story, the public map, and the whole log.
             Form::Mail { from, to, date, draw } => {
-                let passages = story::of_documents(game, &merge::unacknowledged(self.log(), self.key()));
+                let passages = story::of_documents(game, &documents(false));
                 let marks: Vec<_> =
                     passages.iter().flat_map(|passage| passage.marks.iter().cloned()).collect();
                 let picture = draw(&game.scene(SeatSet::NONE), &marks);
@@ -86,14 +99,21 @@ impl Session {
                     Attachment { name: format!("{stem}.yaml"), media_type: "application/yaml", bytes: log },
                     Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes: picture },
                 ];
-                let letter =
-                    Letter { game: id, date, from, to, subject: &story::subject(game), body, attachments };
+                let letter = Letter {
+                    game: id,
+                    date,
+                    from,
+                    to,
+                    subject: &story::mail_subject(game),
+                    body,
+                    attachments,
+                };
                 (crate::post::text(&letter.to_eml()).into_owned(), "eml")
             }
         };
         let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
         let name = format!("{stem}-from-{from}.{extension}");
-        let turn = Turn { game: id, name, is_log: matches!(form, Form::Log), text };
+        let turn = Turn { game: id, name, is_log: matches!(form, Form::Log), text, pieces };
         outlet.prepare(&turn, self.drawer.file())?;
         self.depart(|| outlet.carry(turn))?;
         Ok(Did::Send { subject: story::subject(&self.game) })

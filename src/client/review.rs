@@ -64,6 +64,15 @@ impl Candidate {
         Account::of(&Game::open(TITLES, self.0, Keys::None, 0)?)
     }
 
+    /// Like [`Self::verify`], but a breach is a judgement. Keys are not looked at, so the best is `Unaudited`.
+    pub(super) fn review(self) -> Result<Review> {
+        let audit = match Game::open(TITLES, self.0.clone(), Keys::None, 0) {
+            Ok(game) => Audit { verdict: Finding::Unaudited { missing: Vec::new() }, game: Some(game) },
+            Err(fault) => Audit { verdict: Finding::Cheated(fault), game: None },
+        };
+        Review::of(&self.0, &audit)
+    }
+
     /// Also opens the game with its published keys. A breach is a judgement, and an error a log that cannot be judged.
     pub fn audit(self) -> Result<Review> {
         Review::of(&self.0, &Audit::of(TITLES, self.0.clone())?)

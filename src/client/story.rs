@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Holder;
 use crate::game::{About, Mark, Passage, Seat, words};
-use crate::log::{Document, Log};
+use crate::log::{Document, Log, Player};
 use crate::referee::Game;
 
 /// The most passages that a summary tells.
@@ -139,14 +139,30 @@ pub(super) fn standing(game: &Game) -> String {
 
 /// One short line of public facts, with nothing in it that a player typed.
 pub(super) fn subject(game: &Game) -> String {
+    format!("{} {:.8}: {}", game.about().name, game.log().id(), progress(game))
+}
+
+/// Like [`subject`], with the players: by name, or else by the beginning of their fingerprint.
+pub(super) fn mail_subject(game: &Game) -> String {
+    let mut players: Vec<&Player> = Vec::new();
+    for player in game.about().all_seats().filter_map(|seat| game.log().player(game.seat_id(seat))) {
+        if players.iter().all(|other| other.key != player.key) {
+            players.push(player);
+        }
+    }
+    let call = |it: &&Player| it.name.as_deref().map_or(format!("key {:.9}", it.key.fingerprint()), quoted);
+    let players = players.iter().map(call).collect::<Vec<_>>().join(" v ");
+    format!("{} {:.8}, {players}: {}", game.about().name, game.log().id(), progress(game))
+}
+
+fn progress(game: &Game) -> String {
     let waiting = names(game.about(), &game.waiting_for());
-    let standing = match game.turn() {
+    match game.turn() {
         _ if game.outcome().is_some() => "game over".to_owned(),
         _ if game.log().free_seats().next().is_some() => format!("{waiting} to join"),
         0 => format!("set-up, {waiting} to move"),
         turn => format!("turn {turn}, {waiting} to move"),
-    };
-    format!("{} {:.8}: {standing}", game.about().name, game.log().id())
+    }
 }
 
 /// What a commit adds to the documents `before`. Talk is left out: hosts obey phrases in commit messages.

@@ -16,30 +16,38 @@ const VERSION: u8 = 1;
 const BEGIN: &str = "-----BEGIN FOGPOST TURN-----";
 const END: &str = "-----END FOGPOST TURN-----";
 /// Short enough that several levels of quoting fit before a mail program wraps it.
-const WIDTH: usize = 64;
+pub(super) const WIDTH: usize = 64;
 /// The version, game, head and count. It is a multiple of three, and so can be decoded on its own.
 const HEADER: usize = 69;
 const CHECK: usize = 8;
 /// A long thread quotes every earlier turn; a file of nothing but markers is not worth the memory.
 const MAX_BLOCKS: usize = 1000;
 /// Encoded and quoted, this still fits in a text as long as a log.
-const CONTENTS: Limit = Limit { bytes: 8 << 20, what: "armour; send the log as a file" };
+pub(super) const CONTENTS: Limit = Limit { bytes: 8 << 20, what: "armour; send the log as a file" };
 const NAME: &str = "the armoured block";
 
 pub fn write(game: Hash, documents: &[Document]) -> Result<String, PostError> {
+    Ok(format!("{BEGIN}\n{}{END}\n", lines(&pack(game, documents)?)))
+}
+
+pub(super) fn lines(bytes: &[u8]) -> String {
+    bytes.chunks(WIDTH / 4 * 3).map(|line| BASE64.encode(line) + "\n").collect()
+}
+
+/// The bytes of a block.
+pub(super) fn pack(game: Hash, documents: &[Document]) -> Result<Vec<u8>, PostError> {
     let head = documents.last().map_or(game, Document::hash);
     let count = (documents.len() as u32).to_be_bytes();
     let yaml = yaml::write(documents.iter().cloned());
     CONTENTS.check(NAME, yaml.len() as u64)?;
     let mut bytes = [&[VERSION][..], &game.0, &head.0, &count, yaml.as_bytes()].concat();
     bytes.extend_from_slice(&Sha256::digest(&bytes)[..CHECK]);
-    let lines: String = bytes.chunks(WIDTH / 4 * 3).map(|line| BASE64.encode(line) + "\n").collect();
-    Ok(format!("{BEGIN}\n{lines}{END}\n"))
+    Ok(bytes)
 }
 
-/// Every block in a text, whole or damaged.
+/// Every block in the [`letters`] of a text, whole or damaged.
 pub(super) fn read(text: &str) -> Vec<Result<Parcel, Damage>> {
-    let (text, begin, end) = (letters(text), letters(BEGIN), letters(END));
+    let (begin, end) = (letters(BEGIN), letters(END));
     let mut pieces = text.split(&begin);
     let headless = pieces.next().filter(|above| above.contains(&end));
     let headless =
@@ -55,18 +63,25 @@ pub(super) fn read(text: &str) -> Vec<Result<Parcel, Damage>> {
     headless.map(Err).into_iter().chain(pieces.take(MAX_BLOCKS).map(block)).collect()
 }
 
-fn letters(text: &str) -> String {
+/// What a text has of the base64 alphabet.
+pub(super) fn letters(text: &str) -> String {
     text.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '+' || c == '/').collect()
 }
 
-fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
+pub(super) fn hash_at(bytes: &[u8], at: usize) -> Option<Hash> {
     bytes.get(at..)?.first_chunk().copied().map(Hash)
 }
 
+pub(super) fn altered() -> PostError {
+    PostError::Armour("some of it is missing or was changed on the way")
+}
+
 fn open(block: &str) -> Result<Parcel, PostError> {
-    let altered = || PostError::Armour("some of it is missing or was changed on the way");
     CONTENTS.check(NAME, (block.len() * 3 / 4).saturating_sub(HEADER + CHECK) as u64)?;
-    let bytes = BASE64.decode(block).map_err(|_| altered())?;
+    unpack(&BASE64.decode(block).map_err(|_| altered())?)
+}
+
+pub(super) fn unpack(bytes: &[u8]) -> Result<Parcel, PostError> {
     let (checked, check) = bytes.split_last_chunk::<CHECK>().ok_or_else(altered)?;
     let (header, yaml) = checked.split_first_chunk::<HEADER>().ok_or_else(altered)?;
     if Sha256::digest(checked)[..CHECK] != *check {

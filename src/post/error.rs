@@ -14,6 +14,12 @@ pub enum PostError {
     Fork(Box<Fork>),
     #[error("the armoured block is damaged: {0}")]
     Armour(&'static str),
+    #[error("{0}")]
+    MissingPieces(super::chat::Missing),
+    #[error("a piece of a turn is cut off, or was changed on the way")]
+    SpoiltPiece,
+    #[error("the turn would take {count} messages, which is past the limit of {limit}")]
+    TooManyPieces { count: usize, limit: usize },
     #[error("the mail is past the limit of {limit} {what}")]
     Intricate { limit: usize, what: &'static str },
     #[error("fogpost cannot read a turn from {}", .0.what)]

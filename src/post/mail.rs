@@ -45,8 +45,11 @@ impl std::str::FromStr for Address {
 
 impl Letter<'_> {
     pub fn to_eml(&self) -> Vec<u8> {
+        // The library leaves plain ASCII as it is, even what a reader would take for an encoded word, unless it
+        // ends in a space.
+        let subject = format!("{}{}", self.subject, if self.subject.contains("=?") { " " } else { "" });
         // X-Unsent makes mail programs open it as a draft.
-        let mut message = MessageBuilder::new().header("X-Unsent", Raw::new("1")).subject(self.subject);
+        let mut message = MessageBuilder::new().header("X-Unsent", Raw::new("1")).subject(subject);
         // Every mail of a game answers one that is never sent. So none depends on another's arrival, or on a
         // mail program's keeping our Message-ID.
         let (thread, digest) = (format!("{:.32}@{DOMAIN}", self.game), self.digest());

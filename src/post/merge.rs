@@ -174,6 +174,11 @@ pub fn shared_entries(verified: &Log, log: &Log) -> usize {
 
 /// Whether `log` has anything that the holder of `documents` lacks.
 pub fn has_news(log: &Log, documents: &[Document]) -> bool {
+    lacks(documents, &log.documents().collect::<Vec<_>>())
+}
+
+/// Whether the holder of `documents` lacks any of `others`.
+pub fn lacks(documents: &[Document], others: &[Document]) -> bool {
     let theirs: std::collections::HashSet<_> = documents.iter().map(Document::hash).collect();
     // Of two closing statements of one kind by one seat, a log keeps whichever it saw first, unless they
     // publish different keys.
@@ -187,7 +192,7 @@ pub fn has_news(log: &Log, documents: &[Document]) -> bool {
     let has_twin = |ours: &Document| {
         kind(ours).is_some_and(|ours| documents.iter().filter_map(kind).any(|it| it == ours))
     };
-    log.documents().any(|document| !theirs.contains(&document.hash()) && !has_twin(&document))
+    others.iter().any(|document| !theirs.contains(&document.hash()) && !has_twin(document))
 }
 
 /// Whether `log` has every document of the parcel.

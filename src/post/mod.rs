@@ -1,10 +1,11 @@
-//! Games as bytes: parcels, mail, armour, merging, and what a home stores. Nothing here touches a disk.
+//! Games as bytes: parcels, mail, armour, chat, merging, and what a home stores. Nothing here touches a disk.
 //!
 //! Nothing here knows the rules of any game. What it hands over is well signed and well linked at best, and
 //! what it is given to store must already have passed the referee.
 
 pub mod armour;
 pub mod backup;
+pub mod chat;
 mod error;
 mod kept;
 mod limit;

@@ -1,7 +1,8 @@
-//! Finding the documents in whatever arrived: a log, an armoured block, or a mail that holds either.
+//! Finding the documents in whatever arrived: a log, an armoured block, a chat's pieces, or a mail that holds any.
 
 use std::collections::HashMap;
 
+use super::chat::Pieces;
 use super::mime::{self, Found};
 use super::{PostError, armour, pasted};
 use crate::crypto::Hash;
@@ -66,6 +67,15 @@ impl Delivery {
         Ok(delivery)
     }
 
+    fn add(&mut self, blocks: Vec<Result<Parcel, Damage>>) {
+        for block in blocks {
+            match block {
+                Ok(parcel) => self.parcels.push(parcel),
+                Err(damage) => self.damage.push(damage),
+            }
+        }
+    }
+
     /// A delivery for each game that it holds. Damage goes with the first.
     pub fn by_game(mut self) -> Vec<Self> {
         let mut deliveries: Vec<Self> = Vec::new();
@@ -90,6 +100,8 @@ struct Search {
     /// Pasted logs that cannot be read, each with its last signature if it has come to one.
     spoilt: Vec<(PostError, Option<String>)>,
     pasted: usize,
+    /// The pieces of one turn may lie in several mails or files.
+    pieces: Pieces,
     /// What to blame if there is nothing else at all.
     suspect: Option<PostError>,
 }
@@ -102,7 +114,8 @@ impl Search {
             Found::Unreadable(error) => self.take(Err(error)),
             // A block comes through some of these formats unharmed.
             Found::Foreign(foreign, text) => {
-                let blocks = if text.len() > MAX_LOG_BYTES { Vec::new() } else { armour::read(text) };
+                let letters = if text.len() > MAX_LOG_BYTES { String::new() } else { armour::letters(text) };
+                let blocks = armour::read(&letters);
                 if blocks.iter().any(Result::is_err) || text.contains("sig: ") {
                     self.take(Err(PostError::Foreign(foreign)));
                 }
@@ -130,19 +143,16 @@ impl Search {
                 other => other,
             }));
         }
-        let blocks = armour::read(text);
-        if blocks.is_empty() {
+        let letters = armour::letters(text);
+        let (blocks, any_pieces) = (armour::read(&letters), self.pieces.gather(&letters));
+        drop(letters);
+        if blocks.is_empty() && !any_pieces {
             let no_log = matches!(whole, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty));
             if !no_log && long || self.take_pasted(text).1 == 0 && !no_log && (alone || looks_like_a_log) {
                 self.take(whole);
             }
         }
-        for block in blocks {
-            match block {
-                Ok(parcel) => self.delivery.parcels.push(parcel),
-                Err(damage) => self.delivery.damage.push(damage),
-            }
-        }
+        self.delivery.add(blocks);
     }
 
     /// Returns how many logs it read, and how many it found.
@@ -172,7 +182,8 @@ impl Search {
     }
 
     fn finish(self) -> Result<Delivery, PostError> {
-        let Self { mut delivery, spoilt, pasted, suspect } = self;
+        let Self { mut delivery, spoilt, pasted, pieces, suspect } = self;
+        delivery.add(pieces.assemble()?);
         if pasted > MAX_PASTED {
             return Err(PostError::Intricate { limit: MAX_PASTED, what: "pasted logs" });
         }

@@ -59,7 +59,8 @@ pub(super) fn logs(text: &str) -> impl Iterator<Item = Pasted> {
     let next = move || {
         let (mut text, mut end, mut above) = (format!("{}\n", lines.find(|line| begins(line))?), None, "");
         while let Some(line) = lines.next_if(|line| line.trim_end() != "entry: 1") {
-            text.extend([line, "\n"]);
+            // A log is written in ASCII, so such a space was put there by a mail program.
+            text.extend([&line.replace('\u{a0}', " "), "\n"]);
             let stump = above == "---"
                 && !line.is_empty()
                 && OPENINGS.iter().any(|opening| opening.starts_with(line));

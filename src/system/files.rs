@@ -94,6 +94,15 @@ pub fn possible_turns(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
+/// The files of a folder that are not hidden, in order of their names.
+pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    let names = listing(folder)?.into_iter().map(|entry| entry.file_name());
+    let shown = names.filter(|name| !name.as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = shown.map(|name| folder.join(name)).filter(|path| path.is_file()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
 /// Whether two paths lead to one existing file.
 pub fn same(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))

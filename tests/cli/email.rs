@@ -268,3 +268,60 @@ fn the_mails_of_a_game_are_one_thread_and_each_has_its_own_id() {
     assert!(thread == first_thread && thread != headers(&stranger)[0]);
     assert!(first != second && second.ends_with("@fogpost.invalid"));
 }
+
+#[test]
+fn a_subject_names_the_players_and_their_names_stay_text() {
+    let subject = |player: &Player| {
+        let eml = player.ok("send --eml --out -").stdout;
+        let mail = MessageParser::new().parse(&eml).unwrap();
+        assert!(mail.bcc().is_none());
+        mail.subject().unwrap().to_owned()
+    };
+    for (name, shown) in
+        [("=?utf-8?q?x?=", "=?utf-8?q?x?="), ("Zo\u{eb}\r\nBcc: a@b", "Zo\u{eb}\\r\\nBcc: a@b")]
+    {
+        let (host, guest) = (Player::new(), Player::new());
+        host.run_with(NEW, &["--name", name]).exits(0);
+        assert!(subject(&host).contains(&format!(", \"{shown}\": Insurgents to join")), "{}", subject(&host));
+        guest.feed("join -", host.send()).exits(0);
+        let key = guest.status()["players"][1]["fingerprint"].as_str().unwrap()[..9].to_owned();
+        assert!(subject(&guest).contains(&format!("\"{shown}\" v key {key}: set-up")), "{}", subject(&guest));
+    }
+}
+
+#[test]
+fn a_game_goes_through_a_chat_in_pieces() {
+    let messages = |from: &Player, limit: &str| -> Vec<String> {
+        let sent = from.ok(&format!("send --chat {limit}")).stdout;
+        sent.split("\n\n").map(|it| format!("Ann, [26.12.2026 21:04]\n{}\n", it.replace("```", ""))).collect()
+    };
+    let (host, guest) = (Player::new(), Player::new());
+    host.ok(NEW);
+    host.run("send --chat 299").exits(2).says("discord, telegram");
+    let mut invitation = messages(&host, "discord");
+    assert!(invitation.len() > 1 && invitation.iter().all(|message| message.len() <= 2000 + 25));
+    invitation.reverse();
+    guest.feed("join -", invitation.concat()).exits(0);
+    guest.play("through the chat");
+    let (turn, before) = (messages(&guest, "500"), host.snapshot());
+    let lacking = [&invitation[..], &turn[..1], &turn[2..]].concat().concat();
+    let named = format!("piece 2 of {} is missing", turn.len());
+    host.receive(&lacking).exits(4).says(&named).says("all the pieces together");
+    assert!(host.snapshot() == before);
+    host.receive(lacking + &turn[1]).exits(0).says("through the chat");
+    // A copy may begin in the middle of an old turn.
+    let old = invitation[1..].concat();
+    let ran = guest.receive(old + &messages(&host, "telegram --all").concat()).exits(0);
+    assert!(!format!("{ran:?}").contains("passed over"), "{ran:?}");
+}
+
+#[test]
+fn emoji_and_non_joiners_in_talk_are_shown_as_typed() {
+    let (mover, other) = duel();
+    let talk = "\u{1f468}\u{200d}\u{1f469}\u{200d}\u{1f467} \u{2764}\u{fe0f} \u{645}\u{6cc}\u{200c}\u{631}\u{648}\u{645}";
+    mover.play(talk);
+    let eml = mover.ok("send --eml --out -").stdout;
+    assert!(MessageParser::new().parse(&eml).unwrap().body_text(0).unwrap().contains(talk));
+    other.receive(eml).exits(0).says(talk);
+    other.ok("log").says(talk);
+}

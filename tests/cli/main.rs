@@ -15,6 +15,7 @@ mod harness;
 mod home;
 mod map;
 mod orders;
+mod organiser;
 mod outputs;
 #[cfg(unix)]
 mod play;

@@ -1,0 +1,210 @@
+//! For an organiser: many logs, judged as one table with a row for each game.
+
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Candidate, Delivery, Ended, Error, ErrorKind, GameId, Holder, Judgement, Result, Review};
+use crate::game::words;
+use crate::log::{Log, LogError};
+use crate::post::Parcel;
+use crate::post::merge::{self, OnFork};
+
+/// The most files or games in hand at once. Further cores share the proofs of those.
+const LANES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrutiny {
+    /// Every signature, rule and proof.
+    Verify,
+    /// Also what the published keys open.
+    Audit,
+}
+
+/// Games in the order in which they were first given, and then what could not be read.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Ledger {
+    pub rows: Vec<Row>,
+}
+
+/// A game, one branch of a game, or a fault in a file. Scripts read it as JSON, so its fields stay as they are.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Row {
+    /// Those that hold some or all of it: hostile text.
+    pub files: Vec<String>,
+    pub game: Option<GameId>,
+    pub title: Option<String>,
+    pub scenario: Option<String>,
+    pub players: Vec<Holder>,
+    pub standard_rules: Option<bool>,
+    pub ruleset_differences: Vec<String>,
+    pub entries: Option<usize>,
+    /// `None` while the game goes on, and for a log that is not sound.
+    pub result: Option<Ended>,
+    pub verdict: Ruling,
+    /// The seats whose keys an audit lacked.
+    pub missing_keys: Vec<String>,
+    /// Whether another row is another branch of the same game.
+    pub forked: bool,
+    /// Who broke which rule, or why it cannot be judged.
+    pub fault: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ruling {
+    /// It passed [`Scrutiny::Verify`].
+    Valid,
+    Clean,
+    Unaudited,
+    Cheated,
+    /// It accuses nobody.
+    #[default]
+    Unreadable,
+}
+
+/// All that the files hold of one branch of a game.
+struct Copies {
+    log: Log,
+    files: Vec<usize>,
+}
+
+impl Ledger {
+    /// `read` gives what the file with that place in `names` holds. It is called once for each, on any thread.
+    pub fn of(names: &[String], scrutiny: Scrutiny, read: impl Fn(usize) -> Result<Delivery> + Sync) -> Self {
+        let (mut games, mut faults) = (Vec::<Vec<Copies>>::new(), Vec::new());
+        let held = in_lanes(names.len(), |file| read(file).map_or_else(|error| vec![Err(error)], logs));
+        for (file, held) in held.into_iter().enumerate() {
+            for log in held {
+                match log.map(|log| Copies { log, files: vec![file] }) {
+                    Ok(copy) => match games.iter_mut().find(|game| game[0].log.id() == copy.log.id()) {
+                        Some(game) => game.push(copy),
+                        None => games.push(vec![copy]),
+                    },
+                    Err(error) => {
+                        faults.push(Row { files: vec![names[file].clone()], ..Row::unreadable(error) })
+                    }
+                }
+            }
+        }
+        let branches: Vec<_> = games.into_iter().flat_map(branches).collect();
+        let mut rows = in_lanes(branches.len(), |at| {
+            let Copies { log, files } = &branches[at];
+            let candidate = Candidate(log.clone());
+            let review = if scrutiny == Scrutiny::Audit { candidate.audit() } else { candidate.review() };
+            Row {
+                files: files.iter().map(|&file| names[file].clone()).collect(),
+                game: Some(log.id()),
+                entries: Some(log.entries()),
+                forked: branches.iter().filter(|other| other.log.id() == log.id()).count() > 1,
+                ..review.map_or_else(Row::unreadable, |review| Row::of(review, scrutiny))
+            }
+        });
+        rows.extend(faults);
+        Self { rows }
+    }
+
+    /// The gravest thing in it: a cheat, then a fork, then what cannot be read.
+    pub fn fault(&self) -> Option<Error> {
+        let among = |kind, what: &str, found: fn(&Row) -> bool| {
+            let count = self.rows.iter().filter(|row| found(row)).count();
+            (count > 0)
+                .then(|| Error::new(kind, format!("{what}: {} of the table", words::count(count, "row"))))
+        };
+        let fork = "The rows with one id are branches of one game. Its players must agree which stands.";
+        among(ErrorKind::Breach, "a signed entry breaks the rules", |row| row.verdict == Ruling::Cheated)
+            .or_else(|| among(ErrorKind::Fork, "a game forks", |row| row.forked).map(|it| it.hint(fork)))
+            .or_else(|| {
+                among(ErrorKind::Damaged, "not all could be read", |row| row.verdict == Ruling::Unreadable)
+            })
+    }
+}
+
+impl Row {
+    fn unreadable(error: Error) -> Self {
+        Self { fault: Some(error.cause), ..Self::default() }
+    }
+
+    fn of(Review { account, judgement }: Review, scrutiny: Scrutiny) -> Self {
+        let row = account.map_or_else(Self::default, |account| Self {
+            title: Some(account.summary.title),
+            scenario: Some(account.summary.scenario),
+            players: account.summary.players,
+            standard_rules: Some(account.ruleset_differences.is_empty()),
+            ruleset_differences: account.ruleset_differences,
+            result: account.summary.result,
+            ..Self::default()
+        });
+        match judgement {
+            Judgement::Cheated { error, .. } => {
+                Self { verdict: Ruling::Cheated, result: None, fault: Some(error.cause), ..row }
+            }
+            _ if scrutiny == Scrutiny::Verify => Self { verdict: Ruling::Valid, ..row },
+            Judgement::Unaudited { missing } => {
+                Self { verdict: Ruling::Unaudited, missing_keys: missing, ..row }
+            }
+            Judgement::Clean => Self { verdict: Ruling::Clean, ..row },
+        }
+    }
+}
+
+/// Each whole log of a file, with the later turns that fit it, and whatever in the file fits none.
+fn logs(delivery: Delivery) -> Vec<Result<Log>> {
+    let mut logs: Vec<Result<Log>> = Vec::new();
+    for parcel in delivery.parcels {
+        if parcel.is_whole() {
+            logs.push(Log::from_documents(parcel.documents).map_err(Error::from));
+        } else if !logs.iter_mut().flatten().any(|log| absorb(log, &parcel)) {
+            logs.push(Err(LogError::Gap { missing: 1 }.into()));
+        }
+    }
+    let known = |head| logs.iter().flatten().flat_map(Log::documents).any(|it| it.hash() == head);
+    let damage = delivery.damage.into_iter().find(|damage| !damage.head.is_some_and(known));
+    logs.extend(damage.map(|damage| Err(damage.error.into())));
+    logs
+}
+
+/// Joins the copies of a game as a player's `receive` would: each may lack the other's last turn or key.
+fn branches(mut copies: Vec<Copies>) -> Vec<Copies> {
+    copies.sort_by_key(|copy| std::cmp::Reverse(copy.log.entries()));
+    let mut branches: Vec<Copies> = Vec::new();
+    for copy in copies {
+        let parcel = Parcel { game: Some(copy.log.id()), documents: copy.log.documents().collect() };
+        match branches.iter_mut().find_map(|branch| absorb(&mut branch.log, &parcel).then_some(branch)) {
+            Some(branch) => branch.files.extend(copy.files),
+            None => branches.push(copy),
+        }
+    }
+    for branch in &mut branches {
+        branch.files.sort_unstable();
+        branch.files.dedup();
+    }
+    branches
+}
+
+/// Adds a parcel to a log, if nothing of it would be lost. A log keeps one key for each seat, and a second may
+/// be the proof of a cheat.
+fn absorb(log: &mut Log, parcel: &Parcel) -> bool {
+    let merged = merge::merge(log, parcel, None, OnFork::Refuse).ok().filter(|it| it.set_aside.is_none());
+    let whole =
+        merged.filter(|merged| !merge::lacks(&merged.log.documents().collect::<Vec<_>>(), &parcel.documents));
+    whole.map(|merged| *log = merged.log).is_some()
+}
+
+/// Does `count` jobs on all cores. A thread that waits for its proofs takes up other work, so with one task for
+/// each job there would be no bound on how many are in memory.
+fn in_lanes<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&at| at < count);
+    let lanes = (0..LANES.min(rayon::current_num_threads())).into_par_iter();
+    let mut done: Vec<_> =
+        lanes.flat_map_iter(|_| std::iter::from_fn(take).map(|at| (at, job(at)))).collect();
+    done.sort_by_key(|&(at, _)| at);
+    done.into_iter().map(|(_, result)| result).collect()
+}
