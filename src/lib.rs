@@ -43,9 +43,9 @@ mod referee;
 mod render;
 #[cfg(feature = "cli")]
 mod system;
-mod titles;
 #[cfg(test)]
-mod trials;
+mod tests;
+mod titles;
 #[cfg(feature = "cli")]
 mod web;
 

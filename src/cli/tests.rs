@@ -8,7 +8,7 @@ use clap::Parser;
 use super::{Cli, Command, exit_code, receive, run};
 use crate::client::{Result, Store};
 use crate::system::{Context, Home};
-use crate::trials::gallery::{self, Check, Exhibit};
+use crate::tests::gallery::{self, Check, Exhibit};
 
 fn typed(command: &str, file: &Path) -> Cli {
     Cli::parse_from(["fogpost".as_ref(), command.as_ref(), file.as_os_str()])

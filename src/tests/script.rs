@@ -19,7 +19,6 @@ type Decide<'a, T> = &'a dyn Fn(Viewpoint<'_, T>, &mut Rng) -> <T as Title>::Int
 pub struct Line<T: Title> {
     pub before: Playout<T>,
     pub seat: Seat,
-    pub intent: T::Intent,
     pub action: String,
     pub cut: Cut,
     pub demands: Vec<Demand>,
@@ -79,15 +78,7 @@ impl<T: Title> Script<T> {
         let record = game.position.apply(seat, &plan.action, Some(cut), true).unwrap();
         game.secrets.fill(&game.position.table, &record.demands, &plan.secrets, &mut game.rng);
         game.secrets.check(&game.position.table, &record.demands).unwrap();
-        self.lines.push(Line {
-            before,
-            seat,
-            intent,
-            action,
-            cut,
-            demands: record.demands,
-            told: record.lines,
-        });
+        self.lines.push(Line { before, seat, action, cut, demands: record.demands, told: record.lines });
     }
 
     /// The values that a line's new tokens have in `world`.
