@@ -25,7 +25,7 @@
 //! Seats, areas and actions are the words that the program uses. Everything here stays as it is in later
 //! releases, which may add fields, variants and functions.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // Much of the client and the renderers is there for the faces.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -37,6 +37,9 @@ mod client;
 mod crypto;
 mod game;
 mod hammer_sickle;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod log;
 mod post;
 mod referee;

@@ -16,7 +16,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
-      - run: cargo +1.95 fmt --check
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - run: cargo +1.95 fmt --all --check
       - run: cargo +1.95 clippy --locked --all-targets -- -D warnings
       - run: cargo +1.95 test --locked
+      - if: runner.os == 'Linux'
+        run: RUSTUP_TOOLCHAIN=1.95 .ci/builds

@@ -22,7 +22,6 @@ pub enum Finding {
 
 #[cfg(test)]
 impl Finding {
-    /// The word that scripts read.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Clean => "clean",

@@ -20,7 +20,7 @@ pub struct NewGame<'a> {
     pub invited: Vec<Fingerprint>,
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 impl<'a> NewGame<'a> {
     /// The standard game, open to anyone.
     pub fn standard(title: &'static dyn AnyTitle, seat: Seat) -> Self {

@@ -1,8 +1,8 @@
 //! Our shuffle and ziffle's. Each makes a new deck from a hidden one, and proves it.
 
+use fogpost::internals::crypto::{Hash, Opening, Seed, Shuffle, Tag};
 use rand::seq::SliceRandom;
 
-use crate::crypto::{Hash, Opening, Seed, Shuffle, Tag};
 use crate::timing::cpu_time;
 
 /// What is timed, then our time and ziffle's.

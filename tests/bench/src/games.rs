@@ -1,14 +1,14 @@
 //! Bot games of Bear Trap, with real keys and proofs.
 
+use fogpost::internals::bear_trap::BearTrap;
+use fogpost::internals::crypto::{Hash, Identity};
+use fogpost::internals::game::{Rng, Seat, Style, Title};
+use fogpost::internals::log::Log;
+use fogpost::internals::post::{armour, merge};
+use fogpost::internals::referee::{Game, Keys, NewGame, Shelf, Shelved};
 use nix::sys::resource::UsageWho;
 use rand::SeedableRng;
 
-use crate::bear_trap::BearTrap;
-use crate::crypto::{Hash, Identity};
-use crate::game::{Rng, Seat, Style, Title};
-use crate::log::Log;
-use crate::post::{armour, merge};
-use crate::referee::{Game, Keys, NewGame, Shelf, Shelved};
 use crate::timing::cpu;
 
 const SHELF: Shelf = &[&Shelved::<BearTrap>::TITLE];
@@ -38,8 +38,27 @@ impl Played {
 }
 
 pub fn standard(seed: u64) -> Played {
-    play(None, [Identity::generate(), Identity::generate()], BearTrap::ABOUT.styles[0], seed, &[usize::MAX])
-        .remove(0)
+    by_bots([Identity::generate(), Identity::generate()], seed, usize::MAX)
+}
+
+/// A game of the host's, at the first hand-off after so many entries.
+pub fn begun(host: &Identity, seed: u64, entries: usize) -> Log {
+    by_bots([host.clone(), Identity::generate()], seed, entries).log
+}
+
+/// A finished game of the host's, with both keys published.
+pub fn revealed(host: &Identity, seed: u64) -> Log {
+    let players = [host.clone(), Identity::generate()];
+    let reveal = |log: Log, (player, seat)| {
+        let mut game = Game::open(SHELF, log.clone(), Keys::Mine(player), log.entries()).unwrap();
+        game.reveal(Seat(seat), None).unwrap();
+        game.log().clone()
+    };
+    players.iter().zip(0..).fold(by_bots(players.clone(), seed, usize::MAX).log, reveal)
+}
+
+fn by_bots(players: [Identity; 2], seed: u64, entries: usize) -> Played {
+    play(None, players, BearTrap::ABOUT.styles[0], seed, &[entries]).remove(0)
 }
 
 /// One game at about `entries` and at ten times that. It has three times the cards, small resupplies, the latest

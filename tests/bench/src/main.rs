@@ -1,54 +1,79 @@
 //! Measures fogpost against its targets, and prints the table of `docs/performance.md`.
 
-// The library keeps these private, and only some of each is needed here.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/bear_trap/mod.rs"]
-mod bear_trap;
-#[path = "../../src/crypto/mod.rs"]
-mod crypto;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/log/mod.rs"]
-mod log;
-#[path = "../../src/post/mod.rs"]
-mod post;
-#[path = "../../src/referee/mod.rs"]
-mod referee;
-
 mod commands;
 mod games;
 mod limits;
+mod readers;
+mod shelf;
 mod shuffle;
 mod timing;
 
+use std::cell::LazyCell;
+use std::path::Path;
+
 use commands::{Cost, Costs, Program};
 use games::Played;
+use rayon::prelude::*;
 use timing::median;
 
-const GAMES: u64 = 21;
+const PARTS: [&str; 6] = ["shuffles", "commands", "refusals", "readers", "growth", "shelf"];
+
+/// How much is played and timed.
+struct Scale {
+    games: u64,
+    shelf: usize,
+    runs: usize,
+}
+
+const FULL: Scale = Scale { games: 21, shelf: 200, runs: timing::RUNS };
+/// Enough to see that the benchmark works, and too little for a figure.
+const QUICK: Scale = Scale { games: 1, shelf: 10, runs: 1 };
 
 fn row(what: &str, measured: String, target: &str) {
     println!("| {what} | {measured} | {target} |");
 }
 
 fn main() {
-    let program = Program::built();
-    println!("| What | Measured | Target |\n| --- | --- | --- |");
-    shuffles();
-    let mut games: Vec<_> = (0..GAMES).map(games::standard).collect();
-    games.sort_by_cached_key(Played::kilobytes);
-    let usual = &games[games.len() / 2];
-    sizes(&games, usual);
-    commands(&program, &games, usual);
-    for (what, cost) in limits::refusals(&program, &usual.log) {
-        row(
-            &format!("Refusing {what}"),
-            format!("{:.0} ms, {:.0} MB", cost.wall, cost.megabytes),
-            "1,000 ms, 100 MB",
-        );
+    let (mut scale, mut parts, mut path) = (FULL, Vec::new(), None);
+    for argument in std::env::args().skip(1) {
+        match argument.as_str() {
+            "--quick" => scale = QUICK,
+            part if PARTS.contains(&part) => parts.push(argument),
+            file if path.is_none() && Path::new(file).is_file() => path = Some(argument),
+            _ => {
+                eprintln!("{argument} is not --quick, a program, or one of: {}", PARTS.join(", "));
+                std::process::exit(2);
+            }
+        }
     }
-    growth(&program, usual);
+    let program = Program::at(&path.map_or_else(commands::build, Into::into), scale.runs);
+    let games = LazyCell::new(|| {
+        let mut games: Vec<_> = (0..scale.games).into_par_iter().map(games::standard).collect();
+        games.sort_by_cached_key(Played::kilobytes);
+        games
+    });
+    let usual = || &games[games.len() / 2];
+    println!("| What | Measured | Target |\n| --- | --- | --- |");
+    for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|it| it == part)) {
+        match part {
+            "shuffles" => shuffles(),
+            "commands" => {
+                sizes(&games, usual());
+                commands(&program, &games, usual());
+            }
+            "refusals" => refusals(&program, usual()),
+            "readers" => readers::measure(&usual().log),
+            "growth" => growth(&program, usual()),
+            _ => shelf::measure(&program, scale.shelf),
+        }
+    }
+}
+
+fn refusals(program: &Program, usual: &Played) {
+    for (what, cost) in limits::refusals(program, &usual.log) {
+        let measured = format!("{:.0} ms, {:.0} MB", cost.wall, cost.megabytes);
+        row(&format!("Refusing {what}"), measured, "1,000 ms, 100 MB");
+    }
 }
 
 fn shuffles() {
@@ -64,7 +89,7 @@ fn sizes(games: &[Played], usual: &Played) {
     let (least, most) = (games[0].kilobytes(), games[games.len() - 1].kilobytes());
     let (size, entries) = (usual.kilobytes(), usual.log.entries());
     let measured = format!("median {size} KB, with {entries} entries; {least} to {most} KB");
-    row(&format!("Log of a finished standard game, of {GAMES}"), measured, "600 KB");
+    row(&format!("Log of a finished standard game, of {}", games.len()), measured, "600 KB");
     row("Armoured turn", format!("median {turns:.1} KB"), "6 KB");
 }
 

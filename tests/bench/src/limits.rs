@@ -5,9 +5,9 @@ use std::process::Output;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fogpost::internals::log::{Log, MAX_ENTRIES, MAX_LOG_BYTES};
 
 use crate::commands::{Cost, Job, Program};
-use crate::log::{Log, MAX_ENTRIES, MAX_LOG_BYTES};
 
 pub fn refusals(program: &Program, log: &Log) -> Vec<(&'static str, Cost)> {
     let game = log.to_yaml();

@@ -1,19 +1,27 @@
 //! Timing the real program.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::Instant;
 
+use fogpost::internals::crypto::Identity;
+use fogpost::internals::log::Log;
+use fogpost::internals::post::Papers;
+use fogpost::internals::post::backup::{Backup, Saved};
 use nix::sys::resource::UsageWho;
 use tempfile::TempDir;
 
 use crate::games::{Decision, Played, bare_cryptography};
-use crate::log::Log;
-use crate::post::{self, Home};
-use crate::timing::{RUNS, cpu, median};
+use crate::timing::{cpu, median};
 
-pub struct Program(PathBuf);
+/// Any release of fogpost. It is given only what a player could give it.
+pub struct Program {
+    path: PathBuf,
+    /// How often each command is timed.
+    runs: usize,
+}
 
 /// Median times in milliseconds, and peak resident memory.
 pub struct Cost {
@@ -37,17 +45,37 @@ pub struct Job<'a> {
     pub after: &'a dyn Fn(&Output),
 }
 
+/// Makes a release build of this checkout.
+pub fn build() -> PathBuf {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--release", "--locked", "--target-dir", "target"]).current_dir(&root);
+    assert!(build.status().unwrap().success());
+    root.join("target/release/fogpost")
+}
+
 impl Program {
-    /// The program that the first argument names, or else a release build of this checkout.
-    pub fn built() -> Self {
-        if let Some(path) = std::env::args_os().nth(1) {
-            return Self(fs::canonicalize(path).unwrap());
-        }
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--release", "--locked", "--target-dir", "target"]).current_dir(&root);
-        assert!(build.status().unwrap().success());
-        Self(root.join("target/release/fogpost"))
+    pub fn at(path: &Path, runs: usize) -> Self {
+        Self { path: fs::canonicalize(path).unwrap(), runs }
+    }
+
+    /// For commands that take seconds.
+    pub fn briefly(&self) -> Self {
+        Self::at(&self.path, self.runs.min(3))
+    }
+
+    pub fn says(&self, folder: &Path, arguments: &[&str]) -> String {
+        let output = run(Command::new(&self.path), folder, arguments);
+        succeeds(&output);
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// A folder with a player's home and the files of their games, which are named by number.
+    pub fn restored(&self, player: &Identity, logs: &[Log]) -> TempDir {
+        let (folder, saved) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+        fs::write(&saved, backup(player, logs)).unwrap();
+        self.says(folder.path(), &["restore", saved.path().to_str().unwrap()]);
+        folder
     }
 
     pub fn costs(&self, game: &Played) -> Costs {
@@ -71,15 +99,15 @@ impl Program {
 
     /// The home verifies the game when it first sees it, as it would have turn by turn.
     fn seated(&self, decision: &Decision) -> TempDir {
-        let folder = holding(&decision.log);
-        Home::at(folder.path().join("home")).identity_or(decision.player.clone()).unwrap();
-        succeeds(&run(Command::new(&self.0), folder.path(), &["status"]));
+        let folder = self.restored(&decision.player, &[]);
+        write(&folder.path().join("game.yaml"), decision.log.to_yaml().as_bytes());
+        self.says(folder.path(), &["status"]);
         folder
     }
 
     /// The jobs take turns, since a shared machine's speed drifts.
     pub fn measure<const N: usize>(&self, jobs: [Job<'_>; N]) -> [Cost; N] {
-        let rounds: Vec<_> = (0..RUNS).map(|_| jobs.each_ref().map(|job| self.time(job))).collect();
+        let rounds: Vec<_> = (0..self.runs).map(|_| jobs.each_ref().map(|job| self.time(job))).collect();
         std::array::from_fn(|at| Cost {
             wall: median(rounds.iter().map(|round| round[at].0)),
             cpu: median(rounds.iter().map(|round| round[at].1)),
@@ -90,7 +118,7 @@ impl Program {
     fn megabytes(&self, job: &Job<'_>) -> f64 {
         // A child of this process would start with this process's peak, so GNU time stands between.
         let mut time = Command::new("time");
-        time.args(["--format", "%M"]).arg(&self.0);
+        time.args(["--format", "%M"]).arg(&self.path);
         let output = run(time, job.folder, job.arguments);
         (job.after)(&output);
         let kibibytes: f64 = String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse().unwrap();
@@ -101,13 +129,13 @@ impl Program {
     pub fn overhead(&self, log: &Log) -> f64 {
         let folder = holding(log);
         let verify = Job { folder: folder.path(), arguments: &["verify"], after: &succeeds };
-        median((0..2 * RUNS).map(|_| self.time(&verify).1 / bare_cryptography(log)))
+        median((0..2 * self.runs).map(|_| self.time(&verify).1 / bare_cryptography(log)))
     }
 
     /// The elapsed time and the CPU time of one run.
     fn time(&self, job: &Job<'_>) -> (f64, f64) {
         let (start, before) = (Instant::now(), cpu(UsageWho::RUSAGE_CHILDREN));
-        let output = run(Command::new(&self.0), job.folder, job.arguments);
+        let output = run(Command::new(&self.path), job.folder, job.arguments);
         let times = (start.elapsed().as_secs_f64() * 1000.0, cpu(UsageWho::RUSAGE_CHILDREN) - before);
         (job.after)(&output);
         times
@@ -119,9 +147,22 @@ fn run(mut command: Command, folder: &Path, arguments: &[&str]) -> Output {
     command.env("FOGPOST_HOME", folder.join("home")).env_remove("FOGPOST_GAME").output().unwrap()
 }
 
+pub fn backup(player: &Identity, logs: &[Log]) -> String {
+    let saved = |(at, log): (usize, &Log)| {
+        Saved::new(Some(Path::new(&format!("{at}.yaml"))), log.to_yaml(), Papers::default())
+    };
+    Backup { identity: player.clone(), games: logs.iter().enumerate().map(saved).collect() }.write()
+}
+
+/// Also flushes it, so that no timed command does so.
+fn write(path: &Path, bytes: &[u8]) {
+    let mut file = fs::File::create(path).unwrap();
+    file.write_all(bytes).and_then(|()| file.sync_all()).unwrap();
+}
+
 fn holding(log: &Log) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    post::files::write(&folder.path().join("game.yaml"), log.to_yaml().as_bytes()).unwrap();
+    write(&folder.path().join("game.yaml"), log.to_yaml().as_bytes());
     folder
 }
 
@@ -130,11 +171,11 @@ fn rewinding(folder: &Path) -> impl Fn(&Output) {
     let saved = files(folder);
     move |output| {
         succeeds(output);
-        saved.iter().for_each(|(path, bytes)| post::files::write(path, bytes).unwrap());
+        saved.iter().for_each(|(path, bytes)| write(path, bytes));
     }
 }
 
-fn succeeds(output: &Output) {
+pub fn succeeds(output: &Output) {
     assert!(output.status.success(), "{output:?}");
 }
 

@@ -19,9 +19,11 @@ pub fn cpu(who: UsageWho) -> f64 {
 
 /// The median CPU time that this process spends on the work.
 pub fn cpu_time<T>(mut work: impl FnMut() -> T) -> f64 {
-    median((0..RUNS).map(|_| {
-        let start = cpu(UsageWho::RUSAGE_SELF);
-        std::hint::black_box(work());
-        cpu(UsageWho::RUSAGE_SELF) - start
-    }))
+    median((0..RUNS).map(|_| cpu_once(&mut work)))
+}
+
+pub fn cpu_once<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = cpu(UsageWho::RUSAGE_SELF);
+    std::hint::black_box(work());
+    cpu(UsageWho::RUSAGE_SELF) - start
 }

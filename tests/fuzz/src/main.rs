@@ -1,29 +1,15 @@
 //! A libFuzzer target for everything that reads a stranger's text. `READER` names the one to try.
 
 #![no_main]
-// The library keeps these private, and only some of each is needed here.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/bear_trap/mod.rs"]
-mod bear_trap;
-#[path = "../../src/crypto/mod.rs"]
-mod crypto;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/hammer_sickle/mod.rs"]
-mod hammer_sickle;
-#[path = "../../src/log/mod.rs"]
-mod log;
-#[path = "../../src/post/mod.rs"]
-mod post;
 
 use std::sync::{Arc, LazyLock};
 
-use bear_trap::BearTrap;
-use game::ruleset::{self, Ruleset};
-use game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value};
-use hammer_sickle::HammerSickle;
-use log::{Log, yaml};
+use fogpost::internals::bear_trap::BearTrap;
+use fogpost::internals::game::ruleset::{self, Ruleset};
+use fogpost::internals::game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value};
+use fogpost::internals::hammer_sickle::HammerSickle;
+use fogpost::internals::log::{Log, yaml};
+use fogpost::internals::post;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER is set"));
 static BEAR_TRAP: LazyLock<Vec<Playout<BearTrap>>> = LazyLock::new(positions);
