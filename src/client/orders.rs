@@ -146,6 +146,9 @@ fn answer(game: &mut Game, seat: Seat, orders: &mut Orders) -> Result<Option<Str
         Some(assent) => assent.to_owned(),
         None => next.clone(),
     };
+    if game.would_lose(seat, &played).is_some() {
+        return Err(format!("`{played}` would lose the game"));
+    }
     game.obey(seat, &played).map_err(|fault| format!("`{played}` is not legal now: {fault}"))?;
     if played == *next {
         orders.answers.remove(0);

@@ -58,7 +58,7 @@ impl Board {
 
     #[track_caller]
     fn listed(&self) -> Value {
-        self.ok(json!({ "call": "shelf" }))["games"][0].take()
+        self.ok(json!({ "call": "shelf" }))["games"][0].clone()
     }
 }
 
@@ -159,23 +159,23 @@ fn an_open_board_takes_turns_from_the_folder_and_sends_none_that_can_be_undone()
     let folder = tempfile::tempdir().unwrap();
     let (mover, other) = duel_by(folder.path(), NEW, Player::new());
     let board = Board::of(&other);
-    let until = |entries: u64| {
-        let arrived = |_| {
+    let until = |holds: &dyn Fn(Value) -> bool| {
+        let look = |_| {
             std::thread::sleep(std::time::Duration::from_millis(50));
-            board.listed()["entries"].as_u64() >= Some(entries)
+            holds(board.listed())
         };
-        assert!((0..2400).any(arrived));
+        assert!((0..1200).any(look));
     };
     mover.ok("auto");
     mover.ok("sync");
-    until(mover.entries());
+    until(&|game| game["entries"].as_u64() >= Some(mover.entries()));
     other.ok("auto");
-    // The board has been round again once it has taken this.
-    mover.ok("stop --yes");
-    mover.ok("sync");
-    assert!(
-        (0..2400).any(|_| board.ok(on(&board.listed(), json!({ "do": "look" })))["would_stop"] != json!([]))
-    );
+    // The folder goes and comes back, which shows when the board has synced again.
+    let aside = other.path("aside");
+    std::fs::rename(folder.path(), &aside).unwrap();
+    until(&|game| game["trouble"]["cause"].is_string());
+    std::fs::rename(&aside, folder.path()).unwrap();
+    until(&|game| game["trouble"].is_null());
     let before = mover.entries();
     mover.ok("sync");
     assert_eq!(mover.entries(), before);
@@ -184,10 +184,10 @@ fn an_open_board_takes_turns_from_the_folder_and_sends_none_that_can_be_undone()
     assert!(mover.entries() > before);
 }
 
-fn twin(player: &Player) -> Player {
+fn twin(player: &Player, log: &str) -> Player {
     let twin = Player::new();
     copy(&player.home(), &twin.home());
-    twin.write("game.yaml", player.read("game.yaml"));
+    twin.write("game.yaml", log);
     twin
 }
 
@@ -207,8 +207,13 @@ fn sent_to(player: &Player) -> Value {
 /// Plays two actions that differ only in what is hidden, each in a copy of the game.
 fn looks_the_same(mover: &Player, other: &Player, actions: [&str; 2]) {
     mover.pass_to(other);
+    let log = mover.send();
+    // The copies of the homes must not find the files of the originals.
+    for player in [mover, other] {
+        std::fs::remove_dir_all(player.path("")).unwrap();
+    }
     let [(own, seen), (other_own, other_seen)] = actions.map(|action| {
-        let (mover, other) = (twin(mover), twin(other));
+        let (mover, other) = (twin(mover, &log), twin(other, &log));
         mover.ok(&format!("do {action}"));
         mover.pass_to(&other);
         (sent_to(&mover), sent_to(&other))
@@ -231,4 +236,12 @@ fn what_the_page_is_sent_does_not_vary_with_a_hidden_value() {
     let twins =
         moves.iter().find_map(|one| Some([one, moves.iter().find(|it| *it != one && way(it) == way(one))?]));
     looks_the_same(&mover, &other, twins.unwrap().map(String::as_str));
+}
+
+#[test]
+fn nor_does_it_vary_with_a_commander_played_face_down() {
+    let [bolshevik, anarchist, ..] = crate::hammer_sickle::don_republic();
+    let attacks =
+        ["kamenev", "trotsky"].map(|card| format!("attack don-republic from tambov with 6 under {card}"));
+    looks_the_same(&bolshevik, &anarchist, attacks.each_ref().map(String::as_str));
 }

@@ -6,7 +6,7 @@ const SIDES: [&str; 4] = ["bolshevik", "anarchist", "white", "new-nations"];
 const NEW: &str = "new war.yaml --title hammer-and-sickle";
 
 /// Four homes, in seat order. All three guests answer the same invitation.
-fn don_republic() -> [Player; 4] {
+pub fn don_republic() -> [Player; 4] {
     let players = SIDES.map(|_| Player::new());
     let host = &players[0];
     host.ok(&format!("{NEW} --side bolshevik --scenario don-republic"));

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use crate::folder::duel_by;
 use crate::harness::{Player, Running};
 
-const WATCH: &str = "watch --interval 0.05 --timeout 120";
+const WATCH: &str = "watch --interval 0.05 --timeout 60";
 
 /// Three Infantry have attacked three Sunni, and committed the first. Every card in each hand can commit or
 /// challenge, so nothing depends on the draw. The Soviets come first.
@@ -21,24 +21,20 @@ fn battle() -> (Player, Player, TempDir) {
         rules["decks"][side][only]["challenge"] = true.into();
     }
     rules["scenarios"]["short"] = serde_yaml::from_str(
-        "{strategy-cards: 0, quiet-first-turn: true, placed: {kabul: {infantry: 5}, gardez: {sunni: 3}}, deployed: {stronghold: 1}}",
+        "{strategy-cards: 0, quiet-first-turn: false, placed: {kabul: {infantry: 5}, gardez: {sunni: 3}}, deployed: {stronghold: 1}}",
     )
     .unwrap();
     host.write("rules.txt", serde_yaml::to_string(&rules).unwrap());
     let new = "new game.yaml --side soviet --scenario short --rules rules.txt";
     let (one, other) = duel_by(folder.path(), new, host);
     let (soviet, insurgent) = if one.status()["seat"] == "soviet" { (one, other) } else { (other, one) };
-    while !soviet.actions().iter().any(|action| action.starts_with("essential")) {
-        for player in [&insurgent, &soviet] {
-            let quiet = ["keep", "deploy stronghold in ghor", "urgent", "end"];
-            while let Some(action) = player.actions().iter().find(|it| quiet.contains(&it.as_str())) {
-                if action == "urgent" && std::ptr::eq(player, &soviet) {
-                    break;
-                }
-                player.ok(&format!("do {action}"));
-            }
-            player.ok("sync");
+    for player in [&insurgent, &soviet].repeat(3) {
+        player.ok("sync");
+        let is_set_up = |action: &String| action == "keep" || action.starts_with("deploy");
+        while let Some(action) = player.actions().into_iter().find(is_set_up) {
+            player.ok(&format!("do {action}"));
         }
+        player.ok("sync");
     }
     for action in
         ["essential discard infantry", "move 3 infantry from kabul to gardez", "end", "commit infantry"]
