@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Error, Outcome, View};
 use crate::client::{Sandbox, Selection};
+use crate::game::Version;
 
 /// A game played in memory by the real rules, with no keys, proofs or log: the place to try out a bot.
 ///
@@ -19,6 +20,7 @@ pub struct PracticeBuilder {
     title: String,
     scenario: Option<String>,
     ruleset: Option<String>,
+    version: u32,
     seed: u64,
 }
 
@@ -49,6 +51,11 @@ impl PracticeBuilder {
         Self { ruleset: Some(yaml.to_owned()), ..self }
     }
 
+    /// The version of the rules, 1 or 2; 1 unless given. A game of format 2 is played under version 2.
+    pub fn rules_version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+
     /// Steers the shuffles and the built-in bot; 0 unless given. One seed gives one game within a release.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -58,17 +65,25 @@ impl PracticeBuilder {
     ///
     /// # Errors
     ///
-    /// If the title or scenario is unknown, or the ruleset is at fault.
+    /// If the title, scenario or version is unknown, or the ruleset is at fault.
     pub fn start(self) -> Result<Practice, Error> {
         let (scenario, rules) = (self.scenario.as_deref(), self.ruleset.as_deref());
-        Sandbox::start(Selection { title: Some(&self.title), scenario, rules }, self.seed).map(Practice)
+        let version = Version::chosen(self.version)?;
+        Sandbox::start(Selection { title: Some(&self.title), scenario, rules }, version, self.seed)
+            .map(Practice)
     }
 }
 
 impl Practice {
     /// Begins to set up a game of `bear-trap` or `hammer-and-sickle`.
     pub fn builder(title: &str) -> PracticeBuilder {
-        PracticeBuilder { title: title.to_owned(), scenario: None, ruleset: None, seed: 0 }
+        PracticeBuilder {
+            title: title.to_owned(),
+            scenario: None,
+            ruleset: None,
+            version: Version::One.number(),
+            seed: 0,
+        }
     }
 
     /// The next decision; `None` once the game is over.

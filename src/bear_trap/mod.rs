@@ -40,7 +40,6 @@ impl Title for BearTrap {
     const ABOUT: &'static About = &About {
         id: "bear-trap",
         name: "Bear Trap",
-        rules_version: 1,
         seats: &[
             SeatName { id: "soviet", name: "Soviets" },
             SeatName { id: "insurgent", name: "Insurgents" },

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::{Error, ErrorKind, Result};
 use crate::crypto::random;
 use crate::game::simulate::Totals;
-use crate::game::{About, Rng, Seat, Setup, Solo, Style, Topic, words};
+use crate::game::{About, Rng, Seat, Setup, Solo, Style, Topic, Version, words};
 use crate::referee::AnyTitle;
 use crate::titles::{self, TITLES};
 
@@ -28,6 +28,7 @@ pub struct Simulation<'a> {
     /// Sides whose bot plays in another style.
     pub styles: Vec<(&'a str, &'a str)>,
     pub seeds: Range<u64>,
+    pub version: Version,
 }
 
 impl Selection<'_> {
@@ -77,7 +78,12 @@ impl Simulation<'_> {
             .map(|(side, level)| seat(side).map(|opponent| Solo { opponent, level: words::normal(level) }));
         let solo = solo.transpose()?;
         let host = title.about().all_seats().find(|&seat| solo.as_ref().is_none_or(|it| it.opponent != seat));
-        let setup = Setup { scenario: self.selection.scenario()?, host: host.unwrap_or(Seat(0)), solo };
+        let setup = Setup {
+            scenario: self.selection.scenario()?,
+            host: host.unwrap_or(Seat(0)),
+            solo,
+            version: self.version,
+        };
         title.start(&ruleset, &setup).map_err(Error::usage)?;
 
         let mut styles = vec![style(title.about(), None)?; title.about().seats.len()];

@@ -3,7 +3,7 @@
 use super::session::{Session, replay};
 use super::{Client, Drawer, Error, ErrorKind, GameId, Invite, OnFork, Part, Remedy, Result, Wanted};
 use crate::crypto::Identity;
-use crate::game::words;
+use crate::game::{Version, words};
 use crate::log::Log;
 use crate::post::record_file::{self, Reading, Repair, Wreck};
 use crate::post::{self, Kept, Papers, Parcel, merge, stored};
@@ -37,6 +37,7 @@ impl Session {
         let new = NewGame {
             title,
             seat,
+            version: Version::One,
             scenario: selection.scenario,
             rules: selection.rules,
             solo,

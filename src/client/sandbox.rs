@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use super::catalogue::style;
 use super::summary::Ended;
 use super::{Result, Selection, Sight};
-use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing};
+use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing, Version};
 use crate::referee::{Engine, Intent};
 use crate::titles;
 
@@ -20,10 +20,15 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// `seed` steers the shuffles and the bot.
-    pub fn start(Selection { title, scenario, rules }: Selection<'_>, seed: u64) -> Result<Self> {
+    pub fn start(
+        Selection { title, scenario, rules }: Selection<'_>,
+        version: Version,
+        seed: u64,
+    ) -> Result<Self> {
         let title = titles::named(title)?;
         let ruleset = title.ruleset(rules)?;
-        let setup = Setup { scenario: title.scenario(&ruleset, scenario)?, host: Seat(0), solo: None };
+        let setup =
+            Setup { scenario: title.scenario(&ruleset, scenario)?, host: Seat(0), solo: None, version };
         let (engine, rng) = (title.start(&ruleset, &setup)?, Rng::seed_from_u64(seed));
         let mut game = Self { about: title.about(), engine, secrets: Secrets::default(), rng };
         game.take(|_, _| Ok(Vec::new()))?;

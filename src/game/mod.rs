@@ -30,6 +30,7 @@ mod story;
 mod table;
 mod title;
 mod value;
+mod version;
 pub mod words;
 
 pub use chance::{Cut, Rng};
@@ -49,3 +50,4 @@ pub use title::{
 };
 pub(crate) use value::bit_set;
 pub use value::{Value, ValueSet};
+pub use version::Version;

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::{Claim, Cut, Demand, Known, Position, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Solo};
-use super::{Standing, Title, Token, Value, Viewpoint, ensure, refuse, ruleset, words};
+use super::{Standing, Title, Token, Value, Version, Viewpoint, ensure, refuse, ruleset, words};
 
 /// In place of a logged action: the game goes on without the seat.
 pub(super) const RETIRE: &str = "retire";
@@ -73,7 +73,9 @@ impl Playthrough {
         let seat = |id| T::ABOUT.find_seat(id).unwrap();
         let solo = |id| Solo { opponent: seat(id), level: self.needed("level").to_owned() };
         let scenario = self.needed("scenario").to_owned();
-        Setup { scenario, host: seat(self.needed("host")), solo: self.head("opponent").map(solo) }
+        let version =
+            self.head("rules").map_or(Some(Version::One), |it| Version::of(it.parse().ok()?)).unwrap();
+        Setup { scenario, host: seat(self.needed("host")), solo: self.head("opponent").map(solo), version }
     }
 
     /// Its set-up, each typed verb, each logged verb alone and with each of its words, and its ending.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::ruleset::Ruleset;
 use super::scene::{AreaId, Board, CardFace, Scene};
 use super::words;
-use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Viewpoint, refuse};
+use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
 
 /// The most actions that a decision lists. A ruleset may allow billions.
 pub const MAX_LISTED: usize = 100_000;
@@ -149,8 +149,6 @@ pub struct About {
     /// As typed after `--title` and as logged.
     pub id: &'static str,
     pub name: &'static str,
-    /// Logs name the version of the rules code that they were played under.
-    pub rules_version: u32,
     pub seats: &'static [SeatName],
     /// The standard ruleset, as commented YAML.
     pub standard_rules: &'static str,
@@ -199,6 +197,7 @@ pub struct Setup {
     /// The seat that created the game.
     pub host: Seat,
     pub solo: Option<Solo>,
+    pub version: Version,
 }
 
 /// A solitaire game's opponent.

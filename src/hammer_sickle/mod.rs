@@ -43,7 +43,6 @@ use flow::Due;
 const ABOUT: &About = &About {
     id: "hammer-and-sickle",
     name: "Hammer and Sickle",
-    rules_version: 1,
     seats: faction::SEATS,
     standard_rules: include_str!("standard.yaml"),
     styles: &[Style("standard")],

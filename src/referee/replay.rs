@@ -6,7 +6,7 @@ use super::evidence::{self, Pending};
 use super::ledger::Ledger;
 use super::{AnyTitle, Fault, Game, Shelf};
 use crate::crypto::{Domain, Hash, Identity, SeatKey};
-use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, ensure, words};
+use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, Version, ensure, words};
 use crate::log::{Invitation, Log, Move, SeatId, Signed};
 
 /// Which hidden values to open.
@@ -18,6 +18,15 @@ pub enum Keys<'a> {
     /// Those of every published key, and of the identity if there is one. Each box is also held against
     /// its commitments, and the rules are checked again on the plain values.
     Published(Option<&'a Identity>),
+}
+
+fn unsupported(invitation: &Invitation, titles: &[&dyn AnyTitle]) -> Fault {
+    let Invitation { title, rules_version, .. } = invitation;
+    let ids = words::list(titles.iter().map(|title| title.about().id), "and");
+    Fault::Unsupported {
+        wanted: format!("{:.40} rules version {rules_version}", title.escape_debug().to_string()),
+        known: format!("{ids} rules version {}", Version::choices()),
+    }
 }
 
 impl Game {
@@ -37,16 +46,8 @@ impl Game {
         trusted: usize,
         visit: &mut dyn FnMut(&Game),
     ) -> Result<Self, Fault> {
-        let Invitation { title, rules_version, .. } = log.invitation();
-        let describe =
-            |id: &str, version| format!("{:.40} rules version {version}", id.escape_debug().to_string());
-        let fits = |known: &&&dyn AnyTitle| {
-            (known.about().id, known.about().rules_version) == (title, *rules_version)
-        };
-        let found = shelf.iter().find(fits).ok_or_else(|| Fault::Unsupported {
-            wanted: describe(title, *rules_version),
-            known: words::list(shelf.iter().map(|t| describe(t.about().id, t.about().rules_version)), "and"),
-        })?;
+        let found = shelf.iter().find(|known| known.about().id == log.invitation().title);
+        let found = found.ok_or_else(|| unsupported(log.invitation(), shelf))?;
         Self::replay(*found, log, keys, trusted, visit)
     }
 
@@ -84,6 +85,8 @@ impl Game {
 
     fn begin(title: &'static dyn AnyTitle, log: Log, keys: Keys<'_>) -> Result<Self, Fault> {
         let (about, invitation) = (title.about(), log.invitation());
+        let version =
+            Version::of(invitation.rules_version).ok_or_else(|| unsupported(invitation, &[title]))?;
         let breach = |reason: String| Fault::breach(1, &invitation.host.seat, reason);
         if !invitation.seats.iter().map(SeatId::as_str).eq(about.seats.iter().map(|seat| seat.id)) {
             return Err(breach(format!("its seats are not those of {}", about.name)));
@@ -95,7 +98,7 @@ impl Game {
             let opponent = opponent.ok_or_else(|| breach("its opponent has no seat".to_owned()));
             opponent.map(|opponent| Solo { opponent, level: solo.level.clone() })
         });
-        let setup = Setup { scenario: invitation.scenario.clone(), host, solo: solo.transpose()? };
+        let setup = Setup { scenario: invitation.scenario.clone(), host, solo: solo.transpose()?, version };
         let engine = title.start(&invitation.ruleset, &setup);
         let engine = engine.map_err(|fault| breach(fault.to_string().escape_debug().to_string()))?;
 

@@ -2,13 +2,14 @@
 
 use super::{AnyTitle, Fault, Game, Keys};
 use crate::crypto::{Fingerprint, Identity, Salt, random};
-use crate::game::{Refusal, Seat, Setup, ensure, words};
+use crate::game::{Refusal, Seat, Setup, Version, ensure, words};
 use crate::log::{Document, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire};
 
 /// What a host chooses.
 pub struct NewGame<'a> {
     pub title: &'static dyn AnyTitle,
     pub seat: Seat,
+    pub version: Version,
     /// The ruleset's default if `None`.
     pub scenario: Option<&'a str>,
     /// An edited ruleset, as YAML.
@@ -24,7 +25,16 @@ pub struct NewGame<'a> {
 impl<'a> NewGame<'a> {
     /// The standard game, open to anyone.
     pub fn standard(title: &'static dyn AnyTitle, seat: Seat) -> Self {
-        Self { title, seat, scenario: None, rules: None, solo: None, name: None, invited: Vec::new() }
+        Self {
+            title,
+            seat,
+            version: Version::One,
+            scenario: None,
+            rules: None,
+            solo: None,
+            name: None,
+            invited: Vec::new(),
+        }
     }
 }
 
@@ -37,15 +47,16 @@ impl Game {
         let opponent = about.all_seats().find(|&seat| seat != new.seat).unwrap_or(new.seat);
         let solo = new.solo.map(|level| crate::game::Solo { opponent, level: words::normal(level) });
         // Whatever the title refuses here is the host's own mistake, not a breach.
-        new.title
-            .start(&ruleset, &Setup { scenario: scenario.clone(), host: new.seat, solo: solo.clone() })?;
+        let setup =
+            Setup { scenario: scenario.clone(), host: new.seat, solo: solo.clone(), version: new.version };
+        new.title.start(&ruleset, &setup)?;
 
         let id = |seat| {
             about.seat(seat).id.parse::<SeatId>().map_err(|()| Refusal::new("a seat has no valid name"))
         };
         let invitation = Invitation {
             title: about.id.to_owned(),
-            rules_version: about.rules_version,
+            rules_version: new.version.number(),
             scenario,
             seats: about.all_seats().map(id).collect::<Result<_, _>>()?,
             solo: solo

@@ -14,7 +14,7 @@ use super::{looks, picture, png, svg};
 use crate::bear_trap::BearTrap;
 use crate::game::ruleset::Ruleset;
 use crate::game::scene::*;
-use crate::game::{Mark, Passage, Playout, Rng, Seat, SeatSet, Secrets, Setup, Title, battery};
+use crate::game::{Mark, Passage, Playout, Rng, Seat, SeatSet, Secrets, Setup, Title, Version, battery};
 use crate::hammer_sickle::HammerSickle;
 
 /// The ink of every text in a picture, and the face of every block.
@@ -184,7 +184,8 @@ fn nothing_a_player_writes_becomes_markup() {
 
 fn opening<T: Title>() -> Playout<T> {
     let rules = battery::standard::<T>();
-    let setup = Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None };
+    let setup =
+        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::One };
     Playout { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::script::Script;
 use crate::bear_trap::BearTrap;
 use crate::game::ruleset::{self, Ruleset};
-use crate::game::{Plan, Playout, Rng, Seat, SeatSet, Setup, Style, Title};
+use crate::game::{Plan, Playout, Rng, Seat, SeatSet, Setup, Style, Title, Version};
 use crate::hammer_sickle::HammerSickle;
 
 const ODD_WORDS: [&str; 20] = [
@@ -129,7 +129,7 @@ fn rulesets<T: Title>(seed: u64) -> usize {
         let changes = || ruleset::differences(&standard.to_string(), &json.to_string());
         let scenario = rules.scenarios().choose(rng).unwrap().clone();
         assert!(!T::topics(&rules).is_empty());
-        let setup = Setup { scenario, host: Seat(0), solo: None };
+        let setup = Setup { scenario, host: Seat(0), solo: None, version: Version::One };
         let Ok(mut game) = Playout::<T>::start(Arc::new(rules), &setup, seed) else { continue };
         game.narrate = true;
         for _ in 0..60 {

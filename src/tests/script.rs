@@ -8,7 +8,8 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::game::{
-    Cut, Demand, Playout, Rng, Seat, Secrets, Setup, Style, Title, Token, Value, Viewpoint, decide, ruleset,
+    Cut, Demand, Playout, Rng, Seat, Secrets, Setup, Style, Title, Token, Value, Version, Viewpoint, decide,
+    ruleset,
 };
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{NewGame, Shelved};
@@ -61,7 +62,7 @@ impl<T: Title> Script<T> {
         seed: u64,
         most: usize,
     ) -> Self {
-        let setup = Setup { scenario: scenario.to_owned(), host: Seat(0), solo: None };
+        let setup = Setup { scenario: scenario.to_owned(), host: Seat(0), solo: None, version: Version::One };
         let now = Playout::start(Arc::new(ruleset::from_yaml(rules).unwrap()), &setup, seed).unwrap();
         let mut script = Self { rules: rules.to_owned(), scenario, lines: Vec::new(), now };
         while let Some(seat) = script.now.to_move().filter(|_| script.lines.len() < most) {

@@ -11,7 +11,7 @@ use crate::bear_trap::state::Camp;
 use crate::bear_trap::{BearTrap, Face, Intent, Plain, Posture, Rules, Side};
 use crate::game::ruleset::{self, RulesetError};
 use crate::game::{
-    Known, Plan, Playout, Refusal, SeatSet, Setup, Standing, Title, Token, Value, Viewpoint, words,
+    Known, Plan, Playout, Refusal, SeatSet, Setup, Standing, Title, Token, Value, Version, Viewpoint, words,
 };
 
 /// The standard ruleset with YAML laid over it: maps are merged, `~` removes a key, and all else replaces.
@@ -43,7 +43,7 @@ pub fn pinned() -> Arc<Rules> {
 
 /// The standard scenario for two people.
 pub fn setup(host: Side) -> Setup {
-    Setup { scenario: "standard".to_owned(), host: host.seat(), solo: None }
+    Setup { scenario: "standard".to_owned(), host: host.seat(), solo: None, version: Version::One }
 }
 
 #[derive(Clone)]

@@ -52,7 +52,6 @@ impl Title for Leaky {
     const ABOUT: &'static About = &About {
         id: "leaky",
         name: "Leaky",
-        rules_version: 1,
         seats: &[SeatName { id: "north", name: "Norths" }, SeatName { id: "south", name: "Souths" }],
         standard_rules: "{}",
         styles: &[Style("idle")],
@@ -177,7 +176,7 @@ impl Title for Leaky {
 }
 
 fn setup(leak: &str) -> Setup {
-    Setup { scenario: leak.to_owned(), host: Seat(0), solo: None }
+    Setup { scenario: leak.to_owned(), host: Seat(0), solo: None, version: Version::One }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::state::Camp;
 use super::{Faction, HammerSickle, Rules};
-use crate::game::{Plan, Playout, Refusal, Setup, Title, ruleset};
+use crate::game::{Plan, Playout, Refusal, Setup, Title, Version, ruleset};
 
 /// The published example, up to the bids.
 const DECLARATIONS: [&str; 5] = [
@@ -26,7 +26,7 @@ const DECLARATIONS: [&str; 5] = [
 ];
 
 fn setup(scenario: &str, host: Faction) -> Setup {
-    Setup { scenario: scenario.to_owned(), host: host.seat(), solo: None }
+    Setup { scenario: scenario.to_owned(), host: host.seat(), solo: None, version: Version::One }
 }
 
 /// The standard ruleset with the last occurrence of each text replaced.

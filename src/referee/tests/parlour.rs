@@ -62,7 +62,6 @@ impl<const N: usize> Title for Parlour<N> {
     const ABOUT: &'static About = &About {
         id: if N == 2 { "pair" } else { "four" },
         name: "Parlour",
-        rules_version: 1,
         seats: SEATS.split_at(N).0,
         standard_rules: "cards: 4",
         styles: &[Style("keen")],

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::game::ruleset::{self, Ruleset};
-use fogpost::internals::game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value};
+use fogpost::internals::game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value, Version};
 use fogpost::internals::hammer_sickle::HammerSickle;
 use fogpost::internals::log::{Log, yaml};
 use fogpost::internals::post;
@@ -77,7 +77,8 @@ fn positions<T: Title>() -> Vec<Playout<T>> {
 
 /// The positions before the first actions of a game.
 fn play<T: Title>(rules: T::Rules, style: Style, most: usize) -> Vec<Playout<T>> {
-    let setup = Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None };
+    let setup =
+        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::One };
     let Ok(game) = Playout::<T>::start(Arc::new(rules), &setup, 0) else { return Vec::new() };
     let mut game = Playout { narrate: true, ..game };
     let step = || {
