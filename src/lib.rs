@@ -35,6 +35,7 @@ mod bear_trap;
 mod cli;
 mod client;
 mod crypto;
+mod date;
 mod game;
 mod hammer_sickle;
 #[cfg(feature = "internals")]

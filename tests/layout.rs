@@ -6,7 +6,7 @@ use std::path::Path;
 const TITLE_WORDS: [&str; 8] =
     ["bear_trap", "bear-trap", "bear trap", "beartrap", "hammer", "sickle", "soviet", "bolshevik"];
 
-/// Each part, and the others that it may import. A part that is not listed is a title.
+/// Each part, and the others that it may import. A part that is not listed is a title. Any may import `date`.
 const LAYERS: [(&str, &[&str]); 11] = [
     ("game", &[]),
     ("crypto", &[]),
@@ -107,7 +107,8 @@ impl Source {
         let part = self.part();
         let layer = LAYERS.iter().find(|(name, _)| *name == part);
         let allowed = layer.map_or(&["game"][..], |(_, allowed)| allowed);
-        let import = self.imports().find(|import| *import != part && !allowed.contains(import));
+        let import =
+            self.imports().find(|import| ![part, "date"].contains(import) && !allowed.contains(import));
         let is_face = FACES.contains(&part);
         let machine = self.uses(&MACHINE).filter(|_| !["system", "web", "cli"].contains(&part));
         let cryptography =

@@ -23,12 +23,20 @@ pub struct NewGame {
     scenario: Option<String>,
     ruleset: Option<String>,
     name: Option<String>,
+    format: Option<u32>,
 }
 
 impl NewGame {
     /// A game of `bear-trap` or `hammer-and-sickle`, with the host on this side.
     pub fn new(title: &str, side: &str) -> Self {
-        Self { title: title.to_owned(), side: side.to_owned(), scenario: None, ruleset: None, name: None }
+        Self {
+            title: title.to_owned(),
+            side: side.to_owned(),
+            scenario: None,
+            ruleset: None,
+            name: None,
+            format: None,
+        }
     }
 
     /// The scenario, if not the ruleset's first.
@@ -41,6 +49,11 @@ impl NewGame {
         Self { ruleset: Some(yaml.to_owned()), ..self }
     }
 
+    /// The format of the log, and so the version of the rules, if not the latest. 0.1.0 can play only 1.
+    pub fn format(self, format: u32) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
     /// What the other players should call the host.
     pub fn name(self, name: &str) -> Self {
         Self { name: Some(name.to_owned()), ..self }
@@ -50,7 +63,18 @@ impl NewGame {
 impl Client {
     /// A player with a fresh key, who lasts as long as this value and its clones. [`Self::backup`] saves them.
     pub fn in_memory() -> Self {
-        Self(client::Client::new(Memory::default()))
+        let memory = Memory::default();
+        #[cfg(feature = "cli")]
+        memory.set_clock(crate::system::now);
+        Self(client::Client::new(memory))
+    }
+
+    /// Like [`Self::in_memory`], dating its turns by `clock`, which gives the seconds since 1970. Without the
+    /// `cli` feature there is no other clock, and a turn repeats the last date in its log.
+    pub fn with_clock(clock: fn() -> i64) -> Self {
+        let memory = Memory::default();
+        memory.set_clock(clock);
+        Self(client::Client::new(memory))
     }
 
     /// The player whose home is this folder, as `FOGPOST_HOME` would name it. The program can use it at the
@@ -79,12 +103,12 @@ impl Client {
 
     /// Starts a game. [`Self::send`] then gives the invitation.
     pub fn start(&self, new: &NewGame) -> Result<Snapshot, Error> {
-        let NewGame { title, side, scenario, ruleset, name } = new;
+        let NewGame { title, side, scenario, ruleset, name, format } = new;
         let selection =
             Selection { title: Some(title), scenario: scenario.as_deref(), rules: ruleset.as_deref() };
         ask(
             &self.0.for_side(Some(side)),
-            Deed::Start(Invite { selection, name: name.as_deref(), ..Invite::default() }),
+            Deed::Start(Invite { selection, name: name.as_deref(), format: *format, ..Invite::default() }),
         )
     }
 
@@ -126,6 +150,11 @@ impl Client {
         let mut turn = None;
         self.ask(game, Deed::Send { form: Form::Log, outlet: &mut turn })?;
         Ok(turn.map(|turn| turn.text).unwrap_or_default())
+    }
+
+    /// Says something, whoever's move it is. It goes with the next [`Self::send`]. Format 1 refuses it.
+    pub fn say(&self, game: &str, text: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Deed::Speak(client::Word::Talk(text)))
     }
 
     /// Gives up the game.

@@ -26,7 +26,9 @@ pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
             Judgement::Unaudited { missing } => account["missing_keys"] = json!(missing),
             Judgement::Cheated { entry, seat, reason, .. } => {
                 // Only the seating was replayed, so nothing is known of how the game stood.
-                for field in ["entries", "turn", "waiting_for", "over", "result"] {
+                for field in
+                    ["entries", "turn", "waiting_for", "over", "result", "dates", "dropped", "claims"]
+                {
                     account.as_object_mut().map(|fields| fields.remove(field));
                 }
                 account["breach"] = json!({ "entry": entry, "seat": seat, "reason": reason });

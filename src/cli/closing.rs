@@ -1,7 +1,7 @@
-//! `resign`, `stop` and `reveal`: the closing statements, none of which can be undone.
+//! `resign`, `stop` and `reveal`: the ways to end a game, and to open it afterwards.
 
 use super::{output, report};
-use crate::client::{Deed, Ending, Result};
+use crate::client::{Deed, Ending, Result, Word};
 use crate::system::Context;
 
 #[derive(clap::Args)]
@@ -12,6 +12,19 @@ pub struct Args {
     /// Ask no question
     #[arg(short, long)]
     yes: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Stop {
+    #[command(flatten)]
+    offer: Args,
+    /// Take your offer back
+    #[arg(long, conflicts_with = "say")]
+    withdraw: bool,
+}
+
+pub fn stop(context: &Context, Stop { offer, withdraw }: Stop) -> Result<()> {
+    if withdraw { super::remarks::speak(context, Word::Withdraw) } else { end(context, Ending::Stop, offer) }
 }
 
 pub fn end(context: &Context, ending: Ending, Args { say, yes }: Args) -> Result<()> {

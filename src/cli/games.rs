@@ -76,7 +76,10 @@ fn row(Listed { summary, share, stage, file, filed, .. }: &Listed) -> Vec<String
         standing
             + if share.unsent > 0 { " (unsent)" } else { "" }
             + if filed.away { " (put away)" } else { "" },
-        filed.since.as_deref().and_then(|since| since.split('T').next()).unwrap_or_default().to_owned(),
+        format!(
+            "{:.10}",
+            summary.dates.map(|it| it.last).or(filed.since).map(String::from).unwrap_or_default()
+        ),
         route,
         file.as_deref().map_or("(missing)".to_owned(), typed),
     ]

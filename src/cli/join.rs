@@ -26,6 +26,10 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let seat = if let Did::Join { seat } = snapshot.did { Some(seat) } else { None };
     output::print(report::heading_for(&snapshot, seat))?;
     output::print(story::ruleset(&snapshot.ruleset_differences))?;
+    let pace = snapshot.summary.dates.and_then(|dates| dates.pace);
+    output::print(
+        pace.map(|pace| format!("The pace is {} for a hand-off.", pace.in_words())).unwrap_or_default(),
+    )?;
     output::print(format!("Compare the keys by some other channel:\n{}", report::players(&snapshot)))?;
     output::print(format!("The game is kept in {}.", report::file(&snapshot)))?;
     if snapshot.share.seats.len() > 1 {

@@ -25,7 +25,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let (about, passages) = (snapshot.about, &snapshot.story);
     let passages = &passages[passages.len().saturating_sub(args.last.unwrap_or(usize::MAX))..];
     if args.json {
-        let account = |Passage { entry, turn, seat, lines, say, .. }: &Passage| json!({ "entry": entry, "turn": turn, "seat": about.seat(*seat).id, "lines": lines, "say": say });
+        let account = |Passage { entry, turn, seat, lines, say, date, .. }: &Passage| json!({ "entry": entry, "turn": turn, "seat": about.seat(*seat).id, "lines": lines, "say": say, "date": date });
         return output::print_json(&passages.iter().map(account).collect::<Vec<_>>());
     }
     let seat = snapshot.share.seat.as_deref().and_then(|side| about.find_seat(side).ok());
@@ -38,6 +38,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
                 lines.push(wrap(line, &format!("{:>5}  ", number.take().unwrap_or_default()), "         "));
             }
             lines.extend(story::talk(about, passage, "       "));
+            lines.extend(story::date(about, passage, "       "));
         }
     }
     output::print(format!("{}\n\n{}", lines.join("\n"), snapshot.standing))

@@ -19,6 +19,7 @@ mod output;
 mod papers;
 mod play;
 mod receive;
+mod remarks;
 mod rematch;
 mod replay;
 mod report;
@@ -41,7 +42,7 @@ use std::process::ExitCode;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::client::{Ending, Error, ErrorKind, Result};
+use crate::client::{Ending, Error, ErrorKind, Result, Word};
 use crate::system::Context;
 
 const EXIT_CODES: &str = "\
@@ -87,10 +88,14 @@ enum Command {
     Watch(watch::Args),
     Orders(papers::Orders),
     Notes(papers::Notes),
+    Say(remarks::Say),
     /// Give up the game. It cannot be undone
     Resign(closing::Args),
-    /// Offer or agree to stop with no winner. The game ends once everyone has
-    Stop(closing::Args),
+    /// Offer or agree to stop with no winner. The game ends once everyone has, and an offer lapses if play goes on
+    Stop(closing::Stop),
+    /// Record that the player to move has overrun the pace. It wins nothing: the audit shows it, with the dates
+    Claim,
+    Drop(remarks::Drop),
     /// Publish your key for this game, once it is over, so that it can be audited
     Reveal(closing::Args),
     Rematch(rematch::Args),
@@ -169,7 +174,10 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Orders(args) => papers::orders(context, args),
         Command::Notes(args) => papers::notes(context, args),
         Command::Resign(args) => closing::end(context, Ending::Resign, args),
-        Command::Stop(args) => closing::end(context, Ending::Stop, args),
+        Command::Stop(args) => closing::stop(context, args),
+        Command::Say(args) => remarks::say(context, args),
+        Command::Claim => remarks::speak(context, Word::Claim),
+        Command::Drop(args) => remarks::drop(context, args),
         Command::Reveal(args) => closing::reveal(context, args),
         Command::Rematch(args) => rematch::run(context, args),
         Command::Verify(args) => verify::run(context, args),

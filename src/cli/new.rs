@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{backup, output, report, selection};
 use crate::client::{Deed, Detail, Fingerprint, Invite, Result, story};
+use crate::date::Pace;
 use crate::system::Context;
 
 /// Start a game, with yourself in the seat that --side names
@@ -25,6 +26,12 @@ pub struct Args {
     /// Let only this key join; repeat it for several. `fingerprint` shows a player theirs
     #[arg(long = "for", value_name = "FINGERPRINT", conflicts_with = "solo")]
     invited: Vec<Fingerprint>,
+    /// The time allowed for a hand-off, such as 3d or 12h
+    #[arg(long, value_name = "TIME", value_parser = Pace::typed, conflicts_with = "solo")]
+    pace: Option<Pace>,
+    /// The format of the log, and so the version of the rules. An opponent with 0.1.0 needs 1 [default: 2]
+    #[arg(long, value_name = "N")]
+    format: Option<u32>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
@@ -34,6 +41,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
+        format: args.format,
+        pace: args.pace,
     };
     let start = Deed::Start(invite).with(Detail { rules: rules.is_some(), ..Detail::default() });
     let snapshot = report::ask(&context.with_file(&args.file), start)?;

@@ -95,7 +95,7 @@ fn facts(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-/// The result, offers to stop, and whether anything is unsent.
+/// The result, offers, the pace, votes, and whether anything is unsent.
 fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
     let (willing, mut lines) = (&snapshot.would_stop, Vec::new());
     if let Some(result) = &snapshot.summary.result {
@@ -105,6 +105,24 @@ fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
         let how = agree.map(|_| format!(" `{} stop` agrees.", context.call(snapshot.file.as_deref())));
         let names = story::names(snapshot.about, willing);
         lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
+    }
+    let call = context.call(snapshot.file.as_deref());
+    lines.extend(snapshot.time_left.clone());
+    if snapshot.overdue && snapshot.viewer.is_some() && !snapshot.share.my_move {
+        lines.push(format!("`{call} claim` records that, for an organiser to judge."));
+    }
+    if let ([_, ..], [absent], false) =
+        (&snapshot.would_drop[..], &snapshot.summary.waiting_for[..], snapshot.share.my_move)
+    {
+        let (voters, name) = (
+            story::names(snapshot.about, &snapshot.would_drop),
+            snapshot.summary.sides(std::slice::from_ref(absent)),
+        );
+        let undecided = snapshot.viewer.filter(|seat| !snapshot.would_drop.contains(seat));
+        let how = undecided.map(|_| {
+            format!("The {voters} vote to go on without the {name}. `{call} drop {absent}` agrees.")
+        });
+        lines.extend(how);
     }
     match snapshot.share.unsent {
         0 => {}

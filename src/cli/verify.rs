@@ -101,6 +101,7 @@ pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
 /// The fields that `verify` and `audit` share.
 pub fn to_json(account: &Account) -> Value {
     let mut fields = json!(account.summary);
+    fields["claims"] = json!(account.claims);
     fields["standard_rules"] = account.ruleset_differences.is_empty().into();
     fields["ruleset_differences"] = json!(account.ruleset_differences);
     fields

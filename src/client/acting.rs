@@ -2,14 +2,14 @@
 
 use super::catalogue::{bot_rng, style};
 use super::outlook::Outlook;
-use super::session::{Session, replay};
+use super::session::Session;
 use super::{Did, Ending, Error, ErrorKind, Remedy, Result, story};
 use crate::game::{Refusal, Seat};
 use crate::referee::Game;
 
 impl Session {
     /// The seat to act for: the one named, or the player's only one, or whichever of theirs is to move.
-    fn seat(&self) -> Result<Seat> {
+    pub fn seat(&self) -> Result<Seat> {
         let mine = self.game.my_seats();
         let moving = mine.iter().copied().find(|&seat| self.game.is_move_of(seat));
         self.named_seat()?.or(moving).or(mine.first().copied()).ok_or_else(|| {
@@ -90,14 +90,14 @@ impl Session {
         let length = if all { self.undo_points().next() } else { self.undo_points().next_back() };
         let length = length.ok_or_else(|| {
             Refusal::new("there is nothing to undo").hint(if self.kept.undo_points().is_empty() {
-                "What has been sent, or came before a closing statement, stands."
+                "What has been sent, or came before a closing statement or an offer, stands."
             } else {
                 "A roll or a draw that you have seen stands, and so does all before it."
             })
         })?;
         let story = self.game.story().filter(|passage| passage.entry > Some(length)).cloned().collect();
         self.kept.undo_to(length);
-        self.game = replay(self.kept.log(), self.identity.as_ref(), length)?;
+        self.game = self.reopen(self.kept.log(), length)?;
         self.told = Some(self.log().clone());
         // Were the file the longer after a crash, its last entries would come back as sent.
         (self.stale.record, self.stale.file, self.stale.file_first) = (true, true, true);
@@ -120,9 +120,11 @@ impl Session {
             let shows =
                 if sealed { " It shows your sealed choice, so that the others can go on." } else { "" };
             let name = game.about().seat(seat).name;
+            let lapses = ending == Ending::Stop && game.outcome().is_none() && game.clock().is_some();
+            let lasts = if lapses { "The offer lapses when play goes on." } else { "It cannot be undone." };
             confirmed
                 .then_some(Did::Nothing)
-                .ok_or_else(|| question(format!("{deed}, as the {name}? It cannot be undone.{shows}")))
+                .ok_or_else(|| question(format!("{deed}, as the {name}? {lasts}{shows}")))
         })
     }
 
@@ -166,6 +168,6 @@ impl Session {
     }
 }
 
-fn question(text: String) -> Error {
+pub(super) fn question(text: String) -> Error {
     Error::new(ErrorKind::Other, text).remedy(Remedy::Confirm)
 }

@@ -1,11 +1,10 @@
 //! The player's private papers on a game: notes, orders, its route, and whether it is put away.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use super::{Client, Did, Error, ErrorKind, Result, Route};
+use crate::date::Date;
 use crate::game::Refusal;
 use crate::post::{Notes, Papers};
 
@@ -30,8 +29,8 @@ pub enum Filing<'a> {
 /// What a list of games says from the papers. Scripts read it as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Filed {
-    /// When the game last changed hands here, in RFC 3339.
-    pub since: Option<String>,
+    /// When the game last changed hands here.
+    pub since: Option<Date>,
     /// `None` if it is carried by hand.
     pub route: Option<Route>,
     pub away: bool,
@@ -39,10 +38,7 @@ pub struct Filed {
 
 impl Filed {
     pub(super) fn of(papers: &Papers) -> Self {
-        // The formatter goes no further than the year 9999.
-        let seconds = papers.since.filter(|seconds| (0..253_402_300_800).contains(seconds));
-        let time = seconds.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds.unsigned_abs()));
-        let since = time.map(|time| humantime::format_rfc3339_seconds(time).to_string());
+        let since = papers.since.map(Date::at);
         Self { since, route: papers.route.clone(), away: papers.away }
     }
 }

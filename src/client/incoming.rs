@@ -1,7 +1,7 @@
 //! What arrives: turns to merge, and invitations to accept.
 
 use super::opening::{Purpose, file_name};
-use super::session::{Session, replay};
+use super::session::Session;
 use super::{Client, Did, Error, ErrorKind, Remedy, Result, Route, Wanted};
 use crate::game::{Refusal, Seat, words};
 use crate::log::{Document, Log, LogError};
@@ -127,14 +127,16 @@ impl Session {
 
     pub fn adopt(&mut self, Merged { log, set_aside }: Merged) -> Result<()> {
         if !log.documents().map(|it| it.hash()).eq(self.log().documents().map(|it| it.hash())) {
-            let game = replay(&log, self.identity.as_ref(), merge::shared_entries(self.log(), &log))?;
+            let game = self.reopen(&log, merge::shared_entries(self.log(), &log))?;
             for seat in self.game.my_seats().into_iter().filter(|seat| !game.my_seats().contains(seat)) {
                 self.notices.push(format!("The {} seat has gone to another player.", game.seat_id(seat)));
+            }
+            if game.log().head() != self.log().head() {
+                self.note_hand_off();
             }
             self.game = game;
             self.note_published(&log);
             self.kept.absorb(log);
-            self.note_hand_off();
             self.file(|papers| papers.away = false);
             (self.stale.record, self.stale.file) = (true, true);
         }

@@ -18,11 +18,17 @@ struct Contents {
     /// The most recently changed first.
     games: Vec<GameId>,
     held: BTreeSet<GameId>,
+    clock: Option<fn() -> i64>,
 }
 
 struct Held(Memory, GameId);
 
 impl Memory {
+    /// `clock` gives the seconds since 1970.
+    pub fn set_clock(&self, clock: fn() -> i64) {
+        self.contents().clock = Some(clock);
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -43,6 +49,10 @@ impl Store for Memory {
 
     fn games(&self) -> Result<Vec<GameId>> {
         Ok(self.contents().games.clone())
+    }
+
+    fn now(&self) -> Option<i64> {
+        self.contents().clock.map(|clock| clock())
     }
 
     fn open(&self, wanted: Wanted<'_>) -> Result<Box<dyn Drawer>> {

@@ -17,6 +17,7 @@ mod opening;
 mod orders;
 mod outgoing;
 mod outlook;
+mod remarking;
 mod rematch;
 mod replay;
 mod request;
@@ -46,6 +47,7 @@ pub use self::memory::Memory;
 pub use self::orders::Standing;
 pub use self::outgoing::{Form, Outlet, Turn};
 pub use self::outlook::{Next, Stage};
+pub use self::remarking::Word;
 pub use self::replay::{Replay, Vantage};
 pub use self::request::{Deed, Detail, Ending, Invite, Request};
 pub use self::review::{Account, Candidate, Judgement, Review};
@@ -63,7 +65,7 @@ pub use crate::post::chat::ChatLimit;
 pub use crate::post::mail::Address;
 pub use crate::post::merge::OnFork;
 pub use crate::post::{Delivery, Limit, Route};
-pub use crate::referee::Choice;
+pub use crate::referee::{Choice, Claim, Clock};
 
 /// It holds nothing between requests, so any number of clients may share a store.
 #[derive(Clone)]
@@ -110,6 +112,7 @@ impl Client {
             Deed::Advise => on(&mut |it| it.advise())?,
             Deed::Undo { all } => on(&mut |it| it.undo(all))?,
             Deed::End { ending, say, confirmed } => on(&mut |it| it.end(ending, say, confirmed))?,
+            Deed::Speak(word) => on(&mut |it| it.speak(word))?,
             Deed::Reveal { say } => on(&mut |it| it.reveal(say))?,
             Deed::Send { form, outlet } => on(&mut |it| it.send(form, outlet))?,
             Deed::Sync { carrier, push, on_fork } => on(&mut |it| it.sync(carrier, push, on_fork))?,

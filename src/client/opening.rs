@@ -27,7 +27,10 @@ impl Session {
         Ok(session)
     }
 
-    pub fn create(client: &Client, Invite { selection, solo, name, invited }: Invite<'_>) -> Result<Self> {
+    pub fn create(
+        client: &Client,
+        Invite { selection, solo, name, invited, format, pace }: Invite<'_>,
+    ) -> Result<Self> {
         let title = selection.title()?;
         let side = client.side.as_deref().ok_or_else(|| {
             let sides = words::list(title.about().seats.iter().map(|seat| seat.id), "or");
@@ -37,7 +40,9 @@ impl Session {
         let new = NewGame {
             title,
             seat,
-            version: Version::One,
+            version: format.map_or(Ok(Version::LATEST), Version::chosen).map_err(Error::usage)?,
+            date: crate::date::Date::at(client.store.now().unwrap_or_default()),
+            pace,
             scenario: selection.scenario,
             rules: selection.rules,
             solo,

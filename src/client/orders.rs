@@ -81,8 +81,9 @@ impl Session {
 
     /// Plays the orders for as long as it is their seat's move and nothing is amiss.
     pub fn follow_orders(&mut self) -> Result<()> {
-        // They answer the others, and never follow up a move that the player is making by hand.
-        if !self.kept.undo_points().is_empty() {
+        // They answer the others, and never follow up a move that the player is making by hand, or let
+        // an offer to stop lapse.
+        if !self.kept.undo_points().is_empty() || self.has_an_offer() {
             return Ok(());
         }
         while let Some(mut orders) = self.papers.orders.clone() {

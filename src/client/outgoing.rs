@@ -71,7 +71,7 @@ impl Session {
         let stem = format!("{}-{id:.8}", game.about().id);
         let documents = |whole| match whole {
             true => self.log().documents().collect(),
-            false => merge::unacknowledged(self.log(), self.key()),
+            false => merge::unacknowledged(self.log(), self.key(), |it| self.kept.is_unsent(it)),
         };
         let mut pieces = Vec::new();
         let (text, extension) = match form {

@@ -71,7 +71,7 @@ impl Outlook {
         let seat = named.or(moving(&game)).or(moving(stored)).or(mine.first().copied());
         let stage = match seat {
             _ if stored.outcome().is_some() => Stage::Over,
-            Some(seat) if stored.is_exposed(seat) && !stored.has_resigned(seat) => Stage::Exposed,
+            Some(seat) if stored.is_exposed(seat) && !stored.has_left(seat) => Stage::Exposed,
             Some(seat) if game.is_move_of(seat) => Stage::Decide,
             Some(seat) if stored.is_move_of(seat) => Stage::Owed,
             _ => Stage::Waiting,
@@ -90,8 +90,12 @@ impl Outlook {
             let free = game.log().free_seats().find_map(|id| game.seat_named(id));
             return free.map_or(Next::LookOn, |seat| Next::Join { seat });
         }
-        let hiding: Vec<_> = game.about().all_seats().filter(|&seat| !game.has_revealed(seat)).collect();
-        let last = game.story().next_back().map(|passage| passage.seat);
+        let hiding: Vec<_> = game
+            .about()
+            .all_seats()
+            .filter(|&seat| !game.has_revealed(seat) && !game.is_dropped(seat))
+            .collect();
+        let last = game.story().rfind(|passage| passage.entry.is_some()).map(|passage| passage.seat);
         match (self.stage, mine.iter().find(|&&seat| game.is_move_of(seat))) {
             (Stage::Decide, _) if mine.len() > 1 && last != self.seat => Next::ChangePlaces,
             (Stage::Decide, _) => Next::Decide,

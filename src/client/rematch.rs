@@ -24,6 +24,8 @@ impl Client {
             solo: setup.solo.as_ref().map(|solo| solo.level.as_str()),
             name: log.player(game.seat_id(mine)).and_then(|player| player.name.as_deref()),
             invited,
+            format: Some(log.invitation().format.number()),
+            pace: log.invitation().format.pace(),
         };
         host.for_side(Some(about.seat(next).id)).handle(Deed::Start(invite).with(detail))
     }

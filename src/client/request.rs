@@ -55,6 +55,8 @@ pub enum Deed<'a> {
         say: Option<&'a str>,
         confirmed: bool,
     },
+    /// Only in format 2.
+    Speak(super::Word<'a>),
     /// Publish the key of the named seat, or of all the player's.
     Reveal {
         say: Option<&'a str>,
@@ -83,6 +85,9 @@ pub struct Invite<'a> {
     pub name: Option<&'a str>,
     /// The only keys that may join; any may if there are none.
     pub invited: Vec<Fingerprint>,
+    /// The latest, if `None`.
+    pub format: Option<u32>,
+    pub pace: Option<crate::date::Pace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

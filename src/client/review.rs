@@ -23,6 +23,7 @@ pub struct Account {
     /// Where its ruleset differs from the standard one, a line each.
     pub ruleset_differences: Vec<String>,
     pub story: Vec<Passage>,
+    pub claims: Vec<super::Claim>,
     /// The last position, as anyone may see it.
     pub sight: Sight,
 }
@@ -115,6 +116,7 @@ impl Review {
             Judgement::Clean => "the published keys open a game that kept every rule".to_owned(),
         };
         let (entries, proofs) = (account.summary.entries, account.proofs);
+        lines.extend(account.course());
         lines.push(account.standing.clone());
         lines.push(format!("{verdict} All is valid (entries: {entries}, proofs: {proofs}); {keys}."));
         lines
@@ -140,9 +142,34 @@ impl Account {
             standing: story::standing(game),
             proofs: game.proofs_verified(),
             ruleset_differences: game.ruleset_differences()?,
+            claims: game.claims().to_vec(),
             story: game.story().cloned().collect(),
             sight: Sight::new(game.about(), game.scene(SeatSet::NONE), None, Vec::new(), true),
         })
+    }
+
+    /// The dates, the claims, and who was dropped, a line each.
+    pub fn course(&self) -> Vec<String> {
+        let (Summary { dates, dropped, .. }, mut lines) = (&self.summary, Vec::new());
+        if let Some(dates) = dates {
+            let pace =
+                dates.pace.map(|pace| format!(" The pace is {}.", pace.in_words())).unwrap_or_default();
+            let (began, last) = (dates.began.in_words(), dates.last.in_words());
+            lines.push(format!(
+                "By its players' own dates it began on {began}, and last changed hands on {last}.{pace}"
+            ));
+        }
+        for claim in &self.claims {
+            let answer = claim.answered.map_or("No hand-off has come since.".to_owned(), |date| {
+                format!("The next hand-off is dated {}.", date.in_words())
+            });
+            lines.push(format!("Claim of {}: {} {answer}", claim.date.in_words(), claim.text));
+        }
+        if !dropped.is_empty() {
+            let names = self.summary.sides(dropped);
+            lines.push(format!("The others voted to go on without the {names}, whose key is not needed."));
+        }
+        lines
     }
 
     /// The title, the players and the ruleset, a line each.

@@ -4,6 +4,7 @@
 
 use super::{Client, Drawer, Error, ErrorKind, Part, Remedy, Result};
 use crate::crypto::{Identity, PublicKey};
+use crate::date::Date;
 use crate::game::{Refusal, Seat};
 use crate::log::Log;
 use crate::post::{Kept, Papers, stored};
@@ -50,8 +51,10 @@ impl Session {
         drawer: Box<dyn Drawer>,
         identity: Option<Identity>,
         kept: Kept,
-        game: Game,
+        mut game: Game,
     ) -> Self {
+        let now = client.store.now();
+        game.set_clock(now.map(Date::at));
         Self {
             drawer,
             side: client.side.clone(),
@@ -60,7 +63,7 @@ impl Session {
             papers: Papers::default(),
             game,
             recorded: false,
-            now: client.store.now(),
+            now,
             stale: Stale { record: true, file: true, ..Stale::default() },
             told: None,
             notices: Vec::new(),
@@ -69,6 +72,13 @@ impl Session {
 
     pub fn log(&self) -> &Log {
         self.game.log()
+    }
+
+    /// Goes on with another log, whose first `verified` entries this player has checked before.
+    pub fn reopen(&self, log: &Log, verified: usize) -> Result<Game> {
+        let mut game = replay(log, self.identity.as_ref(), verified)?;
+        game.set_clock(self.now.map(Date::at));
+        Ok(game)
     }
 
     pub fn key(&self) -> Option<PublicKey> {
@@ -82,11 +92,13 @@ impl Session {
 
     /// A name for the log as it stands.
     pub fn position(&self) -> String {
-        format!("{:.16}-{}-{}", self.log().head(), self.log().entries(), self.log().closings().len())
+        let log = self.log();
+        format!("{:.16}-{}-{}+{}", log.head(), log.entries(), log.closings().len(), log.remarks().len())
     }
 
     pub fn require_position(&self, seen: Option<&str>) -> Result<()> {
-        if seen.is_some_and(|seen| seen != self.position()) {
+        // A remark changes nothing on the board.
+        if seen.is_some_and(|seen| seen.split('+').next() != self.position().split('+').next()) {
             let error = Error::new(ErrorKind::Refused, "the game has moved on since you last looked");
             return Err(error.hint("Nothing was done.").remedy(Remedy::LookAgain));
         }

@@ -40,6 +40,12 @@ pub struct Snapshot {
     pub can_undo: bool,
     /// The seats that are willing to stop with no winner.
     pub would_stop: Vec<Seat>,
+    /// The seats that have voted to go on without the one to move.
+    pub would_drop: Vec<Seat>,
+    /// How the pace stands, as a sentence.
+    pub time_left: Option<String>,
+    /// Whether the seat to move is past the pace, by this machine's clock.
+    pub overdue: bool,
     /// The position once the player's forced steps are taken.
     #[serde(flatten)]
     pub sight: Sight,
@@ -145,7 +151,14 @@ impl Session {
             alone: game.is_alone(),
             solo: game.setup().solo.as_ref().map(|solo| solo.level.clone()),
             can_undo: self.undo_points().next().is_some(),
-            would_stop: about.all_seats().filter(|&seat| game.would_stop(seat)).collect(),
+            would_stop: about.all_seats().filter(|&seat| stored.would_stop(seat)).collect(),
+            would_drop: stored.votes_to_drop(),
+            time_left: self.time_left(),
+            overdue: stored
+                .clock()
+                .and_then(|it| it.due)
+                .zip(self.now)
+                .is_some_and(|(due, now)| crate::date::Date::at(now) > due),
             sight,
             marks: story::recent(game, viewer),
             did,
@@ -190,6 +203,7 @@ fn lately(stored: &Game, outlook: &Outlook) -> usize {
     let run_before = |end: usize, own: bool| {
         end - story[..end].iter().rev().take_while(|passage| (Some(passage.seat) == seat) == own).count()
     };
-    let (end, own) = (stored.log().entries(), run_before(stored.log().entries(), true));
+    let end = stored.log().entries() + stored.log().remarks().len();
+    let own = run_before(end, true);
     if own < end && !outlook.stage.is_my_move() { own } else { run_before(own, false) }
 }

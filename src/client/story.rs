@@ -32,7 +32,7 @@ fn select(game: &Game, documents: &[Document], among: bool) -> Vec<Passage> {
 pub fn tell(about: &About, passages: &[Passage]) -> String {
     let lines = passages.iter().flat_map(|passage| {
         let sentences = passage.lines.iter().map(|line| wrap(line, "  ", "    "));
-        sentences.chain(talk(about, passage, "  "))
+        sentences.chain(talk(about, passage, "  ")).chain(date(about, passage, "  "))
     });
     lines.collect::<Vec<_>>().join("\n")
 }
@@ -45,6 +45,11 @@ pub fn tell_latest(about: &About, passages: &[Passage]) -> String {
             format!("  (`fogpost log` tells what came before.)\n{}", tell(about, &passages[skipped..]))
         }
     }
+}
+
+/// When its signer says that a passage was made.
+pub fn date(about: &About, passage: &Passage, indent: &str) -> Option<String> {
+    Some(format!("{indent}({}, {})", about.seat(passage.seat).name, passage.date?.in_words()))
 }
 
 /// Table talk, quoted and escaped, with a mark on every line so that none can pass for the referee's words.
@@ -168,6 +173,6 @@ fn progress(game: &Game) -> String {
 /// What a commit adds to the documents `before`. Talk is left out: hosts obey phrases in commit messages.
 pub(super) fn commit_message(game: &Game, before: &[Document]) -> String {
     let mut passages = select(game, before, false);
-    passages.iter_mut().for_each(|passage| passage.say = None);
+    passages.iter_mut().for_each(|passage| (passage.say, passage.date) = (None, None));
     format!("{}\n\n{}\n", subject(game), textwrap::dedent(&tell_latest(game.about(), &passages)))
 }

@@ -20,6 +20,11 @@ pub struct Summary {
     pub result: Option<Ended>,
     /// One for each seat, in order.
     pub players: Vec<Holder>,
+    pub format: u32,
+    /// `None` in format 1.
+    pub dates: Option<super::Clock>,
+    /// The seats that the others have gone on without, by a vote.
+    pub dropped: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +85,12 @@ impl Summary {
             waiting_for: ids(game, &game.waiting_for()),
             over: result.is_some(),
             result,
+            format: game.log().invitation().format.number(),
+            dates: game.clock(),
+            dropped: ids(
+                game,
+                &game.about().all_seats().filter(|&it| game.is_dropped(it)).collect::<Vec<_>>(),
+            ),
             players: game.about().all_seats().map(holder).collect(),
         }
     }

@@ -36,7 +36,9 @@ impl Session {
                 Push::AtHandOff | Push::Settled => ahead.observe_formalities(),
             }?;
             let deciding = ahead.my_seats().into_iter().any(|seat| ahead.is_move_of(seat));
-            if !deciding {
+            // A step would let an offer lapse that the player has not seen.
+            let unseen = self.has_an_offer() && (push != Push::Always || self.game.story().count() != length);
+            if !deciding && !unseen {
                 self.advance(ahead);
             }
             self.file(|papers| papers.route = Some(carrier.route()));

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::{Known, Mark, Seat, Token, Value};
 
-/// What one entry or closing statement did.
+/// What one document of a log did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Passage {
-    /// The entry's number, from 1; `None` for a closing statement.
+    /// The entry's number, from 1; `None` for a remark or a closing statement.
     pub entry: Option<usize>,
     /// The turn in which it was made; 0 during set-up.
     pub turn: u32,
@@ -20,6 +20,8 @@ pub struct Passage {
     /// Table talk exactly as signed: hostile text, to be marked as talk and escaped wherever it is shown.
     pub say: Option<String>,
     pub marks: Vec<Mark>,
+    /// Its signer's word on when it was made.
+    pub date: Option<crate::date::Date>,
 }
 
 /// A sentence about some of one seat's hidden values. It holds only their tokens.

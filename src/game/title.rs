@@ -137,7 +137,7 @@ pub trait Title: Clone + Send + Sync + 'static {
     }
 
     /// Goes on without the step's actor, which resigned while it was the seat to act. Its sealed tokens
-    /// are already shown, and it can prove nothing more. Titles for two never need this.
+    /// are already shown, unless it was dropped and so forfeits them. It can prove nothing more. Titles for two never need this.
     fn retire(&mut self, _step: &mut Step<'_>) -> Result<(), Refusal> {
         refuse!("this game cannot go on without a seat")
     }

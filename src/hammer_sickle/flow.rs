@@ -123,15 +123,17 @@ impl HammerSickle {
         }
     }
 
-    /// Takes a resigned faction out of the decisions. What it had sealed stands.
+    /// Takes a resigned faction out of the decisions. What it had sealed stands if it has been opened,
+    /// and is otherwise forfeit.
     pub(super) fn retire_actor(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
         let faction = Faction::at(step.actor());
-        let opened = |(slot, token)| Some((slot, step.table.shown(token)?));
-        let Some(shown) =
-            self.unshown(faction, &Slot::ALL).into_iter().map(opened).collect::<Option<Vec<_>>>()
-        else {
-            refuse!("a resignation must open every sealed choice")
-        };
+        let mut shown = Vec::new();
+        for (slot, token) in self.unshown(faction, &Slot::ALL) {
+            match step.table.shown(token) {
+                Some(value) => shown.push((slot, value)),
+                None => self.forfeit(faction, slot, step),
+            }
+        }
         self.show(&Slot::ALL, &shown, step)?;
         self.camps[faction].retired = true;
         step.tell(|| format!("The game goes on without the {faction}, whose troops stay where they are."));

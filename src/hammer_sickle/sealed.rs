@@ -113,6 +113,19 @@ impl HammerSickle {
         Ok(())
     }
 
+    /// Counts a choice that will never be shown as the weakest that there could be.
+    pub(super) fn forfeit(&mut self, faction: Faction, slot: Slot, step: &mut Step<'_>) {
+        let (value, loss) = match slot {
+            Slot::Morale => (None, "Morale card counts as not picked"),
+            Slot::Attack => (Some(Card::BLUFF.0), "attack has no commander"),
+            Slot::Support => (Some(Card::BLUFF.0), "Support counts as a Bluff"),
+            Slot::Firepower => (Some(0), "bid counts as no Firepower"),
+            Slot::Trains => (Some(0), "bid counts as no Trains"),
+        };
+        self.set_secret(faction, slot, value.map(Secret::Open));
+        step.tell(|| format!("The {faction} cannot show their choice, so their {loss}."));
+    }
+
     fn describe_shown(&self, faction: Faction, shown: &[(Slot, Value)]) -> String {
         let phrase = |&(slot, Value(value)): &(Slot, Value)| {
             let name = self.rules.card_name(Card(value));

@@ -1,10 +1,15 @@
 //! A game's documents, checked for signatures and links.
 
-use super::{Closing, Document, Invitation, Join, LogError, Move, Player, SeatId, Signed, Statement};
-use super::{MAX_ENTRIES, MAX_LOG_BYTES, yaml};
+use super::remark::Remarks;
+use super::{
+    Closing, Document, Format, Invitation, Join, LogError, Move, Player, Remark, Saying, SeatId, Signed,
+    Statement,
+};
+use super::{MAX_ENTRIES, MAX_LOG_BYTES, MAX_MOVED_TALK_BYTES, MAX_PLAY_BYTES, yaml};
 use crate::crypto::{Domain, Hash, PublicKey, SeatKey};
 
-/// An invitation, at most one join for each free seat, a chain of moves, and a set of closing statements.
+/// An invitation, at most one join for each free seat, a chain of moves, and sets of remarks and closing
+/// statements.
 ///
 /// Clones share their documents, and so are cheap.
 #[derive(Clone, Debug)]
@@ -13,8 +18,10 @@ pub struct Log {
     /// In order of their numbers.
     joins: Vec<Signed<Join>>,
     moves: Vec<Signed<Move>>,
+    remarks: Remarks,
     /// In order of arrival.
     closings: Vec<Signed<Closing>>,
+    /// Of all but the remarks, which have limits of their own.
     bytes: usize,
 }
 
@@ -64,9 +71,20 @@ impl Log {
         let bytes = first.size();
         let Document::Invitation(invitation) = first else { return Err(LogError::Gap { missing: 1 }) };
         source.check(&invitation, &invitation.host.key, 1)?;
-        let mut log = Self { invitation, joins: Vec::new(), moves: Vec::new(), closings: Vec::new(), bytes };
-        for (document, place) in documents.zip(2..) {
-            log.admit(document?, place, source)?;
+        let mut log = Self {
+            invitation,
+            joins: Vec::new(),
+            moves: Vec::new(),
+            remarks: Remarks::default(),
+            closings: Vec::new(),
+            bytes,
+        };
+        let mut place = 2;
+        for document in documents {
+            let document = document?;
+            let counts = !matches!(document, Document::Remark(_));
+            log.admit(document, place, source)?;
+            place += usize::from(counts);
         }
         Ok(log)
     }
@@ -87,24 +105,66 @@ impl Log {
             }
             Document::Join(join) => self.judge_join(join, place, source),
             Document::Move(entry) => self.judge_move(entry, place, source),
+            Document::Remark(remark) => self.judge_remark(remark, place, source),
             Document::Closing(closing) => self.judge_closing(closing, place, source),
         }?;
         if !new {
             return Ok(false);
         }
-        if self.bytes + document.size() > MAX_LOG_BYTES {
+        self.fits_format(&document).map_err(|cause| LogError::damaged(place, cause))?;
+        let bytes = self.bytes + played_bytes(&document);
+        if bytes > MAX_LOG_BYTES {
             return Err(yaml::log_too_large());
+        } else if bytes > MAX_PLAY_BYTES && self.invitation.format != Format::One {
+            let limit = MAX_PLAY_BYTES >> 20;
+            return Err(LogError::Oversized(format!("the log's entries are past the limit of {limit} MiB")));
         }
-        self.bytes += document.size();
+        self.bytes = bytes;
         match document {
             Document::Invitation(_) => {}
             Document::Join(join) => {
                 self.joins.insert(self.joins.partition_point(|j| j.entry < join.entry), join)
             }
             Document::Move(entry) => self.moves.push(entry),
+            Document::Remark(remark) => self.remarks.insert(remark),
             Document::Closing(closing) => self.closings.push(closing),
         }
         Ok(true)
+    }
+
+    /// Which of format 2's moves have a date is for the referee to say.
+    fn fits_format(&self, document: &Document) -> Result<(), &'static str> {
+        let (format, date) = (self.invitation.format, document.date());
+        match document {
+            _ if format == Format::One && date.is_some() => Err("it has a `date`, and format 1 has none"),
+            _ if format == Format::One => Ok(()),
+            Document::Join(_) | Document::Closing(_) if date.is_none() => Err("it has no `date`"),
+            Document::Closing(closing) if closing.statement == Statement::Stop => {
+                Err("in format 2 an offer to stop is a remark")
+            }
+            Document::Remark(remark) if remark.saying == Saying::Claim && format.pace().is_none() => {
+                Err("it is a claim, and the game has no pace")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// How many more bytes of talk the seat's moves may carry.
+    pub fn room_for_talk(&self, seat: &SeatId) -> usize {
+        let said = self.moves.iter().filter(|entry| entry.seat == *seat).flat_map(|entry| &entry.say);
+        match self.invitation.format {
+            Format::One => usize::MAX,
+            Format::Two { .. } => MAX_MOVED_TALK_BYTES.saturating_sub(said.map(String::len).sum()),
+        }
+    }
+
+    fn judge_remark(&self, remark: &Signed<Remark>, place: usize, source: Source) -> Result<bool, LogError> {
+        source.check(remark, self.key_of(&remark.seat, place)?, place)?;
+        self.same_game(remark.game)?;
+        if remark.after > self.entries() {
+            return Err(LogError::Gap { missing: self.entries() + 1 });
+        }
+        Ok(self.remarks.wants(remark))
     }
 
     fn judge_join(&self, join: &Signed<Join>, place: usize, source: Source) -> Result<bool, LogError> {
@@ -142,6 +202,12 @@ impl Log {
         }
         match self.moves.get(index) {
             None if entry.entry > MAX_ENTRIES => Err(yaml::too_many_entries()),
+            None if entry.say.as_ref().is_some_and(|say| say.len() > self.room_for_talk(&entry.seat)) => {
+                let (seat, limit) = (&entry.seat, MAX_MOVED_TALK_BYTES >> 10);
+                Err(LogError::Oversized(format!(
+                    "the talk in the moves of {seat} is past the limit of {limit} KiB"
+                )))
+            }
             None => Ok(true),
             Some(ours) if ours.hash() == entry.hash() => Ok(false),
             Some(ours) => Err(LogError::Fork {
@@ -203,6 +269,20 @@ impl Log {
         &self.moves
     }
 
+    pub fn remarks(&self) -> &[Signed<Remark>] {
+        self.remarks.all()
+    }
+
+    /// The remarks that are told after the seating.
+    pub fn first_remarks(&self) -> &[Signed<Remark>] {
+        self.remarks.after(1..=self.invitation.seats.len())
+    }
+
+    /// The remarks that are told after this move.
+    pub fn remarks_on(&self, entry: &Move) -> &[Signed<Remark>] {
+        self.remarks.after(entry.entry..=entry.entry)
+    }
+
     pub fn closings(&self) -> &[Signed<Closing>] {
         &self.closings
     }
@@ -243,6 +323,7 @@ impl Log {
             seat: seat.clone(),
             action,
             say: None,
+            date: None,
             previous: self.head(),
             cut: None,
             tokens: Vec::new(),
@@ -261,22 +342,33 @@ impl Log {
         Domain::Seating.hash(seating.iter().map(|hash| &hash.0[..]))
     }
 
-    /// Every document, in the order they are written: the entries, then the closing statements.
+    /// Every document, in the order they are written: the entries with the remarks among them, then the closing
+    /// statements.
     pub fn documents(&self) -> impl Iterator<Item = Document> {
+        fn remarks(remarks: &[Signed<Remark>]) -> impl Iterator<Item = Document> {
+            remarks.iter().cloned().map(Document::Remark)
+        }
+        let with_remarks = |entry: &Signed<Move>| {
+            std::iter::once(Document::Move(entry.clone())).chain(remarks(self.remarks_on(entry)))
+        };
         std::iter::once(Document::Invitation(self.invitation.clone()))
             .chain(self.joins.iter().cloned().map(Document::Join))
-            .chain(self.moves.iter().cloned().map(Document::Move))
+            .chain(remarks(self.first_remarks()))
+            .chain(self.moves.iter().flat_map(with_remarks))
             .chain(self.closings.iter().cloned().map(Document::Closing))
     }
 
-    /// Keeps only the entries numbered up to `last` (and the invitation), and the closing statements made on those.
+    /// Keeps only the entries numbered up to `last` (and the invitation), and whatever was said on those.
     pub fn truncate(&mut self, last: usize) {
         self.joins.retain(|join| join.entry <= last);
         self.moves.retain(|entry| entry.entry <= last);
         let closings = std::mem::take(&mut self.closings).into_iter();
         self.closings =
             closings.filter(|c| c.after <= self.entries() && self.player(&c.seat).is_some()).collect();
-        self.bytes = self.documents().map(|document| document.size()).sum();
+        let mut remarks = std::mem::take(&mut self.remarks);
+        remarks.retain(|remark| remark.after <= self.entries() && self.player(&remark.seat).is_some());
+        self.remarks = remarks;
+        self.bytes = self.documents().map(|document| played_bytes(&document)).sum();
     }
 
     /// Puts the closing statements in the order that `documents` has them, and any others after.
@@ -294,4 +386,8 @@ impl Log {
         self.documents().try_fold(bytes, |rest, document| rest.strip_prefix(document.yaml().as_bytes()))
             == Some(&[])
     }
+}
+
+fn played_bytes(document: &Document) -> usize {
+    if let Document::Remark(_) = document { 0 } else { document.size() }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fields::{Fields, Reader, SIGNATURE};
 use super::forms::Form;
-use super::{Closing, FORMAT, Invitation, Join, LogError, MAX_ENTRY_BYTES, Move, SeatId, yaml};
+use super::{Closing, Invitation, Join, LogError, MAX_ENTRY_BYTES, Move, Remark, SeatId, yaml};
 use crate::crypto::{Hash, Identity, PublicKey, Signature};
 
 /// A document with a signature, which has yet to be checked unless the document is in a log.
@@ -64,6 +64,10 @@ impl<T> Signed<T> {
         self.0.hash
     }
 
+    pub(super) fn size(&self) -> usize {
+        self.0.yaml.len()
+    }
+
     pub(super) fn is_by(&self, key: &PublicKey) -> bool {
         key.signed(&self.0.hash, &self.0.signature)
     }
@@ -75,6 +79,7 @@ pub enum Document {
     Invitation(Signed<Invitation>),
     Join(Signed<Join>),
     Move(Signed<Move>),
+    Remark(Signed<Remark>),
     Closing(Signed<Closing>),
 }
 
@@ -84,6 +89,7 @@ macro_rules! whichever {
             Document::Invitation($signed) => $result,
             Document::Join($signed) => $result,
             Document::Move($signed) => $result,
+            Document::Remark($signed) => $result,
             Document::Closing($signed) => $result,
         }
     };
@@ -93,12 +99,13 @@ impl Document {
     /// Reads a document of whichever sort its fields show. `entry` is its place, for errors.
     pub fn read(fields: &Fields<'_>, entry: usize) -> Result<Self, LogError> {
         match fields.get("format") {
-            Some(format) if format == FORMAT.to_string() => Signed::read(fields, entry).map(Self::Invitation),
+            Some("1" | "2") => Signed::read(fields, entry).map(Self::Invitation),
             Some(format) => {
                 Err(LogError::UnknownFormat { found: format!("{:.20}", format.escape_debug().to_string()) })
             }
             None if fields.get("joins").is_some() => Signed::read(fields, entry).map(Self::Join),
             None if fields.get("closing").is_some() => Signed::read(fields, entry).map(Self::Closing),
+            None if fields.get("remark").is_some() => Signed::read(fields, entry).map(Self::Remark),
             None => Signed::read(fields, entry).map(Self::Move),
         }
     }
@@ -119,7 +126,7 @@ impl Document {
     }
 
     pub(super) fn size(&self) -> usize {
-        self.yaml().len()
+        whichever!(self, signed => signed.size())
     }
 
     pub fn seat(&self) -> &SeatId {
@@ -127,17 +134,28 @@ impl Document {
             Self::Invitation(invitation) => &invitation.host.seat,
             Self::Join(join) => &join.player.seat,
             Self::Move(entry) => &entry.seat,
+            Self::Remark(remark) => &remark.seat,
             Self::Closing(closing) => &closing.seat,
         }
     }
 
-    /// The number it claims; `None` for a closing statement.
+    pub fn date(&self) -> Option<crate::date::Date> {
+        match self {
+            Self::Invitation(invitation) => invitation.format.date(),
+            Self::Join(join) => join.date,
+            Self::Move(entry) => entry.date,
+            Self::Remark(remark) => Some(remark.date),
+            Self::Closing(closing) => closing.date,
+        }
+    }
+
+    /// The number it claims; `None` for a remark or a closing statement.
     pub fn entry(&self) -> Option<usize> {
         match self {
             Self::Invitation(_) => Some(1),
             Self::Join(join) => Some(join.entry),
             Self::Move(entry) => Some(entry.entry),
-            Self::Closing(_) => None,
+            Self::Remark(_) | Self::Closing(_) => None,
         }
     }
 }

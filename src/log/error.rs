@@ -1,6 +1,6 @@
 //! What can be wrong with a log, short of breaking a game's rules.
 
-use super::{FORMAT, SeatId};
+use super::SeatId;
 
 /// None of these shows that anyone cheated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum LogError {
     /// Names the limit, and the entry if one is at fault.
     #[error("{0}")]
     Oversized(String),
-    #[error("entry 1 says the log has format {found}, and this fogpost ({version}) reads format {FORMAT}", version = env!("CARGO_PKG_VERSION"))]
+    #[error("entry 1 says the log has format {found}, and this fogpost ({version}) reads formats 1 and 2", version = env!("CARGO_PKG_VERSION"))]
     UnknownFormat { found: String },
     #[error("entry {missing} is missing, and what follows it cannot be checked")]
     Gap { missing: usize },

@@ -28,6 +28,10 @@ impl Fields<'_> {
         self
     }
 
+    pub(super) fn with_any(self, key: &'static str, value: Option<impl ToString>) -> Self {
+        self.with(key, value.map(|value| value.to_string()).unwrap_or_default())
+    }
+
     pub(super) fn with_bytes(self, key: &'static str, bytes: impl AsRef<[u8]>) -> Self {
         self.with(key, BASE64.encode(bytes))
     }
@@ -65,6 +69,11 @@ impl<'a> Reader<'a> {
     /// A value that must be written just as it displays, so that it has one spelling.
     pub(super) fn parsed<T: FromStr + ToString>(&mut self, key: &'static str) -> Result<T, String> {
         exactly(key, self.text(key)?)
+    }
+
+    /// Such a value, if the field is there.
+    pub(super) fn maybe<T: FromStr + ToString>(&mut self, key: &'static str) -> Result<Option<T>, String> {
+        self.optional(key).map(|text| exactly(key, text)).transpose()
     }
 
     /// Such values with single spaces between; none if the field is absent.

@@ -1,11 +1,12 @@
-//! The four sorts of document, field by field. Each `read` takes fields in the order that `write` gives them.
+//! The entries and closing statements, field by field. Each `read` takes fields in the order that `write` gives them.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::fields::{Fields, Reader};
-use super::{FORMAT, MAX_NAME_BYTES, MAX_SEATS, MAX_TALK_BYTES};
+use super::{MAX_NAME_BYTES, MAX_SEATS, MAX_TALK_BYTES};
 use crate::crypto::{Commitment, Fingerprint, Hash, PublicKey, Salt};
+use crate::date::{Date, Pace};
 
 /// A sort of document.
 pub trait Form: Sized {
@@ -71,9 +72,35 @@ impl Player {
     }
 }
 
+/// A log's format, with what its invitation has because of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    One,
+    /// It adds dates and [remarks](super::Remark).
+    Two {
+        date: Date,
+        pace: Option<Pace>,
+    },
+}
+
+impl Format {
+    pub fn number(self) -> u32 {
+        if self == Self::One { 1 } else { 2 }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Two { date, .. } = self { Some(date) } else { None }
+    }
+
+    pub fn pace(self) -> Option<Pace> {
+        if let Self::Two { pace, .. } = self { pace } else { None }
+    }
+}
+
 /// Entry 1. Its hash is the game's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
+    pub format: Format,
     pub title: String,
     pub rules_version: u32,
     pub scenario: String,
@@ -98,7 +125,9 @@ impl Form for Invitation {
     fn write(&self) -> Fields<'static> {
         let mut fields = Fields::default()
             .with("entry", 1)
-            .with("format", FORMAT)
+            .with("format", self.format.number())
+            .with_any("date", self.format.date())
+            .with_any("pace", self.format.pace())
             .with("title", &self.title)
             .with("rules", self.rules_version)
             .with("scenario", &self.scenario)
@@ -110,10 +139,14 @@ impl Form for Invitation {
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
-        if (fields.parsed("entry")?, fields.parsed("format")?) != (1usize, FORMAT) {
+        if fields.parsed::<usize>("entry")? != 1 {
             return Err("it begins a game, but is not numbered 1".to_owned());
         }
         let invitation = Self {
+            format: match fields.text("format")? {
+                "1" => Format::One,
+                _ => Format::Two { date: fields.parsed("date")?, pace: fields.maybe("pace")? },
+            },
             title: fields.text("title")?.to_owned(),
             rules_version: fields.parsed("rules")?,
             scenario: fields.text("scenario")?.to_owned(),
@@ -142,16 +175,20 @@ pub struct Join {
     pub entry: usize,
     pub player: Player,
     pub game: Hash,
+    pub date: Option<Date>,
 }
 
 impl Form for Join {
     fn write(&self) -> Fields<'static> {
-        self.player.write(Fields::default().with("entry", self.entry)).with_bytes("joins", self.game.0)
+        self.player
+            .write(Fields::default().with("entry", self.entry).with_any("date", self.date))
+            .with_bytes("joins", self.game.0)
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
         Ok(Self {
             entry: fields.parsed("entry")?,
+            date: fields.maybe("date")?,
             player: Player::read(fields)?,
             game: Hash(fields.array("joins")?),
         })
@@ -166,6 +203,8 @@ pub struct Move {
     pub action: String,
     /// Table talk: hostile text.
     pub say: Option<String>,
+    /// In format 2, if it is a hand-off.
+    pub date: Option<Date>,
     pub previous: Hash,
     pub cut: Option<[u8; 32]>,
     /// The hidden tokens that the action makes, in order.
@@ -186,6 +225,7 @@ impl Form for Move {
             .with("seat", &self.seat)
             .with("do", &self.action)
             .with("say", self.say.as_deref().unwrap_or_default())
+            .with_any("date", self.date)
             .with_bytes("prev", self.previous.0)
             .with_bytes("cut", self.cut.as_ref().map_or(&[][..], |cut| cut))
             .with_bytes("tokens", self.tokens.iter().flat_map(|token| token.0).collect::<Vec<_>>())
@@ -200,6 +240,7 @@ impl Form for Move {
             seat: fields.parsed("seat")?,
             action: fields.text("do")?.to_owned(),
             say: limited(fields, "say", MAX_TALK_BYTES)?,
+            date: fields.maybe("date")?,
             previous: Hash(fields.array("prev")?),
             cut: match records(fields, "cut")?[..] {
                 [] => None,
@@ -235,6 +276,7 @@ pub struct Closing {
     pub game: Hash,
     /// How many entries its author had.
     pub after: usize,
+    pub date: Option<Date>,
     /// Table talk: hostile text.
     pub say: Option<String>,
 }
@@ -243,7 +285,7 @@ pub struct Closing {
 pub enum Statement {
     /// Giving up, with the openings of any sealed choices that the others need in order to go on.
     Resign(Vec<Opened>),
-    /// Willingness to stop with no winner.
+    /// Willingness to stop with no winner, for ever. Format 1 only.
     Stop,
     /// The seat's key.
     Reveal([u8; 32]),
@@ -288,6 +330,7 @@ impl Form for Closing {
         .with("seat", &self.seat)
         .with_bytes("game", self.game.0)
         .with("after", self.after)
+        .with_any("date", self.date)
         .with("say", self.say.as_deref().unwrap_or_default())
     }
 
@@ -302,6 +345,7 @@ impl Form for Closing {
             seat: fields.parsed("seat")?,
             game: Hash(fields.array("game")?),
             after: fields.parsed("after")?,
+            date: fields.maybe("date")?,
             say: limited(fields, "say", MAX_TALK_BYTES)?,
         })
     }
@@ -318,7 +362,11 @@ fn records<const N: usize>(fields: &mut Reader<'_>, key: &'static str) -> Result
     }
 }
 
-fn limited(fields: &mut Reader<'_>, key: &'static str, limit: usize) -> Result<Option<String>, String> {
+pub(super) fn limited(
+    fields: &mut Reader<'_>,
+    key: &'static str,
+    limit: usize,
+) -> Result<Option<String>, String> {
     match fields.optional(key) {
         Some(text) if text.len() > limit => Err(format!("its `{key}` is past the limit of {limit} bytes")),
         text => Ok(text.map(str::to_owned)),

@@ -8,6 +8,7 @@ mod document;
 mod error;
 mod fields;
 mod forms;
+mod remark;
 #[cfg(test)]
 mod tests;
 pub mod yaml;
@@ -16,10 +17,8 @@ pub use chain::Log;
 pub use document::{Document, Signed};
 pub use error::LogError;
 use fields::Fields;
-pub use forms::{Closing, Invitation, Join, Move, Opened, Player, SeatId, Solitaire, Statement};
-
-/// The version of the log format that this release writes.
-pub const FORMAT: u32 = 1;
+pub use forms::{Closing, Format, Invitation, Join, Move, Opened, Player, SeatId, Solitaire, Statement};
+pub use remark::{Remark, Saying};
 
 /// The largest log, in bytes.
 pub const MAX_LOG_BYTES: usize = 16 << 20;
@@ -35,3 +34,11 @@ pub const MAX_TALK_BYTES: usize = 2 << 10;
 pub const MAX_NAME_BYTES: usize = 64;
 /// The most seats in a game.
 pub const MAX_SEATS: usize = 8;
+/// In format 2: the most bytes, as written, of all documents but remarks. The rest of a log is the remarks'.
+pub const MAX_PLAY_BYTES: usize = 12 << 20;
+/// In format 2: the most bytes of one seat's `say` remarks, as written.
+pub const MAX_REMARKED_TALK_BYTES: usize = 256 << 10;
+/// In format 2: the most remarks of each other kind by one seat.
+pub const MAX_REMARKS: usize = 200;
+/// In format 2: the most bytes of talk in all of one seat's moves.
+pub const MAX_MOVED_TALK_BYTES: usize = 64 << 10;

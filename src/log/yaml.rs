@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use super::{Document, Fields, LogError};
 use super::{MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_ENTRY_LINES, MAX_LOG_BYTES, MAX_SEATS};
 
-/// Each seat may add three closing statements to the entries.
-const MAX_DOCUMENTS: usize = MAX_ENTRIES + 3 * MAX_SEATS;
+/// Each seat may add three closing statements to the entries, and fewer than 2,048 remarks.
+const MAX_DOCUMENTS: usize = MAX_ENTRIES + (3 + 2048) * MAX_SEATS;
 /// Past this, reading a text takes a noticeable part of what a refusal may cost.
 pub const LONG_TEXT_BYTES: usize = MAX_LOG_BYTES / 4;
 
@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
         return Err(log_too_large());
     }
     let shaped = shape(text)?;
-    let documents = shaped.iter().zip(first_number(&shaped)..);
+    let documents = shaped.iter().zip(places(&shaped));
     let read = |(lines, entry): (&Vec<&str>, usize)| match Document::read(&scalars(lines, entry)?, entry)? {
         Document::Move(_) if entry > MAX_ENTRIES => Err(too_many_entries()),
         document => Ok(document),
@@ -47,7 +47,7 @@ fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
             documents.push(Vec::new());
         }
         let count = documents.len();
-        let entry = |documents: &[Vec<&str>]| first_number(documents) + count - 1;
+        let entry = |documents: &[Vec<&str>]| places(documents).last().unwrap_or(1);
         let Some(lines) = documents.last_mut() else { continue };
         lines.push(line);
         if count > MAX_DOCUMENTS {
@@ -71,10 +71,19 @@ fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
     Ok(documents)
 }
 
+/// The number by which errors name each document. A remark goes by that of the entry that would come next.
+fn places<'a>(documents: &'a [Vec<&str>]) -> impl Iterator<Item = usize> + Clone + 'a {
+    let is_remark = |line: &&str| line.trim_start_matches(['"', '\'']).starts_with("remark");
+    documents.iter().scan(first_number(documents), move |next, lines| {
+        Some(std::mem::replace(next, *next + usize::from(!lines.iter().any(is_remark))))
+    })
+}
+
 /// The number by which errors name the first document: 1, unless it is part of a log and says otherwise.
 fn first_number(documents: &[Vec<&str>]) -> usize {
     let value = |key| documents.first()?.iter().find_map(|line| line.strip_prefix(key));
-    let stated = value("entry: ").and_then(|number| number.parse::<u16>().ok());
+    let number = |key| value(key)?.parse::<u16>().ok();
+    let stated = number("entry: ").or_else(|| value("remark: ").and(number("after: "))?.checked_add(1));
     stated.filter(|_| value("format: ").is_none()).map_or(1, usize::from)
 }
 

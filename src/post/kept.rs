@@ -37,6 +37,10 @@ impl Kept {
         self.unsent.len()
     }
 
+    pub fn is_unsent(&self, document: &Document) -> bool {
+        self.unsent.contains(&document.hash())
+    }
+
     /// Takes the log as one command of the player's has lengthened it.
     pub fn extend(&mut self, log: Log) {
         self.unsent.extend(hashes(&log).difference(&hashes(&self.log)));
@@ -45,19 +49,31 @@ impl Kept {
         } else if log.entries() > self.log.entries() {
             self.undo.push(self.log.entries());
         }
-        self.log = log;
+        self.take(log);
     }
 
     /// Takes the log as merged with documents from outside. Whatever they build on has evidently been sent.
     pub fn absorb(&mut self, log: Log) {
         let (before, after) = (hashes(&self.log), hashes(&log));
         let moved = log.moves().last().is_some_and(|last| !before.contains(&last.hash()));
+        let remarks: BTreeSet<_> = log.remarks().iter().map(|remark| remark.hash()).collect();
         if before != after {
             self.unsent.remove(&log.id());
+        }
+        // Talk that comes in the middle of a turn leaves it open.
+        if !before.symmetric_difference(&after).all(|hash| remarks.contains(hash)) {
             self.undo.clear();
         }
-        let closing = |hash: &Hash| log.closings().iter().any(|closing| closing.hash() == *hash);
-        self.unsent.retain(|hash| after.contains(hash) && (!moved || closing(hash)));
+        let loose =
+            |hash: &Hash| remarks.contains(hash) || log.closings().iter().any(|it| it.hash() == *hash);
+        self.unsent.retain(|hash| after.contains(hash) && (!moved || loose(hash)));
+        self.take(log);
+    }
+
+    /// An entry that has been remarked on stands.
+    fn take(&mut self, log: Log) {
+        let remarked = log.remarks().last().map_or(0, |remark| remark.after);
+        self.undo.retain(|&length| length >= remarked);
         self.log = log;
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Parcel, PostError};
 use crate::crypto::PublicKey;
-use crate::log::{Document, Log, LogError, SeatId, Statement};
+use crate::log::{Document, Log, LogError, Saying, SeatId, Statement};
 
 /// What to do about a fork that does not settle itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,10 @@ pub struct Branch {
 
 impl Fork {
     fn cause(&self) -> &'static str {
-        if self.ours.key == self.theirs.key || self.ours.action.is_some() {
+        let drops = |branch: &Branch| branch.action.as_ref().is_some_and(|it| it.starts_with("drop "));
+        if self.ours.key != self.theirs.key && drops(&self.ours) != drops(&self.theirs) {
+            "one player moved as the others went on without them"
+        } else if self.ours.key == self.theirs.key || self.ours.action.is_some() {
             "it was signed twice"
         } else {
             "two players took the same seat"
@@ -141,7 +144,10 @@ fn settle(
     // Following an opponent onto a second branch would hand out a second cut, so that takes consent.
     let own_slip = [fork.ours.key, fork.theirs.key].map(Some) == [me, me];
     let switched = with_loose_documents(theirs.clone(), ours);
-    let keeps_closings = of_joins || switched.closings().len() >= ours.closings().len();
+    let offers =
+        |log: &Log| log.remarks().iter().filter(|it| matches!(it.saying, Saying::Stop { .. })).count();
+    let keeps_closings =
+        of_joins || switched.closings().len() >= ours.closings().len() && offers(&switched) >= offers(ours);
     // So does leaving a game that ended, and whose key was published, for one that goes on.
     let published = ours.closings().iter().any(|closing| {
         matches!(closing.statement, Statement::Reveal(_)) && ours.player(&closing.seat).map(|it| it.key) == me
@@ -158,7 +164,7 @@ fn settle(
     }
 }
 
-/// Joins and closing statements belong to no branch, so the winner takes those of the loser that fit it.
+/// Joins, remarks and closing statements belong to no branch, so the winner takes those of the loser that fit it.
 fn with_loose_documents(mut winner: Log, loser: &Log) -> Log {
     for document in loser.documents().filter(|document| !matches!(document, Document::Move(_))) {
         let _ = winner.add(document);
@@ -202,14 +208,25 @@ pub fn holds_all(log: &Log, parcel: &Parcel) -> bool {
 }
 
 /// The documents that some other player may lack. Nothing counts as delivered until it has been built on,
-/// so the next turn makes good a lost one.
-pub fn unacknowledged(log: &Log, me: Option<PublicKey>) -> Vec<Document> {
+/// so the next turn makes good a lost one. Nothing builds on a remark, so each is repeated until their next
+/// hand-off but one.
+pub fn unacknowledged(
+    log: &Log,
+    me: Option<PublicKey>,
+    is_unsent: impl Fn(&Document) -> bool,
+) -> Vec<Document> {
     let held_by = |seat: &SeatId| match log.player(seat) {
         None => Some(0),
         Some(player) if Some(player.key) == me => None,
         Some(_) => Some(log.moves().iter().rfind(|entry| entry.seat == *seat).map_or(1, |entry| entry.entry)),
     };
     let held = log.invitation().seats.iter().filter_map(held_by).min().unwrap_or(0);
-    let documents = log.documents().count();
-    log.documents().skip(held.min(documents - 1)).collect()
+    let crossed =
+        log.moves().iter().rfind(|it| it.entry < held && it.date.is_some()).map_or(0, |it| it.entry);
+    let lacked = |document: &Document| match document {
+        Document::Remark(remark) => remark.after >= crossed || is_unsent(document),
+        _ => document.entry().is_none_or(|entry| entry > held),
+    };
+    let lacked: Vec<_> = log.documents().filter(lacked).collect();
+    if lacked.is_empty() { log.documents().last().into_iter().collect() } else { lacked }
 }

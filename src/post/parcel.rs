@@ -24,6 +24,7 @@ impl Parcel {
         let game = match documents.first().ok_or(PostError::Empty)? {
             Document::Invitation(invitation) => Some(invitation.hash()),
             Document::Join(join) => Some(join.game),
+            Document::Remark(remark) => Some(remark.game),
             Document::Closing(closing) => Some(closing.game),
             Document::Move(_) => None,
         };

@@ -9,12 +9,12 @@ use super::ledger::Ledger;
 use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
-use crate::game::{Cut, Outcome, Refusal, Rng, Seat, Style, Table, Upshot, ensure, words};
+use crate::game::{Cut, Outcome, Refusal, Rng, Seat, Style, Upshot, ensure, words};
 use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
 
 /// A step that needs no decision.
 enum Forced {
-    /// Going on without this seat, which has resigned.
+    /// Going on without this seat, which has resigned or been outvoted.
     Without(Seat),
     Step(Intent),
 }
@@ -49,7 +49,7 @@ impl Game {
             let turn = game.turn();
             let upshot = match step {
                 Forced::Without(absent) => {
-                    game.go_on_without(absent, seat, &game.entry_without(absent, seat))?
+                    game.go_on_without(absent, seat, &Move { entry, ..game.entry_without(absent, seat) })?
                 }
                 Forced::Step(intent) => {
                     let trial = game.try_out(seat, &intent)?;
@@ -57,7 +57,7 @@ impl Game {
                     trial.upshot
                 }
             };
-            game.tell(entry, turn, seat, None, upshot);
+            game.tell(entry, turn, seat, (None, None), upshot);
         }
         Ok(game)
     }
@@ -169,7 +169,10 @@ impl Game {
             match step {
                 Forced::Step(_) if !allowed(self, seat) => break,
                 Forced::Without(absent) => {
-                    self.append(Move { say: say.take(), ..self.entry_without(absent, seat) })?
+                    let (entry, mut after) = (self.entry_without(absent, seat), self.clone());
+                    after.go_on_without(absent, seat, &entry)?;
+                    let date = self.today().filter(|_| self.is_dated(seat, &*after.engine));
+                    self.append(Move { say: say.take(), date, ..entry })?
                 }
                 Forced::Step(intent) => drop(self.perform(seat, &intent, say)?),
             }
@@ -191,7 +194,7 @@ impl Game {
         say: &mut Option<String>,
     ) -> Result<String, Fault> {
         let Trial { notation, mut entry, upshot, engine, ledger } = self.try_out(seat, intent)?;
-        self.equip(seat, &mut entry, &upshot, engine.table(), ledger)?;
+        self.equip(seat, &mut entry, &upshot, &*engine, ledger)?;
         self.append(Move { say: say.take(), ..entry })?;
         Ok(notation)
     }
@@ -210,15 +213,17 @@ impl Game {
         Ok(Trial { notation, entry, upshot, engine, ledger })
     }
 
-    /// Adds the commitments, box and proofs for an applied action whose new values are in `ledger`.
+    /// Adds the date, commitments, box and proofs for an applied action whose new values are in `ledger`.
     pub(super) fn equip(
         &self,
         seat: Seat,
         entry: &mut Move,
         upshot: &Upshot,
-        table: &Table,
+        engine: &dyn Engine,
         mut ledger: Ledger,
     ) -> Result<(), Refusal> {
+        let table = engine.table();
+        entry.date = self.today().filter(|_| self.is_dated(seat, engine));
         let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
         let made = made(upshot);
         if !made.is_empty() {
@@ -240,6 +245,10 @@ impl Game {
     /// Signs an entry and accepts it only as the opponent's verifier would.
     fn append(&mut self, entry: Move) -> Result<(), Fault> {
         self.seat_named(&entry.seat).map_or(Ok(()), |seat| self.require_secret(seat))?;
+        if entry.say.as_ref().is_some_and(|say| say.len() > self.log.room_for_talk(&entry.seat)) {
+            let refusal = Refusal::new("your moves have no more room for talk");
+            return Err(refusal.hint("Leave out --say, and use `fogpost say`.").into());
+        }
         let signed = Signed::new(&entry, self.signer()?)?;
         self.log.add(Document::Move(signed.clone()))?;
         // Closing statements stay at the end of the story, as they do in the log.

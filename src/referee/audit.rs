@@ -12,7 +12,7 @@ pub struct Audit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// Every proof holds, every key is published, and the plain values tell the same story.
+    /// Every proof holds, every key but a dropped seat's is published, and the plain values tell the same story.
     Clean,
     /// Every proof holds, but these seats have not published their keys.
     Unaudited { missing: Vec<Seat> },
@@ -42,8 +42,9 @@ impl Audit {
             Err(fault) => return Err(fault),
         };
         let hiding = |&seat: &Seat| !game.has_revealed(seat) && !game.is_automaton(seat);
-        let missing: Vec<_> = game.about().all_seats().filter(hiding).collect();
-        if missing.is_empty() {
+        let missing: Vec<_> =
+            game.about().all_seats().filter(|it| hiding(it) && !game.is_dropped(*it)).collect();
+        if !game.about().all_seats().any(|seat| hiding(&seat)) {
             // Only a fault in the rules code could lose a piece, so that is no verdict on the players.
             game.engine.conserved(&game.ledger.secrets).map_err(crate::game::Refusal::new)?;
         }

@@ -99,7 +99,7 @@ impl Party {
             change(&mut values);
             made.iter().zip(values).for_each(|(&token, value)| ledger.secrets.set(token, value));
         }
-        game.equip(seat, &mut entry, &upshot, table, ledger.clone()).unwrap();
+        game.equip(seat, &mut entry, &upshot, &*engine, ledger.clone()).unwrap();
         if twist.negative {
             self.negate(seat, &mut entry, &upshot, table, ledger);
         }
@@ -150,7 +150,8 @@ impl Party {
     pub fn with_closing(&self, seat: Seat, statement: Statement) -> Log {
         let mut log = self.log().clone();
         let (id, after) = (self.game.seat_id(seat).clone(), log.entries());
-        let closing = Closing { statement, seat: id, game: log.id(), after, say: None };
+        let closing =
+            Closing { statement, seat: id, game: log.id(), after, date: self.game.today(), say: None };
         log.add(Document::Closing(Signed::new(&closing, &self.players[seat.index()]).unwrap())).unwrap();
         log
     }

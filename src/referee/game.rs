@@ -24,6 +24,11 @@ pub struct Game {
     pub(super) keys: Vec<Option<SeatKey>>,
     /// The seats whose keys the holder has published on another branch.
     pub(super) published_elsewhere: SeatSet,
+    /// The seats that the others have voted to go on without.
+    pub(super) dropped: SeatSet,
+    /// What the holder takes the time to be.
+    pub(super) now: Option<crate::date::Date>,
+    pub(super) claims: Vec<super::Claim>,
     pub(super) story: Vec<Arc<Passage>>,
     /// The hidden story, by entry.
     pub(super) asides: BTreeMap<usize, Arc<[Aside]>>,
@@ -58,7 +63,7 @@ impl Game {
         self.proofs
     }
 
-    /// The public story: a passage for each entry, then one for each closing statement.
+    /// The public story: a passage for each of the log's documents, in their order.
     pub fn story(&self) -> impl DoubleEndedIterator<Item = &Passage> {
         self.story.iter().map(Arc::as_ref)
     }
@@ -71,7 +76,7 @@ impl Game {
 
     /// The end of the story, if it tells of steps that [`Game::foresee`] took and the log does not have.
     pub fn foreseen(&self) -> impl Iterator<Item = &Passage> {
-        self.story().skip(self.log.entries() + self.log.closings().len())
+        self.story().skip(self.log.entries() + self.log.remarks().len() + self.log.closings().len())
     }
 
     /// The seat as the log names it.
@@ -160,7 +165,7 @@ impl Game {
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
         self.may_sign(seat).then(|| match self.absent_seat_before(seat) {
             Some(absent) => Prompt {
-                question: format!("Go on without the {}, who resigned.", self.about().seat(absent).name),
+                question: format!("Go on without the {}.", self.about().seat(absent).name),
                 examples: vec![self.without(absent)],
             },
             None => self.engine.prompt(seat, &self.ledger.secrets),

@@ -2,9 +2,11 @@
 //!
 //! A [`Game`] is a log that has been replayed, with whatever hidden values its holder's keys open.
 
+mod absence;
 mod act;
 mod audit;
 mod closing;
+mod dates;
 mod engine;
 mod evidence;
 mod fault;
@@ -12,6 +14,8 @@ mod fault;
 pub mod forge;
 mod game;
 mod ledger;
+mod offers;
+mod remarks;
 mod replay;
 mod seating;
 #[cfg(test)]
@@ -19,6 +23,7 @@ mod tests;
 mod unattended;
 
 pub use audit::{Audit, Finding};
+pub use dates::{Claim, Clock};
 pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};
 pub use fault::Fault;
 pub use game::Game;

@@ -6,6 +6,7 @@ use super::evidence::{self, Pending};
 use super::ledger::Ledger;
 use super::{AnyTitle, Fault, Game, Shelf};
 use crate::crypto::{Domain, Hash, Identity, SeatKey};
+use crate::date::Date;
 use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, Version, ensure, words};
 use crate::log::{Invitation, Log, Move, SeatId, Signed};
 
@@ -24,8 +25,12 @@ fn unsupported(invitation: &Invitation, titles: &[&dyn AnyTitle]) -> Fault {
     let Invitation { title, rules_version, .. } = invitation;
     let ids = words::list(titles.iter().map(|title| title.about().id), "and");
     Fault::Unsupported {
-        wanted: format!("{:.40} rules version {rules_version}", title.escape_debug().to_string()),
-        known: format!("{ids} rules version {}", Version::choices()),
+        wanted: format!(
+            "{:.40} rules version {rules_version} in format {}",
+            title.escape_debug().to_string(),
+            invitation.format.number()
+        ),
+        known: format!("{ids} rules version {}, each in its own format", Version::choices()),
     }
 }
 
@@ -65,11 +70,19 @@ impl Game {
             game.tell_seating(entry, &player.seat);
             visit(&game);
         }
+        for remark in log.first_remarks() {
+            game.tell_remark(remark);
+            visit(&game);
+        }
         let mut pending = Pending::default();
         let audit = matches!(keys, Keys::Published(_));
         let replayed = log.moves().iter().try_for_each(|entry| {
             game.take(entry, (entry.entry > trusted).then_some(&mut pending), audit)?;
             visit(&game);
+            for remark in log.remarks_on(entry) {
+                game.tell_remark(remark);
+                visit(&game);
+            }
             Ok::<_, Fault>(())
         });
         // A false proof in an earlier entry is the cause of whatever went wrong in a later one.
@@ -85,8 +98,9 @@ impl Game {
 
     fn begin(title: &'static dyn AnyTitle, log: Log, keys: Keys<'_>) -> Result<Self, Fault> {
         let (about, invitation) = (title.about(), log.invitation());
-        let version =
-            Version::of(invitation.rules_version).ok_or_else(|| unsupported(invitation, &[title]))?;
+        let version = Version::of(invitation.rules_version)
+            .filter(|it| it.number() == invitation.format.number())
+            .ok_or_else(|| unsupported(invitation, &[title]))?;
         let breach = |reason: String| Fault::breach(1, &invitation.host.seat, reason);
         if !invitation.seats.iter().map(SeatId::as_str).eq(about.seats.iter().map(|seat| seat.id)) {
             return Err(breach(format!("its seats are not those of {}", about.name)));
@@ -125,6 +139,9 @@ impl Game {
             identity: identity.cloned(),
             keys: seat_keys,
             published_elsewhere: crate::game::SeatSet::NONE,
+            dropped: crate::game::SeatSet::NONE,
+            now: None,
+            claims: Vec::new(),
             story: Vec::new(),
             asides: Default::default(),
             proofs: 0,
@@ -150,17 +167,24 @@ impl Game {
             None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
         };
         self.check_baggage(seat, entry, &upshot, pending, audit).map_err(breach)?;
-        self.tell(entry.entry, turn, seat, entry.say.clone(), upshot);
+        self.tell(entry.entry, turn, seat, (entry.say.clone(), entry.date), upshot);
         Ok(())
     }
 
-    pub(super) fn tell(&mut self, entry: usize, turn: u32, seat: Seat, say: Option<String>, upshot: Upshot) {
+    pub(super) fn tell(
+        &mut self,
+        entry: usize,
+        turn: u32,
+        seat: Seat,
+        (say, date): (Option<String>, Option<Date>),
+        upshot: Upshot,
+    ) {
         let Upshot { lines, marks, asides, .. } = upshot;
         self.asides.extend((!asides.is_empty()).then(|| (entry, asides.into())));
-        self.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say, marks }));
+        self.story.push(Arc::new(Passage { entry: Some(entry), turn, seat, lines, say, marks, date }));
     }
 
-    /// Checks that the entry carries exactly the cut, tokens, box and proofs that its action calls for.
+    /// Checks that the entry carries exactly the date, cut, tokens, box and proofs that its action calls for.
     fn check_baggage(
         &mut self,
         seat: Seat,
@@ -169,6 +193,11 @@ impl Game {
         pending: Option<&mut Pending>,
         audit: bool,
     ) -> Result<(), Refusal> {
+        match (self.is_dated(seat, &*self.engine), entry.date) {
+            (true, None) => return Err(Refusal::new("it is a hand-off, and has no date")),
+            (false, Some(_)) => return Err(Refusal::new("it has a date, and is no hand-off")),
+            _ => {}
+        }
         ensure!(upshot.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
         if let Some(cut) = entry.cut.filter(|_| pending.is_some() || audit)
             && let Some(due) = self.cut(seat, &entry.previous)
@@ -228,7 +257,9 @@ impl Game {
             Some(solo) => format!("The solitaire opponent ({}) plays the {name}.", solo.level),
             None => format!("The {name} join."),
         };
-        self.tell(entry, 0, seat, None, Upshot { lines: vec![line], ..Upshot::default() });
+        let join = self.log.joins().iter().find(|join| join.entry == entry);
+        let date = join.map_or(self.log.invitation().format.date(), |join| join.date);
+        self.tell(entry, 0, seat, (None, date), Upshot { lines: vec![line], ..Upshot::default() });
     }
 }
 

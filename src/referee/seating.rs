@@ -2,14 +2,21 @@
 
 use super::{AnyTitle, Fault, Game, Keys};
 use crate::crypto::{Fingerprint, Identity, Salt, random};
+use crate::date::{Date, Pace};
 use crate::game::{Refusal, Seat, Setup, Version, ensure, words};
-use crate::log::{Document, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire};
+use crate::log::{
+    Document, Format, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire,
+};
 
 /// What a host chooses.
 pub struct NewGame<'a> {
     pub title: &'static dyn AnyTitle,
     pub seat: Seat,
+    /// Of the rules, and so of the format.
     pub version: Version,
+    /// It is not used in format 1.
+    pub date: Date,
+    pub pace: Option<Pace>,
     /// The ruleset's default if `None`.
     pub scenario: Option<&'a str>,
     /// An edited ruleset, as YAML.
@@ -29,6 +36,8 @@ impl<'a> NewGame<'a> {
             title,
             seat,
             version: Version::One,
+            date: Date::default(),
+            pace: None,
             scenario: None,
             rules: None,
             solo: None,
@@ -54,7 +63,14 @@ impl Game {
         let id = |seat| {
             about.seat(seat).id.parse::<SeatId>().map_err(|()| Refusal::new("a seat has no valid name"))
         };
+        let format = match (new.version, new.pace) {
+            (_, Some(_)) if new.solo.is_some() => return Err(Refusal::new("solitaire has no pace").into()),
+            (Version::One, Some(_)) => return Err(Refusal::new("format 1 has no pace").into()),
+            (Version::One, None) => Format::One,
+            (Version::Two, pace) => Format::Two { date: new.date.rounded(pace), pace },
+        };
         let invitation = Invitation {
+            format,
             title: about.id.to_owned(),
             rules_version: new.version.number(),
             scenario,
@@ -68,6 +84,7 @@ impl Game {
         };
         let log = Log::from_documents([Document::Invitation(Signed::new(&invitation, identity)?)])?;
         let mut game = Self::replay(new.title, log, Keys::Mine(identity), 0, &mut |_| {})?;
+        game.set_clock(Some(new.date));
         if new.solo.is_some() {
             game.join(opponent, None, identity)?;
         }
@@ -84,10 +101,12 @@ impl Game {
             let refusal = Refusal::new(format!("this invitation is only for {}", words::list(invited, "or")));
             return Err(refusal.hint(format!("Your key is {mine}. Ask the host to invite it.")).into());
         }
-        let join = Join { entry, player: player(id, name, identity)?, game: self.log.id() };
+        let join =
+            Join { entry, player: player(id, name, identity)?, game: self.log.id(), date: self.today() };
         let mut log = self.log.clone();
         log.add(Document::Join(Signed::new(&join, identity)?))?;
-        *self = Self::replay(self.title, log, Keys::Mine(identity), 0, &mut |_| {})?;
+        *self =
+            Self { now: self.now, ..Self::replay(self.title, log, Keys::Mine(identity), 0, &mut |_| {})? };
         Ok(())
     }
 

@@ -175,7 +175,7 @@ fn nothing_a_player_writes_becomes_markup() {
     let (lines, say) = (vec![hostile.clone()], Some(hostile.clone()));
     scene.pieces[0].label = format!("\"{hostile}");
     let mut film = Film::new(vec![hostile.clone()]);
-    let passage = Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![] };
+    let passage = Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![], date: None };
     film.push(&passage, &[(scene.clone(), vec![hostile.clone()])]);
     let html = page::replay(&Stage::of(&scene), &film, &[], &[hostile]);
     assert_eq!(html.matches("</script>").count(), 3);
@@ -205,6 +205,7 @@ fn bot_game<T: Title>(mut visit: impl FnMut(&Playout<T>, Passage)) {
         visit(
             &game,
             Passage {
+                date: None,
                 entry: entries.next(),
                 turn,
                 seat,

@@ -1,9 +1,11 @@
 //! Tests that need a real title and real proofs together.
 
+mod absence;
 mod bear_trap;
 mod both_checkers;
 pub mod gallery;
 mod hammer_sickle;
 mod readers;
+mod remarks;
 mod script;
 mod side_doors;

@@ -21,6 +21,9 @@ pub enum Call {
         /// The fingerprints that alone may join.
         #[serde(default)]
         invited: Vec<String>,
+        /// As `new --pace` takes it.
+        pace: Option<String>,
+        format: Option<u32>,
     },
     /// Go on with a practice game, or start it.
     Practice {

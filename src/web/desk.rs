@@ -34,14 +34,18 @@ impl Desk {
         match call {
             Call::Front => self.front(),
             Call::Shelf => self.shelf(),
-            Call::Start { wish, name, solo, invited } => {
+            Call::Start { wish, name, solo, invited, pace, format } => {
                 let invited = invited.iter().map(|it| it.parse()).collect::<Result<_, _>>();
                 let invited = invited.map_err(|error| Error::new(ErrorKind::Usage, error))?;
+                let pace = pace.as_deref().map(crate::date::Pace::typed).transpose();
+                let pace = pace.map_err(|error| Error::new(ErrorKind::Usage, error))?;
                 let invite = Invite {
                     selection: wish.selection(),
                     solo: solo.as_deref(),
                     name: name.as_deref(),
                     invited,
+                    format,
+                    pace,
                 };
                 let start = Deed::Start(invite).with(view::detail(false));
                 Ok(view::of(&client.for_side(Some(&wish.side)).handle(start)?, None))

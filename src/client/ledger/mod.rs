@@ -47,6 +47,12 @@ pub struct Row {
     pub entries: Option<usize>,
     /// `None` while the game goes on, and for a log that is not sound.
     pub result: Option<Ended>,
+    pub dates: Option<super::Clock>,
+    pub claims: Vec<super::Claim>,
+    pub dropped: Vec<String>,
+    /// Those three in words, a line each.
+    #[serde(skip)]
+    pub course: Vec<String>,
     pub verdict: Ruling,
     /// The seats whose keys an audit lacked.
     pub missing_keys: Vec<String>,
@@ -133,6 +139,10 @@ impl Row {
 
     fn of(Review { account, judgement }: Review, scrutiny: Scrutiny) -> Self {
         let row = account.map_or_else(Self::default, |account| Self {
+            course: account.course(),
+            dates: account.summary.dates,
+            claims: account.claims,
+            dropped: account.summary.dropped,
             title: Some(account.summary.title),
             scenario: Some(account.summary.scenario),
             players: account.summary.players,

@@ -6,13 +6,15 @@ use crate::client::{Holder, story};
 impl Ledger {
     /// A line for each seat of each game, and below the table whatever is at fault.
     pub fn tell(&self) -> String {
-        let head = ["Game", "Scenario", "Ruleset", "Result", "Verdict", "Seat", "Fingerprint", "Name"];
+        let head =
+            ["Game", "Scenario", "Ruleset", "Dates", "Result", "Verdict", "Seat", "Fingerprint", "Name"];
         let (mut lines, mut notes) = (vec![head.map(str::to_owned).to_vec()], Vec::new());
         for row in &self.rows {
             let game = row.game.map_or("-".to_owned(), |game| format!("{game:.8}"));
             let verdict = format!("{}{}", row.verdict.word(), if row.forked { ", FORKED" } else { "" });
             let scenario = row.scenario.clone().unwrap_or_default();
-            let mut cells = vec![game.clone(), scenario, row.ruleset().to_owned(), row.outcome(), verdict];
+            let mut cells =
+                vec![game.clone(), scenario, row.ruleset().to_owned(), row.days(), row.outcome(), verdict];
             if row.players.is_empty() {
                 lines.push(cells.clone());
             }
@@ -24,7 +26,13 @@ impl Ledger {
             let branch = row.entries.filter(|_| row.forked).map(|last| format!("a branch of {last} entries"));
             let files = row.files.iter().map(|file| story::quoted(file)).collect::<Vec<_>>().join(", ");
             let place = if row.game.is_some() { format!("{game} in {files}") } else { files };
-            notes.extend(branch.iter().chain(&row.fault).map(|note| format!("\n{place}: {note}")));
+            notes.extend(
+                branch
+                    .iter()
+                    .chain(row.course.iter().skip(1))
+                    .chain(&row.fault)
+                    .map(|note| format!("\n{place}: {note}")),
+            );
         }
         format!("{}\n{}", story::table(&lines), notes.concat())
     }
@@ -35,7 +43,10 @@ impl Ledger {
         let head = "game title scenario ruleset entries winner reason verdict forked".split(' ');
         let players =
             (1..=seats).flat_map(|at| ["seat", "name", "fingerprint"].map(|it| format!("{it}_{at}")));
-        let head = head.map(str::to_owned).chain(players).chain(["fault", "files"].map(str::to_owned));
+        let head = head
+            .map(str::to_owned)
+            .chain(players)
+            .chain(["fault", "files", "began", "last_hand_off", "claims", "dropped"].map(str::to_owned));
         let mut csv = csv::WriterBuilder::new();
         let mut csv = csv.terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
         for line in std::iter::once(head.collect()).chain(self.rows.iter().map(|row| row.cells(seats))) {
@@ -48,6 +59,12 @@ impl Ledger {
 impl Row {
     fn ruleset(&self) -> &'static str {
         self.standard_rules.map_or("", |standard| if standard { "standard" } else { "edited" })
+    }
+
+    fn days(&self) -> String {
+        self.dates
+            .map(|it| format!("{:.10} to {:.10}", it.began.to_string(), it.last.to_string()))
+            .unwrap_or_default()
     }
 
     fn outcome(&self) -> String {
@@ -76,6 +93,8 @@ impl Row {
             None => [None, None, None],
         }));
         cells.extend([self.fault.as_deref().map(as_text), Some(as_text(&self.files.join(" | ")))]);
+        cells.extend([self.dates.map(|it| it.began.to_string()), self.dates.map(|it| it.last.to_string())]);
+        cells.extend([self.dates.map(|_| self.claims.len().to_string()), Some(self.dropped.join(" "))]);
         cells.into_iter().map(Option::unwrap_or_default).collect()
     }
 }

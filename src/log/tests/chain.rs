@@ -85,7 +85,7 @@ fn joins_commute_and_the_first_move_fixes_them_all() {
 fn a_join_needs_a_free_seat_its_number_and_an_invitation() {
     let log = hosting(&invitation());
     for (entry, seat) in [(3, "ann"), (2, "bob"), (2, "dee")] {
-        let join = Join { entry, player: player(seat), game: log.id() };
+        let join = Join { date: None, entry, player: player(seat), game: log.id() };
         assert_eq!(
             refused(&log, signed(&join, seat)),
             LogError::damaged(entry, "its number is not that of a free seat")

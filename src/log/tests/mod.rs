@@ -18,11 +18,18 @@ fn identity(seat: &str) -> Identity {
 
 fn player(seat: &str) -> Player {
     let (key, name) = (identity(seat).public(), Some(format!("Dr. {seat}")));
-    Player { seat: seat.parse().unwrap(), name, key, salt: Salt([1; 32]), lock: Hash([2; 32]) }
+    Player {
+        seat: seat.parse().unwrap(),
+        name,
+        key,
+        salt: Salt([1; 32]),
+        lock: crate::crypto::SeatKey::from_bytes([11; 32]).lock(),
+    }
 }
 
 fn invitation() -> Invitation {
     Invitation {
+        format: super::Format::One,
         title: "test".to_owned(),
         rules_version: 1,
         scenario: "plain".to_owned(),
@@ -55,7 +62,7 @@ fn hosting(invitation: &Invitation) -> Log {
 
 fn join(log: &Log, seat: &str) -> Join {
     let player = player(seat);
-    Join { entry: log.join_number(&player.seat).unwrap(), player, game: log.id() }
+    Join { date: None, entry: log.join_number(&player.seat).unwrap(), player, game: log.id() }
 }
 
 fn seated() -> Log {
@@ -71,7 +78,14 @@ fn next(log: &Log, seat: &str, action: &str) -> Move {
 }
 
 fn closing(log: &Log, seat: &str, statement: Statement) -> Closing {
-    Closing { statement, seat: seat.parse().unwrap(), game: log.id(), after: log.entries(), say: None }
+    Closing {
+        statement,
+        seat: seat.parse().unwrap(),
+        game: log.id(),
+        after: log.entries(),
+        date: None,
+        say: None,
+    }
 }
 
 /// Five entries and three closing statements, which between them have every field but solitaire's.

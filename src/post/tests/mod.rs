@@ -19,6 +19,7 @@ fn log() -> Log {
     let (seat, lock) = ("north".parse().unwrap(), identity.seat_key("north", &salt).lock());
     let host = Player { seat, name: Some("Zo\u{eb}".into()), key: identity.public(), salt, lock };
     let invitation = Invitation {
+        format: crate::log::Format::One,
         title: "test".into(),
         rules_version: 1,
         scenario: "plain".into(),
@@ -31,7 +32,7 @@ fn log() -> Log {
     let first = Document::Invitation(Signed::new(&invitation, &identity).unwrap());
     let mut log = Log::from_documents([first]).unwrap();
     let player = Player { seat: "south".parse().unwrap(), ..host.clone() };
-    let join = crate::log::Join { entry: 2, player, game: log.id() };
+    let join = crate::log::Join { entry: 2, player, game: log.id(), date: None };
     log.add(Document::Join(Signed::new(&join, &identity).unwrap())).unwrap();
     for say in ["a = b & <c>", "\n\nContent-Type: text/html\n--cut0--\n", "entry: 9"] {
         let entry = Move { say: Some(say.into()), ..log.next_move(&host.seat, "wait".into()) };

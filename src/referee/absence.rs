@@ -1,0 +1,177 @@
+//! Going on without a seat: one that has resigned or, in format 2, one that the others vote to drop.
+
+use std::collections::BTreeSet;
+
+use super::{Fault, Game};
+use crate::game::{Refusal, Seat, Standing, Token, Upshot, Value, ensure};
+use crate::log::{Format, LogError, Move, Opened, Saying, Statement};
+
+/// The verbs of the entries by which a game of more than two goes on.
+const WITHOUT: &str = "without ";
+const DROP: &str = "drop ";
+
+impl Game {
+    /// Whether the seat has resigned or been dropped.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.has_resigned(seat) || self.is_dropped(seat)
+    }
+
+    pub fn is_dropped(&self, seat: Seat) -> bool {
+        self.dropped.contains(seat)
+    }
+
+    /// Votes to go on without the seat that the rules wait for. The vote lapses if that seat moves.
+    pub fn vote_to_drop(&mut self, seat: Seat, absent: Seat) -> Result<(), Fault> {
+        self.require_remarks("votes")?;
+        self.require_under_way()?;
+        let name = self.about().seat(absent).name;
+        let check = || {
+            ensure!(self.waiting_for() == [absent], "the game is not waiting for the {name}");
+            let playing: Vec<_> = self.voters(absent).filter(|&it| !self.has_resigned(it)).collect();
+            ensure!(playing.contains(&seat), "you have no vote on the {name}");
+            ensure!(
+                self.are_several(playing),
+                "that takes two other players, or else one could win by a vote of their own"
+            );
+            ensure!(!self.votes_to_drop().contains(&seat), "you have already voted for that");
+            Ok::<_, Refusal>(())
+        };
+        check()?;
+        self.remark(seat, Saying::Drop { absent: self.seat_id(absent).clone() }, self.log.entries())
+    }
+
+    /// The seats whose votes stand to drop the one that the rules wait for.
+    pub fn votes_to_drop(&self) -> Vec<Seat> {
+        match self.engine.standing() {
+            Standing::Waiting(absent) => self.votes(absent, self.last_told()),
+            Standing::Over(_) => Vec::new(),
+        }
+    }
+
+    /// The last entry, counting those that are only foreseen.
+    fn last_told(&self) -> usize {
+        self.story().rev().find_map(|passage| passage.entry).unwrap_or(1)
+    }
+
+    fn voters(&self, absent: Seat) -> impl Iterator<Item = Seat> {
+        let key = |seat| self.log.player(self.seat_id(seat)).map(|player| player.key);
+        self.following(absent).filter(move |&seat| !self.is_dropped(seat) && key(seat) != key(absent))
+    }
+
+    fn votes(&self, absent: Seat, after: usize) -> Vec<Seat> {
+        let vote = Saying::Drop { absent: self.seat_id(absent).clone() };
+        let cast = || self.log.remarks().iter().filter(|it| it.after == after && it.saying == vote);
+        self.voters(absent).filter(|&seat| cast().any(|it| it.seat == *self.seat_id(seat))).collect()
+    }
+
+    /// Whether at least two keys hold these seats.
+    fn are_several(&self, seats: impl IntoIterator<Item = Seat>) -> bool {
+        let players = seats.into_iter().filter_map(|seat| self.log.player(self.seat_id(seat)));
+        players.map(|player| player.key.0).collect::<BTreeSet<_>>().len() > 1
+    }
+
+    /// Whether the votes on entry `after` are all in.
+    fn is_outvoted(&self, absent: Seat, after: usize) -> bool {
+        let votes = self.votes(absent, after);
+        self.voters(absent).all(|seat| votes.contains(&seat) || self.has_resigned(seat))
+            && self.are_several(votes)
+    }
+
+    /// The openings of a resigned seat's sealed tokens, in order, if its resignation truly opens them all.
+    pub(super) fn left_open(&self, seat: Seat) -> Option<Vec<Opened>> {
+        let Statement::Resign(opened) = &self.closing(seat, "resign")?.statement else { return None };
+        let open = |token| opened.iter().find(|one| self.opens(one, token)).copied();
+        self.engine.sealed(seat).into_iter().map(open).collect()
+    }
+
+    fn opens(&self, opened: &Opened, token: Token) -> bool {
+        let commitment = self.ledger.commitment(self.engine.table(), token);
+        commitment.is_some_and(|it| it.verify_opening(opened.value, &opened.blinding).is_ok())
+    }
+
+    /// The other seats, in order from the one after `seat`.
+    fn following(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.about().seats.len() as u8;
+        (1..count).map(move |offset| Seat((seat.0 + offset) % count))
+    }
+
+    /// Who signs in place of a seat that the game can go on without: the next one that is still playing.
+    pub(super) fn stand_in(&self, absent: Seat) -> Option<Seat> {
+        if self.left_open(absent).is_some() {
+            return self.following(absent).find(|&seat| !self.has_left(seat));
+        }
+        let outvoted = !self.log.remarks().is_empty() && self.is_outvoted(absent, self.last_told());
+        self.voters(absent).find(|&seat| outvoted && !self.has_resigned(seat))
+    }
+
+    /// The seat that the rules wait for, if `seat` stands in for it.
+    pub(super) fn absent_seat_before(&self, seat: Seat) -> Option<Seat> {
+        let Standing::Waiting(absent) = self.engine.standing() else { return None };
+        (self.stand_in(absent) == Some(seat)).then_some(absent)
+    }
+
+    /// The action of the seat that stands in.
+    pub(super) fn without(&self, absent: Seat) -> String {
+        let verb = if self.left_open(absent).is_some() { WITHOUT } else { DROP };
+        format!("{verb}{}", self.seat_id(absent))
+    }
+
+    pub(super) fn named_as_absent(&self, action: &str) -> Option<Seat> {
+        let dropped = action.strip_prefix(DROP).filter(|_| self.log.invitation().format != Format::One);
+        self.seat_named(&action.strip_prefix(WITHOUT).or(dropped)?.parse().ok()?)
+    }
+
+    /// Applies a `without` or a `drop` entry. It stays valid when more resignations arrive, the signer's own
+    /// included, and whichever a log has kept of two by one seat, since it carries the openings itself.
+    pub(super) fn go_on_without(
+        &mut self,
+        absent: Seat,
+        signer: Seat,
+        entry: &Move,
+    ) -> Result<Upshot, Fault> {
+        let breach = |refusal| Fault::breach(entry.entry, &entry.seat, refusal);
+        // Anyone can cut a document off a file, so its absence proves nothing of the signer.
+        let missing = |what| {
+            Fault::from(LogError::damaged(entry.entry, format!("it rests on {what}, which is missing")))
+        };
+        if entry.action.starts_with(DROP) {
+            let upshot = self.drop_seat(absent, signer, &entry.opens).map_err(breach)?;
+            let mut passed = self.voters(absent).take_while(|&it| it != signer);
+            let due = self.is_outvoted(absent, entry.entry - 1)
+                && self.votes(absent, entry.entry - 1).contains(&signer)
+                && passed.all(|seat| self.has_resigned(seat));
+            drop(passed);
+            self.dropped =
+                self.about().all_seats().filter(|&it| it == absent || self.is_dropped(it)).collect();
+            return due.then_some(upshot).ok_or_else(|| missing("a vote or a resignation".to_owned()));
+        }
+        let upshot = self.retire(absent, signer, &entry.opens).map_err(breach)?;
+        let mut passed = std::iter::once(absent).chain(self.following(absent)).take_while(|&it| it != signer);
+        match passed.find(|&seat| !self.has_left(seat)) {
+            Some(seat) => Err(missing(format!("a resignation by {}", self.seat_id(seat)))),
+            None => Ok(upshot),
+        }
+    }
+
+    fn drop_seat(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {
+        let id = self.seat_id(absent);
+        ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
+        ensure!(self.voters(absent).any(|seat| seat == signer), "its seat has no vote on {id}");
+        ensure!(self.are_several(self.voters(absent)), "one player cannot drop another");
+        ensure!(opened.is_empty(), "it opens sealed choices, which a dropped seat forfeits");
+        Ok(Upshot { demands: Vec::new(), ..self.engine.retire(absent, &[])? })
+    }
+
+    fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {
+        let (id, sealed) = (self.seat_id(absent), self.engine.sealed(absent));
+        ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
+        ensure!(signer != absent, "no seat stands in for itself");
+        ensure!(!self.is_dropped(signer), "its seat has been dropped");
+        let pairs = || sealed.iter().copied().zip(opened);
+        let all_open = opened.len() == sealed.len() && pairs().all(|(token, one)| self.opens(one, token));
+        ensure!(all_open, "it does not open just what {id} had sealed");
+        let values: Vec<_> = pairs().map(|(token, one)| (token, Value(one.value))).collect();
+        // The openings were checked just now, so the entry has nothing more to prove.
+        Ok(Upshot { demands: Vec::new(), ..self.engine.retire(absent, &values)? })
+    }
+}

@@ -1,0 +1,81 @@
+//! Stopping with no winner. In format 1 an offer stands for ever. In format 2 it lapses when play goes on.
+
+use super::{Fault, Game};
+use crate::game::{Refusal, Seat};
+use crate::log::{Format, Saying, Statement};
+
+/// An offer of format 2.
+struct Offer {
+    seat: Seat,
+    round: u32,
+    after: usize,
+    /// The first later move by another seat.
+    lapsed: Option<usize>,
+    /// Whether its author has answered that move. Until then an acceptance could honestly be on its way.
+    void: bool,
+}
+
+impl Game {
+    /// Offers or agrees to stop with no winner. The game ends once all have.
+    pub fn agree_to_stop(&mut self, seat: Seat, say: Option<&str>) -> Result<(), Fault> {
+        self.require_under_way()?;
+        if self.log.invitation().format == Format::One {
+            return self.close(seat, Statement::Stop, say);
+        } else if self.would_stop(seat) {
+            let refusal = Refusal::new("your offer to stop already stands");
+            return Err(refusal.hint("`fogpost stop --withdraw` takes it back.").into());
+        }
+        self.atomically(|game| {
+            game.remark(seat, Saying::Stop { round: game.round() }, game.log.entries())?;
+            say.filter(|say| !say.is_empty()).map_or(Ok(()), |say| game.say(seat, say, game.log.entries()))
+        })
+    }
+
+    /// Takes back the seat's offer, and so ends the round: any other offer has to be made again.
+    pub fn withdraw(&mut self, seat: Seat) -> Result<(), Fault> {
+        self.require_remarks("withdrawals")?;
+        self.require_under_way()?;
+        if !self.would_stop(seat) {
+            return Err(Refusal::new("no offer of yours stands").into());
+        }
+        self.remark(seat, Saying::Withdraw { round: self.round() }, self.log.entries())
+    }
+
+    /// Whether an offer of the seat's stands.
+    pub fn would_stop(&self, seat: Seat) -> bool {
+        let round = self.round();
+        self.closing(seat, "stop").is_some()
+            || self.offers().any(|offer| offer.seat == seat && offer.round == round && offer.lapsed.is_none())
+    }
+
+    /// Whether all of these seats have been willing to stop at one time.
+    pub(super) fn all_would_stop(&self, seats: &[Seat]) -> bool {
+        let offers: Vec<_> = self.offers().filter(|offer| !offer.void).collect();
+        let agreed_at = |last: &Offer| {
+            let stood = |it: &&Offer| {
+                it.round == last.round
+                    && it.after <= last.after
+                    && it.lapsed.is_none_or(|entry| entry > last.after)
+            };
+            seats.iter().all(|&seat| offers.iter().filter(stood).any(|offer| offer.seat == seat))
+        };
+        seats.iter().all(|&seat| self.closing(seat, "stop").is_some()) || offers.iter().any(agreed_at)
+    }
+
+    /// The first round that has not been withdrawn.
+    fn round(&self) -> u32 {
+        let withdrawn = |round| self.log.remarks().iter().any(|it| it.saying == Saying::Withdraw { round });
+        (0..u32::MAX).find(|&round| !withdrawn(round)).unwrap_or_default()
+    }
+
+    fn offers(&self) -> impl Iterator<Item = Offer> {
+        self.log.remarks().iter().filter_map(|remark| {
+            let Saying::Stop { round } = remark.saying else { return None };
+            let moves = self.log.moves();
+            let mut later = moves[moves.partition_point(|it| it.entry <= remark.after)..].iter();
+            let lapsed = later.find(|it| it.seat != remark.seat).map(|it| it.entry);
+            let void = later.any(|it| it.seat == remark.seat);
+            Some(Offer { seat: self.seat_named(&remark.seat)?, round, after: remark.after, lapsed, void })
+        })
+    }
+}

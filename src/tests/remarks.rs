@@ -1,0 +1,206 @@
+//! Format 2 between clients: dates, the pace, talk, and offers to stop.
+
+use std::cell::Cell;
+
+use crate::client::{
+    Candidate, Client, Deed, Delivery, Detail, Ending, ErrorKind, Form, Invite, Memory, OnFork, Result,
+    Selection, Snapshot, Stage, Word,
+};
+use crate::date::{Date, Pace};
+
+const DAY: i64 = 86_400;
+
+thread_local!(static NOW: Cell<i64> = const { Cell::new(20_000 * DAY + 59) });
+
+fn send(from: &Client, form: Form<'_>) -> String {
+    let mut turn = None;
+    from.handle(Deed::Send { form, outlet: &mut turn }).unwrap();
+    turn.unwrap().text
+}
+
+/// Only what the other may lack.
+fn post(from: &Client) -> Delivery {
+    Delivery::unpack(send(from, Form::Armour { whole: false }).as_bytes()).unwrap()
+}
+
+fn take(to: &Client, delivery: &Delivery) -> Snapshot {
+    to.handle(Deed::Receive { delivery, on_fork: OnFork::Refuse }).unwrap()
+}
+
+fn pass(from: &Client, to: &Client) -> Snapshot {
+    take(to, &post(from))
+}
+
+/// Each sends before receiving. They must end with one log.
+fn cross(one: &Client, other: &Client) -> Snapshot {
+    let (there, back) = (post(one), post(other));
+    take(other, &there);
+    let seen = take(one, &back);
+    assert_eq!(look(one).story, look(other).story);
+    seen
+}
+
+fn look(client: &Client) -> Snapshot {
+    client.handle(Deed::Look.with(Detail { story: true, ..Detail::default() })).unwrap()
+}
+
+fn auto(client: &Client, most: usize) {
+    client.handle(Deed::Auto { style: None, seed: Some(1), most }).unwrap();
+}
+
+fn speak(client: &Client, word: Word<'_>) -> Result<Snapshot> {
+    client.handle(Deed::Speak(word))
+}
+
+fn stop(client: &Client) -> Snapshot {
+    client.handle(Deed::End { ending: Ending::Stop, say: None, confirmed: true }).unwrap()
+}
+
+/// The player to move and the other, with a pace of three days.
+fn seated(format: u32) -> [Client; 2] {
+    let [host, guest] = [(); 2].map(|()| {
+        let memory = Memory::default();
+        memory.set_clock(|| NOW.get());
+        Client::new(memory)
+    });
+    let (selection, pace) = (Selection::default(), Pace::typed("3d").ok().filter(|_| format == 2));
+    let invite = Invite { selection, format: Some(format), pace, ..Invite::default() };
+    host.for_side(Some("soviet")).handle(Deed::Start(invite)).unwrap();
+    guest.handle(Deed::Join { delivery: &post(&host), name: None, route: None }).unwrap();
+    assert_eq!(look(&guest).stage, Stage::Decide);
+    let join = Delivery::unpack(send(&guest, Form::Log).as_bytes()).unwrap();
+    take(&host, &join);
+    [guest, host]
+}
+
+#[test]
+fn each_hand_off_has_its_date_and_no_other_move_has_one() {
+    let [mut mover, mut other] = seated(2);
+    for day in 1..=4 {
+        NOW.set(NOW.get() + DAY);
+        auto(&mover, usize::MAX);
+        let seen = pass(&mover, &other);
+        let (dated, last) = (seen.news.iter().filter_map(|it| it.date), seen.news.last().unwrap());
+        let today = Date::at((20_000 + day) * DAY);
+        assert_eq!((dated.count(), last.date, seen.summary.dates.unwrap().last), (1, Some(today), today));
+        (mover, other) = (other, mover);
+    }
+}
+
+#[test]
+fn a_claim_needs_the_pace_overrun_wins_nothing_and_is_reported_with_its_dates() {
+    let [mover, other] = seated(2);
+    auto(&mover, usize::MAX);
+    pass(&mover, &other);
+    NOW.set(NOW.get() + 3 * DAY - 3600);
+    assert!(look(&other).time_left.unwrap().contains("1 hour left"));
+    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("has not been overrun"));
+    NOW.set(NOW.get() + DAY);
+    assert!(speak(&other, Word::Claim).unwrap_err().cause.contains("your own move"));
+    assert!(!speak(&mover, Word::Claim).unwrap().summary.over);
+    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("already"));
+
+    auto(&other, usize::MAX);
+    cross(&mover, &other);
+    let review = Candidate::read(send(&other, Form::Log).as_bytes()).unwrap().audit().unwrap();
+    assert!(
+        review
+            .tell()
+            .iter()
+            .any(|line| line.contains("overrun the pace of 3 days") && line.contains("next hand-off"))
+    );
+    let claim = &review.account.unwrap().claims[0];
+    assert_eq!((claim.against.as_deref(), claim.overrun), (Some("soviet"), true));
+    assert_eq!((claim.since, claim.answered), (Date::at(20_000 * DAY), Some(claim.date)));
+}
+
+#[test]
+fn talk_crosses_a_move_keeps_its_order_and_goes_on_after_the_end() {
+    let [mover, other] = seated(2);
+    let said = |client| look(client).story.into_iter().filter_map(|passage| passage.say).collect::<Vec<_>>();
+    auto(&mover, usize::MAX);
+    speak(&other, Word::Talk("one")).unwrap();
+    speak(&other, Word::Talk("two")).unwrap();
+    cross(&mover, &other);
+    speak(&mover, Word::Talk("three")).unwrap();
+    pass(&mover, &other);
+    other.handle(Deed::End { ending: Ending::Resign, say: None, confirmed: true }).unwrap();
+    speak(&other, Word::Talk("four")).unwrap();
+    assert!(cross(&mover, &other).summary.over);
+    assert_eq!(said(&mover), ["one", "two", "three", "four"]);
+}
+
+#[test]
+fn talk_from_either_side_leaves_a_turn_open_to_undo() {
+    let [mover, other] = seated(2);
+    let entries = look(&mover).summary.entries;
+    auto(&mover, 1);
+    speak(&mover, Word::Talk("hmm")).unwrap();
+    speak(&other, Word::Talk("well?")).unwrap();
+    pass(&other, &mover);
+    let undone = mover.handle(Deed::Undo { all: true }).unwrap();
+    assert_eq!((undone.summary.entries, undone.share.unsent), (entries, 1));
+    cross(&mover, &other);
+}
+
+#[test]
+fn talk_runs_out_of_its_own_room_and_the_game_goes_on() {
+    let [mover, other] = seated(2);
+    // Each of these bytes is written as six.
+    let flood = "\u{1}".repeat(2048);
+    let refusal = (0..30).find_map(|_| speak(&other, Word::Talk(&flood)).err()).unwrap();
+    assert!(refusal.kind == ErrorKind::Refused && refusal.cause.contains("256 KiB"));
+    speak(&mover, Word::Talk(&flood)).unwrap();
+    auto(&mover, usize::MAX);
+    cross(&mover, &other);
+    assert_eq!(stop(&other).would_stop.len(), 1);
+    auto(&other, usize::MAX);
+}
+
+#[test]
+fn an_offer_lapses_when_play_goes_on_but_not_in_format_1() {
+    for (format, accepted) in [(1, true), (2, false)] {
+        let [mover, other] = seated(format);
+        stop(&other);
+        assert_eq!(pass(&other, &mover).would_stop.len(), 1);
+        auto(&mover, usize::MAX);
+        pass(&mover, &other);
+        assert_eq!(stop(&mover).summary.over, accepted);
+        assert_eq!(pass(&mover, &other).summary.over, accepted);
+    }
+}
+
+#[test]
+fn an_offer_outlasts_its_authors_own_turn() {
+    let [mover, other] = seated(2);
+    stop(&mover);
+    auto(&mover, usize::MAX);
+    pass(&mover, &other);
+    assert_eq!(stop(&other).summary.result.unwrap().reason, "agreement");
+}
+
+#[test]
+fn a_withdrawn_offer_cannot_be_accepted_unless_the_acceptance_crossed() {
+    for crossed in [false, true] {
+        let [mover, other] = seated(2);
+        stop(&other);
+        pass(&other, &mover);
+        speak(&other, Word::Withdraw).unwrap();
+        if !crossed {
+            assert!(pass(&other, &mover).would_stop.is_empty());
+        }
+        stop(&mover);
+        assert_eq!(cross(&mover, &other).summary.over, crossed);
+        assert!(crossed || stop(&other).summary.over);
+    }
+}
+
+#[test]
+fn format_1_says_what_it_lacks() {
+    let [mover, _] = seated(1);
+    for word in [Word::Talk("hello"), Word::Claim, Word::Withdraw] {
+        assert!(speak(&mover, word).unwrap_err().cause.contains("format 1"));
+    }
+    let log = send(&mover, Form::Log);
+    assert!(log.contains("\nformat: 1\n") && log.contains("\nrules: 1\n") && !log.contains("\ndate:"));
+}
