@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Error, Outcome, View};
+use super::{Choice, Error, Outcome, View};
 use crate::client::{Sandbox, Selection};
 
 /// A game played in memory by the real rules, with no keys, proofs or log: the place to try out a bot.
@@ -36,6 +36,8 @@ pub struct Decision {
     pub actions_complete: bool,
     /// The position as it sees it.
     pub view: View,
+    /// The same actions, with what a player would point at to choose each.
+    pub choices: Vec<Choice>,
 }
 
 impl PracticeBuilder {
@@ -76,6 +78,7 @@ impl Practice {
         let (seat, sight) = self.0.sight()?;
         Some(Decision {
             seat: self.0.about.seat(seat).id.to_owned(),
+            choices: Choice::all_in(&sight),
             view: View::of(&sight),
             question: sight.prompt?.question,
             actions_complete: sight.choices_complete,

@@ -75,9 +75,8 @@ pub enum Pick {
     Option(String),
 }
 
-impl Snapshot {
-    pub(super) fn of(snapshot: client::Snapshot) -> Self {
-        let client::Snapshot { summary, share, sight, news, notices, .. } = snapshot;
+impl Choice {
+    pub(super) fn all_in(sight: &client::Sight) -> Vec<Self> {
         let pick = |pick| match pick {
             game::Pick::Verb(verb) => Pick::Verb(str::to_owned(verb)),
             game::Pick::From(area) => Pick::From(area),
@@ -86,10 +85,17 @@ impl Snapshot {
             game::Pick::Cards(names) => Pick::Cards(names),
             game::Pick::Other(text) => Pick::Option(text),
         };
-        let choices = sight.plain_choices().map(|it| Choice {
+        let choices = sight.plain_choices().map(|it| Self {
             action: it.notation.to_owned(),
             picks: it.picks.into_iter().map(pick).collect(),
         });
+        choices.collect()
+    }
+}
+
+impl Snapshot {
+    pub(super) fn of(snapshot: client::Snapshot) -> Self {
+        let client::Snapshot { summary, share, sight, news, notices, .. } = snapshot;
         let players = summary.players.into_iter();
         Self {
             game: summary.game.to_string(),
@@ -99,8 +105,8 @@ impl Snapshot {
                 .collect(),
             seat: share.seat,
             waiting_for: summary.waiting_for,
-            choices: choices.collect(),
             choices_complete: sight.choices_complete,
+            choices: Choice::all_in(&sight),
             view: View::of(&sight),
             question: sight.prompt.map(|prompt| prompt.question),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),

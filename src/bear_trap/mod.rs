@@ -47,6 +47,7 @@ impl Title for BearTrap {
         ],
         standard_rules: ruleset::STANDARD,
         styles: bot::STYLES,
+        captions: scene::CAPTIONS,
     };
 
     const EARLIER_RULES: &'static [&'static str] = &[include_str!("ruleset/0.1.0.json")];

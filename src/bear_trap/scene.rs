@@ -6,7 +6,7 @@ use super::player::{Player, Routes};
 use super::rules::kind_list;
 use super::state::{Battle, Block};
 use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
-use crate::game::scene::{Pieces, Scene, Shape, Symbol, Track};
+use crate::game::scene::{Caption, Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};
 use crate::game::{Known, Token, ValueSet};
 
@@ -14,6 +14,27 @@ const SOVIET: Livery =
     Livery { shape: Shape::Square, fill: "#b3261e", ink: "#ffffff", line: "#a8221a", terminal: [231, 124] };
 const INSURGENT: Livery =
     Livery { shape: Shape::Round, fill: "#8fd694", ink: "#10281a", line: "#1f6b3a", terminal: [16, 114] };
+
+pub(super) const CAPTIONS: &[Caption] = &[
+    Caption::new("add", "Add to my deck", ""),
+    Caption::new("keep", "Keep this hand", ""),
+    Caption::new("mulligan", "Mulligan", "discard, draw anew"),
+    Caption::new("urgent", "Urgent", "the least activation"),
+    Caption::new("essential", "Essential", "may attack"),
+    Caption::new("restricted", "Restricted", "wider, no battle"),
+    Caption::new("major", "Major", "widest, may attack"),
+    Caption::new("resupply", "Resupply", "draw, rally and buy"),
+    Caption::new("play", "Play", "a strategy card"),
+    Caption::new("fire-support", "Fire Support", ""),
+    Caption::new("overrun", "Overrun", "with no battle"),
+    Caption::new("fly", "Fly", ""),
+    Caption::new("end", "Done", ""),
+    Caption::new("allow", "Allow", "make no challenge"),
+    Caption::new("pass", "Pass", "and lose the battle"),
+    Caption::new("wait", "Wait", "hand over, and decide later").minor(),
+    Caption::new("waive", "Waive challenges", "for this battle").minor(),
+    Caption::new("cap", "Limit my redraw to", "").minor(),
+];
 
 impl Terrain {
     pub(super) fn between(self, between: [AreaId; 2]) -> Border {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::{map, output, replay};
+use super::{map, output};
 use crate::client::{
     Candidate, Deed, Detail, Error, ErrorKind, Form, Invite, Judgement, Limit, OnFork, Result,
 };
@@ -12,6 +12,7 @@ use crate::client::{Selection, Snapshot, Vantage, story};
 use crate::game::{About, Seat, words};
 use crate::system::outputs::{self, Content, ToFile};
 use crate::system::{Context, Home, files};
+use crate::web::replay;
 
 /// The name that the bots play under, by which an earlier demo's file is known.
 const NAME: &str = "demo bot";

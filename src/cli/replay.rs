@@ -6,10 +6,10 @@ use super::{map, output};
 use crate::client::story::{self, wrap};
 use crate::client::{Error, ErrorKind, Replay, Result, Vantage};
 use crate::game::words;
-use crate::render::page::{self, Film, Stage};
 use crate::render::terminal;
 use crate::system::outputs::{self, Content};
 use crate::system::{Context, typed};
+use crate::web::replay::page;
 
 /// Tell the game again, turn by turn, or write it as one page to step through in a browser
 #[derive(clap::Args)]
@@ -47,16 +47,6 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         output::hint("It shows your hidden pieces: keep it from the other players.");
     }
     Ok(())
-}
-
-pub fn page(replay: &Replay, views: &[Vantage]) -> Result<String> {
-    let names = views.iter().map(|&view| replay.name(view).to_owned()).collect();
-    let mut film = Film::new(names);
-    replay.walk(|passage, moment| {
-        film.push(passage, &views.iter().map(|&view| (moment.scene(view), Vec::new())).collect::<Vec<_>>())
-    })?;
-    let stage = Stage::of(&replay.end().scene(Vantage::Public));
-    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict()))
 }
 
 /// Prints the story of one turn or of all, and the board at its end.

@@ -52,7 +52,7 @@ pub use self::review::{Account, Candidate, Judgement, Review};
 pub use self::sandbox::Sandbox;
 use self::session::Session;
 pub use self::shelf::Listed;
-pub use self::sight::Sight;
+pub use self::sight::{PlainChoice, Sight};
 pub use self::snapshot::{Did, Snapshot};
 pub use self::store::{Drawer, Part, Store, Wanted};
 pub use self::summary::{Ended, Holder, Share, Summary};

@@ -209,6 +209,27 @@ pub struct CardFace {
     pub text: String,
 }
 
+/// How a button words one of a title's verbs. A verb that has no caption is its own label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Caption {
+    pub verb: &'static str,
+    pub label: &'static str,
+    /// A few words on what comes of it, true under any ruleset.
+    pub gloss: &'static str,
+    /// Whether it only spares emails, and so stands apart from the answers to the question.
+    pub minor: bool,
+}
+
+impl Caption {
+    pub const fn new(verb: &'static str, label: &'static str, gloss: &'static str) -> Self {
+        Self { verb, label, gloss, minor: false }
+    }
+
+    pub const fn minor(self) -> Self {
+        Self { minor: true, ..self }
+    }
+}
+
 /// A number that runs between two ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Track {

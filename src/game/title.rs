@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::ruleset::Ruleset;
-use super::scene::{AreaId, Board, CardFace, Scene};
+use super::scene::{AreaId, Board, Caption, CardFace, Scene};
 use super::words;
 use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Viewpoint, refuse};
 
@@ -156,6 +156,7 @@ pub struct About {
     pub standard_rules: &'static str,
     /// The ways its bot can play. The first tries its best.
     pub styles: &'static [Style],
+    pub captions: &'static [Caption],
 }
 
 #[derive(Debug)]

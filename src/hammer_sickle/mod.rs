@@ -47,6 +47,7 @@ const ABOUT: &About = &About {
     seats: faction::SEATS,
     standard_rules: include_str!("standard.yaml"),
     styles: &[Style("standard")],
+    captions: scene::CAPTIONS,
 };
 
 impl Title for HammerSickle {

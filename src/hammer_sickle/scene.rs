@@ -8,7 +8,7 @@ use super::ruleset::Card;
 use super::{ABOUT, HammerSickle, rulebook};
 use crate::game::Known;
 use crate::game::scene::{
-    self, AreaId, BattleSide, Livery, Marker, Panel, Pieces, Scene, Shape, Symbol, Track,
+    self, AreaId, BattleSide, Caption, Livery, Marker, Panel, Pieces, Scene, Shape, Symbol, Track,
 };
 use crate::game::words::{count, list};
 
@@ -18,6 +18,14 @@ const LIVERIES: [Livery; 4] = [
     Livery { shape: Shape::Diamond, fill: "#17171a", ink: "#ffffff", line: "#2b2b2e", terminal: [231, 233] },
     Livery { shape: Shape::Round, fill: "#ffffff", ink: "#1c2c44", line: "#2f5fa3", terminal: [16, 231] },
     Livery { shape: Shape::Shield, fill: "#6cbf78", ink: "#0c2013", line: "#1f6b3a", terminal: [16, 71] },
+];
+
+pub(super) const CAPTIONS: &[Caption] = &[
+    Caption::new("morale", "Seal", ""),
+    Caption::new("recruit", "Recruit", "troops, for Food"),
+    Caption::new("upgrade", "Upgrade", "Trains, for Firepower"),
+    Caption::new("decline", "Decline", "give no Support"),
+    Caption::new("waive", "Waive", "").minor(),
 ];
 
 impl HammerSickle {

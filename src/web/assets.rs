@@ -1,10 +1,47 @@
 //! The files of the page, which are built into the program.
 
+use maud::{DOCTYPE, html};
+
+use crate::render::page::{self, files};
+
+const MODULES: &[(&str, &str)] = files!["page/":
+    "asking.js", "device.js", "dialog.js", "faults.js", "front.js", "game.js", "hand.js", "home.js", "layout.js", "main.js",
+    "menu.js", "notices.js", "organiser.js", "picks.js", "playback.js", "receiving.js", "sending.js", "starting.js",
+    "step.js", "story.js", "transport.js", "words.js",
+];
+
 /// The media type and contents of the file so named; the page itself, for no name.
 pub fn file(name: &str) -> Option<(&'static str, String)> {
-    let page = maud::html! {
-        (maud::DOCTYPE)
-        html lang="en" { head { meta charset="utf-8"; title { "fogpost" } } body {} }
-    };
-    name.is_empty().then(|| ("text/html; charset=utf-8", page.into_string()))
+    Some(match name {
+        "" => ("text/html; charset=utf-8", index()),
+        "style.css" => ("text/css; charset=utf-8", [page::STYLE, include_str!("page/live.css")].concat()),
+        "icon.svg" => ("image/svg+xml", include_str!("page/icon.svg").to_owned()),
+        _ => ("text/javascript; charset=utf-8", modules().find(|it| it.0 == name)?.1.to_owned()),
+    })
+}
+
+fn modules() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    page::MODULES.iter().chain(MODULES)
+}
+
+fn index() -> String {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "fogpost" }
+                link rel="icon" href="icon.svg";
+                link rel="stylesheet" href="style.css";
+                @for (name, _) in modules() { link rel="modulepreload" href=(name); }
+                script type="module" src="main.js" {}
+            }
+            body {
+                div #page { noscript { "The board needs JavaScript." } }
+                p #toast role="status" {}
+            }
+        }
+    }
+    .into_string()
 }

@@ -42,6 +42,10 @@ pub enum Call {
         side: Option<String>,
         name: Option<String>,
     },
+    /// Audit anyone's logs, as one table.
+    Judge {
+        files: Vec<Upload>,
+    },
     Backup,
     Restore {
         file: Upload,
@@ -87,7 +91,7 @@ pub enum Which {
     Practice(String),
 }
 
-/// Each is answered with the game's view, but for `Audit`.
+/// Each is answered with the game's view, but for `Audit` and `Replay`.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", tag = "do")]
 pub enum Play {
@@ -139,6 +143,8 @@ pub enum Play {
         away: bool,
     },
     Audit,
+    /// Answered with a file that has the published views alone.
+    Replay,
     /// Answered with the new game's view.
     Rematch,
 }
@@ -148,6 +154,8 @@ pub enum Play {
 pub enum Wrapping {
     Log,
     Armour,
+    /// Each fits one message of any usual chat.
+    Pieces,
     Mail,
 }
 

@@ -9,9 +9,10 @@ use super::call::{Call, Upload, on_fork};
 use super::postman::Postman;
 use super::view;
 use crate::client::{
-    Account, Arrival, Candidate, Deed, Delivery, Error, ErrorKind, GameId, Invite, Letter, Limit, Result,
-    Selection, receive_all,
+    Account, Arrival, Candidate, Deed, Delivery, Error, ErrorKind, GameId, Invite, Ledger, Letter, Limit,
+    Result, Sandbox, Scrutiny, Selection, receive_all,
 };
+use crate::render::page;
 use crate::system::{Context, Home, PostFolder, Sparring, files, routes};
 
 pub struct Desk {
@@ -54,6 +55,7 @@ impl Desk {
             }
             Call::Receive { files, abandon } => self.receive(&files, abandon),
             Call::Join { game, file, side, name } => self.join(game, file, side.as_deref(), name.as_deref()),
+            Call::Judge { files } => Ok(judge(&files)),
             Call::Backup => {
                 let saving = client.back_up(None)?;
                 self.context.home.note_backup();
@@ -85,8 +87,11 @@ impl Desk {
         let mut titles = Vec::new();
         for about in Selection::titles() {
             let selection = Selection { title: Some(about.id), ..Selection::default() };
-            let seats: Vec<_> =
-                about.seats.iter().map(|seat| json!({ "id": seat.id, "name": seat.name })).collect();
+            let tokens = Sandbox::start(selection, 0)?.sight().map(|(_, sight)| page::tokens(&sight.scene));
+            let seats = about.seats.iter().zip(tokens.unwrap_or_default());
+            let seats: Vec<_> = seats
+                .map(|(seat, token)| json!({ "id": seat.id, "name": seat.name, "token": token }))
+                .collect();
             titles.push(json!({
                 "id": about.id,
                 "name": about.name,
@@ -100,7 +105,7 @@ impl Desk {
             self.invitations()?.iter().map(|(account, _)| view::account(account)).collect();
         let fingerprint = self.context.client().fingerprint_if_any()?.map(|it| it.to_string());
         Ok(
-            json!({ "titles": titles, "folders": folders, "invitations": invitations, "fingerprint": fingerprint }),
+            json!({ "titles": titles, "art": page::TOKEN_ART.0, "folders": folders, "invitations": invitations, "fingerprint": fingerprint }),
         )
     }
 
@@ -180,4 +185,14 @@ impl Desk {
         let join = Deed::Join { delivery: &delivery, name, route }.with(view::detail(false));
         Ok(view::of(&self.context.client().for_side(side).handle(join)?, None))
     }
+}
+
+fn judge(files: &[Upload]) -> Json {
+    let names: Vec<_> = files.iter().map(|file| file.name.clone()).collect();
+    let ledger = Ledger::of(&names, Scrutiny::Audit, |at| {
+        let Upload { name, bytes } = &files[at];
+        Limit::MAIL.check(name, bytes.len() as u64)?;
+        Ok(Delivery::unpack(bytes)?)
+    });
+    json!({ "rows": ledger, "csv": ledger.to_csv() })
 }

@@ -6,6 +6,7 @@ mod assets;
 mod call;
 mod desk;
 mod postman;
+pub mod replay;
 mod server;
 mod table;
 mod view;

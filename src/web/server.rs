@@ -7,13 +7,14 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value as Json, json};
 use subtle::ConstantTimeEq;
 
 use super::assets;
 use super::desk::Desk;
 use crate::client::{Error, ErrorKind, Result};
+use crate::render::page;
 use crate::system::Home;
 
 /// Room for the largest mail, in base 64.
@@ -93,6 +94,9 @@ async fn answer(State(gate): State<Arc<Gate>>, request: Request) -> Response {
     let mut response = match (gate.admit(&request).as_deref(), request.method()) {
         (None, _) => (StatusCode::FORBIDDEN, refusal).into_response(),
         (Some("call"), &Method::POST) => call(gate, request).await,
+        (Some(name), &Method::GET) if let Some(game) = name.strip_prefix("replay/") => {
+            replay(gate, game.to_owned()).await
+        }
         (Some(name), &Method::GET) => match assets::file(name) {
             Some((media_type, text)) => ([(header::CONTENT_TYPE, media_type)], text).into_response(),
             None => StatusCode::NOT_FOUND.into_response(),
@@ -126,6 +130,17 @@ async fn call(gate: Arc<Gate>, request: Request) -> Response {
     };
     let done = tokio::task::spawn_blocking(work).await;
     reply(done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault)))).into_response()
+}
+
+async fn replay(gate: Arc<Gate>, game: String) -> Response {
+    let done = tokio::task::spawn_blocking(move || gate.desk.replay(&game)).await;
+    match done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault))) {
+        Ok(html) => {
+            let policy = format!("{}; frame-ancestors 'none'", page::POLICY);
+            ([(header::CONTENT_SECURITY_POLICY, policy)], Html(html)).into_response()
+        }
+        Err(error) => (StatusCode::NOT_FOUND, error.to_string()).into_response(),
+    }
 }
 
 fn reply(result: Result<Json>) -> impl IntoResponse {

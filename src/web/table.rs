@@ -4,8 +4,10 @@ use serde_json::{Value as Json, json};
 
 use super::call::{GameCall, Play, Via, Which, Wrapping, on_fork};
 use super::desk::Desk;
-use super::view;
-use crate::client::{Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn};
+use super::{replay, view};
+use crate::client::{
+    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn,
+};
 use crate::render;
 use crate::system::{self, Sparring, routes};
 
@@ -24,6 +26,13 @@ impl Desk {
                 practice.map(|it| (it.player().client(), Some(it))).ok_or_else(unknown)
             }
         }
+    }
+
+    /// The replay of the game so named, in the player's own view.
+    pub fn replay(&self, game: &str) -> Result<String> {
+        let game =
+            serde_json::from_value(game.into()).map_err(|error| Error::new(ErrorKind::Usage, error))?;
+        replay::private_page(&self.find(&game, None)?.0.replay()?)
     }
 
     pub fn play(&self, GameCall { game, side, position, steps, play }: GameCall) -> Result<Json> {
@@ -88,13 +97,22 @@ impl Desk {
                 let replay = client.replay()?;
                 return Ok(json!({ "verdict": replay.review.judgement.word(), "lines": replay.verdict() }));
             }
+            (Play::Replay, _) => {
+                let (summary, replay) = (client.handle(Deed::Look)?.summary, client.replay()?);
+                let name = format!("{}-{:.8}.html", summary.title, summary.game);
+                return Ok(json!({ "name": name, "text": replay::page(&replay, &replay.published())? }));
+            }
             (Play::Rematch, None) => client.rematch(&self.context.client(), detail),
             (Play::Rematch, Some(_)) => Err(Error::new(ErrorKind::Usage, "this is a practice game")
                 .hint("Start another from the front page.")),
         }?;
         snapshot.notices.extend(self.postman.notices(snapshot.summary.game));
         let view = view::of(&snapshot, practice.as_ref().map(|it| it.name.as_str()));
-        Ok(view::with(view, "sent", sent.map(|turn| json!({ "name": turn.name, "text": turn.text }))))
+        Ok(view::with(
+            view,
+            "sent",
+            sent.map(|turn| json!({ "name": turn.name, "text": turn.text, "pieces": turn.pieces })),
+        ))
     }
 }
 
@@ -102,6 +120,7 @@ fn wrapped(wrapping: Wrapping, whole: bool) -> Form<'static> {
     match wrapping {
         Wrapping::Log => Form::Log,
         Wrapping::Armour => Form::Armour { whole },
+        Wrapping::Pieces => Form::Chat { limit: ChatLimit::DISCORD, whole },
         Wrapping::Mail => {
             let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
             Form::Mail { from: None, to: &[], date: system::now(), draw }

@@ -1,10 +1,12 @@
 // The real program and a real browser, in a folder of their own. `./run` sets FOGPOST and CHROMIUM.
 // With SCREENSHOTS naming a folder, the tests also leave pictures of what they saw.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -18,7 +20,10 @@ export const folder = mkdtempSync(join(tmpdir(), "fogpost-browser-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** How to run the program as the player with this home. */
-export const as = (home) => ({ cwd: folder, env: { ...process.env, FOGPOST_HOME: join(folder, home) } });
+export const as = (home) => ({
+  cwd: folder,
+  env: { ...process.env, HOME: folder, FOGPOST_HOME: join(folder, home) },
+});
 
 export const fogpost = (home, ...words) =>
   execFileSync(process.env.FOGPOST, words, {
@@ -28,6 +33,21 @@ export const fogpost = (home, ...words) =>
     maxBuffer: 1 << 26,
   });
 
+/** Starts a player's board. `call` asks it what its page would, for what a test needs to know. */
+export async function serve(home, ...words) {
+  const stdio = ["ignore", "pipe", "ignore"];
+  const server = spawn(process.env.FOGPOST, ["board", "--no-open", ...words], { ...as(home), stdio });
+  process.on("exit", () => server.kill());
+  const [address] = await once(createInterface(server.stdout), "line");
+  const call = async (call, fields) => {
+    const [headers, body] = [{ Origin: new URL(address).origin }, JSON.stringify({ call, ...fields })];
+    const { ok, error } = await (await fetch(`${address}call`, { method: "POST", headers, body })).json();
+    assert.equal(error, undefined);
+    return ok;
+  };
+  return { address, call, stop: () => server.kill("SIGKILL") };
+}
+
 export const launch = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM, args: [...QUIET, "--no-first-run"] });
 
@@ -35,7 +55,8 @@ export const launch = () =>
 export async function watched(browser, screen, home) {
   const page = await browser.newPage({ reducedMotion: "reduce", ...screen });
   const faults = [];
-  page.on("console", (message) => /status of 4\d\d/.test(message.text()) || faults.push(message.text()));
+  page.setDefaultTimeout(60_000);
+  page.on("console", (message) => /ERR_CONNECTION/.test(message.text()) || faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on(
     "request",

@@ -66,6 +66,7 @@ impl<const N: usize> Title for Parlour<N> {
         seats: SEATS.split_at(N).0,
         standard_rules: "cards: 4",
         styles: &[Style("keen")],
+        captions: &[],
     };
 
     type Rules = Rules;

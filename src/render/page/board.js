@@ -206,17 +206,32 @@ export class Board {
         const live = chosen > 0 || offered(id, label);
         marked.set(label, (marked.get(label) ?? 0) + chosen);
         if (!chosen) this.#touched.delete(piece);
+        piece.querySelector(".share")?.remove();
+        if (chosen && chosen < count) piece.append(shape("text", { class: "share", x: 17, y: -13 }, chosen));
+        // Whoever steers by voice calls it by what is written on it.
+        const named = `${count > 1 ? `${count} × ` : ""}${label} in ${name}, marked ${piece.textContent}`;
         set(piece, {
           class: chosen ? "chosen" : live && "lit",
           tabindex: live && 0,
           role: live && "button",
           "aria-pressed": live && String(chosen > 0),
-          "aria-label": live && `${count > 1 ? `${count} × ` : ""}${label} in ${name}`,
+          "aria-label": live && named,
         });
-        piece.querySelector(".share")?.remove();
-        if (chosen && chosen < count) piece.append(shape("text", { class: "share", x: 17, y: -13 }, chosen));
       }
     });
+  }
+
+  /**
+   * The drawing of one of some like pieces, and how many of them there are.
+   * @param {string} area
+   * @param {number} seat
+   * @param {string} label
+   */
+  pieces(area, seat, label) {
+    const here = within(this.holders[this.index(area)], `[data-seat="${seat}"]`);
+    const alike = here.filter(({ dataset }) => dataset.piece === label);
+    const total = alike.reduce((sum, { dataset }) => sum + Number(dataset.count), 0);
+    return { art: alike[0]?.children[0].innerHTML ?? "", total };
   }
 
   /**
@@ -224,7 +239,12 @@ export class Board {
    * @param {string[]} areas
    */
   include(areas) {
-    if (!this.#lifting && areas.length > 0) this.seek(areas);
+    if (!this.#lifting && areas.length > 0) this.camera.seek(this.#points(areas), true, true);
+  }
+
+  /** @param {(string | number)[]} areas */
+  #points(areas) {
+    return areas.map((area) => this.stage.areas[typeof area === "string" ? this.index(area) : area].at);
   }
 
   /**
@@ -232,8 +252,6 @@ export class Board {
    * @param {(string | number)[]} areas By id or by number.
    */
   seek(areas, smoothly = true) {
-    const at = (/** @type {string | number} */ area) =>
-      this.stage.areas[typeof area === "string" ? this.index(area) : area].at;
-    this.camera.seek(areas.map(at), smoothly);
+    this.camera.seek(this.#points(areas), smoothly);
   }
 }

@@ -22,6 +22,7 @@ export class Camera {
   #size = [1, 1];
   /** @type {Point[]} What to keep in view when the window changes, until the player moves the map. */
   #sought = [];
+  #all = false;
 
   /**
    * @param {HTMLElement} pane
@@ -45,7 +46,7 @@ export class Camera {
     const opening = this.#whole() < LEGIBLE ? COMFORTABLE : 0;
     if (first) this.#cut({ x: left + width / 2, y: top + height / 2, scale: opening });
     else this.#cut({ ...this.#goal, scale: whole ? 0 : this.#goal.scale });
-    this.seek(this.#sought, false);
+    this.seek(this.#sought, false, this.#all);
   }
 
   /** The scale at which all the board shows. */
@@ -129,11 +130,13 @@ export class Camera {
   }
 
   /**
-   * Brings points into view, drawing back if they would still be legible. If they cannot all show, the last does.
+   * Brings points into view, drawing back if they would still be legible, and closing in if they are not.
+   * If they cannot all show, the last does.
    * @param {Point[]} points
+   * @param {boolean} all Whether to draw back as far as it takes.
    */
-  seek(points, smoothly = true) {
-    this.#sought = points;
+  seek(points, smoothly = true, all = false) {
+    [this.#sought, this.#all] = [points, all];
     const last = points.at(-1);
     if (!last) return;
     const spans = [0, 1].map((axis) => {
@@ -141,7 +144,8 @@ export class Camera {
       return [Math.min(...along) - SURROUNDINGS, Math.max(...along) + SURROUNDINGS];
     });
     const fits = Math.min(...spans.map(([least, most], axis) => this.#size[axis] / (most - least)));
-    const scale = Math.min(this.#goal.scale, Math.max(fits, LEGIBLE));
+    const wanted = this.#goal.scale < LEGIBLE ? COMFORTABLE : this.#goal.scale;
+    const scale = Math.min(wanted, Math.max(fits, all ? this.#whole() : LEGIBLE));
     const [x, y] = [this.#goal.x, this.#goal.y].map((at, axis) => {
       const [[least, most], half] = [spans[axis], this.#size[axis] / scale / 2];
       if (least >= at - half && most <= at + half) return at;

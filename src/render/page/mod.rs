@@ -8,17 +8,17 @@ mod replay;
 mod stage;
 
 pub use film::Film;
-pub use replay::replay;
-pub use stage::Stage;
+pub use replay::{POLICY, replay};
+pub use stage::{Stage, TOKEN_ART, tokens};
 
-/// Pairs each of the files beside the caller with its name.
+/// Pairs each of the files in a folder beside the caller with its name.
 macro_rules! files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
+    ($folder:literal: $($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!($folder, $name)))),*] };
 }
 pub(crate) use files;
 
 /// The modules that both pages import.
-pub const MODULES: &[(&str, &str)] = files![
+pub const MODULES: &[(&str, &str)] = files!["./":
     "board.js",
     "camera.js",
     "dom.js",

@@ -7,8 +7,9 @@ use serde_json::{Map, Value as Json, json};
 use super::{Film, MODULES, STYLE, Stage, files};
 use crate::game::Topic;
 
-const OWN_MODULES: &[(&str, &str)] = files!["charts.js", "replay.js"];
-const POLICY: &str =
+const OWN_MODULES: &[(&str, &str)] = files!["./": "charts.js", "replay.js"];
+/// The replay's content security policy.
+pub const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:; img-src data:";
 const CONTROLS: [(&str, &str, &str); 5] = [
     ("turn-back", "« Turn", "Previous turn (Page Up)"),

@@ -141,7 +141,7 @@ export class Rulebook {
       make(
         "details",
         {},
-        make("summary", {}, card?.name ?? capital(name)),
+        make("summary", {}, card?.name ?? capital(name.replace(/-(?!up)/g, " "))),
         make("div", { class: "prose", tabindex: 0 }, blocks(text).map(draw)),
       );
     const marks = "[S] and [P] mark what the designers have published, and [R] fogpost's own rulings.";

@@ -3,7 +3,7 @@
 //! Scripts and tests may rely on these attributes: `data-area` (an area's id), `data-border` (two ids),
 //! `data-marker`, and on each block `data-piece` (its label), `data-seat` and `data-count`.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 use crate::game::scene::{AreaId, Border, Line, Livery, Scene};
@@ -75,6 +75,14 @@ impl Stage {
             legend: sidebar::board_legend(&atlas).map(|(art, name)| (name, art.0)).collect(),
         }
     }
+}
+
+/// The SVG definitions that [`tokens`] refer to.
+pub const TOKEN_ART: PreEscaped<&str> = ART;
+
+/// A blank piece of each seat, for a page that has no stage.
+pub fn tokens(scene: &Scene) -> Vec<String> {
+    scene.seats.iter().map(|panel| counters::token(panel.livery).0).collect()
 }
 
 /// The layers from the lowest up, with an empty place for each thing that a film fills in.

@@ -87,7 +87,11 @@ function soon({ target, type }) {
 
 addEventListener(
   "pointerover",
-  (event) => event.pointerType === "mouse" && event.buttons === 0 && soon(event),
+  (event) =>
+    event.pointerType === "mouse" &&
+    event.buttons === 0 &&
+    matchMedia("(any-hover: hover)").matches &&
+    soon(event),
 );
 addEventListener("focusin", (event) => document.querySelector(":focus-visible") && soon(event));
 addEventListener("pointerdown", (event) => {
@@ -123,8 +127,9 @@ addEventListener("keydown", () => {
  * Has the board explain its pieces, markers, borders and areas.
  * @param {Board} board
  * @param {Rulebook} rulebook
+ * @param {(area: number) => string[]} notes A fuller account of an area, if there is one.
  */
-export function explainBoard(board, rulebook) {
+export function explainBoard(board, rulebook, notes = () => []) {
   const heading = (/** @type {string} */ words) => make("h3", {}, words);
   explained(board.map, (target) => {
     const thing = /** @type {SVGElement | null} */ (
@@ -152,6 +157,8 @@ export function explainBoard(board, rulebook) {
         ...rules,
       ];
     }
+    if (notes(area).length > 0)
+      return [heading(board.name(id)), ...notes(area).map((line) => make("p", {}, line))];
     const { borders } = board.stage.areas[area];
     const across = (/** @type {string} */ way) =>
       borders.filter(([sort]) => sort === way).map(([, to]) => board.name(to));

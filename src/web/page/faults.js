@@ -1,0 +1,67 @@
+// Telling the player what went wrong and what to do, with buttons where the program's hint names commands.
+import { aside, button, dialog, row, says } from "./dialog.js";
+import { Refusal } from "./transport.js";
+import { plain, sentence } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Fault } from "./transport.js" */
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  refused: "That is not allowed",
+  damaged: "That could not be read",
+  breach: "That turn breaks the rules",
+  fork: "The game has two versions",
+  gone: "The board has stopped",
+};
+/** @type {Record<string, string>} */
+const CURES = {
+  ask_again: "This is damage, and no sign of cheating. Ask for the turn again, as a ready mail or as text.",
+  ask_for_whole_log: "An earlier turn is missing. Ask for the game as a file: that always holds all of it.",
+  add_pieces: "Add the rest to what is here, each from its BEGIN line to its END line.",
+  choose_branch:
+    "Two different moves were signed at the same point, as can happen after an old backup or on a second " +
+    "machine. Agree which version stands. To keep yours, send it again, as a file.",
+};
+const PROOF = "None of it was accepted. Keep the file: it is signed, so anyone can check it with fogpost.";
+
+/** @param {Fault} fault */
+export function faultWords({ kind, cause, hint, remedy }) {
+  const cure = kind === "breach" ? PROOF : (CURES[remedy ?? ""] ?? (plain(hint ?? "") || hint));
+  return [says(sentence(cause)), Boolean(cure) && aside(cure)];
+}
+
+/**
+ * @param {Fault} fault
+ * @param {Child[]} buttons
+ */
+export function explain(fault, ...buttons) {
+  const close = button("Close", () => element.close());
+  const element = dialog(HEADINGS[fault.kind] ?? "That did not work", faultWords(fault), row(close, buttons));
+}
+
+/**
+ * The fault that a call was refused for. Any other error is the page's own, and is thrown on.
+ * @param {unknown} error
+ */
+export function faultOf(error) {
+  if (error instanceof Refusal) return error.fault;
+  throw error;
+}
+
+/**
+ * Does some calls, with the pointer busy, and explains a refusal.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function attempt(work) {
+  document.body.classList.add("busy");
+  try {
+    return await work();
+  } catch (error) {
+    explain(faultOf(error));
+    return null;
+  } finally {
+    document.body.classList.remove("busy");
+  }
+}

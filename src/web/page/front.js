@@ -1,0 +1,165 @@
+// The front page: the player's games, and the ways to begin another.
+import { chooseFiles, mayAskToNotify } from "./device.js";
+import { aside, button, row, says, way } from "./dialog.js";
+import { fill, icon, make, shape } from "./dom.js";
+import { attempt } from "./faults.js";
+import { addressOf, home, isDue, keyOf } from "./home.js";
+import { judge } from "./organiser.js";
+import { pasteDialog, receiveFiles } from "./receiving.js";
+import { joinDialog, startDialog } from "./starting.js";
+import { call } from "./transport.js";
+import { against, ago, routeName, sentence, sides, spoken } from "./words.js";
+
+/** @import { Account, Listed } from "./shapes.js" */
+
+let unfolded = false;
+
+/** @param {Listed} game */
+function state(game) {
+  if (game.result?.winner && game.seats.length === 1)
+    return game.result.winner === game.seat ? "You won" : "You lost";
+  if (game.over) return "Over";
+  if (game.my_move) return "Your move";
+  if (game.unsent > 0) return "To send";
+  const open = game.players.some(({ fingerprint }) => !fingerprint);
+  return open ? "Waiting to be joined" : `${sides(game, game.waiting_for)} to move`;
+}
+
+/** @param {Listed} game */
+function line(game) {
+  const title = home.titleOf(game);
+  const seat = title.seats.find(({ id }) => id === game.seat) ?? title.seats[0];
+  const facts = [
+    spoken(game.scenario),
+    game.turn ? `turn ${game.turn}` : "set-up",
+    game.since && ago(game.since),
+    game.route && `by ${routeName(game.route)}`,
+    game.over && game.unsent > 0 && "to send",
+  ];
+  const shelve = () =>
+    attempt(async () => {
+      await call("game", { game: keyOf(game), do: "put_away", away: !game.away });
+      await home.refresh(false);
+    });
+  return make(
+    "li",
+    { class: isDue(game) && "due" },
+    make(
+      "a",
+      { href: addressOf(game), "data-key": keyOf(game) },
+      icon(seat.token),
+      make("h3", {}, `${title.name}, `, make("bdi", {}, against(game))),
+      make(
+        "p",
+        { class: "quiet" },
+        `${sides(game, game.seats)} · ${facts.filter(Boolean).join(" · ")}`,
+        game.trouble && make("b", { class: "trouble" }, sentence(game.trouble.cause)),
+      ),
+      make("span", { class: "state" }, state(game)),
+    ),
+    button(game.away ? "Bring back" : "Put away", shelve, "link"),
+  );
+}
+
+/** @param {Account} game */
+function invitation(game) {
+  const host = game.players.find(({ fingerprint }) => fingerprint);
+  const gloss = `${spoken(game.scenario)}, from ${host?.name ?? host?.fingerprint}, in a shared folder`;
+  return way(home.titleOf(game).name, gloss, () => joinDialog(game, null));
+}
+
+/** @param {HTMLElement} page */
+export function showFront(page) {
+  const { games, notices, backed_up } = home.shelf;
+  const { invitations, fingerprint, art } = home.front;
+  const focus = document.activeElement?.textContent;
+  const section = (/** @type {string} */ heading, /** @type {Listed[]} */ some) =>
+    some.length > 0 ? [make("h2", {}, heading), make("ul", { class: "games" }, some.map(line))] : [];
+  const [away, kept] = [true, false].map((away) => games.filter((game) => game.away === away));
+  const idle = kept.filter((game) => !isDue(game));
+  const ontoggle = (/** @type {ToggleEvent} */ { newState }) => (unfolded = newState === "open");
+  const defs = shape("svg", { class: "unseen", width: 0, height: 0, "aria-hidden": "true" });
+  defs.innerHTML = art;
+
+  const header = make(
+    "div",
+    {},
+    make("h1", {}, "fogpost"),
+    says("Wargames with hidden blocks and cards, played by mail, with nobody to trust."),
+    row(
+      button("New game", () => startDialog("friend"), "primary"),
+      button("Open a turn or invitation…", () => chooseFiles(receiveFiles)),
+      button("Paste one", () => pasteDialog()),
+    ),
+  );
+  const beginnings = [
+    make("h2", {}, "Begin"),
+    make(
+      "div",
+      { class: "ways" },
+      way("Practise", "Learn a game against the bot, which answers at once.", () => startDialog("practice")),
+      way("Play a friend", "Start a game, and send them its invitation.", () => startDialog("friend")),
+      way("Play solitaire", "Face an opponent that follows flowcharts.", () => startDialog("solo")),
+    ),
+    make(
+      "p",
+      { class: "quiet lead" },
+      "Were you invited? Drop the file anywhere on this page, or paste its text.",
+    ),
+  ];
+  const footer = make(
+    "footer",
+    {},
+    row(
+      fingerprint && button("Save a backup", () => home.backUp()),
+      button("Restore a backup…", () => home.restore()),
+      button("Check finished games…", () => chooseFiles(judge)),
+      mayAskToNotify() &&
+        button("Notify me of my move", () => Notification.requestPermission().then(() => showFront(page))),
+    ),
+    fingerprint &&
+      aside("Your key's fingerprint, by which friends can know you: ", make("code", {}, fingerprint)),
+    aside("fogpost is unofficial, and its maps and most of its numbers are a reconstruction."),
+  );
+  const unsafe =
+    !backed_up && games.some((game) => !game.practice && game.seats.length < game.players.length);
+  const main = make(
+    "main",
+    {},
+    notices.map((words) => make("p", { class: "notice" }, words)),
+    unsafe &&
+      make(
+        "p",
+        { class: "notice" },
+        "Your key has no backup, and without it you cannot play on. ",
+        button("Save one now", () => home.backUp(), "link"),
+      ),
+    invitations.length > 0
+      ? [make("h2", {}, "Invitations"), make("div", { class: "ways" }, invitations.map(invitation))]
+      : [],
+    section("Waiting for you", kept.filter(isDue)),
+    section(
+      "Waiting for others",
+      idle.filter((game) => !game.over),
+    ),
+    section(
+      "Finished",
+      idle.filter((game) => game.over),
+    ),
+    beginnings,
+    away.length > 0 &&
+      make(
+        "details",
+        { open: unfolded, ontoggle },
+        make("summary", {}, `Put away (${away.length})`),
+        make("ul", { class: "games" }, away.map(line)),
+      ),
+    footer,
+  );
+  const focused = page.contains(document.activeElement);
+  fill(page, make("div", { id: "front" }, defs, make("header", {}, header), main));
+  if (focused)
+    [...page.querySelectorAll("a"), ...page.querySelectorAll("button")]
+      .find((it) => it.textContent === focus)
+      ?.focus();
+}

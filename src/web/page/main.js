@@ -1,0 +1,64 @@
+// The live page: which screen the address asks for, the tab's title, and whatever is dropped or pasted on it.
+import { closeDialogs } from "./dialog.js";
+import { byId } from "./dom.js";
+import { attempt } from "./faults.js";
+import { showFront } from "./front.js";
+import { Game } from "./game.js";
+import { home, isDue } from "./home.js";
+import { receiveFiles, receiveText } from "./receiving.js";
+
+/** @type {Game | null} */
+let game = null;
+const asked = () => new URLSearchParams(location.hash.slice(1)).get("game");
+
+async function followAddress() {
+  const key = asked();
+  closeDialogs();
+  game?.leave();
+  game = null;
+  const view = key && (await attempt(() => Game.look(key)));
+  await ready;
+  if (key !== asked()) return;
+  if (view) game = new Game(byId("page"), view, name);
+  else history.replaceState(null, "", location.pathname);
+  redraw();
+  await attempt(() => home.refresh(!game));
+}
+
+function redraw() {
+  if (!asked()) showFront(byId("page"));
+  name();
+}
+
+/** The tab says where the player is needed. */
+function name() {
+  const others = home.shelf.games.filter((it) => isDue(it) && !it.practice && it.game !== game?.view.game);
+  const here = game && `${game.view.my_move ? "● Your move · " : ""}${game.stage.title}`;
+  document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? "Your games"} · fogpost`;
+}
+
+const carriesFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+addEventListener("dragover", (event) => {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  document.body.classList.remove("dropping");
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  receiveFiles([...(event.dataTransfer?.files ?? [])]);
+});
+addEventListener("paste", ({ target, clipboardData }) => {
+  if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;
+  if (clipboardData.files.length > 0) receiveFiles([...clipboardData.files]);
+  else receiveText(clipboardData.getData("text"));
+});
+addEventListener("hashchange", followAddress);
+home.addEventListener("change", redraw);
+for (const type of ["change", "poll"]) home.addEventListener(type, () => game?.keepUp());
+
+const ready = attempt(() => home.refresh());
+await followAddress();
+home.watch();

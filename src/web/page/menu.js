@@ -1,0 +1,194 @@
+// All else that can be done to a game: notes, orders, the rules, advice, and the ways to end it.
+import { chooseFiles, save } from "./device.js";
+import {
+  aside,
+  button,
+  closeDialogs,
+  dialog,
+  field,
+  form,
+  radios,
+  row,
+  says,
+  submit,
+  toast,
+} from "./dialog.js";
+import { capital, fill, make } from "./dom.js";
+import { attempt } from "./faults.js";
+import { legend } from "./panels.js";
+import { pasteDialog, receiveFiles } from "./receiving.js";
+import { sendDialog } from "./sending.js";
+import { ruleset, seating } from "./starting.js";
+import { call, replayAddress } from "./transport.js";
+import { spoken } from "./words.js";
+
+/** @import { Game } from "./game.js" */
+
+const KEYS = [
+  [
+    "Click or tap",
+    "Pick a lit piece, area or card; again, to put it back. An area's ground picks all its pieces",
+  ],
+  ["Drag", "Carry the picked pieces to an area, or move the map"],
+  ["Hover, or a long press", "Explain a piece, card, border or track"],
+  ["Tab, Enter", "Go to the next thing that can be picked, and pick it"],
+  ["Arrows, + − 0", "On the board: go from area to area, and zoom"],
+  ["Esc, U", "Take back a pick; undo an action"],
+];
+
+/** @param {Game} game */
+export const replayLink = (game) =>
+  make("a", { class: "button", href: replayAddress(game.key), target: "_blank" }, "Watch the replay");
+
+/** @param {Game} game */
+export function rulesDialog(game) {
+  const keys = KEYS.map(([how, what]) => make("tr", {}, make("th", {}, how), make("td", {}, what)));
+  const fold = (/** @type {string} */ name, /** @type {Node} */ body) =>
+    make("details", {}, make("summary", {}, name), make("div", { class: "prose" }, body));
+  dialog(
+    `${game.stage.title}: the rules`,
+    fold("Using the board", make("table", {}, keys)),
+    fold("Legend", legend([...Object.entries(game.view.now.legend), ...game.stage.legend])),
+    game.rulebook.whole(),
+  ).classList.add("wide");
+}
+
+/** @param {Game} game */
+export function notesDialog(game) {
+  const box = make("textarea", { name: "text", rows: 10 }, game.view.notes);
+  let kept = game.view.notes;
+  const keep = () => box.value !== kept && game.ask({ do: "notes", text: (kept = box.value) }, false);
+  const hint = "They stay on this computer and in your backup, and are never sent.";
+  const element = dialog(
+    "Private notes",
+    form(closeDialogs, field("Your plans", box, hint), row(submit("Done"))),
+  );
+  element.addEventListener("close", keep);
+  box.setSelectionRange(kept.length, kept.length);
+}
+
+/** @param {Game} game */
+export function ordersDialog(game) {
+  const { offered, ceiling } = game.view.orders;
+  const answers = [...game.view.orders.answers];
+  const listing = make("ol", { class: "listing", "aria-live": "polite" });
+  const draw = () => {
+    const line = (/** @type {string} */ answer, /** @type {number} */ at) =>
+      make(
+        "li",
+        {},
+        capital(answer),
+        button("Remove", () => change(() => answers.splice(at, 1)), "link"),
+      );
+    fill(listing, answers.map(line));
+  };
+  const change = (/** @type {() => unknown} */ edit) => {
+    edit();
+    draw();
+  };
+  const leave = async (/** @type {Record<string, string>} */ given) => {
+    const most = given.ceiling === "" ? null : Number(given.ceiling);
+    if (await game.ask({ do: "orders", answers, ceiling: most })) closeDialogs();
+  };
+  draw();
+  dialog(
+    "Orders for this battle",
+    form(
+      leave,
+      says(
+        "Choose your next answers, in order. Each is played for you as your turn comes, and nobody else sees them.",
+      ),
+      row(offered.map((answer) => button(`+ ${capital(answer)}`, () => change(() => answers.push(answer))))),
+      listing,
+      field(
+        "Stop if the enemy's total is above",
+        make("input", { name: "ceiling", type: "number", min: 0, max: 999, value: ceiling }),
+        "They also stop at any surprise, such as a card played or a piece lost.",
+      ),
+      row(submit("Leave these orders")),
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {"resign" | "stop"} ending
+ */
+export function endDialog(game, ending) {
+  const { seats, players, seat } = game.view;
+  const mine = players.filter((it) => seats.includes(it.seat));
+  const end = (/** @type {Record<string, string>} */ { side }) => game.ask({ do: "end", ending, side });
+  if (mine.length === 1) return end({});
+  const which = radios(
+    "Your side",
+    "side",
+    mine.map((it) => [it.seat, it.side]),
+    seat ?? "",
+  );
+  dialog("For which side?", form(end, which, row(submit("Go on"))));
+}
+
+/** @param {Game} game */
+export function typingDialog(game) {
+  const box = make("input", { name: "action", required: true, autocomplete: "off", autocapitalize: "none" });
+  const act = async (/** @type {Record<string, string>} */ { action }) =>
+    (await game.act(action)) && closeDialogs();
+  const example = game.view.choices[game.view.choices.length >> 1]?.do;
+  dialog("Type an action", form(act, field("The action", box, `Such as: ${example}`), row(submit("Do it"))));
+}
+
+/** @param {Game} game */
+async function advise(game) {
+  closeDialogs();
+  const action = (await game.ask({ do: "advise" }, false))?.did.action;
+  const take = () => game.act(action ?? "").then(closeDialogs);
+  if (action)
+    dialog(
+      "The bot's advice",
+      says(make("b", {}, `${capital(action)}.`)),
+      aside("It knows no more than you do."),
+      row(button("Do that", take, "primary"), button("Close", closeDialogs)),
+    );
+}
+
+/** @param {Game} game */
+function saveReplay(game) {
+  return attempt(async () => {
+    save(await call("game", { game: game.key, do: "replay" }));
+    toast("Saved the replay. It shows only what has been published, so it is safe to share.");
+  });
+}
+
+/** @param {Game} game */
+export function menuDialog(game) {
+  const { view } = game;
+  const [mailed, deciding] = [!view.alone && !view.practice, view.choices.length > 0];
+  const playing = !view.over && view.seats.length > 0;
+  const shelve = async () => {
+    if (await game.ask({ do: "put_away", away: !view.away }, false)) location.hash = "";
+  };
+  dialog(
+    `${game.stage.title}, ${spoken(view.scenario)}`,
+    make(
+      "div",
+      { class: "menu" },
+      button("Rules", () => rulesDialog(game)),
+      button("Private notes", () => notesDialog(game)),
+      deciding && button("Ask the bot's advice", () => advise(game)),
+      deciding && button("Type an action", () => typingDialog(game)),
+      view.can_undo &&
+        button("Undo all that I can", () => game.ask({ do: "undo", all: true }).then(closeDialogs)),
+      mailed && button("Send…", () => sendDialog(game)),
+      mailed && button("Open a turn…", () => chooseFiles(receiveFiles)),
+      mailed && button("Paste a turn", () => pasteDialog()),
+      replayLink(game),
+      button("Save the replay", () => saveReplay(game)),
+      button(view.away ? "Bring back" : "Put away", shelve),
+      playing && mailed && button("Offer to stop…", () => endDialog(game, "stop")),
+      playing && button("Resign…", () => endDialog(game, "resign")),
+    ),
+    seating(view, view.solo ? [view.seat ?? ""] : view.seats),
+    ruleset(game.furniture.ruleset_differences),
+    aside(`Game ${view.game.slice(0, 8)}`),
+  );
+}

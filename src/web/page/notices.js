@@ -1,0 +1,76 @@
+// What stands about the question: what has just happened, what needs attention, and the orders that are left.
+import { button, says } from "./dialog.js";
+import { make } from "./dom.js";
+import { explain, faultWords } from "./faults.js";
+import { home, keyOf } from "./home.js";
+import { endDialog, ordersDialog } from "./menu.js";
+import { mayAbandon } from "./receiving.js";
+import { tells } from "./story.js";
+import { plain, sides } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Fault } from "./transport.js" */
+
+const notice = (/** @type {(Child | Child[])[]} */ ...words) => make("div", { class: "notice" }, ...words);
+
+/**
+ * The others' last step and their talk, for a window that is too small to show the story beside the question.
+ * @param {Game} game
+ */
+export function lately({ view, stage }) {
+  const last = [...view.story, ...view.foreseen].findLast(tells);
+  const own = view.story.findLastIndex((it) => it.seat === view.viewer && tells(it));
+  const talk = view.story.slice(own + 1).filter(({ say }) => say);
+  return [
+    last && !view.over && last.seat !== view.viewer && says(last.lines.join(" ")),
+    ...talk.map(({ seat, say }) =>
+      make("p", { class: "talk" }, `${stage.seats[seat].name}: `, make("q", {}, say)),
+    ),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Fault} fault
+ */
+function routeTrouble(game, fault) {
+  const abandon = async () => (await mayAbandon()) && game.ask({ do: "sync", abandon: true });
+  const fork = fault.remedy === "choose_branch" && button("Take their version…", abandon);
+  const [cause, cure] = faultWords(fault);
+  const more = fork && button("What to do…", () => explain(fault, fork), "link");
+  return notice(make("b", {}, "This game could not be carried."), cause, more || cure);
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} told The program's own notices.
+ */
+export function notices(game, told) {
+  const { would_stop, players, seats, over } = game.view;
+  const trouble = home.shelf.games.find((it) => keyOf(it) === game.key)?.trouble;
+  const willing = over ? [] : would_stop.map((seat) => players[seat].seat);
+  const agree =
+    seats.some((seat) => !willing.includes(seat)) && button("Agree…", () => endDialog(game, "stop"), "link");
+  return [
+    ...[...new Set(told)].map((words) => notice(plain(words) || words)),
+    trouble && routeTrouble(game, trouble),
+    willing.length > 0 && notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree),
+  ];
+}
+
+/** @param {Game} game */
+export function orders(game) {
+  const { offered, answers, words } = game.view.orders;
+  if (offered.length === 0 || game.view.practice) return [];
+  const open = (/** @type {string} */ label) => button(label, () => ordersDialog(game), "link");
+  if (answers.length === 0) return [open("Leave orders for this battle…")];
+  const clear = button("Clear them", () => game.ask({ do: "orders", answers: [] }), "link");
+  return [notice(plain(words.join(" "))), open("Change orders…"), clear];
+}
+
+/** @param {import("./shapes.js").View} view */
+export function forecast(view) {
+  const lines = view.forecast.map((line) => make("li", {}, line));
+  return lines.length > 0 ? [make("h2", {}, "What comes next"), make("ul", {}, lines)] : [];
+}

@@ -1,0 +1,73 @@
+// For an organiser: many logs, audited into one table.
+import { save, upload } from "./device.js";
+import { button, dialog, row, says } from "./dialog.js";
+import { capital, make } from "./dom.js";
+import { attempt } from "./faults.js";
+import { home } from "./home.js";
+import { call } from "./transport.js";
+import { counted, sentence, spoken } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Holder, Summary } from "./shapes.js" */
+/**
+ * @typedef {{ files: string[], game: string | null, title: string | null, scenario: string | null, players: Holder[],
+ *   standard_rules: boolean | null, result: Summary["result"], verdict: string, missing_keys: string[],
+ *   forked: boolean, fault: string | null }} Row
+ */
+
+const HEADS = ["Game", "Players", "Result", "Verdict"];
+const small = (/** @type {Child[]} */ ...words) => make("p", {}, make("small", {}, make("bdi", {}, words)));
+
+/**
+ * @param {Row} it
+ * @returns {Child[][]}
+ */
+function cells(it) {
+  const player = (/** @type {Holder} */ { side, name, fingerprint }) => [
+    says(make("b", {}, side), " ", make("bdi", {}, name)),
+    small(fingerprint ?? "free"),
+  ];
+  const rules = it.standard_rules ? "standard rules" : "EDITED rules";
+  return [
+    [
+      it.title && says(make("b", {}, home.titleOf(it).name), ` ${it.game?.slice(0, 8)}`),
+      it.scenario && says(`${spoken(it.scenario)}, ${rules}`),
+      small(it.files.join(", ")),
+    ],
+    it.players.flatMap(player),
+    [it.result?.text ?? (it.fault ? "" : "Not over")],
+    [
+      make(
+        "b",
+        { class: (it.fault !== null || it.forked) && "trouble" },
+        capital(it.verdict),
+        it.forked && ", and forked",
+      ),
+      it.missing_keys.length > 0 && small(`No key from: ${it.missing_keys.join(", ")}`),
+      it.fault && small(sentence(it.fault)),
+    ],
+  ];
+}
+
+/** @param {File[]} files */
+export const judge = (files) =>
+  attempt(async () => {
+    /** @type {{ rows: Row[], csv: string }} */
+    const { rows, csv } = await call("judge", { files: await Promise.all(files.map(upload)) });
+    const heads = make(
+      "tr",
+      {},
+      HEADS.map((head) => make("th", {}, head)),
+    );
+    const line = (/** @type {Row} */ it) =>
+      make(
+        "tr",
+        {},
+        cells(it).map((cell) => make("td", {}, cell)),
+      );
+    dialog(
+      `${counted(files.length, "file")} checked`,
+      make("div", { class: "results prose", tabindex: 0 }, make("table", {}, heads, rows.map(line))),
+      row(button("Save for a spreadsheet", () => save({ name: "fogpost-results.csv", text: csv }))),
+    ).classList.add("wide");
+  });

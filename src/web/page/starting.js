@@ -1,0 +1,193 @@
+// Starting a game, and accepting an invitation.
+import { recall, remember } from "./device.js";
+import { aside, dialog, field, form, radios, row, says, submit, values } from "./dialog.js";
+import { fill, icon, make } from "./dom.js";
+import { faultOf, faultWords } from "./faults.js";
+import { addressOf, home } from "./home.js";
+import { call } from "./transport.js";
+import { counted, spoken } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Account, Summary, Title, Upload } from "./shapes.js" */
+
+/** @type {[string, string][]} */
+const OPPONENTS = [
+  ["friend", "Friends"],
+  ["practice", "The bot, for practice"],
+  ["solo", "Solitaire"],
+];
+
+const nameField = () =>
+  field(
+    "Your name",
+    make("input", { name: "name", value: recall("name"), autocomplete: "nickname" }),
+    "The other players see it. It may be left empty.",
+  );
+
+/**
+ * @param {Title["seats"]} seats
+ * @param {string} [chosen]
+ */
+const sideField = (seats, chosen) =>
+  radios(
+    "Your side",
+    "side",
+    seats.map(({ id, name, token }) => [id, icon(token), name]),
+    chosen,
+  );
+
+/**
+ * A form whose call opens a game. A refusal is shown in it, so that nothing typed is lost.
+ * @param {string} label
+ * @param {(values: Record<string, string>) => Promise<import("./shapes.js").View>} open
+ * @param {(Child | Child[])[]} fields
+ */
+function opening(label, open, ...fields) {
+  const [fault, go] = [make("div", { class: "fault", role: "alert" }), submit(label)];
+  const send = async (/** @type {Record<string, string>} */ given) => {
+    go.disabled = true;
+    if ("name" in given) remember("name", given.name);
+    try {
+      location.hash = addressOf(await open(given));
+    } catch (error) {
+      fill(fault, faultWords(faultOf(error)));
+    }
+    go.disabled = false;
+  };
+  return form(send, ...fields, fault, row(go));
+}
+
+/** @param {string} opponent */
+export function startDialog(opponent) {
+  const choices = make("div", { class: "fields" });
+  const rules = make("input", { type: "file", accept: ".yaml,.yml" });
+  const name = nameField();
+  const invited = field(
+    "Only these keys may join",
+    make("input", { name: "invited", spellcheck: "false", autocomplete: "off" }),
+    "Your friends' fingerprints, with commas between them. If there are none, whoever has the invitation may.",
+  );
+  const more = make(
+    "details",
+    {},
+    make("summary", {}, "More"),
+    make("div", { class: "fields" }, invited, field("An edited ruleset", rules)),
+  );
+
+  /** @param {Record<string, string>} given */
+  function draw(given) {
+    const { titles } = home.front;
+    const playable = titles.filter(({ levels }) => given.opponent !== "solo" || levels.length > 0);
+    const title = playable.find(({ id }) => id === given.title) ?? playable[0];
+    const named = (/** @type {string} */ id) => /** @type {[string, string]} */ ([id, spoken(id)]);
+    const practice = `${title.id}-${given.scenario ?? title.scenarios[0]}-${given.side ?? title.seats[0].id}`;
+    const begun = home.shelf.games.some((game) => game.practice === practice && !game.over);
+    fill(
+      choices,
+      radios("Against", "opponent", OPPONENTS, given.opponent),
+      radios(
+        "Game",
+        "title",
+        playable.map(({ id, name }) => [id, name]),
+        title.id,
+      ),
+      radios("Scenario", "scenario", title.scenarios.map(named), given.scenario),
+      sideField(title.seats, given.side),
+      given.opponent === "solo" && radios("Level", "level", title.levels.map(named), given.level),
+      given.opponent === "practice" &&
+        begun &&
+        radios(
+          "You have such a game already",
+          "restart",
+          [
+            ["", "Go on with it"],
+            ["yes", "Start afresh"],
+          ],
+          given.restart,
+        ),
+    );
+    name.hidden = invited.hidden = given.opponent !== "friend";
+  }
+
+  /** @param {Record<string, string>} given */
+  async function start({ opponent, title, scenario, side, level, restart, ...given }) {
+    const wish = { title, scenario, side, rules: await rules.files?.[0]?.text() };
+    if (opponent === "practice") return call("practice", { ...wish, restart: Boolean(restart) });
+    if (opponent === "solo") return call("start", { ...wish, solo: level });
+    const keys = given.invited.split(",").map((key) => key.trim());
+    return call("start", { ...wish, name: given.name.trim() || null, invited: keys.filter(Boolean) });
+  }
+
+  const element = opening("Start", start, choices, name, more);
+  choices.onchange = ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    draw(values(element));
+    /** @type {HTMLElement | null} */ (choices.querySelector(`[name=${name}][value="${value}"]`))?.focus();
+  };
+  draw({ opponent, scenario: "short" });
+  dialog("New game", element);
+}
+
+/**
+ * Who holds each seat.
+ * @param {Summary} game
+ * @param {string[]} mine
+ */
+export const seating = ({ players }, mine = []) =>
+  make(
+    "dl",
+    { class: "seating" },
+    players.flatMap(({ seat, side, name, fingerprint }) => [
+      make("dt", {}, side, mine.includes(seat) && " (you)"),
+      make(
+        "dd",
+        {},
+        name && make("bdi", {}, name),
+        " ",
+        fingerprint ? make("code", {}, fingerprint) : "free",
+      ),
+    ]),
+  );
+
+/** @param {string[]} differences */
+export const ruleset = (differences) =>
+  differences.length === 0
+    ? aside("The ruleset is the standard one.")
+    : make(
+        "div",
+        { class: "notice" },
+        make(
+          "b",
+          {},
+          `The ruleset is not the standard one. It has ${counted(differences.length, "difference")}:`,
+        ),
+        make(
+          "ul",
+          { class: "listing" },
+          differences.map((line) => make("li", {}, line)),
+        ),
+      );
+
+/**
+ * @param {Account} game
+ * @param {Upload | null} file The invitation, unless it waits in a shared folder.
+ */
+export function joinDialog(game, file) {
+  const title = home.titleOf(game);
+  const free = title.seats.filter((_, seat) => !game.players[seat].fingerprint);
+  const join = (/** @type {Record<string, string>} */ { side, name }) =>
+    call("join", { game: game.game, file, side, name: name.trim() || null });
+  dialog(
+    `Join a game of ${title.name}`,
+    opening(
+      "Join",
+      join,
+      says(`The scenario is ${spoken(game.scenario)}.`),
+      seating(game),
+      aside("A name proves nothing. To be sure who this is, ask them for their fingerprint."),
+      ruleset(game.ruleset_differences),
+      sideField(free),
+      nameField(),
+    ),
+  );
+}

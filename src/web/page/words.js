@@ -1,0 +1,56 @@
+// Wording that several parts of the page share.
+import { capital, list } from "./dom.js";
+
+/** @import { Own, Summary } from "./shapes.js" */
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const SECONDS = [
+  ["month", 30 * 86400],
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/**
+ * The program's words, without the sentences that tell what to type: here there are buttons for that.
+ * @param {string} text
+ */
+export const plain = (text) =>
+  text
+    .split(/(?<=[.?!])\s+/)
+    .filter((sentence) => !/`|(^|\s)--?[a-z]/.test(sentence))
+    .join(" ");
+
+/** @param {string} words */
+export const sentence = (words) => capital(words) + (/[.?!]$/.test(words) ? "" : ".");
+
+/** @param {string} id */
+export const spoken = (id) => capital(id.replaceAll("-", " "));
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} time In RFC 3339. */
+export function ago(time) {
+  const past = (Date.now() - Date.parse(time)) / 1000;
+  const unit = SECONDS.find(([, length]) => past >= length);
+  if (!unit) return "just now";
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(past / unit[1]), unit[0]);
+}
+
+/** @type {(game: Summary, seats: string[]) => string} */
+export const sides = ({ players }, seats) =>
+  list(players.filter(({ seat }) => seats.includes(seat)).map(({ side }) => side));
+
+/** @param {Own} game */
+export function against({ players, seats, practice }) {
+  const others = players.filter(({ seat, fingerprint }) => fingerprint && !seats.includes(seat));
+  if (practice) return "practice against the bot";
+  if (others.length > 0)
+    return `against ${list([...new Set(others.map((it) => it.name ?? `the ${it.side}`))])}`;
+  return players.every(({ fingerprint }) => fingerprint) ? "on your own" : "with a seat free";
+}
+
+/** @param {NonNullable<Own["route"]>} route */
+export const routeName = ({ by, path }) =>
+  by === "git" ? "git" : `the folder ${path.split(/[\\/]/).at(-1)}`;
