@@ -21,4 +21,6 @@ jobs:
       - run: cargo +1.95 clippy --locked --all-targets -- -D warnings
       - run: cargo +1.95 test --locked
       - if: runner.os == 'Linux'
-        run: RUSTUP_TOOLCHAIN=1.95 .ci/builds
+        run: |
+          cargo +1.95 clippy --locked --workspace -- -D warnings
+          RUSTUP_TOOLCHAIN=1.95 .ci/wasm

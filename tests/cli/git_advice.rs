@@ -87,6 +87,20 @@ fn a_branch_catches_up_in_the_middle_of_a_turn_and_loses_nothing() {
 }
 
 #[test]
+fn a_branch_catches_up_when_the_repository_has_the_game_under_another_name() {
+    let remote = Remote::new();
+    let host = remote.player();
+    host.ok(NEW);
+    host.ok("sync");
+    let guest = remote.player();
+    commit_a_note(&guest);
+    guest.feed("join - -g war.yaml", host.send()).exits(0);
+    obey(&guest, &left_behind(&guest, "sync -g war.yaml").stderr, "");
+    has_caught_up(&guest);
+    assert_eq!(guest.read("game.yaml"), guest.read("war.yaml"));
+}
+
+#[test]
 fn a_log_that_was_committed_by_hand_is_never_merged_by_git() {
     let remote = Remote::new();
     let (mover, other) = remote.duel();
