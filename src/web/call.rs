@@ -45,6 +45,10 @@ pub enum Call {
         side: Option<String>,
         name: Option<String>,
     },
+    /// Audit anyone's logs, as one table.
+    Judge {
+        files: Vec<Upload>,
+    },
     Backup,
     Restore {
         file: Upload,
@@ -90,7 +94,7 @@ pub enum Which {
     Practice(String),
 }
 
-/// Each is answered with the game's view, but for `Audit`.
+/// Each is answered with the game's view, but for `Audit` and `Replay`.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", tag = "do")]
 pub enum Play {
@@ -142,6 +146,8 @@ pub enum Play {
         away: bool,
     },
     Audit,
+    /// Answered with a file that has the published views alone.
+    Replay,
     /// Answered with the new game's view.
     Rematch,
 }
@@ -151,6 +157,8 @@ pub enum Play {
 pub enum Wrapping {
     Log,
     Armour,
+    /// Each fits one message of any usual chat.
+    Pieces,
     Mail,
 }
 
