@@ -134,6 +134,16 @@ pub enum Play {
         #[serde(default)]
         abandon: bool,
     },
+    Say {
+        text: String,
+    },
+    Withdraw,
+    Claim,
+    Drop {
+        absent: String,
+        #[serde(default)]
+        confirmed: bool,
+    },
     ByHand,
     Notes {
         text: String,
@@ -189,6 +199,7 @@ impl Play {
             Self::Act { .. }
                 | Self::Undo { .. }
                 | Self::End { .. }
+                | Self::Drop { .. }
                 | Self::Reveal { .. }
                 | Self::Send { .. }
                 | Self::Sync { .. }

@@ -62,6 +62,12 @@ impl Desk {
             (&Play::End { ending, ref say, confirmed }, _) => {
                 ask(Deed::End { ending, say: say.as_deref(), confirmed })
             }
+            (Play::Say { text }, _) => ask(Deed::Speak(Word::Talk(text))),
+            (Play::Withdraw, _) => ask(Deed::Speak(Word::Withdraw)),
+            (Play::Claim, _) => ask(Deed::Speak(Word::Claim)),
+            (&Play::Drop { ref absent, confirmed }, _) => {
+                ask(Deed::Speak(Word::Drop { side: absent, confirmed }))
+            }
             (Play::Reveal { say }, _) => ask(Deed::Reveal { say: say.as_deref() }),
             (&Play::Send { form, whole }, None) => {
                 ask(Deed::Send { form: wrapped(form, whole), outlet: &mut sent })

@@ -26,6 +26,9 @@ struct View<'a> {
     solo: Option<&'a str>,
     can_undo: bool,
     would_stop: &'a [Seat],
+    would_drop: &'a [Seat],
+    time_left: Option<&'a str>,
+    overdue: bool,
     notes: &'a str,
     orders: &'a Standing,
     question: Option<&'a str>,
@@ -80,6 +83,9 @@ pub fn of(it: &Snapshot, practice: Option<&str>) -> Json {
         solo: it.solo.as_deref(),
         can_undo: it.can_undo,
         would_stop: &it.would_stop,
+        would_drop: &it.would_drop,
+        time_left: it.time_left.as_deref(),
+        overdue: it.overdue,
         notes: &it.notes,
         orders: &it.orders,
         question: it.sight.prompt.as_ref().map(|prompt| prompt.question.as_str()),
@@ -107,7 +113,8 @@ pub fn of(it: &Snapshot, practice: Option<&str>) -> Json {
 /// A film of one frame, which tells nothing.
 fn still(scene: &Scene, marks: Vec<Mark>) -> Film {
     let mut film = Film::new(vec![String::new()]);
-    let passage = Passage { entry: None, turn: 0, seat: Seat(0), lines: Vec::new(), say: None, marks };
+    let passage =
+        Passage { entry: None, turn: 0, seat: Seat(0), lines: Vec::new(), say: None, marks, date: None };
     film.push(&passage, &[(scene.clone(), Vec::new())]);
     film
 }

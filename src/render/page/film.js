@@ -13,7 +13,8 @@
  * @typedef {{ art: string, wash: string, lines: string[] }} Holding What stands in an area.
  * @typedef {{ headline: string, battle: Battle | null, tracks: Track[], seats: Panel[], areas: Holding[] }} Position
  * @typedef {{ seat: number, from: number, to: number, course: Point[] }} Move
- * @typedef {{ entry: number | null, turn: number, seat: number, lines: string[], say?: string | null }} Passage
+ * @typedef {{ entry: number | null, turn: number, seat: number, lines: string[], say?: string | null,
+ *   date?: string | null }} Passage
  * @typedef {Passage & { asides: string[][], traces: number[], moves: Move[], places: number[], fought: number[],
  *   changes: Record<string, number>[] }} Frame
  * @typedef {{ views: string[], values: any[], frames: Frame[], legend: Record<string, string> }} Reel

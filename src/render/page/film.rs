@@ -38,6 +38,7 @@ struct Frame {
     seat: Seat,
     lines: Vec<String>,
     say: Option<String>,
+    date: Option<crate::date::Date>,
     /// For each view, what it alone is told.
     asides: Vec<Vec<String>>,
     traces: Vec<usize>,
@@ -84,6 +85,7 @@ impl Film {
             seat: passage.seat,
             lines: passage.lines.clone(),
             say: passage.say.clone(),
+            date: None,
             asides: sights.iter().map(|(_, asides)| asides.clone()).collect(),
             traces: Vec::new(),
             moves: Vec::new(),
@@ -91,6 +93,7 @@ impl Film {
             fought: Vec::new(),
             changes: vec![BTreeMap::new(); self.views.len()],
         });
+        frame.date = passage.date.or(frame.date);
         for mark in &passage.marks {
             frame.traces.push(self.store(json!(counters::trace(first, &atlas, mark).map(|layer| layer.0))));
             frame.note(mark, &atlas);

@@ -120,13 +120,15 @@ export function battlePanel(stage, battle, outlook = []) {
   ];
 }
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /**
  * One entry of the story.
  * @param {Stage} stage
  * @param {Passage} passage
  * @param {string[]} asides What only some onlookers know of it.
  */
-export function passage({ seats }, { seat, lines, say }, asides = []) {
+export function passage({ seats }, { seat, lines, say, date }, asides = []) {
   return make(
     "li",
     colours(seats[seat]),
@@ -135,6 +137,7 @@ export function passage({ seats }, { seat, lines, say }, asides = []) {
     asides.map((line) => make("p", { class: "aside" }, line)),
     typeof say === "string" &&
       make("p", { class: "talk" }, `Table talk from the ${seats[seat].name}: `, make("q", {}, say)),
+    date && make("time", { datetime: date, title: "By its signer's clock" }, WHEN.format(new Date(date))),
   );
 }
 

@@ -32,7 +32,7 @@ function line(game) {
   const facts = [
     spoken(game.scenario),
     game.turn ? `turn ${game.turn}` : "set-up",
-    game.since && ago(game.since),
+    game.since && ago(game.dates?.last ?? game.since),
     game.route && `by ${routeName(game.route)}`,
     game.over && game.unsent > 0 && "to send",
   ];

@@ -100,11 +100,11 @@ export class Game {
       if (moving) this.#work(true);
       /** @type {View} */
       let view = await call("game", { game, position, ...fields });
-      const theirs = view.story.slice(before.story.length).some(({ seat }) => seat !== view.viewer);
+      const theirs = view.story.some(({ seat, entry }) => seat !== view.viewer && (entry ?? 0) > before.entries);
       if (moving && theirs && !view.lately) view = { ...view, lately: (await Game.look(game)).lately };
       if (this.#left.signal.aborted) return view;
       if (fields.do === "act") this.#notices = [];
-      if (moving) this.#arrive(view, before.story.length);
+      if (moving) this.#arrive(view, before.entries);
       else this.#file(view);
       return view;
     } catch (error) {
@@ -153,6 +153,12 @@ export class Game {
     return view;
   }
 
+  /** Signs what is in the talk box, whoever's move it is. */
+  async say() {
+    const talk = /** @type {HTMLInputElement} */ (byId("talk"));
+    if (talk.value.trim() && (await this.ask({ do: "say", text: talk.value.trim() }))) talk.value = "";
+  }
+
   /** Lets the bots or the solitaire opponent answer. */
   handOver() {
     return this.ask({ do: "send", form: "log", steps: true });
@@ -190,14 +196,14 @@ export class Game {
   /**
    * Shows a view, after playing out what the others did in it that is new.
    * @param {View} view
-   * @param {number} seen How many passages the player has seen.
+   * @param {number} seen How many entries the player has seen.
    */
   #arrive(view, seen, again = false) {
     const before = this.view;
     const same = view.position === before.position && view.next.step === before.next.step;
     this.view = view;
     this.#notices.push(...view.notices);
-    remember(`seen ${view.game}`, String(view.story.length));
+    remember(`seen ${view.game}`, String(view.entries));
     this.changed();
     if (same && !again && this.board.position && (this.#playback || view.choices.length > 0))
       return this.#showOrders();
@@ -211,7 +217,7 @@ export class Game {
     if (curtain || (view.next.step === "change_places" && !this.board.position)) this.#curtain();
     // A single step needs no playing: it is animated, and told beside the question.
     if (!film || first < 0 || curtain || (!again && (answered || first === film.last))) {
-      const fresh = view.story.length > before.story.length;
+      const fresh = view.entries > before.entries;
       return this.#present(fresh ? view.now.frames[0].moves.toReversed() : null);
     }
     for (const id of ["orders", "lately", "notices", "forecast"]) fill(byId(id));
@@ -223,7 +229,8 @@ export class Game {
       const last = played.at(-1);
       this.#table(position, film.traces(played), last?.moves ?? null);
       this.#whose("What happened", (last ?? frames[first]).seat);
-      this.story.show(view.story.slice(0, last?.entry ?? (frames[first].entry ?? 1) - 1));
+      const told = played.findLast(({ entry }) => entry)?.entry ?? (frames[first].entry ?? 1) - 1;
+      this.story.show(view.story.slice(0, view.story.findIndex(({ entry }) => entry === told) + 1));
       this.board.seek(position.battle ? [position.battle.area] : (last?.places ?? []));
     };
     this.#playback = new Playback(film, first, show, () => {
@@ -316,7 +323,7 @@ export class Game {
       );
     this.#showOrders();
     this.#file({ ...view, notices: [] });
-    byId("talk").hidden = Boolean(view.alone || view.practice || view.over);
+    byId("talk").hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
     byId("again").hidden = !view.story.some((it) => it.seat !== view.viewer && tells(it));
     byId("dock").scrollTop = 0;
     this.#refocus();

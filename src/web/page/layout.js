@@ -15,8 +15,11 @@ export function layout(game) {
     make("section", { id, class: id === "dock" ? "pane shown" : "pane", "aria-label": label }, children);
   const talk = make("input", {
     id: "talk",
-    placeholder: "Talk, sent with your next move",
-    "aria-label": "Table talk, to go with your next move",
+    placeholder: game.view.format > 1 ? "Say something, and press Enter" : "Talk, sent with your next move",
+    "aria-label": "Table talk",
+    enterkeyhint: "send",
+    onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) =>
+      key === "Enter" && !isComposing && game.view.format > 1 ? void game.say() : undefined,
     autocomplete: "off",
   });
   return make(

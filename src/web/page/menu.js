@@ -185,6 +185,13 @@ export function menuDialog(game) {
       button("Save the replay", () => saveReplay(game)),
       button(view.away ? "Bring back" : "Put away", shelve),
       playing && mailed && button("Offer to stop…", () => endDialog(game, "stop")),
+      playing &&
+        view.format > 1 &&
+        !view.my_move &&
+        new Set(view.players.map((it) => it.fingerprint)).size > 2 &&
+        button("Go on without the player to move…", () =>
+          game.ask({ do: "drop", absent: view.waiting_for[0] }),
+        ),
       playing && button("Resign…", () => endDialog(game, "resign")),
     ),
     seating(view, view.solo ? [view.seat ?? ""] : view.seats),

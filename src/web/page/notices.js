@@ -1,5 +1,5 @@
 // What stands about the question: what has just happened, what needs attention, and the orders that are left.
-import { button, says } from "./dialog.js";
+import { aside, button, says } from "./dialog.js";
 import { make } from "./dom.js";
 import { explain, faultWords } from "./faults.js";
 import { home, keyOf } from "./home.js";
@@ -52,11 +52,33 @@ export function notices(game, told) {
   const willing = over ? [] : would_stop.map((seat) => players[seat].seat);
   const agree =
     seats.some((seat) => !willing.includes(seat)) && button("Agree…", () => endDialog(game, "stop"), "link");
+  const withdraw =
+    game.view.format > 1 && button("Withdraw", () => game.ask({ do: "withdraw" }), "link");
   return [
     ...[...new Set(told)].map((words) => notice(plain(words) || words)),
     trouble && routeTrouble(game, trouble),
-    willing.length > 0 && notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree),
+    willing.length > 0 && notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree || withdraw),
+    pace(game),
+    vote(game),
   ];
+}
+
+/** @param {Game} game */
+function pace(game) {
+  const { time_left, overdue, my_move } = game.view;
+  const claim = overdue && !my_move && button("Record a claim", () => game.ask({ do: "claim" }), "link");
+  return time_left && (overdue ? notice(`${time_left} `, claim) : aside(time_left));
+}
+
+/** @param {Game} game */
+function vote(game) {
+  const { would_drop, players, viewer, waiting_for, my_move } = game.view;
+  if (would_drop.length === 0 || my_move || viewer === null || would_drop.includes(viewer)) return false;
+  const voters = would_drop.map((seat) => players[seat].seat);
+  return notice(
+    `The ${sides(game.view, voters)} vote to go on without the ${sides(game.view, waiting_for)}. `,
+    button("Agree…", () => game.ask({ do: "drop", absent: waiting_for[0] }), "link"),
+  );
 }
 
 /** @param {Game} game */

@@ -8,7 +8,8 @@
 /**
  * @typedef {{ seat: string, side: string, name: string | null, fingerprint: string | null }} Holder
  * @typedef {{ game: string, title: string, scenario: string, turn: number, waiting_for: string[], over: boolean,
- *   result: { winner: string | null, text: string } | null, players: Holder[] }} Summary
+ *   result: { winner: string | null, text: string } | null, players: Holder[], entries: number, format: number,
+ *   dates: { last: string, pace: number | null } | null, dropped: string[] }} Summary
  * @typedef {Summary & { ruleset_differences: string[] }} Account A game in which the player holds no seat.
  * @typedef {Summary & { seat: string | null, seats: string[], my_move: boolean, unsent: number, since: string | null,
  *   route: { by: "git" | "folder", path: string } | null, away: boolean, position: string,
@@ -23,7 +24,8 @@
  * @typedef {{ answers: string[], ceiling: number | null, words: string[], offered: string[] }} Orders
  * @typedef {{ name: string, text: string, pieces?: string[] }} Sent
  * @typedef {Own & { viewer: number | null, next: { step: string, seat?: number, seats?: number[] }, standing: string,
- *   alone: boolean, solo: string | null, can_undo: boolean, would_stop: number[], notes: string, orders: Orders,
+ *   alone: boolean, solo: string | null, can_undo: boolean, would_stop: number[], would_drop: number[],
+ *   time_left: string | null, overdue: boolean, notes: string, orders: Orders,
  *   question: string | null, choices: Choice[], choices_complete: boolean, forecast: string[],
  *   battle_outlook: string[], area_notes: string[][], story: Passage[], foreseen: Passage[], notices: string[],
  *   did: { action?: string | null, subject?: string }, now: Reel, lately: Reel | null,

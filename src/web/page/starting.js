@@ -67,11 +67,21 @@ export function startDialog(opponent) {
     make("input", { name: "invited", spellcheck: "false", autocomplete: "off" }),
     "Your friends' fingerprints, with commas between them. If there are none, whoever has the invitation may.",
   );
+  const pace = radios("Time for a turn", "pace", [
+    ["", "No limit"],
+    ["1d", "A day"],
+    ["3d", "3 days"],
+    ["7d", "A week"],
+  ]);
+  const format = radios("The other players have", "format", [
+    ["2", "This fogpost, or a later one"],
+    ["1", "fogpost 0.1.0"],
+  ]);
   const more = make(
     "details",
     {},
     make("summary", {}, "More"),
-    make("div", { class: "fields" }, invited, field("An edited ruleset", rules)),
+    make("div", { class: "fields" }, invited, format, field("An edited ruleset", rules)),
   );
 
   /** @param {Record<string, string>} given */
@@ -106,7 +116,7 @@ export function startDialog(opponent) {
           given.restart,
         ),
     );
-    name.hidden = invited.hidden = given.opponent !== "friend";
+    name.hidden = invited.hidden = pace.hidden = format.hidden = given.opponent !== "friend";
   }
 
   /** @param {Record<string, string>} given */
@@ -115,10 +125,11 @@ export function startDialog(opponent) {
     if (opponent === "practice") return call("practice", { ...wish, restart: Boolean(restart) });
     if (opponent === "solo") return call("start", { ...wish, solo: level });
     const keys = given.invited.split(",").map((key) => key.trim());
-    return call("start", { ...wish, name: given.name.trim() || null, invited: keys.filter(Boolean) });
+    const terms = { pace: given.pace || null, format: Number(given.format), invited: keys.filter(Boolean) };
+    return call("start", { ...wish, ...terms, name: given.name.trim() || null });
   }
 
-  const element = opening("Start", start, choices, name, more);
+  const element = opening("Start", start, choices, pace, name, more);
   choices.onchange = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     draw(values(element));

@@ -25,7 +25,7 @@ export class Story {
   /** @param {Passage[]} passages */
   show(passages) {
     const items = passages
-      .filter(tells)
+      .filter((it) => tells(it) || it.date)
       .flatMap((it, at, all) => (it.turn === all[at - 1]?.turn ? [it] : [turnName(it.turn), it]));
     const keys = items.map((item) => JSON.stringify(item));
     let same = 0;
