@@ -91,7 +91,9 @@ impl Desk {
         let mut titles = Vec::new();
         for about in Selection::titles() {
             let selection = Selection { title: Some(about.id), ..Selection::default() };
-            let tokens = Sandbox::start(selection, 0)?.sight().map(|(_, sight)| page::tokens(&sight.scene));
+            let tokens = Sandbox::start(selection, crate::game::Version::LATEST, 0)?
+                .sight()
+                .map(|(_, sight)| page::tokens(&sight.scene));
             let seats = about.seats.iter().zip(tokens.unwrap_or_default());
             let seats: Vec<_> = seats
                 .map(|(seat, token)| json!({ "id": seat.id, "name": seat.name, "token": token }))

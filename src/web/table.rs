@@ -6,7 +6,7 @@ use super::call::{GameCall, Play, Via, Which, Wrapping, on_fork};
 use super::desk::Desk;
 use super::{replay, view};
 use crate::client::{
-    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn,
+    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn, Word,
 };
 use crate::render;
 use crate::system::{self, Sparring, routes};
