@@ -234,7 +234,13 @@ impl BearTrap {
         for side in Side::BOTH.into_iter().filter(|&side| self.holds(side, area)) {
             for pieces in self.pieces(known, self.blocks_in(side, area)) {
                 let posture = pieces.badge.map_or("posture hidden", |badge| badge.name);
-                lines.push(format!("{} {}: {} ({posture}).", pieces.count, side.adjective(), pieces.name));
+                let each = if pieces.symbol == Symbol::Hidden && pieces.count > 1 { "each " } else { "" };
+                lines.push(format!(
+                    "{} {}: {each}{} ({posture}).",
+                    pieces.count,
+                    side.adjective(),
+                    pieces.name
+                ));
             }
             if known.sees(side.seat()) {
                 lines.extend(self.reach(Player { game: self, side, known }, area));

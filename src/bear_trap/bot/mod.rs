@@ -51,6 +51,9 @@ pub(super) fn choose(player: Player<'_>, style: Style, rng: &mut Rng) -> Intent 
 
 /// `None` where the first answer listed is as good as any.
 fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> Option<Intent> {
+    if let Some(answer) = weights.sprints.then(|| sprint::answer(player, task, weights)).flatten() {
+        return Some(answer);
+    }
     let (game, clock) = (player.game, Clock::read(player, weights));
     let survey = || Survey::new(player, weights);
     match task {

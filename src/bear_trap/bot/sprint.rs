@@ -2,38 +2,86 @@
 //! the Insurgents never get to cut it again. A lone block thrown at the enemy earns two cards by dying.
 
 use super::atlas::Areas;
-use super::best;
 use super::hand::Purse;
 use super::orders::{Order, Scheme, Scope};
 use super::survey::Survey;
+use super::weights::Weights;
+use super::{END, best};
+use crate::bear_trap::action::Plain;
 use crate::bear_trap::pieces::{Activation, Posture};
-use crate::bear_trap::player::Intent;
+use crate::bear_trap::player::{Intent, Player};
+use crate::bear_trap::state::Task;
+use crate::game::scene::AreaId;
+
+/// What is added to every attack once the deck's end is in reach.
+const DARING: f32 = 5.0;
+
+/// The sprint's answer; `None` where it plays as the standard bot does.
+pub fn answer(player: Player<'_>, task: &Task, weights: &Weights) -> Option<Intent> {
+    let (game, camp) = (player.game, player.camp());
+    let in_reach = camp.deck_size() < game.rules.spec.resupply.draw.into();
+    let daring = Weights { attack: DARING, ..*weights };
+    let survey = || Survey::new(player, if in_reach { &daring } else { weights });
+    if *task == Task::Choose && camp.awaited() > 0 {
+        Some(Intent::Plain(Plain::Wait))
+    } else if *task == Task::Choose {
+        let survey = survey();
+        let purse = Purse::new(&survey);
+        if in_reach && !game.insecure_cities().is_empty() {
+            survey.dash(&purse)
+        } else {
+            survey.resupply(&purse).map(|(_, resupply)| resupply)
+        }
+    } else if *task == Task::Activate && in_reach {
+        survey().dash_order()
+    } else if *task == Task::Battles && in_reach {
+        // The highway must be open before the last card is drawn.
+        let survey = survey();
+        (survey.road() & survey.held & survey.hostile).iter().next().map(Intent::Fight)
+    } else {
+        None
+    }
+}
 
 impl Survey<'_> {
-    /// Resupplies while that leaves cards in the deck, and then goes all out unless a resupply would score.
-    pub fn sprint(&self, purse: &Purse<'_>) -> Option<Intent> {
-        let game = self.player.game;
-        let near_the_end = self.player.camp().deck_size() < game.rules.spec.resupply.draw.into();
-        if !near_the_end || game.insecure_cities().is_empty() {
-            return self.resupply(purse).map(|(_, resupply)| resupply);
-        }
-        let paid = purse.pay(purse.hand, game.terms(Activation::Major).0)?;
-        let attacks = self.attacks(&Scope::new(&game.terms(Activation::Major).1, purse, paid.left));
-        let opens = attacks.iter().any(|attack| self.atlas.highway.contains(attack.goal));
-        opens.then_some(Intent::Activate(Activation::Major, paid.cards))
+    /// The network of highways that is easiest to clear, given the attacks under way.
+    fn road(&self) -> Areas {
+        let effort = |area: AreaId| match self.held.contains(area) {
+            true => 1.0,
+            false => 4.0 + self.site(area).enemy.standing.weight,
+        };
+        let ease = |network: &Areas| -(*network & self.hostile).iter().map(effort).sum::<f32>();
+        best(self.atlas.networks.iter().copied(), ease).unwrap_or_default()
     }
 
-    /// Once the battles under way would open the highway, the cheapest lone attack that draws more cards.
-    pub fn sacrifice(&self, scope: &Scope<'_>) -> Option<Scheme> {
+    /// A Major activation, if it can attack every cut in the road.
+    fn dash(&self, purse: &Purse<'_>) -> Option<Intent> {
+        let (discards, orders) = self.player.game.terms(Activation::Major);
+        let paid = purse.pay(purse.hand, discards)?;
+        let goals: Areas =
+            self.attacks(&Scope::new(&orders, purse, paid.left)).iter().map(|it| it.goal).collect();
+        (self.road() & self.hostile)
+            .is_subset(goals)
+            .then_some(Intent::Activate(Activation::Major, paid.cards))
+    }
+
+    /// First an attack on each cut, then the sacrifices, then help for the attacks.
+    fn dash_order(&self) -> Option<Intent> {
+        let (purse, road) = (Purse::new(self), self.road());
+        let scope =
+            Scope::new(self.player.game.orders.as_ref().filter(|it| it.may_attack)?, &purse, purse.hand);
+        let (mut attacks, cuts) = (self.attacks(&scope), (road & self.hostile) - self.held);
+        attacks.retain(|attack| if cuts == Areas::EMPTY { road } else { cuts }.contains(attack.goal));
+        let sacrifice = (cuts == Areas::EMPTY).then(|| self.sacrifice(&scope, road)).flatten();
+        let scheme = sacrifice.or_else(|| best(attacks, |attack| attack.gain));
+        let under_way = self.held.meets(self.hostile);
+        scheme.map(|scheme| self.intent(scheme.first)).or(under_way.then_some(END))
+    }
+
+    /// The cheapest lone attack, while the battles under way might not draw past the deck's end.
+    fn sacrifice(&self, scope: &Scope<'_>, road: Areas) -> Option<Scheme> {
         let (battles, standing) = (self.held & self.hostile, self.hostile - self.held);
-        let opens = self.atlas.cities - self.held == Areas::EMPTY
-            && self.atlas.networks.iter().any(|network| !network.meets(standing));
-        let draws = battles.count() + (battles - self.atlas.highway).count();
-        let deck = self.player.camp().deck_size();
-        if !opens
-            || !scope.orders.may_attack
-            || !(draws..self.player.rules().spec.resupply.draw.into()).contains(&deck)
-        {
+        if battles.count() + (battles - road).count() > self.player.camp().deck_size() {
             return None;
         }
         let mut schemes = Vec::new();

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::STYLES;
+use super::weights::SPRINT;
 use crate::bear_trap::tests::harness::{Game, PINNED, edited, pinned, setup};
 use crate::bear_trap::{BearTrap, Intent, Kind, Plain, Rules, Side};
 use crate::game::simulate::{self, Totals};
-use crate::game::{Setup, Style, Title, battery};
+use crate::game::{Setup, Style, Title, battery, ruleset};
 
 /// Other numbers, another capital, a highway with many loops, and effects that the other side usually has.
 const ODD: &str = "
@@ -94,6 +95,14 @@ fn both_scenarios_are_close_and_take_few_files() {
             (totals.handoffs.values().sum(), totals.empty_handoffs.values().sum());
         assert!(10 * files <= 26 * totals.turns && 100 * empty <= 12 * files, "{scenario}: {totals:?}");
     }
+}
+
+#[test]
+fn the_sprint_breaks_the_first_releases_short_scenario_and_not_todays() {
+    let first = Arc::new(ruleset::from_json(BearTrap::EARLIER_RULES[0]).unwrap());
+    let [then, now] = [first, battery::standard::<BearTrap>()]
+        .map(|rules| wins(&games(&rules, "short", [SPRINT, STYLES[0]], 40), Side::Soviet));
+    assert!(then >= 24 && now < 14, "{then} and {now} of 40");
 }
 
 #[test]

@@ -19,9 +19,6 @@ impl Survey<'_> {
     /// It only waits for cards on their way when it could do nothing without them, since that costs a file.
     pub fn choose_turn(&self, rng: &mut Rng) -> Intent {
         let (game, purse) = (self.player.game, Purse::new(self));
-        if let Some(turn) = self.weights.sprints.then(|| self.sprint(&purse)).flatten() {
-            return turn;
-        }
         let mut choices = Vec::new();
         // Paid activations differ little in what they let a single area do, so that is worked out once.
         let mut quiet = None;
@@ -50,12 +47,7 @@ impl Survey<'_> {
         let (Some(orders), purse) = (&self.player.game.orders, Purse::new(self)) else { return END };
         let scope = Scope::new(orders, &purse, purse.hand);
         let mut schemes = self.attacks(&scope);
-        let clearing = schemes.iter().any(|attack| self.atlas.highway.contains(attack.goal));
-        match (self.weights.sprints && !clearing).then(|| self.sacrifice(&scope)).flatten() {
-            Some(sacrifice) => schemes = vec![sacrifice],
-            None if self.weights.sprints && clearing => {}
-            None => schemes.extend(self.manoeuvres(&scope)),
-        }
+        schemes.extend(self.manoeuvres(&scope));
         best(schemes, |scheme| scheme.gain).map_or(END, |scheme| self.intent(scheme.first))
     }
 

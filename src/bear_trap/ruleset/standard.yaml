@@ -208,21 +208,24 @@ scenarios:
     dealt: {infantry: 8, armor: 4}
     dealt-over: [turkestan, kushka, termez, dushanbe]
     deployed: {stronghold: 1, lashkar: 1}
-  # 1985, with both sides in the field, the tracks under way and the decks part used.
+  # 1985, with both sides in the field, the tracks under way and the decks part used. The Soviets need two steps
+  # of progress: with one, they could win by running their deck out on a highway cleared for a single turn.
   short:
     fatigue: 5
-    progress: 2
-    reshuffles: 4
+    progress: 1
+    reshuffles: 3
     strategy-cards: 3
     quiet-first-turn: true
-    discarded: {infantry: 4, armor: 3, draf: 5, lashkar: 8, sunni: 7, shia: 4}
+    discarded: {infantry: 2, armor: 2, draf: 3, lashkar: 8, sunni: 7, shia: 4}
     placed:
-      kabul: {infantry: 2, armor: 1, draf: 2}
+      kabul: {infantry: 3, armor: 2, draf: 2}
       kandahar: {infantry: 1, armor: 1, draf: 1}
       herat: {infantry: 1, draf: 1}
       salang: {infantry: 1, draf: 1}
       shindand: {armor: 1, draf: 1}
       mazar: {draf: 1}
+      farah: {draf: 1}
+      delaram: {draf: 1}
       turkestan: {infantry: 1}
       panjshir: {sunni: 1, lashkar: 1}
       gardez: {sunni: 1, lashkar: 1}

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::bear_trap::Side::{self, Insurgent, Soviet};
 use crate::bear_trap::ruleset::spec::Level;
-use crate::bear_trap::state::{Block, Stance};
+use crate::bear_trap::state::{Block, Stance, Task};
 use crate::bear_trap::tests::harness::{Game, edited, pinned, setup};
 use crate::bear_trap::{BearTrap, Card, Intent, Plain, Posture};
 use crate::game::{Playout, Rng, Setup, Solo, Title, battery, rulebook};
@@ -280,4 +280,15 @@ fn a_level_or_a_bot_deck_that_is_missing_is_named() {
 #[test]
 fn the_page_prints_the_charts_and_levels_as_they_are() {
     rulebook::assert_current("solitaire.md", &super::page(&battery::standard::<BearTrap>()));
+}
+
+#[test]
+fn a_player_alone_is_asked_about_captured_artillery_only_with_a_lashkar_there() {
+    let asked = |victors: &str| {
+        let mut game = staged(Soviet, Insurgent, &format!("kabul: draf; farah: {victors}"));
+        let farah = game.state().rules.map.named("farah").unwrap();
+        game.playout.position.state.agenda.push(Task::Capture(farah));
+        game.take_forced_steps(|_| true).question().contains("Captured Artillery")
+    };
+    assert_eq!([asked("sunni"), asked("sunni, lashkar")], [false, true]);
 }

@@ -184,3 +184,12 @@ fn the_story_says_why_a_side_passed_by_itself() {
     game.play("urgent; move armor from kabul to gardez; commit armor; commit lashkar");
     game.told("The Insurgents pass, as they have no block left to commit.");
 }
+
+#[test]
+fn the_story_names_the_blocks_whose_kind_is_public() {
+    let mut game = Game::soviets("kabul: armor; hand: draf");
+    game.clone().play("urgent; move armor to ghazni").told("move 1 block from Kabul");
+    let position = &mut game.playout.position;
+    position.state.blocks[0].token = position.table.public(Soviet.seat(), crate::bear_trap::Kind::Armor);
+    game.play("urgent; move armor to ghazni").told("move 1 Armor from Kabul");
+}
