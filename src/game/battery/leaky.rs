@@ -55,6 +55,7 @@ impl Title for Leaky {
         seats: &[SeatName { id: "north", name: "Norths" }, SeatName { id: "south", name: "Souths" }],
         standard_rules: "{}",
         styles: &[Style("idle")],
+        captions: &[],
     };
 
     type Rules = NoRules;
