@@ -70,3 +70,20 @@ fn branches_are_flagged_and_a_bad_file_stops_nothing() {
         rows.iter().map(|row| (row["verdict"].as_str().unwrap(), row["forked"] == true)).collect();
     assert_eq!(told, [("unaudited", true), ("unaudited", true), ("unreadable", false)]);
 }
+
+#[test]
+fn a_turn_is_added_to_the_log_that_it_follows_or_else_named() {
+    let (organiser, (mover, other), stranger) = (Player::new(), duel(), Player::new());
+    organiser.write("log.yaml", other.send());
+    mover.play("in a block");
+    organiser.write("block.txt", mover.ok("send --armor").stdout);
+    stranger.ok(NEW);
+    organiser.write("other.yaml", stranger.send());
+    organiser.write("note.txt", "Hello.");
+
+    let rows = organiser.json("verify block.txt other.yaml log.yaml");
+    assert_eq!(rows[1]["files"], serde_json::json!(["block.txt", "log.yaml"]));
+    assert_eq!(rows[1]["entries"], mover.status()["entries"]);
+    let ran = organiser.run("verify block.txt other.yaml note.txt").exits(4);
+    ran.says("\"block.txt\": it holds a turn that fits none").says("\"note.txt\": there is no fogpost log");
+}

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{Candidate, Delivery, Ended, Error, ErrorKind, GameId, Holder, Judgement, Result, Review};
 use crate::game::words;
-use crate::log::{Log, LogError};
+use crate::log::Log;
 use crate::post::Parcel;
 use crate::post::merge::{self, OnFork};
 
@@ -75,6 +75,14 @@ pub enum Ruling {
     Unreadable,
 }
 
+/// One of the things in a file.
+enum Held {
+    Log(Log),
+    /// Part of a log, whose beginning may be in another file.
+    Turn(Parcel),
+    Fault(Error),
+}
+
 /// All that the files hold of one branch of a game.
 struct Copies {
     log: Log,
@@ -84,22 +92,41 @@ struct Copies {
 impl Ledger {
     /// `read` gives what the file with that place in `names` holds. It is called once for each, on any thread.
     pub fn of(names: &[String], scrutiny: Scrutiny, read: impl Fn(usize) -> Result<Delivery> + Sync) -> Self {
-        let (mut games, mut faults) = (Vec::<Vec<Copies>>::new(), Vec::new());
-        let held = in_lanes(names.len(), |file| read(file).map_or_else(|error| vec![Err(error)], logs));
+        let (mut games, mut turns, mut faults) = (Vec::<Vec<Copies>>::new(), Vec::new(), Vec::new());
+        let held = in_lanes(names.len(), |file| read(file).map_or_else(|it| vec![Held::Fault(it)], contents));
         for (file, held) in held.into_iter().enumerate() {
-            for log in held {
-                match log.map(|log| Copies { log, files: vec![file] }) {
-                    Ok(copy) => match games.iter_mut().find(|game| game[0].log.id() == copy.log.id()) {
-                        Some(game) => game.push(copy),
-                        None => games.push(vec![copy]),
-                    },
-                    Err(error) => {
-                        faults.push(Row { files: vec![names[file].clone()], ..Row::unreadable(error) })
+            for held in held {
+                match held {
+                    Held::Log(log) => {
+                        let copy = Copies { log, files: vec![file] };
+                        match games.iter_mut().find(|game| game[0].log.id() == copy.log.id()) {
+                            Some(game) => game.push(copy),
+                            None => games.push(vec![copy]),
+                        }
                     }
+                    Held::Turn(turn) => turns.push((file, turn)),
+                    Held::Fault(error) => faults.push((file, error)),
                 }
             }
         }
-        let branches: Vec<_> = games.into_iter().flat_map(branches).collect();
+        let mut branches: Vec<_> = games.into_iter().flat_map(branches).collect();
+        turns.sort_by_key(|(_, turn)| turn.documents[0].entry().unwrap_or(usize::MAX));
+        for (file, turn) in turns {
+            let of_its_game =
+                branches.iter_mut().filter(|it| turn.game.is_none_or(|game| game == it.log.id()));
+            match holder(of_its_game, &turn) {
+                Some(branch) => branch.files.push(file),
+                None => faults.push((
+                    file,
+                    Error::new(ErrorKind::Damaged, "it holds a turn that fits none of these logs"),
+                )),
+            }
+        }
+        for branch in &mut branches {
+            branch.files.sort_unstable();
+            branch.files.dedup();
+        }
+        faults.sort_by_key(|&(file, _)| file);
         let mut rows = in_lanes(branches.len(), |at| {
             let Copies { log, files } = &branches[at];
             let candidate = Candidate(log.clone());
@@ -112,7 +139,10 @@ impl Ledger {
                 ..review.map_or_else(Row::unreadable, |review| Row::of(review, scrutiny))
             }
         });
-        rows.extend(faults);
+        rows.extend(faults.into_iter().map(|(file, Error { cause, .. })| {
+            let cause = cause.strip_prefix(&format!("{}: ", names[file])).unwrap_or(&cause).to_owned();
+            Row { files: vec![names[file].clone()], fault: Some(cause), ..Row::default() }
+        }));
         Self { rows }
     }
 
@@ -164,20 +194,15 @@ impl Row {
     }
 }
 
-/// Each whole log of a file, with the later turns that fit it, and whatever in the file fits none.
-fn logs(delivery: Delivery) -> Vec<Result<Log>> {
-    let mut logs: Vec<Result<Log>> = Vec::new();
-    for parcel in delivery.parcels {
-        if parcel.is_whole() {
-            logs.push(Log::from_documents(parcel.documents).map_err(Error::from));
-        } else if !logs.iter_mut().flatten().any(|log| absorb(log, &parcel)) {
-            logs.push(Err(LogError::Gap { missing: 1 }.into()));
-        }
-    }
-    let known = |head| logs.iter().flatten().flat_map(Log::documents).any(|it| it.hash() == head);
-    let damage = delivery.damage.into_iter().find(|damage| !damage.head.is_some_and(known));
-    logs.extend(damage.map(|damage| Err(damage.error.into())));
-    logs
+/// Damage to a turn that the file also has whole, as a reply may quote it, is no fault.
+fn contents(Delivery { parcels, damage, .. }: Delivery) -> Vec<Held> {
+    let known = |head| parcels.iter().flat_map(|parcel| &parcel.documents).any(|it| it.hash() == head);
+    let damage = damage.into_iter().find(|damage| !damage.head.is_some_and(known));
+    let held = |parcel: Parcel| match parcel.is_whole() {
+        true => Log::from_documents(parcel.documents).map_or_else(|it| Held::Fault(it.into()), Held::Log),
+        false => Held::Turn(parcel),
+    };
+    parcels.into_iter().map(held).chain(damage.map(|damage| Held::Fault(damage.error.into()))).collect()
 }
 
 /// Joins the copies of a game as a player's `receive` would: each may lack the other's last turn or key.
@@ -186,25 +211,25 @@ fn branches(mut copies: Vec<Copies>) -> Vec<Copies> {
     let mut branches: Vec<Copies> = Vec::new();
     for copy in copies {
         let parcel = Parcel { game: Some(copy.log.id()), documents: copy.log.documents().collect() };
-        match branches.iter_mut().find_map(|branch| absorb(&mut branch.log, &parcel).then_some(branch)) {
+        match holder(branches.iter_mut(), &parcel) {
             Some(branch) => branch.files.extend(copy.files),
             None => branches.push(copy),
         }
     }
-    for branch in &mut branches {
-        branch.files.sort_unstable();
-        branch.files.dedup();
-    }
     branches
 }
 
-/// Adds a parcel to a log, if nothing of it would be lost. A log keeps one key for each seat, and a second may
-/// be the proof of a cheat.
-fn absorb(log: &mut Log, parcel: &Parcel) -> bool {
-    let merged = merge::merge(log, parcel, None, OnFork::Refuse).ok().filter(|it| it.set_aside.is_none());
-    let whole =
-        merged.filter(|merged| !merge::lacks(&merged.log.documents().collect::<Vec<_>>(), &parcel.documents));
-    whole.map(|merged| *log = merged.log).is_some()
+/// Adds a parcel to the first branch that would lose nothing of it. A log keeps one key for each seat, and a
+/// second may be the proof of a cheat.
+fn holder<'a>(mut branches: impl Iterator<Item = &'a mut Copies>, parcel: &Parcel) -> Option<&'a mut Copies> {
+    branches.find_map(|branch| {
+        let merged = merge::merge(&branch.log, parcel, None, OnFork::Refuse).ok()?;
+        let documents: Vec<_> = merged.log.documents().collect();
+        (merged.set_aside.is_none() && !merge::lacks(&documents, &parcel.documents)).then(|| {
+            branch.log = merged.log;
+            branch
+        })
+    })
 }
 
 /// Does `count` jobs on all cores. A thread that waits for its proofs takes up other work, so with one task for
