@@ -110,8 +110,13 @@ impl Label {
 pub fn to_json<R: Ruleset>(text: &str) -> Result<String, RulesetError> {
     let whole = |cause: String| RulesetError::new("the file", cause);
     within_limit(text)?;
+    // Text that is copied from a mail or a web page has no-break spaces.
+    let text = &text.replace('\u{a0}', " ");
     guard_parser(text)?;
-    let yaml: serde_yaml::Value = serde_yaml::from_str(text).map_err(|error| whole(error.to_string()))?;
+    let yaml: serde_yaml::Value = serde_yaml::from_str(text).map_err(|error| unparsed(text, &error))?;
+    if yaml.is_null() {
+        return Err(whole("it is empty".to_owned()));
+    }
     let json = serde_json::to_value(yaml).map_err(|error| whole(error.to_string()))?;
     let spec: R::Spec = read_spec(normalise(json, "")?)?;
     R::check(&spec)?;
@@ -132,6 +137,18 @@ pub fn from_json<R: Ruleset>(text: &str) -> Result<R, RulesetError> {
     let spec = read_spec(&mut json)?;
     json.end().map_err(|error| RulesetError::new("the file", error.to_string()))?;
     R::check(&spec)
+}
+
+/// The parser's complaint, in plainer words for the commonest slips.
+fn unparsed(text: &str, error: &serde_yaml::Error) -> RulesetError {
+    let number = error.location().map_or(1, |place| place.line());
+    let line = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+    let cause = match line.trim_start_matches(' ') {
+        line if line.starts_with('\t') => "it is indented with a tab: use spaces",
+        line if line.starts_with("```") => "the backticks are no part of the ruleset: delete their lines",
+        _ => return RulesetError::new("the file", error.to_string()),
+    };
+    RulesetError::new(format!("line {number}"), cause)
 }
 
 fn within_limit(text: &str) -> Result<(), RulesetError> {

@@ -54,13 +54,17 @@ pub(super) struct Pasted {
 /// Each log in a message: a reply may have the new one above and the old one quoted below.
 pub(super) fn logs(text: &str) -> impl Iterator<Item = Pasted> {
     const OPENINGS: [&str; 2] = ["entry: ", "closing: "];
-    let begins = |line: &str| OPENINGS.iter().any(|opening| line.starts_with(opening));
-    let mut lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t'])).peekable();
+    // A log is written in ASCII, so a no-break space was put there by a mail program.
+    const SPACES: [char; 2] = [' ', '\u{a0}'];
+    let plain = |line: &str| line.replace(SPACES[1], " ") + "\n";
+    let begins = |line: &str| {
+        OPENINGS.iter().filter_map(|it| line.strip_prefix(it.trim_end())).any(|rest| rest.starts_with(SPACES))
+    };
+    let mut lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t', SPACES[1]])).peekable();
     let next = move || {
-        let (mut text, mut end, mut above) = (format!("{}\n", lines.find(|line| begins(line))?), None, "");
-        while let Some(line) = lines.next_if(|line| line.trim_end() != "entry: 1") {
-            // A log is written in ASCII, so such a space was put there by a mail program.
-            text.extend([&line.replace('\u{a0}', " "), "\n"]);
+        let (mut text, mut end, mut above) = (plain(lines.find(|line| begins(line))?), None, "");
+        while let Some(line) = lines.next_if(|line| line.split_whitespace().ne(["entry:", "1"])) {
+            text += &plain(line);
             let stump = above == "---"
                 && !line.is_empty()
                 && OPENINGS.iter().any(|opening| opening.starts_with(line));

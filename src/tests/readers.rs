@@ -178,3 +178,18 @@ fn mangled_input_is_refused_or_safe() {
 fn mangled_input_is_refused_or_safe_at_length() {
     (2..200).for_each(round);
 }
+
+#[test]
+fn a_pasted_ruleset_is_read_or_its_slip_is_named() {
+    let (text, read) = (BearTrap::ABOUT.standard_rules, ruleset::to_json::<<BearTrap as Title>::Rules>);
+    assert_eq!(read(&text.replace(' ', "\u{a0}")), Ok(read(text).unwrap()));
+    let slips = [
+        (format!("```yaml\n{text}```\n"), "line 1: the backticks"),
+        ("sides:\n\tblocks: 8\n".to_owned(), "line 2: it is indented with a tab"),
+        ("# Nothing yet.\n".to_owned(), "the file: it is empty"),
+    ];
+    for (text, named) in slips {
+        let error = read(&text).unwrap_err().to_string();
+        assert!(error.starts_with(named), "{error}");
+    }
+}

@@ -267,7 +267,7 @@ fn a_turn_is_read_however_it_was_saved() {
         mbox(&[format!("Subject: old\n\n{}", old.to_yaml()), format!("Subject: new\n\n{yaml}")]),
         format!("{}      \n{attached}{plist}", attached.len()),
         format!("{yaml}{footer}"),
-        yaml.replace("seat: ", "seat:\u{a0}"),
+        yaml.replace(": ", ":\u{a0}"),
         format!("{attached}{footer}"),
         mail("text/plain", &format!("{yaml}{footer}")),
         format!("{yaml}\nOn Monday you wrote:\n{}", quoted(&wrapped(&old.to_yaml(), "\n"))),
