@@ -99,6 +99,8 @@ pub enum Which {
 #[serde(rename_all = "snake_case", tag = "do")]
 pub enum Play {
     Look,
+    /// Take the free seat that the call names, besides the player's own.
+    Join,
     Act {
         action: String,
         say: Option<String>,
@@ -196,7 +198,8 @@ impl Play {
     pub fn is_binding(&self) -> bool {
         matches!(
             self,
-            Self::Act { .. }
+            Self::Join
+                | Self::Act { .. }
                 | Self::Undo { .. }
                 | Self::End { .. }
                 | Self::Drop { .. }

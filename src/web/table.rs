@@ -9,7 +9,7 @@ use crate::client::{
     ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn, Word,
 };
 use crate::render;
-use crate::system::{self, Sparring, routes};
+use crate::system::{self, Sparring, files, routes};
 
 impl Desk {
     /// A client for the game, and the bots if it is for practice.
@@ -53,6 +53,15 @@ impl Desk {
                 client.handle(Deed::Look.with(detail))
             }
             (Play::Look, _) => ask(Deed::Look),
+            (Play::Join, _) => {
+                let own = client.for_side(None);
+                let seen = own.handle(Request { position: position.clone(), ..Deed::Look.into() })?;
+                let delivery = &files::unpack(&seen.file.unwrap_or_default())?;
+                let holder = seen.viewer.map(|seat| &seen.summary.players[seat.index()]);
+                let name = holder.and_then(|holder| holder.name.as_deref());
+                client.handle(Deed::Join { delivery, name, route: None })?;
+                own.handle(Deed::Look.with(detail))
+            }
             (Play::Act { action, say, confirmed }, _) => {
                 ask(Deed::Act { action, say: say.as_deref(), confirmed: *confirmed })
             }

@@ -68,6 +68,19 @@ test("Hammer and Sickle is played against bots by touch, through a battle", asyn
   assert.match(await player.page.textContent("#story"), /attack.*(win|hold|take|lose)/s);
 });
 
+test("one screen holds both seats, and hides each from the other", async (t) => {
+  const player = await seat(t, DESKTOP, "pair");
+  await player.start("New game");
+  await player.choose("Play the Insurgents here too");
+  await player.page.locator(".curtain, #question").first().waitFor();
+  if (await player.page.locator(".curtain").count()) await player.choose("Show their side");
+  while (!(await player.page.locator(".curtain").count())) await player.decide();
+  const hidden = await player.page.textContent("#whose b");
+  assert.doesNotMatch(await player.page.textContent(".curtain h2"), new RegExp(hidden));
+  await player.choose("Show their side");
+  await player.page.locator("#whose b", { hasNotText: hidden }).waitFor();
+});
+
 test("solitaire is played by keyboard alone, and the opponent's turn is played out", async (t) => {
   const player = await seat(t, DESKTOP, "solo");
   player.keyboard = true;
@@ -215,9 +228,8 @@ test("a shared folder carries the invitation, the turns and the orders that are 
   await shows(fay, "#whose", "Your move");
   await fay.decide("urgent");
   const hand = (await fay.page.locator(".card b").allTextContents()).join("|");
-  const attack = new RegExp(`^move (${hand}) from \\w+ to (kabul|salang|ghazni)$`, "i");
+  const attack = new RegExp(`^move (${hand}) from \\w+ to (kabul|salang)$`, "i");
   await fay.decide((await look(fay)).choices.find((it) => attack.test(it.do)).do);
-  if (await fay.page.locator('[data-key="verb:end"]').count()) await fay.decide("end");
   await fay.choose("Leave orders");
   await fay.choose("+ Pass");
   await inspect(fay.page, "orders-dialog");

@@ -121,7 +121,7 @@ export class Asking {
       question === null ? [] : [this.#prompt(question, glows), this.hand.tray(picks), ...this.#buttons()],
     );
     fill(byId("hand"), this.hand.cards(picks));
-    byId("dock").classList.toggle("dealing", [...picks.offered].some(isCard));
+    byId("dock").classList.toggle("dealing", [...picks.offered].some(isCard) && !glows.has("source"));
     if (!focus) return;
     const same = document.querySelector(`[data-key="${CSS.escape(focus)}"]`);
     (same instanceof HTMLElement ? same : byId("ask")).focus({ preventScroll: true });
@@ -178,9 +178,11 @@ export class Asking {
     const paying = picks.leads.filter(({ left }) => left.some(isCard)).map(({ left }) => left.length);
     const cards = paying.length > 0 && paying.every((count) => count === paying[0]) ? paying[0] : 0;
     const begun = (/** @type {string} */ sort) => picks.made.some((it) => sortOf(it) === sort);
+    const uses = new Set(picks.leads.filter(({ left }) => left.some(isPiece)).map(({ way }) => way.verb));
+    const purpose = uses.size === 1 ? ` to ${nameOf([...uses][0])}` : "";
     const wanted = [
       glows.has("lit") && (glows.has("dear") ? "a lit area (a dashed one costs a card)" : "a lit area"),
-      glows.has("source") && (begun("piece") ? "more pieces" : "a lit piece"),
+      glows.has("source") && (begun("piece") ? "more pieces" : `a lit piece${purpose}`),
       paying.length > 0 &&
         (cards > 1
           ? `${cards} ${begun("card") ? "more " : ""}cards`
@@ -220,13 +222,16 @@ export class Asking {
       const element = make("button", { class: look, "data-pick": name, "data-key": key, onclick }, words);
       return explained(element, rule(this.rulebook, capital(nameOf(atoms[0]))));
     };
+    const area = picks.made.filter(isPiece).map(areaOf)[0];
+    // Once pieces are in hand, the board shows where they can go.
+    const aiming = Boolean(area) && [...picks.offered].some(isArea);
     const all = picks.buttons().map((it) => ({ ...it, ...this.#caption(it.verb), verb: it.verb }));
     const draw = (/** @type {(typeof all)[0]} */ { verb, label, gloss, action, options, more }) => {
       const small = gloss !== "" && make("small", {}, gloss);
       const option = (/** @type {Atom} */ it) =>
         button([verb, it], false, () => this.#go(picks.pick(verb, it)), capital(nameOf(it)));
       const lone = picks.verbs.size === 1 || picks.count(verb) > 0;
-      const look = Boolean(picks.earlier) && "primary";
+      const look = Boolean(picks.earlier) && !aiming && "primary";
       return [
         action !== undefined && button([verb], look, () => this.act(action), label, small),
         action === undefined &&
@@ -242,14 +247,11 @@ export class Asking {
           ),
       ];
     };
-    const area = picks.made.filter(isPiece).map(areaOf)[0];
     const rest = area && !picks.made.some(isArea) ? picks.most(area) : [];
     const everyone = () => this.#go(picks.pick(...rest));
     const minor = all.filter((it) => it.minor && !picks.earlier);
     const ontoggle = (/** @type {ToggleEvent} */ { newState }) => (this.#unfolded = newState === "open");
-    // Once pieces are in hand, the board shows where they can go.
     const main = all.filter((it) => !minor.includes(it));
-    const aiming = Boolean(area) && [...picks.offered].some(isArea);
     return [
       make(
         "div",
@@ -259,7 +261,7 @@ export class Asking {
         main.flatMap((it) => draw({ ...it, more: it.more && !aiming })),
         picks.several().map((verb) => {
           const label = `${this.#caption(verb).label} each`;
-          return button([verb], "primary", () => this.#each(verb, picks.made), label);
+          return button([verb], false, () => this.#each(verb, picks.made), label);
         }),
       ),
       minor.length > 0 &&

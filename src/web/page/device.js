@@ -26,6 +26,49 @@ export function chooseFiles(take, multiple = true) {
 }
 
 /**
+ * The files that were dropped, with those that lie in a dropped folder and could be turns by their size.
+ * @param {DataTransfer} transfer
+ */
+export async function dropped({ items }) {
+  const given = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  /** @type {File[]} */
+  const files = [];
+  for (const { entry, file } of given) {
+    const reader = entry?.isDirectory && /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    if (!reader && file) files.push(file);
+    while (reader) {
+      /** @type {FileSystemEntry[]} */
+      const some = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+      if (some.length === 0) break;
+      for (const it of /** @type {FileSystemFileEntry[]} */ (some.filter(({ isFile }) => isFile))) {
+        const within = await new Promise((resolve) => it.file(resolve, () => resolve(null)));
+        if (within && within.size <= MOST_MIB << 20) files.push(within);
+      }
+    }
+  }
+  return files;
+}
+
+/**
+ * Files in lots that each fit one call, the oldest first, since a turn may build on an earlier one.
+ * @param {File[]} files
+ */
+export function lots(files) {
+  /** @type {File[][]} */
+  const all = [];
+  let room = -1;
+  for (const file of files.toSorted((a, b) => a.lastModified - b.lastModified)) {
+    if (file.size > room) {
+      all.push([]);
+      room = MOST_MIB << 20;
+    }
+    all.at(-1)?.push(file);
+    room -= file.size;
+  }
+  return all;
+}
+
+/**
  * A file as a call takes it. One that is too large is refused unread.
  * @param {File} file
  * @returns {Promise<import("./shapes.js").Upload>}
@@ -42,7 +85,7 @@ export const upload = (file) =>
     const reader = new FileReader();
     reader.onload = () =>
       resolve({ name: file.name, bytes: String(reader.result).replace(/^data:(.*?;base64,)?/, "") });
-    reader.onerror = () => refuse("could not be opened", "If it is a folder, choose the files in it.");
+    reader.onerror = () => refuse("could not be opened", "Save it again, and give it anew.");
     reader.readAsDataURL(file);
   });
 

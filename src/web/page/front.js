@@ -8,7 +8,7 @@ import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { joinDialog, startDialog } from "./starting.js";
 import { call } from "./transport.js";
-import { against, ago, routeName, sentence, sides, spoken } from "./words.js";
+import { against, ago, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
 /** @import { Account, Listed } from "./shapes.js" */
 
@@ -121,8 +121,7 @@ export function showFront(page) {
       aside("Your key's fingerprint, by which friends can know you: ", make("code", {}, fingerprint)),
     aside("fogpost is unofficial, and its maps and most of its numbers are a reconstruction."),
   );
-  const unsafe =
-    !backed_up && games.some((game) => !game.practice && game.seats.length < game.players.length);
+  const unsafe = !backed_up && games.some((game) => !game.practice && !isAlone(game));
   const main = make(
     "main",
     {},

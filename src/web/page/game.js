@@ -2,7 +2,7 @@
 import { Asking } from "./asking.js";
 import { Board } from "./board.js";
 import { recall, remember } from "./device.js";
-import { button, choose, dialog, row, says, toast } from "./dialog.js";
+import { button, choose, says, toast } from "./dialog.js";
 import { byId, fill, make, set } from "./dom.js";
 import { attempt, explain, faultOf } from "./faults.js";
 import { Film } from "./film.js";
@@ -14,11 +14,11 @@ import { banner, battlePanel, seatPanel, showPane, track } from "./panels.js";
 import { Playback } from "./playback.js";
 import { mayAbandon } from "./receiving.js";
 import { Rulebook } from "./rulebook.js";
-import { nextStep } from "./step.js";
-import { Story, tells } from "./story.js";
+import { curtain, nextStep } from "./step.js";
+import { Story, isTheirs, tells } from "./story.js";
 import { explainBoard, hideTip } from "./tips.js";
 import { call } from "./transport.js";
-import { plain, sides } from "./words.js";
+import { plain } from "./words.js";
 
 /** @import { Frame, Move, Position } from "./film.js" */
 /** @import { Furniture, View } from "./shapes.js" */
@@ -30,6 +30,8 @@ export class Game {
   #playback = null;
   /** @type {string[]} What the program has told of since the player last acted. */
   #notices = [];
+  /** When the view arrived. */
+  #arrived = 0;
   /** The shelf's line on this game when the screen last caught up with it. */
   #listed = "";
 
@@ -100,7 +102,7 @@ export class Game {
       if (moving) this.#work(true);
       /** @type {View} */
       let view = await call("game", { game, position, ...fields });
-      const theirs = view.story.some(({ seat, entry }) => seat !== view.viewer && (entry ?? 0) > before.entries);
+      const theirs = view.story.some((it) => isTheirs(view, it) && (it.entry ?? 0) > before.entries);
       if (moving && theirs && !view.lately) view = { ...view, lately: (await Game.look(game)).lately };
       if (this.#left.signal.aborted) return view;
       if (fields.do === "act") this.#notices = [];
@@ -171,7 +173,8 @@ export class Game {
   /** Looks again if the shelf shows that the game has been changed from elsewhere. */
   keepUp() {
     const listed = home.shelf.games.find((it) => keyOf(it) === this.key);
-    if (!listed || this.#busy || JSON.stringify(listed) === this.#listed) return;
+    if (!listed || this.#busy || home.asked < this.#arrived || JSON.stringify(listed) === this.#listed)
+      return;
     this.#listed = JSON.stringify(listed);
     const { position, unsent } = this.view;
     if (listed.position !== position || listed.unsent !== unsent) this.ask({ do: "look", steps: true });
@@ -201,23 +204,36 @@ export class Game {
   #arrive(view, seen, again = false) {
     const before = this.view;
     const same = view.position === before.position && view.next.step === before.next.step;
-    this.view = view;
+    [this.view, this.#arrived] = [view, performance.now()];
     this.#notices.push(...view.notices);
     remember(`seen ${view.game}`, String(view.entries));
     this.changed();
-    if (same && !again && this.board.position && (this.#playback || view.choices.length > 0))
-      return this.#showOrders();
+    if (same && !again && this.board.position && (this.#playback || view.choices.length > 0)) {
+      this.#showOrders();
+      return this.#showNotices();
+    }
     this.#playback?.cancel();
     this.#playback = null;
+    const unfold = () => this.#unfold(seen, again, view.entries > before.entries);
+    const changing =
+      view.next.step === "change_places" && (before.viewer !== view.viewer || !this.board.position);
+    if (changing) curtain(view, () => this.#left.signal.aborted || unfold());
+    else unfold();
+  }
+
+  /**
+   * @param {number} seen
+   * @param {boolean} again Whether the player has asked to see it.
+   * @param {boolean} fresh Whether it follows from the position now shown.
+   */
+  #unfold(seen, again, fresh) {
+    const { view } = this;
     const film = view.lately && new Film(this.stage, view.lately);
     const frames = film?.frames ?? [];
-    const first = frames.findIndex((it, at) => at > 0 && it.seat !== view.viewer && (it.entry ?? 0) > seen);
+    const first = frames.findIndex((it, at) => at > 0 && isTheirs(view, it) && (it.entry ?? 0) > seen);
     const answered = !this.board.position && seen === 0 && (view.can_undo || view.over);
-    const curtain = view.next.step === "change_places" && before.viewer !== view.viewer;
-    if (curtain || (view.next.step === "change_places" && !this.board.position)) this.#curtain();
     // A single step needs no playing: it is animated, and told beside the question.
-    if (!film || first < 0 || curtain || (!again && (answered || first === film.last))) {
-      const fresh = view.entries > before.entries;
+    if (!film || first < 0 || (!again && (answered || first === film.last))) {
       return this.#present(fresh ? view.now.frames[0].moves.toReversed() : null);
     }
     for (const id of ["orders", "lately", "notices", "forecast"]) fill(byId(id));
@@ -238,16 +254,6 @@ export class Game {
       this.#present(null);
     });
     this.#refocus();
-  }
-
-  /** Two people may share the screen, so the next seat's cards and pieces wait behind this. */
-  #curtain() {
-    const side = sides(this.view, [this.view.seat ?? ""]);
-    const element = dialog(
-      `The ${side} are next`,
-      row(button(`Show the ${side}' side`, () => element.close(), "primary")),
-    );
-    element.classList.add("curtain");
   }
 
   /**
@@ -324,7 +330,7 @@ export class Game {
     this.#showOrders();
     this.#file({ ...view, notices: [] });
     byId("talk").hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
-    byId("again").hidden = !view.story.some((it) => it.seat !== view.viewer && tells(it));
+    byId("again").hidden = !view.story.some((it) => isTheirs(view, it) && tells(it));
     byId("dock").scrollTop = 0;
     this.#refocus();
   }

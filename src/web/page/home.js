@@ -22,14 +22,19 @@ class Home extends EventTarget {
   shelf = { games: [], notices: [], backed_up: true };
   /** @type {Front} */
   front = { titles: [], art: "", folders: [], invitations: [], fingerprint: null };
+  /** When the shelf was asked for. Whatever has been done since may be missing from it. */
+  asked = 0;
   #known = "";
   #gone = false;
   #declined = false;
 
   /** Looks again, and raises `change` if anything has. */
   async refresh(front = true) {
+    const asked = performance.now();
+    const [shelf, found] = await Promise.all([call("shelf"), front && call("front")]);
     const before = this.shelf.games;
-    [this.shelf, this.front] = await Promise.all([call("shelf"), front ? call("front") : this.front]);
+    this.front = found || this.front;
+    if (asked > this.asked) [this.shelf, this.asked] = [shelf, asked];
     for (const game of this.shelf.games.filter((it) => !it.practice && !it.away)) {
       const was = before.find((it) => it.game === game.game);
       const news = was && ((game.my_move && !was.my_move) || (game.over && !was.over));

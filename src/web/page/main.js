@@ -1,4 +1,5 @@
 // The live page: which screen the address asks for, the tab's title, and whatever is dropped or pasted on it.
+import { dropped } from "./device.js";
 import { closeDialogs } from "./dialog.js";
 import { byId } from "./dom.js";
 import { attempt } from "./faults.js";
@@ -46,9 +47,9 @@ addEventListener("dragover", (event) => {
 addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
 addEventListener("drop", (event) => {
   document.body.classList.remove("dropping");
-  if (!carriesFiles(event)) return;
+  if (!event.dataTransfer || !carriesFiles(event)) return;
   event.preventDefault();
-  receiveFiles([...(event.dataTransfer?.files ?? [])]);
+  dropped(event.dataTransfer).then((files) => void receiveFiles(files));
 });
 addEventListener("paste", ({ target, clipboardData }) => {
   if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;

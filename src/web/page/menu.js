@@ -194,7 +194,7 @@ export function menuDialog(game) {
         ),
       playing && button("Resign…", () => endDialog(game, "resign")),
     ),
-    seating(view, view.solo ? [view.seat ?? ""] : view.seats),
+    seating(view, view.seats),
     ruleset(game.furniture.ruleset_differences),
     aside(`Game ${view.game.slice(0, 8)}`),
   );

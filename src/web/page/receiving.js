@@ -1,5 +1,5 @@
 // Taking in whatever is dropped, chosen or pasted: turns of any games, invitations, and others' finished games.
-import { upload } from "./device.js";
+import { lots, upload } from "./device.js";
 import {
   aside,
   button,
@@ -37,19 +37,21 @@ const NOTHING_NEW = "There is nothing new in it: you have this turn already.";
 async function deliver(files, abandon = false) {
   /** @type {Arrival[]} */
   const told = [];
-  const readable = [];
-  for (const file of files) {
-    try {
-      readable.push(await upload(file));
-    } catch (error) {
-      told.push({ name: file.name, file, error: faultOf(error) });
+  for (const lot of lots(files)) {
+    const readable = [];
+    for (const file of lot) {
+      try {
+        readable.push(await upload(file));
+      } catch (error) {
+        told.push({ name: file.name, file, error: faultOf(error) });
+      }
     }
+    /** @type {Arrival[]} */
+    const arrivals = readable.length > 0 ? await call("receive", { files: readable, abandon }) : [];
+    told.push(...arrivals.map((it) => ({ ...it, file: lot.find(({ name }) => name === it.name) ?? lot[0] })));
   }
-  /** @type {Arrival[]} */
-  const arrivals = readable.length > 0 ? await call("receive", { files: readable, abandon }) : [];
   await home.refresh(false);
-  const named = (/** @type {string} */ name) => files.find((file) => file.name === name) ?? files[0];
-  return [...arrivals.map((it) => ({ ...it, file: named(it.name) })), ...told];
+  return told;
 }
 
 /** Asks whether to give up the player's own version of a forked game. */

@@ -1,6 +1,6 @@
 // What the player is to do when there is nothing to decide: send, wait, publish a key, or read the verdict.
 import { chooseFiles, mayAskToNotify } from "./device.js";
-import { aside, button, row, says } from "./dialog.js";
+import { aside, button, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue } from "./home.js";
@@ -23,6 +23,29 @@ const onward = (label, gloss, onclick) =>
     label,
     gloss !== "" && make("small", {}, gloss),
   );
+
+/**
+ * Two people may share the screen, so the next seat's cards and pieces wait behind this.
+ * @param {import("./shapes.js").View} view
+ * @param {() => unknown} show
+ */
+export function curtain(view, show) {
+  const title = `The ${sides(view, [view.seat ?? ""])} are next`;
+  const element = dialog(title, row(button("Show their side", () => element.close(), "primary")));
+  element.classList.add("curtain");
+  element.addEventListener("close", show);
+}
+
+/**
+ * One player may hold several seats, and two may share a screen.
+ * @param {Game} game
+ */
+function freeSeats(game) {
+  const free = game.view.over ? [] : game.view.players.filter(({ fingerprint }) => !fingerprint);
+  const take = (/** @type {(typeof free)[0]} */ { seat, side }) =>
+    button(`Play the ${side} here too`, () => game.ask({ do: "join", side: seat }), "link");
+  return free.length > 0 && row(free.map(take));
+}
 
 /** @param {Game} game */
 function send(game) {
@@ -117,10 +140,10 @@ export function nextStep(game) {
   const result = view.result && heading(plain(view.result.text));
   switch (view.next.step) {
     case "send":
-      return [result, ...send(game)];
+      return [result, ...send(game), freeSeats(game)];
     case "receive": {
       const open = view.players.some(({ fingerprint }) => !fingerprint);
-      return [heading(view.standing), ...wait(game, open ? "Their answer" : "Their turn")];
+      return [heading(view.standing), ...wait(game, open ? "Their answer" : "Their turn"), freeSeats(game)];
     }
     case "reveal":
       if (view.practice)

@@ -6,6 +6,12 @@ import { passage, turnName } from "./panels.js";
 
 export const tells = (/** @type {Passage} */ { lines, say }) => lines.length > 0 || typeof say === "string";
 
+/**
+ * Whether somebody else did it.
+ * @type {(view: import("./shapes.js").View, passage: Passage) => boolean}
+ */
+export const isTheirs = ({ seats, players }, { seat }) => !seats.includes(players[seat].seat);
+
 export class Story {
   element = make("ol", { id: "story", tabindex: 0, "aria-label": "The story" });
   /** @type {string[]} What each item shows. */

@@ -18,16 +18,24 @@ const GONE = {
   hint: "All that you did is saved. Start fogpost's board again, and use the page that it opens.",
 };
 
+/** The server's limit on one call. It hangs up on a larger one, which a browser takes for a lost connection. */
+const MOST_MIB = 48;
+/** @type {Fault} */
+const TOO_MUCH = {
+  kind: "damaged",
+  cause: `that is past the limit of ${MOST_MIB} MiB for one upload`,
+  hint: "Give fewer files at once.",
+};
+
 /**
  * @param {string} name
  * @param {object} fields
  * @returns {Promise<any>}
  */
 export async function call(name, fields = {}) {
-  const { ok, error } = await fetch("call", {
-    method: "POST",
-    body: JSON.stringify({ call: name, ...fields }),
-  })
+  const body = JSON.stringify({ call: name, ...fields });
+  if (body.length > MOST_MIB << 20) throw new Refusal(TOO_MUCH);
+  const { ok, error } = await fetch("call", { method: "POST", body })
     .then((response) => response.json())
     .catch(() => ({ error: GONE }));
   if (error) throw new Refusal(error);

@@ -42,13 +42,18 @@ export function ago(time) {
 export const sides = ({ players }, seats) =>
   list(players.filter(({ seat }) => seats.includes(seat)).map(({ side }) => side));
 
+/** Whether one key holds every seat. */
+export const isAlone = (/** @type {Pick<Summary, "players">} */ { players }) =>
+  players.every(({ fingerprint }) => fingerprint === players[0].fingerprint);
+
 /** @param {Own} game */
 export function against({ players, seats, practice }) {
   const others = players.filter(({ seat, fingerprint }) => fingerprint && !seats.includes(seat));
   if (practice) return "practice against the bot";
+  if (isAlone({ players })) return others.length > 0 ? "solitaire" : "every side on one screen";
   if (others.length > 0)
     return `against ${list([...new Set(others.map((it) => it.name ?? `the ${it.side}`))])}`;
-  return players.every(({ fingerprint }) => fingerprint) ? "on your own" : "with a seat free";
+  return "with a seat free";
 }
 
 /** @param {NonNullable<Own["route"]>} route */

@@ -1,0 +1,126 @@
+// The page's speed on the last turn of a standard Bear Trap, and the clicks that bot games would take.
+// `./run --bench` builds the release program and runs this. An argument gives the number of games.
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Film } from "../../src/render/page/film.js";
+import { Picks } from "../../src/web/page/picks.js";
+import { clicksFor } from "./clicks.js";
+import { DESKTOP, folder, launch, serve } from "./harness.js";
+import { Player } from "./player.js";
+
+const GAMES = Number(process.argv[2] ?? 3);
+const ROUNDS = 5;
+
+const tally = (counts, key, more) => counts.set(key, (counts.get(key) ?? 0) + more);
+const rank = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const isTurn = (view) => view.choices.some((it) => it.do.startsWith("essential"));
+
+/** Plays a bot game between two homes, and leaves a copy of the mover's as its last turn began. */
+async function play(number, turns, battles) {
+  const homes = ["soviet", "insurgent"].map((side) => `${side}-${number}`);
+  const boards = await Promise.all(homes.map((home) => serve(home)));
+  let view = await boards[0].call("start", { title: "bear-trap", scenario: "standard", side: "soviet" });
+  const { game } = view;
+  const { stage, captions } = (await boards[0].call("game", { game, do: "look", steps: true })).furniture;
+  let [seat, last, counted] = [0, "", [new Map(), ""]];
+  const ask = (fields) => boards[seat].call("game", { game, position: view.position, ...fields });
+  while (!view.over) {
+    if (view.next.step === "decide") {
+      const { action } = (await ask({ do: "advise" })).did;
+      const picks = Picks.of(view.choices);
+      const { way } = picks.leads.find(({ way }) => way.action === action);
+      const folded = captions.some(({ verb, minor }) => minor && way.verb === `verb:${verb}`);
+      const { battle } = new Film(stage, view.now).position(0);
+      counted = battle
+        ? [battles, `${number} ${view.turn} ${battle.area} ${seat}`]
+        : [turns, `${number} ${view.turn}`];
+      const own = battle || isTurn(view) || (turns.has(counted[1]) && last === homes[seat]);
+      if (own) tally(...counted, clicksFor(picks, way).length + Number(folded));
+      else counted = [new Map(), ""];
+      if (isTurn(view)) {
+        rmSync(join(folder, "last"), { recursive: true, force: true });
+        cpSync(join(folder, (last = homes[seat])), join(folder, "last"), { recursive: true });
+      }
+      view = await ask({ do: "act", action, confirmed: true });
+    } else {
+      const { name, text } = (await ask({ do: "send", form: "log" })).sent;
+      const file = { name, bytes: Buffer.from(text).toString("base64") };
+      tally(...counted, 1);
+      [seat, counted] = [1 - seat, [new Map(), ""]];
+      await (view.entries === 1
+        ? boards[seat].call("join", { game, file })
+        : boards[seat].call("receive", { files: [file] }));
+      view = await boards[seat].call("game", { game, do: "look" });
+    }
+  }
+  boards.forEach((board) => board.stop());
+  rmSync(join(folder, last), { recursive: true });
+  cpSync(join(folder, "last"), join(folder, last), { recursive: true });
+  return last;
+}
+
+/** In the page: times its opening, and each click until what comes of it is painted. */
+function stopwatch() {
+  const times = (window.times = { open: [], pick: [], action: [] });
+  const frame = () => new Promise(requestAnimationFrame);
+  const painted = async (ready) => {
+    do await frame();
+    while (!ready());
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  };
+  const busy = () => document.querySelector("#game[aria-busy]");
+  painted(() => document.querySelector("#whose b")).then((now) => times.open.push(now));
+  addEventListener("click", async ({ timeStamp }) => {
+    const list = busy() ? times.action : times.pick;
+    list.push((await painted(() => !busy())) - timeStamp);
+  });
+}
+
+async function time(browser, home, times) {
+  const player = await Player.at(browser, DESKTOP, home);
+  const { page, board } = player;
+  const [{ game }] = (await board.call("shelf")).games;
+  await page.addInitScript(stopwatch);
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.goto("about:blank");
+    await page.goto(`${board.address}#game=${game}`);
+    await player.settle();
+    // An activation has the longest lists of choices.
+    const { choices } = await board.call("game", { game, do: "look" });
+    await player.decide(
+      (choices.find((it) => it.do.startsWith("major")) ?? choices.find((it) => it.do.startsWith("essential")))
+        .do,
+    );
+    for (let orders = 0; orders < 3 && (await page.locator('[data-key="verb:end"]').count()); orders++) {
+      const moves = (await board.call("game", { game, do: "look" })).choices.filter((it) =>
+        it.do.startsWith("move"),
+      );
+      if (moves.length > 0) await player.decide(moves[(round * 37 + orders * 101) % moves.length].do);
+    }
+    await page.waitForTimeout(200);
+    for (const [what, some] of Object.entries(await page.evaluate(() => window.times)))
+      times[what].push(...some);
+    const { position } = await board.call("game", { game, do: "look" });
+    await board.call("game", { game, position, do: "undo", all: true });
+  }
+  await page.close();
+  board.stop();
+}
+
+const [turns, battles, times] = [new Map(), new Map(), { open: [], pick: [], action: [] }];
+const browser = await launch();
+for (let number = 0; number < GAMES; number++) await time(browser, await play(number, turns, battles), times);
+await browser.close();
+const rows = [
+  ["Opening a game's page", times.open, " ms", "1,000 ms"],
+  ["A pick, until it is painted", times.pick, " ms", "100 ms"],
+  ["An action, until it is painted", times.action, " ms", "250 ms"],
+  ["Clicks for a turn", [...turns.values()], "", ""],
+  ["Clicks by one side for a battle", [...battles.values()], "", ""],
+];
+console.log("| What | Median | 95th percentile | Samples | Target |\n| --- | --- | --- | --- | --- |");
+for (const [what, values, unit, target] of rows) {
+  const [median, high] = [0.5, 0.95].map((share) => `${Math.round(rank(values, share))}${unit}`);
+  console.log(`| ${what} | ${median} | ${high} | ${values.length} | ${target} |`);
+}
