@@ -1,6 +1,7 @@
 //! Public actions: what the log says that a side did.
 
 use super::pieces::{Activation, Card, Face, Kind, Posture};
+use super::state::Salvage;
 use crate::game::Token;
 use crate::game::scene::AreaId;
 
@@ -50,7 +51,10 @@ pub enum Action {
     Challenge {
         card: Shown,
         defector: Option<Token>,
+        /// How many commitments came after the one that is challenged. They are taken back.
+        back: u8,
     },
+    Notice(Notice),
     Answer(Shown),
     Cap(u8),
     Show(Vec<(Token, Face)>),
@@ -66,6 +70,46 @@ pub enum Action {
     Turn(Turning),
     /// An action of the solitaire opponent, with the names of the flowchart branches that led to it.
     Charted(Vec<ChartBranch>, Box<Action>),
+}
+
+/// A standing answer, left or withdrawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Whether the side declines every challenge while it is ahead.
+    Waiver(bool),
+    Artillery(Salvage),
+}
+
+impl Notice {
+    pub const ALL: [Self; 5] = [
+        Self::Waiver(true),
+        Self::Waiver(false),
+        Self::Artillery(Salvage::Take),
+        Self::Artillery(Salvage::Leave),
+        Self::Artillery(Salvage::Ask),
+    ];
+
+    /// Its two words, as typed and as logged.
+    pub fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Waiver(true) => ["waive", "ahead"],
+            Self::Waiver(false) => ["waive", "off"],
+            Self::Artillery(Salvage::Take) => ["artillery", "take"],
+            Self::Artillery(Salvage::Leave) => ["artillery", "leave"],
+            Self::Artillery(Salvage::Ask) => ["artillery", "ask"],
+        }
+    }
+
+    /// As a menu shows it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Waiver(true) => "From now on, make no challenge while ahead",
+            Self::Waiver(false) => "Withdraw the standing waiver",
+            Self::Artillery(Salvage::Take) => "From now on, capture it with a committed Lashkar",
+            Self::Artillery(Salvage::Leave) => "From now on, never capture it",
+            Self::Artillery(Salvage::Ask) => "Be asked after each victory",
+        }
+    }
 }
 
 /// What bot cards are turned for.

@@ -4,7 +4,7 @@
 //! same text back, and that is what makes the reading strict.
 
 use super::BearTrap;
-use super::action::{Action, ChartBranch, Plain, Shown, Turning};
+use super::action::{Action, ChartBranch, Notice, Plain, Shown, Turning};
 use super::pieces::{Activation, Face, Kind, Posture};
 use crate::game::ruleset::Id;
 use crate::game::scene::AreaId;
@@ -97,13 +97,15 @@ impl BearTrap {
             Action::Commit { block, face: shown, card } => {
                 format!("commit {}{}", face(&(*block, *shown)), after("with", card.as_slice()))
             }
-            Action::Challenge { card: shown, defector } => {
+            Action::Challenge { card: shown, defector, back } => {
+                let back = if *back > 0 { format!(" back {back}") } else { String::new() };
                 format!(
-                    "challenge {}{}",
+                    "challenge {}{}{back}",
                     card(shown),
                     each(defector.as_slice(), |token| format!("defector {token}"))
                 )
             }
+            Action::Notice(notice) => notice.words().join(" "),
             Action::Answer(shown) => format!("answer {}", card(shown)),
             Action::Cap(cards) => format!("cap {cards}"),
             Action::Show(blocks) => format!("show{}", each(blocks, face)),
@@ -149,6 +151,9 @@ impl BearTrap {
 
     fn sort_words(&self, text: &str) -> Option<Action> {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
+        if let Some(notice) = Notice::ALL.into_iter().find(|notice| notice.words() == [verb, rest]) {
+            return Some(Action::Notice(notice));
+        }
         let (mut tokens, mut named, mut areas) = (Vec::new(), Vec::new(), Vec::new());
         for word in rest.split(' ') {
             match word.split_once('=') {
@@ -196,7 +201,10 @@ impl BearTrap {
                 let (block, face) = face(first?)?;
                 Action::Commit { block, face, card: named.get(1).and_then(card) }
             }
-            "challenge" => Action::Challenge { card: card(first?)?, defector: token },
+            "challenge" => {
+                let back = rest.split_once(" back ").map_or(Some(0), |(_, count)| count.parse().ok())?;
+                Action::Challenge { card: card(first?)?, defector: token, back }
+            }
             "answer" => Action::Answer(card(first?)?),
             "cap" => Action::Cap(rest.parse().ok()?),
             "show" => Action::Show(named.iter().map(face).collect::<Option<_>>()?),

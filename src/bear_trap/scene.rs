@@ -4,7 +4,7 @@ use super::BearTrap;
 use super::pieces::{Card, Kind, Posture, Side, Terrain};
 use super::player::{Player, Routes};
 use super::rules::kind_list;
-use super::state::{Battle, Block};
+use super::state::{Notices, Salvage, Battle, Block};
 use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
 use crate::game::scene::{Caption, Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};
@@ -171,6 +171,7 @@ impl BearTrap {
                 "In this battle",
                 self.battle.as_ref().map(|battle| standing_orders(battle, side)).unwrap_or_default(),
             ),
+            ("Standing notices", standing_notices(camp.notices)),
             ("Strategy cards left", own(pile(&camp.reserve))),
             ("Pool", own(pool)),
             (
@@ -275,6 +276,16 @@ impl BearTrap {
             .map(|(range, kinds)| format!("In a small group, {} can reach {range}.", kind_list(kinds, "and")))
             .collect()
     }
+}
+
+fn standing_notices(notices: Notices) -> String {
+    let artillery = match notices.artillery {
+        Salvage::Ask => None,
+        Salvage::Take => Some("captures Artillery with a committed Lashkar"),
+        Salvage::Leave => Some("captures no Artillery"),
+    };
+    let waiver = notices.waiver.then_some("makes no challenge while ahead");
+    waiver.into_iter().chain(artillery).collect::<Vec<_>>().join(", and ")
 }
 
 /// A side's waiver and cap, in words.

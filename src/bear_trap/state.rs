@@ -6,11 +6,12 @@ use super::pieces::{BySide, Card, Face, Impact, Posture, Side};
 use super::ruleset::spec::Level;
 use super::ruleset::{Rules, Trigger};
 use crate::game::scene::AreaId;
-use crate::game::{Outcome, Token, ValueSet};
+use crate::game::{Outcome, Token, ValueSet, Version};
 
 #[derive(Clone, Debug)]
 pub struct BearTrap {
     pub(super) rules: Arc<Rules>,
+    pub(super) version: Version,
     /// The blocks on the map.
     pub(super) blocks: Vec<Block>,
     pub(super) camps: BySide<Camp>,
@@ -96,6 +97,27 @@ pub struct Camp {
     /// How many of its latest turns were Urgent.
     pub urgent_run: u8,
     pub just_resupplied: bool,
+    pub notices: Notices,
+}
+
+/// The answers that a side has given openly and in advance, each with the turn in which it last changed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Notices {
+    /// It makes no challenge while it is ahead.
+    pub waiver: bool,
+    pub waiver_turn: Option<u32>,
+    pub artillery: Salvage,
+    pub artillery_turn: Option<u32>,
+}
+
+/// What victorious Insurgents do about Captured Artillery.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Salvage {
+    #[default]
+    Ask,
+    /// With the weakest Lashkar that they committed in the area, if there is one.
+    Take,
+    Leave,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -169,10 +191,11 @@ pub enum Task {
     },
     Retreat(Side),
     Capture(AreaId),
-    /// A draw after battle that would cause a reshuffle, and so is asked.
+    /// A draw after battle. The side is only asked if the cards `wanted` would cause a reshuffle.
     Redraw {
         side: Side,
         most: usize,
+        wanted: usize,
     },
     /// The first three steps of a reshuffle, after which `draw` cards are still to be drawn.
     Reshuffle {
@@ -223,6 +246,10 @@ pub struct Battle {
     pub attacker: Side,
     pub commits: Vec<Commit>,
     pub stage: Stage,
+    /// In a window, or on the way to one, how many of the latest commitments it is for.
+    pub open: usize,
+    /// The side that made them has passed, unless it is challenged.
+    pub passed: bool,
     /// The defender has removed its Rumours.
     pub defender_screened: bool,
     /// It has said that it makes no challenge in this battle.
@@ -240,7 +267,9 @@ pub enum Stage {
     Abandoned,
     /// The side that is losing commits or passes.
     Exchange,
-    /// The last commitment may be challenged.
+    /// A side that has committed and is still losing may go on before the other is asked about a challenge.
+    Pressing,
+    /// The open commitments may be challenged.
     Window,
     /// The last commitment is challenged; `defector` joins the challenger if it goes unanswered.
     Challenged { defector: Option<Token> },
@@ -254,6 +283,8 @@ pub struct Commit {
     pub face: Face,
     pub area: AreaId,
     pub impact: Impact,
+    /// The card that was played for it.
+    pub card: Option<(Token, Card)>,
 }
 
 impl Block {
@@ -307,6 +338,11 @@ impl Battle {
     pub fn losing(&self) -> Side {
         let soviets_lead = self.impact(Side::Soviet).whole() >= self.impact(Side::Insurgent).whole();
         if soviets_lead { Side::Insurgent } else { Side::Soviet }
+    }
+
+    /// The open commitments, the latest first, each with how many came after it.
+    pub fn open_commits(&self) -> impl Iterator<Item = (u8, &Commit)> {
+        (0..=u8::MAX).zip(self.commits.iter().rev().take(self.open))
     }
 
     /// The side that made the latest commitment.

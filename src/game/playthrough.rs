@@ -32,8 +32,8 @@ pub trait Witness: Title {
         Self::notation(view, intent)
     }
 
-    /// What the playthroughs must reach between them, in the words of [`Playthrough::landmarks`].
-    fn landmarks(rules: &Self::Rules) -> Vec<String>;
+    /// What the playthroughs of a version must reach between them, in the words of [`Playthrough::landmarks`].
+    fn landmarks(rules: &Self::Rules, version: Version) -> Vec<String>;
 }
 
 pub struct Playthrough {
@@ -112,7 +112,7 @@ impl Playthrough {
     }
 }
 
-/// Replays every playthrough of the title, and requires that together they reach all its landmarks.
+/// Replays every playthrough of the title, and requires that those of each version reach all its landmarks.
 pub fn replay_all<T: Witness>() {
     let mut games = Playthrough::all();
     games.retain(|game| game.head("title") == Some(T::ABOUT.id));
@@ -128,10 +128,13 @@ pub fn replay_all<T: Witness>() {
             );
         }
     });
-    let reached: BTreeSet<_> = games.iter().flat_map(Playthrough::landmarks).collect();
-    let mut missed = T::landmarks(&super::battery::standard::<T>());
-    missed.retain(|landmark| !reached.contains(landmark));
-    assert!(missed.is_empty(), "no playthrough reaches {missed:?}");
+    for version in Version::ALL {
+        let games = games.iter().filter(|game| game.setup::<T>().version == version);
+        let reached: BTreeSet<_> = games.flat_map(Playthrough::landmarks).collect();
+        let mut missed = T::landmarks(&super::battery::standard::<T>(), version);
+        missed.retain(|landmark| !reached.contains(landmark));
+        assert!(missed.is_empty(), "no playthrough of {version:?} reaches {missed:?}");
+    }
 }
 
 /// A step's seat, typed action, logged action, cut and new values.

@@ -9,20 +9,20 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::playthrough::{self, Playthrough, RETIRE, Witness};
-use super::{Demand, Playout, Refusal, Seat, Standing};
+use super::{Demand, Playout, Refusal, Seat, Standing, Version};
 
 /// How often a decision is left to chance rather than the bot, by turns.
 const WHIMS: [f64; 4] = [0.0, 0.1, 0.3, 0.8];
 
-/// Plays each set-up (the lines of a head, after the title) in turn, and writes its first game and then any
+/// Plays each set-up (the lines of a head, after the version) in turn, and writes its first game and then any
 /// that reaches a new landmark. The folder is `FOGPOST_RECORD`, and must hold the rulesets. No file is replaced.
 pub fn record<T: Witness>(setups: &[String]) {
     let folder = std::env::var("FOGPOST_RECORD").expect("FOGPOST_RECORD names the folder");
-    let mut missed = BTreeSet::from_iter(T::landmarks(&super::battery::standard::<T>()));
+    let mut missed = BTreeSet::from_iter(T::landmarks(&super::battery::standard::<T>(), Version::LATEST));
     for (seed, setup) in setups.iter().cycle().enumerate().take(5000) {
         let path = Path::new(&folder).join(format!("{}-{seed:04}.txt", T::ABOUT.id));
         let detail = if seed == 0 { "text" } else { "digest" };
-        let head = format!("title: {}\n{setup}\ndetail: {detail}\n\n", T::ABOUT.id);
+        let head = format!("title: {}\nrules: {}\n{setup}\ndetail: {detail}\n\n", T::ABOUT.id, Version::LATEST.number());
         let mut game = Playthrough { path, text: head.clone() };
         let playout = Playout::<T>::start(game.rules::<T>().into(), &game.setup::<T>(), seed as u64).unwrap();
         game.text += &play(playout, WHIMS[(seed + seed / setups.len()) % WHIMS.len()]).unwrap();

@@ -82,6 +82,11 @@ impl Party {
         self
     }
 
+    /// Why the public rules refuse a logged action, if they do.
+    pub fn objection(&self, seat: Seat, action: &str) -> Option<String> {
+        self.game.engine.clone().apply(seat, action, Some(Cut([0; 32]))).err().map(|refusal| refusal.reason)
+    }
+
     /// An entry for a logged action, with the best evidence that the honest prover can give for it. An action
     /// that the public rules refuse gets none.
     pub fn entry(&self, seat: Seat, action: &str, twist: Twist<'_>) -> Move {

@@ -5,6 +5,7 @@ mod bear_trap;
 mod both_checkers;
 pub mod gallery;
 mod hammer_sickle;
+mod mended;
 mod readers;
 mod remarks;
 mod script;

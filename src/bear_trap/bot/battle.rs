@@ -27,7 +27,7 @@ struct Reserve {
     cards: ValueSet,
 }
 
-pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, rng: &mut Rng) -> Option<Intent> {
+pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, considerate: bool, rng: &mut Rng) -> Option<Intent> {
     let (side, hand) = (player.side, Hand::of(player));
     if matches!(battle.stage, Stage::Challenged { .. }) {
         return None;
@@ -35,20 +35,22 @@ pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, rng: &mut Rng) -
     let reserves = reserves(player, battle);
     let can_lead = can_lead(player, battle, &reserves, hand);
     let challenge = hand.sorts().find(|&card| player.rules().card(card).challenge);
-    if let Some(card) =
-        challenge.filter(|_| battle.stage == Stage::Window && doubts(player, battle, can_lead))
+    if let Some(card) = challenge.filter(|_| battle.stage == Stage::Window)
+        && let Some(back) = doubted(player, battle, can_lead)
     {
-        return Some(Intent::Challenge { card, defector: player.spare(side.levy()) > 0 });
+        return Some(Intent::Challenge { card, defector: player.spare(side.levy()) > 0, back });
     }
-    let may_waive = !battle.waived[side] && player.game.could_challenge(player.table(), side);
+    // A standing waiver already spares the questions that come while the player is ahead.
+    let standing = player.camp().notices.waiver;
+    let may_waive = considerate && !battle.waived[side] && player.game.could_challenge(player.table(), side);
     let waives = may_waive && rng.random_bool(if challenge.is_none() { CANDOUR } else { FEINT });
     if !battle.has_initiative(side) {
         return Some(Intent::Plain(if waives { Plain::Waive } else { Plain::Allow }));
     }
     let commitment = commitment(player, battle, &reserves, hand, can_lead, fatigue);
-    if let Some(Intent::Commit { block, .. }) = commitment
+    if let Some(Intent::Commit { area, block, card }) = commitment
         && waives
-        && opens_idle_windows(player, battle, block)
+        && if standing { is_last_throw(player, battle, area, card) } else { opens_idle_windows(player, battle, block) }
     {
         return Some(Intent::Plain(Plain::Waive));
     }
@@ -87,11 +89,25 @@ fn opens_idle_windows(player: Player<'_>, battle: &Battle, block: Face) -> bool 
     reserves && own >= battle.impact(enemy).0 + least + player.side.pick(0, 1)
 }
 
-/// Whether to challenge the last commitment.
-fn doubts(player: Player<'_>, battle: &Battle, can_lead: bool) -> bool {
-    let answers = player.game.answers(battle);
-    let unanswered = 1.0 - enemy::holds(player, |card| answers.contains(card));
-    unanswered >= PROMISING || (!can_lead && unanswered > 0.0)
+/// Whether this commitment leaves an attacker no block in the area, or no card. If it is then outdone, only the
+/// question of a challenge would bring the file back.
+fn is_last_throw(player: Player<'_>, battle: &Battle, from: AreaId, card: Option<Card>) -> bool {
+    let idle = player.game.blocks_in(player.side, battle.area).filter(|block| !block.committed).count();
+    let spent = idle == usize::from(from == battle.area) || player.camp().hand_size() == usize::from(card.is_some());
+    spent && player.side == battle.attacker
+}
+
+/// The commitment to challenge, if any, as how many came after it.
+fn doubted(player: Player<'_>, battle: &Battle, can_lead: bool) -> Option<u8> {
+    let chances = player.game.suspects(battle).map(|(back, commit)| {
+        let answers = player.rules().kind(commit.face.kind).cards;
+        // The cards of later commitments would go back to the hand.
+        let mut returned = battle.open_commits().take(back.into()).filter_map(|(_, later)| later.card);
+        let answered = returned.any(|(_, card)| answers.contains(card));
+        (back, if answered { 0.0 } else { 1.0 - enemy::holds(player, |card| answers.contains(card)) })
+    });
+    let (back, unanswered) = best(chances, |chance| chance.1)?;
+    (unanswered >= PROMISING || (!can_lead && unanswered > 0.0)).then_some(back)
 }
 
 /// Cards played are drawn again, so even a lost battle is worth fighting to lessen the casualties. But blocks

@@ -26,9 +26,10 @@ mod weights;
 use rand::RngExt;
 
 use super::Plain;
+use super::action::Notice;
 use super::player::{Intent, Player};
 use super::rules::Ask;
-use super::state::Task;
+use super::state::{Salvage, Task};
 use crate::game::{Rng, Style};
 use clock::Clock;
 pub(super) use outlook::battle_outlook;
@@ -37,6 +38,8 @@ pub(super) use weights::STYLES;
 use weights::Weights;
 
 const END: Intent = Intent::Plain(Plain::End);
+/// Left at set-up, whatever the hand, so that they say nothing of it.
+const NOTICES: [Notice; 2] = [Notice::Waiver(true), Notice::Artillery(Salvage::Take)];
 
 pub(super) fn choose(player: Player<'_>, style: Style, rng: &mut Rng) -> Intent {
     let (ask, weights) = (player.ask(), Weights::of(style, player.side));
@@ -58,14 +61,17 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
     let survey = || Survey::new(player, weights);
     match task {
         Task::Shuffle { add, .. } => Some(strategy::additions(player, *add, rng)),
-        Task::Mulligan(_) => Some(survey().mulligan(rng)),
+        Task::Mulligan(_) => {
+            let open = |&notice: &Notice| weights.waives && game.after_notice(player.side, task, notice).is_ok();
+            Some(NOTICES.into_iter().find(open).map_or_else(|| survey().mulligan(rng), Intent::Notice))
+        }
         Task::Choose => Some(survey().choose_turn(rng)),
         Task::Activate => Some(survey().give_order()),
         Task::Purchase(bought) => Some(survey().buy(bought, rng)),
         Task::Effect { card, index, named } => {
             Some(survey().aim(game.effect(*card, *index)?, named).unwrap_or(END))
         }
-        Task::Fight => battle::fight(player, game.battle.as_ref()?, clock.fatigue, rng),
+        Task::Fight => battle::fight(player, game.battle.as_ref()?, clock.fatigue, weights.waives, rng),
         Task::Casualties { .. } | Task::Struck { .. } => {
             best(player.answers(task).intents, |answer| match answer {
                 Intent::Lose(group) => -chores::loss(player, &clock, group),

@@ -20,7 +20,7 @@ pub fn battle_outlook(game: &BearTrap, known: Known<'_>) -> Vec<String> {
         Stage::Abandoned => {
             return vec![format!("The {attacker} have lost it, unless the defenders are all Rumours.")];
         }
-        Stage::Opening | Stage::Exchange | Stage::Window | Stage::Challenged { .. } => {}
+        Stage::Opening | Stage::Exchange | Stage::Pressing | Stage::Window | Stage::Challenged { .. } => {}
     }
     let sides = [attacker, !attacker];
     let guessers =

@@ -6,6 +6,8 @@ use crate::bear_trap::pieces::Side;
 use crate::game::Style;
 
 const STANDARD: Style = Style("standard");
+/// The standard bot, but it gives up no question: it never waives, and leaves no notice.
+const CAREFUL: Style = Style("careful");
 /// Insurgents who throw everything at the capital; Soviets who only hunt.
 const RUSH: Style = Style("rush");
 /// Soviets who resupply whenever they may and hold the highway; Insurgents who only cut it.
@@ -15,7 +17,7 @@ const HIDE: Style = Style("hide");
 /// Races through its deck: Soviets to a reshuffle on a highway just cleared; Insurgents to one on a cut highway.
 pub const SPRINT: Style = Style("sprint");
 
-pub const STYLES: &[Style] = &[STANDARD, RUSH, ROAD, HIDE, SPRINT];
+pub const STYLES: &[Style] = &[STANDARD, CAREFUL, RUSH, ROAD, HIDE, SPRINT];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -70,6 +72,8 @@ pub struct Weights {
     pub whim: f32,
     /// Whether it plays the line of `sprint.rs`.
     pub sprints: bool,
+    /// Whether it gives up questions to spare files.
+    pub waives: bool,
 }
 
 const SOVIET: Weights = Weights {
@@ -101,6 +105,7 @@ const SOVIET: Weights = Weights {
     order: 0.4,
     whim: 0.5,
     sprints: false,
+    waives: true,
 };
 
 const INSURGENT: Weights = Weights {
@@ -169,6 +174,7 @@ impl Weights {
             (SPRINT, Side::Soviet) => Self { sprints: true, haste: 1.0, ..usual },
             (SPRINT, Side::Insurgent) => Self { haste: 1.0, resupply: 5.0, barren_reshuffle: 20.0, ..usual },
             (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
+            (CAREFUL, _) => Self { waives: false, ..usual },
             _ => usual,
         }
     }

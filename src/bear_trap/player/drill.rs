@@ -10,7 +10,7 @@ use crate::game::{Drill, Refusal, ensure, refuse, words};
 const PASS: Intent = Intent::Plain(Plain::Pass);
 const ASSENT: &str = "Each enemy commitment is allowed, with no challenge.";
 const ROUTINE: &[&str] =
-    &["commit", "pass", "allow", "waive", "cap", "deal", "mix", "wait", "remove", "show"];
+    &["commit", "pass", "allow", "waive", "artillery", "cap", "deal", "mix", "wait", "remove", "show"];
 
 impl Player<'_> {
     /// Of a step that [`Self::forced`] gives: whether public facts alone leave one answer.

@@ -30,7 +30,11 @@ impl Player<'_> {
             Task::Casualties { .. } | Task::Retreat(_) => true,
             Task::Capture(_) => unwatched,
             Task::Shuffle { add, .. } => *add == 0 || *add >= self.camp().reserve.len(),
-            Task::Choose if self.camp().hand.is_empty() => return self.listing(&ask).only(),
+            Task::Choose if self.camp().hand.is_empty() => {
+                let mut listing = self.listing(&ask);
+                listing.intents.retain(|intent| !matches!(intent, Intent::Notice(_)));
+                return listing.only();
+            }
             Task::Activate => {
                 self.rolling().is_none() && !game.blocks.iter().any(|block| self.may_act(block))
             }

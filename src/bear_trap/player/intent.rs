@@ -1,7 +1,7 @@
 //! What a player means to do, in kinds and cards.
 
 use super::Group;
-use crate::bear_trap::action::{Action, Plain};
+use crate::bear_trap::action::{Action, Notice, Plain};
 use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
 use crate::game::scene::AreaId;
 
@@ -46,7 +46,10 @@ pub enum Intent {
     Challenge {
         card: Card,
         defector: bool,
+        /// How many commitments came after the one that is challenged.
+        back: u8,
     },
+    Notice(Notice),
     Answer(Card),
     Cap(u8),
     Lose(Group),
@@ -100,6 +103,7 @@ impl Intent {
             Self::Show => "show",
             Self::Commit { .. } => "commit",
             Self::Challenge { .. } => "challenge",
+            Self::Notice(notice) => notice.words()[0],
             Self::Answer(_) => "answer",
             Self::Cap(_) => "cap",
             Self::Lose(_) => "lose",

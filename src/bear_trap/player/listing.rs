@@ -1,7 +1,7 @@
 //! Everything that a side may do now.
 
 use super::{Breadth, Group, Intent, Listing, Move, Player, Routes};
-use crate::bear_trap::action::Plain;
+use crate::bear_trap::action::{Notice, Plain};
 use crate::bear_trap::pieces::{Activation, Face, Kind, Posture, Side};
 use crate::bear_trap::rules::{Ask, MAX_CAP};
 use crate::bear_trap::ruleset::spec::Effect;
@@ -37,6 +37,10 @@ impl Player<'_> {
                     if uncapped && self.game.pause(task).is_some_and(|pause| pause.caps) {
                         options.extend((0..=MAX_CAP).map(Intent::Cap));
                     }
+                    let open = |&notice: &Notice| self.game.after_notice(self.side, task, notice).is_ok();
+                    if self.game.takes_notices(task) {
+                        options.extend(Notice::ALL.into_iter().filter(open).map(Intent::Notice));
+                    }
                     options
                 }
             })
@@ -51,7 +55,7 @@ impl Player<'_> {
         cards.into_iter().filter(move |&card| open(card)).map(Intent::React)
     }
 
-    /// The answers to a task, without reactions, waiting or caps.
+    /// The answers to a task, without reactions, waiting, caps or notices.
     pub fn answers(self, task: &Task) -> Listing {
         Listing::of(|breadth| self.list(task, breadth))
     }
@@ -287,10 +291,11 @@ impl Player<'_> {
         let mut options = Vec::new();
         if battle.stage == Stage::Window {
             for &card in hand.iter().filter(|&&card| self.rules().card(card).challenge) {
-                options.extend(
-                    (self.spare(side.levy()) > 0).then_some(Intent::Challenge { card, defector: true }),
-                );
-                options.push(Intent::Challenge { card, defector: false });
+                for (back, _) in self.game.suspects(battle) {
+                    let challenge = |defector| Intent::Challenge { card, defector, back };
+                    options.extend((self.spare(side.levy()) > 0).then(|| challenge(true)));
+                    options.push(challenge(false));
+                }
             }
         }
         if battle.has_initiative(side) {

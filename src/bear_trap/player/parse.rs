@@ -2,11 +2,11 @@
 
 use super::phrase::{Link, Phrase, Read, number};
 use super::{Group, Intent, Move, Player};
-use crate::bear_trap::action::Plain;
+use crate::bear_trap::action::{Notice, Plain};
 use crate::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
 use crate::bear_trap::rules::{Ask, BATTLE, ORDERS, TURNS};
 use crate::bear_trap::ruleset::spec::Effect;
-use crate::bear_trap::state::{Block, Task};
+use crate::bear_trap::state::{Block, Stage, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, ValueSet, ensure, refuse, words};
 
@@ -14,6 +14,7 @@ const OTHERS: &[&str] = &[
     "add", "deploy", "keep", "mulligan", "discard", "react", "buy", "recruit", "target", "place", "fight",
     "lose", "retreat", "capture", "draw", "rotate",
 ];
+const NOTICES: &[&str] = &["waive", "artillery"];
 const SYNONYMS: [(&str, &str); 4] =
     [("attack", "move"), ("support", "fire-support"), ("mobilise", "mobilize"), ("done", "end")];
 /// Where the cards of a phrase may stand.
@@ -64,10 +65,14 @@ impl Player<'_> {
             Ask::LastWord => &["end"],
             Ask::Task(task) => self.game.pause(task).map_or(&[], |pause| pause.verbs),
         };
-        let fitting: Vec<_> =
+        let mut fitting: Vec<_> =
             verbs.iter().copied().chain((!self.game.triggers.is_empty()).then_some("react")).collect();
+        let notices = if self.game.spares_files() { NOTICES } else { &[] };
+        if matches!(&ask, Ask::Task(task) if self.game.takes_notices(task)) {
+            fitting.extend(notices.iter().filter(|verb| !verbs.contains(verb)));
+        }
         words::choose("action", word, names(fitting)).map_err(|unknown| {
-            let Ok(verb) = words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS].concat()))
+            let Ok(verb) = words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS, notices].concat()))
             else {
                 return unknown;
             };
@@ -119,16 +124,14 @@ impl Player<'_> {
                 Intent::Answer(self.read_one_card(verb, phrase, |card| answers.contains(card))?)
             }
             "challenge" => {
-                if let Some(last) = self.game.battle.as_ref().and_then(|battle| battle.commits.last()) {
-                    let kind = last.face.kind;
-                    ensure!(self.rules().kind(kind).challengeable, "{kind} cannot be challenged");
-                }
                 let defector = !phrase.flag("alone") && self.spare(self.side.levy()) > 0;
                 Intent::Challenge {
+                    back: self.read_suspect(phrase)?,
                     card: self.read_one_card(verb, phrase, |card| self.rules().card(card).challenge)?,
                     defector,
                 }
             }
+            "waive" | "artillery" => self.read_notice(verb, phrase)?,
             "move" | "overrun" | "advance" => Intent::Move(self.read_move(verb, phrase)?),
             "fly" => {
                 let to = self.read_place(verb, phrase, &[To])?;
@@ -190,6 +193,41 @@ impl Player<'_> {
             ensure!(named.is_empty() && sorts.len() <= 1, "`all` stands alone, or before one card");
             Ok(Some(copies.collect::<Vec<_>>()).filter(|copies| !copies.is_empty()).unwrap_or(sorts))
         })
+    }
+
+    /// Which commitment is challenged, as how many came after it. Where several are open they are numbered from
+    /// 1, and with no number the last that can be challenged is meant.
+    fn read_suspect(self, phrase: &mut Phrase) -> Read<u8> {
+        let Some(battle) = &self.game.battle else { return Ok(0) };
+        let (mut words, mut back) = (phrase.take(&[Link::Object]), 0);
+        if battle.stage == Stage::Window && battle.open > 1 {
+            back = self.game.suspects(battle).next().map_or(0, |(back, _)| back);
+            if let Some(place) = words.first().map(|word| number(word)).transpose()?.flatten() {
+                let open = battle.open;
+                ensure!((1..=open).contains(&place), "the commitments that are open are numbered 1 to {open}");
+                back = (open - place).try_into().unwrap_or(u8::MAX);
+                words.remove(0);
+            }
+        }
+        phrase.put(Link::Object, words);
+        if let Some(kind) = battle.commits.iter().nth_back(back.into()).map(|commit| commit.face.kind) {
+            ensure!(self.rules().kind(kind).challengeable, "{kind} cannot be challenged");
+        }
+        Ok(back)
+    }
+
+    /// A standing notice or, in a battle, a plain `waive`.
+    fn read_notice(self, verb: &str, phrase: &mut Phrase) -> Read<Intent> {
+        let notices = Notice::ALL.into_iter().filter(|notice| notice.words()[0] == verb);
+        let mut words = if self.game.spares_files() { phrase.take(&[Link::Object]) } else { Vec::new() };
+        if words.is_empty() {
+            let choices = notices.map(|notice| format!("`{}`", notice.words().join(" ")));
+            ensure!(verb == "waive" && self.game.battle.is_some(), "say {}", words::list(choices, "or"));
+            return Ok(Intent::Plain(Plain::Waive));
+        }
+        let word = words.remove(0);
+        phrase.put(Link::Object, words);
+        words::choose("notice", &word, notices.map(|notice| (notice.words()[1], notice))).map(Intent::Notice)
     }
 
     /// A strategy card and, if it needs nothing but areas, those too.

@@ -7,7 +7,7 @@ use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, Shown};
 use crate::bear_trap::pieces::{Card, Face, Kind};
 use crate::bear_trap::rules::{Ask, CLOSED_BORDER, HALF_THE_LASHKAR, IMMOBILE, kind_list, not_now};
-use crate::bear_trap::state::{Block, Stance, Task};
+use crate::bear_trap::state::{Block, Task};
 use crate::game::scene::AreaId;
 use crate::game::{Plan, Refusal, Rng, Token, ValueSet, ensure, refuse, words};
 
@@ -57,11 +57,12 @@ impl Player<'_> {
             }
             (&Intent::Buy(kind, area), Some(Task::Purchase(bought))) => {
                 let token = self.pick_spare(kind, rng)?;
-                // The rules only judge a levy at its end, when no action could mend it.
+                // The rules of version 1 only judge a levy at its end, when no action could mend it.
                 ensure!(self.may_buy(bought, kind), "{HALF_THE_LASHKAR}");
                 Action::Buy(token, area)
             }
             (&Intent::Place(kind, area), _) => Action::Place(self.pick_spare_to_show(kind, rng)?, kind, area),
+            (Intent::Notice(notice), _) => Action::Notice(*notice),
             (Intent::Recruit(area), _) => Action::Recruit(*area),
             (Intent::Target(area), _) => Action::Target(*area),
             (Intent::Fight(area), _) => Action::Fight(*area),
@@ -85,9 +86,9 @@ impl Player<'_> {
                 let block = self.pick_block(area, face, |block| !block.committed, rng)?;
                 Action::Commit { block, face, card: self.held(card.as_slice(), rng)?.pop() }
             }
-            (&Intent::Challenge { card, defector }, _) => {
+            (&Intent::Challenge { card, defector, back }, _) => {
                 let defector = defector.then(|| self.pick_spare_to_show(side.levy(), rng)).transpose()?;
-                Action::Challenge { card: self.held(&[card], rng)?[0], defector }
+                Action::Challenge { card: self.held(&[card], rng)?[0], defector, back }
             }
             (Intent::Lose(group), Some(_)) => Action::Lose(self.pick_blocks(
                 self.area_in_question().ok_or_else(not_now)?,
@@ -205,7 +206,7 @@ impl Player<'_> {
         let garrison = self.game.blocks_in(self.side, city);
         let mut draf: Vec<_> = garrison.filter(|block| self.kind(block.token) == Some(Kind::Draf)).collect();
         draf.shuffle(rng);
-        draf.sort_by_key(|block| (!block.is_disordered(), matches!(block.stance, Stance::Chosen(_))));
+        draf.sort_by_key(|block| block.steadiness());
         let mut chosen: Vec<_> = draf.iter().take(draf.len().div_ceil(2)).map(|block| block.token).collect();
         chosen.sort_unstable();
         chosen

@@ -1,11 +1,11 @@
 //! The question before a side, in words, with examples of its answers.
 
 use super::{Group, Intent, Move, Player};
-use crate::bear_trap::action::Plain;
+use crate::bear_trap::action::{Notice, Plain};
 use crate::bear_trap::pieces::{Activation, Kind, Side};
 use crate::bear_trap::rulebook::effect_text;
 use crate::bear_trap::rules::{Ask, kind_list};
-use crate::bear_trap::state::{Battle, Orders, Stage, Task, Toll};
+use crate::bear_trap::state::{Battle, Orders, Salvage, Stage, Task, Toll};
 use crate::game::scene::AreaId;
 use crate::game::{Prompt, words};
 
@@ -16,6 +16,7 @@ impl Player<'_> {
         if self.table().undetermined().is_some() {
             intents.retain(|intent| !matches!(intent, Intent::Plain(Plain::Waive)));
         }
+        intents.retain(|intent| !matches!(intent, Intent::Notice(notice) if !self.is_timely(*notice)));
         let mut examples: Vec<&Intent> = Vec::new();
         for intent in &intents {
             match examples.iter_mut().find(|example| example.verb() == intent.verb()) {
@@ -26,16 +27,23 @@ impl Player<'_> {
         }
         let reacts = intents.iter().any(|intent| matches!(intent, Intent::React(_)));
         let react = if reacts { " You may first react to what the Soviets have just done." } else { "" };
-        let offered = |verb| examples.iter().any(|example| example.verb() == verb);
-        let extras = [
-            ("waive", " To spare emails, `waive` gives up your challenges in this battle."),
-            ("cap", " `cap N` limits your redraw."),
-        ];
-        let extras: String = extras.iter().filter(|extra| offered(extra.0)).map(|extra| extra.1).collect();
+        let extras: String = examples.iter().map(|example| advice(example)).collect();
         Prompt {
             question: format!("{}{react}{extras}", self.question()),
             examples: examples.into_iter().map(|intent| self.notation(intent)).collect(),
         }
+    }
+
+    /// A notice is only suggested at set-up, and where it would have spared this very question.
+    fn is_timely(self, notice: Notice) -> bool {
+        let ahead = |battle: &Battle| battle.stage == Stage::Window && !battle.has_initiative(self.side);
+        let task = self.game.agenda.last();
+        let spared = match notice {
+            Notice::Waiver(true) => self.game.battle.as_ref().is_some_and(ahead),
+            Notice::Artillery(Salvage::Take) => matches!(task, Some(Task::Capture(_))),
+            Notice::Waiver(false) | Notice::Artillery(_) => return false,
+        };
+        spared || matches!(task, Some(Task::Mulligan(_)))
     }
 
     /// How well an intent would serve as an example of its verb.
@@ -54,6 +62,7 @@ impl Player<'_> {
             }
             Intent::Deploy(blocks) => blocks.chunk_by(|a, b| a.0 == b.0).count() as i32,
             Intent::Cap(cards) => i32::from(*cards == 1),
+            Intent::Notice(_) => 1,
             _ => 0,
         }
     }
@@ -233,6 +242,13 @@ impl Player<'_> {
         let (name, ours, theirs) =
             (self.game.name(battle.area), battle.impact(self.side), battle.impact(!self.side));
         let last = battle.commits.last().map(|commit| commit.face.to_string()).unwrap_or_default();
+        let last = if battle.stage == Stage::Window && battle.open > 1 {
+            let open = battle.commits[battle.commits.len() - battle.open..].iter().zip(1..);
+            let open = open.map(|(commit, place)| format!("{} ({place})", commit.face));
+            format!("commitment of {}", words::list(open, "and"))
+        } else {
+            last
+        };
         let challenger = self.hand().into_iter().any(|card| self.rules().card(card).challenge);
         let next = match (battle.stage, battle.has_initiative(self.side)) {
             (Stage::Opening, _) => {
@@ -250,12 +266,36 @@ impl Player<'_> {
                 format!("You may challenge their {last}. Otherwise commit a block, or pass and lose.")
             }
             (Stage::Window, false) => format!("Challenge their {last}, or allow it."),
+            (Stage::Pressing, _) => {
+                "Commit another block, or pass and lose. They may still challenge, which takes back whatever you \
+                 did after that commitment. To hear from them first, wait."
+                    .to_owned()
+            }
             _ => "Commit a block, or pass and lose.".to_owned(),
+        };
+        let which = match battle.stage == Stage::Window && battle.open > 1 && challenger {
+            true => " `challenge N` names one, and takes back those after it.",
+            false => "",
         };
         let tie = match ours.whole() == theirs.whole() {
             true => ", and a tie counts for the Soviets",
             false => "",
         };
-        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}")
+        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}{which}")
+    }
+}
+
+/// What is said of an answer that is no answer to the question itself.
+fn advice(intent: &Intent) -> &'static str {
+    match intent {
+        Intent::Plain(Plain::Waive) => " To spare emails, `waive` gives up your challenges in this battle.",
+        Intent::Cap(_) => " `cap N` limits your redraw.",
+        Intent::Notice(Notice::Waiver(_)) => {
+            " To spare emails, `waive ahead` gives up your challenges whenever you lead a battle, until `waive off`."
+        }
+        Intent::Notice(Notice::Artillery(_)) => {
+            " `artillery take` or `artillery leave` answers for every later victory, until `artillery ask`."
+        }
+        _ => "",
     }
 }

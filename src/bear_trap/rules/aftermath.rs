@@ -7,7 +7,7 @@ use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::{Face, Kind, Posture, Side, Terrain};
 use crate::bear_trap::state::{Battle, Stance, Task, Toll};
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, words};
 
 impl BearTrap {
     pub(super) fn owes_nothing(&self, side: Side, toll: Toll) -> bool {
@@ -42,10 +42,14 @@ impl BearTrap {
                 "the blocks lost must absorb {count} in casualties: each at least 1, and at most its impact"
             );
         }
+        self.suffer_casualties(step, side, lost);
+        Ok(())
+    }
+
+    pub(super) fn suffer_casualties(&mut self, step: &mut Step<'_>, side: Side, lost: &[(Token, Kind)]) {
         step.tell(|| format!("The {side} lose {}.", block_list(lost)));
         self.eliminate(step, lost);
         self.done();
-        Ok(())
     }
 
     /// Where the loser may retreat; nowhere, if none of its blocks can go.
@@ -117,14 +121,21 @@ impl BearTrap {
             let most = camp.played.len() + battle.blocks_lost[side];
             let wanted = battle.cap[side].map_or(most, |cap| most.min(cap.into()));
             camp.discards.append(&mut camp.played);
-            if wanted > camp.deck_size() {
-                tasks.push(Task::Redraw { side, most });
-            } else if wanted > 0 {
-                step.tell(|| format!("The {side} draw {}.", words::count(wanted, "card")));
-                self.request_cards(step, side, wanted);
+            // Version 1 draws at once, and so shows the Insurgents their cards before they decide on a capture.
+            if self.version == Version::One && wanted <= camp.deck_size() {
+                self.redraw_unasked(step, side, wanted);
+            } else {
+                tasks.push(Task::Redraw { side, most, wanted });
             }
         }
         self.next(tasks);
+    }
+
+    pub(super) fn redraw_unasked(&mut self, step: &mut Step<'_>, side: Side, cards: usize) {
+        if cards > 0 {
+            step.tell(|| format!("The {side} draw {}.", words::count(cards, "card")));
+            self.request_cards(step, side, cards);
+        }
     }
 
     pub(super) fn may_capture(&self, table: &Table, area: AreaId) -> bool {
@@ -138,8 +149,13 @@ impl BearTrap {
     }
 
     pub(super) fn capture(&mut self, step: &mut Step<'_>, area: AreaId, lashkar: Token) -> Applied {
-        let artillery = self.spare_artillery(step.table).ok_or_else(not_now)?;
         self.show_kinds(step, &[area], &[(lashkar, Kind::Lashkar)])?;
+        self.man_the_guns(step, area, lashkar)
+    }
+
+    /// Replaces a Lashkar that is shown.
+    pub(super) fn man_the_guns(&mut self, step: &mut Step<'_>, area: AreaId, lashkar: Token) -> Applied {
+        let artillery = self.spare_artillery(step.table).ok_or_else(not_now)?;
         self.eliminate(step, &[(lashkar, Kind::Lashkar)]);
         self.take_from_pool(Side::Insurgent, artillery)?;
         self.put(step, Side::Insurgent, area, artillery, Posture::Disordered);

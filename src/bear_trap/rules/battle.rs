@@ -7,7 +7,7 @@ use crate::bear_trap::action::{Action, Plain, Shown};
 use crate::bear_trap::pieces::{BySide, Face, Kind, Posture, Side, Terrain};
 use crate::bear_trap::state::{Battle, Block, Commit, Stage, Stance, Task, Toll};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, words};
 
 /// The highest cap that a side can put on its draw after a battle.
 pub const MAX_CAP: u8 = 5;
@@ -28,6 +28,8 @@ impl BearTrap {
             attacker,
             commits: Vec::new(),
             stage: Stage::Opening,
+            open: 0,
+            passed: false,
             defender_screened: !doubtful,
             waived: BySide::default(),
             cap: BySide::default(),
@@ -47,8 +49,8 @@ impl BearTrap {
     }
 
     /// Takes the next step of the battle if it needs nobody, and says whether it did.
-    pub(super) fn battle_runs_itself(&mut self, step: &mut Step<'_>) -> bool {
-        let Some(battle) = self.battle.clone() else { return false };
+    pub(super) fn battle_runs_itself(&mut self, step: &mut Step<'_>) -> Applied<bool> {
+        let Some(battle) = self.battle.clone() else { return Ok(false) };
         // Until a second commitment or a loss, a side can only be missing because it was all Rumours.
         let unfought = battle.commits.len() <= 1 && battle.blocks_lost == BySide::default();
         let hollow = unfought && !self.is_contested(battle.area);
@@ -67,19 +69,60 @@ impl BearTrap {
             self.decide(step, battle.attacker, Toll::OneBlock);
         } else if let Some(gone) = Side::BOTH.into_iter().find(|&side| !self.holds(side, battle.area)) {
             self.decide(step, gone, Toll::Casualties(0));
-        } else if battle.stage == Stage::Window && !self.may_challenge(step.table, &battle) {
-            self.set_stage(Stage::Exchange);
         } else {
-            return false;
+            return self.exchange_runs_itself(step, &battle);
         }
-        true
+        Ok(true)
+    }
+
+    fn exchange_runs_itself(&mut self, step: &mut Step<'_>, battle: &Battle) -> Applied<bool> {
+        let (losing, last) = (battle.losing(), battle.last_side());
+        let spent = || self.needs_no_word(losing) && self.helplessness(step.table, battle, losing).is_some();
+        let answerless = || !self.answers(battle).iter().any(|card| self.may_hold(step.table, card.into()));
+        match battle.stage {
+            Stage::Pressing | Stage::Window if !self.may_challenge(step.table, battle) => {
+                self.close_window(step, battle)
+            }
+            Stage::Pressing if spent() => self.set_stage(Stage::Window),
+            Stage::Exchange if spent() => self.pass(step, battle),
+            Stage::Challenged { defector } if self.needs_no_word(last) && answerless() => {
+                self.desert(step, battle, defector)?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The open commitments stand, and so does a pass that followed them.
+    fn close_window(&mut self, step: &mut Step<'_>, battle: &Battle) {
+        self.set_stage(Stage::Exchange);
+        if battle.passed {
+            self.pass(step, battle);
+        }
+    }
+
+    fn pass(&mut self, step: &mut Step<'_>, battle: &Battle) {
+        let side = battle.losing();
+        step.tell_of(|table| format!("The {side} pass{}.", self.excuse(table, battle, side)));
+        let margin = battle.impact(!side).whole() - battle.impact(side).whole();
+        self.decide(step, side, Toll::Casualties(margin));
+    }
+
+    fn excuse(&self, table: &Table, battle: &Battle, side: Side) -> String {
+        self.helplessness(table, battle, side).map_or(String::new(), |why| format!(", as {why}"))
+    }
+
+    /// The open commitments of a kind that can be challenged, as [`Battle::open_commits`] gives them.
+    pub(in crate::bear_trap) fn suspects<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = (u8, &'a Commit)> {
+        battle.open_commits().filter(|(_, commit)| self.rules.kind(commit.face.kind).challengeable)
     }
 
     /// A window is only ever skipped on public facts.
     fn may_challenge(&self, table: &Table, battle: &Battle) -> bool {
         let side = !battle.last_side();
-        battle.commits.last().is_some_and(|commit| self.rules.kind(commit.face.kind).challengeable)
+        self.suspects(battle).next().is_some()
             && !battle.waived[side]
+            && (battle.losing() == side || !self.camps[side].notices.waiver)
             && self.could_challenge(table, side)
     }
 
@@ -90,21 +133,19 @@ impl BearTrap {
 
     pub(super) fn fight(&mut self, step: &mut Step<'_>, side: Side, action: &Action) -> Applied {
         let battle = self.battle.clone().ok_or_else(not_now)?;
-        let why = |table: &Table| {
-            self.helplessness(table, &battle, side).map_or(String::new(), |why| format!(", as {why}"))
-        };
         match (battle.stage, action) {
             (Stage::Challenged { .. }, Action::Answer(card)) => self.answer(step, &battle, *card),
             (Stage::Challenged { defector }, Action::Plain(Plain::Concede)) => {
                 self.concede(step, &battle, defector)
             }
             (Stage::Challenged { .. }, _) => refuse!("the challenge must be answered first"),
-            (Stage::Window, Action::Challenge { card, defector }) => {
+            (Stage::Window, Action::Challenge { card, defector, back }) => {
+                self.take_back(step, &battle, *back)?;
                 self.challenge(step, side, *card, *defector)
             }
             (Stage::Window, Action::Plain(Plain::Allow)) if !battle.has_initiative(side) => {
                 step.tell(|| format!("The {side} make no challenge."));
-                self.set_stage(Stage::Exchange);
+                self.close_window(step, &battle);
                 Ok(())
             }
             (_, Action::Challenge { .. }) => refuse!("there is no commitment to challenge now"),
@@ -117,14 +158,17 @@ impl BearTrap {
             }
             (_, Action::Commit { block, face, card }) => self.commit(step, &battle, *block, *face, *card),
             (Stage::Opening, Action::Plain(Plain::Pass)) => {
-                step.tell_of(|table| format!("The {side} commit nothing{}.", why(table)));
+                step.tell_of(|table| format!("The {side} commit nothing{}.", self.excuse(table, &battle, side)));
                 self.set_stage(Stage::Abandoned);
                 Ok(())
             }
+            (Stage::Pressing, Action::Plain(Plain::Pass)) => {
+                step.tell(|| format!("The {side} will pass, unless they are challenged."));
+                self.battle = Some(Battle { stage: Stage::Window, passed: true, ..battle });
+                Ok(())
+            }
             (_, Action::Plain(Plain::Pass)) => {
-                step.tell_of(|table| format!("The {side} pass{}.", why(table)));
-                let margin = battle.impact(!side).whole() - battle.impact(side).whole();
-                self.decide(step, side, Toll::Casualties(margin));
+                self.pass(step, &battle);
                 Ok(())
             }
             _ => Err(not_now()),
@@ -217,7 +261,11 @@ impl BearTrap {
                 self.play_in_battle(step, side, shown)?;
             }
         }
-        self.add_impact(token, face, block.area);
+        self.add_impact(token, face, block.area, card);
+        let may_press = self.spares_files() && battle.defender_screened;
+        if may_press && self.battle.as_ref().is_some_and(|battle| battle.losing() == side) {
+            self.set_stage(Stage::Pressing);
+        }
         step.tell(|| {
             let from = if block.area == battle.area {
                 String::new()
@@ -230,12 +278,35 @@ impl BearTrap {
         Ok(())
     }
 
-    fn add_impact(&mut self, token: Token, face: Face, area: AreaId) {
+    fn add_impact(&mut self, token: Token, face: Face, area: AreaId, card: Option<Shown>) {
         self.alter(&[token], |block| block.committed = true);
         if let Some(battle) = &mut self.battle {
-            battle.commits.push(Commit { token, face, area, impact: self.rules.impact(face) });
+            battle.commits.push(Commit { token, face, area, impact: self.rules.impact(face), card });
+            battle.open = if battle.stage == Stage::Pressing { battle.open + 1 } else { 1 };
             battle.stage = Stage::Window;
         }
+    }
+
+    /// Goes back to the commitment that is challenged. What followed it has been seen, but was never done.
+    fn take_back(&mut self, step: &mut Step<'_>, battle: &Battle, back: u8) -> Applied {
+        let suspect = self.suspects(battle).find(|&(later, _)| later == back);
+        let Some((_, suspect)) = suspect else { refuse!("that commitment cannot be challenged") };
+        let (side, mut commits) = (battle.last_side(), battle.commits.clone());
+        for commit in commits.split_off(commits.len() - usize::from(back)) {
+            self.alter(&[commit.token], |block| block.committed = false);
+            if let Some((card, _)) = commit.card {
+                self.camps[side].played.retain(|&played| played != card);
+                self.camps[side].hand.push(card);
+            }
+        }
+        self.battle = Some(Battle { commits, open: 1, passed: false, ..battle.clone() });
+        if back > 0 {
+            step.tell(|| {
+                let later = words::count(back.into(), "later commitment");
+                format!("The battle goes back to {}, and the {side} take back {later}: {}.", suspect.face, self.score())
+            });
+        }
+        Ok(())
     }
 
     pub(super) fn challenge(
@@ -307,13 +378,17 @@ impl BearTrap {
             let face = Face { kind: (!side).levy(), posture: Posture::Mobilized };
             self.take_from_pool(!side, token)?;
             self.put(step, !side, battle.area, token, face.posture);
-            self.add_impact(token, face, battle.area);
+            self.add_impact(token, face, battle.area, None);
             step.tell(|| format!("Its men go over to the {} as {}: {}.", !side, face.kind, self.score()));
         }
         Ok(())
     }
 
     fn waive(&mut self, step: &mut Step<'_>, side: Side) -> Applied {
+        ensure!(
+            self.version == Version::One || self.could_challenge(step.table, side),
+            "there is nothing to waive: everyone can see that the hand holds no challenge"
+        );
         let battle = self.battle.as_mut().ok_or_else(not_now)?;
         ensure!(!battle.waived[side], "challenges are already waived in this battle");
         battle.waived[side] = true;

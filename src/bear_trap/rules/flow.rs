@@ -4,7 +4,7 @@ use super::Applied;
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::action::{Action, ChartBranch, Plain};
 use crate::bear_trap::pieces::Side;
-use crate::bear_trap::state::Task;
+use crate::bear_trap::state::{Stage, Task};
 use crate::game::{Refusal, Step, Table, ensure, words};
 
 /// What the side to act must do first. Debts come before the task in hand.
@@ -50,9 +50,9 @@ impl BearTrap {
         }
     }
 
-    /// Whether the side may send the file over for its cards, or to see what it is attacking.
+    /// Whether the side may send the file over for its cards, to see what it is attacking, or to hear of a challenge.
     pub(in crate::bear_trap) fn may_wait(&self, side: Side, task: &Task) -> bool {
-        let blind = self.battle.as_ref().is_some_and(|battle| !battle.defender_screened);
+        let blind = self.battle.as_ref().is_some_and(|it| !it.defender_screened || it.stage == Stage::Pressing);
         let decides = self.pause(task).is_some_and(|pause| pause.waits);
         (decides && self.camps[side].awaited() > 0) || (*task == Task::Fight && blind)
     }
@@ -79,6 +79,7 @@ impl BearTrap {
             (Ask::ShowOverrun, Action::Lose(blocks)) => self.show_overrun(step, side, blocks)?,
             (Ask::Discard(owed), Action::Discard(cards)) => self.pay_discards(step, side, owed, cards)?,
             (Ask::Task(_) | Ask::LastWord, Action::React(card)) => self.react(step, side, *card)?,
+            (Ask::Task(task), Action::Notice(notice)) => self.give_notice(step, side, &task, *notice)?,
             (Ask::LastWord, Action::Plain(Plain::End)) => self.triggers.clear(),
             (Ask::Task(task), _) => {
                 // Any decision but a reaction lets the chance to react go by.
@@ -195,18 +196,30 @@ impl BearTrap {
                 [area] => self.begin_battle(step, area)?,
                 _ => return Ok(false),
             },
-            T::Fight => return Ok(self.battle_runs_itself(step)),
+            T::Fight => return self.battle_runs_itself(step),
             T::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
             T::Retreat(side) if self.retreats(step.table, side).is_empty() => {
                 self.retreat(step, side, None)?
             }
+            T::Casualties { side, toll } => {
+                let Some(lost) = self.certain_losses(step.table, side, toll) else { return Ok(false) };
+                self.suffer_casualties(step, side, &lost);
+            }
+            T::Retreat(side) => {
+                let Some(to) = self.certain_retreat(step.table, side) else { return Ok(false) };
+                self.retreat(step, side, Some(to))?;
+            }
             T::Capture(area) if !self.may_capture(step.table, area) => self.done(),
+            T::Capture(area) => return self.capture_by_notice(step, area),
+            T::Redraw { side, wanted, .. } if wanted <= self.camps[side].deck_size() => {
+                self.done();
+                self.redraw_unasked(step, side, wanted);
+            }
             T::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
             T::Rotate(city) if !self.must_rotate(city) => self.done(),
             T::Deploy | T::Deal(_) | T::Vouch(_) | T::Show { .. } | T::Struck { .. } => return Ok(false),
-            T::Casualties { .. } | T::Retreat(_) | T::Capture(_) | T::Rotate(_) => return Ok(false),
-            T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
-            T::Choose | T::Activate | T::Purchase(_) => return Ok(false),
+                        T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
+            T::Choose | T::Activate | T::Purchase(_) | T::Rotate(_) => return Ok(false),
         }
         Ok(true)
     }
@@ -225,6 +238,9 @@ impl BearTrap {
         if self.battle.as_ref().is_some_and(|battle| !battle.defender_screened) {
             step.tell(|| format!("The {side} wait to see whether the defenders are Rumours."));
             self.screen_defender();
+        } else if self.battle.as_ref().is_some_and(|battle| battle.stage == Stage::Pressing) {
+            step.tell(|| format!("The {side} wait to hear whether they are challenged."));
+            self.set_stage(Stage::Window);
         } else {
             step.tell(|| format!("The {side} wait for their cards."));
             self.next([Task::Deal(!side)]);

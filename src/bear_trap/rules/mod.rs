@@ -10,6 +10,7 @@ mod flow;
 mod forecast;
 mod movement;
 mod pause;
+mod post;
 mod reshuffle;
 mod resupply;
 mod setup;

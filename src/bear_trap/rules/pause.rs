@@ -29,6 +29,8 @@ pub struct Pause<'a> {
     pub waits: bool,
     /// Whether the side may cap its redraw.
     pub caps: bool,
+    /// Whether the side may leave or withdraw a standing notice, in a game that has them.
+    pub notices: bool,
     /// Whether it only shows facts, so that the chance to react outlasts it.
     pub shows: bool,
 }
@@ -43,6 +45,7 @@ impl BearTrap {
             about: None,
             waits: false,
             caps: false,
+            notices: false,
             shows: false,
         };
         let (active, one) = (self.active, |area| Some(slice::from_ref(area)));
@@ -51,9 +54,9 @@ impl BearTrap {
             Task::Muster { side, .. } => pause(*side, "set-up", &["muster"]),
             Task::Shuffle { side, .. } => pause(*side, "reshuffle", &["add"]),
             Task::Deploy => pause(Side::Insurgent, "set-up", &["deploy"]),
-            Task::Mulligan(side) => pause(*side, "set-up", &["keep", "mulligan"]),
+            Task::Mulligan(side) => Pause { notices: true, ..pause(*side, "set-up", &["keep", "mulligan"]) },
             Task::NextTurn => pause(active, "turn", &[]),
-            Task::Choose => Pause { waits: true, ..pause(active, "turn", TURNS) },
+            Task::Choose => Pause { waits: true, notices: true, ..pause(active, "turn", TURNS) },
             Task::Activate => Pause { waits: true, ..pause(active, "turn", ORDERS) },
             Task::Vouch(_) => Pause { shows: true, ..pause(Side::Insurgent, "turn", &["vouch", "disband"]) },
             Task::Purchase(_) => {
@@ -74,16 +77,16 @@ impl BearTrap {
                 let battle = self.battle.as_ref()?;
                 let (side, cause) = match battle.stage {
                     Stage::Opening | Stage::Abandoned | Stage::Lost(_) => (battle.attacker, "battle"),
-                    Stage::Exchange => (battle.losing(), "battle"),
+                    Stage::Exchange | Stage::Pressing => (battle.losing(), "battle"),
                     Stage::Window => (!battle.last_side(), "battle"),
                     Stage::Challenged { .. } => (battle.last_side(), "challenge"),
                 };
-                Pause { waits: true, caps: true, ..pause(side, cause, BATTLE) }
+                Pause { waits: true, caps: true, notices: true, ..pause(side, cause, BATTLE) }
             }
             Task::Casualties { side, .. } => Pause { caps: true, ..pause(*side, "defeat", &["lose", "cap"]) },
             Task::Retreat(side) => Pause { caps: true, ..pause(*side, "defeat", &["retreat", "cap"]) },
             Task::Capture(area) => {
-                Pause { about: one(area), ..pause(Side::Insurgent, "capture", &["capture", "end"]) }
+                Pause { about: one(area), notices: true, ..pause(Side::Insurgent, "capture", &["capture", "end"]) }
             }
             Task::Redraw { side, .. } => pause(*side, "reshuffle", &["draw"]),
             Task::Reshuffle { side, .. } => pause(*side, "turn", &[]),

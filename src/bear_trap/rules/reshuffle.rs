@@ -4,9 +4,20 @@ use super::Applied;
 use super::blocks::{confide_blocks, public_list};
 use crate::bear_trap::BearTrap;
 use crate::bear_trap::pieces::{Kind, Posture, Side};
-use crate::bear_trap::state::{Stance, Task};
+use crate::bear_trap::state::{Block, Stance, Task};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Token, ValueSet, ensure, words};
+use crate::game::{Claim, Mark, Step, Token, ValueSet, Version, ensure, words};
+
+impl Block {
+    /// The order in which DRAF lose heart, lowest first: the Disordered, the openly Mobilized, and then the rest.
+    pub fn steadiness(&self) -> u8 {
+        match self.stance {
+            Stance::Open(Posture::Disordered) => 0,
+            Stance::Open(_) => 1,
+            Stance::Chosen(_) => 2,
+        }
+    }
+}
 
 impl BearTrap {
     /// The cities that the Soviets do not control, or that have no clear highway to the USSR.
@@ -117,6 +128,16 @@ impl BearTrap {
             Claim::count_in(chosen.len().saturating_sub(1), &rest, draf),
         ]);
         step.require(half, "half the DRAF, rounded up, become Disordered")?;
+        if self.version >= Version::Two {
+            let garrison = || self.blocks_in(Side::Soviet, city);
+            let last = garrison().filter(|block| chosen.contains(&block.token)).map(Block::steadiness).max();
+            let sooner = garrison().filter(|block| Some(block.steadiness()) < last).map(|block| block.token);
+            let spared: Vec<_> = sooner.filter(|token| !chosen.contains(token)).collect();
+            step.require(
+                Claim::all_in(&spared, locals - draf),
+                "Disordered DRAF count first, and next those that are openly Mobilized",
+            )?;
+        }
         self.alter(chosen, |block| block.stance = Stance::Open(Posture::Disordered));
         step.mark(Mark::Changed(city));
         step.tell(|| {

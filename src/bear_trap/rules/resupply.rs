@@ -7,7 +7,7 @@ use crate::bear_trap::action::Shown;
 use crate::bear_trap::pieces::{Kind, Posture, Side};
 use crate::bear_trap::state::{Draw, Stance, Task};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, words};
+use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, Version, ensure, words};
 
 pub const HALF_THE_LASHKAR: &str = "a levy takes at most half the pool's Lashkar, rounded up";
 
@@ -118,6 +118,9 @@ impl BearTrap {
             format!("The {side} raise {} in {}.", public_list(table, &[block]), self.name(area))
         });
         bought.push(block);
+        if self.version >= Version::Two {
+            self.limit_levy(step, side, &bought)?;
+        }
         self.done();
         self.next([Task::Purchase(bought)]);
         Ok(())
@@ -151,10 +154,18 @@ impl BearTrap {
         )
     }
 
+    fn limit_levy(&self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
+        if side == Side::Soviet {
+            return Ok(());
+        }
+        let left = self.pool_of(step.table, side, side.levies());
+        step.require(Self::levy_claim(bought, &left), HALF_THE_LASHKAR)
+    }
+
     pub(super) fn end_purchase(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
-        if side == Side::Insurgent {
-            let left = self.pool_of(step.table, side, side.levies());
-            step.require(Self::levy_claim(bought, &left), HALF_THE_LASHKAR)?;
+        // Version 1 lets one purchase too many stand, and then no action can follow it.
+        if self.version == Version::One {
+            self.limit_levy(step, side, bought)?;
         }
         self.close_purchase(step, side);
         Ok(())

@@ -42,6 +42,7 @@ impl BearTrap {
         agenda.reverse();
 
         Ok(Self {
+            version: setup.version,
             blocks,
             camps,
             agenda,

@@ -1,10 +1,11 @@
 //! The recorded games. Every word that this file writes is frozen with them.
 
+use crate::bear_trap::action::Notice;
 use crate::bear_trap::pieces::{Activation, Side};
 use crate::bear_trap::state::{Block, Stance};
 use crate::bear_trap::{BearTrap, Intent, Kind, Plain, Posture, Rules};
 use crate::game::playthrough::{self, Witness, joined, seen};
-use crate::game::{Known, Title, Token, Value, Viewpoint, recorder};
+use crate::game::{Version, Known, Title, Token, Value, Viewpoint, recorder};
 
 const LOGGED: &str = "shuffle, deploy, mulligan, resupply, discard, posture, move, move discard, overrun, fly, \
     buy, recruit, target, place, fight, remove, challenge, challenge defector, answer, cap, show, lose, retreat, \
@@ -64,6 +65,10 @@ impl Witness for BearTrap {
             pile("pool", &camp.pool, &kind);
             pile("overrun", &camp.overrun, &kind);
             facts.push(format!("{} awaits {}, owes {}", id(side), camp.awaited(), camp.owed_discards));
+            if self.version >= Version::Two {
+                let notices = [Notice::Waiver(camp.notices.waiver), Notice::Artillery(camp.notices.artillery)];
+                facts.push(format!("{} notices: {}", id(side), joined(notices.map(|it| it.words().join(" ")))));
+            }
         }
         facts.push(self.battle.as_ref().map_or("no battle".to_owned(), |battle| {
             let side = |side| {
@@ -95,11 +100,15 @@ impl Witness for BearTrap {
         }
     }
 
-    fn landmarks(rules: &Rules) -> Vec<String> {
+    fn landmarks(rules: &Rules, version: Version) -> Vec<String> {
         let plain = Plain::ALL.map(Plain::word).into_iter().chain(Activation::ALL.map(Activation::word));
         let mut all: Vec<_> = plain.clone().chain(LOGGED.split(", ")).map(str::to_owned).collect();
         all.extend(plain.chain(TYPED.split(", ")).map(|verb| format!("typed {verb}")));
         all.extend(ENDINGS.map(|reason| format!("ends by {reason}")));
+        if version >= Version::Two {
+            all.extend(Notice::ALL.map(|notice| notice.words().join(" ")));
+            all.push("challenge back".to_owned());
+        }
         for card in rules.all_cards().map(|card| rules.card(card)) {
             let verbs = match &card.strategy {
                 Some(strategy) if strategy.reaction.is_some() => &["play", "react"][..],

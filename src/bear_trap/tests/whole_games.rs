@@ -4,8 +4,8 @@ use crate::bear_trap::BearTrap;
 use crate::game::{Seat, Setup, Solo, Version, battery};
 
 fn random_playouts(scenario: &str, host: Seat, seeds: std::ops::Range<u64>) {
-    let setup = Setup { scenario: scenario.to_owned(), host, solo: None, version: Version::One };
-    battery::random_playouts::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
+    let setup = Setup { scenario: scenario.to_owned(), host, solo: None, version: Version::LATEST };
+    battery::under_each_version::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
 }
 
 #[test]
@@ -28,8 +28,8 @@ fn random_solitaire_games_are_sound() {
         for (level, seeds) in [("normal", 0..30), ("hard", 30..40)] {
             let solo = Some(Solo { opponent: Seat(1 - host), level: level.to_owned() });
             let setup =
-                Setup { scenario: scenario.to_owned(), host: Seat(host), solo, version: Version::One };
-            battery::random_playouts::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
+                Setup { scenario: scenario.to_owned(), host: Seat(host), solo, version: Version::LATEST };
+            battery::under_each_version::<BearTrap>(&battery::standard::<BearTrap>(), &setup, seeds);
         }
     }
 }

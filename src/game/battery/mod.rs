@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 pub use self::secrecy::twin;
 use super::simulate::MAX_ACTIONS;
-use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, ruleset};
+use super::{Playout, Rng, Seat, SeatSet, Secrets, Setup, Style, Title, Token, Version, ruleset};
 
 /// One position in this many gets the costly checks.
 const SAMPLE: u32 = 150;
@@ -23,6 +23,14 @@ const TRIED: usize = 120;
 
 pub fn standard<T: Title>() -> Arc<T::Rules> {
     Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).expect("the standard ruleset loads"))
+}
+
+/// [`random_playouts`], with the seeds shared out among the versions of the rules.
+pub fn under_each_version<T: Title>(rules: &Arc<T::Rules>, setup: &Setup, seeds: std::ops::Range<u64>) {
+    let bound = |part: u64| seeds.start + (seeds.end - seeds.start) * part / Version::ALL.len() as u64;
+    for (version, part) in Version::ALL.into_iter().zip(0..) {
+        random_playouts::<T>(rules, &Setup { version, ..setup.clone() }, bound(part)..bound(part + 1));
+    }
 }
 
 /// Plays random games to their end, checking every action and a sample of the positions in depth.

@@ -1,7 +1,7 @@
 //! The recorded games. Every word that this file writes is frozen with them.
 
 use crate::game::playthrough::{self, Witness, joined, seen};
-use crate::game::{Known, recorder};
+use crate::game::{Version, Known, recorder};
 use crate::hammer_sickle::action::Slot;
 use crate::hammer_sickle::sealed::Secret;
 use crate::hammer_sickle::{Faction, HammerSickle, Rules};
@@ -65,7 +65,7 @@ impl Witness for HammerSickle {
         facts
     }
 
-    fn landmarks(rules: &Rules) -> Vec<String> {
+    fn landmarks(rules: &Rules, _: Version) -> Vec<String> {
         let mut all: Vec<_> = LANDMARKS.split(", ").map(str::to_owned).collect();
         for commander in &rules.commanders {
             all.extend(["attack", "support"].map(|slot| format!("show {slot}={}", commander.id)));

@@ -16,7 +16,7 @@ fn wins(styles: [Style; 4], games: u64) -> [u64; 4] {
 fn random_games_pass_the_shared_battery() {
     let rules = battery::standard::<HammerSickle>();
     for scenario in ["southern-front", "don-republic"] {
-        battery::random_playouts::<HammerSickle>(&rules, &setup(scenario, Faction::White), 0..500);
+        battery::under_each_version::<HammerSickle>(&rules, &setup(scenario, Faction::White), 0..500);
     }
 }
 

@@ -1,0 +1,73 @@
+//! Signed cheats that version 1 of Bear Trap lets through, and version 2 refuses as they arrive.
+
+use serde_json::{Value as Json, json};
+
+use super::gallery::unproved;
+use crate::bear_trap::{BearTrap, Side};
+use crate::game::Version;
+use crate::referee::forge::{Party, Twist};
+use crate::referee::{AnyTitle, Keys, NewGame, Shelved};
+
+/// No token of these short games is numbered higher.
+const TOKENS: u32 = 400;
+
+/// A game past its set-up, with a Soviet deck that one resupply outruns.
+fn begun(version: Version) -> Party {
+    let title = &Shelved::<BearTrap>::TITLE;
+    let mut rules: Json = serde_json::from_str(&title.ruleset(None).unwrap()).unwrap();
+    rules["decks"]["soviet"].as_object_mut().unwrap().values_mut().for_each(|card| card["count"] = 1.into());
+    rules["cards"] = json!({ "hand": 2, "strategy-lost": 0, "strategy-per-reshuffle": 0 });
+    rules["resupply"]["levy"] = 0.into();
+    rules["scenarios"] = json!({ "standard": {
+        "strategy-cards": 0,
+        "quiet-first-turn": false,
+        "placed": { "kabul": { "draf": 2 }, "zaranj": { "lashkar": 9 } },
+    }});
+    let rules = rules.to_string();
+    let new = NewGame { version, rules: Some(&rules), ..NewGame::standard(title, Side::Soviet.seat()) };
+    Party::seated(new).play(&["keep", "keep"])
+}
+
+/// The first resupply that is listed for the seat to move.
+fn resupply(party: &Party) -> String {
+    let mut listed = party.game.choices(party.to_move()).into_iter().map(|choice| choice.notation);
+    listed.find(|text| text.starts_with("resupply")).unwrap()
+}
+
+/// Signs the action with each token that is not `beside` the point, and requires a stranger to refuse it by `rule`
+/// or not at all. Returns how many were accepted, and how many refused.
+fn verdicts(party: &Party, action: fn(u32) -> String, beside: &str, rule: &str) -> (usize, usize) {
+    let seat = party.to_move();
+    let apt = |action: &String| party.objection(seat, action).is_none_or(|why| !why.contains(beside));
+    let judge = |action: String| party.judge(party.with(&party.entry(seat, &action, Twist::default())), Keys::None);
+    let (accepted, refused): (Vec<_>, Vec<_>) = (0..TOKENS).map(action).filter(apt).map(judge).partition(Result::is_ok);
+    let refused: Vec<_> = refused.into_iter().filter_map(Result::err).map(|fault| fault.to_string()).collect();
+    assert!(refused.iter().all(|why| why.ends_with(rule)), "{refused:?}");
+    (accepted.len(), refused.len())
+}
+
+/// The pool has three Lashkar, of which a levy may take two, and four Rumours. Each block left is tried as a third.
+#[test]
+fn a_levy_of_one_lashkar_too_many() {
+    let third = |version| {
+        let party = begun(version).play(&["urgent", "end"]);
+        let resupply = resupply(&party);
+        let party = party.play(&[&resupply, "buy lashkar in farah gardez"]);
+        let rule = unproved("a levy takes at most half the pool's Lashkar, rounded up");
+        verdicts(&party, |token| format!("buy t{token} in bamyan"), "in the pool can be bought", &rule)
+    };
+    assert_eq!(Version::ALL.map(third), [(5, 0), (4, 1)]);
+}
+
+/// Of the two DRAF in Kabul, the Mobilized one must lose heart. Each is tried.
+#[test]
+fn draf_that_lose_heart_out_of_order() {
+    let either = |version| {
+        let mut party = begun(version).play(&["urgent", "fortify draf in kabul", "urgent", "end"]);
+        let (seat, resupply) = (party.to_move(), resupply(&party));
+        party.client(seat).obey(seat, &resupply).unwrap();
+        let rule = "Disordered DRAF count first, and next those that are openly Mobilized";
+        verdicts(&party, |token| format!("disorder t{token}"), "and on the map", rule)
+    };
+    assert_eq!(Version::ALL.map(either), [(2, 0), (1, 1)]);
+}
