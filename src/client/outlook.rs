@@ -101,6 +101,10 @@ impl Outlook {
             (Stage::Decide, _) => Next::Decide,
             (Stage::Owed, _) => Next::Send,
             (Stage::Waiting, Some(&seat)) => Next::Switch { seat },
+            (Stage::Over, _) if session.unsent() == 0 && game.could_play_on().is_some() => {
+                Next::AwaitKeys { seats: Vec::from_iter(game.could_play_on()) }
+            }
+            (Stage::Over, _) if game.could_play_on().is_some() => Next::Send,
             (Stage::Over, _) if mine.iter().any(|it| hiding.contains(it)) && session.may_reveal() => {
                 Next::Reveal
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Fault, Game};
 use crate::game::{Refusal, Seat, Standing, Token, Upshot, Value, ensure};
-use crate::log::{Format, LogError, Move, Opened, Saying, Statement};
+use crate::log::{Format, LogError, MAX_REMARKS, Move, Opened, Saying, Statement};
 
 /// The verbs of the entries by which a game of more than two goes on.
 const WITHOUT: &str = "without ";
@@ -60,8 +60,13 @@ impl Game {
 
     fn votes(&self, absent: Seat, after: usize) -> Vec<Seat> {
         let vote = Saying::Drop { absent: self.seat_id(absent).clone() };
-        let cast = || self.log.remarks().iter().filter(|it| it.after == after && it.saying == vote);
-        self.voters(absent).filter(|&seat| cast().any(|it| it.seat == *self.seat_id(seat))).collect()
+        let has_voted = |&seat: &Seat| {
+            let own = self.log.remarks().iter().filter(|it| it.seat == *self.seat_id(seat));
+            let mut cast = own.filter(|it| it.saying.kind() == vote.kind());
+            // Or a voter could fill one player's log with other votes, and so shut them out of the game.
+            cast.clone().count() == MAX_REMARKS || cast.any(|it| it.after == after && it.saying == vote)
+        };
+        self.voters(absent).filter(has_voted).collect()
     }
 
     /// Whether at least two keys hold these seats.

@@ -30,11 +30,10 @@ impl Game {
         let name = |seat: Seat| self.about().seat(seat).name;
         let resigned: Vec<_> = self.about().all_seats().filter(|&seat| self.has_resigned(seat)).collect();
         let playing: Vec<_> = self.about().all_seats().filter(|&seat| !self.has_left(seat)).collect();
-        let people: Vec<_> = playing.iter().copied().filter(|&seat| !self.is_automaton(seat)).collect();
         // An ending by the rules beats a resignation that crossed it in the mail, but nobody takes a
         // resignation back by playing on.
         let played_on = |seat: Seat| {
-            self.closing(seat, "resign").is_some_and(|closing| {
+            self.closing(seat, "resign").filter(|_| !self.is_dropped(seat)).is_some_and(|closing| {
                 let mut later = self.log.moves().iter().rev().take_while(|entry| entry.entry > closing.after);
                 later.any(|entry| entry.seat == closing.seat)
             })
@@ -49,7 +48,7 @@ impl Game {
             _ if playing.len() <= 1 => by_resignation(playing.first().copied()),
             Standing::Over(outcome) if outcome.winner.is_some_and(played_on) => by_resignation(None),
             Standing::Over(outcome) => Some(outcome),
-            _ if self.all_would_stop(&people) => Some(Outcome {
+            _ if self.all_would_stop(None) => Some(Outcome {
                 winner: None,
                 reason: "agreement",
                 text: "Nobody wins: all agreed to stop.".to_owned(),
@@ -111,6 +110,11 @@ impl Game {
             return Err(
                 Refusal::new("the game is not over, and your key would show all that you hold").into()
             );
+        } else if let Some(mover) = self.could_play_on() {
+            let name = self.about().seat(mover).name;
+            let reason =
+                format!("the {name} could still undo the agreement by moving, and would know your hand");
+            return Err(Refusal::new(reason).hint("Ask them to publish their key first.").into());
         }
         let key = self.keys[seat.index()].as_ref().map(|key| *key.publish());
         self.close(seat, Statement::Reveal(key.unwrap_or_default()), say)

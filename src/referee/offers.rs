@@ -1,7 +1,7 @@
 //! Stopping with no winner. In format 1 an offer stands for ever. In format 2 it lapses when play goes on.
 
 use super::{Fault, Game};
-use crate::game::{Refusal, Seat};
+use crate::game::{Refusal, Seat, Standing};
 use crate::log::{Format, Saying, Statement};
 
 /// An offer of format 2.
@@ -12,7 +12,7 @@ struct Offer {
     /// The first later move by another seat.
     lapsed: Option<usize>,
     /// Whether its author has answered that move. Until then an acceptance could honestly be on its way.
-    void: bool,
+    answered: bool,
 }
 
 impl Game {
@@ -48,9 +48,21 @@ impl Game {
             || self.offers().any(|offer| offer.seat == seat && offer.round == round && offer.lapsed.is_none())
     }
 
-    /// Whether all of these seats have been willing to stop at one time.
-    pub(super) fn all_would_stop(&self, seats: &[Seat]) -> bool {
-        let offers: Vec<_> = self.offers().filter(|offer| !offer.void).collect();
+    /// Another player's seat whose next move would void its offer, and so undo the agreement that has ended
+    /// the game. No key is safe to publish until that seat's is.
+    pub fn could_play_on(&self) -> Option<Seat> {
+        let Standing::Waiting(seat) = self.engine.standing() else { return None };
+        let mover = self.stand_in(seat).unwrap_or(seat);
+        let agreed = self.outcome().is_some_and(|outcome| outcome.reason == "agreement");
+        (agreed && !self.signs_for(mover) && !self.all_would_stop(Some(mover))).then_some(mover)
+    }
+
+    /// Whether all who still play have been willing to stop at one time, even were `mover` to move now.
+    pub(super) fn all_would_stop(&self, mover: Option<Seat>) -> bool {
+        let plays = |&seat: &Seat| !self.has_left(seat) && !self.is_automaton(seat);
+        let seats: Vec<_> = self.about().all_seats().filter(plays).collect();
+        let answered = |offer: &Offer| offer.answered || offer.lapsed.is_some() && mover == Some(offer.seat);
+        let offers: Vec<_> = self.offers().filter(|it| !answered(it) || self.has_revealed(it.seat)).collect();
         let agreed_at = |last: &Offer| {
             let stood = |it: &&Offer| {
                 it.round == last.round
@@ -74,8 +86,8 @@ impl Game {
             let moves = self.log.moves();
             let mut later = moves[moves.partition_point(|it| it.entry <= remark.after)..].iter();
             let lapsed = later.find(|it| it.seat != remark.seat).map(|it| it.entry);
-            let void = later.any(|it| it.seat == remark.seat);
-            Some(Offer { seat: self.seat_named(&remark.seat)?, round, after: remark.after, lapsed, void })
+            let answered = later.any(|it| it.seat == remark.seat);
+            Some(Offer { seat: self.seat_named(&remark.seat)?, round, after: remark.after, lapsed, answered })
         })
     }
 }

@@ -1,7 +1,9 @@
 //! Resigning, stopping, publishing keys, and going on without a seat.
 
 use super::*;
-use crate::log::{Document, LogError, Opened, Statement};
+use crate::game::Version;
+use crate::log::{Document, LogError, Opened, Signed, Statement};
+use crate::referee::NewGame;
 
 fn result(log: &Log) -> Option<(Option<Seat>, &'static str)> {
     verify(log).unwrap().outcome().map(|outcome| (outcome.winner, outcome.reason))
@@ -134,4 +136,31 @@ fn a_false_stand_in_is_refused() {
     assert_eq!(breach(&party, &without(SOUTH, "east", &[])), "the game is not waiting for east");
     let missing = LogError::damaged(6, "it rests on a resignation by east, which is missing");
     assert_eq!(verify(&party.with(&without(SOUTH, "north", &opens))).err(), Some(missing.into()));
+}
+
+#[test]
+fn no_key_is_published_while_one_move_could_undo_the_agreement() {
+    let new = NewGame { version: Version::Two, ..NewGame::standard(parlour::PAIR, NORTH) };
+    let mut party = Party::seated(new);
+    let mut east = party.clone();
+    east.client(EAST).agree_to_stop(EAST, None).unwrap();
+    party.client(NORTH).agree_to_stop(NORTH, None).unwrap();
+    let party = party.play(&["pass"]);
+    // East's offer crossed North's move.
+    let mut log = party.log().clone();
+    let answer = Signed::new(&honest(&party, "pass"), &party.players[1]).unwrap();
+    log.add(Document::Remark(east.log().remarks()[0].clone())).unwrap();
+    assert_eq!(result(&log), Some((None, "agreement")));
+    let mut undone = log.clone();
+    undone.add(Document::Move(answer.clone())).unwrap();
+    assert_eq!(result(&undone), None);
+
+    let held = |log: &Log, seat: Seat| open(log, Keys::Mine(&party.players[seat.index()])).unwrap();
+    assert!(refusal(held(&log, NORTH).reveal(NORTH, None)).starts_with("the Easts could still undo"));
+    let mut east = held(&log, EAST);
+    east.reveal(EAST, None).unwrap();
+    let mut north = held(east.log(), NORTH);
+    north.reveal(NORTH, None).unwrap();
+    north.log.add(Document::Move(answer)).unwrap();
+    assert_eq!(result(north.log()), Some((None, "agreement")));
 }
