@@ -58,7 +58,7 @@ impl Domain {
         }
     }
 
-    pub(super) fn framed<'a>(self, parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
+    pub fn framed<'a>(self, parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
         let mut bytes = Vec::new();
         self.frame(parts, |piece| bytes.extend_from_slice(piece));
         bytes

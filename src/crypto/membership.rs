@@ -42,6 +42,11 @@ impl<Name> Membership<Name> {
         sigma_proofs::verify_compact(&tag.0, &self.instance()?, proof).map_err(|_| Invalid)
     }
 
+    #[cfg(test)]
+    pub fn encoding(&self) -> Vec<u8> {
+        sigma_proofs::NargCodec::encode_instance(&self.instance().unwrap()).as_ref().to_vec()
+    }
+
     fn instance(&self) -> Result<Instance, Invalid> {
         let (count, branches): (_, Result<Vec<Instance>, _>) = match self {
             Self::In(_, commitment, values) => {

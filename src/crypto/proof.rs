@@ -15,4 +15,9 @@ impl Tag {
     pub fn new(context: &Hash, position: u32) -> Self {
         Self(Domain::Proof.framed([&context.0[..], &position.to_be_bytes()]))
     }
+
+    #[cfg(test)]
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
 }

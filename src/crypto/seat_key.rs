@@ -67,6 +67,11 @@ impl SeatKey {
         Some((Seed::from_bytes(*seed), Zeroizing::new(values.to_vec())))
     }
 
+    #[cfg(test)]
+    pub fn sealing_key(&self) -> [u8; 32] {
+        *derive(&self.0, &[], Domain::SealingKey, &[])
+    }
+
     fn cipher(&self) -> XChaCha20Poly1305 {
         XChaCha20Poly1305::new((&*derive(&self.0, &[], Domain::SealingKey, &[])).into())
     }

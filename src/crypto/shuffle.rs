@@ -63,6 +63,15 @@ impl Shuffle {
             .map_err(|_| Invalid)
     }
 
+    /// `x`, `y` and the statement.
+    #[cfg(test)]
+    pub fn encoding(&self, tag: &Tag) -> [Vec<u8>; 3] {
+        let challenges = self.challenges(tag);
+        let instance = self.instance(&challenges).unwrap();
+        let statement = sigma_proofs::NargCodec::encode_instance(&instance).as_ref().to_vec();
+        [challenges.x.to_bytes().to_vec(), challenges.y.to_bytes().to_vec(), statement]
+    }
+
     fn challenges(&self, tag: &Tag) -> Challenges {
         let shape = [self.width as u32, self.old.len() as u32].map(u32::to_be_bytes);
         let parts = || {

@@ -29,6 +29,8 @@ mod step;
 mod story;
 mod table;
 mod title;
+#[cfg(test)]
+pub mod trace;
 mod value;
 mod version;
 pub mod words;

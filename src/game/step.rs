@@ -127,6 +127,8 @@ impl<'a> Step<'a> {
 
     /// Makes a token for the next of the plan's secret values. Nothing is known of it until a claim is made.
     pub fn fresh(&mut self) -> Token {
+        #[cfg(test)]
+        super::trace::fresh();
         let lot = self.table.new_lot();
         let token = self.table.push(self.actor, lot, None);
         self.upshot.demands.push(Demand::Fresh(token));
@@ -137,6 +139,8 @@ impl<'a> Step<'a> {
     pub fn reveal(&mut self, token: Token, value: impl Into<Value>) -> Result<(), Refusal> {
         let value = value.into();
         self.own(&[token])?;
+        #[cfg(test)]
+        super::trace::reveal(token, value);
         let demand = Demand::Reveal(token, value);
         match Claim::In(token, ValueSet::only(value)).reduce(self.table) {
             Reduced::Settled(true) => {}
@@ -152,6 +156,8 @@ impl<'a> Step<'a> {
     /// Requires a claim about the actor's tokens. `rule` is the reason given if it is false.
     pub fn require(&mut self, claim: Claim, rule: &'static str) -> Result<(), Refusal> {
         self.own(&claim.tokens())?;
+        #[cfg(test)]
+        super::trace::claim(&claim, rule);
         match claim.reduce(self.table) {
             Reduced::Settled(true) => {}
             Reduced::Settled(false) => refuse!("{rule}"),
@@ -175,6 +181,8 @@ impl<'a> Step<'a> {
     /// Like [`Self::mix`], for rows of `width` tokens that stay together.
     pub fn mix_rows(&mut self, width: usize, tokens: &mut [Token]) -> Result<(), Refusal> {
         self.own(tokens)?;
+        #[cfg(test)]
+        super::trace::mix(width, tokens);
         let column = |at: usize| tokens.iter().copied().skip(at).step_by(width);
         if (0..width).all(|at| self.table.is_mixed(column(at))) {
             return Ok(());
@@ -193,6 +201,8 @@ impl<'a> Step<'a> {
     ///
     /// The owner knows every slot, so it may never cut; the cutter must know none, so the pile must be mixed.
     pub fn draw(&mut self, pile: &mut Vec<Token>, count: usize) -> Result<Vec<Token>, Refusal> {
+        #[cfg(test)]
+        super::trace::draw(pile, count);
         let theirs = pile.iter().all(|&token| self.table.owner(token) != Some(self.actor));
         ensure!(theirs, "nobody cuts their own pile");
         ensure!(self.table.is_mixed(pile.iter().copied()), "a pile is only drawn from when wholly mixed");
@@ -202,12 +212,16 @@ impl<'a> Step<'a> {
     /// A public random number below `bound`, for a solitaire opponent.
     pub fn roll(&mut self, bound: usize) -> Result<usize, Refusal> {
         ensure!(self.table.undetermined().is_some() && bound > 0, "only solitaire has rolls");
+        #[cfg(test)]
+        super::trace::roll(bound);
         self.chance(bound)
     }
 
     /// Makes a token of the solitaire opponent that could be any of `possible`.
     pub fn undetermined(&mut self, possible: ValueSet) -> Result<Token, Refusal> {
         let Some(seat) = self.table.undetermined() else { refuse!("only solitaire has undetermined pieces") };
+        #[cfg(test)]
+        super::trace::undetermined(possible);
         let lot = self.table.new_lot();
         Ok(self.table.push(seat, lot, Some(possible)))
     }
@@ -221,13 +235,18 @@ impl<'a> Step<'a> {
             undetermined && self.table.possible(token).meets(value),
             "that piece cannot turn out to be that"
         );
+        #[cfg(test)]
+        super::trace::settle(token, value);
         self.table.narrow(token, value);
         Ok(())
     }
 
     fn chance(&mut self, bound: usize) -> Result<usize, Refusal> {
         let Some(cut) = self.cut else { refuse!("a draw is waiting, and the entry has no cut") };
-        Ok(self.stream.get_or_insert_with(|| Stream::new(cut)).below(bound))
+        let number = self.stream.get_or_insert_with(|| Stream::new(cut)).below(bound);
+        #[cfg(test)]
+        super::trace::gives(number);
+        Ok(number)
     }
 
     fn own(&self, tokens: &[Token]) -> Result<(), Refusal> {

@@ -60,7 +60,9 @@ impl Table {
 
     /// Makes a token whose value everyone knows: a piece of the real inventory.
     pub fn public(&mut self, owner: Seat, value: impl Into<Value>) -> Token {
-        let lot = self.new_lot();
+        let (lot, value) = (self.new_lot(), value.into());
+        #[cfg(test)]
+        super::trace::public(owner, value);
         self.push(owner, lot, Some(ValueSet::only(value)))
     }
 
@@ -94,6 +96,8 @@ impl Table {
 
     /// Records that these tokens now have a history of their own: they left their fellows, say.
     pub fn set_apart(&mut self, tokens: &[Token]) {
+        #[cfg(test)]
+        super::trace::apart(tokens);
         let mut renamed: Vec<(Lot, Lot)> = Vec::new();
         for token in tokens {
             let old = self.facts[token.index()].lot;

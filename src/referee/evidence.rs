@@ -116,6 +116,27 @@ impl Pending {
         self.0.len()
     }
 
+    /// What each proof is of, as the published vectors have it.
+    #[cfg(test)]
+    pub fn statements(&self) -> Vec<serde_json::Value> {
+        let statement = |(_, _, due): &(_, _, Obligation)| {
+            let tag = hex::encode(due.tag.bytes());
+            match &due.statement {
+                Statement::Reveal { commitment, value, .. } => {
+                    serde_json::json!({ "commitment": hex::encode(commitment.0), "value": value })
+                }
+                Statement::Membership(membership) => {
+                    serde_json::json!({ "tag": tag, "statement": hex::encode(membership.encoding()) })
+                }
+                Statement::Shuffle { shuffle, .. } => {
+                    let [x, y, statement] = shuffle.encoding(&due.tag).map(hex::encode);
+                    serde_json::json!({ "tag": tag, "x": x, "y": y, "statement": statement })
+                }
+            }
+        };
+        self.0.iter().map(statement).collect()
+    }
+
     /// Verifies them on all cores, and names the earliest that fails.
     pub fn verify(self) -> Result<(), Fault> {
         // A command that only looks has none, and need not start any threads.

@@ -5,6 +5,7 @@ mod chance;
 mod closing;
 mod parlour;
 mod seating;
+mod vectors;
 mod verifying;
 
 use super::forge::{Party, Twist};

@@ -123,6 +123,14 @@ impl<const N: usize> Title for Parlour<N> {
                 let high = [3, 4].map(Value).into_iter().collect();
                 step.require(Claim::count_in(2, &self.decks[me][..3], high), BOAST)?;
             }
+            ["brag"] => {
+                let (low, high) = ([1, 2].map(Value).into_iter().collect(), ValueSet::only(Value(4)));
+                let deck = &self.decks[me];
+                let either = Claim::any([Claim::all_in(&deck[..2], low), Claim::In(deck[0], high)]);
+                step.require(either, "a brag needs two low cards on top, or the four")?;
+            }
+            ["split"] => step.table.set_apart(&self.decks[me][..1]),
+            ["peek"] => drop(step.draw(&mut self.decks[me], 1)?),
             ["bid"] => {
                 let bid = *self.bids[me].insert(step.fresh());
                 step.require(Claim::In(bid, (0..=3).map(Value).collect()), LOW_BID)?;

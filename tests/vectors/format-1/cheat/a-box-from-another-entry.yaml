@@ -1,0 +1,61 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: e9VVsHahan2I2E3i9/FgDJbkoRU3NLoTLCAC1PcPXvQ=
+salt: Izf7WUfHIynP0Nuh27sHuG/QBALfGYV3WcBEnNIZ5qs=
+lock: ney85E/00OJboOxT/7K44NicRC36+q+GbFBU0KTErGU=
+ruleset: '{"cards":4}'
+sig: BAHV73Ioyj7yyUk58tYC6jgwMSoLiCRxLpw+tFjPg7p8BvFOmWDxFAx2ZEXIMRydrQWp9db4BxjPUcIdB5RaDA==
+---
+entry: 2
+seat: east
+key: sjwz/RJxrYWxvQdyDSjkK7D442pyqLkYSodAFEz2z+g=
+salt: qkIne8UBv+y0K1fGxmM4zx0TlQWfxzY9hPQBKvfZaxI=
+lock: ZquK3nWzAGsb+vYsCPP2wmU6wgGG0V5eoA3L9fxiOmw=
+joins: edLBScrdDl0j/6NK/0CjwG50a+0kh9EGDxet3uHUO2U=
+sig: TSU5i6th1m10ax+NvDMzs4t5KKucQ6xlkw+Fb1emO3OtHChkb5DhRGDcaAJfra9Hkr+wGi5B5aALRNrddGQFDw==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: IYhcrAOZa5d9q9ybljFf4IRiZw7uSl0Jw0VL2HmLDKk=
+tokens: wDaDnsG67UNugjqMHwGD6zWeRRVJW+c7gwk6vTwnwHe804RhSH7giffDd39sf1WRFkz4To9eco0idVnxjSFxAlB3nA8BY2/Vt8DKL8K1hMgDMx/l66ISI+FgZVvLUyM/kJm8uedQF1n6LGBi3KZvi3uf/fMVDFa0RoDerrze638=
+sealed: 0aWXRVolbPae/4NS39kNXl0DkUy82jN4IVvLhbmAnTlzYW5fVKChbgJG+ZaQbhboFbWF2PQ5TF36D0dANDepAE6s/ZqkBXW6EtOf9Q==
+proofs: AAABAAy1fwDqjQt3nOjVS5Dy88ymxXvDVotYw1gVjzS4ehv4CCWOanjvgMDL3MKra5O1Bun+C67T/7kfZgaIlPshRtMNvbuW12XDKI4kTRV4lE/8p1tnDngXo/TQgKNEHvfWgQqfTTDKKWs3FzeOBZG6yuOi+txCrT/rNHWuhDNS8wjcBPbJuexo2WagUJigF6w9TwEw2hlishARlgXa0FXBzcwBHb2ow4lqex0Vy2AdZpP24tuf/uI1Dgx6wiOsFuiQQQeKxuCSrIzVTg2j+jBnDzlustffo00v/EcmdQG1IZ6tDMGQcE6SZmHOHt+truV4UptBNgEd6Ty3WZdZo4uI1/M=
+sig: uBMgzGOS7EVHqEdiyTNABb5bvnpEOpwRoNhutorHxngM+rtP9OUy4gEbsPnoSxnfkbUIwkDc4AnxhkVthfaDDw==
+---
+entry: 4
+seat: north
+do: pass
+prev: RHe4TEZt7O0bIhB2XdWyPyhlKU++zb/EFMGAwnkRIT4=
+sig: cdkkLyII7K42BYDlUt9dwy3IFlPxNbQ+YHXCM2EjOcjxDgzoKu6+s5Ur2JoSZ57h/P6e1sK1VolO6q6jsQC3Dw==
+---
+entry: 5
+seat: east
+do: bid
+prev: +4cMH58nY7CZf5Metzz3VeX9wplXUHmjCB6i3M8EU7k=
+tokens: Sg6p+qv7MEoUT7MSZ1rTKcti9r9Ig1yXp51PXeN+UAk=
+sealed: V3C7VfHAm+CKOw1MouhQCsuIKn6kJzA3FA0yzjztQpyrmwn6Hgox6to8qpu+gxFjh7oeP8EABgselkn2plPJNOizXVgieet9Xg==
+proofs: AAABAALgW+AHkXrUWDdeIRNrO097Ffy54iEkRSZOcD+VJQ4FCXKeiATnIQmL+JcvtrksAf+Ug+UUn1X5xhaedGG07ZsK2K06SRci5L4W6o5HppPSmriGw0HHlOxg3D9lKSP5bQtHxHd2YdJjUNvVhAmhi/EsyC+jGYG2flZSMqQbDBFwABK132Xs0nR5fdFQsOc5rGvsqGvRUOEorgmsVhHEJLMOIWE3THBJcrWpyHAhdsKhf6oRZLzDwL01E1+PNYHqDwL0lrju9vHhb6W1Uj79VGupcUW1k+m3TcJc1uuzNTiEADZtIVNXrci2y5dcZUdrTgQKkUnuULZk7+qyPckTZaE=
+sig: PPucp99qI8uertXngZ5caxJMSLNVl0LZJfx66n36eKCmQS6azNdhnHNYOopSCw8ibm9lWi4XODZ/r7A3xgnIDg==
+---
+entry: 6
+seat: east
+do: bid
+prev: P0wzLaWUjQjadS8vjHRBrOGuH4iuvj1bxypHtu3lGwE=
+tokens: oPHJx7con0Z3SP3PTREsY371wxl/JGKEiGT8kHqIWgg=
+sealed: V3C7VfHAm+CKOw1MouhQCsuIKn6kJzA3FA0yzjztQpyrmwn6Hgox6to8qpu+gxFjh7oeP8EABgselkn2plPJNOizXVgieet9Xg==
+proofs: AAABAAYejtOgOJC6eZgIf09MwMwfFFlY9YVSl5tXiSNiHtyiCFZu/41l78+OeWVwY+6d6KfOCP638Kk4IsS2UprP/PAPsaxeb7MZnfRUMjBmAPXMd7WUQwyTkzhEfXV9KrKMQwVfNPqser+eCUU1R1XPBC7uCvjcTTSvvel2HYE9ayJFDR7920tT2mUBOIybjeiSpmxs6ugDed5SPjtPVGm9yssChuL8eXBamN3dVcoo4sU0r1E9GyzHVsRPXTfuGchEGg69uMznKEzrPv3uE4b6hIZK2NSCcac6fy3UXsWLR+iIDrwUeQct+1aQHkBo7WYFFD+y2swamLJoinKUcwnXrUY=
+sig: xeH2j3ZoF5EX3Pw1xjYs+6RVmFvpqcUkd2BClNi1wPT5soLEsuvXAjlW9Iw3V9aLyM++yJ/rKLjn6Bl7tociAA==
+---
+closing: reveal
+secret: TkxUxDwdqNS2T6DsEZuA5/eXKegmzJ7r180ziPw/fWg=
+seat: east
+game: edLBScrdDl0j/6NK/0CjwG50a+0kh9EGDxet3uHUO2U=
+after: 6
+sig: eOHb1k3ubR6BmG1ZeDKaHp+zYtJyKuC6id4dijdZEt2hP4oM3S5RFuxe85TTCWLxk9u0KJJU9ZKZcDHe6/0iCQ==

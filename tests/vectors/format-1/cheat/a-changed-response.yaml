@@ -1,0 +1,39 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 5nYskS88xtXp/XDFOfdL1qv0/J16kz6otyj1PeT0+RE=
+salt: +aEmsv8liPKoTKGnhE0d7/wWW2p+eCXc2XC6b8GxzGc=
+lock: R8sYBOCb1nJGalXpPhIeSLwyY/hkXca8WCPp46YD7Qw=
+ruleset: '{"cards":4}'
+sig: 3KX9e8Xa1kbnt5rkUe0dyMcbThKpJ6yUtdBnz4HhNT95+f5qaD3qqY5xSd006yREw6oEhS9b4caR5HckGDMeDw==
+---
+entry: 2
+seat: east
+key: eBpI3vYzvaeyBSV0TnCFhuoSWmgnaHGX3GBUMQkytVI=
+salt: 3x2NPg2N7xJhlIU0gpsHqNQBiLGuXGqD4tUwoqwH6A4=
+lock: T17AU2jdSIEItbUeUwCE52c4hafGzlaJMXtC6U1A1Zc=
+joins: st5/VNFWr1y7OEY4gbA+NxeCRszht4pglCilOlrJR10=
+sig: 5PHkbmc/O34ALrnTJgNeYUrW2xEO/DjvXa8EQMKuC+gvylVfLt1VADrUj/6k75SfX5CNXkdzIi55T4CBijLcBQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: bZqFbuaP4vcnUHfx2+6nn2wrkNPn1X09NfDzUXTaCio=
+tokens: JsQPzMkjsZ8dAqjvpIKV22Cax1yVK/nbolRgZnD/LjckdIE0/RGmoDaUOjtJqN8cmzWqoTTFhMmnL5/Pq0uPa1JlS1ivvxYqfAI8/Z3JW3X8aItNsUmhG+u4tRLenT40JnOr/3zTOPlxnaYJxYfmjiOa2pHKRhgMMEj6oJhvQXU=
+sealed: kGZuWGpYgqPRy6xGEHwH2Qb0lMuBEBXBGtwJTmjwPmY+Wpm25v3YpyA7zetFSGLau8Isb97lSmZ4lcP2u0aDbe0zTm9qy+WR9ITyBQ==
+proofs: AAABAA6NU8Hr5XNhIAeZIAKywrLeQZiCnWCjFdVq8NKFB9bYBskasHZVq/dHS6BxFfWn/RKU9IzDr3T0E5R+1nCeGo4PE1DPc0ioWwQPcVETW2C2UkW1P7SdjzfaT3FWGWnkLg1mvVUuB/ERoBATxG+Uv7AFSsBkA7LgNXml3RuTjSs6Ab4zvN+ytQgxgPEsBGIzcQuA6HQM4BU9e2OUafuIShcBwxuTca4ROZLOba+Q7F/3OBgcz/0aqPv4l6pFMVPPkgtWpLAV1SoEvyNy4HAnJpVijcCZCq7hv74m5lKhj5xdDfQT52xUihn5gZrpILQMi+Oty408+dJ1ik0BP5E3vW8=
+sig: YW0DLF4d8idrOZZTEsZWksn9nfDNvARMNmzBVAbFDsZjZ7+AZDpDfGAn+moECZj3W95IkCiROrWWNDrXSPNDCg==
+---
+entry: 4
+seat: north
+do: bid
+prev: zIXNW2QpFdXKkUsr1RIkOj70r0zZePchsN5dduA3tXI=
+tokens: lkGrp12/Cjei8D38LzgMqwopXs9iviEjVF8mJQCFNhA=
+sealed: baJ3zd1F7R1faKSKtIckEw4FZN298GeH5d00EoHuni1JI+0QVh9MWg50twn0ShXT/A7Tez4GmKNKC+dJtwa4icWwC46/4LDCng==
+proofs: AAABAAiBoBe0eK4xMMsXGgPI4WSZ5H1scSTfXceXHKjk75UBAay8ZutWEzwlgpWXBFMcCg6YlCiEdODb0Lg5oLLTjfIPMbntrSRoKBBgFswR0Qs2si2ymAeevySznES5GZfU0gkRPX0Z3+Tgf9faGKtGY2MCnJ+xAe5ddG7UyaBL4R9+Bz1/5Amhqq9XP+SzmOfAsocQQslf2bvVO/oYB2QFa5QKxwJ+I7MqQe7/gis4ZUkLWmdX8j0zqqwGZ1yebm7iIg5/OTDsdcjKsK8KcmyOkNfr6bcE5ikzB34RALXBwX1XBKEe7k+b16ndwBiGtqws9U78/oZu7Y7Qq8T2ID82ccE=
+sig: TkNzKXnoHQs5Z1SLWHA/wgrI97YvbUMoAzcaO9dXLV72AR8/5FBB7YUbTxgBeGFz7yR5KKpVthDV4l+2g7ITBA==

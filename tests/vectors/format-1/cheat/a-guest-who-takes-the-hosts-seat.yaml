@@ -1,0 +1,21 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: tPPOiaFlDsrA5KUKKuCfwmvvP/v9w8fU7YbSyTDa0IE=
+salt: 0Db8JUmvshRtE1Og6tIAJWIGyXDBlTvYQhYw19n7J1Q=
+lock: N9eCBznAs7CoEisSFMtnRysLVb1WSBoFzr4MkbKl4AE=
+ruleset: '{"cards":4}'
+sig: brYGWtu0caQpssT/KOxgHy+dQtJTJfQAVzaXTT1+Q3CtyvlqpTQ7BQyCs9B84AB5+zydAYX6eKQnlz4NzAeSDw==
+---
+entry: 2
+seat: north
+key: /vt24rjenoxUkFpOwfjTxPeVCGDHE3kEM/FbSgG9QjM=
+salt: BlQt53hyFjV3rfBxcqTGaDL/BssFfx/og0/zS6PUIwQ=
+lock: nEC/kzpjLwCYBc9W3MDk67kI4wy/8xl7PFPFAhkFemE=
+joins: VLb0bxOsLTXUczsQ5Hc+RY12E0zeUUXUBdQByhPQjcA=
+sig: zlHqdppwGnAHb9PD7w3vGXQhhLj569CWsYVVBM+5VE1KDF2u+4/cJNivuwHzNTVHmrapHezwi5ktBQ/KLqbSBw==

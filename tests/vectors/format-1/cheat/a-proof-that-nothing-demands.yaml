@@ -1,0 +1,28 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 03lkr68F4efaMQ/3vWs2tRcj3MzI1lsOtR+mKK+BByM=
+salt: LpKWi45ZjAbLhPd8QUDUmZCjbl4+ga3nDc95idexQrM=
+lock: omhLlNpRgeeA2KINMHws4hv11o9CMtpH0yNuPXyqNkc=
+ruleset: '{"cards":4}'
+sig: GI63WewyUWcu5uCS2gtlL6T3ORh1nU1TlxpOeJQ5nmxbpPcmo4CfHvA5QVqfVQ5cZd9yFs/NRcIpPUVL7vo5DQ==
+---
+entry: 2
+seat: east
+key: JFiBxHWBqqddnTe+DZprRcY0HXxBXdi7lyb5fLcvJeA=
+salt: yuoTCUqTmfwoANVlEBF2AxRrbehhvG6boysxSWmGLms=
+lock: goOPcB3jo32OfXUIhuTWZ/mu8I2gshc6KskFAKoEWvs=
+joins: G1SXf2gapTIAtyGwhVx6vIDRb9fWeEDCtY4quLh8eBQ=
+sig: ekLpj0oT2CKGixsvpJ7xZnaUJE7+d0+/1O6mFbwGNpZKdWL85aVcJ0p6Jre1rE4CIp9TfSB32EAn6ydYIZRMBw==
+---
+entry: 3
+seat: north
+do: pass
+prev: lwqJUg/lXrV8rUVm40OIBuTVUs1N0fbKaLiJ5OvfhkU=
+proofs: AAABAAEwmAUx2tToCUU8L3K68Gu/eB3NNt0Xudoxygpple3NDHQNVWw1xTaRpNH2tjIDq6HgTBmevDw3F2x/EfL5fgYJhVVlPqOP3pQ/+Ooqbm8YKDDKp21V8N2G6+qUpL9VYwC2c7jxxKupaHOZ9marUV5UGimhzF9LDjnvPWX79tEPCyA4wRmfpxVkTY4c3h+RoNbZbHEOKLq/0C52Yb5o7v8G8XoHzL7NqjBRr7eIGmUtZm6pY1sxXGsTzXZYvR+0FQaX6p33LDiavBf8htXu6CwdQkkdlNuxKZ494s6ZJkCWBGKzlGDaHZnpU/5q9hIYtx7AzdQ7j0seyrsREmbDN1o=
+sig: vl39EGIX8oEU4Yqmb5/f3Tpx4g1x7d8LB9ROeT/wg0UO7ofxEOph8dV396q8iKalcL8oHz+FiYeh2gyYA7YpCg==

@@ -1,0 +1,30 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 31ih3uA5hzecffAQTFszOo+hfPzrUHdGHRD5buZorCc=
+salt: 930uS4GGpXkmPti08x57ftZ13OaQlnDERF5rdc5uBoc=
+lock: i+iVhI21xH+jy7Zg+9PfE5zhMph3j+iriySuWh/nyCc=
+ruleset: '{"cards":4}'
+sig: 6znnrVVurmepJC08LhaZVJQnsSvtEZm2bayM657SGPzYN5F5c6mOxZQHESLYtOkYkmrD9J8DWX2c1MbZVvqnAA==
+---
+entry: 2
+seat: east
+key: OMG7sWoUb5dFeOmHD1nFrPyI85guemG+e29ECHDptqg=
+salt: cVABgvk0jqeO1Kyf0Y4P4QeLJQPk/uUoJtSqT6RbfRY=
+lock: TPsJLQPckt3hjL8j9Clvmht5wbWgqF3vns+7OJOnXsk=
+joins: LCRCO1mKcMzHxTRGykjcJdNNRybge1uE286YjRIQ4zg=
+sig: DXen7DgMRV+3RiXloCe1kdV6aeImCm090TqDyXGKp7kvKWpOw1pOkkqeMZBzDzixJ9onCj/oQuhsbGoRnkKIBQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 667I6SD9VyGVHgj4jTFlnj60m3UinSoN6eab7fNyZlg=
+tokens: fA5oXSkeCRFiAfn7nge4IHeQXoxJEmrvQSNvXy+o6CnKxTkfaTKZldyeN/ls1ZmiiyOgucipthu5py+/ri9/cg7C8QxVKVlGzPh5oDHhqJYq24sLRggOHylg4QiSxlYF/mKq1Q0IzUimpYFmZ1fIe5FhAccm1TfYM3BZCpppKiU=
+sealed: la+gZyM0DgrGMbKT1us9oVuXD2OnskBjWm9rJsdNYtPZ5/xjgGy/jOmZGcppq8BCWxfwPzD806dGfiPiWm/RmZDt0Ab/fReNNfrfAg==
+proofs: AAABAA/rgQQG8FZeskxsuZYbUELFUIhlKSGVeNGqPMf8wSzgBms5WuDCD4C6mG/4QwN1xaKIvISHFIMk21ccUwhf/8QLafZHMgaTWSZFJ338FMVoSXarNptJF33YRUve4nfdag7InHDRPJnf6Fin1qi+nn+r1TTpVp1/IrsLGLdEJ/tjBQ30wN9BNBGe9RTb9yeScwJx0b7hTbXLitML5AVtUQ0JyM1EMsSR0BxlCGsjUqDQfH62c4FML5IMBDLetr8z7QOGfA76kSwZqtKNLaMrHHclJWfJCFolK/IYLkijVXVCB0C9fA7v67xqWTQj3gdNcRJJuPMpIi7JfxQS3xNqRN8=
+sig: HT5qWfAB2ciInoyS5A/AAdHB2t2jI54GGfLIZ/qIo1LfDOqvRUT2fjbEz7CnHEDmmgoZBOXMfETGsn3asONjDA==

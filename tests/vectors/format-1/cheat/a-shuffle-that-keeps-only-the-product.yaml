@@ -1,0 +1,30 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 31ih3uA5hzecffAQTFszOo+hfPzrUHdGHRD5buZorCc=
+salt: 930uS4GGpXkmPti08x57ftZ13OaQlnDERF5rdc5uBoc=
+lock: i+iVhI21xH+jy7Zg+9PfE5zhMph3j+iriySuWh/nyCc=
+ruleset: '{"cards":4}'
+sig: 6znnrVVurmepJC08LhaZVJQnsSvtEZm2bayM657SGPzYN5F5c6mOxZQHESLYtOkYkmrD9J8DWX2c1MbZVvqnAA==
+---
+entry: 2
+seat: east
+key: OMG7sWoUb5dFeOmHD1nFrPyI85guemG+e29ECHDptqg=
+salt: cVABgvk0jqeO1Kyf0Y4P4QeLJQPk/uUoJtSqT6RbfRY=
+lock: TPsJLQPckt3hjL8j9Clvmht5wbWgqF3vns+7OJOnXsk=
+joins: LCRCO1mKcMzHxTRGykjcJdNNRybge1uE286YjRIQ4zg=
+sig: DXen7DgMRV+3RiXloCe1kdV6aeImCm090TqDyXGKp7kvKWpOw1pOkkqeMZBzDzixJ9onCj/oQuhsbGoRnkKIBQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 667I6SD9VyGVHgj4jTFlnj60m3UinSoN6eab7fNyZlg=
+tokens: XIa2QeOwWmgbcwLJSFVMAuk6parhgFf3CoO4O6EdB1aOnvyVg1zw7Gw5hHz+kCqJjaIVB34dcEXr2glmZsQuLpa5QVhp/HUUUNI7Tm16f3aF1mHLactmG3fvjByzxc4sSjhc78Rf749hqrO58x5PLNW/6evrrfvDQO0HPHVs7lI=
+sealed: kcDXOYI+kuPYuGR9ZKhdZaxwECcnkqrOwjRcSpU2XMPIme8tY5JTei8Xy4imlTKkq2OFqOAHlGUywdIK8gqQkPgsie8RtgrnanldCw==
+proofs: AAABAA3D1kZiRPvZppCbk7WjfsgEf5rGpNxi0Y7LG9dTlzEVDA4mMzj3HyjS3j2JQfFqje5CTuUZ9xdQMDPze2YO99QK6OPpMsHxRutO41/4RM5G62RaURFVjfTFk+gKZ9bpcgCgVjY3kY1qp9h6CQWLcv1L2JdymOBHQxdAHuhTOJcJA8Rmyy3bpswo2UGBzbaigCAVVtqps80+X1lMwoZW3SsKupE8VbyUVvrZf4xicQ1Jz/BdMYNK0A88JUzPTnZ2OAhEkgwH74hHmX5X17o4yBATiN1MYkyBi5dqn55EIT8LBPgTxzCDkS1o+ZCs+qKiSCMCiM2vbI/tbCKOTudRNNk=
+sig: 79kraaVz9l11yx5QHcj8QzmKefeoW3rrB89bpDmrgKmyrq+ua2nqg9wakcTBDGaMwNp5AlH1n/n4rRVLuunbCg==

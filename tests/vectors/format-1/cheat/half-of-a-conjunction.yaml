@@ -1,0 +1,37 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: ABMpBbgIP0orw1mToP7rCwz9Lti22R3cmML3df/eABc=
+salt: pn5FEzXEauZfKUAdhCEGECv70n71wDkNMy1RbokvsiA=
+lock: WaUTkGOo/ZwqBye4Ojr72x+c9lH8Qq52DiKFp8Z8o/A=
+ruleset: '{"cards":4}'
+sig: 5VUsjw0RCpgk2sZS/NBhNmF6rccDUupO6TnWacW8Vo8FEbNH+l+RfDxomB0sbvAql/R/sB+iTi6s22khEnaeDQ==
+---
+entry: 2
+seat: east
+key: nRVRUJ7Rqift5XJe8HFknQPRKNlxNL4EYKEIFhjDwIA=
+salt: vHspu6KAbU+b2MgdcOY+O8dnqKNyullhiismGB9gjBI=
+lock: La6tTsQzGWfZ3Udq4JVP0MQnFKhQeSB7HZ6I4JyhBWE=
+joins: ArsjBMiq9NOISonsEkhnaRZPzH2rrXMTs4y4JrGveYo=
+sig: Oj1c2D9WU9/db51ujHPOoKmWP+b7kdSShcdnrUPHodC6jk1idjQbVpHQCSp/a+8WbtHV/MZ4Ai40mGbqnIfMCQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 5fmNgkrwBwsgJaiCQryvaT2rN8V1YONF/exFSBgy48g=
+tokens: YlUAsh0KBIVgrseq8FbrcIELWpJDY2OkihIXWyB5dVQscx1H5cv+B2DikRRKe2G/c292exqhHPnsX9knXYc0YBZ255QJnW4TrShfv4aSHuu1a05erSExbGsWqECgz5Ev3mkgyXnkzGZPhkZcLadyo013l4bQlMoDpYjN3pC6omY=
+sealed: kAfarFF9scP+1udto813bUyKsIp5W/rWC6iEO1/LneMGRqskxzqQTdRXsJc6whNtpn24P6WppJDBp3JXiZyXym4Mem9Wff8gYcyfGA==
+proofs: AAABAAv7KShWRJpA/jLnui7/ZSV2n+GswriOqktBykbBv20oC0bO36qzU9rP4VTTDw9xjp1oBABU0GeVHSk1uceIKnAMvXiUEZD5EIQ4yZsr6EkhpHSD6fR3P44b7A4oyAhqrgAldM8fPiNyUjrHTrqM4gFc4ewXWa7wN8UaJms1/6AxD/F8a9qCwpaZOjWFCGLpDpTtVZfynV2h8TTcA/CEjboEMjdxeMedD1lKOmcoNmENYsajnQpH3McowP25FqbQ9Q0RqbSKONMr/KdwRQXntlWSnnyjogtD9UrFhAI/PrMDANaZwHu/Z6715RXsPiLzzRqxxTA8cVnSIs487C/ofQY=
+sig: 50EJWcbIFurF1WuGeU28BgV9ZicPRcZaJr8M8GyAx+gAl9w4Jg7yMwi1tfCUjaHVX7JwNs7bIW1qiPmeGJPRDA==
+---
+entry: 4
+seat: north
+do: brag
+prev: 8GuX35f7FBqcSEQOxrQc/O1O0eDzvTGZVn9AZNRat40=
+proofs: AAABIAGDcoD4RRoRj1vZs0xxpxFEQJAAXSZq3DjkYAFrjKa1CYWjX8xeaml4DODqGX1tzzONy5X3GKdaSqdA6DxzqY8Bama96blLIFZm754jfs2jHElxhKyyJAoOFnz7IwYFNwEo2y016mgbtso/P2xeHdE9Wqj9CEJ+/nx87GehoGRNDXMDMRf9S9pUkMHV/B5k+3xt/TDJlEbiOIA8pmdvEPUBmR3AjPGNPgT3gf7bi/ZdxFGsz4s6Uy2BtpvBRbicpQNXnbCkNTMIbYXGVz72aIRjXOSz4GG0Z+pjhrvsovRsCZzxEYveKz3ZZYOb2iOw3L4A9kZeV+sciPCw7qipF1gJT0Qhuk52YfXunnTDDMty+Tk+h8xlAxmchAZpm3IRRQ==
+sig: 2VQRc8u3Pvahf4rp6RX9i4JymdIOP94PSO2QBDupkP6LsWD023nHycfq5k8rc8Njiyy4gYhmnBgS/8Sq5emSBQ==

@@ -1,0 +1,79 @@
+---
+entry: 1
+format: 1
+title: hammer-and-sickle
+rules: 1
+scenario: don-republic
+seats: bolshevik anarchist white new-nations
+seat: bolshevik
+key: 3EZScjsLJUeQ0qTl3Ric86ulupWAlLmoz+kGUrnSDIA=
+salt: CgCwK/2Kz9jKPSrxSBAnPp4ZlaDRzIOeVPShKNUD8hM=
+lock: iePaw1HVx5ZnkGt5StusvscjJVwxfx5sMjthJy5fu3o=
+ruleset: '{"numbers":{"reach":12,"claim-strength":1,"objective-points":3,"growth-points":1,"recruit-food":1,"recruit-troops":3,"food-per-sickle":1,"food-per-hammer":1,"firepower-per-hammer":2,"firepower-limit":9,"upgrade-firepower":1},"train-levels":[{"removes":0,"blocks":1},{"removes":1,"blocks":0},{"removes":1,"blocks":1},{"removes":2,"blocks":1}],"territories":[{"id":"smolensk","hammers":0,"sickles":1,"shift":1,"cells":[[1,0]]},{"id":"moscow","hammers":1,"sickles":0,"shift":2,"cells":[[2,0],[3,0]]},{"id":"kyiv","hammers":0,"sickles":2,"shift":1,"cells":[[0,1]]},{"id":"kharkiv","hammers":1,"sickles":0,"shift":1,"cells":[[1,1]]},{"id":"tambov","hammers":0,"sickles":2,"shift":1,"cells":[[2,1]]},{"id":"saratov","hammers":0,"sickles":1,"shift":1,"cells":[[3,1]]},{"id":"odessa","hammers":1,"sickles":0,"shift":1,"cells":[[0,2]]},{"id":"huliaipole","hammers":0,"sickles":2,"shift":1,"cells":[[1,2]]},{"id":"don-republic","hammers":0,"sickles":1,"shift":1,"cells":[[2,2]]},{"id":"astrakhan","hammers":1,"sickles":0,"shift":1,"cells":[[3,2]]},{"id":"crimea","hammers":1,"sickles":0,"shift":1,"cells":[[0,3],[1,4],[2,4]]},{"id":"kuban","hammers":0,"sickles":2,"shift":1,"cells":[[2,3]]},{"id":"georgia","hammers":0,"sickles":1,"shift":1,"cells":[[3,3]]}],"factions":{"bolshevik":{"troops":30,"morale-cards":[2,7,12],"commanders":[{"id":"kamenev","strength":2,"ability":"plunder","amount":1},{"id":"budyonny","strength":1,"ability":"pursue","amount":2},{"id":"trotsky","strength":0,"ability":"shield","amount":2}]},"anarchist":{"troops":20,"morale-cards":[4,8,11],"commanders":[{"id":"makhno","strength":2,"ability":"convert","amount":1},{"id":"nikiforova","strength":0,"ability":"barrage","amount":2}]},"white":{"troops":30,"morale-cards":[3,6,10],"commanders":[{"id":"wrangel","strength":0,"ability":"reinforce","amount":1},{"id":"denikin","strength":2,"ability":"salvage","amount":1},{"id":"kutepov","strength":1,"ability":"barrage","amount":1}]},"new-nations":{"troops":24,"morale-cards":[1,5,9],"commanders":[{"id":"petliura","strength":1,"ability":"entrench","amount":2},{"id":"kvinitadze","strength":1,"ability":"shield","amount":1},{"id":"andranik","strength":2,"ability":"pursue","amount":1}]}},"scenarios":[{"id":"southern-front","seasons":["spring","summer","autumn","winter"],"rounds":2,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"smolensk":2,"tambov":5},"objective":["don-republic","kyiv"],"morale":4,"food":1,"firepower":2,"trains":1,"train-level":1},"anarchist":{"troops":{"huliaipole":6,"odessa":3},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":1,"firepower":2},"white":{"troops":{"crimea":6,"don-republic":7,"kuban":4},"objective":["tambov","huliaipole"],"morale":2,"food":1,"firepower":3},"new-nations":{"troops":{"astrakhan":4,"georgia":2,"kyiv":6},"objective":["odessa","saratov","kyiv"],"morale":1,"food":1,"firepower":2}}},{"id":"don-republic","seasons":["autumn"],"rounds":1,"factions":{"bolshevik":{"troops":{"kharkiv":4,"moscow":3,"saratov":1,"smolensk":2,"tambov":7},"objective":["don-republic","kuban","astrakhan"],"morale":4,"food":2,"firepower":3,"trains":1,"train-level":2},"anarchist":{"troops":{"huliaipole":4,"odessa":2},"objective":["crimea","kharkiv","huliaipole"],"morale":3,"food":2,"firepower":2},"white":{"troops":{"crimea":2,"don-republic":6,"kuban":5},"objective":["tambov","huliaipole"],"morale":2,"food":2,"firepower":5},"new-nations":{"troops":{"astrakhan":2,"georgia":2,"kyiv":3},"objective":["odessa","saratov","kyiv"],"morale":1,"food":2,"firepower":2}}}]}'
+sig: iPwyRTryuGWO9XDCD8FM2GQGZv1lOLFt/D3MXNatuHe1+6lGsd9JZLYc8RMD9Gu9WfuQ248zZlEYQ+9194E4AA==
+---
+entry: 2
+seat: anarchist
+key: LmluWb9LSYRgqMKplfXjBA1TEAtatsDY1XaJLC5/Eeg=
+salt: 6Fcl1dect6yHyfjnJt5CtQjwziNQlPBGmFp9Df0VmQo=
+lock: 6VASzgab9ikQi+WoR0TzKfJUIT4tYfJ+cdNTh6LlRBI=
+joins: om3rHzV+SU2KfxrSqYG+vyclNQaOg7F2NBmZibOiMVI=
+sig: wTHLz9nQ5flNMF2u8o2hAdBjAR3CsW19sTY1cJrdvcQFF6raHjeA0tCtD5g7Ro2emQtRGPHO/7PnDXj9FFLqDw==
+---
+entry: 3
+seat: white
+key: sZX8w5ad3ltUFFZKaEoeGo7CjyY3WRWwI1rjH/xUBi8=
+salt: BX5N4c/fxcb4VZPcwvbmxViGZxce7wQ7+Xw4qZm9MZw=
+lock: ErTjpQlV9pJxeOHi8qhoGNMyS4asPiTFxov/fVLd+C0=
+joins: om3rHzV+SU2KfxrSqYG+vyclNQaOg7F2NBmZibOiMVI=
+sig: Hmpgvq/xUrtW97DCkIUmu9KYekozCklWo6jZwm7LMqD8KhcyiSS75Dtt2OP9Rlgmt1BxQIEwtrXXCEosPargDA==
+---
+entry: 4
+seat: new-nations
+key: xTW2ddqVFnygqMAohXq20AiG3Pu8qb43x53loxgXiTk=
+salt: 9LxC2jPoAT6/XHfch2BO8YvmESlswzNN1ER8MOdph3w=
+lock: 4IMDqn8qxJ/3Sb791SWbws5Hq9gq0/4Vln+npQn7KZ0=
+joins: om3rHzV+SU2KfxrSqYG+vyclNQaOg7F2NBmZibOiMVI=
+sig: 0cRLL//bXpQWwY5FbJrpA4f29uTsu9qpGuT54gvK6Jel9mN9H/AaiCiBSdcm+OEf3RIBx2ZD3AIWXLGBhJ/mBA==
+---
+entry: 5
+seat: bolshevik
+do: pass
+prev: RhTadPr/IEFfew9lPsYDQUdeI6KGARdCxdFftWmVuMA=
+sig: XI2+mtLQ35H8RW3mqEBCwusWLR5bEopQpkDIq5aoyu86dgg/f0hXJKEkifQBZO3h/0IqMV1ZV5ZmX94Tbi35AQ==
+---
+entry: 6
+seat: anarchist
+do: attack kharkiv from huliaipole with 3
+prev: 3g1REDbsXKfJ7IKjpzBT45DAASCJiA212jDs+SZpHuU=
+tokens: TmVvbgrf2DHkHNuNDgarskvgLM0ucmvIjj9rINlqPSs=
+sealed: TvwQxnQTIdZLcRPsacvieS8oyxygflZ1FBDASHsNzMA6T8IVThTpjsT3nkLUB86zb75IA59Nhof3z3mTQ9M0JtPAuiq2LTNgDw==
+proofs: AAAAgA+ueF0al4KyLeN4JZOJ5402yUXLlSchbylvUbNeZjxGDtnNXId4fltWooYrMLTGQixmsstF0JttE4VLJQEReBQBWqKEW/aryrS+b4DurJ51RJReM57v6Q699IUFRqXNiQ75czd2ZV/OvB78opeDRjfM2pkyfFPz5pJ/1EzDu2NV
+sig: vnLWGXfIqdxdzRc5TeEYYUkSO2gi3ZTuh6KhfeCgu7J8CJifn4fhz6IeZb5f4MxxEw1jXN04UmkBUR+G+UAdCA==
+---
+entry: 7
+seat: white
+do: decline
+prev: JOQdUev2KgHoL7l290/1F1zry1BKMVBRANsMUkp0XL0=
+sig: 5236F54/3sXzYzoUjvTgHLTyYq4nKwWwhxJHUVzlM7NompJ5n5v0MLQFrktg1tllRg9cyTl7Q3lWq1yCOGVlDg==
+---
+entry: 8
+seat: new-nations
+do: decline
+prev: dJ4zwVSD84NwQp1mh4hL0lEJeN/bm7tQofzpQZjW5Lw=
+sig: sSmTgrfQpGrKOKvUanB8tZLMiORGmPAdX5z3Q9QzRGMExcwT3205/YFi1oavdbhO8k3fEAonVSgJmsU70leIDw==
+---
+entry: 9
+seat: bolshevik
+do: decline
+prev: c+85BrpsDsuUQqC79zv83KHlWfvZOLqN0OQMbg6k6pY=
+sig: uA4Amu8XJYulfdqzeU7o1QF2FV5uGV25VXM1thqHvGl+3jGrLN8aZr5YvI4snqHthupLRO1gA5v1B5lJ+y9ADA==
+---
+entry: 10
+seat: bolshevik
+do: bid sealed
+prev: x1WTIKa7sW9VGORmFqTPFnJHEHs43kAYLJDovThFGm4=
+tokens: kCReNdRyIVFBMIcEWpKp8exito0LGwRTIhoGRiPs9Sc6zoafjFrxCRVo65ZPlyUdyxcafDiDqsY1KFBs6PSZVA==
+sealed: 2JvFCq0ndf2f4+l5k72P5+uJrGIzQgTX+evvgr0eCniq6iUdTnABQXrqJtv3tlKK3J6BZJSpM8fTUWEPevlgTv11JWk7k85WBeA=
+proofs: AAABAAxD2t3LAMq61S+vyjpu+gZePG3dhujhbx4VwEBkC1v2AnZVdBRdh7jvfWRQO7hOBW7agIMs+XE4y69OP25+QwoGQaAhMgTCEBUoRPNKnT+kFZ4b7sV0FdXDZJX7v3BcUQYhrOb99Ki2zEw3HiTSWxc469bu9uqYukGSu2NXTvHUAXPNEptla3P+UgnTaFqxKqXRJltI2haU+wVhuPS35TAAw/1SuLcPUHrOgeUp08klIiW5MrqvY2Ns2WipxGEWRAtOpzqI6xct5hZPVfgXiGkaCei8bx/KBL83/0jdqeowBfsB1oIBtq2PKVwr0tuuPDzROGiKf7xNTP6tcF5etnkAAACABfmc8D8BAmAju6RBgN2AMjKO88PE2L0zd0rKclk9kwIHXNPgiNgDFL28HHlCBf0Iw3h9bVdTClVfn7HBo9E8swiIiQf2+HGUKWK8N4cz79XDWBEkQKDbmagnKc5R9k5xCC4T4qNLU7YwsqLfyfBiClS0NkuYjopWWQ3ebVmDqO8=
+sig: atzHak2fvNQSrz/IOdBhsuprWvyNVJ9GvrQbQQql61DZrCj1zzC0c8QvWVV8tsxFTTA8B+DF/ytSIQLDPOGLAg==

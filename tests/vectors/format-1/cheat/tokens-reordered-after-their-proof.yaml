@@ -1,0 +1,30 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 31ih3uA5hzecffAQTFszOo+hfPzrUHdGHRD5buZorCc=
+salt: 930uS4GGpXkmPti08x57ftZ13OaQlnDERF5rdc5uBoc=
+lock: i+iVhI21xH+jy7Zg+9PfE5zhMph3j+iriySuWh/nyCc=
+ruleset: '{"cards":4}'
+sig: 6znnrVVurmepJC08LhaZVJQnsSvtEZm2bayM657SGPzYN5F5c6mOxZQHESLYtOkYkmrD9J8DWX2c1MbZVvqnAA==
+---
+entry: 2
+seat: east
+key: OMG7sWoUb5dFeOmHD1nFrPyI85guemG+e29ECHDptqg=
+salt: cVABgvk0jqeO1Kyf0Y4P4QeLJQPk/uUoJtSqT6RbfRY=
+lock: TPsJLQPckt3hjL8j9Clvmht5wbWgqF3vns+7OJOnXsk=
+joins: LCRCO1mKcMzHxTRGykjcJdNNRybge1uE286YjRIQ4zg=
+sig: DXen7DgMRV+3RiXloCe1kdV6aeImCm090TqDyXGKp7kvKWpOw1pOkkqeMZBzDzixJ9onCj/oQuhsbGoRnkKIBQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 667I6SD9VyGVHgj4jTFlnj60m3UinSoN6eab7fNyZlg=
+tokens: ADDbTNjiHl0h1NwqO/4vkM+vuXytN/I1leR24H4S71go2eJ0IdIMg04pbtT/W/12A556SMnzcrK68XuZz2Z8PEzwWTQ7CJ5+IFNt/5fs8Bon/Gt8NggBYGVDKW2cDT4seCtJjqfipwwDDUzdgAKddtgYqhlLUUz0hEWnhpjVnAc=
+sealed: QAb5o9Gl8x9PVNJc5frHzPv7UnhZfC6ASRit9iJFvQOhIuBUF6u4KPd8+q4wNyC+7tStzQx7jqG2wZx80wkAoBkKUInHoVjLd0NEDQ==
+proofs: AAABAAU2JIO3snRXBk10SUIKB1KKsOhz/kghMg2maP6wfFMpCVBZU3qXxVSV1pF47lESZj7mrXorvPpQHRiByinj8kYJuXQMvCBzNDzsOuNKhOSr3LxSLiT3IJOblPDDfCEhMwM3VuMmLKiPHWBO3YMNEXqYC1Kmxg2CPnS13Mq4KqKoBVFYcwDpguBRJXq3vv/Wn4qN+oe+XpVxhFHnNvnKEGYOJeBFP6WOZCI6H2vRv3IMZCEMz6MMmcy10BnsRBnBiwwDiK3puaZ96bAwwFpgLZ0AU9GkcjGqQ0Pjoe3jU81UCN0quU6myrka9aLRBmHdPKtyC5Ks4t8WfYRf7lJCJTk=
+sig: YG4Gh3hc7mOAsjwK7INeWDghzaiaS9E4BFuoDCsFNqg4L4tKzlzPAS4K7pLlx2rANFwMLn+d4/iRrPB+aMarCQ==

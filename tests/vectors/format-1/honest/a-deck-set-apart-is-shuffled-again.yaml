@@ -1,0 +1,45 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: 31ih3uA5hzecffAQTFszOo+hfPzrUHdGHRD5buZorCc=
+salt: 930uS4GGpXkmPti08x57ftZ13OaQlnDERF5rdc5uBoc=
+lock: i+iVhI21xH+jy7Zg+9PfE5zhMph3j+iriySuWh/nyCc=
+ruleset: '{"cards":4}'
+sig: 6znnrVVurmepJC08LhaZVJQnsSvtEZm2bayM657SGPzYN5F5c6mOxZQHESLYtOkYkmrD9J8DWX2c1MbZVvqnAA==
+---
+entry: 2
+seat: east
+key: OMG7sWoUb5dFeOmHD1nFrPyI85guemG+e29ECHDptqg=
+salt: cVABgvk0jqeO1Kyf0Y4P4QeLJQPk/uUoJtSqT6RbfRY=
+lock: TPsJLQPckt3hjL8j9Clvmht5wbWgqF3vns+7OJOnXsk=
+joins: LCRCO1mKcMzHxTRGykjcJdNNRybge1uE286YjRIQ4zg=
+sig: DXen7DgMRV+3RiXloCe1kdV6aeImCm090TqDyXGKp7kvKWpOw1pOkkqeMZBzDzixJ9onCj/oQuhsbGoRnkKIBQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 667I6SD9VyGVHgj4jTFlnj60m3UinSoN6eab7fNyZlg=
+tokens: xN4XE5znjEImwf6KYi6OvPgaVHggj0tAmSeg+4M57xD+RxZJfXiVaAJugxO3OcKTabmkkIv/LPhxJBjVF5f9JoxLyzvRNu3z6iEwGEGkYx4n65+jZGU9P0kStZhq60cNCGrgUOW2Et4Grai6EqpGsTP+StHwGrjivlGo5mBOww4=
+sealed: qjFqgctuua1iONGmGjC1WSA3Q2TuzdFkbu4MiIVm/MarRYIQJbGog8cIRrxEkoHvCgEfzWYiNyvon+ojHAUqBSyQyw+Ak1tJrFEUOw==
+proofs: AAABAAfBSM7TdSsn7ek7d1Ske4JtucklKMCQmzxntHIdpJLBCZkmJATh/68z8xc7gORv2XbtCYgDxsgLtc6iJLFVpdMOPLaUKRh4N5chxVefd2P5Rmp5ZrTJ+vYluys2iZHG1gpsdSlRoVZ9S+b19+34vaOt0LHMriA7c+kg7/MY2kEPBc2CUXyOYC6R/GLhxC7NO0Y6UnR/WegWC3uN+qDgsYAJg+mS7+OIjXngbV2qIPuSR7foq07wj0YZXt17gnEHcQgCCkKoV+20XAnrpRVG7uHOKBi5UDZzG25TZuUGefY3A9/gIL8wRZw04eFZg9C6QvYjSpPFk5WqwmppKoPt3nk=
+sig: J0lHt4TKJBSqLNXUL5EAvRcuxU9ga5fIhZFRYtQVtPkCA9EMnx0EZvJ8NkklwYi/yid+s2RUx7j331tBoquFDg==
+---
+entry: 4
+seat: north
+do: split
+prev: WFprdrgIo2UxuqR/Iw4GyuS2mwkd8k9fwvno/nWR1p8=
+sig: Zu0twCu51XetX/GA/VhuCXR5YgRVuBu6RA5T/PyPcWTm73STMUmQXdWqSSu4jUxFHIp/I5UHk+nr0Z6mdU5jBg==
+---
+entry: 5
+seat: north
+do: shuffle
+prev: 0GZ8QTlMt4owRuNehqZaFFOtI274qADc+UPMMMtk8fQ=
+tokens: ftOxnikUmgkygtzm7zkEfWBhwhpswyAVfPL9HpvN2XIqZgkwgQ6smEvINTCklz4OzXeShp4MS5imihJ6I2jMT2aRQ+RUcdDZl7g0HKoC5wqMfydA8HgdKeJnOKgDu6YS+pqduE8/wsUNE5A6FryMkJeROckBAChWo5R7u31tx0k=
+sealed: V268+5hC9PC4c47U9o3MY8p73a1laH0cg0MiPMPZ3i1T8d/9kBIvvVy6xySWv8V5++I/6NI6rIvsA4bNe9EDJs5FFgE7GLVmcefP1Q==
+proofs: AAABAAoGRAKvfUt+vP/P8kHBpWbRTEZx/zt2Mt/whwst7rpuDBXN4bcwjpc7qYaI0u5FDYHlAJ+QQaflki29HVmHF60FLz4O943N3Z+wqWRP+HBoCNN7FwBVyadooPq31XhsHg563Ci091T0IwCIoTM1kdxrr+hUBXxfIYkI0TAWCFKqBMrd50zcooS7lB6zFz59UvwxL6XwOCIeB44pAoG/YYkKBvIfkQ+Ib+hSvA6gzDqXlrq2GQF7ZY+9nBfcKUDGFQmzeGV9XQ5UwPzmwNl3v94/y6pZjCP23iL8UEJSjSPXC0vvHkJOpuFSkrX/1uvk1SAZD84lLpAaTBzQsnHjxFQ=
+sig: B1qgeVw1xczeGg1cqHuJpfz8jTFITLXknhZ1i31vN31f+bEDggtYWEGBYJ6PgRbWugIsq3k/zCRatWelpwtyCQ==

@@ -1,0 +1,111 @@
+---
+entry: 1
+format: 1
+title: pair
+rules: 1
+scenario: evening
+seats: north east
+seat: north
+key: NBD9o2QlboTTlO64cg6CmdzrK/Ux8IWFtowRLxyCHjo=
+salt: 5LNJybvfuz8uqlBovxdWzSfYlT4kr+F6kohajBhKKxI=
+lock: 4xwARXw/kEf2ntJ7sGLKyFryIhhh8xt9v/5Fpb/HUTg=
+ruleset: '{"cards":4}'
+sig: CNWJMely/E2iBGEvuhEYDX3ApSOHXi/FpztczZE29kZtrstOA1tY9O3ghtZspJY8Zod3EB5C24SvheoM0PknAw==
+---
+entry: 2
+seat: east
+key: qia5TRUilF7WW22OCtMbSjOSLEWBKiGVAf9MDQ+YfGI=
+salt: n1ylTad0hLiLnaK8Zof4txAqHDUgCVDLZBnJnGu51zw=
+lock: bB6YCyh9wECArOh4Vjpi5ojoUALMZPzFHKofgrprY/M=
+joins: 1crMp1/0iqvFkpO8DlgKhaHV6GJMbiEmwCBgb6Y1O/E=
+sig: ZbkyXh3sg33TYyWOpy+d6HgSceFuOESKsJ5GgJ1o+ubWqeIzg/CeggnP38dWKQNFtq7r+XC6gElWCzOoL4UOCg==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: QK4twIygX9gusF9Q9OJaYpzE/KjrL2hitlUAO0v3wRY=
+tokens: ALp/Xh1NesQBFiwwQsA1oViWPdP05C24wG10wZTxYASKvZux140nSRGg/yUhPpYfBUicwQCad8irPyrnAH43b/DdtJqTMv4IERa0aCP7YL9z9zQIqk1a/aguQt5ZCoQ8iGYAHaiLEDGPt+2+uVL4DxMUcn2/QzzzORXoJOE4sWU=
+sealed: b4btOwTduaGOel8RLYyghrHnzF/HHfnN/4vJOMhZEV8esDYt85h26Ure9fqx4CJUP5RHs1lWtId6KpcSMP2nmTrCero5sGIbPl4DOg==
+proofs: AAABAAz8/b8IRpwgDYeLYoqjTR+fKQdEB+Y31irnFtW/U+RhCNX3KaN3TRAU5vSbBz3CESSSxNq5dWYNX42PCeVTDfYFO/koy4sMZWrC1NcZ0bkmnmV/aBEMARlYwkwB7kn71wJxY2l5ElX8EkUlH2mEaSITXv7abvmL/ptjIOiZdiITBXSa/dQ1QK9DfoOsd2OQ95Hvg3lXnImhyUWfTttPXsoOif6oY7MxqAcizk5Wv58TL44QzxV981uRligWpIlpvgrYWHg+xdF6ZJeZJ3oWEa1CpkuZtRN43U5vstIs+jk7BoWYHC6IllmaB8U2bVd0Ym78DVMmhVkQdSATJQoM4eQ=
+sig: g9vdEbC3W0mQ3a7yANmUKsxG84O9ZRO0YMoInlHmSUdN0G9WmGHalqvcHUin/jMt2cWt7qe/stprqKiMYze3Bg==
+---
+entry: 4
+seat: north
+do: boast
+prev: hTYkBLwydGdp/v4sP22/PXQeY8fU0QMJRio3t08Mohs=
+proofs: AAABYAoKiIlKO16Wt9qPUe8oLMqM6m0Q69EJHVRql0EXgjYoDi5PV61YUFnH6K0bV1w3LuLl7KRRrgTeI3jIR1rgAjoLY7h3CqX9Xk+EXxnWw4Jo8cEsjzNneh9OKgOUJt8BmQZeYd6MKtTJtlfFJMDQfT0RksbPre4/gcGSih9iCGr2D9PxEbHnDFtBZtpqjcyLxRHjFuHeWJIBTblm82kGkFMKQgYB9fDNFVCTkc5ss+JhrONqg/nUQrKA3pM1Y0j4uQp/LoD5Q/H9IVydE3THr2myhxVDH2rRQlKJ+ua4uDfABNSjokQaURVD4VI/doXRI5Fa8M/kT0WnoQ82U3CstaMAu4/40sSjNJs19XJEsydpUmrDpbf/3BJgKb7sGvKszgycW8mfX3t1zfLqaCn/FRtWPIQIq/pFdhaEfZhxtA0JAQMy4fTou+IUSKZCOnSmB7XzlLny65cJneIgzaFawtk=
+sig: LQC95Lq+COTARCBmkc3EGS9AlUY8Up5EHOWX6G+wnF2dch41ivkt5oCZYUOYvPPksvcbPWnhh1lIr4AWGYjhBw==
+---
+entry: 5
+seat: north
+do: brag
+prev: 5pJ9+A/r9PDlbkfLqfUJhiKl0pviNh3J6OPVky1gly4=
+proofs: AAABIAblYIiJ84NrLh32BZEObySjrBeGeoBOC4CTtx3KXgPUD3aTU83gz7SEINqQkCaK7wz/zBluMf5h8/RIK8apUKICJXCgtM7x2dUF7dTBXVELOUePHYKt3iBb2jCQvtVlegwWaZcQ2JppPCpTdVHabplyojNBlCav07tMTLcN0S6qDQBLDkKaY3K+Xl8ZN4egXn713JvBa+07kZ/Q/ODNPMYPbpDGOWj5Y2CDIahPN+5XzhDJagbqPAMd2B2pn9P2VAMvAToPW1wZa5Ipt0VZRvM2QZkmzCzR2yWcklErF9D9Ae78IMDlMUNlXsNpaqFUHCfc6wMZz8w3Jwymm7KyeQEI9emELvHUf457gxHWw3Jq1loFQC9UgvGAX7CLNi6YvA==
+sig: gfnecEvrOPljFeAzxULOuQJCEE/UEbabbBFhESTlL6xc5GthI0fjGKA4bubg4Wf0nH3PldLLATeeVTLr4ULBDA==
+---
+entry: 6
+seat: north
+do: top 4
+prev: RTywNjGHDt777ppuzv2dV6/fDdDPVYgi0AvDsPuXyJQ=
+proofs: AAAAIIITQStKHwyaK4ctVRMXlbhw6qaWcNxbUoas/pi3v4cH
+sig: sKi3EMLBSEZkUs6fTLgGHv8FP6Q2yB+wR/1le3viZNBn+lYNUwhnA39cNG6vwfXqUqqtXWQUonQmBsvrC6YwCA==
+---
+entry: 7
+seat: north
+do: shuffle
+prev: UHigPkDclsrBO1AZ24RPBQn0saEd62HmsKcucSeyAYc=
+tokens: rv0d7r440oPg/Dm/pSbLL91Z/grmA3qIrhcG7EjuUVSEPstFkChLexTi0Q37GHJbiBFQGqcn+pKh8Yms/oA0CCxNbtPZYePGHVmn8aMr6tD5tjfROw5Bg6vF0WRiMnQq1N7ona/DQ2mBnWR4Sb+GJjPRS9hpIeR2uwUw9LhEoiM=
+sealed: TYIFqX3YnSbnsvE6Sytq0fUs4L7eAgP1wKCMm7eb/9hB4vF7Qw6l2UA8/U6GbLcABJCgBthvvBukvigKLWXLpffHMiJyyLN1wq5ktw==
+proofs: AAABAAaNOvqNW8WLMlVP4iRwzJXpIUvDCU18+0G6u/JcKSCxBkXFDa5QdOXncakmaGb9QAXh+e7BfLwa49PvOnMHg/cOresROqs22RGGVnYGkrQm+ED5483vLd+9aIC88e3xxAdeYxAtFfYx5cSNMW2eGP71nqdG7RTpYITMssB8iKTKCER9/J+nPfdY2Jd1JL9z2SqZndPjCVadi0oM0TghuukNrTzAGGaXnyAsEc2LEDa2YJXdFDGdeqbAOYfI7xt/NwfQxUYyH8dMaTM06I2DTbqZNLywJkSwacOa3/tylVVFAvj8zQD5DxFn47lX+/hO/peKVNx/GNXQM//f0ePdXzE=
+sig: o/qNCxa2CNErbVcISYiv7QdTsy0YpB3zRxaTapD/kUON3s4tMPHuEVrvp8W3IsP4onvv9KUw7KLmX2vZb9E4Aw==
+---
+entry: 8
+seat: north
+do: bid
+prev: /K36q+zHpNsZ78dv2pKTtQmZcId9Hi8yps2f7ccVYE4=
+tokens: 8FdnJWlDL3hxYthpJaq4qh/wQaL2cHruB2rr9oWSLCY=
+sealed: efTDAYy7qXIK71pTyh4oLjUOW29IhDPChzj5FKGneX3v7fWciG3piEzuj5sUWYAWAQ4GxHU1DIB1OAt76hhjIg6BUGVMoIedWA==
+proofs: AAABAAVIYc9NsgIloXLqhCUKeAGxknKD+7JV4NPuRG4AoqAHBsTv3/PqQoZEfJ1c9q2JgqdTcpdgUiu6geNJcgkRRhYAuKtM+tsg6boh0x84Z7S0uzRyM+kuvaXuqvNv7pTalglU2w4vFoC1FwTjQUALnzsJT33jn0nApchGTVUy9PqvClqLQ1xOmfWxjQh296NpbrU938hzCXgcMHPNeBGl/3wH6CpAvsVa0052We0ss6RMb4JT8uP1Fj4MaI+NwTuhwQh9SvgY/17ghxL1Rcl1/4yBduz4BD0KqCOpP+Cu5QTlCMrM4QRsjVxBnI8mUXJp7mE9H6S/SWyfnk2g0gNzEn8=
+sig: qrZwNNJYWUtM3FQO6f6QhdfSb9KlSUxgI4T1Q05Jc9DlZ+B//E9NWkj/DDq9gdVSt0dlCa7FFIhdfvevy5SkDg==
+---
+entry: 9
+seat: north
+do: pass
+prev: HG7Z0HfJSrgimjeqPTm+r+DbwiNfCUw9t0nnNUyNUkQ=
+sig: FAp5e8tuTvb1l0pjuYwqMvI+UeiLElq/eH5LneWlzw09H5eFkbJxS9e3xvuk9yyjsWuyifsRNJU7FvaPrOh1AQ==
+---
+entry: 10
+seat: east
+do: shuffle pairs
+prev: J4aUygM53fy6NaxO5lV4T4hkCa9AAEczM6QDrVNjcbE=
+tokens: OO3zvioVGDZyO6yTOS9WT7IOvzI5xzdZkuG/f0jiOjqsluwnaDJ3CoAQBmTp3EQyu584T1LUA6C2BQnrXcWKIRxHz1kRpGoo+cm5Ti/QTimA6O9krTXBQq4gBFCUxkNCVAHXqH+jd/xyx6dkt4jClwrHzA0ZBao/gG/6r1j3UgA=
+sealed: azeZWkWSAUIQ+ETL3vfCfdVTKDFbARg9jIY5IW0FmTjdnc4ldlQfMDLxOHO5xhWblek0rJpTfuqVW3ivzkCcdCx2+q8ErYb9wpUB2w==
+proofs: AAAAgAKNtG6kAXCNLjkzzk1Gqxu3pbfljzAH7LFxt+pMx+mNAXP7w2Rix6dKhtwZwD+gdZX4HFRbMSawnFrKAj0U/msFE1zZuLnYjIdtNLGvCNo4HMr9ulFCyP79PlcGFh+5MAC8cXPq+pTIqMaGaF0Q1Jc0zS75HgZX+iV3JoBEvNhX
+sig: q0KOAWmtJsAWvGmHwj0R23vxrNphB19F1K8vQm78Nz0//RspP46/ibDv20yI/a/ZN3vTf8/xw50cr6WvlHoEAg==
+---
+entry: 11
+seat: east
+do: deal
+prev: QKsHPrql8SuwhWLwkj7SVAUDMPfvK0EktFRTB/hFpls=
+cut: yyxvufv7Nk9+ekQDTe2ncOialn9JtXWlewP9pKkY5D8=
+sig: HYWRopaKkCp6VBB4nwQxdhPU6RgO7ZVFHQUb4NaQd0PXnHn+bQbkgq87SIRlgVaCHUymvzMPPG3ICeaHNdhSDA==
+---
+entry: 12
+seat: east
+do: win
+prev: 850Nhk6jrP7/WEjRC/4i+LACB3Mo76kWe8VKoVzfJhI=
+sig: 11VxB0vSG49ta2yvlifqSOwWtltZo4LjHKOV0+1tQSkrDokj7DbShcAcxH40zQghx+n1lGMDOvOr2T9lmmipDA==
+---
+closing: reveal
+secret: zF82zRNRnZsY8WiSAeFulvCK9nC7nnkn/R/bgr5gzj8=
+seat: north
+game: 1crMp1/0iqvFkpO8DlgKhaHV6GJMbiEmwCBgb6Y1O/E=
+after: 12
+sig: NdtRr3PfsaWXlwxhVNljb8tiy/jYL0BT0UjVdVep7po6qzH+xsoUpiGbd4z0v0RVA0fIx2vMCUAZwjkthuBaBw==
+---
+closing: reveal
+secret: uxbrIYLvpvFrV9SYdBUMt4du5uEpecHZo7MpzYk+Zpw=
+seat: east
+game: 1crMp1/0iqvFkpO8DlgKhaHV6GJMbiEmwCBgb6Y1O/E=
+after: 12
+sig: jRC+DhLSts+H0ORnFOR64CToWJ6Gm+89PztoRqHguvyznktlA4WjkY7qZZJSrL+wpKfvPFTMdx1MdNj76txNCw==

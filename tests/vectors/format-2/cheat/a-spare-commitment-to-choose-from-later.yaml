@@ -1,0 +1,32 @@
+---
+entry: 1
+format: 2
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: en4qsTdqcA5c3TQRP6RuBufSKtIb5WC3/gK3eT7BOwc=
+salt: VPlwqETXl2btjU63SfSi0lBkot2ZErvo+dF6k2pcws0=
+lock: 9gVQigln/UzbuLBRfqT4Vv3AvqF0RxXPourWZ4witrw=
+ruleset: '{"cards":4}'
+sig: iPtQHp9yR4SRthqdd0RxYYNt3PRpt0ZilmdESdLskIj9eJ1JoiV5a+Y8/ipuPc+Q/Y1JZkkX3iSvUHsNkuQmAw==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: IDWGgEQ+ORHvAjXr8vafrQna80OQA7TPhr1m0toUWxw=
+salt: usEq2K7qqPLHfbR7glfKzefRLhLcv22odfOifatQGSw=
+lock: xABM2iWz2vi/hBWxRLZ2augnAq5miFhHpoBLQpDahTc=
+joins: ZhVP2Mqf0YEmkcPqunVXXQP+fV02xvNWZacJvAahviU=
+sig: lqZslAAsU84xjkzHKvo27IJmgV82CMRha6OZJPjv5x2Zd/If21O0+qD0phA48aV8J6N24awQfsFkK3dELJy7AQ==
+---
+entry: 3
+seat: north
+do: bid
+prev: BWaSrmkQdYM5yysvvoMz05RQ2QHdz99vxilyLTYIF6U=
+tokens: 0IJh73/9FVyRldaEw41cvKyHRFJzaPWPYo2MguuEa2HQgmHvf/0VXJGV1oTDjVy8rIdEUnNo9Y9ijYyC64RrYQ==
+sealed: FrYq2ufv3xetBt9Od4plqu6X+TS+R9mzNcq/pZId55+elRhfah6gLMrKl0EZDhKWhxOpPPXA2kZKbm4VrmaTehA+0xtvovN14A==
+proofs: AAABAAZiQlLIO85xDEw4p8NjccMOhoKd2Zr1ERaMEcH4R2PbDs6zwrmBOpwqiSF8Hvv9KeMV2yZY/yx0heUFPquAUoQEyg7PUw3ksFeCHBguT46hQubJUzVU3oPq8pdXb/+ohQAyEAztXghPX/Bv04vc6cINVOr9G1pUgFGTKdGP4/BlA/VEw0fsjhNEmJ6Z+di9Vnp0ix7mG1AFSh0Ml/McnTAINeteKITEjUN2AijjQ75niCHx5ol0u02WBxO3UZBOYAVVoR64CDURoufJMRIz9VVpdGALL0dxfW/x5oZ+ai67DNdK0WEEKvsUKiTwtUlNcoTBvRPwvr8S5yKoDCQgWBM=
+sig: XzYTRHsXgNpLSPcJbYvk/QyXpXdAS7i0XuIpKAMw5yrIyjnuX/MUHO4HNaRU84j4nbgi/WYHfalF0YUXLAb2AA==

@@ -1,0 +1,14 @@
+---
+entry: 1
+format: 2
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east east
+seat: north
+key: L7Xvbl3gS0Vj8A+K2JMcrNwFgvsJFrffwLMB3e7Ik9A=
+salt: PLha1LkIXsQKEviLXtSp1f7niYtaU7k6iPRIAa6PO7A=
+lock: YC8k78dNKzDH6ctNMY/ntZ8Eg3JmABtG2UmGGWddq+0=
+ruleset: '{"cards":4}'
+sig: xV7aWUp6ej0K+y/7D+2JxCnCBR0vJ0EAP5fehYK7VDuaWr6Y48IhTqNhyXIKrIPlskfqan/jtok/Yt5wO/HuAA==

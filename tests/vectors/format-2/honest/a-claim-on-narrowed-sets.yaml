@@ -1,0 +1,55 @@
+---
+entry: 1
+format: 2
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: phGOsi7qlIX+KKZjzYiUW3+9Ncus55fjzo37FXasHb0=
+salt: AcR7qj3N7IMk80qztU48S0GlUhXmKKkkvxAX/mXsCCI=
+lock: RQcToycAqTm+jYVwWHInlPlZzVl+yE7U2E9Mpxcel4g=
+ruleset: '{"cards":4}'
+sig: Sh8N1OqBQrda78sa4VfsvFg5KAN8C5D8XxeuVeo/qYF1HHv6JdEIw8s+rA0KQCtPbaFTzZ9RiDoytDL+tHbKDQ==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: kocD8ggl8vSd0Gf5L2TaQWWadtmzgSc8OK8/BkNRQ00=
+salt: oKnl0duf4d8fCJ6GxpeEawEWsFrOAxfC+BtD/dqofbg=
+lock: 58ueNXOZTAvmihDcLY0jx0O5kutS35FYqnG6Gp3B1EU=
+joins: N2xOfdTcpKujw3LxmZRCRp87WTmHc1ZWdT5FU388XTM=
+sig: 5PqFXdKjGnopksHElpC/sUBlvsOP/NUXWnrzHvQcCzXodIR0J8kmomeAd01UGVhj9Px+VKo0RSmy9gcs4qGaCQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: pY4IDGvwrsnsF3gbWYlQGljvNIj8h7SxQnKYvsDckT0=
+tokens: jOm+G6Rof3VYtJRCvJ+Pv9DcVQ/wbC+kdIU9RVA8m3F6gLB1Jg+kbfUmPqgfpskMFgmsCG3lIVFTcDXbXT3uWIa1wH/Pcri9kOucv9oAnThnhmB0ieqnHG/shS2gOg8/bJ2NeQYrjqfxoMTXUed3rF7JAwDLONz8WBMVvY1c6Gk=
+sealed: Qs5KmT3m+yop89YYVfoYH4WkrR6oUQ7Vna+9wdUga9YHxXGknGJxROtG+3Dhy/j/pZNDiOAKij+1FINqgYpPWDTxZexeKHUV6073BQ==
+proofs: AAABAAAtevhQY2vlIjPlX2TUuQN4kMZ4AmtGfRIBKXBaFiRMBY2U7ciP78LrHghKJ+emvykcPXcs9ScFBgrhCNbVWjoOn8223/hadxBrQf+pzkf/WxEvStOss9m13EzlmB7lewLMyYP1gOV1/Bf59BXhNrNyrvGaysqapF2dR05kUGjxBAxaKJnCpEmT7sXqUeE5rbp69AVtbaN3EsYDy/IztvIJPH+tx+3cur0eioV/8FwqEWAcOpaDQheK/JeOg7dIqQhGwXzpUJ5vL5V7i1PYUbDIfexg9YC4IBz9BvKw80PUC73CcqsxXGdUGO7s5OVbVM0z4YJJY9D8Qa+wDEH16nk=
+sig: Rd6GslIt0/nF+eXt855DHLk4eUr4PZLQlO5OmdKFvxS2exS0vw3QqaMSQ+7E5Zdy8dZziXP+wkBACEg1YQITCw==
+---
+entry: 4
+seat: north
+do: brag
+prev: zIxM5Po/ptGN5K/khtYFnBZwADgmg7FdtLIMdkdu9iw=
+proofs: AAABIANoS2vlfvCWnZNB3Vm+Au8n1TYkqSnIHAp7RmVn5Sr1AFbailYlOm3qHc+nLMw0P9LUj09VpY0f068L9f4SpU4O+E71R6hgCM3jr94ODv8slaa2Oz1fhh+tGdKtCd8luAzpTqlt82aC2lbQ/YYrR8hZ6fmnNTiRsFycpehnDiLrA1qDZPzsvHmPpA9HdDA0ofCemgsD4/SZqICUx76+vvwJWlbhrEuti7FhrxWbvMGNpwstpQIEHkhEvafafF+jggffBEoYvJa8aYMFIYkScZXcyDuRTHSVP82V0iZuxnWFDqXPtC0KQJJArfRXAWgHHuooAPjp3ss2gPIo+HJp8oEAEzhKgFBwsXrX38fe+nz+tD8NCIzKJnjiXG7aI0CcPQ==
+sig: Pm+mzGGxpgNHjYi34/39yAHmNpItn+IIj5pzhd8JQTb1l4SGk1tl0zNmai1su+Ntra2c8Moh8aSQE4ibEWgqAA==
+---
+entry: 5
+seat: north
+do: brag
+prev: vCiueUX3Vv9u+d2+IXo/iGXIOxDY4e0OotQzdImqawA=
+proofs: AAABIAptrhFVE3Q7VnsHLLveKHb/IJIgj7f1+drWuBAiIgWqCCXwy8pxoOotg7qfc5JsE8Y9sD8Qc0tKWvv5ADYN1KYEho3f8U6ZubvDCcEFF+0ohhvrNPL35xyK6Px0SBpEUgMXC2gOSAlaHnYtsSABWzIet5nlMTKQo2BfblkIr5ASCQ4wEGVUjyEgc9s94g1DMV/d8s7qmJlUKEkrwdG8zMoCJLEajhxJIVtENawx47Ybr859Q9rSCy6YJnbMtoe0owEN8dERPFFKuEbWAVDqkfnt0G1qOuj4DLPSxTJjnC8bADEmq6vl8MMPsaAbl0HGZUHenBdcF+adMTGZa9WPBX4DpQNwmT2WeGdLqtI5b8OMF0Y0TPm6Qp+hsMy3Io+Uew==
+sig: m4xuXsje9VVgv9M5y3M0bL5zUJR4drn8VPtQrGJ8ZsP8czo4Q+7HuxP9+Ir6DFNb6pFk4loBr1I3lkkMYaDPDA==
+---
+entry: 6
+seat: north
+do: shuffle
+prev: sX0HcINfdci9pt4cKZA7B/AOYuunKjL0GV0QrN3QwMg=
+tokens: 7C4Kg+Br30kxLWTCgpLjmBHQn8KLOV0d+IG5MV4ON1GKmRjijhWDIIU1Jr9LjHSK3C/YWuZrfVcP8IMNOBxKFfjgEGas45LXJV0zCizddSdWqS0SjWIYBNhaHDzO19caHl0iMoROkL+lkMX7Z0xbNBVT7BtP5JsQXQIEYSyv2S0=
+sealed: KU2/i+Fuk130B7fomVLhv6Ykwn44MXIbaSlUGwtvAl04X2+92fnXlhc9qUjBotFVmmtZCGkyi22el4nEiCSMGDHUZ/2Bc0olyvanhQ==
+proofs: AAABAAJxz9wFifz0zP+btiMqHK0zOrdHXW406McBPFdnFob2BjCpzob4tF0U+UY2+mULHKpWDZmfzqqxHPrc2T2iv2UJwCYmQyM6v3y1nWms5oR4yyK2eFScZT8ofR6WMEmO5Qnsf0bCGBZkknPAGGT9awjKe3V8oZjqWbHAgGH37FBFB9Cn+rO86D42k4XQyK3qx3WjxREW1zAlULY7ijEEjlYNpoixPThODrR4M9UHTUnKrqv0Ad/Dyr1Eox8mwZOxFQaHw2Uw7VHgXKjAz+gqie2UW1siDCXEuChQk6ZPyKqaDz9hp27/GRI/diMYDbWPzi4Af/8/ojOcGHrjmnjCI6A=
+sig: 8/enXcBLpfD8dXEGa20nIo6TyWxp6KYT/+KY8zVMdGgDDt+tctdlEGASEG+3spV5kxa0iu/Zql8NJstfpagDAA==

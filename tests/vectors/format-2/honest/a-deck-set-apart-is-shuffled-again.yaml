@@ -1,0 +1,47 @@
+---
+entry: 1
+format: 2
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: jUBNSP3PEEuep9oTl8vCYK/1HDFbJHfKi2yO4Qi0KC4=
+salt: Ula29FW2irkav/0RF5pK6A9LX0yf6D4vtseees/L4Nk=
+lock: GpPJ9qO0Kj6dpJb9t84hqaFfryNHSYAyhMM7+ApM9wE=
+ruleset: '{"cards":4}'
+sig: OKea8d8qr+J/iAGOlDW0ys9yOTBGCQ1RvgV+u+X2lnsu5D3BkiIuDIfvn+yTZkec33WMiZotb7rztdFrP/KvAw==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: exee5wpSB6LzC74ZHtv4ALar8BlcMVSJlhvNUQhkQiU=
+salt: 8YvghOZcO9KeP0ooAeWSaHHfLmvJU8A2XU6fZUoA5Zw=
+lock: 8ym/uuWQ6oEmvuJ7cu2N+1zUxHJN9lqWymgah8Z8pNY=
+joins: aBtmjrbzQbdj3zR6TAuHJXA3qAS9QJH0KTCqZnV6tng=
+sig: kb953iu8lQTyIHSdKQxsvAE7f7UvFSbY6Rs6IGmbi6fIROhnIZROq+4KRuEEdrtz873vANza8+6YVaFnwOE6Bw==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 04+r7pmxIuZCLrcuNF+4tAJQrgen2tHKYi6gkIu27No=
+tokens: cvJzjdIN3jM/ZqCPCw/qv737hH5dzWZum6NXzhSgoCUymL3T+JemHj9EEBYhQ0brBjWYnuBbIktGgsVquWAmIoa3rnJkMFNhgbDOE7iquPyz8u6yvqFC3X5/0rAwPNZJPPQeig4ptnWE7ZhUOe5vzCJJZjJCpMljA7Tc2pgVyEQ=
+sealed: 4JxFqBYjkp7OeWXlu9kGejGnAP6UP3HYhDhxLO2zBqhMEHSa9ucxM8tojZ7q4oE0dFQRWe40UQPBt8YKizHogHD3DIqmfWQZew2a0Q==
+proofs: AAABAAZoOOig3ruQY0pI6PRKqQlWnAFFs3F8MQsUnJlRYjJQBlmkDAnYtt5OnVoMmqHXypoBCov9Z7crq4S0Y+pE03MBj8NgeTaTEAznXS5t4OEoiVpjlfF/8z+AyLVgLqq/NAWgGeYjpJRcqWKLybBoeSIpfUiSIDQi0JaXRBDieDNWDJPRelHu4Lzk4pYXoMcE3yL1e9HMTM/c2aauxff1ktQLrWmdDJr66kWME0Ml16zc/FAi/x/kFEgklDgeYw9GZQiu6xi3g3EYASz48cxNfW6Kb2McOC5C5nVLc7PvYwDpCNEXPNOjoIeEWnRQBdwH9Me3cNGXKP6In5+JFkLklB4=
+sig: 9uVAEBDRLIM991nhPGUp9f/sX/SWRAYb+uJjfbgVL3W4IHLu+4e/If2hgXyyqqcBl/hRJvlTrNPsR50JYkMaDw==
+---
+entry: 4
+seat: north
+do: split
+prev: Pu57Pc/tNZn6ON5256TfRBw13in2/V8udBPJfkhuJe4=
+sig: eKaFbK3MqHnhh7q5xT8doZymSQ8MmaxZHvDXelTVa3j8WQbKc7llwOurKYATFy/TAmf+1QazrkKKimDsdNxACA==
+---
+entry: 5
+seat: north
+do: shuffle
+prev: x5lVf7j4lWyYYV4d5OXB0L26InNXLE6f7nKlT3oSW0E=
+tokens: 8I7AcneKnV3AP+KS119v2Ix8uy9Cf82PuER9QVVWmmTC0/QufTQhGjFCguiXzWZLZnszKuas7IeAXUkZCueSKK5mW31UKw7o3gAjbmHHW4jB60R+viTZFxk9raHOx9oVeIoyodX182j/wu3pkNqtoedd6ZC4Uk8o3W4V4xt5oHc=
+sealed: 5cHnf4D8vSFA2RHLoG5S6pinDenLJch4LuxZtNPfuHDuP4XAMmI1mhVVKjxJDVVD/4ttsNBUDTmdJnMqmYko9OwR/Tx6Xso3M5Fa2A==
+proofs: AAABAA4JBxZXn+35NbV8DgiBRKVzOoZTvXwOAHJ7f1QKo8BYDXMxS5F/lqmrI+UlM5C7QIv9se9VSzT3bgqsGMVgI+UJpCMflcmn3hgcFNz7RnM7Df3LkwWF7VnRtVyXUR2gyQMamrpfgfjAXYB77CB+JOTJbcq2YDvyXDN5W0QHi7QGDNND29ITkAjLm1oQL3h2eHBz5DGRX4lmDNgkLFy99B0Fo7Rg2iF/3M83yyKFNwUdIHPnWgSQ77PTjFdlksQKjwNuKbwmKDPROtrDwrC1sRC6aW6w+0GhDed5TR6KD+uRCPO4fUfxtLxL+rjIoa3IE7aPsxCqGqSX68Yt/ePTsqY=
+sig: /z+bOejoTML+d/liSpABK0uKxYFF3tgfYlBZ8FoZFnjP9KJpUXTq9HUvz/tTUIk4XqGz1Qpb2zJ3hhxZJhYuBg==

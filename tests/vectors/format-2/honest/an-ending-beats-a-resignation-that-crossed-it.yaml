@@ -1,0 +1,44 @@
+---
+entry: 1
+format: 2
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: +9bfzJIuYQdv6jnAY2ohSQ5tDbxdOgId6gffZczW+dM=
+salt: g++SR6PicMl3pmCC0YPAMmJHK3xjSaUoUDd0TuGN9Pk=
+lock: GqqvwMephFWYdRff5+8YSwE9UxHocXdgyPMkSVqLP0I=
+ruleset: '{"cards":4}'
+sig: CSLcMsq6W9rwlVC0MeyCEY0r1c59RTw8hzsYoc9rF1AoZrW3WESb725ghhpfhmMi9B1U6SqW+7IOligH4xW3Ag==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: Lz5s1AMQHOqasDnKWqyTLXPSb+ShfnA/mLFryVvBoFE=
+salt: RjqYZyZqhNi2yC3CZV/ewVwFoFJmoPIrLl6gET6vIWc=
+lock: eRuwbwz2Bs48luwFCVe0NjTmn2c02LXPwirtWbk8GGw=
+joins: Q3ftGjfwxwx9CU8OCIS0vsxdJaPjY/b8FjLhoJVSQes=
+sig: ufnsFDs70jxDRPUEHS5ZApbM3i3cLZ8Ewv8s/RLMEaUYD6QIC6wRu6hn573PozVOQ3Grva4aVU2TiQuXl+v3Ag==
+---
+entry: 3
+seat: north
+do: pass
+date: "1970-01-01T00:00:00Z"
+prev: +BQVWbfkI2vkDg3Jh9ND9j6RWXQYZNECLNDB5eiCIrQ=
+sig: v2l76A12XTNy5hW4FnNEDhC0gta1aNAGFfqPv0/3n9MVjrzlOdnZQqwqcI0ca1gIKDW9wpeoO8DYLzkyvvXIAQ==
+---
+entry: 4
+seat: east
+do: win
+date: "1970-01-01T00:00:00Z"
+prev: OTKIddp3DbmVuXA1rH+ollalMgwVI1UysYTfO/oPD14=
+sig: HpyeeUQGYDc0WHeZaskJM8/61cRJDxR3R3cYebHhmSUCvqsf+KeIMNCTi/WOes/0CKlEl6viN3cvkywlD2WhDw==
+---
+closing: resign
+seat: east
+game: Q3ftGjfwxwx9CU8OCIS0vsxdJaPjY/b8FjLhoJVSQes=
+after: 4
+date: "2026-03-01T18:05:00Z"
+sig: K1HBd/+EINhjUuyQ3fnwkOFTFOlzBZW1/jXgV4IzK989dZP6hADcyjG24eiqz2iq9i9qjuT7huWfhrDYTyIPBQ==
