@@ -4,7 +4,7 @@ use super::BearTrap;
 use super::pieces::{Card, Kind, Posture, Side, Terrain};
 use super::player::{Player, Routes};
 use super::rules::kind_list;
-use super::state::{Notices, Salvage, Battle, Block};
+use super::state::{Battle, Block, Notices, Salvage};
 use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
 use crate::game::scene::{Caption, Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};

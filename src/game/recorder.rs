@@ -22,7 +22,11 @@ pub fn record<T: Witness>(setups: &[String]) {
     for (seed, setup) in setups.iter().cycle().enumerate().take(5000) {
         let path = Path::new(&folder).join(format!("{}-{seed:04}.txt", T::ABOUT.id));
         let detail = if seed == 0 { "text" } else { "digest" };
-        let head = format!("title: {}\nrules: {}\n{setup}\ndetail: {detail}\n\n", T::ABOUT.id, Version::LATEST.number());
+        let head = format!(
+            "title: {}\nrules: {}\n{setup}\ndetail: {detail}\n\n",
+            T::ABOUT.id,
+            Version::LATEST.number()
+        );
         let mut game = Playthrough { path, text: head.clone() };
         let playout = Playout::<T>::start(game.rules::<T>().into(), &game.setup::<T>(), seed as u64).unwrap();
         game.text += &play(playout, WHIMS[(seed + seed / setups.len()) % WHIMS.len()]).unwrap();

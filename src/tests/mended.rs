@@ -39,9 +39,12 @@ fn resupply(party: &Party) -> String {
 fn verdicts(party: &Party, action: fn(u32) -> String, beside: &str, rule: &str) -> (usize, usize) {
     let seat = party.to_move();
     let apt = |action: &String| party.objection(seat, action).is_none_or(|why| !why.contains(beside));
-    let judge = |action: String| party.judge(party.with(&party.entry(seat, &action, Twist::default())), Keys::None);
-    let (accepted, refused): (Vec<_>, Vec<_>) = (0..TOKENS).map(action).filter(apt).map(judge).partition(Result::is_ok);
-    let refused: Vec<_> = refused.into_iter().filter_map(Result::err).map(|fault| fault.to_string()).collect();
+    let judge =
+        |action: String| party.judge(party.with(&party.entry(seat, &action, Twist::default())), Keys::None);
+    let (accepted, refused): (Vec<_>, Vec<_>) =
+        (0..TOKENS).map(action).filter(apt).map(judge).partition(Result::is_ok);
+    let refused: Vec<_> =
+        refused.into_iter().filter_map(Result::err).map(|fault| fault.to_string()).collect();
     assert!(refused.iter().all(|why| why.ends_with(rule)), "{refused:?}");
     (accepted.len(), refused.len())
 }

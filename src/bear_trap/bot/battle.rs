@@ -27,7 +27,13 @@ struct Reserve {
     cards: ValueSet,
 }
 
-pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, considerate: bool, rng: &mut Rng) -> Option<Intent> {
+pub fn fight(
+    player: Player<'_>,
+    battle: &Battle,
+    fatigue: f32,
+    considerate: bool,
+    rng: &mut Rng,
+) -> Option<Intent> {
     let (side, hand) = (player.side, Hand::of(player));
     if matches!(battle.stage, Stage::Challenged { .. }) {
         return None;
@@ -50,7 +56,11 @@ pub fn fight(player: Player<'_>, battle: &Battle, fatigue: f32, considerate: boo
     let commitment = commitment(player, battle, &reserves, hand, can_lead, fatigue);
     if let Some(Intent::Commit { area, block, card }) = commitment
         && waives
-        && if standing { is_last_throw(player, battle, area, card) } else { opens_idle_windows(player, battle, block) }
+        && if standing {
+            is_last_throw(player, battle, area, card)
+        } else {
+            opens_idle_windows(player, battle, block)
+        }
     {
         return Some(Intent::Plain(Plain::Waive));
     }
@@ -93,7 +103,8 @@ fn opens_idle_windows(player: Player<'_>, battle: &Battle, block: Face) -> bool 
 /// question of a challenge would bring the file back.
 fn is_last_throw(player: Player<'_>, battle: &Battle, from: AreaId, card: Option<Card>) -> bool {
     let idle = player.game.blocks_in(player.side, battle.area).filter(|block| !block.committed).count();
-    let spent = idle == usize::from(from == battle.area) || player.camp().hand_size() == usize::from(card.is_some());
+    let spent =
+        idle == usize::from(from == battle.area) || player.camp().hand_size() == usize::from(card.is_some());
     spent && player.side == battle.attacker
 }
 

@@ -62,7 +62,8 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
     match task {
         Task::Shuffle { add, .. } => Some(strategy::additions(player, *add, rng)),
         Task::Mulligan(_) => {
-            let open = |&notice: &Notice| weights.waives && game.after_notice(player.side, task, notice).is_ok();
+            let open =
+                |&notice: &Notice| weights.waives && game.after_notice(player.side, task, notice).is_ok();
             Some(NOTICES.into_iter().find(open).map_or_else(|| survey().mulligan(rng), Intent::Notice))
         }
         Task::Choose => Some(survey().choose_turn(rng)),

@@ -122,7 +122,9 @@ impl Player<'_> {
                 let block = one(block, self.group(area, |block| !block.committed));
                 [block].into_iter().chain(from).chain([Part::Cards("with", Vec::from_iter(card))]).collect()
             }
-            Intent::Notice(notice) => vec![Part::Word(notice.words()[1].to_owned(), notice.label().to_owned())],
+            Intent::Notice(notice) => {
+                vec![Part::Word(notice.words()[1].to_owned(), notice.label().to_owned())]
+            }
             &Intent::Challenge { card, defector, back } => {
                 let (typed, shown) = match defector {
                     true => ("", format!("Add {} if it goes unanswered", self.side.levy())),
@@ -132,9 +134,15 @@ impl Player<'_> {
                 let which = several.and_then(|battle| {
                     let (_, commit) = battle.open_commits().nth(back.into())?;
                     let place = battle.open - usize::from(back);
-                    Some(Part::Word(place.to_string(), format!("{place} of {}: {}", battle.open, commit.face)))
+                    Some(Part::Word(
+                        place.to_string(),
+                        format!("{place} of {}: {}", battle.open, commit.face),
+                    ))
                 });
-                which.into_iter().chain([Part::Cards("with", vec![card]), Part::Word(typed.to_owned(), shown)]).collect()
+                which
+                    .into_iter()
+                    .chain([Part::Cards("with", vec![card]), Part::Word(typed.to_owned(), shown)])
+                    .collect()
             }
             &Intent::Cap(cards) | &Intent::Draw(cards) => {
                 vec![Part::Word(cards.to_string(), words::count_or_no(cards.into(), "card"))]

@@ -72,7 +72,8 @@ impl Player<'_> {
             fitting.extend(notices.iter().filter(|verb| !verbs.contains(verb)));
         }
         words::choose("action", word, names(fitting)).map_err(|unknown| {
-            let Ok(verb) = words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS, notices].concat()))
+            let Ok(verb) =
+                words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS, notices].concat()))
             else {
                 return unknown;
             };
@@ -204,7 +205,10 @@ impl Player<'_> {
             back = self.game.suspects(battle).next().map_or(0, |(back, _)| back);
             if let Some(place) = words.first().map(|word| number(word)).transpose()?.flatten() {
                 let open = battle.open;
-                ensure!((1..=open).contains(&place), "the commitments that are open are numbered 1 to {open}");
+                ensure!(
+                    (1..=open).contains(&place),
+                    "the commitments that are open are numbered 1 to {open}"
+                );
                 back = (open - place).try_into().unwrap_or(u8::MAX);
                 words.remove(0);
             }

@@ -113,7 +113,10 @@ impl BearTrap {
     }
 
     /// The open commitments of a kind that can be challenged, as [`Battle::open_commits`] gives them.
-    pub(in crate::bear_trap) fn suspects<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = (u8, &'a Commit)> {
+    pub(in crate::bear_trap) fn suspects<'a>(
+        &self,
+        battle: &'a Battle,
+    ) -> impl Iterator<Item = (u8, &'a Commit)> {
         battle.open_commits().filter(|(_, commit)| self.rules.kind(commit.face.kind).challengeable)
     }
 
@@ -158,7 +161,9 @@ impl BearTrap {
             }
             (_, Action::Commit { block, face, card }) => self.commit(step, &battle, *block, *face, *card),
             (Stage::Opening, Action::Plain(Plain::Pass)) => {
-                step.tell_of(|table| format!("The {side} commit nothing{}.", self.excuse(table, &battle, side)));
+                step.tell_of(|table| {
+                    format!("The {side} commit nothing{}.", self.excuse(table, &battle, side))
+                });
                 self.set_stage(Stage::Abandoned);
                 Ok(())
             }
@@ -303,7 +308,11 @@ impl BearTrap {
         if back > 0 {
             step.tell(|| {
                 let later = words::count(back.into(), "later commitment");
-                format!("The battle goes back to {}, and the {side} take back {later}: {}.", suspect.face, self.score())
+                format!(
+                    "The battle goes back to {}, and the {side} take back {later}: {}.",
+                    suspect.face,
+                    self.score()
+                )
             });
         }
         Ok(())

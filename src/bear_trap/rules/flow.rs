@@ -52,7 +52,8 @@ impl BearTrap {
 
     /// Whether the side may send the file over for its cards, to see what it is attacking, or to hear of a challenge.
     pub(in crate::bear_trap) fn may_wait(&self, side: Side, task: &Task) -> bool {
-        let blind = self.battle.as_ref().is_some_and(|it| !it.defender_screened || it.stage == Stage::Pressing);
+        let blind =
+            self.battle.as_ref().is_some_and(|it| !it.defender_screened || it.stage == Stage::Pressing);
         let decides = self.pause(task).is_some_and(|pause| pause.waits);
         (decides && self.camps[side].awaited() > 0) || (*task == Task::Fight && blind)
     }
@@ -218,7 +219,7 @@ impl BearTrap {
             T::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
             T::Rotate(city) if !self.must_rotate(city) => self.done(),
             T::Deploy | T::Deal(_) | T::Vouch(_) | T::Show { .. } | T::Struck { .. } => return Ok(false),
-                        T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
+            T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
             T::Choose | T::Activate | T::Purchase(_) | T::Rotate(_) => return Ok(false),
         }
         Ok(true)

@@ -85,9 +85,11 @@ impl BearTrap {
             }
             Task::Casualties { side, .. } => Pause { caps: true, ..pause(*side, "defeat", &["lose", "cap"]) },
             Task::Retreat(side) => Pause { caps: true, ..pause(*side, "defeat", &["retreat", "cap"]) },
-            Task::Capture(area) => {
-                Pause { about: one(area), notices: true, ..pause(Side::Insurgent, "capture", &["capture", "end"]) }
-            }
+            Task::Capture(area) => Pause {
+                about: one(area),
+                notices: true,
+                ..pause(Side::Insurgent, "capture", &["capture", "end"])
+            },
             Task::Redraw { side, .. } => pause(*side, "reshuffle", &["draw"]),
             Task::Reshuffle { side, .. } => pause(*side, "turn", &[]),
             Task::Rotate(city) => {

@@ -43,7 +43,12 @@ impl BearTrap {
     }
 
     /// The side's notices after this one, or why it cannot be given.
-    pub(in crate::bear_trap) fn after_notice(&self, side: Side, task: &Task, notice: Notice) -> Applied<Notices> {
+    pub(in crate::bear_trap) fn after_notice(
+        &self,
+        side: Side,
+        task: &Task,
+        notice: Notice,
+    ) -> Applied<Notices> {
         if !self.takes_notices(task) {
             return Err(not_now());
         }
@@ -54,13 +59,21 @@ impl BearTrap {
         self.camps[side].notices.with(notice, self.turn)
     }
 
-    pub(super) fn give_notice(&mut self, step: &mut Step<'_>, side: Side, task: &Task, notice: Notice) -> Applied {
+    pub(super) fn give_notice(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        task: &Task,
+        notice: Notice,
+    ) -> Applied {
         self.camps[side].notices = self.after_notice(side, task, notice)?;
         step.tell(|| match notice {
             Notice::Waiver(true) => format!("From now on the {side} make no challenge while they are ahead."),
             Notice::Waiver(false) => format!("The {side} withdraw their standing waiver."),
             Notice::Artillery(Salvage::Take) => {
-                format!("From now on the {side} capture Artillery whenever they win with a Lashkar committed.")
+                format!(
+                    "From now on the {side} capture Artillery whenever they win with a Lashkar committed."
+                )
             }
             Notice::Artillery(Salvage::Leave) => format!("From now on the {side} capture no Artillery."),
             Notice::Artillery(Salvage::Ask) => format!("The {side} will again be asked about Artillery."),
@@ -95,7 +108,8 @@ impl BearTrap {
         let area = self.battle.as_ref().filter(|_| self.needs_no_word(side))?.area;
         let mut blocks: Vec<_> = shown(table, self.blocks_in(side, area)).collect();
         blocks.sort_unstable_by_key(|&(token, face)| (std::cmp::Reverse(self.rules.impact(face)), token));
-        let (faces, all): (Vec<_>, _) = (blocks.iter().map(|&(_, face)| face).collect(), self.count(side, area));
+        let (faces, all): (Vec<_>, _) =
+            (blocks.iter().map(|&(_, face)| face).collect(), self.count(side, area));
         // Some blocks of a given number pay the toll just when that many of the strongest do.
         let sizes: Vec<_> = (1..=faces.len()).filter(|&size| self.pays(toll, &faces[..size], all)).collect();
         let [size] = sizes[..] else { return None };

@@ -5,7 +5,7 @@ use crate::bear_trap::pieces::{Activation, Side};
 use crate::bear_trap::state::{Block, Stance};
 use crate::bear_trap::{BearTrap, Intent, Kind, Plain, Posture, Rules};
 use crate::game::playthrough::{self, Witness, joined, seen};
-use crate::game::{Version, Known, Title, Token, Value, Viewpoint, recorder};
+use crate::game::{Known, Title, Token, Value, Version, Viewpoint, recorder};
 
 const LOGGED: &str = "shuffle, deploy, mulligan, resupply, discard, posture, move, move discard, overrun, fly, \
     buy, recruit, target, place, fight, remove, challenge, challenge defector, answer, cap, show, lose, retreat, \
@@ -66,8 +66,13 @@ impl Witness for BearTrap {
             pile("overrun", &camp.overrun, &kind);
             facts.push(format!("{} awaits {}, owes {}", id(side), camp.awaited(), camp.owed_discards));
             if self.version >= Version::Two {
-                let notices = [Notice::Waiver(camp.notices.waiver), Notice::Artillery(camp.notices.artillery)];
-                facts.push(format!("{} notices: {}", id(side), joined(notices.map(|it| it.words().join(" ")))));
+                let notices =
+                    [Notice::Waiver(camp.notices.waiver), Notice::Artillery(camp.notices.artillery)];
+                facts.push(format!(
+                    "{} notices: {}",
+                    id(side),
+                    joined(notices.map(|it| it.words().join(" ")))
+                ));
             }
         }
         facts.push(self.battle.as_ref().map_or("no battle".to_owned(), |battle| {

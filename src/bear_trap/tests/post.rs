@@ -8,7 +8,8 @@ fn under(version: Version, active: Side, sketch: &str) -> Game {
     Game::start(pinned(), &Setup { version, ..setup(Soviet) }, 0).staged(active, sketch)
 }
 
-const LEVY: &str = "farah: armor, draf; delaram: 4 lashkar, sunni; hand: 2 armor, draf, khad, 3 lashkar, sunni";
+const LEVY: &str =
+    "farah: armor, draf; delaram: 4 lashkar, sunni; hand: 2 armor, draf, khad, 3 lashkar, sunni";
 
 /// The Soviets lead by 3 in Delaram, and the Insurgents are to answer.
 fn led(first: &str) -> Game {
@@ -32,7 +33,8 @@ fn a_side_that_is_still_losing_goes_on_in_the_same_file() {
 #[test]
 fn a_challenge_takes_back_what_followed_its_commitment() {
     let mut game = led("");
-    game.play("commit lashkar; commit lashkar; commit sunni; challenge 1").told("take back 2 later commitments");
+    game.play("commit lashkar; commit lashkar; commit sunni; challenge 1")
+        .told("take back 2 later commitments");
     game.told("the block stays loyal").asks(Insurgent, "Commit a block, or pass");
     assert_eq!((game.score(), game.hand(Insurgent)), ("3-1".into(), "2 lashkar, sunni".into()));
     assert_eq!(game.play("commit sunni").score(), "3-4");
@@ -50,7 +52,8 @@ fn a_pass_stands_unless_a_challenge_comes() {
 fn waiting_asks_about_a_challenge_as_at_a_table() {
     let mut game = led("");
     game.play("commit lashkar; wait").asks(Soviet, "Challenge their Mobilized Lashkar, or allow it");
-    game.play("allow; commit lashkar; wait").catches("challenge @hand:khad=khad back 1", "cannot be challenged");
+    game.play("allow; commit lashkar; wait")
+        .catches("challenge @hand:khad=khad back 1", "cannot be challenged");
 }
 
 #[test]
@@ -68,7 +71,8 @@ fn a_standing_waiver_outlasts_the_turn_and_can_be_withdrawn() {
     game.refuses("waive", "say `waive ahead` or `waive off`").refuses("waive off", "how things stand");
     game.refuses("artillery take", "only the Insurgents");
     game.play("waive ahead").refuses("waive off", "at most once a turn").play("urgent; end; urgent; end");
-    let battle = "essential discard armor; move all from farah to delaram; commit armor; commit lashkar; pass";
+    let battle =
+        "essential discard armor; move all from farah to delaram; commit armor; commit lashkar; pass";
     game.clone().play(battle).asks(Insurgent, "You lost by 2");
     game.play("waive off").play(battle).asks(Soviet, "or allow it");
 }
@@ -94,7 +98,8 @@ fn version_1_has_none_of_this() {
 #[test]
 fn a_defeat_that_leaves_no_choice_takes_no_file() {
     let files = |version, attackers: &str| {
-        let sketch = format!("farah: {attackers}; delaram: fortified sunni; hand: 3 draf, sunni; discards: khad");
+        let sketch =
+            format!("farah: {attackers}; delaram: fortified sunni; hand: 3 draf, sunni; discards: khad");
         let mut game = under(version, Soviet, &sketch);
         game.pause_after("essential discard draf; move all from farah to delaram; commit draf; commit sunni");
         game.asked()
@@ -123,7 +128,8 @@ fn a_challenge_to_an_empty_hand_needs_no_answer() {
 
 /// The Insurgents attack, and win with a Lashkar and a Sunni committed.
 fn victory(version: Version, first: &str) -> Game {
-    let sketch = "farah: lashkar, sunni; delaram: 2 draf; hand: 2 lashkar, sunni, draf; discards: khad, 3 defectors";
+    let sketch =
+        "farah: lashkar, sunni; delaram: 2 draf; hand: 2 lashkar, sunni, draf; discards: khad, 3 defectors";
     let mut game = under(version, Insurgent, sketch);
     game.play(&format!("{first}essential discard lashkar; move all from farah to delaram"));
     game.play("commit lashkar; commit draf; commit sunni; retreat to helmand");
@@ -141,14 +147,17 @@ fn artillery_is_decided_before_the_redraw() {
 
 #[test]
 fn a_notice_settles_the_artillery() {
-    victory(Version::Two, "artillery take; ").asks(Soviet, "your turn").has("delaram: sunni, disordered artillery");
+    victory(Version::Two, "artillery take; ")
+        .asks(Soviet, "your turn")
+        .has("delaram: sunni, disordered artillery");
     victory(Version::Two, "artillery leave; ").asks(Soviet, "your turn").has("delaram: lashkar, sunni");
     victory(Version::Two, "").play("artillery take").has("delaram: sunni, disordered artillery");
 }
 
 #[test]
 fn the_order_in_which_draf_lose_heart_is_proved() {
-    let mut game = under(Version::Two, Soviet, "kabul: draf, fortified draf, disordered spetsnaz; soviet-deck: 0");
+    let mut game =
+        under(Version::Two, Soviet, "kabul: draf, fortified draf, disordered spetsnaz; soviet-deck: 0");
     game.pause_after("resupply");
     let steady = game.state().blocks.iter().find(|block| block.chosen().is_some()).unwrap().token;
     game.catches(&format!("disorder {steady}"), "next those that are openly Mobilized");

@@ -40,7 +40,11 @@ impl Forger<'_> {
     fn pile(&mut self, usual: &[Token]) -> Vec<Token> {
         let camp = self.player.camp();
         let others = [&camp.hand, &camp.deck, &camp.discards, &camp.played, &camp.reserve, &camp.lost];
-        if self.rng.random_ratio(1, 8) { others[self.rng.random_range(0..others.len())].clone() } else { usual.to_vec() }
+        if self.rng.random_ratio(1, 8) {
+            others[self.rng.random_range(0..others.len())].clone()
+        } else {
+            usual.to_vec()
+        }
     }
 
     fn shown(&self, token: Token) -> Shown {
@@ -66,7 +70,8 @@ impl Forger<'_> {
         let issue = player.area_in_question().or(player.rolling().map(|rolling| rolling.2));
         let here = issue.filter(|_| self.rng.random_ratio(3, 4)).unwrap_or(any);
         let (far, near) = (self.area(), self.beside(here));
-        let there = *[far, far, near, here, game.rules.capital, game.rules.map.headquarters].choose(self.rng)?;
+        let there =
+            *[far, far, near, here, game.rules.capital, game.rules.map.headquarters].choose(self.rng)?;
 
         let (hand, reserve) = (self.pile(&camp.hand), self.pile(&camp.reserve));
         let cards: Vec<_> = self.some(&hand).into_iter().map(|token| self.shown(token)).collect();
@@ -93,7 +98,8 @@ impl Forger<'_> {
             }
             3 => {
                 let mut placed: Vec<_> = camp.mustering.iter().map(|&token| (token, self.area())).collect();
-                let mut meant: Vec<_> = placed.iter().filter_map(|&(t, at)| Some((at, player.kind(t)?))).collect();
+                let mut meant: Vec<_> =
+                    placed.iter().filter_map(|&(t, at)| Some((at, player.kind(t)?))).collect();
                 placed.sort_unstable();
                 meant.sort_unstable();
                 (Action::Deploy(placed), Intent::Deploy(meant))
@@ -119,7 +125,8 @@ impl Forger<'_> {
                 }
                 let onward = player.rolling().is_some_and(|(march, ..)| march.blocks == blocks);
                 let (group, overrun) = ((!onward).then_some((group, here)), self.rng.random_ratio(1, 4));
-                let order = Move { group, via: Vec::new(), to: *path.last()?, extra: sort_of(perhaps), overrun };
+                let order =
+                    Move { group, via: Vec::new(), to: *path.last()?, extra: sort_of(perhaps), overrun };
                 (Action::Move { blocks, path, extra: perhaps, overrun }, Intent::Move(order))
             }
             12 => (Action::Fly { blocks, to: there }, Intent::Fly { group, from: here, to: there }),
@@ -149,11 +156,15 @@ impl Forger<'_> {
                 let faces = blocks.iter().filter_map(|&token| Some((token, self.face(token)?)));
                 (Action::Show(faces.collect()), Intent::Show)
             }
-            24 if player.ask() == Ask::ShowOverrun => (Action::Lose(kinds(&self.some(&camp.overrun))), Intent::Show),
+            24 if player.ask() == Ask::ShowOverrun => {
+                (Action::Lose(kinds(&self.some(&camp.overrun))), Intent::Show)
+            }
             24 => (Action::Lose(kinds(&blocks)), Intent::Lose(group)),
             25 => (Action::Retreat(there), Intent::Retreat(there)),
             26 => (Action::Capture(block?), Intent::Capture(self.face(block?)?)),
-            _ if self.rng.random() => (Action::Rotate(block?, there), Intent::Rotate(self.face(block?)?, there)),
+            _ if self.rng.random() => {
+                (Action::Rotate(block?, there), Intent::Rotate(self.face(block?)?, there))
+            }
             _ => (Action::Disorder(blocks), Intent::Disorder),
         };
         Some((Plan { action, secrets }, intent))
@@ -171,9 +182,15 @@ impl Forger<'_> {
         };
         match (action, intent) {
             // A longer path, or a discard that the shortest does not need, is typed though it is not listed.
-            (_, Intent::Move(order)) if listed.contains(&Intent::Move(Move { extra: None, ..order.clone() })) => true,
+            (_, Intent::Move(order))
+                if listed.contains(&Intent::Move(Move { extra: None, ..order.clone() })) =>
+            {
+                true
+            }
             _ if !listed.contains(intent) => false,
-            (Action::Disorder(named), _) => matches!(honest(), Action::Disorder(due) if ranks(&due) == ranks(named)),
+            (Action::Disorder(named), _) => {
+                matches!(honest(), Action::Disorder(due) if ranks(&due) == ranks(named))
+            }
             (_, Intent::Remove | Intent::Show) => honest() == *action,
             _ => true,
         }
@@ -222,7 +239,8 @@ fn in_random_games(version: Version, seeds: std::ops::Range<u64>) -> Findings {
         while let Some(seat) = game.to_move() {
             // Battles are a small part of a random game, and have the most ways to go wrong.
             findings.probe(&game, if game.position.state.battle.is_some() { 6 } else { 1 }, &mut rng);
-            let intent = BearTrap::forced(game.view(seat)).map_or_else(|| game.decide(seat, Style::RANDOM), Ok);
+            let intent =
+                BearTrap::forced(game.view(seat)).map_or_else(|| game.decide(seat, Style::RANDOM), Ok);
             game.act(seat, &intent.unwrap()).unwrap();
         }
         findings
@@ -235,9 +253,21 @@ const RARE: [(Side, &str, &str); 7] = [
     (Side::Insurgent, "kajaki: 9 lashkar; hand: 2 sunni", "resupply discard sunni; buy lashkar in farah"),
     (Side::Soviet, "kabul: draf, fortified draf, disordered draf, soviet-rumour; soviet-deck: 0", "resupply"),
     (Side::Soviet, "kabul: draf, 2 spetsnaz; hand: draf", "essential discard draf"),
-    (Side::Soviet, "farah: infantry; delaram: sunni; hand: infantry; discards: khad", "urgent; move infantry to delaram"),
-    (Side::Soviet, "termez: 4 infantry; mazar: lashkar; hand: 2 draf", "essential discard draf; overrun mazar with all"),
-    (Side::Insurgent, "farah: 2 lashkar; delaram: draf; hand: 2 lashkar", "essential discard lashkar; move all to delaram; commit lashkar"),
+    (
+        Side::Soviet,
+        "farah: infantry; delaram: sunni; hand: infantry; discards: khad",
+        "urgent; move infantry to delaram",
+    ),
+    (
+        Side::Soviet,
+        "termez: 4 infantry; mazar: lashkar; hand: 2 draf",
+        "essential discard draf; overrun mazar with all",
+    ),
+    (
+        Side::Insurgent,
+        "farah: 2 lashkar; delaram: draf; hand: 2 lashkar",
+        "essential discard lashkar; move all to delaram; commit lashkar",
+    ),
     (
         Side::Soviet,
         "farah: armor; delaram: 4 lashkar; hand: armor, khad, 3 lashkar",
@@ -264,16 +294,19 @@ fn in_rare_positions(version: Version) -> Findings {
 
 #[test]
 fn version_2_accepts_only_what_is_offered() {
-    let Findings { accepted, unlisted } = in_rare_positions(Version::Two).and(in_random_games(Version::Two, 0..12));
+    let Findings { accepted, unlisted } =
+        in_rare_positions(Version::Two).and(in_random_games(Version::Two, 0..12));
     assert_eq!(unlisted, BTreeSet::new());
-    let reached = ["move", "buy", "disorder", "fly", "commit", "challenge", "lose", "retreat", "waive", "artillery"];
+    let reached =
+        ["move", "buy", "disorder", "fly", "commit", "challenge", "lose", "retreat", "waive", "artillery"];
     assert!(reached.iter().all(|verb| accepted.contains(verb)), "only {accepted:?} were accepted");
 }
 
 /// These stay, since games begun under version 1 are judged as they were.
 #[test]
 fn the_same_search_finds_what_version_1_lets_through() {
-    let verbs: BTreeSet<_> = in_rare_positions(Version::One).unlisted.into_iter().map(|found| found.0).collect();
+    let verbs: BTreeSet<_> =
+        in_rare_positions(Version::One).unlisted.into_iter().map(|found| found.0).collect();
     assert_eq!(verbs, BTreeSet::from(["buy", "disorder", "waive"]));
 }
 

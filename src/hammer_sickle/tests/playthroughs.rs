@@ -1,7 +1,7 @@
 //! The recorded games. Every word that this file writes is frozen with them.
 
 use crate::game::playthrough::{self, Witness, joined, seen};
-use crate::game::{Version, Known, recorder};
+use crate::game::{Known, Version, recorder};
 use crate::hammer_sickle::action::Slot;
 use crate::hammer_sickle::sealed::Secret;
 use crate::hammer_sickle::{Faction, HammerSickle, Rules};
