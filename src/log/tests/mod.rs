@@ -8,7 +8,7 @@ use zeroize::Zeroizing;
 
 use super::forms::Form;
 use super::*;
-use crate::crypto::{Commitment, Hash, Identity, Salt};
+use crate::crypto::{Commitment, Identity, Salt};
 
 const SEATS: [&str; 3] = ["ann", "bob", "cy"];
 
