@@ -60,7 +60,13 @@ fn row(Listed { summary, share, stage, file, filed, .. }: &Listed) -> Vec<String
     let title = Selection::titles().find(|about| about.id == summary.title);
     let others = summary.players.iter().filter(|holder| !share.seats.contains(&holder.seat));
     let against: Vec<_> = others
-        .filter_map(|holder| holder.name.as_deref().map(story::quoted).or(holder.fingerprint.clone()))
+        .filter_map(|holder| {
+            holder
+                .name
+                .as_deref()
+                .map(story::quoted)
+                .or_else(|| Some(format!("{:.9}", holder.fingerprint.as_ref()?)))
+        })
         .collect();
     let route = match &filed.route {
         Some(Route::Folder(folder)) => format!("folder {}", typed(folder)),

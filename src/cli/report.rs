@@ -7,6 +7,8 @@ use crate::game::{About, Passage, Seat, words};
 use crate::render::terminal;
 use crate::system::{Context, typed};
 
+const EXPOSED: &str = "You have published your key for this game, so you cannot play on: the others could read all that you hold.";
+
 /// Makes a request of the context's game, and passes on what the player should know besides.
 pub fn ask<'a>(context: &Context, request: impl Into<Request<'a>>) -> Result<Snapshot> {
     let snapshot = context.client().handle(request)?;
@@ -107,14 +109,12 @@ pub fn next(context: &Context, snapshot: &Snapshot) -> String {
             Stage::Owed => {
                 format!("You have nothing to decide, {name}: sending takes your forced steps.\nNext: {send}")
             }
+            Stage::Exposed => format!("{EXPOSED}\nNext: {send}, and then {call} stop, or {call} resign"),
             Stage::Over => format!("You have yet to send it.\nNext: {send}"),
             _ => format!("{standing} You have yet to send it.\nNext: {send}"),
         },
         Next::Receive => format!("{standing}\nNext, when they have answered: {receive}"),
-        Next::End => format!(
-            "You have published your key for this game, so you cannot play on: the others could read all that you \
-             hold.\nNext: {call} stop, or {call} resign"
-        ),
+        Next::End => format!("{EXPOSED}\nNext: {call} stop, or {call} resign"),
         Next::Reveal => format!("Publish your key, so that the game can be audited.\nNext: {call} reveal"),
         Next::AwaitKeys { seats } => {
             format!("The {} have yet to publish their key.\nNext: {receive}", story::names(about, seats))

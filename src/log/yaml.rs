@@ -20,6 +20,9 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
         return Err(log_too_large());
     }
     let shaped = shape(text)?;
+    if places(&shaped).last().is_some_and(|entry| entry > MAX_ENTRIES + 3 * MAX_SEATS + 1) {
+        return Err(too_many_entries());
+    }
     let documents = shaped.iter().zip(places(&shaped));
     let read = |(lines, entry): (&Vec<&str>, usize)| match Document::read(&scalars(lines, entry)?, entry)? {
         Document::Move(_) if entry > MAX_ENTRIES => Err(too_many_entries()),

@@ -1,21 +1,23 @@
 //! Signed cheats that version 1 of Bear Trap lets through, and version 2 refuses as they arrive.
 
+use rand::SeedableRng;
 use serde_json::{Value as Json, json};
 
 use super::gallery::unproved;
 use crate::bear_trap::{BearTrap, Side};
-use crate::game::Version;
+use crate::game::{Rng, Version};
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{AnyTitle, Keys, NewGame, Shelved};
 
 /// No token of these short games is numbered higher.
 const TOKENS: u32 = 400;
 
-/// A game past its set-up, with a Soviet deck that one resupply outruns.
+/// A game past its set-up, with a Soviet deck that two resupplies outrun.
 fn begun(version: Version) -> Party {
     let title = &Shelved::<BearTrap>::TITLE;
     let mut rules: Json = serde_json::from_str(&title.ruleset(None).unwrap()).unwrap();
     rules["decks"]["soviet"].as_object_mut().unwrap().values_mut().for_each(|card| card["count"] = 1.into());
+    rules["decks"]["soviet"]["draf"]["count"] = 6.into();
     rules["cards"] = json!({ "hand": 2, "strategy-lost": 0, "strategy-per-reshuffle": 0 });
     rules["resupply"]["levy"] = 0.into();
     rules["scenarios"] = json!({ "standard": {
@@ -25,7 +27,7 @@ fn begun(version: Version) -> Party {
     }});
     let rules = rules.to_string();
     let new = NewGame { version, rules: Some(&rules), ..NewGame::standard(title, Side::Soviet.seat()) };
-    Party::seated(new).play(&["keep", "keep"])
+    Party::seated(new).play_on(&mut Rng::seed_from_u64(0), |game| game.turn() > 0)
 }
 
 /// The first resupply that is listed for the seat to move.
@@ -66,7 +68,10 @@ fn a_levy_of_one_lashkar_too_many() {
 #[test]
 fn draf_that_lose_heart_out_of_order() {
     let either = |version| {
-        let mut party = begun(version).play(&["urgent", "fortify draf in kabul", "urgent", "end"]);
+        let party = begun(version);
+        let first = resupply(&party);
+        let mut party =
+            party.play(&[&first, "end", "urgent", "end", "urgent", "fortify draf in kabul", "urgent", "end"]);
         let (seat, resupply) = (party.to_move(), resupply(&party));
         party.client(seat).obey(seat, &resupply).unwrap();
         let rule = "Disordered DRAF count first, and next those that are openly Mobilized";

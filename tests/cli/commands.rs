@@ -98,7 +98,7 @@ fn talk_and_names_stay_text() {
 }
 
 #[test]
-fn a_game_ends_by_agreement_once_both_have_said_so() {
+fn a_game_ends_by_agreement_while_an_offer_stands() {
     let (mover, other) = duel();
     mover.act("my last");
     mover.feed("stop", "y\n").exits(0);
@@ -108,8 +108,44 @@ fn a_game_ends_by_agreement_once_both_have_said_so() {
     game_goes_on(&mover, &other);
     other.ok("stop --yes");
     other.pass_to(&mover);
+    assert_eq!(mover.status()["over"], false, "the first offer has lapsed");
+    other.ok("stop --withdraw");
+    other.pass_to(&mover);
+    mover.ok("stop --yes");
+    mover.pass_to(&other);
+    assert_eq!(other.status()["over"], false, "the second was withdrawn");
+    other.ok("stop --yes");
+    other.pass_to(&mover);
     let result = &mover.status()["result"];
     assert!(result["winner"].is_null() && result["reason"] == "agreement");
+}
+
+#[test]
+fn talk_out_of_turn_crosses_a_move_and_outlasts_the_game() {
+    let (mover, other) = duel();
+    mover.play("my move");
+    other.run_with("say", &["Take your time"]).exits(0);
+    let crossing = other.send();
+    mover.pass_to(&other);
+    mover.receive(crossing).exits(0).says("Take your time");
+    game_goes_on(&mover, &other);
+    mover.ok("resign --yes");
+    mover.run_with("say", &["Well played"]).exits(0);
+    other.receive(mover.send()).exits(0).says("Well played");
+}
+
+#[test]
+fn a_pace_is_shown_and_cannot_be_claimed_early() {
+    let (host, guest) = (Player::new(), Player::new());
+    host.run(&format!("{NEW} --pace soon")).exits(2).says("3d");
+    host.run(&format!("{NEW} --pace 3d --format 1")).exits(2).says("format 1");
+    host.ok(&format!("{NEW} --pace 3d"));
+    guest.feed("join - -g game.yaml", host.send()).exits(0);
+    game_goes_on(&guest, &host);
+    let waiting = if host.is_to_move() { &guest } else { &host };
+    waiting.ok("status").says("left");
+    waiting.run("claim").exits(3);
+    assert!(waiting.json("audit")["claims"].as_array().is_none_or(Vec::is_empty));
 }
 
 #[test]
@@ -159,7 +195,7 @@ fn the_game_in_the_folder_is_found_and_all_are_listed() {
     let titles: Vec<_> =
         games.as_array().unwrap().iter().map(|game| game["title"].as_str().unwrap()).collect();
     assert!(titles.len() == 2 && titles.contains(&"bear-trap") && titles.contains(&"hammer-and-sickle"));
-    other.ok("games").says("(unsent) second.yaml");
+    other.ok("games").says("(unsent)").says("second.yaml");
 }
 
 #[test]
@@ -249,8 +285,8 @@ fn input_past_a_limit_is_refused_by_name() {
 fn a_newer_format_names_both_versions_and_the_cure() {
     let player = Player::new();
     player.ok(NEW);
-    let newer = player.read("game.yaml").replace("format: 1", "format: 2");
-    player.receive(newer).exits(4).says("format 2").says("reads format 1").says("Install the newest");
+    let newer = player.read("game.yaml").replace("format: 2", "format: 3");
+    player.receive(newer).exits(4).says("format 3").says("reads formats 1 and 2").says("Install the newest");
     let key = player.home().join("key.json");
     std::fs::write(&key, r#"{"format":2}"#).unwrap();
     player.run("status").exits(4).says("format 2").says("reads format 1").says("Install the newest");

@@ -57,8 +57,7 @@ fn a_push_that_is_crossed_is_merged_and_tried_again() {
     let remote = Remote::new();
     let (mover, other) = remote.duel();
     mover.play("crossing");
-    mover.ok("stop --yes");
-    other.ok("stop --yes");
+    other.ok("say hello");
     // The other player's push lands between this one's fetch and its push.
     let (hook, home, folder) = (mover.path(".git/hooks/pre-push"), other.home(), other.path(""));
     let binary = env!("CARGO_BIN_EXE_fogpost");
@@ -70,9 +69,9 @@ fn a_push_that_is_crossed_is_merged_and_tried_again() {
     fs::set_permissions(&hook, fs::Permissions::from_mode(0o755)).unwrap();
 
     let before = commits(&mover);
-    mover.ok("sync").says("all agreed to stop");
+    mover.ok("sync").says("hello");
     assert_eq!(commits(&mover), before + 2);
-    other.ok("sync").says("crossing").says("all agreed to stop");
+    other.ok("sync").says("crossing");
     assert_eq!(mover.read("game.yaml"), other.read("game.yaml"));
 }
 

@@ -16,7 +16,7 @@ fn before_the_end_a_page_holds_only_what_was_asked_for() {
     assert!(bolshevik.read("a.html").contains("Kamenev (face down)"));
     bolshevik.run("replay --html b.html --view white").exits(3).says("needs the key of the Whites");
     bolshevik.run("replay --view all").exits(3).says("Anarchists, Whites and New Nations");
-    bolshevik.run("replay --html game.yaml").exits(2).says("the game's own file");
+    bolshevik.run("replay --html game.yaml").exits(2).says("is a game's log");
     assert!(!bolshevik.path("b.html").exists());
 }
 

@@ -81,14 +81,17 @@ fn a_changed_byte_in_any_signed_field_is_damage_to_that_entry() {
     let (log, holder) = (&FINISHED.0, FINISHED.1.lock().unwrap());
     let (stranger, before) = (Player::new(), holder.snapshot());
     let (mut entry, mut sort, mut at, mut tried) = (0, "", 0, BTreeSet::new());
+    let mut remark = false;
     for line in log.split_inclusive('\n') {
         at += line.len();
         let Some((key, value)) = line.trim_end().split_once(": ") else {
-            entry += 1;
+            // A remark goes by the number of the entry that would come next.
+            entry += usize::from(!std::mem::take(&mut remark));
             continue;
         };
+        remark |= key == "remark";
         sort = match key {
-            "closing" => value,
+            "closing" | "remark" => value,
             "entry" => ["invitation", "join", "move"][entry.min(3) - 1],
             _ => sort,
         };

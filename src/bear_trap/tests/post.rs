@@ -132,7 +132,8 @@ fn victory(version: Version, first: &str) -> Game {
         "farah: lashkar, sunni; delaram: 2 draf; hand: 2 lashkar, sunni, draf; discards: khad, 3 defectors";
     let mut game = under(version, Insurgent, sketch);
     game.play(&format!("{first}essential discard lashkar; move all from farah to delaram"));
-    game.play("commit lashkar; commit draf; commit sunni; retreat to helmand");
+    game.play("commit lashkar; commit draf; commit sunni");
+    game.play("lose draf; retreat to helmand");
     game
 }
 

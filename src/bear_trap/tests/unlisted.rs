@@ -266,7 +266,7 @@ const RARE: [(Side, &str, &str); 7] = [
     (
         Side::Insurgent,
         "farah: 2 lashkar; delaram: draf; hand: 2 lashkar",
-        "essential discard lashkar; move all to delaram; commit lashkar",
+        "essential discard lashkar; move all from farah to delaram; commit lashkar",
     ),
     (
         Side::Soviet,

@@ -21,7 +21,8 @@ fn a_fixed_bid_and_commander_outlive_a_resignation() {
     let mut game = Game::don();
     game.play(&DECLARATIONS).play(&["bid 0", "bid 4", "bid 0"]);
     ["bid 1 with 1 train", "show", "show", "show"].into_iter().for_each(|text| game.step(text).unwrap());
-    assert!(game.playout.position.clone().retire(White.seat(), &[]).is_err(), "it must open what it sealed");
+    let forfeit = game.playout.position.clone().retire(White.seat(), &[]).unwrap().lines.join(" ");
+    assert!(!forfeit.contains("4 Firepower"), "a dropped seat's bid counts for nothing: {forfeit}");
     game.retire();
     game.told("The defenders' fire costs the attackers 4 troops: 4 Firepower.");
     game.told("The Bolsheviks win the battle for Don Republic, 10 against 9.");

@@ -80,6 +80,7 @@ fn the_number_of_entries() {
     let (last, stop) = (documents.pop().unwrap(), signed(&closing(&log, "ann", Statement::Stop), "ann"));
     assert!(yaml::read(&yaml::write([last.clone(), stop])).is_ok());
     assert_eq!(unreadable(&yaml::write([last, unsigned(&entry)])), too_many);
-    assert_eq!(unreadable(&"---\na: b\n".repeat(36_408)), "entry 1 is damaged: it has no `entry`");
-    assert_eq!(unreadable(&"---\na: b\n".repeat(36_409)), too_many);
+    assert_eq!(unreadable(&"---\na: b\n".repeat(20_025)), "entry 1 is damaged: it has no `entry`");
+    assert_eq!(unreadable(&"---\na: b\n".repeat(20_026)), too_many);
+    assert_eq!(unreadable(&"---\nremark: b\n".repeat(36_409)), too_many);
 }

@@ -64,6 +64,10 @@ impl Git {
             return contents(&streams.output).map_err(absent);
         }
         let complaint = line(&contents(&streams.errors).map_err(absent)?);
+        if complaint.is_empty() && Streams::holding(&" ".repeat(1 << 16)).is_err() {
+            let cause = format!("git {verb} had no room for its answer in {}", scratch.display());
+            return Err(trouble(cause, "Nothing is lost. Make room on that disk, and sync again."));
+        }
         let cause = format!("git {verb} failed: {}", complaint.trim());
         Err(trouble(cause, if complaint.contains(".lock'") { LOCKED } else { PUT_RIGHT }))
     }
