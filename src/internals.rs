@@ -1,4 +1,6 @@
-//! The core, for the benchmark and the fuzzer in `tests/`. None of it is promised to stay.
+//! The core, for the benchmark, the fuzzer and the single file. None of it is promised to stay.
+
+pub use crate::web::Standalone;
 
 macro_rules! expose {
     ($($part:ident),*) => {

@@ -50,7 +50,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod titles;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 mod web;
 
 pub use api::{

@@ -124,6 +124,9 @@ enum Command {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
+    if cfg!(windows) && board::is_double_click() {
+        return board::run_in_own_window();
+    }
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // FOGPOST_GAME is set for many commands, and says nothing of this one.

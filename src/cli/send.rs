@@ -77,7 +77,7 @@ pub fn names_a_mail(path: &Path) -> bool {
 
 pub fn mail<'a>(from: Option<&'a Address>, to: &'a [Address]) -> Form<'a> {
     let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
-    Form::Mail { from, to, date: system::now(), draw }
+    Form::Mail { from, to, date: system::now(), draw: Some(draw) }
 }
 
 struct Stdout;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::opening::papers;
 use super::session::Session;
-use super::{Client, Delivery, Error, ErrorKind, Fingerprint, GameId, OnFork, Part, Result, Wanted};
+use super::{Client, Delivery, Error, ErrorKind, Fingerprint, GameId, OnFork, Part, Remedy, Result, Wanted};
 use crate::crypto::PublicKey;
 use crate::log::Log;
 use crate::post::backup::{Backup, Saved};
@@ -84,9 +84,9 @@ impl Client {
         let held = self.store.identity_or(identity)?.public();
         if held != key {
             let cause = format!("{} already has another key, {}", self.store.name(), held.fingerprint());
-            return Err(Error::new(ErrorKind::Other, cause).hint(
-                "A key is never replaced. Move that folder away, or name an empty one in FOGPOST_HOME.",
-            ));
+            return Err(Error::new(ErrorKind::Other, cause)
+                .hint("A key is never replaced. Move that folder away, or name an empty one in FOGPOST_HOME.")
+                .remedy(Remedy::EmptyStore));
         }
         let restore = |saved: Saved| {
             let parcel = saved.parcel().map_err(|error| Error::from(error).within("a game of the backup"))?;

@@ -56,6 +56,8 @@ pub enum Remedy {
     /// The players agree on a branch, and those who lack it abandon their own.
     ChooseBranch,
     Update,
+    /// The store has another key, so a backup needs an empty one.
+    EmptyStore,
 }
 
 impl Error {

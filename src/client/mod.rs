@@ -12,6 +12,8 @@ mod filing;
 mod inbox;
 mod incoming;
 mod ledger;
+#[cfg(feature = "internals")]
+mod locker;
 mod memory;
 mod opening;
 mod orders;
@@ -27,6 +29,7 @@ mod session;
 mod shelf;
 mod sight;
 mod snapshot;
+mod sparring;
 mod store;
 pub mod story;
 mod summary;
@@ -43,6 +46,8 @@ pub use self::error::{Error, ErrorKind, Remedy, Result};
 pub use self::filing::{Filed, Filing};
 pub use self::inbox::{Arrival, Letter, receive_all};
 pub use self::ledger::{Ledger, Scrutiny};
+#[cfg(feature = "internals")]
+pub use self::locker::Locker;
 pub use self::memory::Memory;
 pub use self::orders::Standing;
 pub use self::outgoing::{Form, Outlet, Turn};
@@ -56,6 +61,7 @@ use self::session::Session;
 pub use self::shelf::Listed;
 pub use self::sight::{PlainChoice, Sight};
 pub use self::snapshot::{Did, Snapshot};
+pub use self::sparring::{Gym, Sparring};
 pub use self::store::{Drawer, Part, Store, Wanted};
 pub use self::summary::{Ended, Holder, Share, Summary};
 pub use self::syncing::Push;
@@ -119,6 +125,15 @@ impl Client {
             Deed::File(filing) => on(&mut |it| it.refile(filing.clone()))?,
         };
         session.snapshot(did, detail)
+    }
+
+    pub fn has(&self, game: GameId) -> Result<bool> {
+        Ok(self.store.games()?.contains(&game))
+    }
+
+    /// The game's whole log, for another of its seats that is played here. Nothing counts as sent.
+    pub fn own_copy(&self) -> Result<Delivery> {
+        Ok(Delivery::unpack(Session::open(self, self.wanted())?.log().to_yaml().as_bytes())?)
     }
 
     /// The name of the player's key, which is made if there is none.

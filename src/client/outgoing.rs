@@ -25,10 +25,12 @@ pub enum Form<'a> {
         to: &'a [Address],
         /// The time, in seconds since 1970.
         date: i64,
-        /// Draws the public map as a PNG.
-        draw: fn(&Scene, &[Mark]) -> Result<Vec<u8>, String>,
+        draw: Option<Draw>,
     },
 }
+
+/// Draws the public map as a PNG.
+type Draw = fn(&Scene, &[Mark]) -> Result<Vec<u8>, String>;
 
 /// A turn that is ready to leave.
 #[derive(Clone, Debug)]
@@ -86,19 +88,19 @@ impl Session {
                 let passages = story::of_documents(game, &documents(false));
                 let marks: Vec<_> =
                     passages.iter().flat_map(|passage| passage.marks.iter().cloned()).collect();
-                let picture = draw(&game.scene(SeatSet::NONE), &marks);
+                let picture = draw.map(|draw| draw(&game.scene(SeatSet::NONE), &marks)).transpose();
                 let picture = picture.map_err(|error| Error::new(ErrorKind::Other, error))?;
                 let verb = if self.log().free_seats().next().is_some() { "join" } else { "receive" };
                 let body = &format!(
-                    "{}\n\n{}\n\nSave this mail or its first attachment, and run: fogpost {verb} FILE\n",
+                    "{}\n\n{}\n\nSave this mail or its first attachment. Open it on your fogpost page, or run: fogpost {verb} FILE\n",
                     story::tell_latest(game.about(), &passages),
                     story::standing(game),
                 );
                 let log = self.log().to_yaml().into_bytes();
-                let attachments = vec![
-                    Attachment { name: format!("{stem}.yaml"), media_type: "application/yaml", bytes: log },
-                    Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes: picture },
-                ];
+                let log =
+                    Attachment { name: format!("{stem}.yaml"), media_type: "application/yaml", bytes: log };
+                let map = |bytes| Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes };
+                let attachments = [log].into_iter().chain(picture.map(map)).collect();
                 let letter = Letter {
                     game: id,
                     date,

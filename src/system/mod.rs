@@ -18,7 +18,6 @@ use std::time::SystemTime;
 pub use context::{Context, typed};
 pub use home::Home;
 pub use post_folder::PostFolder;
-pub use practice::Sparring;
 
 /// The time, in seconds since 1970.
 pub fn now() -> i64 {

@@ -7,7 +7,7 @@ use crate::render::page::{self, files};
 const MODULES: &[(&str, &str)] = files!["page/":
     "asking.js", "device.js", "dialog.js", "faults.js", "front.js", "game.js", "hand.js", "home.js", "layout.js", "main.js",
     "menu.js", "notices.js", "organiser.js", "picks.js", "playback.js", "receiving.js", "sending.js", "starting.js",
-    "step.js", "story.js", "transport.js", "words.js",
+    "step.js", "storage.js", "story.js", "transport.js", "words.js",
 ];
 
 /// The media type and contents of the file so named; the page itself, for no name.

@@ -49,6 +49,11 @@ pub enum Call {
     Judge {
         files: Vec<Upload>,
     },
+    /// Answered with a file: the replay of one of the player's games in their own view, or of anyone's in `file`.
+    Watch {
+        game: Which,
+        file: Option<Upload>,
+    },
     Backup,
     Restore {
         file: Upload,

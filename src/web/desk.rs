@@ -1,37 +1,34 @@
 //! The calls that concern the player's whole home.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
-
 use serde_json::{Value as Json, json};
 
-use super::call::{Call, Upload, on_fork};
-use super::postman::Postman;
-use super::view;
+use super::call::{Call, Upload, Which, on_fork};
+use super::premises::{Premises, Routes};
+use super::{replay, view};
 use crate::client::{
-    Account, Arrival, Candidate, Deed, Delivery, Error, ErrorKind, GameId, Invite, Ledger, Letter, Limit,
-    Result, Sandbox, Scrutiny, Selection, receive_all,
+    Arrival, Candidate, Deed, Delivery, Error, ErrorKind, GameId, Invite, Ledger, Letter, Limit, Result,
+    Sandbox, Scrutiny, Selection, Sparring, receive_all,
 };
 use crate::render::page;
-use crate::system::{Context, Home, PostFolder, Sparring, files, routes};
 
-pub struct Desk {
-    pub context: Context,
-    pub postman: Postman,
-    /// The shared folders that were named when the board was started.
-    named: Vec<PathBuf>,
+pub struct Desk<P>(pub P);
+
+/// An answer or a refusal, as the page takes it.
+pub fn envelope(result: Result<Json>) -> Json {
+    let (name, value) = result.map_or_else(|error| ("error", json!(error)), |value| ("ok", value));
+    Json::from_iter([(name, value)])
 }
 
-impl Desk {
-    pub fn new(home: Home, folders: &[PathBuf]) -> Result<Self> {
-        let context = Context::shelved(home)?;
-        let named =
-            folders.iter().map(|folder| PostFolder::at(&context, folder, None).map(PostFolder::into_path));
-        Ok(Self { named: named.collect::<Result<_>>()?, context, postman: Postman::default() })
+impl<P: Premises> Desk<P> {
+    /// Answers a call that is given as JSON.
+    pub fn hear(&self, call: &[u8]) -> Result<Json> {
+        let misread =
+            |error| Error::new(ErrorKind::Usage, format!("the page's request is unreadable: {error}"));
+        self.answer(serde_json::from_slice(call).map_err(misread)?)
     }
 
-    pub fn answer(&self, call: Call) -> Result<Json> {
-        let client = self.context.client();
+    fn answer(&self, call: Call) -> Result<Json> {
+        let client = self.0.client();
         match call {
             Call::Front => self.front(),
             Call::Shelf => self.shelf(),
@@ -52,39 +49,34 @@ impl Desk {
                 Ok(view::of(&client.for_side(Some(&wish.side)).handle(start)?, None))
             }
             Call::Practice { wish, restart } => {
-                let practice =
-                    Sparring::open(&self.context.home, wish.selection(), Some(&wish.side), restart)?;
-                let snapshot = practice.player().client().handle(Deed::Look.with(view::detail(false)))?;
+                let practice = Sparring::open(self.0.gym(), wish.selection(), Some(&wish.side), restart)?;
+                let snapshot = practice.player().handle(Deed::Look.with(view::detail(false)))?;
                 Ok(view::of(&snapshot, Some(&practice.name)))
             }
             Call::Receive { files, abandon } => self.receive(&files, abandon),
             Call::Join { game, file, side, name } => self.join(game, file, side.as_deref(), name.as_deref()),
             Call::Judge { files } => Ok(judge(&files)),
+            Call::Watch { game, file } => {
+                let text = match (&game, file) {
+                    (&Which::Real(id), Some(file)) => self.replay_from(&file, id),
+                    _ => self.replay(&game),
+                }?;
+                Ok(json!({ "name": "replay.html", "text": text }))
+            }
             Call::Backup => {
                 let saving = client.back_up(None)?;
-                self.context.home.note_backup();
+                self.0.note_backup();
                 Ok(json!({ "text": saving.text, "games": saving.games, "notices": saving.notices }))
             }
             Call::Restore { file } => {
                 let restored = client.restore(&file.name, &file.bytes)?;
-                self.context.home.note_backup();
+                self.0.note_backup();
                 let errors: Vec<_> = restored.games.iter().filter_map(|game| game.as_ref().err()).collect();
                 let games = restored.games.len() - errors.len();
                 Ok(json!({ "fingerprint": restored.key.to_string(), "games": games, "errors": errors }))
             }
             Call::Game(call) => self.play(call),
         }
-    }
-
-    pub fn folders(&self) -> Result<BTreeSet<PathBuf>> {
-        let mut folders = routes::known_folders(&self.context.client().shelf()?.0);
-        folders.extend(self.named.iter().cloned());
-        Ok(folders)
-    }
-
-    fn invitations(&self) -> Result<Vec<(Account, PathBuf)>> {
-        let each = self.folders()?.into_iter().map(|folder| routes::invitations(&self.context, &folder));
-        Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
     fn front(&self) -> Result<Json> {
@@ -106,26 +98,30 @@ impl Desk {
                 "levels": selection.levels()?,
             }));
         }
-        let folders: Vec<_> = self.folders()?.iter().map(|folder| folder.display().to_string()).collect();
-        let invitations: Vec<_> =
-            self.invitations()?.iter().map(|(account, _)| view::account(account)).collect();
-        let fingerprint = self.context.client().fingerprint_if_any()?.map(|it| it.to_string());
+        let routes = self.0.routes();
+        let folders = routes.map(Routes::folders).transpose()?.unwrap_or_default();
+        let invitations = routes.map(Routes::invitations).transpose()?.unwrap_or_default();
+        let invitations: Vec<_> = invitations.iter().map(view::account).collect();
+        let fingerprint = self.0.client().fingerprint_if_any()?.map(|it| it.to_string());
         Ok(
             json!({ "titles": titles, "art": page::TOKEN_ART.0, "folders": folders, "invitations": invitations, "fingerprint": fingerprint }),
         )
     }
 
     fn shelf(&self) -> Result<Json> {
-        let (games, notices) = self.context.client().shelf()?;
+        let (games, notices) = self.0.client().shelf()?;
         let mut listed = Vec::new();
-        for game in games {
-            listed.push(view::with(json!(game), "trouble", self.postman.trouble(game.summary.game)));
+        for mut game in games {
+            // A backup may bring a route to a place that cannot follow it.
+            game.filed.route.take_if(|_| self.0.routes().is_none());
+            let trouble = self.0.routes().and_then(|routes| routes.trouble(game.summary.game));
+            listed.push(view::with(json!(game), "trouble", trouble));
         }
-        for practice in Sparring::all(&self.context.home)? {
-            let games = practice.player().client().shelf()?.0;
+        for practice in Sparring::all(&self.0.gym())? {
+            let games = practice.player().shelf()?.0;
             listed.extend(games.iter().map(|game| view::with(json!(game), "practice", &practice.name)));
         }
-        Ok(json!({ "games": listed, "notices": notices, "backed_up": self.context.home.is_backed_up() }))
+        Ok(json!({ "games": listed, "notices": notices, "backed_up": self.0.is_backed_up() }))
     }
 
     /// For each game in each file: `taken`, `stranger` or `error`, with the file's `name`.
@@ -138,7 +134,7 @@ impl Desk {
         for Upload { name, bytes } in files {
             let read = || {
                 Limit::MAIL.check(name, bytes.len() as u64)?;
-                let found = Letter::all_in(name, bytes, &self.context.client())?;
+                let found = Letter::all_in(name, bytes, &self.0.client())?;
                 // Whoever gives one file is told why it is no turn.
                 if found.is_empty() && files.len() == 1 {
                     Delivery::unpack(bytes)?;
@@ -174,22 +170,28 @@ impl Desk {
         side: Option<&str>,
         name: Option<&str>,
     ) -> Result<Json> {
-        let gone = || Error::new(ErrorKind::Usage, "that invitation is not there").hint("Ask for it again.");
-        let (delivery, route) = match file {
-            Some(Upload { name, bytes }) => {
-                Limit::MAIL.check(&name, bytes.len() as u64)?;
-                let letters = Letter::all_in(&name, &bytes, &self.context.client())?;
-                (letters.into_iter().find(|it| it.may_be_of(game)).ok_or_else(gone)?.delivery, None)
-            }
-            None => {
-                let waiting =
-                    self.invitations()?.into_iter().find(|(account, _)| account.summary.game == game);
-                let (_, file) = waiting.ok_or_else(gone)?;
-                (files::unpack(&file)?, PostFolder::route_of(&file))
-            }
+        let found = match (file, self.0.routes()) {
+            (Some(file), _) => self.found_in(&file, game)?.map(|delivery| (delivery, None)),
+            (None, Some(routes)) => routes.invitation(game)?,
+            (None, None) => None,
         };
+        let gone = || Error::new(ErrorKind::Usage, "that invitation is not there").hint("Ask for it again.");
+        let (delivery, route) = found.ok_or_else(gone)?;
         let join = Deed::Join { delivery: &delivery, name, route }.with(view::detail(false));
-        Ok(view::of(&self.context.client().for_side(side).handle(join)?, None))
+        Ok(view::of(&self.0.client().for_side(side).handle(join)?, None))
+    }
+
+    fn replay_from(&self, file: &Upload, game: GameId) -> Result<String> {
+        let lacking = || Error::new(ErrorKind::Usage, format!("{} does not hold that game", file.name));
+        let replay = Candidate::from_delivery(self.found_in(file, game)?.ok_or_else(lacking)?)?.replay()?;
+        replay::page(&replay, &replay.published())
+    }
+
+    /// What a file holds of one game.
+    fn found_in(&self, Upload { name, bytes }: &Upload, game: GameId) -> Result<Option<Delivery>> {
+        Limit::MAIL.check(name, bytes.len() as u64)?;
+        let letters = Letter::all_in(name, bytes, &self.0.client())?;
+        Ok(letters.into_iter().find(|it| it.may_be_of(game)).map(|it| it.delivery))
     }
 }
 

@@ -44,17 +44,14 @@ impl Postman {
         }
     }
 
-    /// Why the game could not be carried at the last try.
     pub fn trouble(&self, game: GameId) -> Option<Error> {
         self.reports().get(&game)?.trouble.clone()
     }
 
-    /// Forgets a trouble that the player has dealt with.
     pub fn relieve(&self, game: GameId) {
         self.reports().entry(game).or_default().trouble = None;
     }
 
-    /// What the player has yet to be told of the game's carrying.
     pub fn notices(&self, game: GameId) -> Vec<String> {
         std::mem::take(&mut self.reports().entry(game).or_default().notices)
     }

@@ -8,11 +8,13 @@ use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use subtle::ConstantTimeEq;
 
 use super::assets;
-use super::desk::Desk;
+use super::call::Which;
+use super::desk::{Desk, envelope};
+use super::machine::Machine;
 use crate::client::{Error, ErrorKind, Result};
 use crate::render::page;
 use crate::system::Home;
@@ -41,7 +43,7 @@ struct Gate {
     host: String,
     /// The first part of every path. Unlike a cookie, it is not shown to other ports of this machine.
     token: String,
-    desk: Desk,
+    desk: Desk<Machine>,
 }
 
 impl Board {
@@ -54,7 +56,7 @@ impl Board {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
         let host = listener.local_addr().map_err(unusable)?.to_string();
         let token = hex::encode(rand::random::<[u8; 16]>());
-        Ok(Self { listener, gate: Arc::new(Gate { host, token, desk: Desk::new(home, folders)? }) })
+        Ok(Self { listener, gate: Arc::new(Gate { host, token, desk: Desk(Machine::new(home, folders)?) }) })
     }
 
     pub fn address(&self) -> String {
@@ -63,7 +65,7 @@ impl Board {
 
     /// Answers the page, and carries the games that have a route, until the program is stopped.
     pub fn serve(self) -> Result<()> {
-        self.gate.desk.postman.start(&self.gate.desk.context)?;
+        self.gate.desk.0.start_carrying()?;
         let serve = || {
             self.listener.set_nonblocking(true)?;
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -123,16 +125,12 @@ async fn call(gate: Arc<Gate>, request: Request) -> Response {
         let error = Error::new(ErrorKind::Damaged, cause).hint("Give fewer files at once, or the log alone.");
         return (StatusCode::PAYLOAD_TOO_LARGE, reply(Err(error))).into_response();
     };
-    let work = move || {
-        let misread =
-            |error| Error::new(ErrorKind::Usage, format!("the page's request is unreadable: {error}"));
-        gate.desk.answer(serde_json::from_slice(&body).map_err(misread)?)
-    };
-    let done = tokio::task::spawn_blocking(work).await;
+    let done = tokio::task::spawn_blocking(move || gate.desk.hear(&body)).await;
     reply(done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault)))).into_response()
 }
 
 async fn replay(gate: Arc<Gate>, game: String) -> Response {
+    let game = game.parse().map_or(Which::Practice(game), Which::Real);
     let done = tokio::task::spawn_blocking(move || gate.desk.replay(&game)).await;
     match done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault))) {
         Ok(html) => {
@@ -144,6 +142,5 @@ async fn replay(gate: Arc<Gate>, game: String) -> Response {
 }
 
 fn reply(result: Result<Json>) -> impl IntoResponse {
-    let body = result.map_or_else(|error| json!({ "error": error }), |value| json!({ "ok": value }));
-    ([(header::CONTENT_TYPE, "application/json")], body.to_string())
+    ([(header::CONTENT_TYPE, "application/json")], envelope(result).to_string())
 }

@@ -2,37 +2,35 @@
 
 use serde_json::{Value as Json, json};
 
-use super::call::{GameCall, Play, Via, Which, Wrapping, on_fork};
+use super::call::{GameCall, Play, Which, Wrapping, on_fork};
 use super::desk::Desk;
+use super::premises::Premises;
 use super::{replay, view};
 use crate::client::{
-    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Route, Turn, Word,
+    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Snapshot, Sparring, Turn,
+    Word,
 };
-use crate::render;
-use crate::system::{self, Sparring, files, routes};
 
-impl Desk {
+impl<P: Premises> Desk<P> {
     /// A client for the game, and the bots if it is for practice.
-    pub fn find(&self, game: &Which, side: Option<&str>) -> Result<(Client, Option<Sparring>)> {
+    fn find(&self, game: &Which, side: Option<&str>) -> Result<(Client, Option<Sparring>)> {
         let unknown =
             || Error::new(ErrorKind::Usage, "you have no such game").hint("The front page lists yours.");
         match game {
-            Which::Real(id) if self.context.home.games()?.contains(id) => {
-                Ok((self.context.client().for_game(*id).for_side(side), None))
+            Which::Real(id) if self.0.client().has(*id)? => {
+                Ok((self.0.client().for_game(*id).for_side(side), None))
             }
             Which::Real(_) => Err(unknown()),
             Which::Practice(name) => {
-                let practice = Sparring::all(&self.context.home)?.into_iter().find(|it| it.name == *name);
-                practice.map(|it| (it.player().client(), Some(it))).ok_or_else(unknown)
+                let practice = Sparring::all(&self.0.gym())?.into_iter().find(|it| it.name == *name);
+                practice.map(|it| (it.player(), Some(it))).ok_or_else(unknown)
             }
         }
     }
 
-    /// The replay of the game so named, in the player's own view.
-    pub fn replay(&self, game: &str) -> Result<String> {
-        let game =
-            serde_json::from_value(game.into()).map_err(|error| Error::new(ErrorKind::Usage, error))?;
-        replay::private_page(&self.find(&game, None)?.0.replay()?)
+    /// A game's replay, in the player's own view.
+    pub fn replay(&self, game: &Which) -> Result<String> {
+        replay::private_page(&self.find(game, None)?.0.replay()?)
     }
 
     pub fn play(&self, GameCall { game, side, position, steps, play }: GameCall) -> Result<Json> {
@@ -45,6 +43,8 @@ impl Desk {
         let (client, practice) = self.find(&game, side.as_deref())?;
         let detail = view::detail(steps);
         let ask = |deed: Deed<'_>| client.handle(Request { deed, detail, position: position.clone() });
+        let routes = self.0.routes();
+        let relieve = |it: &Snapshot| routes.iter().for_each(|routes| routes.relieve(it.summary.game));
         let mut sent: Option<Turn> = None;
         let mut snapshot = match (&play, &practice) {
             (Play::Send { .. } | Play::Sync { .. }, Some(practice)) => {
@@ -56,7 +56,7 @@ impl Desk {
             (Play::Join, _) => {
                 let own = client.for_side(None);
                 let seen = own.handle(Request { position: position.clone(), ..Deed::Look.into() })?;
-                let delivery = &files::unpack(&seen.file.unwrap_or_default())?;
+                let delivery = &own.own_copy()?;
                 let holder = seen.viewer.map(|seat| &seen.summary.players[seat.index()]);
                 let name = holder.and_then(|holder| holder.name.as_deref());
                 client.handle(Deed::Join { delivery, name, route: None })?;
@@ -79,30 +79,18 @@ impl Desk {
             }
             (Play::Reveal { say }, _) => ask(Deed::Reveal { say: say.as_deref() }),
             (&Play::Send { form, whole }, None) => {
-                ask(Deed::Send { form: wrapped(form, whole), outlet: &mut sent })
+                ask(Deed::Send { form: self.wrapped(form, whole), outlet: &mut sent })
             }
             (Play::Sync { via, abandon }, None) => {
                 let seen = client.handle(Deed::Look)?;
-                let route = match via {
-                    Some(Via::Git) => seen.file.clone().map(Route::Git),
-                    Some(Via::Folder(name)) => self
-                        .folders()?
-                        .into_iter()
-                        .find(|it| it.display().to_string() == *name)
-                        .map(Route::Folder),
-                    None => seen.filed.route,
-                };
-                let route = route.ok_or_else(|| {
+                let carrier = routes.map(|routes| routes.carrier(via.as_ref(), seen)).transpose()?;
+                let carrier = &mut *carrier.flatten().ok_or_else(|| {
                     Error::new(ErrorKind::Usage, "this game has no such route")
                         .hint("Choose one that the page offers.")
                 })?;
-                let carrier = &mut *routes::carrier(&self.context, &route, seen.file.as_deref(), None)?;
-                let synced = ask(Deed::Sync { carrier, push: Push::Always, on_fork: on_fork(*abandon) });
-                synced.inspect(|it| self.postman.relieve(it.summary.game))
+                ask(Deed::Sync { carrier, push: Push::Always, on_fork: on_fork(*abandon) }).inspect(relieve)
             }
-            (Play::ByHand, _) => {
-                ask(Deed::File(Filing::ByHand)).inspect(|it| self.postman.relieve(it.summary.game))
-            }
+            (Play::ByHand, _) => ask(Deed::File(Filing::ByHand)).inspect(relieve),
             (Play::Notes { text }, _) => ask(Deed::File(Filing::Notes(text))),
             (Play::Orders { answers, ceiling }, _) => {
                 ask(Deed::File(Filing::Orders { answers, ceiling: *ceiling }))
@@ -117,11 +105,14 @@ impl Desk {
                 let name = format!("{}-{:.8}.html", summary.title, summary.game);
                 return Ok(json!({ "name": name, "text": replay::page(&replay, &replay.published())? }));
             }
-            (Play::Rematch, None) => client.rematch(&self.context.client(), detail),
+            (Play::Rematch, None) => client.rematch(&self.0.client(), detail),
             (Play::Rematch, Some(_)) => Err(Error::new(ErrorKind::Usage, "this is a practice game")
                 .hint("Start another from the front page.")),
         }?;
-        snapshot.notices.extend(self.postman.notices(snapshot.summary.game));
+        match routes {
+            Some(routes) => snapshot.notices.extend(routes.notices(snapshot.summary.game)),
+            None => snapshot.filed.route = None,
+        }
         let view = view::of(&snapshot, practice.as_ref().map(|it| it.name.as_str()));
         Ok(view::with(
             view,
@@ -129,16 +120,13 @@ impl Desk {
             sent.map(|turn| json!({ "name": turn.name, "text": turn.text, "pieces": turn.pieces })),
         ))
     }
-}
 
-fn wrapped(wrapping: Wrapping, whole: bool) -> Form<'static> {
-    match wrapping {
-        Wrapping::Log => Form::Log,
-        Wrapping::Armour => Form::Armour { whole },
-        Wrapping::Pieces => Form::Chat { limit: ChatLimit::DISCORD, whole },
-        Wrapping::Mail => {
-            let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
-            Form::Mail { from: None, to: &[], date: system::now(), draw }
+    fn wrapped(&self, wrapping: Wrapping, whole: bool) -> Form<'static> {
+        match wrapping {
+            Wrapping::Log => Form::Log,
+            Wrapping::Armour => Form::Armour { whole },
+            Wrapping::Pieces => Form::Chat { limit: ChatLimit::DISCORD, whole },
+            Wrapping::Mail => self.0.mail(),
         }
     }
 }

@@ -48,8 +48,8 @@ export async function serve(home, ...words) {
   return { address, call, stop: () => server.kill("SIGKILL") };
 }
 
-export const launch = () =>
-  chromium.launch({ executablePath: process.env.CHROMIUM, args: [...QUIET, "--no-first-run"] });
+export const CHROMIUM = { executablePath: process.env.CHROMIUM, args: [...QUIET, "--no-first-run"] };
+export const launch = () => chromium.launch(CHROMIUM);
 
 /** A new page, and a check that it complained of nothing and asked for nothing outside `home`. */
 export async function watched(browser, screen, home) {

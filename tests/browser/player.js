@@ -118,13 +118,19 @@ export class Player {
     const picks = Picks.of(view.choices);
     const lead = picks.leads.find(({ way }) => way.action === (action ?? view.did.action));
     assert.ok(lead, `${action ?? view.did.action} is not offered`);
-    const asked = this.page.waitForRequest((request) => request.postDataJSON()?.do === "act");
-    asked.catch(() => {});
+    const asked = await this.listen();
     for (const click of clicksFor(picks, lead.way)) await this.#click(click);
-    assert.equal((await asked).postDataJSON().action, lead.way.action);
+    assert.equal(await asked(), lead.way.action);
     await this.settle();
     if (await this.page.locator("dialog .danger").count()) await this.choose("Yes");
     return view;
+  }
+
+  /** Gives a function that waits for the next action which the page asks for. */
+  async listen() {
+    const asked = this.page.waitForRequest((request) => request.postDataJSON()?.do === "act");
+    asked.catch(() => {});
+    return async () => (await asked).postDataJSON().action;
   }
 
   async #click({ atom, all, key }) {

@@ -1,16 +1,17 @@
 //! Everything that `play` does to a game. Each deed is a request of its own, so other commands can run between.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::Args;
 use crate::cli::{report, send, sync};
 use crate::client::{
-    Deed, Detail, Did, Error, ErrorKind, Form, OnFork, Push, Request, Result, Selection, Snapshot,
+    Deed, Detail, Did, Error, ErrorKind, Form, OnFork, Push, Request, Result, Selection, Snapshot, Sparring,
 };
 use crate::system::git::Repository;
 use crate::system::outputs::ToFile;
-use crate::system::{Context, Sparring, files, typed};
+use crate::system::{Context, files, typed};
 
 pub struct Desk {
     /// It always names its file.
@@ -36,8 +37,11 @@ impl Desk {
     pub fn practice(context: &Context, args: &Args) -> Result<Self> {
         let selection =
             Selection { title: args.title.as_deref(), scenario: args.scenario.as_deref(), rules: None };
-        let practice = Sparring::open(&context.home, selection, context.side.as_deref(), args.restart)?;
-        let (context, file) = (practice.player(), practice.file());
+        let home = &context.home;
+        let practice =
+            Sparring::open(Arc::new(home.clone()), selection, context.side.as_deref(), args.restart)?;
+        let (context, file) =
+            (home.practice_seat(&practice.name, practice.side()), home.practice_file(&practice.name));
         Ok(Self { context, file, stamp: None, practice: Some(practice), in_git: false, notices: Vec::new() })
     }
 

@@ -1,6 +1,6 @@
 // What the browser does for the page: files in and out, the clipboard, small preferences, and notifications.
 import { make } from "./dom.js";
-import { Refusal } from "./transport.js";
+import { Refusal, program } from "./transport.js";
 
 /** The program's own limit on a mail. */
 const MOST_MIB = 32;
@@ -93,8 +93,28 @@ export const upload = (file) =>
  * Says whether the browser allowed it.
  * @param {string} text
  */
-export const copy = (text) =>
-  navigator.clipboard.writeText(text).then(
+export const copy = async (text) =>
+  navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  ) ?? false;
+
+/**
+ * Share sheets take few kinds of file, and fogpost reads a turn whatever it is called.
+ * @param {{ name: string, text: string }} file
+ */
+const shareable = ({ name, text }) => ({
+  files: [new File([text], name.replace(/\.\w+$/, ".txt"), { type: "text/plain" })],
+});
+
+export const canShare = () => Boolean(navigator.canShare?.(shareable({ name: "turn.yaml", text: "" })));
+
+/**
+ * Opens the device's share sheet, and says whether the file was handed on.
+ * @param {{ name: string, text: string }} file
+ */
+export const share = (file) =>
+  navigator.share(shareable(file)).then(
     () => true,
     () => false,
   );
@@ -123,7 +143,9 @@ export function remember(name, value) {
   }
 }
 
-export const mayAskToNotify = () => "Notification" in window && Notification.permission === "default";
+/** With no program running, no turn arrives by itself. */
+export const mayAskToNotify = () =>
+  !program.inPage && "Notification" in window && Notification.permission === "default";
 
 /**
  * Raises a desktop notification, if the player has allowed them and is looking elsewhere.
@@ -132,7 +154,13 @@ export const mayAskToNotify = () => "Notification" in window && Notification.per
  * @param {string} address Where a click on it leads.
  */
 export function notify(title, body, address) {
-  if (!("Notification" in window) || Notification.permission !== "granted" || document.hasFocus()) return;
+  if (
+    program.inPage ||
+    !("Notification" in window) ||
+    Notification.permission !== "granted" ||
+    document.hasFocus()
+  )
+    return;
   new Notification(title, { body, tag: address }).onclick = () => {
     window.focus();
     location.hash = address;

@@ -1,6 +1,6 @@
 // Telling the player what went wrong and what to do, with buttons where the program's hint names commands.
 import { aside, button, dialog, row, says } from "./dialog.js";
-import { Refusal } from "./transport.js";
+import { Refusal, program } from "./transport.js";
 import { plain, sentence } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -13,6 +13,7 @@ const HEADINGS = {
   breach: "That turn breaks the rules",
   fork: "The game has two versions",
   gone: "The board has stopped",
+  storage: "Trouble with this browser's storage",
 };
 /** @type {Record<string, string>} */
 const CURES = {
@@ -23,11 +24,19 @@ const CURES = {
     "Two different moves were signed at the same point, as can happen after an old backup or on a second " +
     "machine. Agree which version stands. To keep yours, send it again, as a file.",
 };
+/** @type {Record<string, string>} */
+const CURES_IN_PAGE = {
+  empty_store:
+    "A key is never replaced. If this one has games that matter, save a backup of it. Then choose " +
+    "“Erase everything” on the front page, and restore again.",
+  update: "Get the newest fogpost from the project. It reads the files of every earlier one.",
+};
 const PROOF = "None of it was accepted. Keep the file: it is signed, so anyone can check it with fogpost.";
 
 /** @param {Fault} fault */
 export function faultWords({ kind, cause, hint, remedy }) {
-  const cure = kind === "breach" ? PROOF : (CURES[remedy ?? ""] ?? (plain(hint ?? "") || hint));
+  const cures = { ...CURES, ...(program.inPage && CURES_IN_PAGE) };
+  const cure = kind === "breach" ? PROOF : (cures[remedy ?? ""] ?? (plain(hint ?? "") || hint));
   return [says(sentence(cause)), Boolean(cure) && aside(cure)];
 }
 

@@ -7,6 +7,7 @@ import { addressOf, home, isDue, keyOf } from "./home.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { joinDialog, startDialog } from "./starting.js";
+import { keyless, storageNotes, storageTrouble } from "./storage.js";
 import { call } from "./transport.js";
 import { against, ago, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
@@ -104,8 +105,9 @@ export function showFront(page) {
     make(
       "p",
       { class: "quiet lead" },
-      "Were you invited? Drop the file anywhere on this page, or paste its text.",
+      "Were you invited? Open the file with the button above, drop it anywhere on this page, or paste its text.",
     ),
+    keyless(),
   ];
   const footer = make(
     "footer",
@@ -119,12 +121,14 @@ export function showFront(page) {
     ),
     fingerprint &&
       aside("Your key's fingerprint, by which friends can know you: ", make("code", {}, fingerprint)),
+    storageNotes(),
     aside("fogpost is unofficial, and its maps and most of its numbers are a reconstruction."),
   );
   const unsafe = !backed_up && games.some((game) => !game.practice && !isAlone(game));
   const main = make(
     "main",
     {},
+    storageTrouble(),
     notices.map((words) => make("p", { class: "notice" }, words)),
     unsafe &&
       make(

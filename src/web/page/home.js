@@ -2,7 +2,7 @@
 import { chooseFiles, notify, save, upload } from "./device.js";
 import { aside, button, choose, dialog, row, says, toast } from "./dialog.js";
 import { attempt, explain, faultOf, faultWords } from "./faults.js";
-import { call } from "./transport.js";
+import { call, program } from "./transport.js";
 import { against, counted } from "./words.js";
 
 /** @import { Front, Own, Shelf } from "./shapes.js" */
@@ -41,7 +41,7 @@ class Home extends EventTarget {
       const title = `${game.over ? "Game over" : "Your move"}: ${this.titleOf(game).name}`;
       if (news) notify(title, against(game), addressOf(game));
     }
-    const known = JSON.stringify([this.shelf, this.front]);
+    const known = JSON.stringify([this.shelf, this.front, program.inPage?.trouble()]);
     if (known === this.#known) return;
     this.#known = known;
     this.dispatchEvent(new Event("change"));
@@ -82,12 +82,16 @@ class Home extends EventTarget {
   async secure() {
     if (this.shelf.backed_up || this.#declined) return true;
     const words = [
-      says(
-        "Your key is your seat in every game. If this computer loses it, nobody can play your side again.",
-      ),
+      says("Your key is your seat in every game. If this device loses it, nobody can play your side again."),
+      program.inPage && says("A browser may erase what a page keeps, without asking."),
       aside("One backup is enough for all your games, even later ones. Never send it to another player."),
     ];
-    const answer = await choose("Save a backup first", words, [["Save a backup", "primary"], ["Not now"]]);
+    const saving = /** @type {[string, string]} */ (["Save a backup", "primary"]);
+    const answer = await choose(
+      "Save a backup first",
+      words,
+      program.inPage ? [saving] : [saving, ["Not now"]],
+    );
     this.#declined = answer === 1;
     return answer === 0 ? Boolean(await this.backUp()) : this.#declined;
   }

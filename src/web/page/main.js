@@ -21,7 +21,7 @@ async function followAddress() {
   await ready;
   if (key !== asked()) return;
   if (view) game = new Game(byId("page"), view, name);
-  else history.replaceState(null, "", location.pathname);
+  else history.replaceState(null, "", location.pathname + location.search);
   redraw();
   await attempt(() => home.refresh(!game));
 }

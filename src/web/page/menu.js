@@ -1,5 +1,5 @@
 // All else that can be done to a game: notes, orders, the rules, advice, and the ways to end it.
-import { chooseFiles, save } from "./device.js";
+import { chooseFiles, save, upload } from "./device.js";
 import {
   aside,
   button,
@@ -19,7 +19,7 @@ import { legend } from "./panels.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { sendDialog } from "./sending.js";
 import { ruleset, seating } from "./starting.js";
-import { call, replayAddress } from "./transport.js";
+import { call, program, replayAddress } from "./transport.js";
 import { spoken } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -36,9 +36,22 @@ const KEYS = [
   ["Esc, U", "Take back a pick; undo an action"],
 ];
 
+/**
+ * @param {string} game
+ * @param {File} [file] Its log, if it is not one of the player's.
+ */
+export const watch = (game, file) =>
+  attempt(async () => {
+    const replay = await call("watch", { game, file: file && (await upload(file)) });
+    if (program.inPage) program.inPage.watch(replay.text);
+    else save(replay);
+  });
+
 /** @param {Game} game */
 export const replayLink = (game) =>
-  make("a", { class: "button", href: replayAddress(game.key), target: "_blank" }, "Watch the replay");
+  program.inPage
+    ? button("Watch the replay", () => watch(game.key))
+    : make("a", { class: "button", href: replayAddress(game.key), target: "_blank" }, "Watch the replay");
 
 /** @param {Game} game */
 export function rulesDialog(game) {
@@ -58,7 +71,7 @@ export function notesDialog(game) {
   const box = make("textarea", { name: "text", rows: 10 }, game.view.notes);
   let kept = game.view.notes;
   const keep = () => box.value !== kept && game.ask({ do: "notes", text: (kept = box.value) }, false);
-  const hint = "They stay on this computer and in your backup, and are never sent.";
+  const hint = "They stay on this device and in your backup, and are never sent.";
   const element = dialog(
     "Private notes",
     form(closeDialogs, field("Your plans", box, hint), row(submit("Done"))),

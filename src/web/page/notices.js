@@ -52,12 +52,12 @@ export function notices(game, told) {
   const willing = over ? [] : would_stop.map((seat) => players[seat].seat);
   const agree =
     seats.some((seat) => !willing.includes(seat)) && button("Agree…", () => endDialog(game, "stop"), "link");
-  const withdraw =
-    game.view.format > 1 && button("Withdraw", () => game.ask({ do: "withdraw" }), "link");
+  const withdraw = game.view.format > 1 && button("Withdraw", () => game.ask({ do: "withdraw" }), "link");
   return [
     ...[...new Set(told)].map((words) => notice(plain(words) || words)),
     trouble && routeTrouble(game, trouble),
-    willing.length > 0 && notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree || withdraw),
+    willing.length > 0 &&
+      notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree || withdraw),
     pace(game),
     vote(game),
   ];

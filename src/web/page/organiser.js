@@ -1,10 +1,11 @@
 // For an organiser: many logs, audited into one table.
 import { save, upload } from "./device.js";
-import { button, dialog, row, says } from "./dialog.js";
+import { aside, button, dialog, row, says } from "./dialog.js";
 import { capital, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { home } from "./home.js";
-import { call } from "./transport.js";
+import { watch } from "./menu.js";
+import { call, program } from "./transport.js";
 import { counted, sentence, spoken } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -20,9 +21,15 @@ const small = (/** @type {Child[]} */ ...words) => make("p", {}, make("small", {
 
 /**
  * @param {Row} it
+ * @param {File[]} files
  * @returns {Child[][]}
  */
-function cells(it) {
+function cells(it, files) {
+  const [{ game }, [longest]] = [
+    it,
+    files.filter(({ name }) => it.files.includes(name)).sort((a, b) => b.size - a.size),
+  ];
+  const replay = program.inPage ? "Watch the replay" : "Save the replay";
   const player = (/** @type {Holder} */ { side, name, fingerprint }) => [
     says(make("b", {}, side), " ", make("bdi", {}, name)),
     small(fingerprint ?? "free"),
@@ -33,6 +40,7 @@ function cells(it) {
       it.title && says(make("b", {}, home.titleOf(it).name), ` ${it.game?.slice(0, 8)}`),
       it.scenario && says(`${spoken(it.scenario)}, ${rules}`),
       small(it.files.join(", ")),
+      game && !it.fault && button(replay, () => watch(game, longest), "link"),
     ],
     it.players.flatMap(player),
     [it.result?.text ?? (it.fault ? "" : "Not over")],
@@ -63,11 +71,16 @@ export const judge = (files) =>
       make(
         "tr",
         {},
-        cells(it).map((cell) => make("td", {}, cell)),
+        cells(it, files).map((cell) => make("td", {}, cell)),
       );
     dialog(
       `${counted(files.length, "file")} checked`,
       make("div", { class: "results prose", tabindex: 0 }, make("table", {}, heads, rows.map(line))),
+      !home.front.fingerprint &&
+        rows.some((it) => it.game && !it.result && !it.fault) &&
+        aside(
+          "Is this your own game? Your key is not here. Restore your backup from the front page, and open the file again.",
+        ),
       row(button("Save for a spreadsheet", () => save({ name: "fogpost-results.csv", text: csv }))),
     ).classList.add("wide");
   });

@@ -1,9 +1,10 @@
 // Handing a turn over: as a file, a mail or text, or by the game's route.
-import { copy, recall, remember, save } from "./device.js";
-import { aside, button, closeDialogs, dialog, says, toast, way } from "./dialog.js";
+import { canShare, copy, recall, remember, save, share } from "./device.js";
+import { aside, button, closeDialogs, dialog, row, says, toast, way } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { home } from "./home.js";
+import { program } from "./transport.js";
 import { routeName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -16,8 +17,37 @@ const saving = (words) => (sent) => {
   toast(`Saved ${sent.name}. ${words}`);
 };
 
+/**
+ * The turn counts as sent by now, so if the sheet is closed or refused it is offered again.
+ * @param {Sent} sent
+ */
+async function sharing(sent) {
+  closeDialogs();
+  if (await share(sent)) return;
+  const keep = () => {
+    closeDialogs();
+    WAYS.file.hand(sent);
+  };
+  dialog(
+    "Your turn has not gone yet",
+    says("It is ready, and the other players need it."),
+    row(
+      button("Share it", () => sharing(sent), "primary"),
+      button("Save it as a file", keep),
+    ),
+  );
+}
+
 /** @type {Record<string, Way>} */
 const WAYS = {
+  ...(canShare() && {
+    share: {
+      label: "Share",
+      gloss: "Hand the file to a mail or chat app.",
+      ask: { form: "log" },
+      hand: sharing,
+    },
+  }),
   file: {
     label: "Save a file",
     gloss: "To attach to a mail or a chat. It holds the whole game.",
@@ -26,7 +56,7 @@ const WAYS = {
   },
   mail: {
     label: "Save a ready mail",
-    gloss: "It opens in your mail program, with the story, a map and the file.",
+    gloss: "It opens in your mail program, with the story and the file.",
     ask: { form: "mail" },
     hand: saving("Open it, address it and send it."),
   },
@@ -112,6 +142,7 @@ export async function sendDialog(game) {
     make("div", { class: "ways" }, byHand, folders),
     route && says(`This game travels by ${routeName(route)}. `, button("Stop that", stop, "link")),
     !route &&
+      !program.inPage &&
       aside(
         folders.length === 0 &&
           "Turns can carry themselves: share a folder with “fogpost” in its name in Dropbox, OneDrive, " +

@@ -1,6 +1,15 @@
-// The one way from the page to the program: here, HTTP to `fogpost board`. `call.rs` lists what can be asked.
+// The one way from the page to the program: HTTP to `fogpost board`, unless the single file puts its own in place.
+// `call.rs` lists what can be asked.
 
 /** @typedef {{ kind: string, cause: string, hint?: string | null, remedy?: string | null }} Fault */
+/** @typedef {{ call: string, do?: string }} Call */
+/** @typedef {{ ok?: unknown, error?: Fault }} Reply */
+/**
+ * @typedef {object} InPage What a page has when the program, the key and the games are all in the browser.
+ * @property {(html: string) => void} watch Shows a replay.
+ * @property {() => Promise<void>} erase Forgets the key and every game.
+ * @property {() => Fault | null} trouble What is wrong with the browser's storage.
+ */
 
 /** A call that was refused, or never answered. */
 export class Refusal extends Error {
@@ -27,23 +36,31 @@ const TOO_MUCH = {
   hint: "Give fewer files at once.",
 };
 
+/** @type {{ answer: (call: Call) => Promise<Reply>, inPage: InPage | null }} */
+export const program = {
+  async answer(call) {
+    const body = JSON.stringify(call);
+    if (body.length > MOST_MIB << 20) return { error: TOO_MUCH };
+    return fetch("call", { method: "POST", body })
+      .then((response) => response.json())
+      .catch(() => ({ error: GONE }));
+  },
+  inPage: null,
+};
+
 /**
  * @param {string} name
  * @param {object} fields
  * @returns {Promise<any>}
  */
 export async function call(name, fields = {}) {
-  const body = JSON.stringify({ call: name, ...fields });
-  if (body.length > MOST_MIB << 20) throw new Refusal(TOO_MUCH);
-  const { ok, error } = await fetch("call", { method: "POST", body })
-    .then((response) => response.json())
-    .catch(() => ({ error: GONE }));
+  const { ok, error } = await program.answer({ call: name, ...fields });
   if (error) throw new Refusal(error);
   return ok;
 }
 
 /**
- * Where a game's replay can be opened, in the player's own view.
+ * Where the server has a game's replay, in the player's own view.
  * @param {string} game
  */
 export const replayAddress = (game) => `replay/${encodeURIComponent(game)}`;

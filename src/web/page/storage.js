@@ -1,0 +1,50 @@
+// What the front page says of the browser's storage, when the key and the games are kept there.
+import { aside, button, choose, says, toast } from "./dialog.js";
+import { make } from "./dom.js";
+import { attempt, faultWords } from "./faults.js";
+import { home } from "./home.js";
+import { program } from "./transport.js";
+
+export function storageTrouble() {
+  const trouble = program.inPage?.trouble();
+  return trouble && make("div", { class: "notice", role: "alert" }, faultWords(trouble));
+}
+
+/** A browser that has wiped its storage looks just like one that never had any. */
+export const keyless = () =>
+  program.inPage &&
+  !home.front.fingerprint &&
+  make(
+    "p",
+    { class: "quiet lead" },
+    "This browser has no key yet. If you had games here, it has erased them, or this page has been moved. ",
+    button("Restore your backup…", () => home.restore(), "link"),
+  );
+
+async function erase() {
+  const words = [
+    says("Your key and every game will be gone from this browser."),
+    says(make("b", {}, "Without a backup, nobody can play your side in them again.")),
+  ];
+  if ((await choose("Erase everything?", words, [["Erase", "danger"]])) !== 0) return;
+  await attempt(async () => {
+    await program.inPage?.erase();
+    await home.refresh();
+    toast("Erased.");
+  });
+}
+
+export const storageNotes = () =>
+  program.inPage
+    ? [
+        aside(
+          "Your key and games are kept in this browser, and this page makes no connection. ",
+          button("Erase everything…", erase, "link"),
+        ),
+        aside(
+          "Get this page from the project, never from another player. ",
+          location.protocol === "file:" &&
+            "Open no HTML file of theirs in this browser either: pages opened from disk can read what this one keeps.",
+        ),
+      ]
+    : [];

@@ -1,0 +1,116 @@
+// Answers each call from what is stored, and stores what comes of it before any of the answer is shown.
+//
+// No lock is held, so a tab that the browser has frozen holds up no other. Of two tabs that act at once, one
+// finds that the storage has changed under it: its answer is dropped unseen, and its call is made again.
+import { Engine } from "./engine.js";
+import { Refusal } from "./transport.js";
+import * as vault from "./vault.js";
+
+/** @import { Call, Fault, Reply } from "./transport.js" */
+
+/** @type {(cause: string, hint: string) => Fault} */
+const fault = (cause, hint) => ({ kind: "storage", cause, hint });
+const REFUSED = fault(
+  "this browser does not let the page keep anything, so no game can be played here",
+  "Allow site data (cookies) for this page, or use a window that is not private. Finished games can still be checked.",
+);
+const FULL = fault(
+  "this browser has no room to keep that, so nothing was done",
+  "Your games stand as they did. Save a backup from the front page, free some space, and try again.",
+);
+const WIPED = fault(
+  "this browser has erased your key and games",
+  "Restore your backup from the front page, and then open each opponent's latest file.",
+);
+
+export class Keeper {
+  /** @type {Fault | null} What is wrong with the storage. */
+  trouble = null;
+  #engine = new Engine();
+  /** @type {string | undefined} The stamp of what the engine holds, if that is also what was stored. */
+  #stamp;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #askedToPersist = false;
+
+  /** @param {(call: Call | null) => void} working Is told of each call as it begins, and of its end. */
+  constructor(working) {
+    this.working = working;
+  }
+
+  /** @param {Call} call */
+  answer(call) {
+    return this.#inTurn(async () => {
+      this.working(call);
+      try {
+        for (;;) {
+          const reply = await this.#attempt(JSON.stringify(call));
+          if (reply) return reply;
+        }
+      } finally {
+        this.working(null);
+      }
+    });
+  }
+
+  erase() {
+    return this.#inTurn(() => vault.erase().catch(() => Promise.reject(new Refusal(REFUSED))));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {string} call
+   * @returns {Promise<Reply | null>} `null` if another tab came first.
+   */
+  async #attempt(call) {
+    const stamp = await this.#catchUp();
+    this.#stamp = undefined;
+    const { reply, changes } = await this.#engine.answer(call);
+    if (Object.keys(changes.texts).length === 0) {
+      this.#stamp = stamp;
+      return reply;
+    }
+    try {
+      this.#stamp = await vault.write(stamp, changes.texts);
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      if (changes.vital) throw new Refusal(full ? FULL : REFUSED);
+      this.#stamp = stamp;
+    }
+    if (this.#stamp === undefined) return null;
+    if (changes.vital) this.#kept();
+    return reply;
+  }
+
+  /** Gives the engine whatever is stored, unless it has that, and gives its stamp. */
+  async #catchUp() {
+    const held = this.#stamp;
+    const stored = await vault.read(held).catch(() => null);
+    if (!stored) this.trouble = REFUSED;
+    else if (this.trouble === REFUSED) this.trouble = null;
+    // What the engine still holds can at least be backed up.
+    if (held !== undefined && !stored?.texts) return held;
+
+    const { stamp, texts } = stored ?? { stamp: vault.EMPTY };
+    this.#stamp = undefined;
+    await this.#engine.load(texts ?? {});
+    this.#stamp = stamp;
+    if (held && stamp === vault.EMPTY) throw new Refusal((this.trouble = WIPED));
+    return stamp;
+  }
+
+  #kept() {
+    this.trouble = null;
+    if (!this.#askedToPersist) navigator.storage?.persist();
+    this.#askedToPersist = true;
+  }
+}

@@ -1,0 +1,23 @@
+//! The program inside the single file, as `worker.js` sees it.
+
+#![forbid(unsafe_code)]
+
+use fogpost::internals::Standalone;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+#[wasm_bindgen]
+pub struct Desk(Standalone);
+
+#[wasm_bindgen]
+impl Desk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(texts: &str) -> Result<Self, JsError> {
+        // Otherwise a panic would say only "unreachable".
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        Ok(Self(Standalone::holding(texts)?))
+    }
+
+    pub fn answer(&mut self, call: &str, milliseconds: f64) -> String {
+        self.0.answer(call, (milliseconds / 1000.0) as i64)
+    }
+}

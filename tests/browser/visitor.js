@@ -1,0 +1,138 @@
+// A player with the single file, which `./run` names in PAGE, in a browser of their own that has no network.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, firefox } from "playwright-core";
+import { CHROMIUM, folder } from "./harness.js";
+import { Player } from "./player.js";
+
+export const ON_DISK = pathToFileURL(process.env.PAGE).href;
+
+const BROWSERS = {
+  chromium: (profile, options) => chromium.launchPersistentContext(profile, { ...CHROMIUM, ...options }),
+  firefox: (profile, options) =>
+    firefox.launchPersistentContext(profile, {
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX,
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      ...options,
+    }),
+};
+
+/** In the page: notes the actions that it asks of its worker, and lets a test ask the worker too. */
+function overhear() {
+  window.actions = [];
+  window.Worker = class extends Worker {
+    #askers = [];
+
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", (event) => {
+        const asker = this.#askers.shift();
+        if (asker) event.stopImmediatePropagation();
+        asker?.(JSON.parse(event.data.done).reply);
+      });
+      window.ask = (call) => new Promise((asker) => this.postMessage({ call: JSON.stringify(call) }, asker));
+    }
+
+    postMessage(errand, asker) {
+      if (errand.call?.includes('"do":"act"')) window.actions.push(JSON.parse(errand.call).action);
+      this.#askers.push(asker);
+      super.postMessage(errand);
+    }
+  };
+}
+
+export class Visitor extends Player {
+  faults = [];
+
+  /** It may only be asked what changes nothing. */
+  board = {
+    call: async (call, fields) => {
+      const { ok, error } = await this.page.evaluate((it) => window.ask(it), { call, ...fields });
+      assert.equal(error, undefined);
+      return ok;
+    },
+  };
+
+  /** `prepare` is a script that runs in each page before its own. */
+  static async arrive(t, name, screen, { browser = "chromium", address = ON_DISK, prepare } = {}) {
+    const visitor = Object.assign(new Visitor(), { address, touch: screen.hasTouch });
+    visitor.launch = async (offline = address === ON_DISK) => {
+      const options = { reducedMotion: "reduce", ...screen, offline };
+      visitor.context = await BROWSERS[browser](join(folder, `${name}-profile`), options);
+      for (const script of [overhear, prepare].filter(Boolean)) await visitor.context.addInitScript(script);
+      await visitor.#open();
+    };
+    t.after(() => visitor.leave());
+    await visitor.launch();
+    return visitor;
+  }
+
+  async #open() {
+    const [page, own] = [await this.context.newPage(), new URL(".", this.address).href];
+    this.page = page;
+    page.setDefaultTimeout(60_000);
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("request", (request) => {
+      const [url] = request.url().split("#");
+      const fits = this.address === ON_DISK ? url === ON_DISK : url.startsWith(own);
+      if (!fits && !/^(blob|data):/.test(url)) this.faults.push(url);
+    });
+    await page.goto(this.address);
+    await page.waitForSelector("#front");
+  }
+
+  /** The same player, in another tab. */
+  async tab() {
+    const { context, address, touch, faults } = this;
+    const other = Object.assign(new Visitor(), { context, address, touch, faults });
+    await other.#open();
+    return other;
+  }
+
+  /** Quits the browser, and starts it again with no network. */
+  async restart() {
+    await this.context.close();
+    await this.launch(true);
+  }
+
+  async leave() {
+    await this.context?.close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  async listen() {
+    await this.page.evaluate(() => (window.actions = []));
+    return async () => (await this.page.waitForFunction(() => window.actions[0])).jsonValue();
+  }
+
+  shows(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor();
+  }
+
+  async openGame() {
+    await this.press(".games a");
+    return this.settle();
+  }
+
+  /** Sends the turn as a file. The first time, that takes a backup and a choice of way. */
+  async send() {
+    if (await this.page.locator("#onward", { hasText: "Save a file" }).count())
+      return this.saving(() => this.press("#onward"));
+    await this.press("#onward");
+    await this.shows("dialog h2", /Save a backup first|Send/);
+    if (await this.page.getByText("Save a backup first").count())
+      this.backup = await this.saving(() => this.choose(/^Save a backup$/));
+    return this.saving(() => this.choose(/^Save a file/));
+  }
+
+  /** Takes a turn that the game's screen is waiting for. */
+  async receive(file) {
+    const waiting = await this.page.locator("#step button", { hasText: "Open its file" }).elementHandle();
+    await this.give("Open its file", file);
+    await this.page.waitForFunction((it) => !it.isConnected, waiting);
+    return this.settle();
+  }
+}
