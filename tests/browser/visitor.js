@@ -1,12 +1,17 @@
 // A player with the single file, which `./run` names in PAGE, in a browser of their own that has no network.
 import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { CHROMIUM, folder } from "./harness.js";
 import { Player } from "./player.js";
 
 export const ON_DISK = pathToFileURL(process.env.PAGE).href;
+
+const PATIENCE_MS = 60_000;
+let downloads = 0;
 
 const BROWSERS = {
   chromium: (profile, options) => chromium.launchPersistentContext(profile, { ...CHROMIUM, ...options }),
@@ -58,8 +63,9 @@ export class Visitor extends Player {
   /** `prepare` is a script that runs in each page before its own. */
   static async arrive(t, name, screen, { browser = "chromium", address = ON_DISK, prepare } = {}) {
     const visitor = Object.assign(new Visitor(), { address, touch: screen.hasTouch });
+    if (browser === "firefox") mkdirSync((visitor.downloadsPath = join(folder, `${name}-downloads`)));
     visitor.launch = async (offline = address === ON_DISK) => {
-      const options = { reducedMotion: "reduce", ...screen, offline };
+      const options = { reducedMotion: "reduce", ...screen, offline, downloadsPath: visitor.downloadsPath };
       visitor.context = await BROWSERS[browser](join(folder, `${name}-profile`), options);
       for (const script of [overhear, prepare].filter(Boolean)) await visitor.context.addInitScript(script);
       await visitor.#open();
@@ -72,7 +78,7 @@ export class Visitor extends Player {
   async #open() {
     const [page, own] = [await this.context.newPage(), new URL(".", this.address).href];
     this.page = page;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.TO ?? PATIENCE_MS));
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("request", (request) => {
@@ -106,6 +112,21 @@ export class Visitor extends Player {
   async listen() {
     await this.page.evaluate(() => (window.actions = []));
     return async () => (await this.page.waitForFunction(() => window.actions[0])).jsonValue();
+  }
+
+  /** Playwright hears of no download that a page makes in Firefox, so there its folder is watched. */
+  async saving(deed) {
+    if (!this.downloadsPath) return super.saving(deed);
+    await deed();
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(20)) {
+      const [name, ...others] = readdirSync(this.downloadsPath);
+      if (!name || others.length > 0 || name.endsWith(".part")) continue;
+      const [saved, path] = [join(this.downloadsPath, name), join(folder, `saved-${downloads++}-${name}`)];
+      if (!statSync(saved, { throwIfNoEntry: false })?.size) continue;
+      renameSync(saved, path);
+      return path;
+    }
+    assert.fail("nothing was saved");
   }
 
   shows(selector, hasText) {

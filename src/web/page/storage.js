@@ -17,7 +17,7 @@ export const keyless = () =>
   make(
     "p",
     { class: "quiet lead" },
-    "This browser has no key yet. If you had games here, it has erased them, or this page has been moved. ",
+    "Played here before? Then the browser has erased your games, or this page has been moved. ",
     button("Restore your backup…", () => home.restore(), "link"),
   );
 
