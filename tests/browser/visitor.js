@@ -78,7 +78,7 @@ export class Visitor extends Player {
   async #open() {
     const [page, own] = [await this.context.newPage(), new URL(".", this.address).href];
     this.page = page;
-    page.setDefaultTimeout(Number(process.env.TO ?? PATIENCE_MS));
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("request", (request) => {

@@ -73,7 +73,7 @@ function pace(game) {
 /** @param {Game} game */
 function vote(game) {
   const { would_drop, players, viewer, waiting_for, my_move } = game.view;
-  if (would_drop.length === 0 || my_move || viewer === null || would_drop.includes(viewer)) return false;
+  if (would_drop.length === 0 || my_move || viewer === null || would_drop.includes(viewer)) return null;
   const voters = would_drop.map((seat) => players[seat].seat);
   return notice(
     `The ${sides(game.view, voters)} vote to go on without the ${sides(game.view, waiting_for)}. `,

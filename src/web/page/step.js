@@ -1,5 +1,5 @@
 // What the player is to do when there is nothing to decide: send, wait, publish a key, or read the verdict.
-import { chooseFiles, mayAskToNotify } from "./device.js";
+import { chooseFiles, mayAskToNotify, recall, remember } from "./device.js";
 import { aside, button, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
@@ -104,13 +104,26 @@ function wait(game, awaited) {
   ];
 }
 
+/**
+ * An audit checks every proof again, so its finding is remembered for as long as the log stays the same.
+ * @param {Game} game
+ * @returns {Promise<{ verdict: string, found: string }>}
+ */
+async function audit({ key, view: { game, position } }) {
+  const earlier = JSON.parse(recall(`audit ${game}`) || "{}");
+  if (earlier.position === position) return earlier;
+  /** @type {{ verdict: string, lines: string[] }} */
+  const { verdict, lines } = await call("game", { game: key, do: "audit" });
+  const found = lines.slice(lines.findLastIndex((line) => line.startsWith("Audit: "))).join(" ");
+  remember(`audit ${game}`, JSON.stringify({ position, verdict, found }));
+  return { verdict, found };
+}
+
 /** @param {Game} game */
 function verdict(game) {
   const box = make("div", { class: "verdict", role: "status" }, "Checking every move and proof…");
   attempt(async () => {
-    /** @type {{ verdict: string, lines: string[] }} */
-    const { verdict, lines } = await call("game", { game: game.key, do: "audit" });
-    const found = lines.slice(lines.findLastIndex((line) => line.startsWith("Audit: "))).join(" ");
+    const { verdict, found } = await audit(game);
     const [, head = found, rest = ""] = /^(.*?\.) (.*)$/s.exec(found) ?? [];
     fill(box, make("b", {}, head), ` ${rest}`).classList.add(verdict);
   });
