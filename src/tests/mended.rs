@@ -31,8 +31,9 @@ fn begun(version: Version) -> Party {
 }
 
 /// The first resupply that is listed for the seat to move.
-fn resupply(party: &Party) -> String {
-    let mut listed = party.game.choices(party.to_move()).into_iter().map(|choice| choice.notation);
+fn resupply(party: &mut Party) -> String {
+    let seat = party.to_move();
+    let mut listed = party.client(seat).choices(seat).into_iter().map(|choice| choice.notation);
     listed.find(|text| text.starts_with("resupply")).unwrap()
 }
 
@@ -55,8 +56,8 @@ fn verdicts(party: &Party, action: fn(u32) -> String, beside: &str, rule: &str) 
 #[test]
 fn a_levy_of_one_lashkar_too_many() {
     let third = |version| {
-        let party = begun(version).play(&["urgent", "end"]);
-        let resupply = resupply(&party);
+        let mut party = begun(version).play(&["urgent", "end"]);
+        let resupply = resupply(&mut party);
         let party = party.play(&[&resupply, "buy lashkar in farah gardez"]);
         let rule = unproved("a levy takes at most half the pool's Lashkar, rounded up");
         verdicts(&party, |token| format!("buy t{token} in bamyan"), "in the pool can be bought", &rule)
@@ -68,11 +69,11 @@ fn a_levy_of_one_lashkar_too_many() {
 #[test]
 fn draf_that_lose_heart_out_of_order() {
     let either = |version| {
-        let party = begun(version);
-        let first = resupply(&party);
+        let mut party = begun(version);
+        let first = resupply(&mut party);
         let mut party =
             party.play(&[&first, "end", "urgent", "end", "urgent", "fortify draf in kabul", "urgent", "end"]);
-        let (seat, resupply) = (party.to_move(), resupply(&party));
+        let (seat, resupply) = (party.to_move(), resupply(&mut party));
         party.client(seat).obey(seat, &resupply).unwrap();
         let rule = "Disordered DRAF count first, and next those that are openly Mobilized";
         verdicts(&party, |token| format!("disorder t{token}"), "and on the map", rule)

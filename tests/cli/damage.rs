@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::harness::{NEW, Player, duel, game_goes_on};
 
-fn record(player: &Player) -> PathBuf {
+pub fn record(player: &Player) -> PathBuf {
     player.home().join("games").join(format!("{}.record", player.status()["game"].as_str().unwrap()))
 }
 

@@ -69,7 +69,7 @@ fn without_the_key_one_only_looks_on() {
 fn a_damaged_record_or_key_is_named_and_its_cure_works() {
     let (mover, other) = duel();
     mover.ok("backup key.backup");
-    let record = std::fs::read_dir(mover.home().join("games")).unwrap().next().unwrap().unwrap().path();
+    let record = crate::damage::record(&mover);
     let (text, entries) = (std::fs::read_to_string(&record).unwrap(), mover.entries());
     for damaged in [&text[..text.rfind("---").unwrap()], &text[..text.len() / 2], &text[1..], ""] {
         std::fs::write(&record, damaged).unwrap();

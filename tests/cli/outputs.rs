@@ -10,7 +10,7 @@ fn no_output_replaces_a_key_a_backup_the_home_or_a_game() {
     let ((player, other), stranger) = (duel(), Player::new());
     stranger.ok(NEW);
     player.ok("backup saved");
-    let record = fs::read_dir(player.home().join("games")).unwrap().next().unwrap().unwrap().path();
+    let record = crate::damage::record(&player);
     let key = fs::read_to_string(other.home().join("key.json")).unwrap();
     let precious = [
         fs::read_to_string(&record).unwrap(),

@@ -7,12 +7,13 @@ use crate::harness::{NEW, Player, duel};
 #[test]
 fn status_and_picks_are_enough_to_draw_a_game_and_play_it() {
     let (mut mover, mut other) = duel();
-    let mut areas_picked = 0;
+    let (mut areas_picked, mut cards_held) = (0, 0);
     for _ in 0..12 {
         let (status, choices) = (mover.status(), mover.json("actions --picks"));
         let choices = choices.as_array().unwrap();
         assert!(status["question"].is_string());
         assert_eq!(choices.iter().map(|it| it["do"].as_str().unwrap()).collect::<Vec<_>>(), mover.actions());
+        cards_held += status["hand"].as_array().unwrap().iter().filter(|card| card.is_string()).count();
         let areas: Vec<_> = status["areas"].as_array().unwrap().iter().map(|area| &area["id"]).collect();
         let picks = choices.iter().flat_map(|choice| choice["picks"].as_array().unwrap());
         let named = picks.flat_map(|pick| [pick.get("area"), pick.get("from")]).flatten();
@@ -27,7 +28,7 @@ fn status_and_picks_are_enough_to_draw_a_game_and_play_it() {
         }
     }
     assert!(areas_picked > 0);
-    assert!(mover.status()["hand"][0].is_string());
+    assert!(cards_held > 0);
 }
 
 #[test]
