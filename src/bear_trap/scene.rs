@@ -34,6 +34,7 @@ pub(super) const CAPTIONS: &[Caption] = &[
     Caption::new("wait", "Wait", "hand over, and decide later").minor(),
     Caption::new("waive", "Waive challenges", "for this battle").minor(),
     Caption::new("cap", "Limit my redraw to", "").minor(),
+    Caption::new("artillery", "Artillery", "").minor(),
 ];
 
 impl Terrain {
