@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 /// A title, a scenario, and how many games of it are played.
 const GAMES: [(&str, &str, u64); 3] =
-    [("bear-trap", "short", 5), ("bear-trap", "standard", 1), ("hammer-and-sickle", "southern-front", 3)];
+    [("bear-trap", "short", 5), ("bear-trap", "standard", 1), ("hammer-and-sickle", "southern-front", 10)];
 /// Of the positions with more choices than this, one in [`SPARSELY`] is printed.
 const MANY: usize = 300;
 const SPARSELY: u32 = 12;
@@ -15,7 +15,9 @@ const SPARSELY: u32 = 12;
 fn main() -> Result<(), Error> {
     for (title, scenario, games) in GAMES {
         for seed in 0..games {
-            let mut game = Practice::builder(title).scenario(scenario).seed(seed).start()?;
+            let version = if seed % 3 == 2 { 1 } else { 2 };
+            let mut game =
+                Practice::builder(title).scenario(scenario).rules_version(version).seed(seed).start()?;
             let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
             while let Some(decision) = game.decision() {
                 if decision.choices.len() <= MANY || rng.random_ratio(1, SPARSELY) {

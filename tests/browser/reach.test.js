@@ -7,7 +7,7 @@ import { clicksFor } from "./clicks.js";
 
 const VERBS = {
   "bear-trap":
-    "add buy challenge commit deploy essential fly lose major move mulligan overrun play retreat target",
+    "add artillery buy challenge commit deploy essential fly lose major move mulligan overrun play retreat target",
   "hammer-and-sickle": "attack bid claim lose morale move recruit retreat support upgrade waive",
 };
 
