@@ -18,7 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use action::{Action, Plain};
 pub use pieces::Side;
@@ -29,6 +29,7 @@ pub use ruleset::Rules;
 pub use state::BearTrap;
 
 use crate::game::scene::{AreaId, Scene};
+use crate::game::search::Judge;
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
 use crate::game::{Table, Title, Topic, Viewpoint};
 use player::Player;
@@ -172,6 +173,19 @@ impl Title for BearTrap {
 
     fn bot(view: Viewpoint<'_, Self>, style: Style, rng: &mut Rng) -> Intent {
         bot::choose(view.into(), style, rng)
+    }
+
+    fn candidates(view: Viewpoint<'_, Self>, rng: &mut Rng) -> Vec<Intent> {
+        bot::candidates(view.into(), rng)
+    }
+
+    fn features(&self, known: Known<'_>) -> Vec<f32> {
+        bot::features(self, known)
+    }
+
+    fn judge() -> Option<&'static Judge> {
+        static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::built_in(include_str!("bot/judge.json")));
+        Some(&JUDGE)
     }
 
     fn scene(&self, known: Known<'_>) -> Scene {

@@ -10,7 +10,7 @@ pub struct Args {
     /// Make one decision only
     #[arg(long)]
     once: bool,
-    /// How the bot plays [default: its best]
+    /// How the bot plays [default: standard]. `search` is stronger, and `deep` thinks longer still
     #[arg(long, value_name = "STYLE")]
     bot: Option<String>,
     /// Steers the bot's choices, and nothing else

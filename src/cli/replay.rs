@@ -24,11 +24,20 @@ pub struct Args {
     /// Whose knowledge to show: public, mine, a side whose key is published, or all. Repeat it for several
     #[arg(long, value_name = "VIEW", value_delimiter = ',')]
     view: Vec<String>,
+    /// List the decisions at which each side's chances moved most, and what the bot would have done. It needs
+    /// every key
+    #[arg(long, conflicts_with_all = ["turn", "html", "view"])]
+    turning_points: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let replay = context.client().replay()?;
     replay.notices.iter().for_each(output::hint);
+    if args.turning_points {
+        let points = replay.turning_points()?;
+        points.is_empty().then(|| output::hint("No one decision moved the chances much."));
+        return points.iter().try_for_each(|(_, words)| output::print(wrap(words, "", "  ")));
+    }
     let mut views = Vec::new();
     for word in &args.view {
         let view = replay.vantage(word)?;

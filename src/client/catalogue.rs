@@ -100,9 +100,9 @@ pub(super) fn bot_rng(seed: Option<u64>) -> Rng {
     seed.map_or_else(|| Rng::from_seed(random()), Rng::seed_from_u64)
 }
 
-/// The style so named, or the title's best.
+/// The style so named, or the title's standard one.
 pub(super) fn style(about: &About, name: Option<&str>) -> Result<Style> {
-    let mut styles = about.styles.iter().copied().chain([Style::RANDOM]);
+    let mut styles = about.styles.iter().copied().chain(Style::SHARED);
     match name {
         Some(name) => words::choose("bot", name, styles.map(|style| (style.0, style))).map_err(Error::usage),
         None => Ok(styles.next().unwrap_or(Style::RANDOM)),

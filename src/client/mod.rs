@@ -61,7 +61,7 @@ use self::session::Session;
 pub use self::shelf::Listed;
 pub use self::sight::{PlainChoice, Sight};
 pub use self::snapshot::{Did, Snapshot};
-pub use self::sparring::{Gym, Sparring};
+pub use self::sparring::{Gym, Level, Sparring};
 pub use self::store::{Drawer, Part, Store, Wanted};
 pub use self::summary::{Ended, Holder, Share, Summary};
 pub use self::syncing::Push;

@@ -7,7 +7,7 @@ use crate::crypto::Identity;
 use crate::game::scene::Scene;
 use crate::game::{About, Passage, Refusal, Seat, SeatSet, Topic, words};
 use crate::log::Log;
-use crate::referee::{Audit, Game, Keys};
+use crate::referee::{Audit, Game, Keys, TurningPoint};
 use crate::titles::TITLES;
 
 /// Whose hidden values are shown.
@@ -129,6 +129,31 @@ impl Replay {
             Vantage::Of(seat) => self.about().seat(seat).name,
             Vantage::All => "Everything",
         }
+    }
+
+    /// The few decisions at which each side's chances moved most, each with its entry and in words.
+    pub fn turning_points(&self) -> Result<Vec<(usize, String)>> {
+        if self.game.setup().solo.is_some() {
+            return Err(Refusal::new("the bot cannot judge a game against the solitaire opponent").into());
+        } else if !self.has_hindsight() {
+            let refusal = Refusal::new("the chances can only be judged once every key is published");
+            return Err(refusal.hint("Each player runs `fogpost reveal` when the game is over.").into());
+        }
+        let tell = |TurningPoint { seat, entry, turn, chances, advice }| {
+            let done = self.story().find(|it| it.entry == Some(entry)).and_then(|it| it.lines.first());
+            let ([before, after], name) =
+                (chances.map(|it| (100.0 * it).round()), self.about().seat(seat).name);
+            let words = format!(
+                "Turn {turn}, {name} from {before}% to {after}%. {} The bot would have chosen: {advice}.",
+                done.map_or("", String::as_str)
+            );
+            (entry, words)
+        };
+        Ok(self.game.turning_points(TITLES)?.into_iter().map(tell).collect())
+    }
+
+    pub fn has_hindsight(&self) -> bool {
+        self.game.setup().solo.is_none() && self.published()[0] == Vantage::All
     }
 
     /// What game it was and what the audit found, a line each.

@@ -1,9 +1,10 @@
 //! A practice game: a real game, in which bots with keys of their own hold the other seats.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Client, Deed, Error, Form, Invite, Next, Result, Selection, Snapshot, Stage};
-use crate::game::{About, Seat};
+use super::{Client, Deed, Error, ErrorKind, Form, Invite, Next, Result, Selection, Snapshot, Stage};
+use crate::game::{About, Seat, Style, words};
 
 /// Where practice games are kept, each by its name, apart from the player's real games and their real key.
 pub trait Gym: Send + Sync {
@@ -14,6 +15,54 @@ pub trait Gym: Send + Sync {
 
     /// Each seat has a store of its own. All share the game's one file, so sending has nothing to carry.
     fn client(&self, name: &str, side: &str) -> Client;
+}
+
+/// How long the bots think. At no level do they have, or know, more than a player would.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    #[default]
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The name that its bots join under, by which the game remembers its level.
+    fn bot_name(self) -> String {
+        format!("the {} bot", self.word())
+    }
+
+    /// A bot of 0.1.0 has no level in its name, and is easy.
+    fn of(name: Option<&str>) -> Self {
+        Self::ALL.into_iter().find(|level| name == Some(&level.bot_name())).unwrap_or_default()
+    }
+
+    fn style(self) -> Option<&'static str> {
+        match self {
+            Self::Easy => None,
+            Self::Normal => Some(Style::SEARCH.0),
+            Self::Hard => Some(Style::DEEP.0),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        words::choose("level", word, Self::ALL.map(|level| (level.word(), level))).map_err(Error::usage)
+    }
 }
 
 pub struct Sparring {
@@ -28,10 +77,12 @@ pub struct Sparring {
 
 impl Sparring {
     /// Finds the unfinished practice game of this title, scenario and side, or else starts one.
+    /// With no level, a new game is easy and an old one is whatever it was.
     pub fn open(
         gym: Arc<dyn Gym>,
         selection: Selection<'_>,
         side: Option<&str>,
+        level: Option<Level>,
         restart: bool,
     ) -> Result<Self> {
         let about = selection.about()?;
@@ -49,7 +100,17 @@ impl Sparring {
             practice.gym.clear(&practice.name)?;
             practice.handle(player, Deed::Start(Invite { selection, ..Invite::default() }))?;
         }
-        practice.answer()?;
+        practice.answer_at(level.unwrap_or_default())?;
+        let players = practice.handle(player, Deed::Look)?.summary.players;
+        let mut bots = about.all_seats().zip(&players).filter(|(seat, _)| *seat != player);
+        if let (Some(wanted), Some((_, bot))) = (level, bots.find(|(_, bot)| bot.fingerprint.is_some()))
+            && let begun = Level::of(bot.name.as_deref())
+            && begun != wanted
+        {
+            let cause = format!("your unfinished practice game is at the level {}", begun.word());
+            return Err(Error::new(ErrorKind::Usage, cause)
+                .hint("Leave out --level to go on with it, or add --restart to throw it away."));
+        }
         Ok(Self { is_new, ..practice })
     }
 
@@ -93,15 +154,22 @@ impl Sparring {
 
     /// Lets the bots play until the player has something to decide. At the end, publishes every key.
     pub fn answer(&self) -> Result<()> {
+        self.answer_at(Level::default())
+    }
+
+    /// Bots that have yet to join do so at this level.
+    fn answer_at(&self, level: Level) -> Result<()> {
         while self.handle(self.player, Deed::Look)?.stage != Stage::Decide {
             let summary = self.send(self.player)?.summary;
             let Some(side) = summary.waiting_for.first() else { return self.reveal() };
             let seat = self.about.find_seat(side)?;
-            if summary.players[seat.index()].fingerprint.is_none() {
+            let bot = &summary.players[seat.index()];
+            if bot.fingerprint.is_none() {
                 let delivery = &self.player().own_copy()?;
-                self.handle(seat, Deed::Join { delivery, name: Some("the bot"), route: None })?;
+                self.handle(seat, Deed::Join { delivery, name: Some(&level.bot_name()), route: None })?;
             } else {
-                self.handle(seat, Deed::Auto { style: None, seed: None, most: usize::MAX })?;
+                let style = Level::of(bot.name.as_deref()).style();
+                self.handle(seat, Deed::Auto { style, seed: None, most: usize::MAX })?;
             }
         }
         Ok(())

@@ -53,6 +53,14 @@ impl Claim {
         }
     }
 
+    /// Whether it says no more than a set for each token.
+    pub(super) fn is_conjunction(&self) -> bool {
+        match self {
+            Self::In(..) => true,
+            Self::AtLeast(count, claims) => *count == claims.len() && claims.iter().all(Self::is_conjunction),
+        }
+    }
+
     /// Drops every part that the table proves or disproves. What is left is what needs evidence.
     pub(super) fn reduce(self, table: &Table) -> Reduced {
         match self {

@@ -17,10 +17,12 @@ pub mod playthrough;
 mod position;
 #[cfg(test)]
 pub mod recorder;
+mod redeal;
 mod refusal;
 pub mod rulebook;
 pub mod ruleset;
 pub mod scene;
+pub mod search;
 mod seat;
 pub mod simulate;
 #[cfg(test)]
@@ -41,6 +43,7 @@ pub use drill::Drill;
 pub use plain::Secrets;
 pub use playout::{Playout, decide};
 pub use position::{Known, Position, Viewpoint};
+pub use redeal::Dealer;
 pub use refusal::Refusal;
 pub(crate) use refusal::{ensure, refuse};
 pub use seat::{Seat, SeatSet};

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{
     Cut, Plan, Position, Refusal, Rng, Seat, Secrets, Setup, Standing, Style, Title, Upshot, Viewpoint,
+    search,
 };
 
 /// A position together with every seat's hidden values.
@@ -58,9 +59,12 @@ impl<T: Title> Playout<T> {
 
 /// What a bot of this style decides from a view.
 pub fn decide<T: Title>(view: Viewpoint<'_, T>, style: Style, rng: &mut Rng) -> Result<T::Intent, Refusal> {
-    if style == Style::RANDOM {
-        T::intents(view).choose(rng).cloned().ok_or_else(|| Refusal::new("there is no legal action"))
-    } else {
-        Ok(T::bot(view, style, rng))
+    match style {
+        Style::RANDOM => {
+            T::intents(view).choose(rng).cloned().ok_or_else(|| Refusal::new("there is no legal action"))
+        }
+        Style::SEARCH => Ok(search::choose(view, search::NODES, rng)),
+        Style::DEEP => Ok(search::choose(view, search::DEEP_NODES, rng)),
+        _ => Ok(T::bot(view, style, rng)),
     }
 }

@@ -125,7 +125,7 @@ pub fn to_json<R: Ruleset>(text: &str) -> Result<String, RulesetError> {
     Ok(json)
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub fn from_yaml<R: Ruleset>(text: &str) -> Result<R, RulesetError> {
     from_json(&to_json::<R>(text)?)
 }

@@ -33,6 +33,15 @@ impl Demand {
         }
     }
 
+    /// All the tokens that it is about.
+    pub(super) fn tokens(&self) -> Vec<Token> {
+        match self {
+            Self::Fresh(token) | Self::Reveal(token, _) => vec![*token],
+            Self::Holds { claim, .. } => claim.tokens(),
+            Self::Mix { old, new, .. } => [&old[..], new].concat(),
+        }
+    }
+
     /// Why an action whose evidence for this demand is false is refused.
     pub fn refusal(&self) -> Refusal {
         Refusal::new(match self {
@@ -260,6 +269,7 @@ impl<'a> Step<'a> {
         if self.table.undetermined() == Some(self.actor) {
             return Err(demand.refusal());
         }
+        self.table.record(&demand);
         self.upshot.demands.push(demand);
         Ok(())
     }

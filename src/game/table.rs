@@ -1,8 +1,9 @@
 //! What everyone knows about every token: whose it is, what it may still be, and what it was mixed with.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Seat, Value, ValueSet};
+use super::{Demand, Seat, Value, ValueSet};
 
 /// A handle for one hidden value. Tokens are numbered in the order the rules make them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,13 +41,15 @@ pub struct Table {
     facts: Vec<Facts>,
     lots: u32,
     undetermined: Option<Seat>,
+    /// The mixes, and the claims that say more than a set for each token can. `None` once it is forgotten.
+    evidence: Option<Vec<Arc<Demand>>>,
 }
 
 impl Table {
     /// A table on which the `undetermined` seat (a solitaire opponent) has no hidden values at all:
     /// its tokens are only their public sets.
     pub fn new(undetermined: Option<Seat>) -> Self {
-        Self { undetermined, ..Self::default() }
+        Self { undetermined, evidence: Some(Vec::new()), ..Self::default() }
     }
 
     pub fn undetermined(&self) -> Option<Seat> {
@@ -56,6 +59,31 @@ impl Table {
     /// How many tokens have been made.
     pub fn count(&self) -> usize {
         self.facts.len()
+    }
+
+    pub fn tokens(&self) -> impl DoubleEndedIterator<Item = Token> + use<> {
+        (0..self.facts.len() as u32).map(Token)
+    }
+
+    /// What has been proved of several tokens together, in order.
+    pub(super) fn evidence(&self) -> impl Iterator<Item = &Demand> {
+        self.evidence.iter().flatten().map(|demand| &**demand)
+    }
+
+    /// A copy that keeps no evidence, and so is quicker to play on, but cannot be redealt.
+    pub(super) fn forgetful(&self) -> Self {
+        Self { facts: self.facts.clone(), evidence: None, ..*self }
+    }
+
+    pub(super) fn record(&mut self, demand: &Demand) {
+        let binds = match demand {
+            Demand::Fresh(_) | Demand::Reveal(..) => false,
+            Demand::Holds { claim, .. } => !claim.is_conjunction(),
+            Demand::Mix { .. } => true,
+        };
+        if let Some(evidence) = self.evidence.as_mut().filter(|_| binds) {
+            evidence.push(Arc::new(demand.clone()));
+        }
     }
 
     /// Makes a token whose value everyone knows: a piece of the real inventory.

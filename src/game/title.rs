@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::ruleset::Ruleset;
 use super::scene::{AreaId, Board, Caption, CardFace, Scene};
+use super::search::Judge;
 use super::words;
-use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
+use super::{Dealer, Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
 
 /// The most actions that a decision lists. A ruleset may allow billions.
 pub const MAX_LISTED: usize = 100_000;
@@ -22,9 +23,12 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// The standard rulesets of earlier releases that are not today's, as their logs hold them.
     const EARLIER_RULES: &'static [&'static str] = &[];
 
+    /// How many turns must begin before a search judges a line of play.
+    const HORIZON: u32 = 2;
+
     type Rules: Ruleset;
     type Action: Clone + Debug + PartialEq;
-    type Intent: Clone + Debug + PartialEq;
+    type Intent: Clone + Debug + PartialEq + Send + Sync;
 
     /// The position before any action, with the inventory made as public tokens.
     fn start(rules: Arc<Self::Rules>, setup: &Setup, table: &mut Table) -> Result<Self, Refusal>;
@@ -102,6 +106,27 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// The bot's choice, in one of [`About::styles`], when no step is forced.
     fn bot(view: Viewpoint<'_, Self>, style: Style, rng: &mut Rng) -> Self::Intent;
 
+    /// Worlds that agree with all that the seat has seen and been proved. What a title hides is all in tokens,
+    /// so the table's evidence is enough.
+    fn redeal<'a>(view: Viewpoint<'a, Self>, rng: &mut Rng) -> Option<Dealer<'a>> {
+        Dealer::new(view.known, rng)
+    }
+
+    /// The few choices that a search weighs, each once. The first is the standard bot's.
+    fn candidates(view: Viewpoint<'_, Self>, rng: &mut Rng) -> Vec<Self::Intent> {
+        vec![Self::bot(view, Self::ABOUT.styles[0], rng)]
+    }
+
+    /// Figures of about 1 that tell who is winning as a turn begins, with every value known.
+    fn features(&self, _known: Known<'_>) -> Vec<f32> {
+        Vec::new()
+    }
+
+    /// What turns those into chances. With none, a search plays each guess to the end.
+    fn judge() -> Option<&'static Judge> {
+        None
+    }
+
     /// The position as an onlooker with this knowledge sees it.
     fn scene(&self, known: Known<'_>) -> Scene;
 
@@ -152,7 +177,7 @@ pub struct About {
     pub seats: &'static [SeatName],
     /// The standard ruleset, as commented YAML.
     pub standard_rules: &'static str,
-    /// The ways its bot can play. The first tries its best.
+    /// The ways its bot can play. The first is the standard one.
     pub styles: &'static [Style],
     pub captions: &'static [Caption],
 }
@@ -187,8 +212,14 @@ impl About {
 pub struct Style(pub &'static str);
 
 impl Style {
-    /// Uniformly among the listed intents. Every title has it, without listing it.
+    /// Uniformly among the listed intents.
     pub const RANDOM: Self = Self("random");
+    /// Tries the standard bot's likeliest choices on guesses at what is hidden.
+    pub const SEARCH: Self = Self("search");
+    /// The same, for longer.
+    pub const DEEP: Self = Self("deep");
+    /// The styles that every title has, without listing them.
+    pub const SHARED: [Self; 3] = [Self::SEARCH, Self::DEEP, Self::RANDOM];
 }
 
 /// The choices made when a game is created.

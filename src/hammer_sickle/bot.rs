@@ -22,12 +22,36 @@ const EXPECTED_BID: f64 = 0.6;
 /// The strength expected of a face-down card, Bluffs included.
 const EXPECTED_CARD: f64 = 1.5;
 const NOISE: f64 = 0.6;
+const CANDIDATES: usize = 12;
+const ALIKE: usize = 3;
 
 pub(super) fn choose(game: &HammerSickle, me: Faction, known: Known<'_>, rng: &mut Rng) -> Intent {
     let bot = Bot { game, me, known };
     let mut noise = || rng.random_range(0.0..NOISE);
     let rated = game.legal_intents(known).into_iter().map(|intent| (bot.worth(&intent) + noise(), intent));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Intent::Order(Order::Pass), |(_, intent)| intent)
+}
+
+/// The bot's own choice, and then the best of the rest, with no more than a few that differ only in numbers or cards.
+pub(super) fn candidates(game: &HammerSickle, me: Faction, known: Known<'_>, rng: &mut Rng) -> Vec<Intent> {
+    let (bot, mut chosen) = (Bot { game, me, known }, vec![choose(game, me, known, rng)]);
+    if matches!(chosen[0], Intent::Order(Order::Waive(_))) {
+        return chosen;
+    }
+    let rate = |intent| (bot.worth(&intent) + rng.random_range(0.0..NOISE), intent);
+    let mut rated: Vec<_> = game.legal_intents(known).into_iter().map(rate).collect();
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let aim = |intent: &Intent| match *intent {
+        Intent::Attack(march, _) | Intent::Order(Order::Move(march)) => Some(march.to),
+        _ => None,
+    };
+    for (_, intent) in rated.into_iter().filter(|it| it.0.is_finite()) {
+        let alike = chosen.iter().filter(|it| aim(it).is_some() && aim(it) == aim(&intent)).count();
+        if chosen.len() < CANDIDATES && alike < ALIKE && !chosen.contains(&intent) {
+            chosen.push(intent);
+        }
+    }
+    chosen
 }
 
 /// The best of some choices, with no noise.
@@ -49,7 +73,7 @@ struct Bot<'a> {
 
 /// The chance of winning with this expected lead in strength.
 fn chance(lead: f64) -> f64 {
-    1.0 / (1.0 + (-lead / 1.3).exp())
+    1.0 / (1.0 + libm::exp(-lead / 1.3))
 }
 
 impl Bot<'_> {

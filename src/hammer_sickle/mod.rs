@@ -12,6 +12,7 @@ mod bot;
 mod choices;
 mod clash;
 mod faction;
+mod features;
 mod flow;
 mod notation;
 mod outlook;
@@ -28,7 +29,7 @@ mod tests;
 mod turn;
 mod victory;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use action::{Action, Intent, Slot};
 pub use faction::Faction;
@@ -36,6 +37,7 @@ use ruleset::Rules;
 pub use state::HammerSickle;
 
 use crate::game::scene::{AreaId, Scene};
+use crate::game::search::Judge;
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, Seat, Setup, Standing, Step, Style};
 use crate::game::{Table, Title, Token, Topic, Viewpoint};
 use flow::Due;
@@ -117,6 +119,19 @@ impl Title for HammerSickle {
 
     fn bot(view: Viewpoint<'_, Self>, _: Style, rng: &mut Rng) -> Intent {
         bot::choose(view.state, Faction::at(view.seat), view.known, rng)
+    }
+
+    fn candidates(view: Viewpoint<'_, Self>, rng: &mut Rng) -> Vec<Intent> {
+        bot::candidates(view.state, Faction::at(view.seat), view.known, rng)
+    }
+
+    fn features(&self, _: Known<'_>) -> Vec<f32> {
+        self.figures()
+    }
+
+    fn judge() -> Option<&'static Judge> {
+        static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::built_in(include_str!("judge.json")));
+        Some(&JUDGE)
     }
 
     fn scene(&self, known: Known<'_>) -> Scene {

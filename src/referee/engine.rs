@@ -10,7 +10,7 @@ use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
-use crate::game::{Aside, Outcome, peril};
+use crate::game::{Aside, Outcome, peril, search};
 use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
 
 /// The titles that a program knows.
@@ -146,6 +146,7 @@ pub trait Engine: Send + Sync {
     fn spell_order(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<String, Refusal>;
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
+    fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32>;
     fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal>;
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice>;
     fn lists_all(&self, seat: Seat, secrets: &Secrets) -> bool;
@@ -234,6 +235,10 @@ impl<T: Title> Engine for Position<T> {
         let plan = T::plan(view, intent, rng)?;
         let action = self.state.write_action(&plan.action);
         Ok(Draft { notation: T::notation(view, intent), action, secrets: plan.secrets })
+    }
+
+    fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32> {
+        search::prospects(self, secrets, turn)
     }
 
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice> {

@@ -13,6 +13,7 @@ mod fault;
 #[cfg(test)]
 pub mod forge;
 mod game;
+mod hindsight;
 mod ledger;
 mod offers;
 mod remarks;
@@ -27,5 +28,6 @@ pub use dates::{Claim, Clock};
 pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};
 pub use fault::Fault;
 pub use game::Game;
+pub use hindsight::TurningPoint;
 pub use replay::Keys;
 pub use seating::NewGame;

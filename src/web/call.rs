@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 
-use crate::client::{Ending, GameId, OnFork, Selection};
+use crate::client::{Ending, GameId, Level, OnFork, Selection};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", tag = "call")]
@@ -29,6 +29,7 @@ pub enum Call {
     Practice {
         #[serde(flatten)]
         wish: Wish,
+        level: Option<Level>,
         #[serde(default)]
         restart: bool,
     },

@@ -48,8 +48,9 @@ impl<P: Premises> Desk<P> {
                 let start = Deed::Start(invite).with(view::detail(false));
                 Ok(view::of(&client.for_side(Some(&wish.side)).handle(start)?, None))
             }
-            Call::Practice { wish, restart } => {
-                let practice = Sparring::open(self.0.gym(), wish.selection(), Some(&wish.side), restart)?;
+            Call::Practice { wish, level, restart } => {
+                let practice =
+                    Sparring::open(self.0.gym(), wish.selection(), Some(&wish.side), level, restart)?;
                 let snapshot = practice.player().handle(Deed::Look.with(view::detail(false)))?;
                 Ok(view::of(&snapshot, Some(&practice.name)))
             }

@@ -11,7 +11,9 @@ pub fn page(replay: &Replay, views: &[Vantage]) -> Result<String> {
         film.push(passage, &sights);
     })?;
     let stage = Stage::of(&replay.end().scene(Vantage::Public));
-    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict()))
+    let hindsight = replay.has_hindsight() && views.contains(&Vantage::All);
+    let turning_points = if hindsight { replay.turning_points()? } else { Vec::new() };
+    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict(), &turning_points))
 }
 
 /// For the player's own eyes: their own view, and all that are published.

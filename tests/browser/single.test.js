@@ -122,7 +122,7 @@ test("the page and the program agree on the frozen games and the vectors", async
 
 test("practice and solitaire are played, undone and kept", async (t) => {
   const visitor = await Visitor.arrive(t, "learner", DESKTOP);
-  await visitor.start("Practise", "Hammer and Sickle", "Don republic");
+  await visitor.start("Practise", "Hammer and Sickle", "Don republic", "Normal");
   const before = await look(visitor);
   await visitor.decide(before.choices.findLast((it) => it.do.startsWith("attack")).do);
   assert.ok((await look(visitor)).entries > before.entries);
@@ -141,7 +141,7 @@ test("practice and solitaire are played, undone and kept", async (t) => {
   assert.equal((await look(visitor)).position, position);
 
   await visitor.restart();
-  await visitor.shows(".games", "practice against the bot");
+  await visitor.shows(".games", "practice against the normal bot");
   await visitor.shows(".games", "solitaire");
   await inspect(visitor.page, "single-games");
 });

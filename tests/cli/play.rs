@@ -193,6 +193,22 @@ fn a_newcomer_is_welcomed_and_told_the_rules() {
 }
 
 #[test]
+fn a_practice_game_keeps_its_level() {
+    let player = Player::new();
+    let mut screen = Terminal::start(&player, "play --bot --scenario short --level normal", 150, 50);
+    screen.follow_advice(|text| text.contains("Turn 3, Soviets"));
+    screen.quit("The practice game is saved");
+    Terminal::start(&player, "play --bot --scenario short --level hard", 150, 50)
+        .shows("is at the level normal")
+        .shows("--restart");
+    Terminal::start(&player, "play --bot --level grim", 150, 50).shows("easy, normal");
+    let mut screen = Terminal::start(&player, "play --bot --scenario short", 150, 50);
+    screen.shows("Turn 3, Soviets").quit("The practice game is saved");
+    let log = player.home().join("practice/bear-trap-short-soviet/game.yaml");
+    player.run_with("verify", &[log.to_str().unwrap()]).exits(0).says("the normal bot");
+}
+
+#[test]
 fn solitaire_answers_at_once_and_has_nothing_to_send() {
     let player = Player::new();
     player.ok("new game.yaml --solo --side insurgent");

@@ -38,3 +38,23 @@ fn published_keys_open_every_view_to_anyone() {
     onlooker.run("replay --turn 999").exits(2).says("The story runs from turn 0");
     onlooker.run("replay --view mine").exits(3).says("you hold no seat");
 }
+
+#[test]
+fn turning_points_wait_for_every_key() {
+    let [bolshevik, ..] = don_republic();
+    bolshevik.run("replay --turning-points").exits(3).says("once every key is published");
+    bolshevik.ok("replay --html a.html --view mine");
+    assert!(!bolshevik.read("a.html").contains("Turning points"));
+
+    let onlooker = Player::new();
+    let game = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/finished-game.yaml");
+    std::fs::copy(game, onlooker.path("game.yaml")).unwrap();
+    let told =
+        onlooker.ok("replay -g game.yaml --turning-points").says("Soviets from").says("Insurgents from");
+    assert!((2..=6).contains(&told.stdout.lines().filter(|line| line.starts_with("Turn ")).count()));
+    told.says("The bot would have chosen");
+    onlooker.ok("replay -g game.yaml --html all.html");
+    assert!(onlooker.read("all.html").contains("Turning points"));
+    onlooker.ok("replay -g game.yaml --html public.html --view public");
+    assert!(!onlooker.read("public.html").contains("Turning points"));
+}

@@ -18,6 +18,12 @@ const FURTHER_ATTACK: f32 = 0.5;
 impl Survey<'_> {
     /// It only waits for cards on their way when it could do nothing without them, since that costs a file.
     pub fn choose_turn(&self, rng: &mut Rng) -> Intent {
+        let choice = best(self.turns(), |choice| choice.0 + self.weights.whim * rng.random::<f32>());
+        choice.map_or(Intent::Plain(Plain::Wait), |choice| choice.1)
+    }
+
+    /// Each sort of turn, with what it would gain.
+    pub fn turns(&self) -> Vec<(f32, Intent)> {
         let (game, purse) = (self.player.game, Purse::new(self));
         let mut choices = Vec::new();
         // Paid activations differ little in what they let a single area do, so that is worked out once.
@@ -38,17 +44,21 @@ impl Survey<'_> {
         for card in purse.hand.sorts() {
             choices.extend(self.appraise_card(card, &purse).map(|gain| (gain, Intent::Play(card))));
         }
-        let choice = best(choices, |choice| choice.0 + self.weights.whim * rng.random::<f32>());
-        choice.map_or(Intent::Plain(Plain::Wait), |choice| choice.1)
+        choices
     }
 
     /// The next order of the activation under way.
     pub fn give_order(&self) -> Intent {
-        let (Some(orders), purse) = (&self.player.game.orders, Purse::new(self)) else { return END };
+        best(self.schemes(), |scheme| scheme.gain).map_or(END, |scheme| self.intent(scheme.first))
+    }
+
+    /// All that is worth doing in the activation under way.
+    pub fn schemes(&self) -> Vec<Scheme> {
+        let (Some(orders), purse) = (&self.player.game.orders, Purse::new(self)) else { return Vec::new() };
         let scope = Scope::new(orders, &purse, purse.hand);
         let mut schemes = self.attacks(&scope);
         schemes.extend(self.manoeuvres(&scope));
-        best(schemes, |scheme| scheme.gain).map_or(END, |scheme| self.intent(scheme.first))
+        schemes
     }
 
     pub fn manoeuvres(&self, scope: &Scope<'_>) -> Vec<Scheme> {

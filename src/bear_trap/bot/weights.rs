@@ -5,7 +5,7 @@
 use crate::bear_trap::pieces::Side;
 use crate::game::Style;
 
-const STANDARD: Style = Style("standard");
+pub const STANDARD: Style = Style("standard");
 /// The standard bot, but it gives up no question: it never waives, and leaves no notice.
 const CAREFUL: Style = Style("careful");
 /// Insurgents who throw everything at the capital; Soviets who only hunt.

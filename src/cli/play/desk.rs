@@ -38,8 +38,8 @@ impl Desk {
         let selection =
             Selection { title: args.title.as_deref(), scenario: args.scenario.as_deref(), rules: None };
         let home = &context.home;
-        let practice =
-            Sparring::open(Arc::new(home.clone()), selection, context.side.as_deref(), args.restart)?;
+        let (side, level) = (context.side.as_deref(), args.level.as_deref().map(str::parse).transpose()?);
+        let practice = Sparring::open(Arc::new(home.clone()), selection, side, level, args.restart)?;
         let (context, file) =
             (home.practice_seat(&practice.name, practice.side()), home.practice_file(&practice.name));
         Ok(Self { context, file, stamp: None, practice: Some(practice), in_git: false, notices: Vec::new() })

@@ -38,6 +38,9 @@ pub struct Args {
     /// The scenario to practise [default: the ruleset's first]
     #[arg(long, requires = "bot")]
     scenario: Option<String>,
+    /// How well the bot plays a new game: easy (the default), normal or hard
+    #[arg(long, requires = "bot")]
+    level: Option<String>,
     /// Throw away the unfinished practice game and start again
     #[arg(long, requires = "bot")]
     restart: bool,

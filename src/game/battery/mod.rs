@@ -1,5 +1,6 @@
 //! The tests that every title must pass, on seeded random playouts.
 
+mod guessing;
 mod leaky;
 mod secrecy;
 
@@ -18,6 +19,8 @@ const SAMPLE: u32 = 150;
 /// One game in this many gets twins, after up to so many actions. A late twin has little left to differ in.
 const TWINNED: u64 = 40;
 const TWIN_ACTIONS: usize = 300;
+/// One game in this many is also redealt and searched, at three points.
+const GUESSED: u64 = 100;
 /// How many of a sampled position's listed intents are tried, when there are more.
 const TRIED: usize = 120;
 
@@ -42,6 +45,9 @@ pub fn random_playouts<T: Title>(rules: &Arc<T::Rules>, setup: &Setup, seeds: st
         if seed % TWINNED == 0 && setup.solo.is_none() {
             let most = Rng::seed_from_u64(seed).random_range(10..TWIN_ACTIONS);
             secrecy::check(game.clone(), most).unwrap_or_else(|leak| panic!("seed {seed}: {leak}"));
+        }
+        if seed % GUESSED == 1 && setup.solo.is_none() {
+            guessing::check(game.clone(), &[(); 3].map(|()| Rng::seed_from_u64(seed).random_range(20..100)));
         }
         let mut actions = 0;
         while let Some(seat) = game.to_move() {

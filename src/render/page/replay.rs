@@ -20,7 +20,14 @@ const CONTROLS: [(&str, &str, &str); 5] = [
 ];
 
 /// The page. It opens in the film's first view, and `verdict` says in words what was checked.
-pub fn replay(stage: &Stage, film: &Film, topics: &[Topic], verdict: &[String]) -> String {
+/// Each turning point has the number of its entry.
+pub fn replay(
+    stage: &Stage,
+    film: &Film,
+    topics: &[Topic],
+    verdict: &[String],
+    turning_points: &[(usize, String)],
+) -> String {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -59,6 +66,13 @@ pub fn replay(stage: &Stage, film: &Film, topics: &[Topic], verdict: &[String]) 
                 section #more.pane tabindex="0" aria-label="The whole game" {
                     h2 { "Battles" }
                     div #battles {}
+                    @if !turning_points.is_empty() {
+                        h2 { "Turning points" }
+                        ol #turning {
+                            @for (entry, words) in turning_points { li { a href={ "#entry=" (entry) } { (words) } } }
+                        }
+                        p.quiet { "The chances are the bot's estimate. Its own choice uses only what that side knew." }
+                    }
                     h2 { "The course of the game" }
                     div #charts {}
                     h2 { "Audit" }

@@ -98,7 +98,7 @@ export function showFront(page) {
     make(
       "div",
       { class: "ways" },
-      way("Practise", "Learn a game against the bot, which answers at once.", () => startDialog("practice")),
+      way("Practise", "Learn a game against the bot: easy, normal or hard.", () => startDialog("practice")),
       way("Play a friend", "Start a game, and send them its invitation.", () => startDialog("friend")),
       way("Play solitaire", "Face an opponent that follows flowcharts.", () => startDialog("solo")),
     ),

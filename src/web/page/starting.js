@@ -16,6 +16,7 @@ const OPPONENTS = [
   ["practice", "The bot, for practice"],
   ["solo", "Solitaire"],
 ];
+const BOT_LEVELS = ["easy", "normal", "hard"];
 
 const nameField = () =>
   field(
@@ -115,6 +116,9 @@ export function startDialog(opponent) {
           ],
           given.restart,
         ),
+      given.opponent === "practice" &&
+        (!begun || Boolean(given.restart)) &&
+        radios("Level", "level", BOT_LEVELS.map(named), given.level ?? recall("level")),
     );
     name.hidden = invited.hidden = pace.hidden = format.hidden = given.opponent !== "friend";
   }
@@ -122,7 +126,8 @@ export function startDialog(opponent) {
   /** @param {Record<string, string>} given */
   async function start({ opponent, title, scenario, side, level, restart, ...given }) {
     const wish = { title, scenario, side, rules: await rules.files?.[0]?.text() };
-    if (opponent === "practice") return call("practice", { ...wish, restart: Boolean(restart) });
+    if (level) remember("level", level);
+    if (opponent === "practice") return call("practice", { ...wish, level, restart: Boolean(restart) });
     if (opponent === "solo") return call("start", { ...wish, solo: level });
     const keys = given.invited.split(",").map((key) => key.trim());
     const terms = { pace: given.pace || null, format: Number(given.format), invited: keys.filter(Boolean) };

@@ -49,7 +49,7 @@ export const isAlone = (/** @type {Pick<Summary, "players">} */ { players }) =>
 /** @param {Own} game */
 export function against({ players, seats, practice }) {
   const others = players.filter(({ seat, fingerprint }) => fingerprint && !seats.includes(seat));
-  if (practice) return "practice against the bot";
+  if (practice) return `practice against ${others[0]?.name ?? "the bot"}`;
   if (isAlone({ players })) return others.length > 0 ? "solitaire" : "every side on one screen";
   if (others.length > 0)
     return `against ${list([...new Set(others.map((it) => it.name ?? `the ${it.side}`))])}`;

@@ -1,8 +1,10 @@
 //! Measures fogpost against its targets, and prints the table of `docs/performance.md`.
 
 mod commands;
+mod fit;
 mod games;
 mod limits;
+mod playouts;
 mod readers;
 mod shelf;
 mod shuffle;
@@ -16,7 +18,7 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 6] = ["shuffles", "commands", "refusals", "readers", "growth", "shelf"];
+const PARTS: [&str; 7] = ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "playouts"];
 
 /// How much is played and timed.
 struct Scale {
@@ -34,6 +36,11 @@ fn row(what: &str, measured: String, target: &str) {
 }
 
 fn main() {
+    if let [verb, title] = &std::env::args().skip(1).collect::<Vec<_>>()[..]
+        && verb == "fit"
+    {
+        return fit::print(title);
+    }
     let (mut scale, mut parts, mut path) = (FULL, Vec::new(), None);
     for argument in std::env::args().skip(1) {
         match argument.as_str() {
@@ -64,6 +71,7 @@ fn main() {
             "refusals" => refusals(&program, usual()),
             "readers" => readers::measure(&usual().log),
             "growth" => growth(&program, usual()),
+            "playouts" => playouts::measure(&program, scale.games),
             _ => shelf::measure(&program, scale.shelf),
         }
     }
