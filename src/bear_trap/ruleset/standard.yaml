@@ -213,7 +213,7 @@ scenarios:
   short:
     fatigue: 5
     progress: 1
-    reshuffles: 3
+    reshuffles: 1
     strategy-cards: 3
     quiet-first-turn: true
     discarded: {infantry: 2, armor: 2, draf: 3, lashkar: 8, sunni: 7, shia: 4}
@@ -229,10 +229,9 @@ scenarios:
       turkestan: {infantry: 1}
       panjshir: {sunni: 1, lashkar: 1}
       gardez: {sunni: 1, lashkar: 1}
-      tarinkot: {sunni: 1, lashkar: 1}
+      tarinkot: {lashkar: 1}
       bamyan: {shia: 1, lashkar: 1}
       maymana: {lashkar: 1}
-      peshawar: {sunni: 1}
     deployed: {stronghold: 1, lashkar: 1}
 
 # Fitted to real geography (town positions: GeoNames, CC BY 4.0; outline: Natural Earth, public domain).
