@@ -21,7 +21,11 @@ pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
         };
         Topic { name: commander.id.clone(), text, card: Some(face) }
     };
-    rulebook::sections(&page(rules)).into_iter().chain(rules.commanders.iter().map(card)).collect()
+    let mut topics = rulebook::sections(&page(rules));
+    if let Some(bluff) = topics.iter_mut().find(|topic| topic.name == "bluff") {
+        bluff.card = Some(CardFace { name: "Bluff".into(), text: "For Support. Its troops go home.".into() });
+    }
+    topics.into_iter().chain(rules.commanders.iter().map(card)).collect()
 }
 
 /// The page, with its tables written from `rules`.
