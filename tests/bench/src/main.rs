@@ -14,6 +14,7 @@ use std::cell::LazyCell;
 use std::path::Path;
 
 use commands::{Cost, Costs, Program};
+use fogpost::internals::game::Version;
 use games::Played;
 use rayon::prelude::*;
 use timing::median;
@@ -41,21 +42,26 @@ fn main() {
     {
         return fit::print(title);
     }
-    let (mut scale, mut parts, mut path) = (FULL, Vec::new(), None);
+    let (mut scale, mut parts, mut path, mut version) = (FULL, Vec::new(), None, Version::LATEST);
     for argument in std::env::args().skip(1) {
         match argument.as_str() {
             "--quick" => scale = QUICK,
+            "--format-1" => version = Version::One,
             part if PARTS.contains(&part) => parts.push(argument),
             file if path.is_none() && Path::new(file).is_file() => path = Some(argument),
             _ => {
-                eprintln!("{argument} is not --quick, a program, or one of: {}", PARTS.join(", "));
+                eprintln!(
+                    "{argument} is not --quick, --format-1, a program, or one of: {}",
+                    PARTS.join(", ")
+                );
                 std::process::exit(2);
             }
         }
     }
     let program = Program::at(&path.map_or_else(commands::build, Into::into), scale.runs);
     let games = LazyCell::new(|| {
-        let mut games: Vec<_> = (0..scale.games).into_par_iter().map(games::standard).collect();
+        let mut games: Vec<_> =
+            (0..scale.games).into_par_iter().map(|seed| games::standard(version, seed)).collect();
         games.sort_by_cached_key(Played::kilobytes);
         games
     });
@@ -70,7 +76,7 @@ fn main() {
             }
             "refusals" => refusals(&program, usual()),
             "readers" => readers::measure(&usual().log),
-            "growth" => growth(&program, usual()),
+            "growth" => growth(&program, version, usual()),
             "playouts" => playouts::measure(&program, scale.games),
             _ => shelf::measure(&program, scale.shelf),
         }
@@ -131,8 +137,8 @@ fn commands(program: &Program, games: &[Played], usual: &Played) {
 }
 
 /// A long game is compared with its own beginning, so that both have the same sort of entries.
-fn growth(program: &Program, usual: &Played) {
-    let games = games::long(usual.log.entries());
+fn growth(program: &Program, version: Version, usual: &Played) {
+    let games = games::long(version, usual.log.entries());
     let [short, long] = games.each_ref().map(|game| program.costs(game));
     let [few, many] = games.each_ref().map(|game| game.log.entries());
     let commands = [
