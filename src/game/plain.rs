@@ -29,6 +29,11 @@ impl Secrets {
         self.0[token.index()] = Some(value);
     }
 
+    /// Without the values of tokens that this table has yet to make.
+    pub fn within(&self, table: &Table) -> Self {
+        Self(self.0.iter().copied().take(table.count()).collect())
+    }
+
     /// [`Self::fill`], and then [`Self::check`].
     pub fn meet(
         &mut self,

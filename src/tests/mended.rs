@@ -33,7 +33,8 @@ fn begun(version: Version) -> Party {
 /// The first resupply that is listed for the seat to move.
 fn resupply(party: &mut Party) -> String {
     let seat = party.to_move();
-    let mut listed = party.client(seat).choices(seat).into_iter().map(|choice| choice.notation);
+    party.client(seat).catch_up().unwrap();
+    let mut listed = party.game.choices(seat).into_iter().map(|choice| choice.notation);
     listed.find(|text| text.starts_with("resupply")).unwrap()
 }
 

@@ -29,7 +29,7 @@ fn blank(columns: u16, rows: u16) -> vt100::Parser {
 }
 
 impl Terminal {
-    fn start(player: &Player, line: &str, columns: u16, rows: u16) -> Self {
+    fn open(player: &Player, line: &str, columns: u16, rows: u16) -> Self {
         let size = PtySize { rows, cols: columns, ..PtySize::default() };
         let pair = portable_pty::native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_fogpost"));
@@ -47,7 +47,12 @@ impl Terminal {
             }
         });
         let (keyboard, parser) = (pair.master.take_writer().unwrap(), blank(columns, rows));
-        let mut terminal = Self { child, pty: pair.master, keyboard, output, parser };
+        Self { child, pty: pair.master, keyboard, output, parser }
+    }
+
+    /// Opens it, and goes on to the game.
+    fn start(player: &Player, line: &str, columns: u16, rows: u16) -> Self {
+        let mut terminal = Self::open(player, line, columns, rows);
         terminal.wait_until(|text| text.contains("What next?") || text.contains(SHEET));
         if terminal.text().contains(SHEET) {
             terminal.shows("A practice game").press("\r");
@@ -198,10 +203,10 @@ fn a_practice_game_keeps_its_level() {
     let mut screen = Terminal::start(&player, "play --bot --scenario short --level normal", 150, 50);
     screen.follow_advice(|text| text.contains("Turn 3, Soviets"));
     screen.quit("The practice game is saved");
-    Terminal::start(&player, "play --bot --scenario short --level hard", 150, 50)
+    Terminal::open(&player, "play --bot --scenario short --level hard", 150, 50)
         .shows("is at the level normal")
         .shows("--restart");
-    Terminal::start(&player, "play --bot --level grim", 150, 50).shows("easy, normal");
+    Terminal::open(&player, "play --bot --level grim", 150, 50).shows("easy, normal");
     let mut screen = Terminal::start(&player, "play --bot --scenario short", 150, 50);
     screen.shows("Turn 3, Soviets").quit("The practice game is saved");
     let log = player.home().join("practice/bear-trap-short-soviet/game.yaml");

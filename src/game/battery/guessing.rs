@@ -7,7 +7,7 @@ use crate::game::search;
 use crate::game::{Demand, Playout, Rng, Seat, SeatSet, Secrets, Style, Title, Token, Value};
 
 /// How many worlds may be dealt before every piece in play has had its true value.
-const WORLDS: usize = 3_000;
+const WORLDS: usize = 50_000;
 const NODES: usize = 300;
 
 /// Plays on by the standard bot and at random, and checks the position after each stretch of actions.

@@ -87,6 +87,7 @@ pub fn choose<T: Title>(view: Viewpoint<'_, T>, nodes: usize, rng: &mut Rng) -> 
 /// The [`chances`] once the standard bot has played on to the beginning of a turn, with every value known.
 pub fn prospects<T: Title>(position: &Position<T>, secrets: &Secrets, turn: u32) -> Vec<f32> {
     let start = Position { state: position.state.clone(), table: position.table.forgetful() };
+    let secrets = &secrets.within(&start.table);
     let lines: Vec<_> =
         (0..LINES).into_par_iter().map(|luck| line(&start, None, secrets, turn, luck).0).collect();
     (0..lines[0].len()).map(|at| lines.iter().map(|line| line[at]).sum::<f32>() / LINES as f32).collect()
@@ -116,6 +117,7 @@ fn line<T: Title>(
             secrets.fill(&position.table, &upshot.demands, &plan.secrets, &mut rng);
             Ok(())
         });
+        debug_assert!(played.is_ok(), "{intent:?}: {played:?}");
         if played.is_err() {
             return (vec![0.0; cuts.len() + 1], actions);
         }
