@@ -3,7 +3,7 @@
 //! A piece passes from token to token at each mix. A world is a value for every token such that each mix keeps
 //! its rows, each token holds a value still possible for it, and each claim is true. One is found by taking the
 //! evidence in order and mending what breaks. The rest come from it by exchanging the paths of two pieces at a
-//! mix, which in the long run gives each world its chance under fair shuffles.
+//! mix, as a fair shuffle might have. Worlds that only several exchanges at once would join come from different dealers.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};

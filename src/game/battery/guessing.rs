@@ -6,8 +6,9 @@ use super::twin;
 use crate::game::search;
 use crate::game::{Demand, Playout, Rng, Seat, SeatSet, Secrets, Style, Title, Token, Value};
 
-/// How many worlds may be dealt before every piece in play has had its true value.
-const WORLDS: usize = 50_000;
+/// How many dealers may deal how many worlds each, before every piece in play has had its true value.
+const DEALERS: usize = 200;
+const WORLDS: usize = 50;
 const NODES: usize = 300;
 
 /// Plays on by the standard bot and at random, and checks the position after each stretch of actions.
@@ -73,12 +74,14 @@ fn truth_is_possible<T: Title>(game: &Playout<T>, seat: Seat, demands: &[Demand]
     let truth = |token| Some((token, game.secrets.value(table, token)?));
     let mut unmet: Vec<(Token, Value)> =
         table.tokens().filter(|it| !replaced(it)).filter_map(truth).collect();
-    let mut dealer = T::redeal(game.view(seat), &mut rng).unwrap();
-    for _ in 0..WORLDS {
-        let world = dealer.deal(&mut rng);
-        unmet.retain(|&(token, value)| world.value(table, token) != Some(value));
-        if unmet.is_empty() {
-            return;
+    for _ in 0..DEALERS {
+        let mut dealer = T::redeal(game.view(seat), &mut rng).unwrap();
+        for _ in 0..WORLDS {
+            let world = dealer.deal(&mut rng);
+            unmet.retain(|&(token, value)| world.value(table, token) != Some(value));
+            if unmet.is_empty() {
+                return;
+            }
         }
     }
     panic!("no redeal has the true values of {unmet:?}");
