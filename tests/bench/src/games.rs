@@ -112,7 +112,7 @@ fn play(
                 early = early.take().or_else(|| last.clone().filter(|_| turn >= 3));
             }
             if players[0].public() != players[1].public() {
-                let turn = merge::unacknowledged(game.log(), Some(player.public()));
+                let turn = merge::unacknowledged(game.log(), Some(player.public()), |_| false);
                 turns.push(armour::write(game.log().id(), &turn).unwrap().len() as f64 / 1000.0);
             }
         }
