@@ -100,7 +100,8 @@ impl Context {
 
     /// How to begin a command that acts on the game in this file.
     pub fn call(&self, file: Option<&Path>) -> String {
-        let found = || self.found.get().cloned().or_else(|| self.without_file().locate().ok());
+        let unnamed = || if several_games_here() { None } else { self.without_file().locate().ok() };
+        let found = || self.found.get().cloned().or_else(unnamed);
         match file.filter(|file| !found().is_some_and(|found| files::same(&found, file))) {
             Some(file) => format!("fogpost -g {}", typed(file)),
             None => "fogpost".to_owned(),
@@ -210,6 +211,13 @@ impl Context {
             names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
         })
     }
+}
+
+/// It stops at the second game, so a folder of hundreds costs no more.
+fn several_games_here() -> bool {
+    let logs = folder::each_log(Path::new("")).map(|(_, log)| log);
+    let mut games = logs.filter(|log| PostFolder::route_of(&log.path).is_none()).filter_map(|log| log.game);
+    games.next().is_some_and(|first| games.any(|game| game != first))
 }
 
 /// A path as it would be typed.

@@ -24,7 +24,14 @@ pub struct Found {
 
 /// The logs in a folder, the longest first. The empty path is the current folder.
 pub fn logs(folder: &Path) -> Vec<Found> {
-    let sized = |entry: fs::DirEntry| {
+    let mut found: Vec<_> = each_log(folder).collect();
+    found.sort_by(|(a_size, a), (b_size, b)| b_size.cmp(a_size).then_with(|| a.path.cmp(&b.path)));
+    found.into_iter().map(|(_, found)| found).collect()
+}
+
+/// The same in no order, with their sizes. A file is read only when it is asked for.
+pub fn each_log(folder: &Path) -> impl Iterator<Item = (u64, Found)> {
+    let sized = move |entry: fs::DirEntry| {
         let path = folder.join(entry.file_name());
         let size = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.len();
         let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -35,10 +42,7 @@ pub fn logs(folder: &Path) -> Vec<Found> {
         }
         Some((size, examine(&path)?))
     };
-    let mut found: Vec<_> =
-        files::listing(folder).unwrap_or_default().into_iter().filter_map(sized).collect();
-    found.sort_by(|(a_size, a), (b_size, b)| b_size.cmp(a_size).then_with(|| a.path.cmp(&b.path)));
-    found.into_iter().map(|(_, found)| found).collect()
+    files::listing(folder).unwrap_or_default().into_iter().filter_map(sized)
 }
 
 /// An ordinary file, if it is a log, even a damaged one.
