@@ -74,7 +74,7 @@ async function measure(number) {
   await visitor.page.keyboard.press("Escape");
   await visitor.give("Open a turn", log);
   await visitor.shows(".verdict.clean", "Audit");
-  const { receive } = await spent();
+  const { receive, look: shown, audit: audited } = await spent();
 
   await visitor.restart();
   await visitor.openGame();
@@ -83,7 +83,16 @@ async function measure(number) {
   await leavings[0]();
   const { entries } = JSON.parse(fogpost("nobody", "-g", log, "verify", "--json"));
   const [verify, nativeAudit] = ["verify", "audit"].map((command) => native("-g", log, command));
-  return { entries, open, judge, receive, reopen: look + audit, verify, nativeAudit };
+  return {
+    entries,
+    open,
+    judge,
+    receive,
+    first: receive + shown + audited,
+    reopen: look + audit,
+    verify,
+    nativeAudit,
+  };
 }
 
 const runs = [];
@@ -101,7 +110,7 @@ const rows = [
   [`Native \`verify\`, of ${figure((it) => it.entries)} entries`, `${figure((it) => it.verify)} ms`, ""],
   ["A first verify, as the player's own game", beside("receive", "verify", "native"), "6 times"],
   ["A first audit, with no key", beside("judge", "nativeAudit", "native `audit`"), ""],
-  ["Reopening the stored game", beside("reopen", "receive", "its first verify"), "No verifying"],
+  ["Reopening the stored game", beside("reopen", "first", "its first opening"), "No verifying"],
 ];
 console.log("| What | Measured | Target |\n| --- | --- | --- |");
 for (const row of rows) console.log(`| ${row.join(" | ")} |`);

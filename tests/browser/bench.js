@@ -102,7 +102,12 @@ async function time(browser, home, times) {
     for (const [what, some] of Object.entries(await page.evaluate(() => window.times)))
       times[what].push(...some);
     const { position } = await board.call("game", { game, do: "look" });
-    await board.call("game", { game, position, do: "undo", all: true });
+    let view = await board.call("game", { game, position, do: "undo", all: true });
+    // The same file may have begun with an answer to the other side's turn.
+    while (!isTurn(view)) {
+      const { action } = (await board.call("game", { game, do: "advise" })).did;
+      view = await board.call("game", { game, position: view.position, do: "act", action, confirmed: true });
+    }
   }
   await page.close();
   board.stop();
