@@ -1,11 +1,10 @@
 //! Signed cheats that version 1 of Bear Trap lets through, and version 2 refuses as they arrive.
 
-use rand::SeedableRng;
 use serde_json::{Value as Json, json};
 
 use super::gallery::unproved;
 use crate::bear_trap::{BearTrap, Side};
-use crate::game::{Rng, Version};
+use crate::game::Version;
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{AnyTitle, Keys, NewGame, Shelved};
 
@@ -27,7 +26,15 @@ fn begun(version: Version) -> Party {
     }});
     let rules = rules.to_string();
     let new = NewGame { version, rules: Some(&rules), ..NewGame::standard(title, Side::Soviet.seat()) };
-    Party::seated(new).play_on(&mut Rng::seed_from_u64(0), |game| game.turn() > 0)
+    let mut party = Party::seated(new);
+    // A mulligan would leave cards on their way, with which nobody can resupply.
+    while party.game.turn() == 0 {
+        let seat = party.to_move();
+        if !party.client(seat).catch_up().unwrap() {
+            party = party.play(&["keep"]);
+        }
+    }
+    party
 }
 
 /// The first resupply that is listed for the seat to move.
