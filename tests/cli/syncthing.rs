@@ -23,13 +23,13 @@ impl Machine {
         let config = player.read("../syncthing/config.xml");
         let device = config.split("<device id=\"").nth(1).unwrap().split('"').next().unwrap().to_owned();
         let address = format!("tcp://{}", TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
-        fs::create_dir_all(player.path("../shared/.stfolder")).unwrap();
+        fs::create_dir_all(player.path("../synced/.stfolder")).unwrap();
         Self { player, device, address }
     }
 
     fn start(&self, other: &Self) -> Running {
         let version = self.player.read("../syncthing/config.xml").lines().next().unwrap().to_owned();
-        let (folder, Self { device, address, .. }) = (self.player.path("../shared"), self);
+        let (folder, Self { device, address, .. }) = (self.player.path("../synced"), self);
         let (folder, peer, there) = (folder.display(), &other.device, &other.address);
         let config = format!(
             r#"{version}
@@ -71,8 +71,8 @@ fn two_homes_finish_a_game_through_syncthing() {
         std::thread::sleep(Duration::from_millis(100));
     };
     host.ok(NEW);
-    host.ok("sync --folder ../shared");
-    while guest.run("join ../shared").code != 0 {
+    host.ok("sync --folder ../synced");
+    while guest.run("join ../synced").code != 0 {
         wait();
     }
     let play = |player: &Player| {
