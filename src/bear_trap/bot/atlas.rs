@@ -13,6 +13,8 @@ use crate::game::{ValueSet, bit_set};
 /// Bounds on the search for highway networks, which an edited map could make endless.
 const MOST_NETWORKS: usize = 12;
 const MOST_STEPS: usize = 4_000;
+/// How far off, in movement points, a goal still draws blocks.
+const HORIZON: u32 = 14;
 
 bit_set! {
     /// A set of areas.
@@ -51,6 +53,8 @@ pub struct Atlas {
     rules: Arc<Rules>,
     /// By gait and starting area, cheapest first.
     legs: BySide<[Vec<Vec<Leg>>; 3]>,
+    /// By area, what it costs to walk from there to each other; infinite beyond the [`HORIZON`].
+    pub walks: BySide<Vec<Vec<f32>>>,
     /// The smallest sets of areas that give every city a highway to the USSR.
     pub networks: Vec<Areas>,
     /// The areas that are in any of them.
@@ -76,10 +80,20 @@ impl Atlas {
     fn new(rules: &Arc<Rules>) -> Self {
         let map = &rules.map;
         let from_each = |side, gait| map.areas().map(|from| legs(rules, side, gait, from)).collect();
+        let legs: BySide<[Vec<Vec<Leg>>; 3]> =
+            BySide::new(|side| [Gait::Wheeled, Gait::Foot, Gait::Fast].map(|gait| from_each(side, gait)));
+        let walks = |side: Side, from: AreaId| {
+            let mut costs = vec![f32::INFINITY; map.board.areas.len()];
+            costs[from.index()] = 0.0;
+            let near = legs[side][Gait::Foot as usize][from.index()].iter().filter(|leg| leg.cost <= HORIZON);
+            near.for_each(|leg| costs[leg.to.index()] = leg.cost as f32);
+            costs
+        };
         let networks = networks(map);
         Self {
             rules: rules.clone(),
-            legs: BySide::new(|side| [Gait::Wheeled, Gait::Foot, Gait::Fast].map(|g| from_each(side, g))),
+            walks: BySide::new(|side| map.areas().map(|from| walks(side, from)).collect()),
+            legs,
             highway: networks.iter().fold(Areas::EMPTY, |all, &network| all | network),
             networks,
             afghanistan: map.areas().filter(|&area| map.is_afghan(area)).collect(),
@@ -90,9 +104,8 @@ impl Atlas {
     }
 
     /// The marches from an area that cost at most `points`.
-    pub fn legs(&self, side: Side, gait: Gait, from: AreaId, points: u32) -> &[Leg] {
-        let legs = &self.legs[side][gait as usize][from.index()];
-        &legs[..legs.partition_point(|leg| leg.cost <= points)]
+    pub fn legs(&self, side: Side, gait: Gait, from: AreaId, points: u32) -> impl Iterator<Item = &Leg> {
+        self.legs[side][gait as usize][from.index()].iter().take_while(move |leg| leg.cost <= points)
     }
 }
 

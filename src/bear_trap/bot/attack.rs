@@ -26,7 +26,7 @@ pub struct Assault {
     pub area: AreaId,
     /// The cards not yet spoken for.
     hand: Hand,
-    cards_played: usize,
+    cards_played: u16,
     impact: f32,
     /// The blocks that go in.
     force: Force,
@@ -38,7 +38,7 @@ impl Assault {
         let impact = self.hand.commit(rules, kind, Posture::Mobilized);
         let exposed = rules.kind(kind).challengeable && !self.hand.has(rules.kind(kind).cards);
         self.impact += if exposed { impact * (1.0 - DISLOYALTY) } else { impact };
-        self.cards_played += cards - self.hand.size;
+        self.cards_played += u16::from(cards > self.hand.size);
         self.force = self.force + force;
     }
 }
@@ -68,13 +68,15 @@ impl Survey<'_> {
             return 0.0;
         }
         let (area, site) = (assault.area, self.site(assault.area));
-        let (enemy, neighbours) = (&site.enemy, self.player.map().borders(area).iter());
-        let defence =
-            neighbours.fold(enemy.standing, |all, &(next, _)| all + self.site(next).enemy.lurking * 0.6);
-        let defence = self.weights.respect * defence.strength(self.enemy_hand) / enemy.solid.max(0.1);
+        let enemy = &site.enemy;
+        let defence = *site.defence.get_or_init(|| {
+            let helpers = self.player.map().borders(area).iter().map(|&(next, _)| &self.site(next).enemy);
+            let all = helpers.fold(enemy.standing, |all, helpers| all + helpers.lurking * 0.6);
+            self.weights.respect * all.strength(self.enemy_hand) / enemy.solid.max(0.1)
+        });
         let fought = if assault.impact > 0.0 { chance(self.side, assault.impact, defence) } else { 0.0 };
         let won = if assault.force.real > 0.0 { 1.0 - enemy.solid * (1.0 - fought) } else { 0.0 };
-        let draws_past_the_deck = assault.cards_played > self.player.camp().deck_size();
+        let draws_past_the_deck = usize::from(assault.cards_played) > self.player.camp().deck_size();
         let progress = if draws_past_the_deck && self.is_last_cut(area) {
             enemy.solid * self.clock.progress
         } else {
@@ -113,10 +115,9 @@ impl Survey<'_> {
         if !scope.orders.may_attack || self.weights.attack == f32::NEG_INFINITY {
             return Vec::new();
         }
-        let sources = (self.held - self.hostile).iter().filter(|&from| scope.covers(Areas::only(from)));
-        let parties: Vec<_> = sources.flat_map(|from| self.parties(from, scope.most_blocks())).collect();
-        let mut columns = Vec::new();
-        for party in &parties {
+        let (sources, mut columns) =
+            (scope.admits(self.held - self.hostile, Areas::EMPTY), Vec::with_capacity(64));
+        for party in sources.iter().flat_map(|from| self.parties(from, scope.most_blocks())) {
             let targets = self.hostile - self.mined - self.side.pick(Areas::EMPTY, self.abroad(party.from));
             self.reach(party, scope, |to, extra| {
                 if targets.contains(to) {
@@ -135,19 +136,23 @@ impl Survey<'_> {
             hand = self.assault(other, hand).hand;
         }
         let mut assault = self.assault(goal, hand);
-        let mut best = self.overrun(columns);
+        let (mut best, mut exposure) = (self.overrun(columns), self.exposure(assault.hand, 0..0));
         let (mut sources, mut spent, mut first) = (Areas::EMPTY, self.outcome(&assault), None);
         for _ in 0..if scope.orders.most_blocks.is_some() { 1 } else { 3 } {
-            let open = columns.iter().filter(|column| {
-                !sources.contains(column.party.from) && scope.covers(sources | Areas::only(column.party.from))
-            });
-            let tries = open.filter_map(|column| {
-                let (assault, cost, order) = self.reinforce(assault, column)?;
-                Some((self.outcome(&assault) - cost, assault, cost, order, column.party.from))
-            });
-            let Some((gain, joined, cost, order, from)) = super::best(tries, |tried| tried.0) else { break };
+            let open = scope.admits(self.held - sources, sources);
+            let mut leader: Option<(f32, Assault, f32, Order, AreaId)> = None;
+            for column in columns.iter().filter(|column| open.contains(column.party.from)) {
+                let mut joined = assault;
+                let Some((cost, order)) = self.reinforce(&mut joined, column) else { continue };
+                let gain = self.outcome(&joined) - cost;
+                if leader.as_ref().is_none_or(|&(most, ..)| gain > most) {
+                    leader = Some((gain, joined, cost, order, column.party.from));
+                }
+            }
+            let Some((gain, joined, cost, order, from)) = leader else { break };
             let first = first.get_or_insert(order).clone();
-            let risk = SPENT_CARDS * (self.exposure(joined.hand, 0..0) - self.exposure(assault.hand, 0..0));
+            let before = std::mem::replace(&mut exposure, self.exposure(joined.hand, 0..0));
+            let risk = SPENT_CARDS * (exposure - before);
             let (gain, cost) = (gain - risk, cost + risk);
             (assault, sources) = (joined, sources | Areas::only(from));
             if gain - spent > best.as_ref().map_or(0.0, |scheme| scheme.gain) {
@@ -158,9 +163,9 @@ impl Survey<'_> {
         best
     }
 
-    /// The attack with one more column, what that costs, and its first order. Blocks next door that do as
+    /// Adds a column to the attack, and gives what that costs and its first order. Blocks next door that do as
     /// well in Fire Support stay there, once someone goes in.
-    fn reinforce(&self, mut assault: Assault, column: &Column<'_>) -> Option<(Assault, f32, Order)> {
+    fn reinforce(&self, assault: &mut Assault, column: &Column<'_>) -> Option<(f32, Order)> {
         let (party, to) = (column.party, column.to);
         let must_enter = usize::from(assault.force.real < 0.5);
         let real = self.units[party.units.clone()].iter().filter(|unit| unit.moved.real > 0.0).count();
@@ -177,7 +182,7 @@ impl Survey<'_> {
             }
         }
         if going.is_empty() {
-            return Some((assault, cost, posting?));
+            return Some((cost, posting?));
         }
         // The march was found for the whole party. The part that goes may have other points.
         let points = |units: &Range<usize>| self.player.rules().points(units.len());
@@ -198,7 +203,7 @@ impl Survey<'_> {
             if going == party.units { party.leaving } else { self.party(party.from, going.clone()).leaving };
         let order =
             Order::March { units: going, to, extra: column.extra.map(|extra| extra.0), overrun: false };
-        Some((assault, cost + self.weights.order - leaving + self.overlap(party, to), order))
+        Some((cost + self.weights.order - leaving + self.overlap(party, to), order))
     }
 
     fn overrun(&self, columns: &[Column<'_>]) -> Option<Scheme> {

@@ -4,11 +4,21 @@ use super::atlas::{Areas, Atlas};
 use super::weights::Weights;
 use crate::bear_trap::pieces::Side;
 use crate::bear_trap::player::Player;
+use crate::bear_trap::ruleset::MAX_AREAS;
 
 /// The worth of winning the game; losing it costs as much.
 pub const VICTORY: f32 = 200.0;
 /// What is left of the Soviets' hope of a clear highway for each area that they must first clear.
 const PER_CUT: f32 = 0.45;
+/// By the number of such areas.
+const HOPES: [f32; MAX_AREAS + 1] = {
+    let (mut hopes, mut cuts) = ([1.0; _], 1);
+    while cuts <= MAX_AREAS {
+        hopes[cuts] = hopes[cuts - 1] * PER_CUT;
+        cuts += 1;
+    }
+    hopes
+};
 
 #[derive(Clone, Copy)]
 pub struct Clock {
@@ -73,7 +83,7 @@ impl Clock {
 pub fn security(atlas: &Atlas, insurgents: Areas) -> f32 {
     let (mut best, mut sum) = (0.0f32, 0.0);
     for &network in &atlas.networks {
-        let hope = (0..(network & insurgents).count()).fold(1.0, |hope, _| hope * PER_CUT);
+        let hope = HOPES[(network & insurgents).count()];
         (best, sum) = (best.max(hope), sum + hope);
     }
     0.7 * best + 0.3 * sum / atlas.networks.len().max(1) as f32

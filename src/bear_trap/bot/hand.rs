@@ -157,6 +157,9 @@ impl<'a> Purse<'a> {
 impl Survey<'_> {
     /// What the Soviets stand to lose at the capital if they defend it with this hand, and without some units.
     pub fn exposure(&self, mut hand: Hand, gone: Range<usize>) -> f32 {
+        if self.side == Side::Insurgent {
+            return 0.0;
+        }
         let rules = self.player.rules();
         let garrison = self.site(rules.capital).units.clone().filter(|unit| !gone.contains(unit));
         let faces = garrison.map(|unit| self.units[unit].face);

@@ -48,13 +48,14 @@ pub struct Scope<'a> {
     pub hand: Hand,
     /// The card to give for a longer march, and what that costs.
     pub extra: Option<(Card, f32)>,
+    activated: Areas,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(orders: &'a Orders, purse: &Purse<'_>, hand: Hand) -> Self {
         let extra =
             purse.pay(hand, 1).map(|paid| (paid.cards[0], purse.cost(&paid.left) - purse.cost(&hand)));
-        Self { orders, hand, extra }
+        Self { orders, hand, extra, activated: orders.areas.iter().copied().collect() }
     }
 
     pub fn most_blocks(&self) -> usize {
@@ -63,7 +64,13 @@ impl<'a> Scope<'a> {
 
     /// Whether all these areas can be activated.
     pub fn covers(&self, areas: Areas) -> bool {
-        (areas | self.orders.areas.iter().copied().collect()).count() <= self.orders.most_areas
+        (areas | self.activated).count() <= self.orders.most_areas
+    }
+
+    /// Those of `areas` that can be activated along with `others`.
+    pub fn admits(&self, areas: Areas, others: Areas) -> Areas {
+        let taken = others | self.activated;
+        if taken.count() < self.orders.most_areas { areas } else { areas & taken }
     }
 }
 
@@ -94,14 +101,19 @@ impl Survey<'_> {
     }
 
     /// The groups of up to `most` blocks worth trying from an area: all, all but a guard, the best, the least.
-    pub fn parties(&self, from: AreaId, most: usize) -> Vec<Party> {
+    pub fn parties(&self, from: AreaId, most: usize) -> impl Iterator<Item = &Party> {
+        let all = self.site(from).parties.get_or_init(|| self.muster(from));
+        all.iter().filter(move |party| party.units.len() <= most)
+    }
+
+    fn muster(&self, from: AreaId) -> Vec<Party> {
         let start = self.site(from).units.start;
         let all = self.units_in(from).iter().take_while(|unit| unit.gait.is_some()).count();
         let mut parties: Vec<Party> = Vec::new();
         let less = |count| all.saturating_sub(count);
         for part in [0..all, 0..less(1), 0..less(2), 0..3, 0..2, 0..1, less(1)..all] {
             let units = start + part.start..start + part.end;
-            let fits = (1..=most).contains(&part.len()) && part.end <= all;
+            let fits = !part.is_empty() && part.end <= all;
             if fits && parties.iter().all(|party| party.units != units) {
                 parties.push(self.party(from, units));
             }
@@ -154,11 +166,14 @@ impl Survey<'_> {
     pub fn manoeuvre(&self, from: AreaId, scope: &Scope<'_>) -> Option<Scheme> {
         let mut best = self.dig_in(from, scope.most_blocks());
         let mut least = best.as_ref().map_or(0.0, |scheme| scheme.gain);
-        let mut offer = |party: &Party, to: AreaId, cost: f32, first: Order| {
+        let mut offer = |party: &Party, to: AreaId, cost: f32, first: &dyn Fn() -> Order| {
+            if party.leaving + self.hope(to, &party.force) - cost - self.weights.order < least {
+                return;
+            }
             let gain = party.leaving + self.gain(to, party.force) - cost - self.weights.order;
             if gain > least && gain - self.overlap(party, to) > least {
                 least = gain - self.overlap(party, to);
-                best = Some(Scheme { gain: least, sources: Areas::only(from), goal: to, first });
+                best = Some(Scheme { gain: least, sources: Areas::only(from), goal: to, first: first() });
             }
         };
         let game = self.player.game;
@@ -169,16 +184,16 @@ impl Survey<'_> {
         let shunned = self.hostile | self.side.pick(Areas::EMPTY, self.abroad(from));
         for party in self.parties(from, scope.most_blocks()) {
             let units = || party.units.clone();
-            self.reach(&party, scope, |to, extra| {
+            self.reach(party, scope, |to, extra| {
                 if !shunned.contains(to) {
                     let mines = if self.mined.contains(to) { party.force.defeat() } else { 0.0 };
                     let order =
-                        Order::March { units: units(), to, extra: extra.map(|e| e.0), overrun: false };
-                    offer(&party, to, extra.map_or(0.0, |e| e.1) + mines, order);
+                        || Order::March { units: units(), to, extra: extra.map(|e| e.0), overrun: false };
+                    offer(party, to, extra.map_or(0.0, |e| e.1) + mines, &order);
                 }
             });
             if let Some(to) = bridge.filter(|_| party.units.len() <= seats) {
-                offer(&party, to, 0.0, Order::Fly { units: units(), to });
+                offer(party, to, 0.0, &|| Order::Fly { units: units(), to });
             }
         }
         best

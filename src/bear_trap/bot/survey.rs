@@ -1,5 +1,6 @@
 //! The bot's reading of the map: its own blocks, the enemy's, and what each area is worth holding.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::Range;
 use std::rc::Rc;
@@ -9,14 +10,14 @@ use super::clock::{Clock, VICTORY, security};
 use super::enemy::{Census, Stack};
 use super::force::{Force, chance};
 use super::hand::Hand;
+use super::orders::Party;
 use super::weights::Weights;
 use crate::bear_trap::pieces::{Face, Kind, Posture, Side};
 use crate::bear_trap::player::Player;
 use crate::game::ValueSet;
 use crate::game::scene::AreaId;
 
-/// How far off, in movement points, a goal still draws blocks, and the distance at which it draws half as hard.
-const HORIZON: u32 = 14;
+/// The distance, in movement points, at which a goal draws blocks half as hard.
 const HALF_DRAW: f32 = 5.0;
 /// The impact that a city's garrison reckons with even when no enemy is in reach.
 const STANDING_THREAT: f32 = 2.0;
@@ -24,6 +25,8 @@ const STANDING_THREAT: f32 = 2.0;
 const HURRIED: f32 = 0.6;
 /// How much Disordered blocks count against a city, since a garrison cannot be raised in one turn.
 const RALLYING: f32 = 0.6;
+/// More than the rounding error in any value.
+const ROUNDING: f32 = 0.01;
 
 /// One of the bot's blocks.
 #[derive(Clone, Copy)]
@@ -38,12 +41,16 @@ pub struct Unit {
     pub moved: Force,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Site {
     /// Its units in [`Survey::units`]: those that can move first, and of those the best fighters first.
     pub units: Range<usize>,
     pub own: Force,
+    /// Worked out when first asked for.
+    pub parties: OnceCell<Vec<Party>>,
     pub enemy: Stack,
+    /// The impact with which the enemy would probably defend it, once an attack has been weighed.
+    pub defence: OnceCell<f32>,
     /// The worth of holding it, apart from cutting the highway.
     pub stake: f32,
     /// The worth of cutting the highway here, or of clearing it.
@@ -87,7 +94,7 @@ impl<'a> Survey<'a> {
             clock: Clock::read(player, weights),
             census: Census::take(player),
             units: Vec::with_capacity(game.blocks.len()),
-            sites: vec![Site::default(); player.map().board.areas.len()],
+            sites: player.map().areas().map(|_| Site::default()).collect(),
             held: Areas::EMPTY,
             hostile: Areas::EMPTY,
             mined: game.mines.iter().copied().filter(|&area| game.is_mined_against(side, area)).collect(),
@@ -135,10 +142,21 @@ impl<'a> Survey<'a> {
                 Side::Insurgent => return -force.worth,
             }
         }
+        let draw = site.draw * force.weight.min(self.weights.full_stack);
+        if site.threat <= 0.0 {
+            return stake + draw;
+        }
         let guards_capital = self.side == Side::Soviet && area == self.player.rules().capital;
         let danger =
             self.danger(area, if guards_capital { self.garrison(force) } else { force.strength(self.hand) });
-        stake - danger * (stake + force.defeat()) + site.draw * force.weight.min(self.weights.full_stack)
+        stake - danger * (stake + force.defeat()) + draw
+    }
+
+    /// More than [`Self::gain`], and much quicker to work out, since it ignores all danger.
+    pub fn hope(&self, area: AreaId, force: &Force) -> f32 {
+        let site = self.site(area);
+        let draw = site.draw * (site.own.weight + force.weight).min(self.weights.full_stack);
+        site.stake + self.side.pick(0.0, site.cut) + draw - site.value + ROUNDING
     }
 
     /// The chance of being driven from an area that is defended with this impact.
@@ -173,26 +191,26 @@ impl<'a> Survey<'a> {
             let mobile = kind.side() == self.side && kind != Kind::Stronghold;
             mobile.then(|| Gait::of(rules, self.side, ValueSet::only(kind)))
         });
+        let mut own = Vec::with_capacity(player.game.blocks.len());
         for block in &player.game.blocks {
             let area = block.area;
             if block.side != self.side {
                 self.hostile = self.hostile | Areas::only(area);
                 self.census.add(player, block, self.clock.fatigue, &mut self.sites[area.index()].enemy);
             } else if let Some(face) = block.face(player.known) {
-                let (ready, kind) = (block.is_ready(), face.kind);
-                let (standing, moved) =
-                    (self.force(kind, face.posture), self.force(kind, Posture::Mobilized));
-                let gait = gaits[kind as usize].filter(|_| ready);
-                self.units.push(Unit { area, face, ready, gait, standing, moved });
+                let gait = gaits[face.kind as usize].filter(|_| block.is_ready());
+                let best = |posture| rules.impact(Face { posture, ..face });
+                let fire = best(Posture::FireSupport);
+                let rank = (fire.max(best(Posture::Mobilized)), fire, face.posture == Posture::FireSupport);
+                own.push(((area, gait.is_none(), Reverse(rank), face), block.is_ready(), gait));
             }
         }
-        self.units.sort_by_cached_key(|unit| {
-            let best = |posture| rules.impact(Face { posture, ..unit.face });
-            let (fire, posture) = (best(Posture::FireSupport), unit.face.posture);
-            let rank = (fire.max(best(Posture::Mobilized)), fire, posture == Posture::FireSupport);
-            (unit.area, unit.gait.is_none(), Reverse(rank), unit.face)
-        });
-        for (at, unit) in self.units.iter().enumerate() {
+        own.sort_by_key(|unit| unit.0);
+        for (at, ((area, .., face), ready, gait)) in own.into_iter().enumerate() {
+            let (standing, moved) =
+                (self.force(face.kind, face.posture), self.force(face.kind, Posture::Mobilized));
+            let unit = Unit { area, face, ready, gait, standing, moved };
+            self.units.push(unit);
             let site = &mut self.sites[unit.area.index()];
             site.units = if site.units.is_empty() { at } else { site.units.start }..at + 1;
             site.own = site.own + unit.standing;
@@ -211,7 +229,7 @@ impl<'a> Survey<'a> {
                 (force.strength(hand), rules.points((force.blocks.round() as usize).max(1)));
             let most = points + u32::from(rules.spec.movement.extra_discard);
             let legs = self.atlas.legs(enemy, enemy.pick(Gait::Foot, Gait::Fast), from, most);
-            for leg in legs.iter().filter(|leg| !leg.via.meets(self.held)) {
+            for leg in legs.filter(|leg| !leg.via.meets(self.held)) {
                 let (at, share) = (leg.to.index(), if leg.cost <= points { 1.0 } else { HURRIED });
                 self.sites[at].threat = self.sites[at].threat.max(strength * share);
                 if self.atlas.cities.contains(leg.to) {
@@ -264,6 +282,7 @@ impl<'a> Survey<'a> {
             .side
             .pick((highway | atlas.prizes) & self.hostile, (highway & atlas.afghanistan) - self.held);
         let prey = self.hostile & atlas.afghanistan;
+        let mut draws = vec![0.0; self.sites.len()];
         for goal in (atlas.cities | roads | prey).iter() {
             let lures = [
                 (goal == capital, weights.toward_capital),
@@ -272,17 +291,10 @@ impl<'a> Survey<'a> {
                 (prey.contains(goal), if hunting { weights.toward_highway } else { weights.toward_enemy }),
             ];
             let lure = lures.iter().filter(|lure| lure.0).fold(0.0, |most, lure| lure.1.max(most));
-            let mut draw_to = |area: AreaId, cost: u32| {
-                let draw = &mut self.sites[area.index()].draw;
-                *draw = draw.max(lure * HALF_DRAW / (HALF_DRAW + cost as f32));
-            };
-            draw_to(goal, 0);
-            if lure > 0.0 {
-                atlas
-                    .legs(self.side, Gait::Foot, goal, HORIZON)
-                    .iter()
-                    .for_each(|leg| draw_to(leg.to, leg.cost));
+            for (draw, cost) in draws.iter_mut().zip(&atlas.walks[self.side][goal.index()]) {
+                *draw = f32::max(*draw, lure * HALF_DRAW / (HALF_DRAW + cost));
             }
         }
+        self.sites.iter_mut().zip(draws).for_each(|(site, draw)| site.draw = draw);
     }
 }

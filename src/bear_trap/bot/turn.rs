@@ -62,8 +62,8 @@ impl Survey<'_> {
     }
 
     pub fn manoeuvres(&self, scope: &Scope<'_>) -> Vec<Scheme> {
-        let sources = (self.held - self.hostile).iter().filter(|&from| scope.covers(Areas::only(from)));
-        sources.filter_map(|from| self.manoeuvre(from, scope)).collect()
+        let sources = scope.admits(self.held - self.hostile, Areas::EMPTY);
+        sources.iter().filter_map(|from| self.manoeuvre(from, scope)).collect()
     }
 
     /// What an activation would gain by the best schemes that do not get in each other's way.

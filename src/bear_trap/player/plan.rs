@@ -226,11 +226,11 @@ impl Player<'_> {
         let (start, points) =
             (path.len() - 1, game.allowance(blocks.len(), hurried || order.extra.is_some()));
         for &to in order.via.iter().chain([&order.to]) {
-            let routes = Routes::new(game, side, &path, u32::MAX);
+            let routes = Routes::new(game, side, &path, points);
             let cost = routes.cost(to, group.kinds());
             let Some(leg) = routes.path(to, points).filter(|_| cost.is_some_and(|cost| cost <= points))
             else {
-                return Err(self.out_of_reach(&routes, &group, to, points));
+                return Err(self.out_of_reach(&Routes::new(game, side, &path, u32::MAX), &group, to, points));
             };
             path.extend(&leg[1..]);
         }

@@ -7,7 +7,7 @@ pub mod spec;
 
 use std::collections::BTreeMap;
 
-pub use map::{Arrival, Map, Paths, Tie};
+pub use map::{Arrival, MAX_AREAS, Map, Paths, Tie};
 pub use solo::BotCard;
 use spec::{Effect, Spec};
 
