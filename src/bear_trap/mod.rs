@@ -50,7 +50,10 @@ impl Title for BearTrap {
         captions: scene::CAPTIONS,
     };
 
-    const EARLIER_RULES: &'static [&'static str] = &[include_str!("ruleset/0.1.0.json")];
+    const EARLIER_RULES: &'static [&'static str] =
+        &[include_str!("ruleset/0.1.0.json"), include_str!("ruleset/0.2.0-pre.json")];
+
+    const EXPECTED: Style = bot::HUNT;
 
     type Rules = Rules;
     type Action = Action;

@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 
 use super::{output, report};
-use crate::client::{Deed, Did, Remedy, Result, story};
+use crate::client::{Consent, Deed, Did, Result, story};
 use crate::system::Context;
 
 /// Take one action, such as `do move 2 infantry armor from termez to kabul`
@@ -28,18 +28,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let snapshot = if args.dry_run {
         report::ask(context, Deed::Rehearse { action, say })?
     } else {
-        let act = |confirmed| report::ask(context, Deed::Act { action, say, confirmed });
-        if std::io::stdin().is_terminal() {
-            output::confirming(args.yes, act)?
+        let act = |consent| report::ask(context, Deed::Act { action, say, consent });
+        // A script has nobody to ask, and must not be held up.
+        if args.yes || std::io::stdin().is_terminal() {
+            output::confirming(args.yes, |confirmed| act(confirmed.into()))?
         } else {
-            // A script has nobody to ask, and must not be held up.
-            act(args.yes).or_else(|error| {
-                if error.remedy != Some(Remedy::Confirm) {
-                    return Err(error);
-                }
-                output::hint(format!("{} There is no terminal to ask at, so yes.", error.cause));
-                act(true)
-            })?
+            act(Consent::Assumed)?
         }
     };
     let name = |seat| snapshot.about.seat(seat).name;

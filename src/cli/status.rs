@@ -98,18 +98,18 @@ fn facts(scene: &Scene) -> String {
 /// The result, offers, the pace, votes, and whether anything is unsent.
 fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
     let (willing, mut lines) = (&snapshot.would_stop, Vec::new());
+    let call = || context.call(snapshot.file.as_deref());
     if let Some(result) = &snapshot.summary.result {
         lines.push(result.text.clone());
     } else if !willing.is_empty() {
         let agree = snapshot.viewer.filter(|seat| !willing.contains(seat));
-        let how = agree.map(|_| format!(" `{} stop` agrees.", context.call(snapshot.file.as_deref())));
+        let how = agree.map(|_| format!(" `{} stop` agrees.", call()));
         let names = story::names(snapshot.about, willing);
         lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
     }
-    let call = context.call(snapshot.file.as_deref());
     lines.extend(snapshot.time_left.clone());
     if snapshot.overdue && snapshot.viewer.is_some() && !snapshot.share.my_move {
-        lines.push(format!("`{call} claim` records that, for an organiser to judge."));
+        lines.push(format!("`{} claim` records that, for an organiser to judge.", call()));
     }
     if let ([_, ..], [absent], false) =
         (&snapshot.would_drop[..], &snapshot.summary.waiting_for[..], snapshot.share.my_move)
@@ -120,7 +120,7 @@ fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
         );
         let undecided = snapshot.viewer.filter(|seat| !snapshot.would_drop.contains(seat));
         let how = undecided.map(|_| {
-            format!("The {voters} vote to go on without the {name}. `{call} drop {absent}` agrees.")
+            format!("The {voters} vote to go on without the {name}. `{} drop {absent}` agrees.", call())
         });
         lines.extend(how);
     }

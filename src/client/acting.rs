@@ -3,7 +3,7 @@
 use super::catalogue::{bot_rng, style};
 use super::outlook::Outlook;
 use super::session::Session;
-use super::{Did, Ending, Error, ErrorKind, Remedy, Result, story};
+use super::{Consent, Did, Ending, Error, ErrorKind, Remedy, Result, story};
 use crate::game::{Refusal, Seat};
 use crate::referee::Game;
 
@@ -21,18 +21,22 @@ impl Session {
         })
     }
 
-    pub fn act(&mut self, text: &str, say: Option<&str>, confirmed: bool) -> Result<Did> {
+    pub fn act(&mut self, text: &str, say: Option<&str>, consent: Consent) -> Result<Did> {
         let seat = self.seat()?;
-        let ahead = self.look_ahead()?;
-        self.change(|game| {
+        let (ahead, mut warning) = (self.look_ahead()?, None);
+        let did = self.change(|game| {
             if ahead.is_move_of(seat) {
                 *game = ahead;
             }
-            if !confirmed && let Some(loss) = game.would_lose(seat, text) {
-                return Err(question(format!("That loses the game on the spot. {} Do it?", loss.text)));
+            let loss = (consent != Consent::Given).then(|| game.would_lose(seat, text)).flatten();
+            warning = loss.map(|loss| format!("That loses the game on the spot. {} Do it?", loss.text));
+            if let Some(text) = warning.take_if(|_| consent == Consent::Unasked) {
+                return Err(question(text));
             }
             Ok(Did::Act { seat, actions: game.act(seat, text, say)? })
-        })
+        })?;
+        self.notices.extend(warning.map(|text| format!("{text} There is no terminal to ask at, so yes.")));
+        Ok(did)
     }
 
     pub fn rehearse(&self, text: &str, say: Option<&str>) -> Result<Did> {

@@ -10,6 +10,21 @@ pub struct Request<'a> {
     pub position: Option<String>,
 }
 
+/// Whether the player has agreed to an action, should it lose the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    Unasked,
+    Given,
+    /// There is nobody to ask, so the question becomes a notice.
+    Assumed,
+}
+
+impl From<bool> for Consent {
+    fn from(confirmed: bool) -> Self {
+        if confirmed { Self::Given } else { Self::Unasked }
+    }
+}
+
 /// A deed that is grave has `confirmed`. Without it, the error is the question to put to the player.
 pub enum Deed<'a> {
     Start(Invite<'a>),
@@ -31,7 +46,7 @@ pub enum Deed<'a> {
     Act {
         action: &'a str,
         say: Option<&'a str>,
-        confirmed: bool,
+        consent: Consent,
     },
     /// Say what an action would do, and change nothing.
     Rehearse {

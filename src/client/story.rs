@@ -23,9 +23,11 @@ pub(super) fn of_documents(game: &Game, documents: &[Document]) -> Vec<Passage> 
 }
 
 fn select(game: &Game, documents: &[Document], among: bool) -> Vec<Passage> {
-    let hashes: HashSet<_> = documents.iter().map(Document::hash).collect();
-    let pairs = game.story().zip(game.log().documents());
-    pairs.filter(|(_, it)| hashes.contains(&it.hash()) == among).map(|(passage, _)| passage.clone()).collect()
+    let shared = game.log().documents().zip(documents).take_while(|(a, b)| a.hash() == b.hash()).count();
+    let hashes: HashSet<_> = documents[shared..].iter().map(Document::hash).collect();
+    let pairs = game.story().zip(game.log().documents()).enumerate();
+    let chosen = pairs.filter(|(at, (_, it))| (*at < shared || hashes.contains(&it.hash())) == among);
+    chosen.map(|(_, (passage, _))| passage.clone()).collect()
 }
 
 /// A line for each sentence, and for talk.

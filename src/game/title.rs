@@ -26,6 +26,9 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// How many turns must begin before a search judges a line of play.
     const HORIZON: u32 = 2;
 
+    /// How the search expects every seat to play on, and how they play in the games that the judge is fitted to.
+    const EXPECTED: Style = Self::ABOUT.styles[0];
+
     type Rules: Ruleset;
     type Action: Clone + Debug + PartialEq;
     type Intent: Clone + Debug + PartialEq + Send + Sync;

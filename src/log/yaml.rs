@@ -35,6 +35,13 @@ pub fn read(text: &str) -> Result<Vec<Document>, LogError> {
     documents.map(read).collect()
 }
 
+/// Like [`read`], and quicker for one document that is spelt exactly as fogpost writes it, as an invitation
+/// nearly always is. Every command reads those of its folder.
+pub fn read_short(text: &str) -> Result<Vec<Document>, LogError> {
+    let first = || Document::read(&reread(text).next()??, 1).ok().filter(|document| document.yaml() == text);
+    shape(text).ok().and_then(|_| first()).map_or_else(|| read(text), |document| Ok(vec![document]))
+}
+
 /// Splits the text into documents of `key: value` lines.
 fn shape(text: &str) -> Result<Vec<Vec<&str>>, LogError> {
     let mut documents: Vec<Vec<&str>> = Vec::new();
@@ -162,7 +169,8 @@ pub(super) fn reread(text: &str) -> impl Iterator<Item = Option<Fields<'_>>> {
         let value = value.strip_prefix(' ')?;
         let value = match value.strip_prefix('\'') {
             Some(quoted) => quoted.strip_suffix('\'')?.replace("''", "'").into(),
-            None if value.starts_with('"') => serde_yaml::from_str::<String>(value).ok()?.into(),
+            // Parsed alone, the value could turn out to be the key of something larger.
+            None if value.starts_with('"') => scalars(&[line], 1).ok()?.0.pop()?.1,
             None => value.into(),
         };
         Some((key.into(), value))

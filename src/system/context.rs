@@ -91,17 +91,29 @@ impl Context {
     }
 
     pub(super) fn logs_here(&self) -> Arc<Vec<Found>> {
-        self.listing.clone().unwrap_or_else(|| {
-            let mut logs = if self.is_shelved() { Vec::new() } else { folder::logs(Path::new("")) };
-            logs.retain(|log| PostFolder::route_of(&log.path).is_none());
-            Arc::new(logs)
-        })
+        self.listing
+            .clone()
+            .unwrap_or_else(|| Arc::new(folder::longest_first(self.each_log_here().collect())))
+    }
+
+    fn each_log_here(&self) -> impl Iterator<Item = (u64, Found)> {
+        let logs = (!self.is_shelved()).then(|| folder::each_log(Path::new(""))).into_iter().flatten();
+        logs.filter(|(_, log)| PostFolder::route_of(&log.path).is_none())
+    }
+
+    /// The file of a command that names none. It stops at the second game, so a folder of hundreds costs no more.
+    fn unnamed(&self) -> Option<PathBuf> {
+        let mut first = None;
+        let of_one_game = |log: (u64, Found)| {
+            log.1.game.is_none_or(|game| *first.get_or_insert(game) == game).then_some(log)
+        };
+        self.choose(&folder::longest_first(self.each_log_here().map(of_one_game).collect::<Option<_>>()?))
+            .ok()
     }
 
     /// How to begin a command that acts on the game in this file.
     pub fn call(&self, file: Option<&Path>) -> String {
-        let unnamed = || if several_games_here() { None } else { self.without_file().locate().ok() };
-        let found = || self.found.get().cloned().or_else(unnamed);
+        let found = || self.found.get().cloned().or_else(|| self.unnamed());
         match file.filter(|file| !found().is_some_and(|found| files::same(&found, file))) {
             Some(file) => format!("fogpost -g {}", typed(file)),
             None => "fogpost".to_owned(),
@@ -211,13 +223,6 @@ impl Context {
             names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
         })
     }
-}
-
-/// It stops at the second game, so a folder of hundreds costs no more.
-fn several_games_here() -> bool {
-    let logs = folder::each_log(Path::new("")).map(|(_, log)| log);
-    let mut games = logs.filter(|log| PostFolder::route_of(&log.path).is_none()).filter_map(|log| log.game);
-    games.next().is_some_and(|first| games.any(|game| game != first))
 }
 
 /// A path as it would be typed.

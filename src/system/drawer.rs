@@ -123,7 +123,14 @@ impl Drawer for OnDisk {
         };
         for (part, draft) in parts.par_iter().filter_map(draft).collect::<Result<Vec<_>>>()? {
             let is_new = part == Part::File && !std::mem::replace(&mut self.file_exists, true);
-            if is_new { draft.commit_new() } else { draft.commit() }?;
+            match part {
+                Part::File if is_new => draft.commit_new(),
+                // The record is on the disk by now, and a file that lags behind it is written again.
+                Part::File if matches!(parts, [.., (Part::Record, _), (Part::File, _)]) => {
+                    draft.commit_copy()
+                }
+                _ => draft.commit(),
+            }?;
             if let (Part::File, Some(file)) = (part, &self.file) {
                 self.file_stamp = files::stamp(file);
             }

@@ -184,13 +184,18 @@ impl Draft {
 
     /// Replaces the file, so that a crash leaves either the old one or the new.
     pub fn commit(self) -> Result<()> {
+        let path = matches!(self.target, Target::Beside(_)).then(|| self.path.clone());
+        self.commit_copy().map(|()| path.as_deref().into_iter().for_each(settle))
+    }
+
+    /// Like [`Self::commit`], for a file that can be made again: a power cut soon after may bring the old one back.
+    pub fn commit_copy(self) -> Result<()> {
         let Target::Beside(file) = self.target else { return Ok(()) };
         let (claimed, mut beside) = file.into_parts();
         // On Windows this rename, unlike tempfile's, replaces a file that another command is reading.
         fs::rename(&beside, &self.path).map_err(unwritable(&self.path))?;
         beside.disable_cleanup(true);
         drop(claimed);
-        settle(&self.path);
         Ok(())
     }
 

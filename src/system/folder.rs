@@ -24,7 +24,10 @@ pub struct Found {
 
 /// The logs in a folder, the longest first. The empty path is the current folder.
 pub fn logs(folder: &Path) -> Vec<Found> {
-    let mut found: Vec<_> = each_log(folder).collect();
+    longest_first(each_log(folder).collect())
+}
+
+pub fn longest_first(mut found: Vec<(u64, Found)>) -> Vec<Found> {
     found.sort_by(|(a_size, a), (b_size, b)| b_size.cmp(a_size).then_with(|| a.path.cmp(&b.path)));
     found.into_iter().map(|(_, found)| found).collect()
 }
@@ -72,5 +75,5 @@ fn game_of(text: &str) -> Option<Hash> {
         begun |= !bare.is_empty() && !bare.starts_with(['#', '%', '-']);
         length += line.len();
     }
-    Log::from_documents(yaml::read(&text[..length]).ok()?).ok().map(|log| log.id())
+    Log::from_documents(yaml::read_short(&text[..length]).ok()?).ok().map(|log| log.id())
 }

@@ -36,10 +36,12 @@ fn guard(home: &Home, path: &Path, content: Content) -> Result<()> {
         return Ok(());
     } else if stored::holds_a_key(&files::beginning(path, 1024).map_err(files::unreadable(path))?) {
         return Err(refusal(path, "holds a key, a backup or the record of a game"));
+    } else if matches!(content, Content::Log) {
+        // The session has read it, and has archived it if it was damaged.
+        return Ok(());
     }
     match (content, folder::examine(path)) {
-        // The session has read it, and has archived it if it was damaged.
-        (Content::Log, _) | (_, None) => Ok(()),
+        (_, None) => Ok(()),
         (Content::Turn(game), Some(held)) if held.game == Some(game) => Ok(()),
         (Content::Turn(_), Some(folder::Found { game: Some(other), .. })) => {
             if home.file_of(other).is_some_and(|file| files::same(&file, path)) {
@@ -48,7 +50,7 @@ fn guard(home: &Home, path: &Path, content: Content) -> Result<()> {
             let whole = home.has_all_of(other, &files::read(path, Limit::LOG)?);
             whole.then_some(()).ok_or_else(|| refusal(path, "is another game's log"))
         }
-        (Content::Turn(_) | Content::Other, Some(_)) => Err(refusal(path, "is a game's log")),
+        (_, Some(_)) => Err(refusal(path, "is a game's log")),
     }
 }
 

@@ -18,6 +18,7 @@ fn begun(version: Version) -> Party {
     rules["decks"]["soviet"].as_object_mut().unwrap().values_mut().for_each(|card| card["count"] = 1.into());
     rules["decks"]["soviet"]["draf"]["count"] = 6.into();
     rules["cards"] = json!({ "hand": 2, "strategy-lost": 0, "strategy-per-reshuffle": 0 });
+    rules["kinds"]["lashkar"]["blocks"] = 12.into();
     rules["resupply"]["levy"] = 0.into();
     rules["scenarios"] = json!({ "standard": {
         "strategy-cards": 0,

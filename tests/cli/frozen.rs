@@ -138,8 +138,12 @@ fn exported_rulesets_load() {
 #[test]
 fn every_standard_ruleset_ever_released_is_standard() {
     for release in releases() {
-        for title in ["bear-trap", "hammer-and-sickle"] {
-            let (host, rules) = (Player::new(), release.join(format!("{title}.rules")));
+        let files = fs::read_dir(&release).unwrap().map(|entry| entry.unwrap().path());
+        let rulesets: Vec<_> =
+            files.filter(|file| file.extension().is_some_and(|it| it == "rules")).collect();
+        assert!(rulesets.len() >= 2, "{release:?}");
+        for rules in rulesets {
+            let (host, title) = (Player::new(), rules.file_prefix().unwrap().to_str().unwrap());
             copy(&rules, &host.path("rules.txt"));
             let side = if title == "bear-trap" { "soviet" } else { "white" };
             host.ok(&format!("new game.yaml --title {title} --side {side} --rules rules.txt"));

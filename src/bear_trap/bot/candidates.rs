@@ -72,6 +72,7 @@ fn mood(usual: &Weights, rng: &mut Rng) -> Weights {
     for weight in [toward_capital, toward_cities, toward_highway, toward_enemy, full_stack] {
         *weight *= factor(rng);
     }
+    mood.refuge *= 2.0 * factor(rng);
     mood.attack += rng.random_range(-2.0..5.0);
     mood
 }

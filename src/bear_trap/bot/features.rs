@@ -5,6 +5,7 @@
 use super::atlas::Areas;
 use super::best;
 use super::clock::security;
+use super::force::chance;
 use super::survey::Survey;
 use super::weights::{STANDARD, Weights};
 use crate::bear_trap::BearTrap;
@@ -59,13 +60,16 @@ pub fn features(game: &BearTrap, known: Known<'_>) -> Vec<f32> {
         soviets.site(capital).own.weight / 8.0,
         (atlas.prizes - atlas.cities).iter().filter(|&area| soviets.site(area).threat > 0.0).count() as f32
             / 2.0,
-        2.0 / (insurgents.held & atlas.afghanistan).count().max(1) as f32,
+        (game.prizes_held() as f32 / fatigue).min(1.0),
     ];
+    all.extend(insurgents.survival());
     for survey in [&soviets, &insurgents] {
         let (camp, draw) = (survey.player.camp(), usize::from(game.rules.spec.resupply.draw));
         let can_reshuffle = camp.deck_size() < draw && !camp.just_resupplied;
         all.push(f32::from(can_reshuffle && secure && game.active == survey.side));
         all.push(f32::from(can_reshuffle));
+        all.push(f32::from(game.may_hurry(survey.side)));
+        all.push(survey.player.spare(survey.side.levy()) as f32 / 6.0);
         all.extend(survey.strengths());
     }
     all
@@ -79,6 +83,28 @@ impl Survey<'_> {
             self.units_in(area).iter().map(|it| hand.commit(rules, it.face.kind, it.face.posture)).sum();
         let awaited = self.site(area).own.strength(self.player.camp().awaited() as f32);
         now + (awaited - self.site(area).own.free_impact) / 2.0
+    }
+
+    /// How near the Insurgents are to being driven from the country, or from the prizes that they hold.
+    fn survival(&self) -> [f32; 9] {
+        let (refuges, prizes) = (self.held & self.atlas.afghanistan, self.held & self.atlas.prizes);
+        let hold = |area| match self.site(area).threat {
+            0.0 => 1.0,
+            threat => chance(self.side, self.reach_in(area), threat),
+        };
+        let fall: f32 = refuges.iter().map(|area| 1.0 - hold(area)).product();
+        let real: f32 = refuges.iter().map(|area| self.site(area).own.real).sum();
+        [
+            f32::from(refuges.count() == 1),
+            2.0 / refuges.count().max(1) as f32,
+            2.0 / (1.0 + real),
+            2.0 * fall,
+            2.0 * fall * f32::from(self.player.game.active != self.side),
+            refuges.iter().filter(|&area| self.site(area).threat <= 0.0).count().min(2) as f32 / 2.0,
+            prizes.iter().map(hold).sum(),
+            (refuges & self.atlas.highway).iter().map(hold).sum::<f32>() / 2.0,
+            (self.atlas.capitals - self.hostile).count() as f32 / 6.0,
+        ]
     }
 
     fn strengths(&self) -> [f32; 21] {

@@ -38,8 +38,8 @@ use clock::Clock;
 pub(super) use features::features;
 pub(super) use outlook::battle_outlook;
 use survey::Survey;
-pub(super) use weights::STYLES;
 use weights::Weights;
+pub(super) use weights::{HUNT, STYLES};
 
 const END: Intent = Intent::Plain(Plain::End);
 /// Left at set-up, whatever the hand, so that they say nothing of it.

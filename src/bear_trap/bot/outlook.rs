@@ -6,11 +6,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::enemy::Census;
 use crate::bear_trap::BearTrap;
-use crate::bear_trap::pieces::{Face, Impact, Posture, Side};
+use crate::bear_trap::pieces::{Face, Impact, Kind, Posture, Side};
 use crate::bear_trap::player::Player;
 use crate::bear_trap::state::{Battle, Block, Stage};
 use crate::game::odds::{self, Guess};
-use crate::game::{Known, Rng, Token, ValueSet};
+use crate::game::{Known, Rng, ValueSet};
 
 pub fn battle_outlook(game: &BearTrap, known: Known<'_>) -> Vec<String> {
     let Some(battle) = game.battle.as_ref().filter(|_| game.ending.is_none()) else { return Vec::new() };
@@ -23,12 +23,10 @@ pub fn battle_outlook(game: &BearTrap, known: Known<'_>) -> Vec<String> {
         Stage::Opening | Stage::Exchange | Stage::Pressing | Stage::Window | Stage::Challenged { .. } => {}
     }
     let sides = [attacker, !attacker];
-    let guessers =
-        sides.map(|side| (Player { game, side, known }, Census::take(Player { game, side: !side, known })));
+    let guessers = sides.map(|side| Guesser::new(Player { game, side, known }, battle));
     let names = sides.map(|side| side.to_string());
     odds::weigh([&names[0], &names[1]], "If both commit all they can and no challenge succeeds", |rng| {
-        let [attack, defence] =
-            guessers.each_ref().map(|(player, census)| reach(*player, census, battle, rng));
+        let [attack, defence] = guessers.each_ref().map(|guesser| guesser.reach(battle, rng));
         let leads = attack.whole() >= defence.whole() + u16::from(attacker == Side::Insurgent);
         Some(Guess {
             strengths: [attack, defence].map(|impact| impact.whole().into()),
@@ -37,22 +35,46 @@ pub fn battle_outlook(game: &BearTrap, known: Known<'_>) -> Vec<String> {
     })
 }
 
-/// The most impact that the side can end with, under one guess at whatever of it is hidden.
-fn reach(player: Player<'_>, census: &Census, battle: &Battle, rng: &mut Rng) -> Impact {
-    let near = |area| area == battle.area || player.map().border(area, battle.area).is_some();
-    let blocks = player.game.blocks.iter().filter(|block| block.side == player.side && near(block.area));
-    let priced = |block| {
-        let face = face(player, census, block, rng)?;
-        Some((player.rules().impact(face).0, player.game.commit_cost(battle, block, face).ok()?))
-    };
-    let mut blocks: Vec<_> = blocks.filter_map(priced).collect();
-    blocks.sort_by_key(|&(impact, _)| Reverse(impact));
-    let hand = hand(player, rng);
-    let mut spent = vec![None; hand.len()];
-    blocks.retain(|&(_, cards)| {
-        cards.is_empty() || pay(cards, &hand, &mut spent, &mut vec![false; hand.len()])
-    });
-    Impact(battle.impact(player.side).0 + blocks.iter().map(|&(impact, _)| impact).sum::<u16>())
+/// What is known of one side's means in the battle, for guessing the rest.
+struct Guesser<'a> {
+    player: Player<'a>,
+    /// Its blocks in the area and next door, each with the chance of every kind.
+    blocks: Vec<(&'a Block, Vec<(Kind, f32)>)>,
+    /// What each card that is seen in its hand can stand for, and each that may be there.
+    seen: Vec<ValueSet>,
+    unseen: Vec<ValueSet>,
+}
+
+impl<'a> Guesser<'a> {
+    fn new(player: Player<'a>, battle: &Battle) -> Self {
+        let census = Census::take(Player { side: !player.side, ..player });
+        let near = |area| area == battle.area || player.map().border(area, battle.area).is_some();
+        let blocks = player.game.blocks.iter().filter(|block| block.side == player.side && near(block.area));
+        let blocks =
+            blocks.map(|it| (it, census.shares(player.table().possible(it.token)).collect())).collect();
+        let (seen, unseen) = cards(player);
+        Self { player, blocks, seen, unseen }
+    }
+
+    /// The most impact that the side can end with, under one guess at whatever of it is hidden.
+    fn reach(&self, battle: &Battle, rng: &mut Rng) -> Impact {
+        let player = self.player;
+        let priced = |(block, shares): &(&Block, Vec<_>)| {
+            let face = face(player, shares, block, rng)?;
+            Some((player.rules().impact(face).0, player.game.commit_cost(battle, block, face).ok()?))
+        };
+        let mut blocks: Vec<_> = self.blocks.iter().filter_map(priced).collect();
+        blocks.sort_by_key(|&(impact, _)| Reverse(impact));
+        let mut drawn = self.unseen.clone();
+        drawn.shuffle(rng);
+        drawn.truncate(player.camp().hand_size() - self.seen.len());
+        let hand = [&self.seen[..], &drawn].concat();
+        let mut spent = vec![None; hand.len()];
+        blocks.retain(|&(_, cards)| {
+            cards.is_empty() || pay(cards, &hand, &mut spent, &mut vec![false; hand.len()])
+        });
+        Impact(battle.impact(player.side).0 + blocks.iter().map(|&(impact, _)| impact).sum::<u16>())
+    }
 }
 
 /// Finds one of `cards` in the hand, moving the blocks paid for so far to other cards if that frees one.
@@ -68,9 +90,8 @@ fn pay(cards: ValueSet, hand: &[ValueSet], spent: &mut [Option<ValueSet>], tried
     })
 }
 
-fn face(player: Player<'_>, census: &Census, block: &Block, rng: &mut Rng) -> Option<Face> {
-    let shares = || census.shares(player.table().possible(block.token)).collect::<Vec<_>>();
-    let kind = player.kind(block.token).or_else(|| Some(shares().choose_weighted(rng, |it| it.1).ok()?.0))?;
+fn face(player: Player<'_>, shares: &[(Kind, f32)], block: &Block, rng: &mut Rng) -> Option<Face> {
+    let kind = player.kind(block.token).or_else(|| Some(shares.choose_weighted(rng, |it| it.1).ok()?.0))?;
     let posture = block.posture(player.known).or_else(|| {
         let possible = player.table().possible(block.chosen()?).iter().filter_map(Posture::of);
         possible
@@ -82,14 +103,13 @@ fn face(player: Player<'_>, census: &Census, block: &Block, rng: &mut Rng) -> Op
     Some(Face { kind, posture })
 }
 
-/// What each card in hand, or on its way there, can stand for.
-fn hand(player: Player<'_>, rng: &mut Rng) -> Vec<ValueSet> {
+/// For [`Guesser::seen`] and [`Guesser::unseen`].
+fn cards(player: Player<'_>) -> (Vec<ValueSet>, Vec<ValueSet>) {
     let (game, side, camp) = (player.game, player.side, player.camp());
     if game.automaton(side).is_some() {
-        return vec![player.rules().cards(side).collect(); camp.hand.len()];
+        return (vec![player.rules().cards(side).collect(); camp.hand.len()], Vec::new());
     }
-    let seen = |pile: &[Token]| player.cards(pile).into_iter().map(ValueSet::only).collect::<Vec<_>>();
-    let mut hand = seen(&camp.hand);
+    let hand: Vec<_> = player.hand().into_iter().map(ValueSet::only).collect();
     let plain = player.rules().cards(side).filter(|&card| player.rules().strategy(card).is_none());
     let copies = plain.flat_map(|card| {
         let held = hand.iter().filter(|held| held.contains(card)).count();
@@ -97,8 +117,5 @@ fn hand(player: Player<'_>, rng: &mut Rng) -> Vec<ValueSet> {
     });
     let mut others: Vec<_> = copies.collect();
     others.resize(others.len().max(camp.hand.len() + camp.deck.len() - hand.len()), ValueSet::EMPTY);
-    others.shuffle(rng);
-    others.truncate(camp.hand_size() - hand.len());
-    hand.append(&mut others);
-    hand
+    (hand, others)
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::atlas::{Areas, Atlas, Gait};
-use super::clock::{Clock, VICTORY, security};
+use super::clock::{Clock, security};
 use super::enemy::{Census, Stack};
 use super::force::{Force, chance};
 use super::hand::Hand;
@@ -249,7 +249,7 @@ impl<'a> Survey<'a> {
         let (weights, map, insurgents) = (self.weights, self.player.map(), self.insurgents());
         let (now, refuges) = (self.highway(insurgents), (insurgents & self.atlas.afghanistan).count());
         // The fewer areas the Insurgents have left in the country, the nearer each is to being their last.
-        let survival = VICTORY / 8.0 / (refuges * refuges * refuges).max(1) as f32;
+        let survival = weights.refuge / (refuges * refuges * refuges).max(1) as f32;
         for area in map.areas() {
             let mut stake = match () {
                 () if area == self.player.rules().capital => weights.capital,

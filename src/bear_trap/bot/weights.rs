@@ -16,8 +16,10 @@ const ROAD: Style = Style("road");
 const HIDE: Style = Style("hide");
 /// Races through its deck: Soviets to a reshuffle on a highway just cleared; Insurgents to one on a cut highway.
 pub const SPRINT: Style = Style("sprint");
+/// Soviets who attack more, and stake all on clearing the Insurgents' last areas; Insurgents who guard those.
+pub const HUNT: Style = Style("hunt");
 
-pub const STYLES: &[Style] = &[STANDARD, CAREFUL, RUSH, ROAD, HIDE, SPRINT];
+pub const STYLES: &[Style] = &[STANDARD, CAREFUL, RUSH, ROAD, HIDE, SPRINT, HUNT];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -31,6 +33,8 @@ pub struct Weights {
     pub village: f32,
     /// Standing on the highway, whether or not that decides a city's link.
     pub picket: f32,
+    /// The last area that the Insurgents have in the country. Each of several is worth much less.
+    pub refuge: f32,
     /// A step of Soviet progress.
     pub progress: f32,
     /// A point of Fatigue.
@@ -82,6 +86,7 @@ const SOVIET: Weights = Weights {
     homeland: 4.9,
     village: 0.4,
     picket: 2.1,
+    refuge: 25.0,
     progress: 65.0,
     fatigue: 2.1,
     barren_reshuffle: -6.6,
@@ -174,6 +179,8 @@ impl Weights {
             (SPRINT, Side::Soviet) => Self { sprints: true, haste: 1.0, ..usual },
             (SPRINT, Side::Insurgent) => Self { haste: 1.0, resupply: 5.0, barren_reshuffle: 20.0, ..usual },
             (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
+            (HUNT, Side::Soviet) => Self { refuge: 400.0, attack: -0.5, spoils: 1.2, ..usual },
+            (HUNT, Side::Insurgent) => Self { refuge: 50.0, ..usual },
             (CAREFUL, _) => Self { waives: false, ..usual },
             _ => usual,
         }

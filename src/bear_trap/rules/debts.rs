@@ -147,7 +147,8 @@ impl BearTrap {
         let beaten =
             self.battle.as_ref().filter(|battle| battle.stage == Stage::Lost(side)).map(|battle| battle.area);
         let look = |block: &Block| {
-            (block.area, if let Stance::Open(posture) = block.stance { Some(posture) } else { None })
+            let posture = if let Stance::Open(posture) = block.stance { 1 + posture as u8 } else { 0 };
+            u16::from_be_bytes([block.area.0, posture])
         };
         let free = |block: &Block| {
             block.side == side && !block.acted && !block.committed && Some(block.area) != beaten
@@ -160,7 +161,7 @@ impl BearTrap {
             !table.is_mixed(blocks().map(|block| block.token))
                 || !table.is_mixed(blocks().filter_map(Block::chosen))
         };
-        let groups = looks.chunk_by(|a, b| a.0 == b.0).filter(unmixed);
+        let groups = looks.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1).filter(unmixed);
         groups.map(|group| group.iter().map(|&(_, at)| at).collect()).collect()
     }
 

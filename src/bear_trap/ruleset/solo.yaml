@@ -49,11 +49,11 @@ solo:
   # is in its pool.
   levels:
     easy:
-      soviet: {least-hand: 4, reinforcements: 0}
+      soviet: {least-hand: 5, reinforcements: 1}
       insurgent: {least-hand: 4, reinforcements: 0}
     normal:
-      soviet: {least-hand: 7, reinforcements: 3}
-      insurgent: {least-hand: 7, reinforcements: 1}
-    hard:
       soviet: {least-hand: 9, reinforcements: 7}
+      insurgent: {least-hand: 5, reinforcements: 1}
+    hard:
+      soviet: {least-hand: 10, reinforcements: 9}
       insurgent: {least-hand: 10, reinforcements: 1}

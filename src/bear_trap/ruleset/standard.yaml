@@ -26,14 +26,14 @@ kinds:
     challengeable: true
   draf:
     blocks: 10
-    impact: {mobilized: 2, fortified: 3, disordered: 1}
+    impact: {mobilized: 2, fortified: 2.5, disordered: 1}
     cards: [draf]
     challengeable: true
   soviet-rumour:
     blocks: 3
     impact: {mobilized: 0, fortified: 0, ambush: 0, fire-support: 0, disordered: 0}
   lashkar:
-    blocks: 12
+    blocks: 14
     impact: {mobilized: 1, fortified: 2, ambush: 1.5, disordered: 0.5}
     cards: [lashkar]
     challengeable: true
@@ -67,9 +67,9 @@ decks:
     draf: {name: DRAF, count: 12}
     khad: {name: KhAD, count: 1, challenge: true}
   insurgent:
-    lashkar: {count: 13}
-    sunni: {count: 10}
-    shia: {count: 6}
+    lashkar: {count: 17}
+    sunni: {count: 14}
+    shia: {count: 8}
     defectors: {count: 3, challenge: true}
 
 # [published]: eight pairs a side; the names Soviet Air Strikes, Landmines, CIA Intervention and Western Media;
@@ -216,7 +216,7 @@ scenarios:
     reshuffles: 1
     strategy-cards: 3
     quiet-first-turn: true
-    discarded: {infantry: 2, armor: 2, draf: 3, lashkar: 8, sunni: 7, shia: 4}
+    discarded: {infantry: 2, armor: 2, draf: 3, lashkar: 12, sunni: 11, shia: 6}
     placed:
       kabul: {infantry: 3, armor: 2, draf: 2}
       kandahar: {infantry: 1, armor: 1, draf: 1}

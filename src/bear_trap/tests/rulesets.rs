@@ -58,7 +58,7 @@ fn a_fault_is_named_with_its_place_and_cause() {
         scenarios.standard.fatigue = 9 => scenarios.standard.fatigue: 9 is not from 0 to 8
         scenarios.short.discarded.landmines = 1 => scenarios.short.discarded.landmines: landmines is not a card of either deck
         scenarios.short.discarded.armor = 99 => scenarios.short.discarded.armor: 99 is not from 0 to
-        scenarios.short.discarded.lashkar = 13 => it leaves the Insurgents fewer cards than two opening hands
+        scenarios.short.discarded.lashkar = 17 => it leaves the Insurgents fewer cards than two opening hands
         scenarios.standard.placed.kabul.lashkar = 1 => scenarios.standard.placed.kabul: it holds both sides
         scenarios.standard.placed.quetta = {draf: 1} => placed.quetta: the Soviets cannot start there
         scenarios.standard.deployed = ~ => scenarios.standard.placed: no Insurgent block starts in Afghanistan";

@@ -249,7 +249,7 @@ fn in_random_games(version: Version, seeds: std::ops::Range<u64>) -> Findings {
 }
 
 /// Positions that random games seldom reach: a sketch, and what is typed in it.
-const RARE: [(Side, &str, &str); 7] = [
+const RARE: [(Side, &str, &str); 8] = [
     (Side::Insurgent, "kajaki: 9 lashkar; hand: 2 sunni", "resupply discard sunni; buy lashkar in farah"),
     (Side::Soviet, "kabul: draf, fortified draf, disordered draf, soviet-rumour; soviet-deck: 0", "resupply"),
     (Side::Soviet, "kabul: draf, 2 spetsnaz; hand: draf", "essential discard draf"),
@@ -272,6 +272,11 @@ const RARE: [(Side, &str, &str); 7] = [
         Side::Soviet,
         "farah: armor; delaram: 4 lashkar; hand: armor, khad, 3 lashkar",
         "urgent; move armor to delaram; commit armor; commit lashkar",
+    ),
+    (
+        Side::Soviet,
+        "farah: infantry; delaram: 2 lashkar; hand: infantry, defectors",
+        "urgent; move infantry to delaram; commit infantry",
     ),
 ];
 

@@ -111,7 +111,7 @@ fn line<T: Title>(
         actions += 1;
         let view = position.view(mover, &secrets);
         let intent = next.take().or_else(|| T::forced(view));
-        let intent = intent.unwrap_or_else(|| T::bot(view, T::ABOUT.styles[0], &mut rng));
+        let intent = intent.unwrap_or_else(|| T::bot(view, T::EXPECTED, &mut rng));
         let played = T::plan(view, &intent, &mut rng).and_then(|plan| {
             let upshot = position.apply(mover, &plan.action, Some(cuts[mover.index()]), false)?;
             secrets.fill(&position.table, &upshot.demands, &plan.secrets, &mut rng);

@@ -106,6 +106,18 @@ fn any_text_in_any_field_reads_back() {
 }
 
 #[test]
+fn the_quick_reading_of_one_document_agrees_with_the_parser() {
+    let spelt = |read: Result<Vec<Document>, LogError>| read.map(yaml::write).map_err(|it| it.to_string());
+    let changes =
+        [("", ""), ("\n", "\r\n"), (": ", ":  "), ("\nsig", " # a\nsig"), ("\nsig", "\nsay: \"a\": [\nsig")];
+    for (document, (from, to)) in full().documents().flat_map(|it| changes.map(|change| (it.clone(), change)))
+    {
+        let text = document.yaml().replace(from, to);
+        assert_eq!(spelt(yaml::read_short(&text)), spelt(yaml::read(&text)), "{text}");
+    }
+}
+
+#[test]
 fn a_mangled_text_is_refused_or_holds_only_what_was_signed() {
     let (log, mut rng) = (full(), ChaCha20Rng::seed_from_u64(0));
     let (text, genuine): (_, Vec<_>) = (log.to_yaml(), log.documents().map(|it| it.fields()).collect());

@@ -20,7 +20,7 @@ use crate::timing::{cpu, median};
 pub struct Program {
     path: PathBuf,
     /// How often each command is timed.
-    runs: usize,
+    pub runs: usize,
 }
 
 /// Median times in milliseconds, and peak resident memory.
@@ -79,8 +79,14 @@ impl Program {
     }
 
     pub fn costs(&self, game: &Played) -> Costs {
+        let [verify, status, act, early_act] = self.with_jobs(game, |jobs| self.measure(jobs));
+        Costs { verify, status, act, early_act }
+    }
+
+    /// Sets up the commands of [`Costs`], in that order.
+    pub fn with_jobs<R>(&self, game: &Played, work: impl FnOnce([Job<'_>; 4]) -> R) -> R {
         let (whole, last, early) = (holding(&game.log), self.seated(&game.last), self.seated(&game.early));
-        let [verify, status, act, early_act] = self.measure([
+        work([
             Job { folder: whole.path(), arguments: &["verify"], after: &succeeds },
             Job { folder: last.path(), arguments: &["status"], after: &succeeds },
             Job {
@@ -93,8 +99,7 @@ impl Program {
                 arguments: &["do", &game.early.phrase],
                 after: &rewinding(early.path()),
             },
-        ]);
-        Costs { verify, status, act, early_act }
+        ])
     }
 
     /// The home verifies the game when it first sees it, as it would have turn by turn.
@@ -133,7 +138,7 @@ impl Program {
     }
 
     /// The elapsed time and the CPU time of one run.
-    fn time(&self, job: &Job<'_>) -> (f64, f64) {
+    pub fn time(&self, job: &Job<'_>) -> (f64, f64) {
         let (start, before) = (Instant::now(), cpu(UsageWho::RUSAGE_CHILDREN));
         let output = run(Command::new(&self.path), job.folder, job.arguments);
         let times = (start.elapsed().as_secs_f64() * 1000.0, cpu(UsageWho::RUSAGE_CHILDREN) - before);

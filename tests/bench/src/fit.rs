@@ -1,4 +1,7 @@
 //! Fits a title's judge to bot games, and prints it.
+//!
+//! A search seeks out the positions that its judge overrates, and plain bots seldom reach those. So some games
+//! begin at positions from searched games, and each fit mends the faults of the one before.
 
 use std::sync::Arc;
 
@@ -13,11 +16,14 @@ use rayon::prelude::*;
 
 /// Far above the seeds that figures are measured on.
 const FIRST_SEED: u64 = 1 << 40;
-const HIDDEN: usize = 32;
+const HIDDEN: usize = 48;
 /// How often a decision is any of the candidates, so that the judge has seen where they lead.
 const WANDERING: f64 = 0.04;
 /// How often a seat plays in another of the title's styles.
 const ECCENTRICITY: f64 = 0.1;
+/// The effort of the searches that find positions to begin at, and how many games begin at each.
+const NODES: usize = 500;
+const BRANCHES: u64 = 3;
 /// The size of each pass's steps.
 const PASSES: [f32; 8] = [0.004, 0.004, 0.003, 0.002, 0.001, 0.0005, 0.0002, 0.0001];
 /// How much of a position's target is the next one's, rather than the judge's opinion of it.
@@ -31,17 +37,18 @@ struct Game {
 
 pub fn print(title: &str) {
     match title {
-        _ if title == BearTrap::ABOUT.id => println!("{}", fit::<BearTrap>(30_000)),
-        _ if title == HammerSickle::ABOUT.id => println!("{}", fit::<HammerSickle>(20_000)),
+        _ if title == BearTrap::ABOUT.id => println!("{}", fit::<BearTrap>(30_000, 300)),
+        _ if title == HammerSickle::ABOUT.id => println!("{}", fit::<HammerSickle>(20_000, 0)),
         _ => eprintln!("{title} is no title that has a judge"),
     }
 }
 
-pub fn fit<T: Title>(games: u64) -> String {
+pub fn fit<T: Title>(plain: u64, searched: u64) -> String {
     let rules: Arc<T::Rules> = Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).unwrap());
-    let mut games: Vec<_> =
-        (FIRST_SEED..FIRST_SEED + games).into_par_iter().map(|seed| play::<T>(&rules, seed)).collect();
+    let seeds = |from, count| (FIRST_SEED + from..FIRST_SEED + from + count).into_par_iter();
+    let mut games: Vec<_> = seeds(0, plain).map(|seed| play(start::<T>(&rules, seed))).collect();
     let (mut rng, unseen) = (Rng::seed_from_u64(0), games.split_off(games.len() * 19 / 20));
+    games.par_extend(seeds(plain, searched).flat_map_iter(|seed| branches(start::<T>(&rules, seed))));
     let mut layer = |inputs: usize, outputs| {
         let reach = (1.0 / inputs as f32).sqrt();
         Layer((0..=inputs).map(|_| (0..outputs).map(|_| rng.random_range(-reach..reach)).collect()).collect())
@@ -66,17 +73,36 @@ pub fn fit<T: Title>(games: u64) -> String {
     serde_json::to_string(&judge).unwrap().replace("],[", "],\n[")
 }
 
-fn play<T: Title>(rules: &Arc<T::Rules>, seed: u64) -> Game {
-    let (mut rng, usual) = (Rng::seed_from_u64(!seed), T::ABOUT.styles[0]);
-    let scenario = rules.scenarios().choose(&mut rng).unwrap().clone();
+fn start<T: Title>(rules: &Arc<T::Rules>, seed: u64) -> Playout<T> {
+    let scenario = rules.scenarios().choose(&mut Rng::seed_from_u64(!seed)).unwrap().clone();
     let setup = Setup { scenario, host: Seat(0), solo: None, version: Version::LATEST };
+    Playout::start(rules.clone(), &setup, seed).unwrap()
+}
+
+/// The games that begin at each turn of a searched one.
+fn branches<T: Title>(mut trunk: Playout<T>) -> Vec<Game> {
+    let (mut games, mut turn) = (Vec::new(), 0);
+    let mut rng = trunk.rng.fork();
+    while let Some(seat) = trunk.to_move() {
+        if std::mem::replace(&mut turn, trunk.position.state.turn()) < turn {
+            games.extend((0..BRANCHES).map(|_| play(Playout { rng: rng.fork(), ..trunk.clone() })));
+        }
+        let view = trunk.view(seat);
+        let intent = T::forced(view).unwrap_or_else(|| search::choose(view, NODES, &mut rng));
+        trunk.act(seat, &intent).unwrap();
+    }
+    games
+}
+
+fn play<T: Title>(mut game: Playout<T>) -> Game {
+    let (mut rng, usual) = (game.rng.fork(), T::EXPECTED);
     let style =
         |_| *T::ABOUT.styles.choose(&mut rng).filter(|_| rng.random_bool(ECCENTRICITY)).unwrap_or(&usual);
     let styles: Vec<_> = T::ABOUT.all_seats().map(style).collect();
-    let (mut game, mut turns) = (Playout::<T>::start(rules.clone(), &setup, seed).unwrap(), Vec::new());
+    let (mut turns, mut turn) = (Vec::new(), 0);
     while let Some(seat) = game.to_move() {
         let (view, position) = (game.view(seat), &game.position);
-        if position.state.turn() as usize > turns.len() {
+        if std::mem::replace(&mut turn, position.state.turn()) < turn {
             turns.push(position.state.features(position.known(SeatSet::ALL, &game.secrets)));
         }
         let intent = T::forced(view).unwrap_or_else(|| match rng.random_bool(WANDERING) {

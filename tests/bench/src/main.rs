@@ -1,5 +1,6 @@
 //! Measures fogpost against its targets, and prints the table of `docs/performance.md`.
 
+mod against;
 mod commands;
 mod fit;
 mod games;
@@ -43,15 +44,21 @@ fn main() {
         return fit::print(title);
     }
     let (mut scale, mut parts, mut path, mut version) = (FULL, Vec::new(), None, Version::LATEST);
-    for argument in std::env::args().skip(1) {
+    let (mut arguments, mut other) = (std::env::args().skip(1), None);
+    while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--quick" => scale = QUICK,
             "--format-1" => version = Version::One,
+            "--against" => {
+                other = Some(
+                    arguments.next().filter(|it| Path::new(it).is_file()).expect("--against needs a program"),
+                );
+            }
             part if PARTS.contains(&part) => parts.push(argument),
             file if path.is_none() && Path::new(file).is_file() => path = Some(argument),
             _ => {
                 eprintln!(
-                    "{argument} is not --quick, --format-1, a program, or one of: {}",
+                    "{argument} is not --quick, --format-1, --against, a program, or one of: {}",
                     PARTS.join(", ")
                 );
                 std::process::exit(2);
@@ -67,6 +74,9 @@ fn main() {
     });
     let usual = || &games[games.len() / 2];
     println!("| What | Measured | Target |\n| --- | --- | --- |");
+    if let Some(other) = other {
+        return against::compare([&program, &Program::at(Path::new(&other), scale.runs)], &games);
+    }
     for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|it| it == part)) {
         match part {
             "shuffles" => shuffles(),

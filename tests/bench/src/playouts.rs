@@ -16,7 +16,7 @@ pub fn measure(program: &Program, games: u64) {
     let arguments = &["simulate", "--games", &count.to_string()];
     let [cost] = program.briefly().measure([Job { folder: folder.path(), arguments, after: &succeeds }]);
     let rate = format!("{:.0} a second", 1000.0 * count as f64 / cost.cpu);
-    row("Playouts of a standard game, on one core", rate, "5 times 0.1.0's");
+    row("Playouts of a standard game, on one core", rate, "");
     decisions::<BearTrap>(games.div_ceil(10));
     decisions::<HammerSickle>(games.div_ceil(10));
 }
