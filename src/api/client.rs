@@ -132,7 +132,7 @@ impl Client {
 
     /// Takes an action, typed as for `fogpost do`.
     pub fn play(&self, game: &str, action: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Act { action, say: None, consent: client::Consent::Given })
+        self.ask(game, Deed::Act { action, say: None, confirmation: client::Confirmation::Given })
     }
 
     /// Lets the built-in bot make the next decision.

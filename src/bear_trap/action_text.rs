@@ -160,6 +160,7 @@ impl BearTrap {
                 Some((token, name)) => named.push((words::token(token)?, name)),
                 None => match words::token(word) {
                     Some(token) => tokens.push(token),
+                    None if word.is_empty() || LINKS.contains(&word) => {}
                     None => areas.extend(self.rules.map.named(word)),
                 },
             }

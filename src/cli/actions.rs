@@ -9,7 +9,6 @@ use crate::system::Context;
 /// The most lines that a list is given before it is folded.
 const ROOM: usize = 30;
 
-/// List what you may do now
 #[derive(clap::Args)]
 pub struct Args {
     /// Only the actions that have all these words, or words that begin so

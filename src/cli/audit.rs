@@ -7,7 +7,6 @@ use super::verify::{Subject, to_json};
 use crate::client::{Judgement, Result, Scrutiny};
 use crate::system::Context;
 
-/// Verify a log, then open everything with the published keys and replay it on plain values
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]

@@ -4,7 +4,6 @@ use super::{output, report};
 use crate::client::{Deed, Did, Result};
 use crate::system::Context;
 
-/// Let the bot play your seat until the file must change hands (in solitaire, to the end)
 #[derive(clap::Args)]
 pub struct Args {
     /// Make one decision only

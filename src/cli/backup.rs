@@ -7,7 +7,6 @@ use crate::client::Result;
 use crate::game::words;
 use crate::system::{Context, outputs};
 
-/// Write your key and all your games to one file. Keep it secret
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to write it. Only an earlier backup of the same key is replaced

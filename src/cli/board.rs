@@ -9,7 +9,6 @@ use crate::client::{Deed, Result};
 use crate::system::Context;
 use crate::web::Board;
 
-/// Play in your browser, by clicking. The page is served from this machine, and to it alone
 #[derive(clap::Args, Default)]
 pub struct Args {
     /// The port on 127.0.0.1; 0 takes a free one

@@ -17,7 +17,6 @@ use crate::web::replay;
 /// The name that the bots play under, by which an earlier demo's file is known.
 const NAME: &str = "demo bot";
 
-/// Watch bots with separate homes play a real game by passing files, and audit it
 #[derive(clap::Args)]
 pub struct Args {
     /// Steers the bots. Keys, shuffles and draws are always fresh, so no two games are alike

@@ -3,10 +3,9 @@
 use std::io::IsTerminal;
 
 use super::{output, report};
-use crate::client::{Consent, Deed, Did, Result, story};
+use crate::client::{Confirmation, Deed, Did, Result, story};
 use crate::system::Context;
 
-/// Take one action, such as `do move 2 infantry armor from termez to kabul`
 #[derive(clap::Args)]
 pub struct Args {
     /// The action, as `actions` lists it. Letter case does not matter, and unique prefixes will do
@@ -28,12 +27,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let snapshot = if args.dry_run {
         report::ask(context, Deed::Rehearse { action, say })?
     } else {
-        let act = |consent| report::ask(context, Deed::Act { action, say, consent });
+        let act = |confirmation| report::ask(context, Deed::Act { action, say, confirmation });
         // A script has nobody to ask, and must not be held up.
         if args.yes || std::io::stdin().is_terminal() {
             output::confirming(args.yes, |confirmed| act(confirmed.into()))?
         } else {
-            act(Consent::Assumed)?
+            act(Confirmation::Assumed)?
         }
     };
     let name = |seat| snapshot.about.seat(seat).name;

@@ -7,7 +7,6 @@ use crate::client::{Listed, Result, Route, Selection, Stage, story};
 use crate::game::words;
 use crate::system::{Context, typed};
 
-/// List your games, against whom, since when and by which route, with your move first
 #[derive(clap::Args)]
 pub struct Args {
     /// Print them as a JSON list, each with the summary of `status` and its `file`

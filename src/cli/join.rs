@@ -6,7 +6,6 @@ use super::{backup, output, report};
 use crate::client::{Deed, Detail, Did, Result, story};
 use crate::system::{Context, PostFolder, files, routes};
 
-/// Take a free seat in a game
 #[derive(clap::Args)]
 pub struct Args {
     /// The invitation: a log, which is joined in place, a saved mail, a pasted text, - for standard input, or a

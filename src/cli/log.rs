@@ -8,7 +8,6 @@ use crate::client::{Deed, Detail, Result};
 use crate::game::Passage;
 use crate::system::Context;
 
-/// Tell the public story of the game so far, entry by entry
 #[derive(clap::Args)]
 pub struct Args {
     /// Only the last so many entries

@@ -7,7 +7,6 @@ use clap_mangen::Man;
 use super::{Cli, output};
 use crate::client::{Error, ErrorKind, Result};
 
-/// Print the script by which a shell completes fogpost's commands
 #[derive(clap::Args)]
 pub struct Completions {
     /// The shell

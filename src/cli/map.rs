@@ -11,7 +11,6 @@ use crate::render;
 use crate::system::outputs::{self, Content};
 use crate::system::{Context, Home, typed};
 
-/// Draw the board as your seat sees it, with the latest moves
 #[derive(clap::Args)]
 pub struct Args {
     /// Describe only this area: what stands there, its borders, and where its pieces can go

@@ -73,21 +73,37 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play in your browser, by clicking. The page is served from this machine, and to it alone
     Board(board::Args),
+    /// Start a game, with yourself in the seat that --side names
     New(new::Args),
+    /// Take a free seat in a game
     Join(join::Args),
+    /// Show what has happened, what you hold, and what is asked of you
     Status(status::Args),
+    /// List what you may do now
     Actions(actions::Args),
+    /// Take one action, such as `do move 2 infantry armor from termez to kabul`
     Do(r#do::Args),
+    /// Let the bot play your seat until the file must change hands (in solitaire, to the end)
     Auto(auto::Args),
+    /// Take back your last action, if it has not been sent
     Undo(undo::Args),
+    /// Write the turn to pass on, by default as the whole log. It can then no longer be undone
     Send(send::Args),
+    /// Verify, merge and narrate the turns that have come
     Receive(receive::Args),
+    /// Receive and send through a shared folder, or the git repository that holds the game's file
     Sync(sync::Args),
+    /// Keep syncing, answer whatever needs no decision, and stop when something does
     Watch(watch::Args),
+    /// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
     Orders(papers::Orders),
+    /// Show your private notes on a game, or add a line to them. They are never sent
     Notes(papers::Notes),
+    /// Say something to the other players, at any time. It goes with your next `send` or `sync`
     Say(remarks::Say),
     /// Give up the game. It cannot be undone
     Resign(closing::Args),
@@ -95,28 +111,43 @@ enum Command {
     Stop(closing::Stop),
     /// Record that the player to move has overrun the pace. It wins nothing: the audit shows it, with the dates
     Claim,
+    /// Vote to go on without a player who has gone. All the others must, and they must be at least two
     Drop(remarks::Drop),
     /// Publish your key for this game, once it is over, so that it can be audited
     Reveal(closing::Args),
+    /// Start a game like this one, for the same players, with yourself in the next seat
     Rematch(rematch::Args),
+    /// Check every signature, rule and proof of a log, with no key and nothing taken on trust
     Verify(verify::Args),
+    /// Verify a log, then open everything with the published keys and replay it on plain values
     Audit(audit::Args),
+    /// Draw the board as your seat sees it, with the latest moves
     Map(map::Args),
+    /// Play on a full screen, with the map, menus and the mouse
     Play(play::Args),
+    /// Tell the game again, turn by turn, or write it as one page to step through in a browser
     Replay(replay::Args),
+    /// Tell the public story of the game so far, entry by entry
     Log(log::Args),
+    /// List your games, against whom, since when and by which route, with your move first
     Games(games::Args),
     /// Take a finished or dead game off the list of `games`, and out of `sync --all`
     PutAway,
     /// List a game again that was put away
     BringBack,
+    /// Look up a rule, a kind of piece or a card, with the numbers of this game's ruleset
     Rules(rules::Args),
     /// Show your key's fingerprint, and those of the players in a game
     Fingerprint,
+    /// Write your key and all your games to one file. Keep it secret
     Backup(backup::Args),
+    /// Bring back the key and the games in a backup. Games with no file get one in this folder
     Restore(restore::Args),
+    /// Watch bots with separate homes play a real game by passing files, and audit it
     Demo(demo::Args),
+    /// Play many bot games on plain values, with no cryptography, and add them up
     Simulate(simulate::Args),
+    /// Print the script by which a shell completes fogpost's commands
     Completions(manual::Completions),
     /// Print the manual page, in roff
     Man,

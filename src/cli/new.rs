@@ -7,7 +7,6 @@ use crate::client::{Deed, Detail, Fingerprint, Invite, Result, story};
 use crate::date::Pace;
 use crate::system::Context;
 
-/// Start a game, with yourself in the seat that --side names
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to keep it in

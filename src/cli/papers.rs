@@ -5,7 +5,6 @@ use crate::client::story::wrap;
 use crate::client::{Deed, Filing, Result, Stage};
 use crate::system::Context;
 
-/// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
 #[derive(clap::Args)]
 pub struct Orders {
     /// Each answer in quotes, in order, as in "commit armor" "commit infantry" pass [default: show the orders]
@@ -19,7 +18,6 @@ pub struct Orders {
     clear: bool,
 }
 
-/// Show your private notes on a game, or add a line to them. They are never sent
 #[derive(clap::Args)]
 pub struct Notes {
     /// The line to add

@@ -7,7 +7,6 @@ use crate::client::{Arrival, Deed, Error, ErrorKind, Letter, Limit, OnFork, Resu
 use crate::game::words;
 use crate::system::{Context, files, typed};
 
-/// Verify, merge and narrate the turns that have come
 #[derive(clap::Args)]
 pub struct Args {
     /// A log, a saved or forwarded mail, a text with an armoured block, or - for standard input. Of several,

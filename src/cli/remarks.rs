@@ -4,7 +4,6 @@ use super::{output, report};
 use crate::client::{Deed, Result, Word};
 use crate::system::Context;
 
-/// Say something to the other players, at any time. It goes with your next `send` or `sync`
 #[derive(clap::Args)]
 pub struct Say {
     /// Table talk, which everyone can read
@@ -12,7 +11,6 @@ pub struct Say {
     text: Vec<String>,
 }
 
-/// Vote to go on without a player who has gone. All the others must, and they must be at least two
 #[derive(clap::Args)]
 pub struct Drop {
     /// The seat that the game waits for

@@ -6,7 +6,6 @@ use super::{output, report};
 use crate::client::{Detail, Result};
 use crate::system::Context;
 
-/// Start a game like this one, for the same players, with yourself in the next seat
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to keep the new game in

@@ -11,7 +11,6 @@ use crate::system::outputs::{self, Content};
 use crate::system::{Context, typed};
 use crate::web::replay::page;
 
-/// Tell the game again, turn by turn, or write it as one page to step through in a browser
 #[derive(clap::Args)]
 pub struct Args {
     /// Tell only this turn, and draw the board at its end; 0 is the set-up

@@ -6,7 +6,6 @@ use super::output;
 use crate::client::{Limit, Result};
 use crate::system::{Context, files, typed};
 
-/// Bring back the key and the games in a backup. Games with no file get one in this folder
 #[derive(clap::Args)]
 pub struct Args {
     /// The backup

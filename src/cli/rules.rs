@@ -9,7 +9,6 @@ use crate::game::{About, rulebook, words};
 use crate::system::outputs::{self, Content};
 use crate::system::{Context, files};
 
-/// Look up a rule, a kind of piece or a card, with the numbers of this game's ruleset
 #[derive(clap::Args)]
 pub struct Args {
     /// What to look up [default: list the topics]

@@ -8,7 +8,6 @@ use crate::render;
 use crate::system::outputs::ToFile;
 use crate::system::{self, Context, typed};
 
-/// Write the turn to pass on, by default as the whole log. It can then no longer be undone
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to write it; - is standard output [default: a file named for the game and your side]

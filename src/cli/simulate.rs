@@ -10,7 +10,6 @@ use crate::client::{Error, ErrorKind, Result, Simulation};
 use crate::game::simulate::Totals;
 use crate::game::{About, Seat, Setup, Solo, Version, words};
 
-/// Play many bot games on plain values, with no cryptography, and add them up
 #[derive(clap::Args)]
 pub struct Args {
     /// How many games

@@ -10,7 +10,6 @@ use crate::game::words;
 use crate::render::terminal;
 use crate::system::Context;
 
-/// Show what has happened, what you hold, and what is asked of you
 #[derive(clap::Args)]
 pub struct Args {
     /// Print the state of the game as JSON

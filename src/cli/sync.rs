@@ -9,7 +9,6 @@ use crate::client::{Deed, Did, Filing, Push, Result, Route, Snapshot};
 use crate::system::Context;
 use crate::system::routes::{self, Rounds};
 
-/// Receive and send through a shared folder, or the git repository that holds the game's file
 #[derive(clap::Args)]
 pub struct Args {
     /// Carry this game through a folder that Dropbox, Syncthing or the like keeps in step. It is remembered

@@ -4,7 +4,6 @@ use super::{output, report};
 use crate::client::{Deed, Did, Result, story};
 use crate::system::Context;
 
-/// Take back your last action, if it has not been sent
 #[derive(clap::Args)]
 pub struct Args {
     /// Take back everything that has not been sent

@@ -9,7 +9,6 @@ use crate::client::{Account, Candidate, Error, ErrorKind, Ledger, Result, Scruti
 use crate::system::outputs::{self, Content};
 use crate::system::{Context, files, typed};
 
-/// Check every signature, rule and proof of a log, with no key and nothing taken on trust
 #[derive(clap::Args)]
 #[group(id = "verify")]
 pub struct Args {
@@ -17,7 +16,7 @@ pub struct Args {
     subject: Subject,
 }
 
-/// The logs to be judged, and how the judgement is wanted.
+// The logs to be judged, and how the judgement is wanted. As a doc comment, this would replace the commands' help.
 #[derive(clap::Args)]
 pub struct Subject {
     /// The log, or a mail or text that holds all of it. Several, or a folder, give a table [default: the game's file]

@@ -12,7 +12,6 @@ use crate::system::routes::{self, Rounds};
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
 
-/// Keep syncing, answer whatever needs no decision, and stop when something does
 #[derive(clap::Args)]
 pub struct Args {
     /// Seconds between looks at the folder or the repository

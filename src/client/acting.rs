@@ -3,7 +3,7 @@
 use super::catalogue::{bot_rng, style};
 use super::outlook::Outlook;
 use super::session::Session;
-use super::{Consent, Did, Ending, Error, ErrorKind, Remedy, Result, story};
+use super::{Confirmation, Did, Ending, Error, ErrorKind, Remedy, Result, story};
 use crate::game::{Refusal, Seat};
 use crate::referee::Game;
 
@@ -21,16 +21,16 @@ impl Session {
         })
     }
 
-    pub fn act(&mut self, text: &str, say: Option<&str>, consent: Consent) -> Result<Did> {
+    pub fn act(&mut self, text: &str, say: Option<&str>, confirmation: Confirmation) -> Result<Did> {
         let seat = self.seat()?;
         let (ahead, mut warning) = (self.look_ahead()?, None);
         let did = self.change(|game| {
             if ahead.is_move_of(seat) {
                 *game = ahead;
             }
-            let loss = (consent != Consent::Given).then(|| game.would_lose(seat, text)).flatten();
+            let loss = (confirmation != Confirmation::Given).then(|| game.would_lose(seat, text)).flatten();
             warning = loss.map(|loss| format!("That loses the game on the spot. {} Do it?", loss.text));
-            if let Some(text) = warning.take_if(|_| consent == Consent::Unasked) {
+            if let Some(text) = warning.take_if(|_| confirmation == Confirmation::Unasked) {
                 return Err(question(text));
             }
             Ok(Did::Act { seat, actions: game.act(seat, text, say)? })

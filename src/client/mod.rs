@@ -54,7 +54,7 @@ pub use self::outgoing::{Form, Outlet, Turn};
 pub use self::outlook::{Next, Stage};
 pub use self::remarking::Word;
 pub use self::replay::{Replay, Vantage};
-pub use self::request::{Consent, Deed, Detail, Ending, Invite, Request};
+pub use self::request::{Confirmation, Deed, Detail, Ending, Invite, Request};
 pub use self::review::{Account, Candidate, Judgement, Review};
 pub use self::sandbox::Sandbox;
 use self::session::Session;
@@ -112,7 +112,7 @@ impl Client {
             Deed::Join { delivery, name, route } => Session::join(self, delivery, name, route)?,
             Deed::Receive { delivery, on_fork } => (Session::receive(self, delivery, on_fork)?, Did::Nothing),
             Deed::Look => (open()?, Did::Nothing),
-            Deed::Act { action, say, consent } => on(&mut |it| it.act(action, say, consent))?,
+            Deed::Act { action, say, confirmation } => on(&mut |it| it.act(action, say, confirmation))?,
             Deed::Rehearse { action, say } => on(&mut |it| it.rehearse(action, say))?,
             Deed::Auto { style, seed, most } => on(&mut |it| it.auto(style, seed, most))?,
             Deed::Advise => on(&mut |it| it.advise())?,

@@ -12,14 +12,14 @@ pub struct Request<'a> {
 
 /// Whether the player has agreed to an action, should it lose the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Consent {
+pub enum Confirmation {
     Unasked,
     Given,
     /// There is nobody to ask, so the question becomes a notice.
     Assumed,
 }
 
-impl From<bool> for Consent {
+impl From<bool> for Confirmation {
     fn from(confirmed: bool) -> Self {
         if confirmed { Self::Given } else { Self::Unasked }
     }
@@ -46,7 +46,7 @@ pub enum Deed<'a> {
     Act {
         action: &'a str,
         say: Option<&'a str>,
-        consent: Consent,
+        confirmation: Confirmation,
     },
     /// Say what an action would do, and change nothing.
     Rehearse {

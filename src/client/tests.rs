@@ -63,7 +63,8 @@ fn a_request_made_on_an_earlier_position_does_nothing() {
     let [mover, _] = seated();
     let seen = mover.handle(Deed::Look.with(Detail::TABLE)).unwrap();
     let act = || {
-        let deed = Deed::Act { action: &seen.sight.choices[0].notation, say: None, consent: false.into() };
+        let deed =
+            Deed::Act { action: &seen.sight.choices[0].notation, say: None, confirmation: false.into() };
         mover.handle(Request { position: Some(seen.position.clone()), ..deed.into() })
     };
     let done = act().unwrap();

@@ -57,12 +57,12 @@ impl Heading {
 
     /// Whether what it says could be true of this log.
     fn fits(&self, log: &Log) -> bool {
-        let hashes: BTreeSet<_> = log.documents().map(|document| document.hash()).collect();
+        let present = log.documents().filter(|document| self.unsent.contains(&document.hash())).count();
         let unsent_after = |&length: &usize| {
             let mut later = log.moves().iter().filter(|entry| entry.entry > length).peekable();
             later.peek().is_some() && later.all(|entry| self.unsent.contains(&entry.hash()))
         };
-        self.unsent.is_subset(&hashes) && self.undo.iter().all(unsent_after)
+        present == self.unsent.len() && self.undo.iter().all(unsent_after)
     }
 
     fn with(self, log: Log) -> Kept {

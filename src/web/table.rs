@@ -63,7 +63,7 @@ impl<P: Premises> Desk<P> {
                 own.handle(Deed::Look.with(detail))
             }
             (Play::Act { action, say, confirmed }, _) => {
-                ask(Deed::Act { action, say: say.as_deref(), consent: (*confirmed).into() })
+                ask(Deed::Act { action, say: say.as_deref(), confirmation: (*confirmed).into() })
             }
             (Play::Rehearse { action }, _) => ask(Deed::Rehearse { action, say: None }),
             (Play::Advise, _) => ask(Deed::Advise),

@@ -155,7 +155,7 @@ impl BearTrap {
         };
         let mut looks = Vec::with_capacity(self.blocks.len());
         looks.extend(self.blocks.iter().zip(0..).filter(|(b, _)| free(b)).map(|(b, at)| (look(b), at)));
-        looks.sort_by_key(|&(look, _)| look);
+        looks.sort_unstable();
         let unmixed = |group: &&[(_, usize)]| {
             let blocks = || group.iter().map(|&(_, at)| &self.blocks[at]);
             !table.is_mixed(blocks().map(|block| block.token))

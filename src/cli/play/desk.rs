@@ -81,7 +81,7 @@ impl Desk {
     }
 
     pub fn act(&mut self, action: &str, say: Option<&str>, confirmed: bool) -> Result<String> {
-        let did = self.did(Deed::Act { action, say, consent: confirmed.into() })?;
+        let did = self.did(Deed::Act { action, say, confirmation: confirmed.into() })?;
         self.practice.iter().try_for_each(Sparring::answer)?;
         Ok(if let Did::Act { actions, .. } = did {
             format!("Done: {}", actions.join("; "))

@@ -26,7 +26,6 @@ use crate::system::Context;
 /// How often the game's file is looked at, in case another command has changed it.
 const GLANCE: Duration = Duration::from_secs(1);
 
-/// Play on a full screen, with the map, menus and the mouse
 #[derive(clap::Args)]
 pub struct Args {
     /// Practise against the bot, on the side that --side names. An unfinished practice game is resumed
