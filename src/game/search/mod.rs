@@ -1,8 +1,8 @@
 //! The searching bot, for any title.
 //!
-//! It tries a few candidates in worlds that are dealt from what its seat knows. In each, the standard bot plays on
-//! for every seat from that seat's own view, and a [`Judge`] rates where that leads. All candidates meet the same
-//! worlds and the same luck, and the worse half drop out after each round.
+//! It tries a few candidates in worlds that are dealt from what its seat knows. In each, a plain bot, of the style
+//! [`Title::EXPECTED`], plays on for every seat from that seat's own view, and a [`Judge`] rates where that leads. All
+//! candidates meet the same worlds and the same luck, and the worse half drop out after each round.
 
 mod judge;
 
@@ -84,7 +84,7 @@ pub fn choose<T: Title>(view: Viewpoint<'_, T>, nodes: usize, rng: &mut Rng) -> 
     field.swap_remove(0).intent
 }
 
-/// The [`chances`] once the standard bot has played on to the beginning of a turn, with every value known.
+/// The [`chances`] once the expected bot has played on to the beginning of a turn, with every value known.
 pub fn prospects<T: Title>(position: &Position<T>, secrets: &Secrets, turn: u32) -> Vec<f32> {
     let start = Position { state: position.state.clone(), table: position.table.forgetful() };
     let secrets = &secrets.within(&start.table);
