@@ -61,16 +61,21 @@ fn by_bots(version: Version, players: [Identity; 2], seed: u64, entries: usize) 
     play(version, None, players, BearTrap::ABOUT.styles[0], seed, &[entries]).remove(0)
 }
 
-/// One game at about `entries` and at ten times that. It has three times the cards, small resupplies, the latest
+/// One game at about `entries` and at ten times that. It has small resupplies, the largest decks and the latest
 /// endings that a ruleset may have, and random play, since bots that try to win would end it.
 pub fn long(version: Version, entries: usize) -> [Played; 2] {
+    // A side may have 128 cards, and sixteen of them are strategy cards.
+    const LARGEST_DECK: u64 = 128 - 16;
     let mut rules: serde_json::Value = serde_json::from_str(&SHELF[0].ruleset(None).unwrap()).unwrap();
     for (ending, most) in [("fatigue", 30), ("progress", 20), ("reshuffles", 20)] {
         rules["victory"][ending] = most.into();
     }
+    let count = |card: &serde_json::Value| card["count"].as_u64().unwrap();
     for deck in rules["decks"].as_object_mut().unwrap().values_mut() {
-        for card in deck.as_object_mut().unwrap().values_mut() {
-            card["count"] = (3 * card["count"].as_u64().unwrap()).into();
+        let cards = deck.as_object_mut().unwrap();
+        let size: u64 = cards.values().map(count).sum();
+        for card in cards.values_mut() {
+            card["count"] = (count(card) * LARGEST_DECK / size).into();
         }
     }
     rules["resupply"]["draw"] = 2.into();
