@@ -6,9 +6,14 @@
 /** @typedef {{ ok?: unknown, error?: Fault }} Reply */
 /**
  * @typedef {object} InPage What a page has when the program, the key and the games are all in the browser.
- * @property {(html: string) => void} watch Shows a replay.
+ * @property {(html: string, save?: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
  * @property {() => Promise<void>} erase Forgets the key and every game.
  * @property {() => Fault | null} trouble What is wrong with the browser's storage.
+ */
+/**
+ * @typedef {object} Memory Small texts that the page keeps for itself. A missing one is "", and "" removes one.
+ * @property {(name: string) => string} get
+ * @property {(name: string, text: string) => void} set
  */
 
 /** A call that was refused, or never answered. */
@@ -36,7 +41,39 @@ const TOO_MUCH = {
   hint: "Give fewer files at once.",
 };
 
-/** @type {{ answer: (call: Call) => Promise<Reply>, inPage: InPage | null }} */
+/**
+ * A browser may refuse its storage, or have no room in it. The texts then last until the page is closed.
+ * @param {() => Storage} storage
+ * @returns {Memory}
+ */
+function memoryIn(storage) {
+  /** @type {Map<string, string>} */
+  const refused = new Map();
+  return {
+    get(name) {
+      try {
+        return refused.get(name) ?? storage().getItem(name) ?? "";
+      } catch {
+        return "";
+      }
+    },
+    set(name, text) {
+      try {
+        if (text === "") storage().removeItem(name);
+        else storage().setItem(name, text);
+        refused.delete(name);
+      } catch {
+        refused.set(name, text);
+      }
+    },
+  };
+}
+
+/**
+ * `habits` are preferences. `drafts` are private, so they end with the tab: whoever listens on the board's port
+ * next could read the lasting storage. The single file puts its own in place of both.
+ * @type {{ answer: (call: Call) => Promise<Reply>, inPage: InPage | null, habits: Memory, drafts: Memory }}
+ */
 export const program = {
   async answer(call) {
     const body = JSON.stringify(call);
@@ -46,6 +83,8 @@ export const program = {
       .catch(() => ({ error: GONE }));
   },
   inPage: null,
+  habits: memoryIn(() => localStorage),
+  drafts: memoryIn(() => sessionStorage),
 };
 
 /**
