@@ -2,13 +2,14 @@
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use serde_json::Value as Json;
+use maud::html;
+use serde_json::{Value as Json, json};
 use subtle::ConstantTimeEq;
 
 use super::assets;
@@ -36,7 +37,7 @@ const HEADERS: [(HeaderName, &str); 5] = [
 
 pub struct Board {
     listener: TcpListener,
-    gate: Arc<Gate>,
+    gate: Gate,
 }
 
 struct Gate {
@@ -44,6 +45,7 @@ struct Gate {
     /// The first part of every path. Unlike a cookie, it is not shown to other ports of this machine.
     token: String,
     desk: Desk<Machine>,
+    on_first_visit: Mutex<Option<Box<dyn FnOnce() + Send>>>,
 }
 
 impl Board {
@@ -56,7 +58,8 @@ impl Board {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
         let host = listener.local_addr().map_err(unusable)?.to_string();
         let token = hex::encode(rand::random::<[u8; 16]>());
-        Ok(Self { listener, gate: Arc::new(Gate { host, token, desk: Desk(Machine::new(home, folders)?) }) })
+        let desk = Desk(Machine::new(home, folders)?);
+        Ok(Self { listener, gate: Gate { host, token, desk, on_first_visit: Mutex::default() } })
     }
 
     pub fn address(&self) -> String {
@@ -64,12 +67,13 @@ impl Board {
     }
 
     /// Answers the page, and carries the games that have a route, until the program is stopped.
-    pub fn serve(self) -> Result<()> {
+    pub fn serve(mut self, on_first_visit: impl FnOnce() + Send + 'static) -> Result<()> {
+        self.gate.on_first_visit = Mutex::new(Some(Box::new(on_first_visit)));
         self.gate.desk.0.start_carrying()?;
         let serve = || {
             self.listener.set_nonblocking(true)?;
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-                let router = Router::new().fallback(answer).with_state(self.gate);
+                let router = Router::new().fallback(answer).with_state(Arc::new(self.gate));
                 axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
             })
         };
@@ -93,11 +97,20 @@ impl Gate {
 
 async fn answer(State(gate): State<Arc<Gate>>, request: Request) -> Response {
     let refusal = "This is not the board's address. Use the one that `fogpost board` printed.";
-    let mut response = match (gate.admit(&request).as_deref(), request.method()) {
+    let admitted = gate.admit(&request);
+    if admitted.is_some()
+        && let Some(announce) = gate.on_first_visit.lock().ok().and_then(|mut it| it.take())
+    {
+        announce();
+    }
+    let mut response = match (admitted.as_deref(), request.method()) {
         (None, _) => (StatusCode::FORBIDDEN, refusal).into_response(),
         (Some("call"), &Method::POST) => call(gate, request).await,
         (Some(name), &Method::GET) if let Some(game) = name.strip_prefix("replay/") => {
             replay(gate, game.to_owned()).await
+        }
+        (Some(name), &Method::GET) if let Some(game) = name.strip_prefix("public-replay/") => {
+            public_replay(gate, game.to_owned()).await
         }
         (Some(name), &Method::GET) => match assets::file(name) {
             Some((media_type, text)) => ([(header::CONTENT_TYPE, media_type)], text).into_response(),
@@ -125,20 +138,42 @@ async fn call(gate: Arc<Gate>, request: Request) -> Response {
         let error = Error::new(ErrorKind::Damaged, cause).hint("Give fewer files at once, or the log alone.");
         return (StatusCode::PAYLOAD_TOO_LARGE, reply(Err(error))).into_response();
     };
-    let done = tokio::task::spawn_blocking(move || gate.desk.hear(&body)).await;
-    reply(done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault)))).into_response()
+    reply(on_another_thread(move || gate.desk.hear(&body)).await).into_response()
 }
 
+/// The replay in the player's own view, with a button that saves the public one.
 async fn replay(gate: Arc<Gate>, game: String) -> Response {
+    let save = html! {
+        a.button href={ "../public-replay/" (game) } download title="Save a copy that is safe to share" { "Save" }
+    };
     let game = game.parse().map_or(Which::Practice(game), Which::Real);
-    let done = tokio::task::spawn_blocking(move || gate.desk.replay(&game)).await;
-    match done.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault))) {
+    match on_another_thread(move || gate.desk.replay(&game)).await {
         Ok(html) => {
+            let html = html.replacen("</header>", &format!("{}</header>", save.0), 1);
             let policy = format!("{}; frame-ancestors 'none'", page::POLICY);
             ([(header::CONTENT_SECURITY_POLICY, policy)], Html(html)).into_response()
         }
         Err(error) => (StatusCode::NOT_FOUND, error.to_string()).into_response(),
     }
+}
+
+/// A download that shows only what has been published.
+async fn public_replay(gate: Arc<Gate>, game: String) -> Response {
+    let call = json!({ "call": "game", "game": game, "do": "replay" }).to_string();
+    match on_another_thread(move || gate.desk.hear(call.as_bytes())).await {
+        Ok(file) => {
+            let text = |field: &str| file[field].as_str().unwrap_or_default().to_owned();
+            let disposition = format!("attachment; filename=\"{}\"", text("name"));
+            ([(header::CONTENT_DISPOSITION, disposition)], Html(text("text"))).into_response()
+        }
+        Err(error) => (StatusCode::NOT_FOUND, error.to_string()).into_response(),
+    }
+}
+
+async fn on_another_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault)))
 }
 
 fn reply(result: Result<Json>) -> impl IntoResponse {

@@ -18,7 +18,11 @@ struct Board {
 
 impl Board {
     fn of(player: &Player) -> Self {
-        let mut running = Running(player.command("board --no-open --port 0").spawn().unwrap());
+        Self::run_by(player.command("board --no-open --port 0"))
+    }
+
+    fn run_by(mut command: std::process::Command) -> Self {
+        let mut running = Running(command.spawn().unwrap());
         let line = BufReader::new(running.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (host, token) =
             line.strip_prefix("http://").unwrap().trim_end_matches('/').split_once('/').unwrap();
@@ -96,6 +100,42 @@ fn without_the_token_or_from_another_origin_or_host_nothing_is_read_or_done() {
     assert_eq!(player.json("games"), json!([]));
     assert_eq!(board.exchange(&head, &body).0, 200);
     assert_eq!(player.json("games")[0]["seat"], "soviet");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_given_a_private_file_and_never_the_address() {
+    use std::fs::{self, File};
+    use std::os::unix::fs::PermissionsExt;
+    use std::time::{Duration, UNIX_EPOCH};
+
+    let player = Player::new();
+    player.write("xdg-open", "#!/bin/sh\nprintf %s \"$*\" > heard; /bin/mv heard arguments\n");
+    fs::set_permissions(player.path("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let [stale, own] = ["fogpost-board-stale.html", "fogpost-board-notes.html"];
+    for (name, text) in
+        [(stale, "<!DOCTYPE html><title>Opening the fogpost board</title>"), (own, "My notes")]
+    {
+        player.write(name, text);
+        File::open(player.path(name)).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    }
+    let mut command = player.command("board");
+    command.env("PATH", player.path("")).env("HOME", player.path(""));
+    let board = Board::run_by(command);
+    let arguments = (0..6000).find_map(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        fs::read_to_string(player.path("arguments")).ok()
+    });
+    let (file, Board { host, token, .. }) = (std::path::PathBuf::from(arguments.unwrap()), &board);
+    let name = file.strip_prefix(player.path("")).unwrap().to_str().unwrap();
+    assert!(name.starts_with("fogpost-board-") && !name.contains(token), "{name}");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(player.read(name).contains(&format!("url=http://{host}/{token}/")));
+    assert_eq!([stale, own].map(|name| player.path(name).exists()), [false, true]);
+
+    let get = |path: &str| board.exchange(&format!("GET {path} HTTP/1.1\r\nHost: {host}"), "").0;
+    assert_eq!((get("/"), file.exists()), (403, true));
+    assert_eq!((get(&format!("/{token}/")), file.exists()), (200, false));
 }
 
 #[test]
