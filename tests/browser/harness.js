@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -15,6 +16,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
   (it) => `--disable-${it}`,
 );
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const folder = mkdtempSync(join(tmpdir(), "fogpost-browser-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -45,7 +48,7 @@ export async function serve(home, ...words) {
     assert.equal(error, undefined);
     return ok;
   };
-  return { address, call, stop: () => server.kill("SIGKILL") };
+  return { address, call, pid: server.pid, stop: () => server.kill("SIGKILL") };
 }
 
 export const CHROMIUM = { executablePath: process.env.CHROMIUM, args: [...QUIET, "--no-first-run"] };
@@ -96,4 +99,21 @@ export async function showsIn(inner, outer) {
     a.x + a.width <= b.x + b.width + 1 &&
     a.y + a.height <= b.y + b.height + 1
   );
+}
+
+/** The views that a saved replay holds. */
+export const viewsIn = (file) =>
+  JSON.parse(readFileSync(file, "utf8").match(/<script id="data"[^>]*>(.*?)<\/script>/s)[1]).reel.views;
+
+/** Requires that the links of a finished Bear Trap's replay lead to their moments, in the view that was chosen. */
+export async function followLinks(replay) {
+  await replay.locator("#place", { hasText: "Set-up" }).waitFor();
+  await replay.locator("#view").selectOption("Soviets");
+  for (const list of ["#battles", "#turning"]) {
+    const link = replay.locator(`${list} a`).last();
+    const [, entry] = (await link.getAttribute("href")).match(/entry=(\d+)/);
+    await link.click();
+    await replay.locator("#place", { hasText: new RegExp(`entry ${entry}$`) }).waitFor();
+    assert.equal(await replay.locator("#view").inputValue(), "Soviets");
+  }
 }

@@ -1,10 +1,23 @@
 // The replay page in a real browser, made by the real program.
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, fogpost, folder, inspect, launch, showsIn, watched } from "./harness.js";
+import {
+  DESKTOP,
+  PHONE,
+  fogpost,
+  folder,
+  followLinks,
+  inRepository,
+  inspect,
+  launch,
+  serve,
+  showsIn,
+  viewsIn,
+  watched,
+} from "./harness.js";
 
 // For each game, its screen and the views that only published keys open.
 const GAMES = {
@@ -12,16 +25,18 @@ const GAMES = {
   "hammer-and-sickle": [PHONE, ["Bolsheviks", "Anarchists", "Whites", "New Nations"]],
   solitaire: [PHONE, ["Insurgents"]],
 };
+const PACE_MS = 1100;
 let browser;
 
 before(async () => {
-  fogpost("onlooker", "demo", "--scenario", "short", "--out", "bear-trap");
-  fogpost("onlooker", "demo", "--title", "hammer-and-sickle", "--out", "hammer-and-sickle");
-  mkdirSync(join(folder, "solitaire"));
-  fogpost("solo", "new", "solitaire/game.yaml", "--solo", "--side", "insurgent", "--scenario", "short");
-  fogpost("solo", "-g", "solitaire/game.yaml", "auto");
-  fogpost("solo", "-g", "solitaire/game.yaml", "reveal", "--yes");
-  fogpost("onlooker", "-g", "solitaire/game.yaml", "replay", "--html", "solitaire/game.html");
+  for (const title of Object.keys(GAMES)) {
+    mkdirSync(join(folder, title));
+    copyFileSync(
+      inRepository(`tests/frozen/0.2.0/${title}-finished/game.yaml`),
+      join(folder, title, "game.yaml"),
+    );
+    fogpost("onlooker", "-g", `${title}/game.yaml`, "replay", "--html", `${title}/game.html`);
+  }
   browser = await launch();
 });
 after(() => browser?.close());
@@ -65,8 +80,12 @@ for (const [title, [screen, seats]] of Object.entries(GAMES)) {
       assert.match(await page.textContent("#place"), /^Set-up/);
       await page.keyboard.press("End");
       assert.match(await page.textContent("#story"), /publish their key/);
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(24 * 3600_000);
       await page.click("#run");
-      await page.waitForFunction(() => document.getElementById("scrub").value === "1");
+      assert.equal(await position(page), 0);
+      await page.clock.runFor(PACE_MS);
+      assert.equal(await position(page), 1);
       await page.click("#run");
       // Every frame can be drawn, and the last line of each is in sight.
       const cutOff = await page.evaluate(() => {
@@ -109,6 +128,42 @@ test("each view shows its own hands, and the address keeps the view and the mome
     await page.goto(`${url}#entry=nonsense&view=nobody`);
     await page.locator("#place", { hasText: "Set-up" }).waitFor();
   }));
+
+test("in the served replay, links keep the view and Back returns from them", async (t) => {
+  cpSync(inRepository("tests/frozen/0.2.0/bear-trap-finished/soviet/home"), join(folder, "veteran"), {
+    recursive: true,
+  });
+  const { address, call, stop } = await serve("veteran");
+  t.after(stop);
+  const [page, assertQuiet] = await watched(browser, DESKTOP, address);
+  await page.goto(`${address}replay/${(await call("shelf")).games[0].game}`);
+  await followLinks(page);
+  await page.goBack();
+  await page.locator("#battles a[aria-current]").waitFor();
+  await page.goBack();
+  await page.locator("#place", { hasText: "Set-up" }).waitFor();
+  assert.equal(await page.inputValue("#view"), "Soviets");
+  assertQuiet();
+});
+
+test("the served replay shows the player's hand, and saves a copy without it", async (t) => {
+  cpSync(inRepository("tests/frozen/0.2.0/bear-trap-half/soviet/home"), join(folder, "busy"), {
+    recursive: true,
+  });
+  const { address, call, stop } = await serve("busy");
+  t.after(stop);
+  const [page, assertQuiet] = await watched(browser, PHONE, address);
+  await page.goto(`${address}replay/${(await call("shelf")).games[0].game}`);
+  assert.deepEqual(await page.locator("#view option").allTextContents(), ["Soviets", "Public"]);
+  await inspect(page, "replay-served");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Save", { exact: true }).tap(),
+  ]);
+  assert.match(download.suggestedFilename(), /^bear-trap-\w{8}\.html$/);
+  assert.deepEqual(viewsIn(await download.path()), ["Public"]);
+  assertQuiet();
+});
 
 test("the board zooms, pans and explains itself", () =>
   visit("bear-trap/game.html", DESKTOP, async (page) => {

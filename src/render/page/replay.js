@@ -11,6 +11,8 @@ import { explainBoard, showTip } from "./tips.js";
 /** @import { Topic } from "./rulebook.js" */
 
 const PACE_MS = 1100;
+/** A sandboxed frame may not go to its own links, and the browser's history belongs to the page around it. */
+const FRAMED = window.parent !== window;
 
 /** @type {{ stage: Stage, reel: Reel, topics: Topic[] }} */
 const { stage, reel, topics } = JSON.parse(byId("data").textContent ?? "");
@@ -28,18 +30,25 @@ const turnEnd = (/** @type {number} */ frame) =>
   frames.findLastIndex(({ turn }) => turn === frames[frame].turn);
 const firstClosing = frames.findIndex(({ entry }) => entry === null);
 
+const inThisView = (/** @type {string} */ moment) =>
+  `#${moment}&view=${encodeURIComponent(reel.views[view])}`;
+
 /** @param {number} frame */
 function address(frame) {
   const { entry } = frames[frame];
-  const moment = entry === null ? `closing=${frame - firstClosing + 1}` : `entry=${entry}`;
-  return `#${moment}&view=${encodeURIComponent(reel.views[view])}`;
+  return inThisView(entry === null ? `closing=${frame - firstClosing + 1}` : `entry=${entry}`);
 }
 
-/** Goes where the address says, which is also how the browser's Back, Forward and Reload keep their place. */
-function followAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
+/**
+ * Goes where an address says, which is also how the browser's Back, Forward and Reload keep their place.
+ * An address that names no view keeps the present one.
+ * @param {string} hash
+ */
+function follow(hash) {
+  const asked = new URLSearchParams(hash.slice(1));
   const number = (/** @type {string} */ name) => Math.trunc(Number(asked.get(name))) || 0;
-  view = Math.max(0, reel.views.indexOf(asked.get("view") ?? ""));
+  const named = reel.views.indexOf(asked.get("view") ?? "");
+  if (named >= 0) view = named;
   if (asked.has("closing")) go(firstClosing < 0 ? last : firstClosing + number("closing") - 1);
   else if (asked.has("turn")) go(frames.findLastIndex(({ turn }) => turn <= number("turn")));
   else go(frames.findLastIndex(({ entry }) => entry !== null && entry <= number("entry")));
@@ -63,6 +72,11 @@ const battleLinks = battles.map(({ area, first }) =>
     make("span", {}, turnName(frames[first].turn)),
   ),
 );
+
+const turningPoints = within(document, "#turning a").map((link) => ({
+  link,
+  moment: link.getAttribute("href")?.slice(1) ?? "",
+}));
 
 /** @param {number} frame */
 function go(frame) {
@@ -100,6 +114,7 @@ function go(frame) {
   battles.forEach(({ first, end }, number) =>
     set(battleLinks[number], { href: address(first), "aria-current": first <= at && at <= end && "true" }),
   );
+  for (const { link, moment } of turningPoints) set(link, { href: inThisView(moment) });
   // Browsers refuse a page that rewrites its address too often, as a held key would.
   clearTimeout(noting);
   noting = setTimeout(note, 150);
@@ -107,7 +122,7 @@ function go(frame) {
 }
 
 function note() {
-  history.replaceState(null, "", address(at));
+  if (!FRAMED) history.replaceState(null, "", address(at));
 }
 
 function run() {
@@ -154,6 +169,16 @@ fill(
 fill(byId("legend"), legend([...Object.entries(reel.legend), ...stage.legend]));
 explainBoard(board, rulebook);
 board.light(DARK);
-addEventListener("hashchange", followAddress);
-addEventListener("pageshow", followAddress);
-followAddress();
+document.addEventListener("click", (event) => {
+  const hash = /** @type {Element} */ (event.target).closest("a[href^='#']")?.getAttribute("href");
+  if (!hash || (!FRAMED && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+  event.preventDefault();
+  note();
+  if (!FRAMED) history.pushState(null, "", hash);
+  follow(hash);
+});
+// By the time that this is heard, `note` may have rewritten the page's own address.
+addEventListener("hashchange", ({ newURL }) => follow(new URL(newURL).hash));
+// A browser that brings the page back may have reset its controls.
+addEventListener("pageshow", () => go(at));
+follow(location.hash);
