@@ -8,7 +8,7 @@ import { Visitor } from "./visitor.js";
 /** Every game reaches it. */
 const RESTART_TURN = 2;
 
-async function play(t, { name, screen, browser, format, hosting }) {
+async function play(t, { name, screen, browser, hosting }) {
   const visitor = await Visitor.arrive(t, name, screen, { browser });
   const rival = (...words) => fogpost(`${name}-rival`, "-g", `${name}.yaml`, ...words);
   const status = () => JSON.parse(rival("status", "--json"));
@@ -27,11 +27,11 @@ async function play(t, { name, screen, browser, format, hosting }) {
   }
 
   if (hosting) {
-    await visitor.start("Play a friend", "Short", "Soviets", ...(format === 1 ? ["More", "0.1.0"] : []));
+    await visitor.start("Play a friend", "Short", "Soviets");
     rival("join", await visitor.send());
     await visitor.receive(answer());
   } else {
-    const terms = ["--side", "soviet", "--scenario", "short", "--format", String(format)];
+    const terms = ["--side", "soviet", "--scenario", "short"];
     fogpost(`${name}-rival`, "new", `${name}.yaml`, ...terms);
     await visitor.give("Open a turn or invitation", answer());
     await visitor.choose(/^Join$/);
@@ -64,7 +64,6 @@ async function play(t, { name, screen, browser, format, hosting }) {
   assert.ok(restarted);
   await visitor.shows(".verdict.clean", "Audit: clean.");
   assert.equal(JSON.parse(rival("audit", "--json")).verdict, "clean", file);
-  assert.equal(status().format, format);
   t.diagnostic(`${status().turn} turns, ${letters} letters, ${visitor.presses} presses`);
 
   await visitor.choose("Watch the replay");
@@ -73,9 +72,9 @@ async function play(t, { name, screen, browser, format, hosting }) {
   assert.equal(await replay.locator("#view").inputValue(), "Everything");
 }
 
-test("format 1, begun on the page, in Chromium", (t) =>
-  play(t, { name: "desk", screen: DESKTOP, format: 1, hosting: true }));
+test("a whole game, begun on the page, in Chromium", (t) =>
+  play(t, { name: "desk", screen: DESKTOP, hosting: true }));
 
-test("format 2, by touch at a phone's size", (t) => play(t, { name: "phone", screen: PHONE, format: 2 }));
+test("a whole game, by touch at a phone's size", (t) => play(t, { name: "phone", screen: PHONE }));
 
-test("format 2, in Firefox", (t) => play(t, { name: "fox", screen: DESKTOP, browser: "firefox", format: 2 }));
+test("a whole game, in Firefox", (t) => play(t, { name: "fox", screen: DESKTOP, browser: "firefox" }));

@@ -6,33 +6,21 @@ import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { DESKTOP, PHONE, as, fogpost, folder, inspect } from "./harness.js";
-import { ON_DISK, Visitor } from "./visitor.js";
+import {
+  DESKTOP,
+  PHONE,
+  as,
+  fogpost,
+  folder,
+  followLinks,
+  inRepository,
+  inspect,
+  viewsIn,
+} from "./harness.js";
+import { ON_DISK, Visitor, joined, look } from "./visitor.js";
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const FINISHED = inRepository("examples/finished-game.yaml");
-const look = (visitor) => visitor.board.call("game", { game: visitor.game, do: "look" });
 const close = ({ page }) => page.keyboard.press("Escape");
-
-/** A visitor who has joined a short Bear Trap, at their first decision, and how to run their rival's commands. */
-async function joined(t, name, screen, options) {
-  const visitor = await Visitor.arrive(t, name, screen, options);
-  fogpost(`${name}-rival`, "new", `${name}.yaml`, "--side", "soviet", "--scenario", "short");
-  const [file, rival] = [
-    join(folder, `${name}.yaml`),
-    (...words) => fogpost(`${name}-rival`, "-g", `${name}.yaml`, ...words),
-  ];
-  await visitor.give("Open a turn or invitation", file);
-  await visitor.choose(/^Join$/);
-  while ((await visitor.settle()) !== "Your move") {
-    rival("receive", await visitor.send());
-    if (JSON.parse(rival("status", "--json")).my_move) rival("auto");
-    rival("send");
-    await visitor.receive(file);
-  }
-  return { visitor, rival, file };
-}
 
 /** In the page: after `hold(words)`, the worker's first answer with those words waits for `release()`. */
 function delay() {
@@ -99,6 +87,44 @@ test("anyone sees a finished game's verdict and replay, and gets no key by it", 
   const reach = replay.locator("body").evaluate(() => indexedDB.open("fogpost"));
   await assert.rejects(reach, /SecurityError/);
   assert.equal((await visitor.board.call("front")).fingerprint, null);
+});
+
+test("a replay's links keep the view, it can be saved, and Back returns to where it was opened", async (t) => {
+  const visitor = await Visitor.arrive(t, "watcher", DESKTOP);
+  const { page } = visitor;
+  const replay = page.frameLocator("iframe");
+  await visitor.give("Check finished games", FINISHED);
+  await visitor.choose("Watch the replay");
+  await followLinks(replay);
+  await inspect(page, "single-cinema");
+  const saved = await visitor.saving(() => visitor.choose("Save a copy to share"));
+  assert.deepEqual(viewsIn(saved), ["Everything", "Soviets", "Insurgents", "Public"]);
+  await page.evaluate(() => history.back());
+  await page.locator("iframe").waitFor({ state: "detached" });
+  await visitor.shows("dialog td", "Clean");
+  await close(visitor);
+
+  await visitor.start("Practise", "Short", "Soviets");
+  const { game } = visitor;
+  const watch = async () => {
+    await visitor.choose("Menu");
+    await visitor.choose("Watch the replay");
+    await replay.locator("#place", { hasText: "Set-up" }).waitFor();
+  };
+  await watch();
+  assert.equal(await replay.locator("#view").inputValue(), "Soviets");
+  assert.deepEqual(viewsIn(await visitor.saving(() => visitor.choose("Save a copy to share"))), ["Public"]);
+  await page.evaluate(() => history.back());
+  await page.locator("iframe").waitFor({ state: "detached" });
+  assert.equal(visitor.game, game);
+  await close(visitor);
+
+  // Closing it takes its step out of the history, so the next Back leaves the game.
+  await watch();
+  await page.click('.cinema [aria-label="Close"]');
+  await page.waitForFunction(() => history.state === null);
+  await page.evaluate(() => history.back());
+  await visitor.shows("#front");
 });
 
 test("the page and the program agree on the frozen games and the vectors", async (t) => {
@@ -187,7 +213,7 @@ test("with the storage full, nothing is done or handed out, and a backup can sti
     const { put } = IDBObjectStore.prototype;
     window.makeRoom = () => (IDBObjectStore.prototype.put = put);
     IDBObjectStore.prototype.put = function (text, name) {
-      if (name === "stamp") throw new DOMException("", "QuotaExceededError");
+      if (name.startsWith("index/")) throw new DOMException("", "QuotaExceededError");
       return put.call(this, text, name);
     };
   });

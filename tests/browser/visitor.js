@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
-import { CHROMIUM, folder } from "./harness.js";
+import { CHROMIUM, fogpost, folder } from "./harness.js";
 import { Player } from "./player.js";
 
 export const ON_DISK = pathToFileURL(process.env.PAGE).href;
+export const PASSPHRASE = "salang tunnel winter convoy";
 
 const PATIENCE_MS = 60_000;
 let downloads = 0;
@@ -48,6 +49,16 @@ function overhear() {
   };
 }
 
+/** In the page: gives the passphrase whenever it is asked for, for the tests that are about something else. */
+function typist(passphrase) {
+  new MutationObserver(() => {
+    const form = document.querySelector("dialog.lock form");
+    if (!form || form.passphrase.value) return;
+    for (const box of form.querySelectorAll(".passphrase")) box.value = passphrase;
+    form.requestSubmit();
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export class Visitor extends Player {
   faults = [];
 
@@ -60,14 +71,15 @@ export class Visitor extends Player {
     },
   };
 
-  /** `prepare` is a script that runs in each page before its own. */
-  static async arrive(t, name, screen, { browser = "chromium", address = ON_DISK, prepare } = {}) {
-    const visitor = Object.assign(new Visitor(), { address, touch: screen.hasTouch });
+  /** `prepare` is a script that runs in each page before its own. With `byHand`, the test types the passphrase. */
+  static async arrive(t, name, screen, { browser = "chromium", address = ON_DISK, prepare, byHand } = {}) {
+    const visitor = Object.assign(new Visitor(), { address, byHand, touch: screen.hasTouch });
     if (browser === "firefox") mkdirSync((visitor.downloadsPath = join(folder, `${name}-downloads`)));
     visitor.launch = async (offline = address === ON_DISK) => {
       const options = { reducedMotion: "reduce", ...screen, offline, downloadsPath: visitor.downloadsPath };
       visitor.context = await BROWSERS[browser](join(folder, `${name}-profile`), options);
       for (const script of [overhear, prepare].filter(Boolean)) await visitor.context.addInitScript(script);
+      if (!byHand) await visitor.context.addInitScript(typist, PASSPHRASE);
       await visitor.#open();
     };
     t.after(() => visitor.leave());
@@ -87,13 +99,13 @@ export class Visitor extends Player {
       if (!fits && !/^(blob|data):/.test(url)) this.faults.push(url);
     });
     await page.goto(this.address);
-    await page.waitForSelector("#front");
+    await page.waitForSelector(this.byHand ? "#front, dialog.lock" : "#front");
   }
 
   /** The same player, in another tab. */
   async tab() {
-    const { context, address, touch, faults } = this;
-    const other = Object.assign(new Visitor(), { context, address, touch, faults });
+    const { context, address, byHand, touch, faults } = this;
+    const other = Object.assign(new Visitor(), { context, address, byHand, touch, faults });
     await other.#open();
     return other;
   }
@@ -156,4 +168,25 @@ export class Visitor extends Player {
     await this.page.waitForFunction((it) => !it.isConnected, waiting);
     return this.settle();
   }
+}
+
+export const look = (visitor) => visitor.board.call("game", { game: visitor.game, do: "look" });
+
+/** A visitor who has joined a short Bear Trap, at their first decision, and how to run their rival's commands. */
+export async function joined(t, name, screen, options) {
+  const visitor = await Visitor.arrive(t, name, screen, options);
+  fogpost(`${name}-rival`, "new", `${name}.yaml`, "--side", "soviet", "--scenario", "short");
+  const [file, rival] = [
+    join(folder, `${name}.yaml`),
+    (...words) => fogpost(`${name}-rival`, "-g", `${name}.yaml`, ...words),
+  ];
+  await visitor.give("Open a turn or invitation", file);
+  await visitor.choose(/^Join$/);
+  while ((await visitor.settle()) !== "Your move") {
+    rival("receive", await visitor.send());
+    if (JSON.parse(rival("status", "--json")).my_move) rival("auto");
+    rival("send");
+    await visitor.receive(file);
+  }
+  return { visitor, rival, file };
 }

@@ -119,29 +119,11 @@ export const share = (file) =>
     () => false,
   );
 
-/** Habits of the player's, and nothing that a game needs. A browser may refuse to keep them. */
-const habits = new Map();
-
-/**
- * @param {string} name
- * @returns {string}
- */
-export function recall(name) {
-  try {
-    return localStorage.getItem(name) ?? "";
-  } catch {
-    return habits.get(name) ?? "";
-  }
-}
+/** A habit of the player's, and nothing that a game needs. */
+export const recall = (/** @type {string} */ name) => program.habits.get(name);
 
 /** @type {(name: string, value: string) => void} */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(name, value);
-  } catch {
-    habits.set(name, value);
-  }
-}
+export const remember = (name, value) => program.habits.set(name, value);
 
 /** With no program running, no turn arrives by itself. */
 export const mayAskToNotify = () =>

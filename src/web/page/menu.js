@@ -43,7 +43,7 @@ const KEYS = [
 export const watch = (game, file) =>
   attempt(async () => {
     const replay = await call("watch", { game, file: file && (await upload(file)) });
-    if (program.inPage) program.inPage.watch(replay.text);
+    if (program.inPage) program.inPage.watch(replay.text, () => (file ? save(replay) : saveReplay(game)));
     else save(replay);
   });
 
@@ -164,10 +164,10 @@ async function advise(game) {
     );
 }
 
-/** @param {Game} game */
+/** @param {string} game */
 function saveReplay(game) {
   return attempt(async () => {
-    save(await call("game", { game: game.key, do: "replay" }));
+    save(await call("game", { game, do: "replay" }));
     toast("Saved the replay. It shows only what has been published, so it is safe to share.");
   });
 }
@@ -195,7 +195,7 @@ export function menuDialog(game) {
       mailed && button("Open a turn…", () => chooseFiles(receiveFiles)),
       mailed && button("Paste a turn", () => pasteDialog()),
       replayLink(game),
-      button("Save the replay", () => saveReplay(game)),
+      button("Save the replay", () => saveReplay(game.key)),
       button(view.away ? "Bring back" : "Put away", shelve),
       playing && mailed && button("Offer to stop…", () => endDialog(game, "stop")),
       playing &&

@@ -5,20 +5,31 @@ import { attempt, faultWords } from "./faults.js";
 import { home } from "./home.js";
 import { program } from "./transport.js";
 
+const restoreLink = () => button("Restore your backup…", () => home.restore(), "link");
+
 export function storageTrouble() {
   const trouble = program.inPage?.trouble();
-  return trouble && make("div", { class: "notice", role: "alert" }, faultWords(trouble));
+  return (
+    trouble &&
+    make(
+      "div",
+      { class: "notice", role: "alert" },
+      faultWords(trouble),
+      trouble.remedy === "restore_backup" && restoreLink(),
+    )
+  );
 }
 
 /** A browser that has wiped its storage looks just like one that never had any. */
 export const keyless = () =>
   program.inPage &&
   !home.front.fingerprint &&
+  program.inPage.trouble()?.remedy !== "restore_backup" &&
   make(
     "p",
     { class: "quiet lead" },
     "Played here before? Then the browser has erased your games, or this page has been moved. ",
-    button("Restore your backup…", () => home.restore(), "link"),
+    restoreLink(),
   );
 
 async function erase() {
@@ -38,13 +49,14 @@ export const storageNotes = () =>
   program.inPage
     ? [
         aside(
-          "Your key and games are kept in this browser, and this page makes no connection. ",
+          "Your key and games are kept in this browser",
+          program.inPage.encrypted && ", encrypted under your passphrase",
+          ". This page makes no connection. ",
           button("Erase everything…", erase, "link"),
         ),
         aside(
           "Get this page from the project, never from another player. ",
-          location.protocol === "file:" &&
-            "Open no HTML file of theirs in this browser either: pages opened from disk can read what this one keeps.",
+          program.inPage.encrypted && "Type your passphrase into no other page.",
         ),
       ]
     : [];

@@ -6,9 +6,10 @@
 /** @typedef {{ ok?: unknown, error?: Fault }} Reply */
 /**
  * @typedef {object} InPage What a page has when the program, the key and the games are all in the browser.
- * @property {(html: string, save?: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
+ * @property {(html: string, save: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
  * @property {() => Promise<void>} erase Forgets the key and every game.
  * @property {() => Fault | null} trouble What is wrong with the browser's storage.
+ * @property {boolean} encrypted Whether that storage is encrypted under a passphrase.
  */
 /**
  * @typedef {object} Memory Small texts that the page keeps for itself. A missing one is "", and "" removes one.

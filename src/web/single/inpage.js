@@ -1,7 +1,9 @@
 // Connects the page to the program that it carries, and shows when that is at work.
-import { dialog } from "./dialog.js";
-import { byId, fill, make } from "./dom.js";
+import { watch } from "./cinema.js";
+import { plainStore } from "./database.js";
+import { byId, fill } from "./dom.js";
 import { Keeper } from "./keeper.js";
+import { LockedStore } from "./lock.js";
 import { program } from "./transport.js";
 
 const CHECKING = "Checking every move and proof…";
@@ -18,31 +20,23 @@ const DOING = {
   replay: "Making the replay…",
 };
 
-const keeper = new Keeper((call) => {
+/** Pages that are opened from disk may share their storage. Only a page on the web has an origin of its own. */
+const encrypted = !["http:", "https:"].includes(location.protocol);
+const locked = encrypted ? new LockedStore((texts) => keeper.describe(texts)) : null;
+
+/** @type {Keeper} */
+const keeper = new Keeper(locked ?? plainStore, (call) => {
   byId("working").hidden = !call;
   if (call) fill(byId("doing"), DOING[call.do ?? call.call] ?? "Working…");
 });
 
-/**
- * A frame is bound by this page's policy, which admits the replay's script only as this file has it.
- * The sandbox keeps the frame from the key.
- * @param {string} html
- */
-function watch(html) {
-  const replay = new DOMParser().parseFromString(html, "text/html");
-  replay.querySelector("script[type=importmap]")?.remove();
-  replay.querySelector("script[type=module]")?.replaceChildren(byId("replay").textContent ?? "");
-  const src = URL.createObjectURL(
-    new Blob(["<!DOCTYPE html>", replay.documentElement.outerHTML], { type: "text/html" }),
-  );
-  const frame = make("iframe", { sandbox: "allow-scripts", title: "The replay", src });
-  const element = dialog("Replay", frame);
-  element.classList.add("cinema");
-  element.addEventListener("close", () => URL.revokeObjectURL(src));
-  frame.focus();
+async function erase() {
+  await keeper.erase();
+  if (!locked) localStorage.clear();
 }
 
 program.answer = (call) => keeper.answer(call);
-program.inPage = { watch, erase: () => keeper.erase(), trouble: () => keeper.trouble };
+program.inPage = { watch, erase, trouble: () => keeper.trouble, encrypted };
+program.drafts = program.habits = locked?.memory ?? program.habits;
 
 if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js");

@@ -2,14 +2,16 @@
 //
 // No lock is held, so a tab that the browser has frozen holds up no other. Of two tabs that act at once, one
 // finds that the storage has changed under it: its answer is dropped unseen, and its call is made again.
+import { EMPTY } from "./database.js";
 import { Engine } from "./engine.js";
+import { Declined } from "./lock.js";
 import { Refusal } from "./transport.js";
-import * as vault from "./vault.js";
 
+/** @import { Store, Texts } from "./database.js" */
 /** @import { Call, Fault, Reply } from "./transport.js" */
 
-/** @type {(cause: string, hint: string) => Fault} */
-const fault = (cause, hint) => ({ kind: "storage", cause, hint });
+/** @type {(cause: string, hint: string, remedy?: string) => Fault} */
+const fault = (cause, hint, remedy) => ({ kind: "storage", cause, hint, remedy });
 const REFUSED = fault(
   "this browser does not let the page keep anything, so no game can be played here",
   "Allow site data (cookies) for this page, or use a window that is not private. Finished games can still be checked.",
@@ -21,6 +23,16 @@ const FULL = fault(
 const WIPED = fault(
   "this browser has erased your key and games",
   "Restore your backup from the front page, and then open each opponent's latest file.",
+  "restore_backup",
+);
+const STILL_LOCKED = fault(
+  "your earlier games are still locked",
+  "Restore your backup, and then open each opponent's latest file.",
+  "restore_backup",
+);
+const NO_PASSPHRASE = fault(
+  "no game can be kept here without a passphrase, so nothing was done",
+  "Try again, and choose a passphrase.",
 );
 
 export class Keeper {
@@ -32,9 +44,14 @@ export class Keeper {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #askedToPersist = false;
+  #store;
 
-  /** @param {(call: Call | null) => void} working Is told of each call as it begins, and of its end. */
-  constructor(working) {
+  /**
+   * @param {Store} store
+   * @param {(call: Call | null) => void} working Is told of each call as it begins, and of its end.
+   */
+  constructor(store, working) {
+    this.#store = store;
     this.working = working;
   }
 
@@ -54,7 +71,22 @@ export class Keeper {
   }
 
   erase() {
-    return this.#inTurn(() => vault.erase().catch(() => Promise.reject(new Refusal(REFUSED))));
+    return this.#inTurn(async () => {
+      await this.#store.erase().catch(() => Promise.reject(new Refusal(REFUSED)));
+      [this.#stamp, this.trouble] = [undefined, null];
+    });
+  }
+
+  /**
+   * Says whose texts these are, and stores nothing. It is for a store that is being read.
+   * @param {Texts} texts
+   */
+  async describe(texts) {
+    this.#stamp = undefined;
+    await this.#engine.load(texts);
+    /** @type {(call: string) => Promise<any>} */
+    const ask = async (call) => (await this.#engine.answer(JSON.stringify({ call }))).reply.ok;
+    return { fingerprint: (await ask("front"))?.fingerprint, games: (await ask("shelf"))?.games.length ?? 0 };
   }
 
   /**
@@ -80,10 +112,10 @@ export class Keeper {
       return reply;
     }
     try {
-      this.#stamp = await vault.write(stamp, changes.texts);
+      this.#stamp = await this.#store.write(stamp, changes.texts, changes.vital);
     } catch (error) {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (changes.vital) throw new Refusal(full ? FULL : REFUSED);
+      if (changes.vital) throw new Refusal(error instanceof Declined ? NO_PASSPHRASE : full ? FULL : REFUSED);
       this.#stamp = stamp;
     }
     if (this.#stamp === undefined) return null;
@@ -94,17 +126,18 @@ export class Keeper {
   /** Gives the engine whatever is stored, unless it has that, and gives its stamp. */
   async #catchUp() {
     const held = this.#stamp;
-    const stored = await vault.read(held).catch(() => null);
+    const stored = await this.#store.read(held).catch(() => null);
     if (!stored) this.trouble = REFUSED;
     else if (this.trouble === REFUSED) this.trouble = null;
     // What the engine still holds can at least be backed up.
-    if (held !== undefined && !stored?.texts) return held;
+    if (held !== undefined && held === this.#stamp && !stored?.texts) return held;
 
-    const { stamp, texts } = stored ?? { stamp: vault.EMPTY };
+    const { stamp, texts } = stored ?? { stamp: EMPTY };
     this.#stamp = undefined;
     await this.#engine.load(texts ?? {});
     this.#stamp = stamp;
-    if (held && stamp === vault.EMPTY) throw new Refusal((this.trouble = WIPED));
+    if (stored?.startedAgain) this.trouble = STILL_LOCKED;
+    if (held && stamp === EMPTY) throw new Refusal((this.trouble = WIPED));
     return stamp;
   }
 
