@@ -1,12 +1,15 @@
 //! Taking a saved mail apart, within limits.
 //!
-//! mail-parser reads the headers and undoes the encodings. It is never given a whole message, because it
-//! nests without limit and copies the mail at every level: one of 28 MB was measured to take over 1 GB.
+//! mail-parser reads the headers and undoes the encodings, but version 0.11 must never parse a whole mail. It
+//! has no limits on parts, headers or nesting: a mail of 256 KB takes over 500 MB, and one of 6 MB overflows
+//! the stack. Scanning the mail first does not help, because the nesting can be hidden in base64. Version 1
+//! has such limits, but needs Rust 1.98.
 
 use encoding_rs::{Encoding, UTF_8};
 use mail_parser::decoders::base64::base64_decode;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
-use mail_parser::{HeaderName, MessageParser, MimeHeaders};
+use mail_parser::parsers::MessageStream;
+use mail_parser::{ContentType, HeaderName, Message, MessageParser};
 
 use super::saved::{self, Foreign, Unzipper};
 use super::{PostError, pasted};
@@ -18,6 +21,10 @@ const MAX_PARTS: usize = 256;
 /// A mail that is forwarded as an attachment gains two or three levels.
 const MAX_DEPTH: usize = 16;
 const MAX_HEADER_BYTES: usize = 128 << 10;
+/// The time that mail-parser takes over a header's parameters grows with the square of their number.
+const MAX_CONTENT_HEADER_KIB: usize = 4;
+/// Each may begin a line, which is converted on its own.
+const MAX_HTML_BREAKS: usize = 2_000_000;
 /// Every copy that decoding makes is counted against this before it is made.
 const MAX_DECODED_BYTES: usize = 24 << 20;
 /// The most bytes of UTF-8 that one byte of another charset, or one that is not text, can become.
@@ -40,7 +47,8 @@ pub(super) enum Found<'a> {
 /// Calls `visit` with the decoded text of each part of each mail, or with that of the file if it is no mail.
 pub(super) fn for_each_text(file: &[u8], visit: &mut dyn FnMut(Found<'_>)) -> Result<(), PostError> {
     let unzipper = Unzipper::default();
-    Walk { visit, unzipper, mails: 0, parts: 0, header_bytes: 0, decoded_bytes: 0 }.open(file, 0)
+    Walk { visit, unzipper, mails: 0, parts: 0, header_bytes: 0, html_breaks: 0, decoded_bytes: 0 }
+        .open(file, 0)
 }
 
 /// The limits hold for the file as a whole, with all that is forwarded or zipped in it.
@@ -50,6 +58,7 @@ struct Walk<'a> {
     mails: usize,
     parts: usize,
     header_bytes: usize,
+    html_breaks: usize,
     decoded_bytes: usize,
 }
 
@@ -104,6 +113,8 @@ impl Walk<'_> {
 
     fn show(&mut self, html: &str) -> Result<(), PostError> {
         self.spend(html.len())?;
+        self.html_breaks += html.bytes().filter(|byte| b"<\n".contains(byte)).count();
+        within(self.html_breaks, MAX_HTML_BREAKS, "tags and lines of HTML")?;
         (self.visit)(Found::Part(&pasted::from_html(html)));
         Ok(())
     }
@@ -118,12 +129,11 @@ impl Walk<'_> {
         within(head.len().div_ceil(1 << 10), MAX_HEADER_BYTES >> 10, "KiB of headers")?;
         within(self.header_bytes.div_ceil(1 << 10), shares * (MAX_HEADER_BYTES >> 10), "KiB of headers")?;
         within(depth + 1, MAX_DEPTH, "levels of nesting")?;
-        let parser = MessageParser::new()
-            .header_content_type(HeaderName::ContentType)
-            .header_raw(HeaderName::ContentTransferEncoding)
-            .default_header_ignore();
+        // The default applies only once some header is named.
+        let parser = MessageParser::new().ignore_header(HeaderName::ContentType).default_header_ignore();
         let Some(headers) = parser.parse_headers(head) else { return self.enter(body, depth + 1) };
-        let sort = headers.content_type();
+        let sort = content_header(&headers, HeaderName::ContentType)?;
+        let sort = sort.as_ref();
         let attribute = |name| sort.and_then(|sort| sort.attribute(name));
 
         if let Some(boundary) = attribute("boundary") {
@@ -141,7 +151,8 @@ impl Walk<'_> {
             (self.visit)(Found::Foreign(Foreign::LARGE_ZIP, ""));
             return Ok(());
         }
-        let bytes = match headers.content_transfer_encoding().map(first_word).as_deref() {
+        let encoding = content_header(&headers, HeaderName::ContentTransferEncoding)?;
+        let bytes = match encoding.as_ref().and_then(|it| it.ctype().split([' ', ',']).next()) {
             Some("base64") => self.spend(body.len() / 4 * 3).map(|()| from_base64(body))?,
             Some("quoted-printable") => {
                 self.spend(body.len()).map(|()| quoted_printable_decode(body.as_bytes()))?
@@ -177,15 +188,14 @@ fn within(amount: usize, limit: usize, what: &'static str) -> Result<(), PostErr
     if amount > limit { Err(PostError::Intricate { limit, what }) } else { Ok(()) }
 }
 
-/// A header's first word in lower case, outside any comments, which are in brackets and may nest.
-fn first_word(value: &str) -> String {
-    let mut depth = 0;
-    let outside = value.chars().map(|c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        if depth > 0 { ' ' } else { c.to_ascii_lowercase() }
-    });
-    let in_word = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
-    outside.skip_while(|c| !in_word(c)).take_while(in_word).collect()
+/// Parses the header that gives a part's type or its encoding. Both may have comments, quotes and capitals.
+fn content_header<'a>(
+    headers: &'a Message<'a>,
+    name: HeaderName<'a>,
+) -> Result<Option<ContentType<'a>>, PostError> {
+    let value = headers.header_raw(name).unwrap_or_default();
+    within(value.len().div_ceil(1 << 10), MAX_CONTENT_HEADER_KIB, "KiB for a part's type or encoding")?;
+    Ok(MessageStream::new(value.as_bytes()).parse_content_type().into_content_type())
 }
 
 /// A mailing list may add its footer, as plain text, under a body in base64.

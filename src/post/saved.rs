@@ -45,6 +45,7 @@ impl Foreign {
 /// The mails of an mbox, each without its `From` line; none if the text is no mbox.
 pub(super) fn mails(text: &str) -> impl Iterator<Item = &str> {
     // Not every program escapes a line of prose that begins so, but prose has no header under it.
+    // mail-parser's splitter would cut the mail at such a line, and lose the attachment below it.
     let head = move |at: usize| {
         let (line, rest) = text[at..].split_once('\n')?;
         (line.contains(':') && begins_with_header(rest)).then_some((at, at + line.len() + 1))

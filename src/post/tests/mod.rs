@@ -193,6 +193,10 @@ fn an_intricate_mail_is_refused_by_the_name_of_its_limit() {
     let mails = [
         ("256 parts", format!("Content-Type: multipart/mixed; boundary=b\n\n{}", "--b\n\n".repeat(257))),
         ("16 levels", "Content-Type: message/rfc822\n\n".repeat(17)),
+        ("16 levels", self::encoded("message/rfc822", "base64", mail("message/rfc822", "").repeat(100_000))),
+        ("4 KiB for a part's type", mail(&format!("text/plain{}", ";\n a*1=b".repeat(600)), "Hello.")),
+        ("4 KiB for a part's type", self::encoded("text/plain", &"; a*1=b".repeat(600), "Hello.")),
+        ("2000000 tags and lines", mail("text/html", &"<p>\n".repeat(1_000_001))),
         ("128 KiB of headers", format!("Content-Type: text/plain{}\n\n", ";\n a*1=b".repeat(17_000))),
         ("24 MiB of decoded text", encoded.repeat(15) + &"x".repeat(3 << 20)),
         ("24 MiB of decoded text", format!("Content-Transfer-Encoding: base64\n\n{}", "/".repeat(9 << 20))),
@@ -263,6 +267,8 @@ fn a_turn_is_read_however_it_was_saved() {
     inbox.extend([encoded("application/yaml", "base64", old.to_yaml()), chatter, attached.clone()]);
     let texts = [
         mbox(&inbox),
+        mbox(&[together(&["\nFrom now on I attach the log.", &attached])]),
+        encoded(&format!("application/yaml;\n name*=utf-8''{}", "%E5%AD%97".repeat(255)), "base64", &yaml),
         mbox(&[attached.clone(), mail("text/plain", &old.to_yaml())]),
         mbox(&[format!("Subject: old\n\n{}", old.to_yaml()), format!("Subject: new\n\n{yaml}")]),
         format!("{}      \n{attached}{plist}", attached.len()),
