@@ -53,10 +53,13 @@ impl Pace {
 
     /// From what a player types, such as `3d` or `36h`.
     pub fn typed(text: &str) -> Result<Self, &'static str> {
-        let whole = humantime::parse_duration(text).ok().filter(|time| time.subsec_nanos() == 0);
+        // In lower case "M" would turn from months into minutes.
+        let text = Some(text).filter(|text| !text.trim_end().ends_with('M')).map(str::to_lowercase);
+        let time = text.and_then(|text| humantime::parse_duration(&text).ok());
+        let whole = time.filter(|time| time.subsec_nanos() == 0);
         whole
             .and_then(|time| Self::of(time.as_secs()))
-            .ok_or("give a time from 1s to 365d, such as 3d or 12h")
+            .ok_or("a pace is a number and a unit, from 1 second to 365 days, such as 3d, 12h or \"2 days\"")
     }
 
     fn grain(self) -> u64 {
@@ -137,6 +140,14 @@ mod tests {
         assert_eq!(signed.in_words(), "2026-03-01 18:05 UTC");
         assert_eq!(pace.due(signed).since(now), 3 * 86_400);
         assert_eq!(now.rounded(Pace::typed("59m").ok()).in_words(), "2026-03-01 18:05:59 UTC");
+    }
+
+    #[test]
+    fn a_pace_is_read_in_any_letter_case() {
+        for text in ["2 Days", "2D", "48 HOURS", " 1 day 24h "] {
+            assert_eq!(Pace::typed(text), Pace::typed("2d"), "{text}");
+        }
+        assert!(Pace::typed("1M").is_err(), "that could be a month or a minute");
     }
 
     #[test]

@@ -49,7 +49,7 @@ impl NewGame {
         Self { ruleset: Some(yaml.to_owned()), ..self }
     }
 
-    /// The format of the log, and so the version of the rules, if not the latest. 0.1.0 can play only 1.
+    /// Insists on a format of the log. Games begin only in the latest, so [`Client::start`] refuses any other.
     pub fn format(self, format: u32) -> Self {
         Self { format: Some(format), ..self }
     }
@@ -84,10 +84,13 @@ impl Client {
         Ok(Self(crate::system::Context::shelved(crate::system::Home::at(folder))?.client()))
     }
 
-    /// A player in memory, with the key and games of a backup.
+    /// A player in memory, with the key and games of a backup. The backup is taken for the latest: after an
+    /// older one, [`Self::receive`] each game's latest log before playing in it.
     pub fn restore(backup: &[u8]) -> Result<Self, Error> {
         let player = Self::in_memory();
-        player.0.restore("the backup", backup)?.games.into_iter().try_for_each(|game| game.map(drop))?;
+        for game in player.0.restore("the backup", backup)?.games {
+            player.0.for_game(game?.0).handle(Deed::File(client::Filing::UpToDate))?;
+        }
         Ok(player)
     }
 
@@ -104,11 +107,19 @@ impl Client {
     /// Starts a game. [`Self::send`] then gives the invitation.
     pub fn start(&self, new: &NewGame) -> Result<Snapshot, Error> {
         let NewGame { title, side, scenario, ruleset, name, format } = new;
+        let latest = crate::game::Version::LATEST.number();
+        if let Some(format) = format.filter(|&format| format != latest) {
+            return Err(Error::new(
+                ErrorKind::Usage,
+                format!("games begin in format {latest}, not {format}"),
+            )
+            .hint("Leave the format out, and have every player upgrade."));
+        }
         let selection =
             Selection { title: Some(title), scenario: scenario.as_deref(), rules: ruleset.as_deref() };
         ask(
             &self.0.for_side(Some(side)),
-            Deed::Start(Invite { selection, name: name.as_deref(), format: *format, ..Invite::default() }),
+            Deed::Start(Invite { selection, name: name.as_deref(), ..Invite::default() }),
         )
     }
 

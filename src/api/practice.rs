@@ -53,7 +53,7 @@ impl PracticeBuilder {
         Self { ruleset: Some(yaml.to_owned()), ..self }
     }
 
-    /// The version of the rules, 1 or 2; 1 unless given. A game of format 2 is played under version 2.
+    /// The version of the rules, 1 or 2; the latest unless given. A game of format 2 is played under version 2.
     pub fn rules_version(self, version: u32) -> Self {
         Self { version, ..self }
     }
@@ -83,7 +83,7 @@ impl Practice {
             title: title.to_owned(),
             scenario: None,
             ruleset: None,
-            version: Version::One.number(),
+            version: Version::LATEST.number(),
             seed: 0,
         }
     }

@@ -17,7 +17,7 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-pub fn run(context: &Context, Args { once, bot, seed }: Args) -> Result<()> {
+pub fn run(context: &Context, &Args { once, ref bot, seed }: &Args) -> Result<()> {
     let most = if once { 1 } else { usize::MAX };
     let snapshot = report::ask(context, Deed::Auto { style: bot.as_deref(), seed, most })?;
     if let Did::Act { seat, actions } = &snapshot.did {

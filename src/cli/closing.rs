@@ -9,25 +9,26 @@ pub struct Args {
     /// Table talk to go with it, which everyone can read
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     say: Option<String>,
-    /// Ask no question
-    #[arg(short, long)]
-    yes: bool,
 }
 
 #[derive(clap::Args)]
 pub struct Stop {
     #[command(flatten)]
     offer: Args,
-    /// Take your offer back
+    /// Take your offer back, or refuse another player's
     #[arg(long, conflicts_with = "say")]
     withdraw: bool,
 }
 
-pub fn stop(context: &Context, Stop { offer, withdraw }: Stop) -> Result<()> {
-    if withdraw { super::remarks::speak(context, Word::Withdraw) } else { end(context, Ending::Stop, offer) }
+pub fn stop(context: &Context, Stop { offer, withdraw }: Stop, yes: bool) -> Result<()> {
+    if withdraw {
+        super::remarks::speak(context, Word::Withdraw)
+    } else {
+        end(context, Ending::Stop, offer, yes)
+    }
 }
 
-pub fn end(context: &Context, ending: Ending, Args { say, yes }: Args) -> Result<()> {
+pub fn end(context: &Context, ending: Ending, Args { say }: Args, yes: bool) -> Result<()> {
     let end = |confirmed| report::ask(context, Deed::End { ending, say: say.as_deref(), confirmed });
     report::news_and_next(context, &output::confirming(yes, end)?)
 }

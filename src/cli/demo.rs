@@ -79,7 +79,7 @@ pub fn run(home: &Home, args: Args) -> Result<()> {
         ));
     }
     let (picture, page) = (result.with_extension("png"), result.with_extension("html"));
-    map::write_picture(home, &replay.end().scene(Vantage::All), &last.marks, &picture)?;
+    map::write_picture(home, &replay.end().scene(Vantage::All), &last.marks, &picture, Content::Other)?;
     outputs::write(home, &page, Content::Other, replay::page(&replay, &replay.published())?.as_bytes())?;
     let left = [("The log:", &result), ("The final position:", &picture), ("The replay:", &page)];
     output::print(story::table(&left.map(|(what, file)| vec![what.to_owned(), file.display().to_string()])))

@@ -17,20 +17,17 @@ pub struct Args {
     /// Say what it would do, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Ask no question. At a terminal, an action that loses the game on the spot has to be confirmed
-    #[arg(short, long)]
-    yes: bool,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<()> {
+pub fn run(context: &Context, args: &Args, yes: bool) -> Result<()> {
     let (action, say) = (&args.words.join(" "), args.say.as_deref());
     let snapshot = if args.dry_run {
         report::ask(context, Deed::Rehearse { action, say })?
     } else {
         let act = |confirmation| report::ask(context, Deed::Act { action, say, confirmation });
         // A script has nobody to ask, and must not be held up.
-        if args.yes || std::io::stdin().is_terminal() {
-            output::confirming(args.yes, |confirmed| act(confirmed.into()))?
+        if yes || std::io::stdin().is_terminal() {
+            output::confirming(yes, |confirmed| act(confirmed.into()))?
         } else {
             act(Confirmation::Assumed)?
         }

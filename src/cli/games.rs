@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::output;
-use crate::client::{Listed, Result, Route, Selection, Stage, story};
+use crate::client::{Listed, Progress, Result, Route, Selection, Stage, story};
+use crate::date::Date;
 use crate::game::words;
-use crate::system::{Context, typed};
+use crate::system::{self, Context, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +48,31 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     output::print(story::table(&[heading].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>()))
 }
 
-fn row(Listed { summary, share, stage, file, filed, .. }: &Listed) -> Vec<String> {
+/// What there is to say of a game besides whose move it is.
+fn remarks(Listed { summary, share, filed, .. }: &Listed) -> Vec<String> {
+    let (reminders, waits) = (&share.reminders, !share.my_move && !summary.over);
+    let talk = words::count(reminders.unread_talk, "unread remark");
+    let due = summary.dates.and_then(|dates| dates.due).map(|due| {
+        format!("{} {}", if Date::at(system::now()) > due { "overdue since" } else { "due" }, due.in_words())
+    });
+    let all = [
+        (share.unsent > 0, "unsent"),
+        (waits && share.delivery == Some(Progress::HandedOut), "handed out"),
+        (waits && share.delivery == Some(Progress::Arrived), "arrived"),
+        (reminders.partial, "their turn has come only in part"),
+        (reminders.restored, "from a backup, and may be behind"),
+        (reminders.offer, "an offer to stop waits for your answer"),
+        (reminders.vote, "a vote waits for your answer"),
+        (reminders.unread_talk > 0, &talk),
+        (reminders.orders, "you have left orders"),
+        (reminders.key_owed, "your key is owed"),
+        (filed.away, "put away"),
+    ];
+    all.into_iter().filter(|&(holds, _)| holds).map(|(_, words)| words.to_owned()).chain(due).collect()
+}
+
+fn row(listed: &Listed) -> Vec<String> {
+    let Listed { summary, share, stage, file, filed, .. } = listed;
     let standing = match (stage, summary.result.as_ref().and_then(|result| result.winner.clone())) {
         (Stage::Decide, _) => "your move".to_owned(),
         (Stage::Owed, _) => "yours to send".to_owned(),
@@ -78,9 +103,7 @@ fn row(Listed { summary, share, stage, file, filed, .. }: &Listed) -> Vec<String
         summary.sides(&share.seats),
         if against.is_empty() { "nobody".to_owned() } else { against.join(", ") },
         summary.turn.to_string(),
-        standing
-            + if share.unsent > 0 { " (unsent)" } else { "" }
-            + if filed.away { " (put away)" } else { "" },
+        standing + &remarks(listed).iter().map(|remark| format!(" ({remark})")).collect::<String>(),
         format!(
             "{:.10}",
             summary.dates.map(|it| it.last).or(filed.since).map(String::from).unwrap_or_default()

@@ -8,11 +8,11 @@ use crate::system::{Context, PostFolder, files, routes};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The invitation: a log, which is joined in place, a saved mail, a pasted text, - for standard input, or a
-    /// shared folder in which one game waits
+    /// The invitation: a log, a saved mail, a pasted text, - for standard input, or a shared folder in which one
+    /// game waits. A log that lies in this folder or in a git clone becomes the game's file
     file: PathBuf,
     /// What the other players should call you
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
     name: Option<String>,
 }
 

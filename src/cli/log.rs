@@ -19,8 +19,11 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let snapshot =
-        report::ask(context, Deed::Look.with(Detail { story: true, public: true, ..Detail::default() }))?;
+    let detail = Detail { story: true, public: true, ..Detail::default() };
+    let snapshot = match args.json || args.last.is_some() {
+        true => report::ask(context, Deed::Look.with(detail))?,
+        false => report::catch_up(context, detail)?,
+    };
     let (about, passages) = (snapshot.about, &snapshot.story);
     let passages = &passages[passages.len().saturating_sub(args.last.unwrap_or(usize::MAX))..];
     if args.json {

@@ -32,7 +32,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         let lines = &snapshot.area_notes[find_area(&scene.board, word)?.index()];
         output::print(lines.iter().map(|line| wrap(line, "", "    ")).collect::<Vec<_>>().join("\n"))
     } else if let Some(out) = &args.out {
-        write_picture(&context.home, scene, marks, out)?;
+        let content = if snapshot.viewer.is_some() { Content::Private } else { Content::Other };
+        write_picture(&context.home, scene, marks, out, content)?;
         output::print(format!("Wrote {}.", typed(out)))?;
         if snapshot.viewer.is_some() {
             output::hint("It shows your hidden pieces. `--public` draws one that anyone may see.");
@@ -52,7 +53,7 @@ pub fn find_area(board: &Board, word: &str) -> Result<AreaId> {
 }
 
 /// Writes a picture in the form that the file's name asks for.
-pub fn write_picture(home: &Home, scene: &Scene, marks: &[Mark], out: &Path) -> Result<()> {
+pub fn write_picture(home: &Home, scene: &Scene, marks: &[Mark], out: &Path, content: Content) -> Result<()> {
     let bytes = match out.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
         Some("svg") => render::svg(scene, marks).into_bytes(),
         Some("png") => render::png(scene, marks).map_err(|error| Error::new(ErrorKind::Other, error))?,
@@ -61,7 +62,7 @@ pub fn write_picture(home: &Home, scene: &Scene, marks: &[Mark], out: &Path) -> 
             return Err(Error::new(ErrorKind::Usage, cause).hint("End it in .svg or .png."));
         }
     };
-    outputs::write(home, out, Content::Other, &bytes)
+    outputs::write(home, out, content, &bytes)
 }
 
 /// Prints a drawing, without its colours where they are not wanted. It holds nothing that a player typed.

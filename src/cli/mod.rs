@@ -68,6 +68,9 @@ struct Cli {
     /// The seat to take or, where you hold several, to play
     #[arg(long, global = true, help_heading = "Game")]
     side: Option<String>,
+    /// Ask no question
+    #[arg(short, long, global = true, help_heading = "Game")]
+    yes: bool,
     #[command(subcommand)]
     command: Command,
 }
@@ -131,7 +134,7 @@ enum Command {
     Log(log::Args),
     /// List your games, against whom, since when and by which route, with your move first
     Games(games::Args),
-    /// Take a finished or dead game off the list of `games`, and out of `sync --all`
+    /// Take a finished or dead game off the list of `games`, until a new turn brings it back
     PutAway,
     /// List a game again that was put away
     BringBack,
@@ -190,7 +193,7 @@ fn exit_code(kind: ErrorKind) -> u8 {
     }
 }
 
-fn run(Cli { game, side, command }: Cli) -> Result<()> {
+fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
     let context = &Context::from_environment(game, side)?;
     match command {
         Command::Board(args) => board::run(context, args),
@@ -198,26 +201,26 @@ fn run(Cli { game, side, command }: Cli) -> Result<()> {
         Command::Join(args) => join::run(context, args),
         Command::Status(args) => status::run(context, args),
         Command::Actions(args) => actions::run(context, args),
-        Command::Do(args) => r#do::run(context, args),
-        Command::Auto(args) => auto::run(context, args),
+        Command::Do(args) => report::if_latest(context, yes, || r#do::run(context, &args, yes)),
+        Command::Auto(args) => report::if_latest(context, yes, || auto::run(context, &args)),
         Command::Undo(args) => undo::run(context, args),
-        Command::Send(args) => send::run(context, args),
+        Command::Send(args) => report::if_latest(context, yes, || send::run(context, &args)),
         Command::Receive(args) => receive::run(context, args),
         Command::Sync(args) => sync::run(context, args),
         Command::Watch(args) => watch::run(context, args),
         Command::Orders(args) => papers::orders(context, args),
         Command::Notes(args) => papers::notes(context, args),
-        Command::Resign(args) => closing::end(context, Ending::Resign, args),
-        Command::Stop(args) => closing::stop(context, args),
+        Command::Resign(args) => closing::end(context, Ending::Resign, args, yes),
+        Command::Stop(args) => closing::stop(context, args, yes),
         Command::Say(args) => remarks::say(context, args),
         Command::Claim => remarks::speak(context, Word::Claim),
-        Command::Drop(args) => remarks::drop(context, args),
+        Command::Drop(args) => remarks::drop(context, args, yes),
         Command::Reveal(args) => closing::reveal(context, args),
         Command::Rematch(args) => rematch::run(context, args),
         Command::Verify(args) => verify::run(context, args),
         Command::Audit(args) => audit::run(context, args),
         Command::Map(args) => map::run(context, args),
-        Command::Play(args) => play::run(context, args),
+        Command::Play(args) => play::run(context, args, yes),
         Command::Replay(args) => replay::run(context, args),
         Command::Log(args) => log::run(context, args),
         Command::Games(args) => games::run(context, args),

@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, requires = "solo", default_value = "normal")]
     level: String,
     /// What the other players should call you
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
     name: Option<String>,
     /// Let only this key join; repeat it for several. `fingerprint` shows a player theirs
     #[arg(long = "for", value_name = "FINGERPRINT", conflicts_with = "solo")]
@@ -28,9 +28,6 @@ pub struct Args {
     /// The time allowed for a hand-off, such as 3d or 12h
     #[arg(long, value_name = "TIME", value_parser = Pace::typed, conflicts_with = "solo")]
     pace: Option<Pace>,
-    /// The format of the log, and so the version of the rules. An opponent with 0.1.0 needs 1 [default: 2]
-    #[arg(long, value_name = "N")]
-    format: Option<u32>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
@@ -40,7 +37,6 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
-        format: args.format,
         pace: args.pace,
     };
     let start = Deed::Start(invite).with(Detail { rules: rules.is_some(), ..Detail::default() });

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::client::{Error, ErrorKind, Remedy, Result};
+use crate::client::{Error, ErrorKind, Remedy, Result, story};
 
 /// Prints a result and ends its line; nothing, for no text. Control characters in it are spelt out.
 pub fn print(text: impl Display) -> Result<()> {
@@ -17,8 +17,9 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    // JSON escapes the low control characters, but not those from DEL up.
-    let escape = |c: char| if c > '~' && c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    // JSON escapes the low control characters, but not those from DEL up, nor those that turn text round.
+    let escape =
+        |c: char| if c > '~' && story::steers(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
     print(format!("{:#}", serde_json::json!(value)).chars().map(escape).collect::<String>())
 }
 
@@ -89,13 +90,5 @@ pub fn progress(steps: u64, what: &'static str) -> ProgressBar {
 }
 
 fn harmless(text: &str) -> String {
-    let mut harmless = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() && c != '\n' && c != '\t' {
-            harmless.extend(c.escape_default());
-        } else {
-            harmless.push(c);
-        }
-    }
-    harmless
+    story::spelt_out(text, |c| story::steers(c) && c != '\n' && c != '\t')
 }

@@ -11,8 +11,8 @@ pub struct Orders {
     #[arg(value_name = "ANSWER")]
     answers: Vec<String>,
     /// Stop at an enemy total above this
-    #[arg(long, value_name = "TOTAL", requires = "answers")]
-    up_to: Option<u32>,
+    #[arg(long, value_name = "TOTAL", requires = "answers", value_parser = total)]
+    up_to: Option<f64>,
     /// Take the orders back
     #[arg(long, conflicts_with = "answers")]
     clear: bool,
@@ -21,10 +21,17 @@ pub struct Orders {
 #[derive(clap::Args)]
 pub struct Notes {
     /// The line to add
-    text: Vec<String>,
+    #[arg(allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
+    text: Option<String>,
+    #[arg(hide = true)]
+    more: Vec<String>,
     /// Remove the notes that there are first
     #[arg(long)]
     clear: bool,
+}
+
+fn total(text: &str) -> Result<f64, &'static str> {
+    text.trim().replace(',', ".").parse().map_err(|_| "a total is a number, such as 7 or 7.5")
 }
 
 pub fn orders(context: &Context, Orders { answers, up_to, clear }: Orders) -> Result<()> {
@@ -56,11 +63,11 @@ pub fn orders(context: &Context, Orders { answers, up_to, clear }: Orders) -> Re
     Ok(())
 }
 
-pub fn notes(context: &Context, Notes { text, clear }: Notes) -> Result<()> {
-    let line = text.join(" ");
+pub fn notes(context: &Context, Notes { text, more, clear }: Notes) -> Result<()> {
+    let line = text.into_iter().chain(more).collect::<Vec<_>>().join(" ");
     let deed = match clear {
-        true => Deed::File(Filing::Notes(&line)),
-        false if text.is_empty() => Deed::Look,
+        true => Deed::File(Filing::Notes { text: &line, base: None }),
+        false if line.is_empty() => Deed::Look,
         false => Deed::File(Filing::Note(&line)),
     };
     let notes = report::ask(context, deed)?.notes;

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::{Arrival, Deed, Error, ErrorKind, Letter, Limit, OnFork, Result, Snapshot, receive_all};
+use crate::client::{
+    Arrival, Deed, Error, ErrorKind, Letter, Limit, Next, OnFork, Remedy, Result, Snapshot, receive_all,
+};
 use crate::game::words;
 use crate::system::{Context, files, typed};
 
@@ -22,9 +24,6 @@ pub struct Consent {
     /// If the game has forked, archive your branch and take the other
     #[arg(long)]
     abandon: bool,
-    /// Ask no question
-    #[arg(short, long, hide = true)]
-    yes: bool,
 }
 
 impl Consent {
@@ -61,13 +60,16 @@ fn many(context: &Context, paths: &[PathBuf]) -> Result<()> {
     for path in paths {
         let listed = if path.is_dir() { files::possible_turns(path) } else { Ok(vec![path.clone()]) };
         for file in listed.map_err(|error| failures.push(error)).unwrap_or_default() {
-            let read = |bytes: Vec<u8>| Letter::all_in(&typed(&file), &bytes, &home.reading(&file).client());
+            let read = |bytes: Vec<u8>| {
+                Letter::all_in(&typed(&file), &bytes, &home.reading(&file).client().showing_news())
+            };
             match files::read(&file, Limit::MAIL).and_then(read) {
                 Ok(mut found) => {
                     found.retain(|letter| only.is_none_or(|game| letter.may_be_of(game)));
                     passed += usize::from(found.is_empty());
                     letters.extend(found);
                 }
+                Err(error) if error.remedy == Some(Remedy::Restore) => passed += 1,
                 Err(error) => failures.push(error),
             }
         }
@@ -103,6 +105,11 @@ fn tell(context: &Context, mut snapshot: Snapshot) -> Result<()> {
     output::print(report::heading(&snapshot))?;
     if snapshot.news.is_empty() {
         output::print(format!("Nothing new: {} has all of it already.", report::file(&snapshot)))?;
+        if snapshot.next == Next::Receive {
+            output::hint(
+                "If it was meant as their answer, it is an old file or was cut short. Ask for it again.",
+            );
+        }
     }
     report::tell(snapshot.about, &std::mem::take(&mut snapshot.news))?;
     report::news_and_next(context, &snapshot)

@@ -7,8 +7,10 @@ use crate::system::Context;
 #[derive(clap::Args)]
 pub struct Say {
     /// Table talk, which everyone can read
-    #[arg(required = true)]
-    text: Vec<String>,
+    #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
+    text: String,
+    #[arg(hide = true)]
+    more: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -16,19 +18,25 @@ pub struct Drop {
     /// The seat that the game waits for
     #[arg(value_name = "SIDE")]
     absent: String,
-    /// Ask no question
-    #[arg(short, long)]
-    yes: bool,
+}
+
+/// Lets a text begin with a dash, as an item of a list does. An option that was mistyped must not become text.
+pub fn not_an_option(text: &str) -> Result<String, &'static str> {
+    let is_option = text.starts_with('-') && text.trim_start_matches('-').starts_with(char::is_alphabetic);
+    match is_option && !text.contains(' ') {
+        true => Err("there is no such option. If it is text, put a space after the dash"),
+        false => Ok(text.to_owned()),
+    }
 }
 
 pub fn speak(context: &Context, word: Word<'_>) -> Result<()> {
     report::news_and_next(context, &report::ask(context, Deed::Speak(word))?)
 }
 
-pub fn say(context: &Context, Say { text }: Say) -> Result<()> {
-    speak(context, Word::Talk(&text.join(" ")))
+pub fn say(context: &Context, Say { text, more }: Say) -> Result<()> {
+    speak(context, Word::Talk(&[vec![text], more].concat().join(" ")))
 }
 
-pub fn drop(context: &Context, Drop { absent, yes }: Drop) -> Result<()> {
+pub fn drop(context: &Context, Drop { absent }: Drop, yes: bool) -> Result<()> {
     output::confirming(yes, |confirmed| speak(context, Word::Drop { side: &absent, confirmed }))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{output, report};
-use crate::client::{Detail, Result};
+use crate::client::{Detail, Error, ErrorKind, Rematch, Result};
 use crate::system::Context;
 
 #[derive(clap::Args)]
@@ -13,7 +13,18 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
-    let snapshot = context.client().rematch(&context.with_file(file).client(), Detail::default())?;
+    let snapshot = match context.client().rematch(&context.with_file(file).client(), Detail::default())? {
+        Rematch::Started(snapshot) => snapshot,
+        Rematch::Found(game) => {
+            return Err(Error::new(
+                ErrorKind::Refused,
+                format!("this game has a rematch already, game {game:.8}"),
+            )
+            .hint(format!(
+                "`fogpost -g {game:.8} status` opens it. To start another, put that one away first."
+            )));
+        }
+    };
     output::print(report::heading(&snapshot))?;
     // The folder may now hold two games, so that a command has to name one.
     report::news_and_next(&Context::new(context.home.clone()), &snapshot)

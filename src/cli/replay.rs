@@ -48,10 +48,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     };
     let published = replay.published();
     let views = if views.is_empty() { &published } else { &views };
-    outputs::write(&context.home, out, Content::Other, page(&replay, views)?.as_bytes())?;
+    let is_private = views.iter().any(|view| !published.contains(view));
+    let content = if is_private { Content::Private } else { Content::Other };
+    outputs::write(&context.home, out, content, page(&replay, views)?.as_bytes())?;
     let names = views.iter().map(|&view| replay.name(view));
     output::print(format!("Wrote {} (views: {}).", typed(out), words::list(names, "and")))?;
-    if views.iter().any(|view| !published.contains(view)) {
+    if is_private {
         output::hint("It shows your hidden pieces: keep it from the other players.");
     }
     Ok(())

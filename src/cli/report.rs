@@ -2,7 +2,7 @@
 
 use super::output;
 use crate::client::story::{self, wrap};
-use crate::client::{Next, Request, Result, Snapshot, Stage};
+use crate::client::{Client, Deed, Detail, Error, Filing, Next, Remedy, Request, Result, Snapshot, Stage};
 use crate::game::{About, Passage, Seat, words};
 use crate::render::terminal;
 use crate::system::{Context, typed};
@@ -11,7 +11,34 @@ const EXPOSED: &str = "You have published your key for this game, so you cannot 
 
 /// Makes a request of the context's game, and passes on what the player should know besides.
 pub fn ask<'a>(context: &Context, request: impl Into<Request<'a>>) -> Result<Snapshot> {
-    let snapshot = context.client().handle(request)?;
+    let request = request.into();
+    let tells_news = !matches!(
+        request.deed,
+        Deed::Look | Deed::File(_) | Deed::Rehearse { .. } | Deed::Undo { .. } | Deed::Send { .. }
+    );
+    let client = context.client();
+    ask_of(&if tells_news { client.showing_news() } else { client }, request)
+}
+
+/// Like [`ask`], for a command that shows all that has happened lately.
+pub fn catch_up(context: &Context, detail: Detail) -> Result<Snapshot> {
+    ask_of(&context.client().showing_news(), Deed::Look.with(detail))
+}
+
+/// Runs a command that signs. In a game that came from a backup, it needs the player's word that this is the latest.
+pub fn if_latest<T>(context: &Context, yes: bool, command: impl Fn() -> Result<T>) -> Result<T> {
+    let refusal = match command() {
+        Err(refusal @ Error { remedy: Some(Remedy::ConfirmLatest), .. }) => refusal,
+        done => return done,
+    };
+    if !yes {
+        return Err(refusal.hint("If you are sure that you have not played since the backup, add --yes."));
+    }
+    context.client().handle(Deed::File(Filing::UpToDate)).and_then(|_| command())
+}
+
+fn ask_of(client: &Client, request: Request<'_>) -> Result<Snapshot> {
+    let snapshot = client.handle(request)?;
     snapshot.notices.iter().for_each(output::hint);
     Ok(snapshot)
 }
@@ -84,6 +111,18 @@ pub fn next(context: &Context, snapshot: &Snapshot) -> String {
             format!("{call} receive FILE   (in a git clone, sync)"),
         ),
     };
+    if snapshot.share.reminders.restored && matches!(snapshot.next, Next::Decide | Next::Send | Next::Receive)
+    {
+        let unsent = if snapshot.next == Next::Send {
+            format!("\nIf there is none, your turn has not been sent: {send}")
+        } else {
+            String::new()
+        };
+        return format!(
+            "{standing} This copy came from a backup, so it may be behind.\n\
+             Next, with the latest turn that you sent or were sent: {receive}{unsent}"
+        );
+    }
     match &snapshot.next {
         Next::Join { seat } => {
             format!("To play: fogpost join {} --side {}", file(snapshot), about.seat(*seat).id)
@@ -114,6 +153,11 @@ pub fn next(context: &Context, snapshot: &Snapshot) -> String {
             _ => format!("{standing} You have yet to send it.\nNext: {send}"),
         },
         Next::Receive => format!("{standing}\nNext, when they have answered: {receive}"),
+        Next::AwaitAnswers { seats } => format!(
+            "You have agreed to stop. Your next step would make the offer lapse, so it waits until the {} answer.\n\
+             To play on instead: {call} stop --withdraw\nNext, when they have answered: {receive}",
+            story::names(about, seats)
+        ),
         Next::End => format!("{EXPOSED}\nNext: {call} stop, or {call} resign"),
         Next::Reveal => format!("Publish your key, so that the game can be audited.\nNext: {call} reveal"),
         Next::AwaitKeys { seats } => {

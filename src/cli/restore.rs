@@ -26,6 +26,8 @@ pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
             Err(error) => failures.push(error),
         }
     }
-    output::hint("Before you move in a game, `receive` or `sync` its latest log: a backup may be behind.");
+    output::hint(
+        "A backup may be behind. In each game, `receive` the latest turn that you sent or were sent, or `sync`.",
+    );
     output::gravest(failures)
 }

@@ -33,7 +33,7 @@ pub struct Args {
     from: Option<Address>,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<()> {
+pub fn run(context: &Context, args: &Args) -> Result<()> {
     let form = if args.armor {
         Form::Armour { whole: args.all }
     } else if let Some(limit) = args.chat {

@@ -8,7 +8,7 @@ use super::{output, selection};
 use crate::client::story::wrap;
 use crate::client::{Error, ErrorKind, Result, Simulation};
 use crate::game::simulate::Totals;
-use crate::game::{About, Seat, Setup, Solo, Version, words};
+use crate::game::{About, Seat, Setup, Solo, words};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,9 +29,6 @@ pub struct Args {
     /// Have a side's bot play in another style, such as soviet=random; repeat it for several
     #[arg(long, value_name = "SIDE=STYLE")]
     bot: Vec<String>,
-    /// Play by the rules of this format. Those of 0.1.0 are 1
-    #[arg(long, value_name = "N", default_value_t = Version::LATEST.number())]
-    format: u32,
     /// Print the totals as JSON
     #[arg(long)]
     json: bool,
@@ -51,14 +48,8 @@ pub fn run(args: Args) -> Result<()> {
     let end =
         end.ok_or_else(|| Error::new(ErrorKind::Usage, "the seeds would run past the largest there is"))?;
     let solo = args.solo.as_deref().map(|side| (side, args.level.as_str()));
-    let version = Version::chosen(args.format).map_err(Error::usage)?;
-    let simulation = Simulation {
-        selection,
-        solo,
-        styles: styles.collect::<Result<_>>()?,
-        seeds: args.seed..end,
-        version,
-    };
+    let simulation =
+        Simulation { selection, solo, styles: styles.collect::<Result<_>>()?, seeds: args.seed..end };
 
     let bar = output::progress(args.games.into(), "games");
     let played = simulation.run(&|| bar.inc(1));

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{output, report};
 use crate::client::story::{self, wrap};
-use crate::client::{Deed, Detail, Result, Snapshot};
+use crate::client::{Deed, Detail, Next, Progress, Result, Snapshot};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::words;
 use crate::render::terminal;
@@ -18,10 +18,11 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let snapshot = &report::ask(context, Deed::Look.with(Detail { forecast: true, ..Detail::default() }))?;
+    let detail = Detail { forecast: true, ..Detail::default() };
     if args.json {
-        return output::print_json(&to_json(snapshot));
+        return output::print_json(&to_json(&report::ask(context, Deed::Look.with(detail))?));
     }
+    let snapshot = &report::catch_up(context, detail)?;
     let scene = &snapshot.sight.scene;
     let mut sections = vec![format!("{}\n{}", report::heading(snapshot), scene.headline)];
     let lately = story::tell_latest(snapshot.about, &snapshot.lately);
@@ -102,7 +103,7 @@ fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
         lines.push(result.text.clone());
     } else if !willing.is_empty() {
         let agree = snapshot.viewer.filter(|seat| !willing.contains(seat));
-        let how = agree.map(|_| format!(" `{} stop` agrees.", call()));
+        let how = agree.map(|_| format!(" `{0} stop` agrees, and `{0} stop --withdraw` refuses.", call()));
         let names = story::names(snapshot.about, willing);
         lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
     }
@@ -123,8 +124,15 @@ fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
         });
         lines.extend(how);
     }
+    lines.extend(
+        snapshot.orders.words.first().map(|words| wrap(&format!("You have left orders. {words}"), "", "")),
+    );
     match snapshot.share.unsent {
-        0 => {}
+        0 if snapshot.share.my_move || snapshot.share.reminders.restored || snapshot.next == Next::Audit => {}
+        0 => lines.extend(snapshot.share.delivery.map(|delivery| match delivery {
+            Progress::Arrived => "Your last turn has arrived.".to_owned(),
+            _ => "Your last turn has been handed out. Until somebody answers, you cannot know that it arrived.".to_owned(),
+        })),
         1 => lines.push("1 entry of yours is unsent.".to_owned()),
         many => lines.push(format!("{many} entries of yours are unsent.")),
     }

@@ -7,7 +7,9 @@ use super::receive::Consent;
 use super::{output, report};
 use crate::client::{Deed, Did, Filing, Push, Result, Route, Snapshot};
 use crate::system::Context;
-use crate::system::routes::{self, Rounds};
+use crate::system::git::Attendance;
+use crate::system::rounds::Rounds;
+use crate::system::routes;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +22,7 @@ pub struct Args {
     /// Forget the route, and carry this game with `send` and `receive`
     #[arg(long, group = "route")]
     by_hand: bool,
-    /// Sync every game that has a route and is not put away
+    /// Sync every game that has a route
     #[arg(long, group = "route", conflicts_with = "abandon")]
     all: bool,
     #[command(flatten)]
@@ -43,7 +45,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         None if args.git => Route::Git(file.clone()),
         None => routes::usual(context, &file)?,
     };
-    let carrier = &mut *routes::carrier(context, &route, Some(&file), None)?;
+    let carrier = &mut *routes::carrier(context, &route, Some(&file), Attendance::Attended)?;
     let sync = Deed::Sync { carrier, push: Push::Always, on_fork: args.consent.on_fork() };
     tell(context, &report::ask(context, sync)?)
 }
@@ -55,8 +57,8 @@ fn all(context: &Context) -> Result<()> {
     if games.is_empty() {
         output::hint(NO_ROUTES);
     }
-    let mut failures = Vec::new();
-    for synced in games.iter().filter_map(|game| rounds.visit(game, None)) {
+    let (context, mut failures) = (&context.for_many(), Vec::new());
+    for synced in games.iter().filter_map(|game| rounds.visit(game, Attendance::Attended)) {
         match synced {
             Ok(snapshot) => {
                 snapshot.notices.iter().for_each(output::hint);
@@ -81,8 +83,9 @@ fn tell(context: &Context, snapshot: &Snapshot) -> Result<()> {
 /// How a sync went, as a sentence.
 pub fn outcome(did: &Did) -> String {
     match did {
-        Did::Sync { with, pushed: true } => format!("Pushed to {with}."),
-        Did::Sync { with, pushed: false } => format!("Up to date with {with}."),
+        Did::Sync { with, pushed: true, .. } => format!("Pushed to {with}."),
+        Did::Sync { with, pending: true, .. } => format!("Not all of this game in {with} could be read yet."),
+        Did::Sync { with, .. } => format!("Up to date with {with}."),
         _ => String::new(),
     }
 }

@@ -9,9 +9,6 @@ pub struct Args {
     /// Take back everything that has not been sent
     #[arg(long)]
     all: bool,
-    /// Ask no question
-    #[arg(short, long)]
-    yes: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {

@@ -5,9 +5,11 @@ use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use super::{output, report, sync};
-use crate::client::{Deed, Did, Error, ErrorKind, GameId, OnFork, Push, Result, Snapshot, Stage};
+use crate::client::{Deed, Did, Error, ErrorKind, GameId, Next, OnFork, Push, Result, Snapshot, Stage};
 use crate::system::Context;
-use crate::system::routes::{self, Rounds};
+use crate::system::git::Attendance;
+use crate::system::rounds::Rounds;
+use crate::system::routes;
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
@@ -23,7 +25,7 @@ pub struct Args {
     /// Go on until the game ends, while you play in another terminal
     #[arg(long)]
     keep: bool,
-    /// Watch every game that has a route and is not put away
+    /// Watch every game that has a route
     #[arg(long)]
     all: bool,
 }
@@ -38,7 +40,13 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
     let mut rounds = args.all.then(|| Rounds::new(context, Push::AtHandOff, Duration::ZERO)).transpose()?;
     let context = if args.all { context.without_file() } else { context.with_file(context.locate()?) };
-    let mut watch = Watch { context, deadline, seen: HashMap::new(), faults: HashMap::new() };
+    let mut watch = Watch {
+        context,
+        attendance: Attendance::Unattended { deadline },
+        notices: HashMap::new(),
+        seen: HashMap::new(),
+        faults: HashMap::new(),
+    };
     loop {
         let stages = match &mut rounds {
             Some(rounds) => watch.look_at_all(rounds),
@@ -72,7 +80,9 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 /// Each game is free again before the wait.
 struct Watch {
     context: Context,
-    deadline: Option<Instant>,
+    attendance: Attendance,
+    /// What was said of each game at the look before, which need not be said again.
+    notices: HashMap<GameId, Vec<String>>,
     /// Each game's stage at the look before.
     seen: HashMap<GameId, Stage>,
     /// What went wrong with a game at its last look, of those that did not stop the rest.
@@ -83,9 +93,9 @@ impl Watch {
     fn look(&mut self) -> Result<Stage> {
         let (context, file) = (&self.context, self.context.locate()?);
         let carrier =
-            &mut *routes::carrier(context, &routes::usual(context, &file)?, Some(&file), self.deadline)?;
+            &mut *routes::carrier(context, &routes::usual(context, &file)?, Some(&file), self.attendance)?;
         let sync = Deed::Sync { carrier, push: Push::AtHandOff, on_fork: OnFork::Refuse };
-        let snapshot = context.client().handle(sync)?;
+        let snapshot = context.client().showing_news().handle(sync)?;
         self.tell(snapshot, false)
     }
 
@@ -98,7 +108,8 @@ impl Watch {
         let mut stages = Vec::new();
         for game in &games {
             let id = game.summary.game;
-            stages.push(match rounds.visit(game, self.deadline) {
+            stages.push(match rounds.visit(game, self.attendance) {
+                None if game.filed.away => continue,
                 None => game.stage,
                 Some(Ok(snapshot)) => {
                     self.faults.remove(&id);
@@ -116,6 +127,9 @@ impl Watch {
     }
 
     fn tell(&mut self, mut snapshot: Snapshot, with_heading: bool) -> Result<Stage> {
+        if matches!(snapshot.next, Next::AwaitAnswers { .. }) {
+            snapshot.stage = Stage::Waiting;
+        }
         let news = std::mem::take(&mut snapshot.news);
         let pushed = matches!(snapshot.did, Did::Sync { pushed: true, .. });
         let changed = self.seen.insert(snapshot.summary.game, snapshot.stage) != Some(snapshot.stage)
@@ -123,7 +137,8 @@ impl Watch {
         if with_heading && (changed || pushed) {
             output::print(report::heading(&snapshot))?;
         }
-        snapshot.notices.iter().for_each(output::hint);
+        let said = self.notices.insert(snapshot.summary.game, snapshot.notices.clone()).unwrap_or_default();
+        snapshot.notices.iter().filter(|it| changed || !said.contains(it)).for_each(output::hint);
         report::tell(snapshot.about, &news)?;
         if pushed {
             output::print(sync::outcome(&snapshot.did))?;

@@ -5,6 +5,7 @@ use super::outlook::Outlook;
 use super::session::Session;
 use super::{Confirmation, Did, Ending, Error, ErrorKind, Remedy, Result, story};
 use crate::game::{Refusal, Seat};
+use crate::post;
 use crate::referee::Game;
 
 impl Session {
@@ -23,6 +24,7 @@ impl Session {
 
     pub fn act(&mut self, text: &str, say: Option<&str>, confirmation: Confirmation) -> Result<Did> {
         let seat = self.seat()?;
+        self.require_latest()?;
         let (ahead, mut warning) = (self.look_ahead()?, None);
         let did = self.change(|game| {
             if ahead.is_move_of(seat) {
@@ -49,6 +51,7 @@ impl Session {
 
     pub fn auto(&mut self, name: Option<&str>, seed: Option<u64>, most: usize) -> Result<Did> {
         let (seat, style, mut rng) = (self.seat()?, style(self.game.about(), name)?, bot_rng(seed));
+        self.require_latest()?;
         let ahead = self.look_ahead()?;
         self.change(|game| {
             if ahead.log().entries() == game.log().entries() {
@@ -101,12 +104,19 @@ impl Session {
         })?;
         let story = self.game.story().filter(|passage| passage.entry > Some(length)).cloned().collect();
         self.kept.undo_to(length);
-        self.game = self.reopen(self.kept.log(), length)?;
-        self.told = Some(self.log().clone());
+        self.take_back()?;
+        Ok(Did::Undo { story })
+    }
+
+    /// Goes back to the record's log, from which the player has just taken something unsent.
+    pub fn take_back(&mut self) -> Result<()> {
+        let undone = &post::hashes(self.log()) - &post::hashes(self.kept.log());
+        self.file(|papers| papers.undone.extend(undone));
+        self.game = self.reopen(self.kept.log(), self.kept.log().entries())?;
+        self.claim_file();
         // Were the file the longer after a crash, its last entries would come back as sent.
         (self.stale.record, self.stale.file, self.stale.file_first) = (true, true, true);
-        self.save()?;
-        Ok(Did::Undo { story })
+        self.save()
     }
 
     pub fn end(&mut self, ending: Ending, say: Option<&str>, confirmed: bool) -> Result<Did> {
@@ -164,8 +174,7 @@ impl Session {
     pub fn advance(&mut self, game: Game) {
         if game.story().count() > self.game.story().count() {
             self.kept.extend(game.log().clone());
-            // The file that is played in is the game's own from now on.
-            self.kept.file = self.drawer.file_to_remember(None).or(self.kept.file.take());
+            self.claim_file();
             (self.stale.record, self.stale.file) = (true, true);
             self.game = game;
         }

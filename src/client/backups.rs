@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::incoming::Source;
 use super::opening::papers;
 use super::session::Session;
 use super::{Client, Delivery, Error, ErrorKind, Fingerprint, GameId, OnFork, Part, Remedy, Result, Wanted};
 use crate::crypto::PublicKey;
-use crate::log::Log;
 use crate::post::backup::{Backup, Saved};
 use crate::post::record_file::Reading;
-use crate::post::{Kept, Papers, merge};
+use crate::post::{self, Kept, Papers, merge};
 
 /// A backup that is ready to be written.
 pub struct Saving {
@@ -56,7 +56,7 @@ impl Client {
             self.store.games().inspect_err(|error| notices.push(format!("Your games are left out: {error}")));
         for id in ids.unwrap_or_default() {
             match self.sound_copy(id) {
-                Ok((kept, papers)) => games.push(better(&kept, papers, older.remove(&id), identity.public())),
+                Ok((kept, papers)) => games.push(better(kept, papers, older.remove(&id), identity.public())),
                 Err(error) if older.contains_key(&id) => {
                     notices.push(format!("Game {id:.8} stays as the earlier backup had it: {error}"))
                 }
@@ -88,35 +88,52 @@ impl Client {
                 .hint("A key is never replaced. Move that folder away, or name an empty one in FOGPOST_HOME.")
                 .remedy(Remedy::EmptyStore));
         }
-        let restore = |saved: Saved| {
-            let parcel = saved.parcel().map_err(|error| Error::from(error).within("a game of the backup"))?;
-            let id = parcel.game.ok_or(crate::log::LogError::Gap { missing: 1 })?;
+        let games = games.into_iter().map(|saved| self.restore_game(saved, key)).collect();
+        Ok(Restored { key: key.fingerprint(), games })
+    }
+
+    fn restore_game(&self, saved: Saved, me: PublicKey) -> Result<(GameId, Option<PathBuf>)> {
+        let mut parcel = saved.parcel().map_err(|error| Error::from(error).within("a game of the backup"))?;
+        let id = parcel.game.ok_or(crate::log::LogError::Gap { missing: 1 })?;
+        let restore = || {
+            let here = papers(&mut *self.store.open(Wanted::Recorded(id))?)?;
+            if !here.undone.is_empty() {
+                parcel = saved.parcel_without(&here.undone)?;
+            }
             let delivery = Delivery { parcels: vec![parcel], ..Delivery::default() };
-            let session =
-                Session::deliver(self, &delivery, saved.name(), OnFork::Refuse).and_then(|mut session| {
-                    let is_new = !session.recorded;
-                    session.file(|papers| match is_new {
-                        true => *papers = Papers { orders: None, ..saved.papers },
-                        false => papers.absorb(saved.papers),
-                    });
-                    session.save()?;
-                    session.list().map(|_| session)
-                });
-            let session = session.map_err(|error| error.within(format!("game {id:.8}")))?;
-            Ok((id, session.drawer.file().map(PathBuf::from)))
+            let mut session =
+                Session::deliver(self, &delivery, Source::Backup(saved.name()), OnFork::Refuse)?;
+            let known = session.told.as_ref().filter(|_| session.recorded).map(post::hashes);
+            let unsent = &saved.unsent(session.log(), me) - &known.unwrap_or_default();
+            session.kept.restore_unsent(&unsent);
+            let is_new = !session.recorded;
+            let in_play = session.game.outcome().is_none() && !session.game.is_alone();
+            session.file(|papers| {
+                match is_new {
+                    true => *papers = Papers { orders: None, ..saved.papers },
+                    false => papers.absorb(saved.papers),
+                }
+                papers.restored = in_play && (papers.restored || is_new || !unsent.is_empty());
+            });
+            session.save()?;
+            session.list().map(|_| session.drawer.file().map(PathBuf::from))
         };
-        Ok(Restored { key: key.fingerprint(), games: games.into_iter().map(restore).collect() })
+        restore().map(|file| (id, file)).map_err(|error| error.within(format!("game {id:.8}")))
     }
 }
 
 /// The store's copy of a game, with whatever an older backup has beyond it. Of two branches, neither of which
 /// settles the fork, the store's stands.
-fn better(kept: &Kept, mut papers: Papers, older: Option<Saved>, me: PublicKey) -> Saved {
+fn better(mut kept: Kept, mut papers: Papers, older: Option<Saved>, me: PublicKey) -> Saved {
     papers.orders = None;
-    let saved = |log: &Log, papers| Saved::new(kept.file.as_deref(), log.to_yaml(), papers);
-    let Some(older) = older else { return saved(kept.log(), papers) };
-    let merged =
-        older.parcel().and_then(|parcel| merge::merge(kept.log(), &parcel, Some(me), OnFork::Refuse));
-    papers.absorb(older.papers);
-    saved(merged.as_ref().map_or(kept.log(), |merged| &merged.log), papers)
+    if let Some(older) = older {
+        let parcel = older.parcel_without(&papers.undone);
+        if let Ok(merged) = parcel.and_then(|it| merge::merge(kept.log(), &it, Some(me), OnFork::Refuse)) {
+            let unsent = &older.unsent(&merged.log, me) - &post::hashes(kept.log());
+            kept.absorb(merged.log);
+            kept.restore_unsent(&unsent);
+        }
+        papers.absorb(older.papers);
+    }
+    Saved::new(&kept, papers)
 }

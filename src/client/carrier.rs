@@ -11,7 +11,7 @@ pub struct Carried {
     pub role: Role,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     /// The others look for this player's turns in it, and [`Carrier::publish`] replaces it.
     Shared,
@@ -21,6 +21,8 @@ pub enum Role {
     Posted,
     /// The player's own file, which [`Carrier::publish`] replaces. It need hold only what they have signed.
     Own,
+    /// A file that is named as a player's own, and cannot be read yet. It has no bytes.
+    Pending,
     /// A copy that somebody left there. It is read if it fits the game, and is never at fault.
     Stray,
 }

@@ -28,7 +28,6 @@ pub struct Simulation<'a> {
     /// Sides whose bot plays in another style.
     pub styles: Vec<(&'a str, &'a str)>,
     pub seeds: Range<u64>,
-    pub version: Version,
 }
 
 impl Selection<'_> {
@@ -82,7 +81,7 @@ impl Simulation<'_> {
             scenario: self.selection.scenario()?,
             host: host.unwrap_or(Seat(0)),
             solo,
-            version: self.version,
+            version: Version::LATEST,
         };
         title.start(&ruleset, &setup).map_err(Error::usage)?;
 

@@ -46,6 +46,12 @@ pub enum ErrorKind {
 pub enum Remedy {
     /// The cause is a question. If the player says yes, repeat the request as confirmed.
     Confirm,
+    /// The game came from a backup. If the player has not played it since, say so and repeat the request.
+    ConfirmLatest,
+    /// The file is a backup.
+    Restore,
+    /// The file is a turn.
+    Receive,
     LookAgain,
     /// It is another game, in which the player holds no seat.
     Join,
@@ -181,6 +187,12 @@ impl From<PostError> for Error {
             PostError::Pasted(_) => of(ErrorKind::Damaged).hint(RESEND).remedy(Remedy::AskAgain),
             PostError::Empty => of(ErrorKind::Damaged)
                 .hint("Give the attachment, the whole saved mail, or the text from BEGIN to END."),
+            PostError::NotATurn => of(ErrorKind::Damaged)
+                .hint("If it is yours, `fogpost restore FILE` opens it. Never send a backup to another player.")
+                .remedy(Remedy::Restore),
+            PostError::NotABackup(_) => {
+                of(ErrorKind::Damaged).hint("`fogpost receive FILE` takes a turn.").remedy(Remedy::Receive)
+            }
             PostError::Corrupt { .. } => of(ErrorKind::Damaged).hint(
                 "If it is in your home, move it away, and `fogpost restore` a good backup.",
             ),

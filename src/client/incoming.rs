@@ -2,17 +2,26 @@
 
 use super::opening::{Purpose, file_name};
 use super::session::Session;
-use super::{Client, Did, Error, ErrorKind, Remedy, Result, Route, Wanted};
-use crate::game::{Refusal, Seat, words};
-use crate::log::{Document, Log, LogError};
+use super::{Client, Did, Error, ErrorKind, Remedy, Result, Route, Wanted, story};
+use crate::game::{Refusal, Seat, Version, words};
+use crate::log::{Document, Log, LogError, Player};
 use crate::post::merge::{self, Merged, OnFork, SetAside};
-use crate::post::{Delivery, Parcel, PostError};
+use crate::post::{self, Delivery, Parcel, PostError};
+use crate::referee::Game;
 use crate::titles::TITLES;
+
+/// Where a delivery has come from.
+pub(super) enum Source {
+    /// Another player, so that whatever of the player's own is in it has evidently been sent.
+    Outside,
+    /// A backup, which may have a name for the game's file.
+    Backup(Option<String>),
+}
 
 impl Session {
     /// Merges all that a delivery holds of one game: the one that is meant, or else that of the first parcel.
     pub fn receive(client: &Client, delivery: &Delivery, on_fork: OnFork) -> Result<Self> {
-        let mut session = Self::deliver(client, delivery, None, on_fork)?;
+        let mut session = Self::deliver(client, delivery, Source::Outside, on_fork)?;
         if !session.recorded && session.game.my_seats().is_empty() && session.drawer.intrudes() {
             let cause =
                 format!("this is another game, {:.8}, and you hold no seat in it", session.log().id());
@@ -20,6 +29,9 @@ impl Session {
                 .hint("`fogpost join` accepts an invitation. To look on, name a file for the game with -g.")
                 .remedy(Remedy::Join));
         }
+        session.claim_file();
+        session.file(|papers| papers.restored = false);
+        session.complete_drop()?;
         session.follow_orders()?;
         session.save()?;
         Ok(session)
@@ -32,8 +44,14 @@ impl Session {
         route: Option<Route>,
     ) -> Result<(Self, Did)> {
         let identity = client.identity()?;
-        let mut session = Self::deliver(client, delivery, None, OnFork::Refuse)?;
+        let mut session = Self::deliver(client, delivery, Source::Outside, OnFork::Refuse)?;
         let seat = session.seat_to_take()?;
+        let format = session.log().invitation().format.number();
+        if format != Version::LATEST.number() {
+            let cause = format!("this invitation is of format {format}, whose older rules have known faults");
+            let cure = "Ask the host to upgrade fogpost, and to start the game again.";
+            return Err(Refusal::new(cause).hint(cure).into());
+        }
         let mut game = session.game.clone();
         game.join(seat, name, &identity)?;
         session.file(|papers| papers.route = route.or(papers.route.take()));
@@ -61,14 +79,9 @@ impl Session {
         }
     }
 
-    /// Opens the game that a delivery is for and merges it. `name` is for its file, if it needs one. Nothing
-    /// is written.
-    pub fn deliver(
-        client: &Client,
-        delivery: &Delivery,
-        name: Option<String>,
-        on_fork: OnFork,
-    ) -> Result<Self> {
+    /// Opens the game that a delivery is for and merges it. Nothing is written.
+    pub fn deliver(client: &Client, delivery: &Delivery, source: Source, on_fork: OnFork) -> Result<Self> {
+        let name = if let Source::Backup(name) = &source { name.clone() } else { None };
         let drawer = match delivery.parcels.iter().find_map(|parcel| parcel.game) {
             Some(id) if client.game.is_none() => client
                 .store
@@ -99,7 +112,9 @@ impl Session {
         let before = session.log().clone();
         for parcel in parcels {
             session.merge(parcel, on_fork)?;
-            session.note_outside(&parcel.documents);
+            if matches!(source, Source::Outside) {
+                session.note_outside(&parcel.documents);
+            }
         }
 
         // Damage to a turn that is only being quoted does not matter.
@@ -121,8 +136,8 @@ impl Session {
 
     /// Merges a parcel, and has the referee check whatever is new. An error changes nothing.
     pub fn merge(&mut self, parcel: &Parcel, on_fork: OnFork) -> Result<()> {
-        let merged = merge::merge(self.log(), parcel, self.key(), on_fork)?;
-        self.adopt(merged)
+        let merged = merge::merge(self.log(), parcel, self.key(), on_fork);
+        self.adopt(merged.map_err(|error| self.explain(error))?)
     }
 
     pub fn adopt(&mut self, Merged { log, set_aside }: Merged) -> Result<()> {
@@ -134,6 +149,7 @@ impl Session {
             if game.log().head() != self.log().head() {
                 self.note_hand_off();
             }
+            self.note_arrivals(&game);
             self.game = game;
             self.note_published(&log);
             self.kept.absorb(log);
@@ -148,6 +164,28 @@ impl Session {
             self.stale.archive.push((log.to_yaml().into_bytes(), why));
         }
         Ok(())
+    }
+
+    /// Remembers what `game` has that the player has yet to see, and says who has joined.
+    fn note_arrivals(&mut self, game: &Game) {
+        let (log, known) = (game.log(), post::hashes(self.log()));
+        let theirs = |it: &Document| log.player(it.seat()).map(|player| player.key) != self.key();
+        let unseen = |it: &Document| self.is_unseen(it) || theirs(it) && !known.contains(&it.hash());
+        let unseen = log.documents().filter(unseen).map(|it| it.hash()).collect();
+        let joins = log.joins().iter().filter(|it| !known.contains(&it.hash()) && self.recorded);
+        let joins: Vec<_> = joins.filter(|join| Some(join.player.key) != self.key()).collect();
+        for Player { seat, name, key, .. } in joins.into_iter().map(|join| &join.player) {
+            let side = game.seat_named(seat).map_or("", |seat| game.about().seat(seat).name);
+            let name = name
+                .as_deref()
+                .map_or("has no name".to_owned(), |it| format!("is named {}", story::quoted(it)));
+            self.notices.push(format!(
+                "The player who has joined as the {side} {name}, and their key is {}. Anyone can give any name, \
+                 so ask them by some other channel whether that key is theirs.",
+                key.fingerprint()
+            ));
+        }
+        self.file(|papers| papers.unseen = unseen);
     }
 
     /// The player's own entries count as sent once they come back from anywhere but the game's file.

@@ -126,8 +126,9 @@ fn practice(name: &str) -> String {
 }
 
 impl Gym for Locker {
-    fn has(&self, name: &str) -> bool {
-        self.get(&(practice(name) + "id")).is_some()
+    fn names(&self) -> Vec<String> {
+        let name = |it: &String| Some(it.strip_prefix("practice/")?.strip_suffix("/id")?.to_owned());
+        self.names_under("practice/").iter().filter_map(name).collect()
     }
 
     fn clear(&self, name: &str) -> Result<()> {

@@ -9,6 +9,7 @@ mod carrier;
 mod catalogue;
 mod error;
 mod filing;
+mod forks;
 mod inbox;
 mod incoming;
 mod ledger;
@@ -19,8 +20,11 @@ mod opening;
 mod orders;
 mod outgoing;
 mod outlook;
+mod pace;
+mod pulling;
 mod remarking;
 mod rematch;
+mod reminders;
 mod replay;
 mod request;
 mod review;
@@ -50,9 +54,11 @@ pub use self::ledger::{Ledger, Scrutiny};
 pub use self::locker::Locker;
 pub use self::memory::Memory;
 pub use self::orders::Standing;
-pub use self::outgoing::{Form, Outlet, Turn};
+pub use self::outgoing::{Form, Held, Outlet, Turn};
 pub use self::outlook::{Next, Stage};
 pub use self::remarking::Word;
+pub use self::rematch::Rematch;
+pub use self::reminders::{Progress, Reminders};
 pub use self::replay::{Replay, Vantage};
 pub use self::request::{Confirmation, Deed, Detail, Ending, Invite, Request};
 pub use self::review::{Account, Candidate, Judgement, Review};
@@ -62,7 +68,7 @@ pub use self::shelf::Listed;
 pub use self::sight::{PlainChoice, Sight};
 pub use self::snapshot::{Did, Snapshot};
 pub use self::sparring::{Gym, Level, Sparring};
-pub use self::store::{Drawer, Part, Store, Wanted};
+pub use self::store::{Drawer, FileRole, Part, Store, Wanted};
 pub use self::summary::{Ended, Holder, Share, Summary};
 pub use self::syncing::Push;
 use crate::crypto::Identity;
@@ -70,7 +76,7 @@ pub use crate::crypto::{Fingerprint, Hash as GameId};
 pub use crate::post::chat::ChatLimit;
 pub use crate::post::mail::Address;
 pub use crate::post::merge::OnFork;
-pub use crate::post::{Delivery, Limit, Route};
+pub use crate::post::{Delivery, Limit, Route, is_system_file};
 pub use crate::referee::{Choice, Claim, Clock};
 
 /// It holds nothing between requests, so any number of clients may share a store.
@@ -81,11 +87,13 @@ pub struct Client {
     game: Option<GameId>,
     /// The seat to take or to play, as it was typed.
     side: Option<String>,
+    /// Whether the player is shown the news of each answer, which then counts as seen.
+    shows_news: bool,
 }
 
 impl Client {
     pub fn new(store: impl Store + 'static) -> Self {
-        Self { store: Arc::new(store), game: None, side: None }
+        Self { store: Arc::new(store), game: None, side: None, shows_news: false }
     }
 
     pub fn for_game(&self, game: GameId) -> Self {
@@ -94,6 +102,10 @@ impl Client {
 
     pub fn for_side(&self, side: Option<&str>) -> Self {
         Self { side: side.map(str::to_owned), ..self.clone() }
+    }
+
+    pub fn showing_news(&self) -> Self {
+        Self { shows_news: true, ..self.clone() }
     }
 
     /// Does one thing to one game. An error leaves the game as it was.
@@ -107,7 +119,7 @@ impl Client {
             let mut session = open()?;
             deed(&mut session).map(|did| (session, did))
         };
-        let (session, did) = match deed {
+        let (mut session, did) = match deed {
             Deed::Start(invite) => (Session::create(self, invite)?, Did::Nothing),
             Deed::Join { delivery, name, route } => Session::join(self, delivery, name, route)?,
             Deed::Receive { delivery, on_fork } => (Session::receive(self, delivery, on_fork)?, Did::Nothing),
@@ -124,7 +136,12 @@ impl Client {
             Deed::Sync { carrier, push, on_fork } => on(&mut |it| it.sync(carrier, push, on_fork))?,
             Deed::File(filing) => on(&mut |it| it.refile(filing.clone()))?,
         };
-        session.snapshot(did, detail)
+        let snapshot = session.snapshot(did, detail, self.shows_news)?;
+        if self.shows_news {
+            // A home that is full or read-only can still be looked at. The news is then told again.
+            let _ = session.refile(Filing::Seen { position: None });
+        }
+        Ok(snapshot)
     }
 
     pub fn has(&self, game: GameId) -> Result<bool> {

@@ -29,7 +29,7 @@ impl Session {
 
     pub fn create(
         client: &Client,
-        Invite { selection, solo, name, invited, format, pace }: Invite<'_>,
+        Invite { selection, solo, name, invited, pace }: Invite<'_>,
     ) -> Result<Self> {
         let title = selection.title()?;
         let side = client.side.as_deref().ok_or_else(|| {
@@ -40,7 +40,7 @@ impl Session {
         let new = NewGame {
             title,
             seat,
-            version: format.map_or(Ok(Version::LATEST), Version::chosen).map_err(Error::usage)?,
+            version: Version::LATEST,
             date: crate::date::Date::at(client.store.now().unwrap_or_default()),
             pace,
             scenario: selection.scenario,
@@ -86,7 +86,12 @@ impl Session {
                     (None, _) => return Err(not_here(id)),
                 };
                 let told = (file.is_some() && game.my_seats().is_empty()).then(|| log.clone());
-                Self { told, ..Self::of(client, drawer, identity, Kept::arrived(log), game) }
+                let mut kept = Kept::arrived(log);
+                // Nothing shows that the player's last steps in a file ever left it, and sending twice does no harm.
+                if let Some(identity) = identity.as_ref().filter(|_| file.is_some()) {
+                    kept.restore_unsent(&merge::unanswered(kept.log(), identity.public()));
+                }
+                Self { told, ..Self::of(client, drawer, identity, kept, game) }
             }
         };
         if session.identity.is_some() {

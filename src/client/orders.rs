@@ -17,7 +17,7 @@ const MAX_ANSWERS: usize = 32;
 pub struct Standing {
     /// Those yet to be played.
     pub answers: Vec<String>,
-    pub ceiling: Option<u32>,
+    pub ceiling: Option<f64>,
     /// What will be done and what will stop it, a sentence each.
     pub words: Vec<String>,
     /// Every answer that the seat could come to give in this battle.
@@ -25,7 +25,7 @@ pub struct Standing {
 }
 
 impl Session {
-    pub fn leave_orders(&mut self, answers: &[String], ceiling: Option<u32>) -> Result<()> {
+    pub fn leave_orders(&mut self, answers: &[String], ceiling: Option<f64>) -> Result<()> {
         if answers.is_empty() {
             self.file(|papers| papers.orders = None);
             return Ok(());
@@ -41,6 +41,8 @@ impl Session {
         };
         if game.is_alone() {
             return Err(Refusal::new("you hold every seat, so nobody is kept waiting").into());
+        } else if ceiling.is_some_and(|most| !(most >= 0.0 && most.is_finite())) {
+            return Err(Refusal::new("the enemy total to stop at must be a number such as 7 or 7.5").into());
         } else if answers.len() > MAX_ANSWERS {
             return Err(Refusal::new(format!("that is past the limit of {MAX_ANSWERS} answers")).into());
         }
@@ -56,6 +58,13 @@ impl Session {
         };
         self.file(|papers| papers.orders = Some(orders));
         Ok(())
+    }
+
+    /// Whether orders stand for the battle under way.
+    pub fn has_orders(&self) -> bool {
+        let (game, orders) = (&self.game, self.papers.orders.as_ref());
+        // The battle that they are for may begin only with the player's forced steps.
+        game.outcome().is_none() && orders.is_some_and(|orders| game.turn() <= orders.turn)
     }
 
     pub fn standing_orders(&self, game: &Game, seat: Option<Seat>) -> Standing {
@@ -83,7 +92,7 @@ impl Session {
     pub fn follow_orders(&mut self) -> Result<()> {
         // They answer the others, and never follow up a move that the player is making by hand, or let
         // an offer to stop lapse.
-        if !self.kept.undo_points().is_empty() || self.has_an_offer() {
+        if !self.kept.undo_points().is_empty() || self.others_offer() || self.papers.restored {
             return Ok(());
         }
         while let Some(mut orders) = self.papers.orders.clone() {
@@ -130,8 +139,7 @@ fn answer(game: &mut Game, seat: Seat, orders: &mut Orders) -> Result<Option<Str
     let battle =
         scene.battle.as_ref().filter(|_| are_for(orders, game, &scene)).ok_or("the battle is over")?;
     let mut enemies = battle.sides.iter().filter(|side| side.seat != seat);
-    let above =
-        |most| enemies.find(|side| side.strength.parse().is_ok_and(|total: f64| total > f64::from(most)));
+    let above = |most| enemies.find(|side| side.strength.parse().is_ok_and(|total: f64| total > most));
     if scene.seats[seat.index()].forces < orders.forces {
         return Err("you have lost a piece".into());
     } else if unusual {

@@ -53,6 +53,25 @@ pub trait Outlet {
     }
 
     fn carry(&mut self, turn: Turn) -> Result<()>;
+
+    /// Whether the turn counts as sent once it is carried.
+    fn delivers(&self) -> bool {
+        true
+    }
+}
+
+/// Hands the turn to a caller that may yet fail to pass it on, and says [`Filing::Sent`](super::Filing) when it has.
+#[derive(Default)]
+pub struct Held(pub Option<Turn>);
+
+impl Outlet for Held {
+    fn carry(&mut self, turn: Turn) -> Result<()> {
+        self.0.carry(turn)
+    }
+
+    fn delivers(&self) -> bool {
+        false
+    }
 }
 
 /// Hands the turn to the caller.
@@ -67,8 +86,10 @@ impl Session {
     pub fn send(&mut self, form: Form<'_>, outlet: &mut dyn Outlet) -> Result<Did> {
         self.named_seat()?;
         let mut game = self.game.clone();
-        game.catch_up()?;
-        self.advance(game);
+        if !self.awaits_answers() && game.catch_up()? {
+            self.require_latest()?;
+            self.advance(game);
+        }
         let (game, id) = (&self.game, self.log().id());
         let stem = format!("{}-{id:.8}", game.about().id);
         let documents = |whole| match whole {
@@ -117,21 +138,29 @@ impl Session {
         let name = format!("{stem}-from-{from}.{extension}");
         let turn = Turn { game: id, name, is_log: matches!(form, Form::Log), text, pieces };
         outlet.prepare(&turn, self.drawer.file())?;
-        self.depart(|| outlet.carry(turn))?;
+        self.let_leave()?;
+        outlet.carry(turn)?;
+        if outlet.delivers() {
+            self.note_sent();
+            self.save()?;
+        }
         Ok(Did::Send { subject: story::subject(&self.game) })
     }
 
-    /// Lets the log leave. Undo ends before any byte has gone, and it counts as sent once all have.
-    pub fn depart(&mut self, carry: impl FnOnce() -> Result<()>) -> Result<()> {
-        self.stale.record |= !self.kept.undo_points().is_empty();
+    /// Ends undo. It must be done before any byte goes.
+    pub fn let_leave(&mut self) -> Result<()> {
+        self.stale.record |= self.kept.unsent() > 0;
         self.kept.mark_leaving();
-        self.save()?;
-        carry()?;
-        if self.kept.unsent() > 0 {
-            self.stale.record = true;
+        self.save()
+    }
+
+    /// Counts what was let leave as sent. It must be done only once every byte has gone.
+    pub fn note_sent(&mut self) {
+        let (unsent, had_an_entry) = (self.kept.unsent(), self.kept.has_unsent_entry());
+        self.kept.mark_sent();
+        self.stale.record |= self.kept.unsent() != unsent;
+        if had_an_entry && !self.kept.has_unsent_entry() {
             self.note_hand_off();
         }
-        self.kept.mark_sent();
-        self.save()
     }
 }

@@ -47,6 +47,10 @@ pub enum Next {
     },
     Send,
     Receive,
+    /// The player has agreed to stop. Their forced steps wait for these seats' answers, or the offer would lapse.
+    AwaitAnswers {
+        seats: Vec<Seat>,
+    },
     /// Resign or stop, as the seat is [`Stage::Exposed`].
     End,
     Reveal,
@@ -99,6 +103,10 @@ impl Outlook {
         match (self.stage, mine.iter().find(|&&seat| game.is_move_of(seat))) {
             (Stage::Decide, _) if mine.len() > 1 && last != self.seat => Next::ChangePlaces,
             (Stage::Decide, _) => Next::Decide,
+            (Stage::Owed, _) if session.awaits_answers() && session.unsent() == 0 => {
+                let silent = |&seat: &Seat| !session.game.would_stop(seat) && !game.has_left(seat);
+                Next::AwaitAnswers { seats: game.about().all_seats().filter(silent).collect() }
+            }
             (Stage::Owed, _) => Next::Send,
             (Stage::Waiting, Some(&seat)) => Next::Switch { seat },
             (Stage::Over, _) if session.unsent() == 0 && game.could_play_on().is_some() => {

@@ -100,8 +100,6 @@ pub struct Invite<'a> {
     pub name: Option<&'a str>,
     /// The only keys that may join; any may if there are none.
     pub invited: Vec<Fingerprint>,
-    /// The latest, if `None`.
-    pub format: Option<u32>,
     pub pace: Option<crate::date::Pace>,
 }
 

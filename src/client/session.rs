@@ -2,7 +2,7 @@
 //!
 //! It keeps others out of the game until it is dropped, and is of no more use after an error.
 
-use super::{Client, Drawer, Error, ErrorKind, Part, Remedy, Result};
+use super::{Client, Drawer, Error, ErrorKind, FileRole, Part, Remedy, Result};
 use crate::crypto::{Identity, PublicKey};
 use crate::date::Date;
 use crate::game::{Refusal, Seat};
@@ -25,6 +25,8 @@ pub(super) struct Session {
     /// The time of the request, in seconds since 1970.
     pub now: Option<i64>,
     pub stale: Stale,
+    /// Whether the file that was opened is behind the game, and was left so as it is not the game's own.
+    pub file_lags: bool,
     /// The log as the player last had it told; `None` if the game is new to them.
     pub told: Option<Log>,
     /// What the player should know besides, a sentence each.
@@ -65,6 +67,7 @@ impl Session {
             recorded: false,
             now,
             stale: Stale { record: true, file: true, ..Stale::default() },
+            file_lags: false,
             told: None,
             notices: Vec::new(),
         }
@@ -130,6 +133,28 @@ impl Session {
         self.stale.papers |= self.papers != before;
     }
 
+    /// Makes the file that was opened the game's own, because the player plays in it.
+    pub fn claim_file(&mut self) {
+        if self.drawer.file_role(self.kept.file.as_deref()) != FileRole::Own {
+            self.kept.file = self.drawer.file_to_remember();
+            self.stale.record = true;
+            self.stale.file |= self.file_lags;
+        }
+    }
+
+    /// Refuses to sign an entry in a game that the player may have played on since its backup was made.
+    pub fn require_latest(&self) -> Result<()> {
+        // A seat whose key is published signs no move in any case, and is told that instead.
+        if !self.papers.restored || self.game.my_seats().iter().all(|&seat| self.game.is_exposed(seat)) {
+            return Ok(());
+        }
+        let cause = "this game was restored from a backup, and you may have played on since that was made";
+        Err(Error::new(ErrorKind::Refused, cause)
+            .hint("A second move in the same position would fork the game, so nothing was done.")
+            .hint("First `receive` the latest turn that you sent or were sent, or `sync`.")
+            .remedy(Remedy::ConfirmLatest))
+    }
+
     pub fn note_hand_off(&mut self) {
         let now = self.now;
         self.file(|papers| papers.since = now);
@@ -147,8 +172,12 @@ impl Session {
             let place = self.drawer.archive(&bytes)?;
             self.notices.push(format!("{why}. The other version is kept as {place}."));
         }
-        let place = self.drawer.file_to_remember(self.kept.file.as_deref());
-        record |= std::mem::replace(&mut self.kept.file, place) != self.kept.file;
+        let role = self.drawer.file_role(self.kept.file.as_deref());
+        if let Some(place) = self.drawer.file_to_remember().filter(|_| role == FileRole::Own) {
+            record |= self.kept.file.replace(place) != self.kept.file;
+        }
+        self.file_lags |= file && role == FileRole::Copy;
+        let file = file && role != FileRole::Copy;
         self.recorded |= !self.game.my_seats().is_empty();
         let papers = papers && self.recorded;
         let (record, file) = (record && self.recorded, file && self.drawer.file().is_some());

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::outlook::Outlook;
@@ -34,7 +33,7 @@ impl Client {
             let (label, file) = self.store.label(id)?;
             Some(Listed { file, ..serde_json::from_str(&label).ok()? })
         };
-        let labels: Vec<_> = ids.par_iter().map(labelled).collect();
+        let labels: Vec<_> = ids.iter().map(labelled).collect();
         let (mut games, mut notices) = (Vec::new(), Vec::new());
         // One game in trouble must not hide the rest.
         for (id, label) in ids.into_iter().zip(labels) {
@@ -48,7 +47,8 @@ impl Client {
                 Err(error) => notices.push(format!("Game {id:.8} cannot be opened: {error}")),
             }
         }
-        games.sort_by_key(|it| (it.filed.away, !it.share.my_move && it.share.unsent == 0, it.summary.over));
+        let waits = |it: &Share| it.my_move || it.unsent > 0 || it.reminders.need_attention();
+        games.sort_by_key(|it| (it.filed.away, !waits(&it.share), it.summary.over));
         Ok((games, notices))
     }
 
@@ -66,7 +66,7 @@ impl Session {
     /// The game's line in the list. It becomes the label, unless there is more to say.
     pub(super) fn list(&self) -> Result<Listed> {
         let outlook = Outlook::of(&self.game, None)?;
-        let (summary, share) = Summary::with_share(&self.game, &outlook, self.unsent());
+        let (summary, share) = Summary::with_share(self, &outlook);
         let (filed, file) = (Filed::of(&self.papers), self.drawer.file().map(PathBuf::from));
         let listed = Listed { summary, share, filed, stage: outlook.stage, position: self.position(), file };
         if let Ok(label) = serde_json::to_string(&listed)

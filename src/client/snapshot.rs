@@ -9,6 +9,7 @@ use super::session::Session;
 use super::{Detail, Filed, Next, Result, Share, Sight, Stage, Standing, Summary, story};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Mark, Passage, Seat, SeatSet, Topic};
+use crate::log::Log;
 use crate::referee::{Game, Keys};
 use crate::titles::TITLES;
 
@@ -46,6 +47,8 @@ pub struct Snapshot {
     pub time_left: Option<String>,
     /// Whether the seat to move is past the pace, by this machine's clock.
     pub overdue: bool,
+    /// How many of the others' documents the player has not been shown.
+    pub unseen: usize,
     /// The position once the player's forced steps are taken.
     #[serde(flatten)]
     pub sight: Sight,
@@ -57,6 +60,7 @@ pub struct Snapshot {
     /// What the player's forced steps will add, once they are signed.
     pub foreseen: Vec<Passage>,
     /// The others' last hand-off and all since; or only the player's own, if that now waits for an answer.
+    /// It always reaches back to the first passage that the player has not seen.
     pub lately: Vec<Passage>,
     /// The position before [`Self::lately`], and after each passage of it that is signed.
     pub steps: Vec<Scene>,
@@ -109,15 +113,18 @@ pub enum Did {
     Sync {
         with: String,
         pushed: bool,
+        /// Whether some player's file is there, and cannot be read yet.
+        pending: bool,
     },
 }
 
 impl Session {
-    pub fn snapshot(self, did: Did, detail: Detail) -> Result<Snapshot> {
+    /// With `catching_up`, its news has all that the player has not seen.
+    pub fn snapshot(&self, did: Did, detail: Detail, catching_up: bool) -> Result<Snapshot> {
         let (stored, outlook) = (&self.game, Outlook::of(&self.game, self.named_seat()?)?);
         let (game, viewer) = if detail.public { (stored, None) } else { (&outlook.game, outlook.seat) };
         let (about, seats): (_, SeatSet) = (game.about(), viewer.into_iter().collect());
-        let (summary, share) = Summary::with_share(stored, &outlook, self.unsent());
+        let (summary, share) = Summary::with_share(self, &outlook);
 
         // A forced step with no decision after it is the only action there is.
         let asked = if outlook.stage == Stage::Owed { stored } else { game };
@@ -134,7 +141,13 @@ impl Session {
             (0..=u8::MAX).map(AreaId).take(if detail.areas { sight.scene.board.areas.len() } else { 0 });
         let mut foreseen = story::since(game, Some(stored.log()));
         foreseen.extend(game.foreseen().cloned());
-        let start = lately(stored, &outlook);
+        let first_unseen = stored.log().documents().position(|it| self.is_unseen(&it));
+        let start = lately(stored, &outlook).min(first_unseen.unwrap_or(usize::MAX));
+        let mut standing = story::standing(game);
+        if share.reminders.partial {
+            standing += " Only the start of their turn has come. If they believe that they sent all of it, \
+                         the file was cut short, and they should send it again.";
+        }
         let (title, ruleset) = (game.title(), &stored.log().invitation().ruleset);
         Ok(Snapshot {
             about,
@@ -146,23 +159,20 @@ impl Session {
             position: self.position(),
             viewer,
             stage: outlook.stage,
-            next: outlook.next(&self),
-            standing: story::standing(game),
+            next: outlook.next(self),
+            standing,
             alone: game.is_alone(),
             solo: game.setup().solo.as_ref().map(|solo| solo.level.clone()),
             can_undo: self.undo_points().next().is_some(),
             would_stop: about.all_seats().filter(|&seat| stored.would_stop(seat)).collect(),
             would_drop: stored.votes_to_drop(),
             time_left: self.time_left(),
-            overdue: stored
-                .clock()
-                .and_then(|it| it.due)
-                .zip(self.now)
-                .is_some_and(|(due, now)| crate::date::Date::at(now) > due),
+            overdue: self.is_overdue(),
+            unseen: self.papers.unseen.len(),
             sight,
             marks: story::recent(game, viewer),
             did,
-            news: story::since(stored, self.told.as_ref()),
+            news: self.news(first_unseen.filter(|_| catching_up)),
             foreseen,
             lately: game.story().skip(start).cloned().collect(),
             steps: wanted(detail.steps, || self.steps(start, seats))?,
@@ -176,6 +186,16 @@ impl Session {
             file: self.drawer.file().map(PathBuf::from),
             notices: self.notices.clone(),
         })
+    }
+
+    /// The passages that this request added, the unseen ones, and every entry after the first of those.
+    fn news(&self, first_unseen: Option<usize>) -> Vec<Passage> {
+        let told: Vec<_> = self.told.iter().flat_map(Log::documents).collect();
+        let missed = self.log().documents().enumerate().filter(|(at, it)| {
+            first_unseen.is_some_and(|first| self.is_unseen(it) || *at > first && it.entry().is_some())
+        });
+        let missed: Vec<_> = missed.map(|(_, it)| it.hash()).collect();
+        story::beyond(&self.game, &Vec::from_iter(told.into_iter().filter(|it| !missed.contains(&it.hash()))))
     }
 
     /// What `seats` saw after the first `start` passages, and after each later one.

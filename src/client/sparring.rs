@@ -3,12 +3,18 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Client, Deed, Error, ErrorKind, Form, Invite, Next, Result, Selection, Snapshot, Stage};
+use super::acting::question;
+use super::session::Session;
+use super::{
+    Client, Deed, Error, ErrorKind, Form, Invite, Next, Result, Selection, Snapshot, Stage, Summary,
+};
 use crate::game::{About, Seat, Style, words};
+
+const REPLACE: &str = "A new practice game replaces your last one on this side, with its replay. Start it?";
 
 /// Where practice games are kept, each by its name, apart from the player's real games and their real key.
 pub trait Gym: Send + Sync {
-    fn has(&self, name: &str) -> bool;
+    fn names(&self) -> Vec<String>;
 
     /// Makes room for a game, in place of any so named.
     fn clear(&self, name: &str) -> Result<()>;
@@ -18,7 +24,7 @@ pub trait Gym: Send + Sync {
 }
 
 /// How long the bots think. At no level do they have, or know, more than a player would.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     #[default]
@@ -46,6 +52,12 @@ impl Level {
     /// A bot of 0.1.0 has no level in its name, and is easy.
     fn of(name: Option<&str>) -> Self {
         Self::ALL.into_iter().find(|level| name == Some(&level.bot_name())).unwrap_or_default()
+    }
+
+    /// The level of a practice game, once a bot has joined it. The player has no name there.
+    pub fn of_game(game: &Summary) -> Option<Self> {
+        let joined = game.players.iter().filter(|holder| holder.fingerprint.is_some());
+        (joined.clone().count() > 1).then(|| Self::of(joined.filter_map(|it| it.name.as_deref()).next()))
     }
 
     fn style(self) -> Option<&'static str> {
@@ -76,8 +88,8 @@ pub struct Sparring {
 }
 
 impl Sparring {
-    /// Finds the unfinished practice game of this title, scenario and side, or else starts one.
-    /// With no level, a new game is easy and an old one is whatever it was.
+    /// Finds the practice game of this title, scenario and side, or else starts one. One that is finished is
+    /// only replaced on `restart`. With no level, a game is at the level of the last, or else easy.
     pub fn open(
         gym: Arc<dyn Gym>,
         selection: Selection<'_>,
@@ -89,41 +101,51 @@ impl Sparring {
         let player = side.map_or(Ok(Seat(0)), |side| about.find_seat(side)).map_err(Error::usage)?;
         let practice = Self::at(gym, about, &selection.scenario()?, player);
 
-        let is_over = || {
-            let snapshot = practice.handle(player, Deed::Look);
-            snapshot
-                .map(|it| it.summary.over)
-                .map_err(|error| error.hint("--restart throws this practice game away."))
+        let exists = practice.gym.names().contains(&practice.name);
+        let last = match exists.then(|| practice.handle(player, Deed::Look)).transpose() {
+            Err(error) if !restart => return Err(error.hint("--restart throws this practice game away.")),
+            last => last.ok().flatten().map(|it| it.summary),
         };
-        let is_new = !practice.gym.has(&practice.name) || restart || is_over()?;
-        if is_new {
-            practice.gym.clear(&practice.name)?;
-            practice.handle(player, Deed::Start(Invite { selection, ..Invite::default() }))?;
+        if !restart && last.as_ref().is_some_and(|it| it.over) {
+            return Err(question(REPLACE.to_owned()));
         }
-        practice.answer_at(level.unwrap_or_default())?;
-        let players = practice.handle(player, Deed::Look)?.summary.players;
-        let mut bots = about.all_seats().zip(&players).filter(|(seat, _)| *seat != player);
-        if let (Some(wanted), Some((_, bot))) = (level, bots.find(|(_, bot)| bot.fingerprint.is_some()))
-            && let begun = Level::of(bot.name.as_deref())
-            && begun != wanted
-        {
+        let begun = last.as_ref().and_then(Level::of_game);
+        let is_new = !exists || restart;
+        if let Some(begun) = begun.filter(|&begun| !is_new && level.is_some_and(|it| it != begun)) {
             let cause = format!("your unfinished practice game is at the level {}", begun.word());
             return Err(Error::new(ErrorKind::Usage, cause)
                 .hint("Leave out --level to go on with it, or add --restart to throw it away."));
         }
+        if is_new {
+            practice.gym.clear(&practice.name)?;
+            practice.handle(player, Deed::Start(Invite { selection, ..Invite::default() }))?;
+        }
+        practice.answer_at(level.or(begun).unwrap_or_default())?;
         Ok(Self { is_new, ..practice })
     }
 
-    /// Every practice game that is kept there.
-    pub fn all(gym: &Arc<dyn Gym>) -> Result<Vec<Self>> {
-        let mut all = Vec::new();
-        for about in Selection::titles() {
-            for scenario in (Selection { title: Some(about.id), ..Selection::default() }).scenarios()? {
-                all.extend(about.all_seats().map(|seat| Self::at(gym.clone(), about, &scenario, seat)));
-            }
+    /// Replaces the game by a new one of the same ruleset and level.
+    pub fn again(&self, confirmed: bool) -> Result<Self> {
+        if !confirmed {
+            return Err(question(REPLACE.to_owned()));
         }
-        all.retain(|practice| gym.has(&practice.name));
-        Ok(all)
+        let player = self.player();
+        let game = Session::open(&player, player.wanted())?.game;
+        let edited = !game.ruleset_differences()?.is_empty();
+        let rules = edited.then_some(game.log().invitation().ruleset.as_str());
+        let selection =
+            Selection { title: Some(self.about.id), scenario: Some(&game.setup().scenario), rules };
+        Self::open(self.gym.clone(), selection, Some(self.side()), None, true)
+    }
+
+    /// Every practice game that is kept there.
+    pub fn all(gym: &Arc<dyn Gym>) -> Vec<Self> {
+        let named = |name: String| {
+            let about = Selection::titles().find(|about| name.starts_with(&format!("{}-", about.id)))?;
+            let player = about.all_seats().find(|&it| name.ends_with(&format!("-{}", about.seat(it).id)))?;
+            Some(Self { name, gym: gym.clone(), about, player, is_new: false })
+        };
+        gym.names().into_iter().filter_map(named).collect()
     }
 
     fn at(gym: Arc<dyn Gym>, about: &'static About, scenario: &str, player: Seat) -> Self {

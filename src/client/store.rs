@@ -58,6 +58,16 @@ pub enum Part {
     File,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileRole {
+    /// It is the game's own file, or takes the place of one that has been moved or lost.
+    Own,
+    /// It is not there yet. It is written, and the game's own file stays where it is.
+    Spare,
+    /// It is some other copy, such as a turn that was mailed. It is only read.
+    Copy,
+}
+
 /// All that is kept of one game.
 pub trait Drawer {
     fn game(&self) -> GameId;
@@ -88,9 +98,14 @@ pub trait Drawer {
         None
     }
 
-    /// Where the game's file should be said to be: still at `earlier`, if that holds the game.
-    fn file_to_remember(&self, earlier: Option<&Path>) -> Option<PathBuf> {
-        earlier.map(Path::to_owned)
+    /// The path to remember for the file that was opened, if that becomes the game's own.
+    fn file_to_remember(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// What the file that was opened is to the one that is remembered as the game's `own`.
+    fn file_role(&self, _own: Option<&Path>) -> FileRole {
+        FileRole::Own
     }
 
     /// Whether the delivery in hand was read from the game's own file.

@@ -18,6 +18,11 @@ pub(super) fn since(game: &Game, earlier: Option<&Log>) -> Vec<Passage> {
     select(game, &earlier, false)
 }
 
+/// The passages of all the other documents.
+pub(super) fn beyond(game: &Game, documents: &[Document]) -> Vec<Passage> {
+    select(game, documents, false)
+}
+
 pub(super) fn of_documents(game: &Game, documents: &[Document]) -> Vec<Passage> {
     select(game, documents, true)
 }
@@ -65,12 +70,20 @@ pub fn talk(about: &About, passage: &Passage, indent: &str) -> Option<String> {
 /// A player's own words, in quotes. Only what could steer a terminal, turn the text around it, or end the
 /// quotation is spelt out, so that joined emoji and the marks of any script stay as they were typed.
 pub fn quoted(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control() || matches!(c, '"' | '\\' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let spelt: String =
-        text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() }).collect();
+    let spelt = spelt_out(text, |c| steers(c) || matches!(c, '"' | '\\'));
     format!("\"{spelt}\"")
+}
+
+/// Whether a character could steer a terminal, or turn the text around it.
+pub fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with an escape in place of each character that `is_unsafe`.
+pub fn spelt_out(text: &str, is_unsafe: impl Fn(char) -> bool) -> String {
+    let mut spelt = String::with_capacity(text.len());
+    text.chars().for_each(|c| if is_unsafe(c) { spelt.extend(c.escape_default()) } else { spelt.push(c) });
+    spelt
 }
 
 /// Wraps a paragraph, with one prefix for its first line and another for the rest.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
 use super::outlook::Outlook;
+use super::session::Session;
+use super::{GameId, Progress, Reminders};
 use crate::game::{About, Outcome, Seat};
 use crate::referee::Game;
 
@@ -55,6 +56,9 @@ pub struct Share {
     pub my_move: bool,
     /// How many of the player's entries and closing statements the others have yet to be sent.
     pub unsent: usize,
+    /// How far their last turn has got; `None` if nothing of theirs has to travel.
+    pub delivery: Option<Progress>,
+    pub reminders: Reminders,
 }
 
 impl Ended {
@@ -96,14 +100,24 @@ impl Summary {
     }
 
     /// As the player with this outlook should understand it.
-    pub(super) fn with_share(stored: &Game, outlook: &Outlook, unsent: usize) -> (Self, Share) {
+    pub(super) fn with_share(session: &Session, outlook: &Outlook) -> (Self, Share) {
+        let stored = &session.game;
         let share = Share {
             seat: outlook.seat.map(|seat| stored.seat_id(seat).to_string()),
             seats: ids(stored, &stored.my_seats()),
             my_move: outlook.stage.is_my_move(),
-            unsent,
+            unsent: session.unsent(),
+            delivery: session.progress(),
+            reminders: session.reminders(),
         };
-        (Self { waiting_for: ids(stored, &outlook.waiting_for()), ..Self::of(stored) }, share)
+        (
+            Self {
+                waiting_for: ids(stored, &outlook.waiting_for()),
+                dates: session.clock(),
+                ..Self::of(stored)
+            },
+            share,
+        )
     }
 
     /// These seats as they stand in a sentence, after "the".

@@ -1,7 +1,7 @@
 //! Whole games through the client, with no disk.
 
 use super::{Candidate, Client, Deed, Delivery, Detail, Did, Ending, ErrorKind, Form, Invite, Judgement};
-use super::{Memory, Next, OnFork, Remedy, Request, Selection, Snapshot, Stage};
+use super::{Filing, Held, Memory, Next, OnFork, Remedy, Request, Selection, Snapshot, Stage, Word};
 
 fn send(from: &Client, form: Form<'_>) -> String {
     let mut turn = None;
@@ -75,6 +75,30 @@ fn a_request_made_on_an_earlier_position_does_nothing() {
 }
 
 #[test]
+fn a_turn_that_is_held_stays_unsent_until_the_player_says_that_it_has_gone() {
+    let [mover, _] = seated();
+    auto(&mover, usize::MAX);
+    let held = mover.handle(Deed::Send { form: Form::Log, outlet: &mut Held::default() }).unwrap();
+    assert!(held.share.unsent > 0 && !held.can_undo);
+    mover.handle(Deed::Speak(Word::Talk("said too late to be in it"))).unwrap();
+    assert_eq!(mover.handle(Deed::File(Filing::Sent)).unwrap().share.unsent, 1);
+}
+
+#[test]
+fn lately_reaches_back_to_the_first_thing_that_has_not_been_seen() {
+    let [mover, other] = seated();
+    auto(&mover, usize::MAX);
+    let theirs = pass(&mover, &other).news.pop().unwrap();
+    // As orders would, with nobody looking.
+    auto(&other, usize::MAX);
+    let unseen = other.handle(Deed::Look).unwrap();
+    assert!(unseen.lately.contains(&theirs));
+    let seen = |position| other.handle(Deed::File(Filing::Seen { position: Some(position) })).unwrap();
+    assert!(seen("an earlier position").lately.contains(&theirs));
+    assert!(!seen(&unseen.position).lately.contains(&theirs));
+}
+
+#[test]
 fn a_grave_deed_comes_back_as_a_question() {
     let [mover, _] = seated();
     let resign = |confirmed| mover.handle(Deed::End { ending: Ending::Resign, say: None, confirmed });
@@ -90,7 +114,7 @@ fn the_steps_run_from_before_the_others_hand_off_to_the_stored_position() {
     auto(&mover, usize::MAX);
     pass(&mover, &other);
     auto(&other, usize::MAX);
-    let before = mover.handle(Deed::Look).unwrap();
+    let before = mover.showing_news().handle(Deed::Look).unwrap();
     pass(&other, &mover);
     let after = mover.handle(Deed::Look.with(Detail { steps: true, ..Detail::TABLE })).unwrap();
     assert_eq!(after.steps[0], before.sight.scene);

@@ -371,6 +371,10 @@ impl Log {
         self.bytes = self.documents().map(|document| played_bytes(&document)).sum();
     }
 
+    pub fn remove_remark(&mut self, remark: Hash) {
+        self.remarks.retain(|it| it.hash() != remark);
+    }
+
     /// Puts the closing statements in the order that `documents` has them, and any others after.
     pub fn order_closings_like(&mut self, documents: &[Document]) {
         let place = |hash| documents.iter().position(|theirs| theirs.hash() == hash);

@@ -20,7 +20,7 @@ pub enum PostError {
     SpoiltPiece,
     #[error("the turn would take {count} messages, which is past the limit of {limit}")]
     TooManyPieces { count: usize, limit: usize },
-    #[error("the mail is past the limit of {limit} {what}")]
+    #[error("the file is past the limit of {limit} {what}")]
     Intricate { limit: usize, what: &'static str },
     #[error("fogpost cannot read a turn from {}", .0.what)]
     Foreign(super::saved::Foreign),
@@ -28,6 +28,10 @@ pub enum PostError {
     Pasted(LogError),
     #[error("there is no fogpost log or armoured block in it")]
     Empty,
+    #[error("this is a backup of a player's key and games, not a turn")]
+    NotATurn,
+    #[error("{0} is a turn of a game, not a backup")]
+    NotABackup(String),
     /// A file of the home, or a backup, that cannot be understood.
     #[error("{name} is damaged, or is not {what}")]
     Corrupt { name: String, what: &'static str },

@@ -13,6 +13,8 @@ pub struct Kept {
     pub file: Option<PathBuf>,
     /// The documents signed here that have not been seen to leave.
     pub(super) unsent: BTreeSet<Hash>,
+    /// Those of them that were given to something that might have carried them away.
+    pub(super) leaving: BTreeSet<Hash>,
     /// The log's length before each command that can still be undone, in rising order.
     pub(super) undo: Vec<usize>,
 }
@@ -20,7 +22,7 @@ pub struct Kept {
 impl Kept {
     /// A game that is new to this machine, all of which therefore counts as sent.
     pub fn arrived(log: Log) -> Self {
-        Self { log, file: None, unsent: BTreeSet::new(), undo: Vec::new() }
+        Self { log, file: None, unsent: BTreeSet::new(), leaving: BTreeSet::new(), undo: Vec::new() }
     }
 
     /// A game that has just been made here.
@@ -39,6 +41,30 @@ impl Kept {
 
     pub fn is_unsent(&self, document: &Document) -> bool {
         self.unsent.contains(&document.hash())
+    }
+
+    /// Whether a join or a move is among the unsent documents, so that the others do not know whose move it is.
+    pub fn has_unsent_entry(&self) -> bool {
+        !self.unsent.is_empty() && self.log.documents().any(|it| it.entry().is_some() && self.is_unsent(&it))
+    }
+
+    /// Whether nobody else can have the document.
+    pub fn is_private(&self, document: Hash) -> bool {
+        self.unsent.contains(&document) && !self.leaving.contains(&document)
+    }
+
+    /// Takes the word of a backup that these documents are unsent. The machine that made it may have sent them
+    /// since, so they cannot be undone.
+    pub fn restore_unsent(&mut self, documents: &BTreeSet<Hash>) {
+        let present = documents & &hashes(&self.log);
+        self.unsent.extend(&present);
+        self.leaving.extend(present);
+    }
+
+    /// Takes an unsent remark out of the log.
+    pub fn remove_remark(&mut self, remark: Hash) {
+        self.log.remove_remark(remark);
+        self.unsent.remove(&remark);
     }
 
     /// Takes the log as one command of the player's has lengthened it.
@@ -89,11 +115,16 @@ impl Kept {
     /// Gives up the right to undo. This must be on disk before any byte leaves.
     pub fn mark_leaving(&mut self) {
         self.undo.clear();
+        self.leaving.clone_from(&self.unsent);
     }
 
-    /// Notes that everything has left.
+    /// Notes that all has left that was there at the last [`Self::mark_leaving`].
     pub fn mark_sent(&mut self) {
-        self.unsent.clear();
+        self.unsent = &self.unsent - &std::mem::take(&mut self.leaving);
+    }
+
+    /// Gives up the right to undo.
+    pub fn settle(&mut self) {
         self.undo.clear();
     }
 
@@ -110,6 +141,6 @@ impl Kept {
     }
 }
 
-fn hashes(log: &Log) -> BTreeSet<Hash> {
+pub fn hashes(log: &Log) -> BTreeSet<Hash> {
     log.documents().map(|document| document.hash()).collect()
 }

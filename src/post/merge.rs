@@ -1,10 +1,9 @@
 //! Merging what arrived into a log, and deciding between two branches of one game.
 
-use std::collections::HashMap;
-use std::fmt;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Parcel, PostError};
-use crate::crypto::PublicKey;
+use crate::crypto::{Hash, PublicKey};
 use crate::log::{Document, Log, LogError, Saying, SeatId, Statement};
 
 /// What to do about a fork that does not settle itself.
@@ -31,7 +30,7 @@ pub struct SetAside {
 
 /// Two well-signed versions of one entry.
 #[derive(Debug, thiserror::Error)]
-#[error("the game forks at entry {entry}: {}\n  your branch:  {ours}\n  the other:    {theirs}", self.cause())]
+#[error("the game forks at entry {entry}: {}", self.cause())]
 pub struct Fork {
     pub entry: usize,
     pub ours: Branch,
@@ -41,21 +40,27 @@ pub struct Fork {
 /// One side of a fork, from the split on.
 #[derive(Debug)]
 pub struct Branch {
-    seat: SeatId,
-    key: PublicKey,
-    /// Its first action; `None` for a join.
-    action: Option<String>,
-    last: usize,
+    pub log: Log,
+    /// The key that signed its first entry.
+    pub key: PublicKey,
+    pub first: First,
     /// Whether someone else has built on it.
-    answered: bool,
+    pub answered: bool,
+}
+
+/// What a branch begins with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    Join,
+    Move,
+    Drop,
 }
 
 impl Fork {
     fn cause(&self) -> &'static str {
-        let drops = |branch: &Branch| branch.action.as_ref().is_some_and(|it| it.starts_with("drop "));
-        if self.ours.key != self.theirs.key && drops(&self.ours) != drops(&self.theirs) {
+        if self.ours.key != self.theirs.key && self.ours.first != self.theirs.first {
             "one player moved as the others went on without them"
-        } else if self.ours.key == self.theirs.key || self.ours.action.is_some() {
+        } else if self.ours.key == self.theirs.key || self.ours.first != First::Join {
             "it was signed twice"
         } else {
             "two players took the same seat"
@@ -64,7 +69,14 @@ impl Fork {
 
     /// Whether the other branch is a join for a seat that the game has already gone on with.
     pub fn is_late_join(&self) -> bool {
-        self.ours.action.is_none() && self.ours.answered && !self.theirs.answered
+        self.ours.first == First::Join && self.ours.answered && !self.theirs.answered
+    }
+
+    /// Whether the other branch is the move of a player who has been dropped, and nobody has answered it.
+    pub fn is_late_move(&self) -> bool {
+        (self.ours.first, self.theirs.first) == (First::Drop, First::Move)
+            && self.ours.key != self.theirs.key
+            && !self.theirs.answered
     }
 }
 
@@ -74,23 +86,21 @@ impl Branch {
         let key_of = |seat| log.player(seat).map(|player| player.key);
         let key = key_of(first.seat())?;
         Some(Self {
-            seat: first.seat().clone(),
+            log: log.clone(),
             key,
-            action: if let Document::Move(first) = &first { Some(first.action.clone()) } else { None },
-            last: log.entries().max(entry),
+            first: match &first {
+                _ if is_a_drop(&first) => First::Drop,
+                Document::Move(_) => First::Move,
+                _ => First::Join,
+            },
             answered: log.moves().iter().any(|later| later.entry > entry && key_of(&later.seat) != Some(key)),
         })
     }
 }
 
-impl fmt::Display for Branch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.action {
-            Some(action) => write!(f, "{} signed {:?}", self.seat, format!("{action:.40}"))?,
-            None => write!(f, "{} joined with key {}", self.seat, self.key.fingerprint())?,
-        }
-        write!(f, "; runs to entry {}, {}", self.last, if self.answered { "answered" } else { "unanswered" })
-    }
+/// Whether it is the entry by which a game goes on without a player whom the others have voted out.
+pub fn is_a_drop(document: &Document) -> bool {
+    matches!(document, Document::Move(entry) if entry.action.starts_with("drop "))
 }
 
 /// Merges a parcel into a log. `me` is the key whose own slips are mended without asking.
@@ -205,6 +215,13 @@ pub fn lacks(documents: &[Document], others: &[Document]) -> bool {
 pub fn holds_all(log: &Log, parcel: &Parcel) -> bool {
     let ours: std::collections::HashSet<_> = log.documents().map(|document| document.hash()).collect();
     parcel.documents.iter().all(|document| ours.contains(&document.hash()))
+}
+
+/// The documents of `me` that end the log, of which nothing in it shows that they have left.
+pub fn unanswered(log: &Log, me: PublicKey) -> BTreeSet<Hash> {
+    let mine = |it: &&Document| log.player(it.seat()).is_some_and(|player| player.key == me);
+    let documents: Vec<_> = log.documents().collect();
+    documents.iter().rev().take_while(mine).map(Document::hash).collect()
 }
 
 /// The documents that some other player may lack. Nothing counts as delivered until it has been built on,

@@ -12,6 +12,7 @@ mod limit;
 pub mod mail;
 pub mod merge;
 mod mime;
+pub mod notes;
 mod papers;
 mod parcel;
 mod pasted;
@@ -22,10 +23,11 @@ pub mod stored;
 mod tests;
 
 pub use error::PostError;
-pub use kept::Kept;
+pub use kept::{Kept, hashes};
 pub use limit::Limit;
-pub use papers::{Notes, Orders, Papers, Route};
+pub use papers::{Orders, Papers, Route};
 pub use parcel::{Delivery, Parcel};
+pub use saved::is_system_file;
 
 /// UTF-8, or whatever a byte order mark says.
 pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {

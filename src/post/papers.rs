@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use crate::crypto::{Hash, PublicKey};
 use crate::log::{Log, Statement};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Papers {
     /// The locks of the seat keys that the player has published, on whichever branch.
@@ -22,6 +23,16 @@ pub struct Papers {
     pub away: bool,
     pub notes: Notes,
     pub orders: Option<Orders>,
+    /// The other players' documents that the player has not been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unseen: BTreeSet<Hash>,
+    /// What the player signed and took back. A backup that still has it does not bring it back.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub undone: BTreeSet<Hash>,
+    /// Whether the log came from a backup, and has not been compared with the latest one since.
+    pub restored: bool,
+    /// The game that was started as this one's rematch.
+    pub rematch: Option<Hash>,
 }
 
 /// How a game travels by itself.
@@ -34,15 +45,8 @@ pub enum Route {
     Folder(PathBuf),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notes {
-    pub text: String,
-    /// In seconds since 1970.
-    pub changed: Option<i64>,
-}
-
 /// Answers left for one battle, and how that stood at the time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Orders {
     pub seat: String,
     pub turn: u32,
@@ -50,7 +54,7 @@ pub struct Orders {
     /// Those yet to be played, in order.
     pub answers: Vec<String>,
     /// The highest enemy total that they provide for.
-    pub ceiling: Option<u32>,
+    pub ceiling: Option<f64>,
     /// The last entry that they have taken into account.
     pub head: Hash,
     /// How many pieces the seat had on the map.
@@ -69,10 +73,8 @@ impl Papers {
     /// answered would fork the game.
     pub fn absorb(&mut self, other: Self) {
         self.published.extend(other.published);
-        if self.notes.changed <= other.notes.changed {
-            let own = self.notes.text.lines().filter(|&line| other.notes.text.lines().all(|it| it != line));
-            let text = other.notes.text.lines().chain(own).collect::<Vec<_>>().join("\n");
-            self.notes = Notes { text, changed: other.notes.changed };
-        }
+        self.undone.extend(other.undone);
+        self.notes.absorb(&other.notes);
+        self.rematch = self.rematch.or(other.rematch);
     }
 }

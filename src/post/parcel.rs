@@ -61,6 +61,9 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn unpack(bytes: &[u8]) -> Result<Self, PostError> {
+        if super::stored::is_a_backup(bytes) {
+            return Err(PostError::NotATurn);
+        }
         let mut search = Search::default();
         mime::for_each_text(bytes, &mut |found| search.visit(found))?;
         let mut delivery = search.finish()?;
@@ -92,6 +95,15 @@ impl Delivery {
         }
         deliveries
     }
+}
+
+/// Whether the beginning of a text has the fields of a log, which other YAML does not.
+fn has_a_log_s_fields(text: &str) -> bool {
+    let key =
+        |line: &str| line.split_once(':').map(|(key, _)| key.trim_matches([' ', '"', '\'']).to_lowercase());
+    let keys: Vec<_> = text.lines().take(200).filter_map(key).collect();
+    let fields = ["entry", "remark", "closing", "seat", "seats", "prev", "sig"];
+    fields.iter().filter(|field| keys.iter().any(|key| key == *field)).count() > 1
 }
 
 /// A delivery in the making.
@@ -129,8 +141,15 @@ impl Search {
     fn search(&mut self, text: &str, alone: bool) {
         let first =
             text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']));
-        let looks_like_a_log = first.is_some_and(|line| line.starts_with("entry:"));
+        let number = first.and_then(|line| line.strip_prefix("entry:"));
+        let looks_like_a_log = number
+            .is_some_and(|it| !it.trim_start_matches([' ', '"', '\'']).starts_with(char::is_alphabetic));
         let whole = Parcel::from_yaml(text);
+        if text.len() > MAX_LOG_BYTES && !looks_like_a_log && !has_a_log_s_fields(text) {
+            let limit = MAX_LOG_BYTES >> 20;
+            self.suspect.get_or_insert(PostError::Intricate { limit, what: "MiB for one text" });
+            return;
+        }
         // A long text may have been read to its end already, and a second reading would double its cost.
         let long = text.len() > yaml::LONG_TEXT_BYTES;
         if whole.is_ok() || text.len() > MAX_LOG_BYTES || alone && looks_like_a_log {
@@ -148,7 +167,8 @@ impl Search {
         let (blocks, any_pieces) = (armour::read(&letters), self.pieces.gather(&letters));
         drop(letters);
         if blocks.is_empty() && !any_pieces {
-            let no_log = matches!(whole, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty));
+            let no_log = matches!(whole, Err(PostError::Log(LogError::NotALog(_)) | PostError::Empty))
+                || !looks_like_a_log && !has_a_log_s_fields(text);
             if !no_log && long || self.take_pasted(text).1 == 0 && !no_log && (alone || looks_like_a_log) {
                 self.take(whole);
             }

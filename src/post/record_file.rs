@@ -17,6 +17,8 @@ const WHAT: &str = "the record of a game";
 pub struct Heading {
     pub file: Option<PathBuf>,
     unsent: BTreeSet<Hash>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    leaving: BTreeSet<Hash>,
     undo: Vec<usize>,
     /// How many follow, so that a record which is cut short does not pass for a shorter game.
     documents: usize,
@@ -66,7 +68,7 @@ impl Heading {
     }
 
     fn with(self, log: Log) -> Kept {
-        Kept { log, file: self.file, unsent: self.unsent, undo: self.undo }
+        Kept { log, file: self.file, unsent: self.unsent, leaving: self.leaving, undo: self.undo }
     }
 }
 
@@ -80,6 +82,7 @@ impl Kept {
         let heading = Heading {
             file: self.file.clone().filter(|file| file.to_str().is_some()),
             unsent: self.unsent.clone(),
+            leaving: &self.leaving & &self.unsent,
             undo: self.undo.clone(),
             documents: self.log.documents().count(),
             digest: Some(digest(yaml)),
@@ -153,10 +156,9 @@ impl Wreck {
             Some(heading) if heading.fits(&log) => heading.with(log),
             // Sending twice does no harm, and undoing what was sent does.
             heading => {
-                let mine = |it: &Document| log.player(it.seat()).is_some_and(|player| player.key == me);
-                let documents: Vec<_> = log.documents().collect();
-                let unsent = documents.iter().rev().take_while(|it| mine(it)).map(Document::hash).collect();
-                Kept { file: heading.and_then(|heading| heading.file), unsent, undo: Vec::new(), log }
+                let mut kept = Kept { file: heading.and_then(|heading| heading.file), ..Kept::arrived(log) };
+                kept.restore_unsent(&super::merge::unanswered(kept.log(), me));
+                kept
             }
         };
         Some(Repair { kept, lost })

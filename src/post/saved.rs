@@ -133,3 +133,12 @@ impl Unzipper {
         Ok(())
     }
 }
+
+/// Whether a file of this name is one that Windows, macOS or an office program leaves in a folder.
+pub fn is_system_file(name: &str) -> bool {
+    let name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with("zone.identifier")
+        || ["desktop.ini", "thumbs.db", "ehthumbs.db", "ehthumbs_vista.db", "icon\r"].contains(&name.as_str())
+}

@@ -43,6 +43,12 @@ pub fn holds_a_key(beginning: &str) -> bool {
     json && (beginning.contains("\"secret\"") || beginning.contains("\"format\""))
 }
 
+/// Whether a file is a backup, even a damaged one.
+pub fn is_a_backup(bytes: &[u8]) -> bool {
+    let beginning = super::text(&bytes[..bytes.len().min(1024)]);
+    holds_a_key(&beginning) && ["fingerprint", "secret", "games"].iter().all(|it| beginning.contains(it))
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct StoredKey {
     /// By this, damage to the secret shows. The key files of 0.1.0 lack it.

@@ -19,7 +19,12 @@ pub struct Clock {
     pub pace: Option<Pace>,
     /// When the pace runs out for the seat to move.
     pub due: Option<Date>,
+    /// Whether `last` is before an earlier date of the log, so that some clock is wrong. No pace runs from it.
+    pub doubtful: bool,
 }
+
+/// How many seconds honest clocks may differ by.
+pub const CLOCK_SLACK: i64 = 3600;
 
 /// A claim that the pace was overrun, with the dates that bear on it. Scripts read it as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,12 +55,16 @@ impl Game {
         let format = self.log.invitation().format;
         let (last, pace) = (self.date_at(self.log.entries())?, format.pace());
         let running = self.log.free_seats().next().is_none() && self.outcome().is_none();
-        Some(Clock {
-            began: format.date()?,
-            last,
-            pace,
-            due: pace.filter(|_| running).map(|pace| pace.due(last)),
-        })
+        let doubtful = self.is_doubtful(self.log.entries());
+        let due = pace.filter(|_| running && !doubtful).map(|pace| pace.due(last));
+        Some(Clock { began: format.date()?, last, pace, due, doubtful })
+    }
+
+    /// Whether the last hand-off up to this entry is dated before the one that it answers.
+    fn is_doubtful(&self, entry: usize) -> bool {
+        let last = self.log.moves().iter().rfind(|it| it.entry <= entry && it.date.is_some());
+        let dates = last.and_then(|last| last.date.zip(self.date_at(last.entry - 1)));
+        dates.is_some_and(|(date, before)| before.since(date) > CLOCK_SLACK)
     }
 
     /// The date of the last hand-off up to this entry, or else of the latest seating.
@@ -79,16 +88,18 @@ impl Game {
             && engine.standing() != Standing::Waiting(seat)
     }
 
-    /// Records that the seat to move has overrun the pace.
-    pub fn claim(&mut self, seat: Seat) -> Result<(), Fault> {
+    /// Records that the seat to move has overrun the pace, which by the holder's knowledge ran out at `due`.
+    pub fn claim(&mut self, seat: Seat, due: Option<Date>) -> Result<(), Fault> {
         self.require_remarks("a pace")?;
         self.require_under_way()?;
-        let due = self.clock().and_then(|clock| clock.due).ok_or_else(|| {
-            Refusal::new("this game has no pace").hint("A host states one with `fogpost new --pace 3d`.")
-        })?;
+        if self.log.invitation().format.pace().is_none() {
+            let refusal = Refusal::new("this game has no pace");
+            return Err(refusal.hint("A host states one with `fogpost new --pace 3d`.").into());
+        }
         let (now, after) = (self.today().unwrap_or_default(), self.log.entries());
         let check = || {
             ensure!(!self.waiting_for().into_iter().any(|it| self.signs_for(it)), "it is your own move");
+            let due = due.ok_or_else(|| Refusal::new("nothing shows since when they have had the move"))?;
             let left = span(due.since(self.now.unwrap_or(now)).max(0).unsigned_abs());
             ensure!(now > due, "the pace has not been overrun: it runs until {}, in {left}", due.in_words());
             let again =
@@ -109,14 +120,20 @@ impl Game {
         let (name, pace) = (|seat| self.about().seat(seat).name, self.log.invitation().format.pace());
         let since = self.date_at(remark.after).unwrap_or_default();
         let against = if let Standing::Waiting(seat) = self.engine.standing() { Some(seat) } else { None };
-        let overrun = against.is_some() && pace.is_some_and(|pace| remark.date > pace.due(since));
+        let doubtful = self.is_doubtful(remark.after);
+        let overrun =
+            against.is_some() && !doubtful && pace.is_some_and(|pace| remark.date > pace.due(since));
         let text = format!(
             "The {} claim that the {} have overrun the pace of {}, having had the move since {}.{}",
             name(seat),
             against.map_or("others", name),
             pace.map(Pace::in_words).unwrap_or_default(),
             since.in_words(),
-            if overrun { "" } else { " The dates do not bear that out." },
+            match (overrun, doubtful) {
+                (true, _) => "",
+                (false, true) => " That date is before the one that it follows, so some clock was wrong.",
+                (false, false) => " The dates do not bear that out.",
+            },
         );
         let claim = Claim {
             seat: remark.seat.to_string(),

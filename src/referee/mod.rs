@@ -24,7 +24,7 @@ mod tests;
 mod unattended;
 
 pub use audit::{Audit, Finding};
-pub use dates::{Claim, Clock};
+pub use dates::{CLOCK_SLACK, Claim, Clock};
 pub use engine::{AnyTitle, Choice, Engine, Intent, Shelf, Shelved};
 pub use fault::Fault;
 pub use game::Game;

@@ -1,18 +1,20 @@
 //! Stopping with no winner. In format 1 an offer stands for ever. In format 2 it lapses when play goes on.
 
 use super::{Fault, Game};
+use crate::crypto::Hash;
 use crate::game::{Refusal, Seat, Standing};
 use crate::log::{Format, Saying, Statement};
 
 /// An offer of format 2.
 struct Offer {
+    remark: Hash,
     seat: Seat,
     round: u32,
     after: usize,
     /// The first later move by another seat.
     lapsed: Option<usize>,
-    /// Whether its author has answered that move. Until then an acceptance could honestly be on its way.
-    answered: bool,
+    /// The entry by which its author answered that move. Until then an acceptance could honestly be on its way.
+    answered: Option<usize>,
 }
 
 impl Game {
@@ -31,21 +33,26 @@ impl Game {
         })
     }
 
-    /// Takes back the seat's offer, and so ends the round: any other offer has to be made again.
+    /// Takes back the seat's offer, or refuses another's. That ends the round: every offer has to be made again.
     pub fn withdraw(&mut self, seat: Seat) -> Result<(), Fault> {
         self.require_remarks("withdrawals")?;
         self.require_under_way()?;
-        if !self.would_stop(seat) {
-            return Err(Refusal::new("no offer of yours stands").into());
+        if !self.about().all_seats().any(|seat| self.would_stop(seat)) {
+            return Err(Refusal::new("there is no offer to stop").into());
         }
         self.remark(seat, Saying::Withdraw { round: self.round() }, self.log.entries())
     }
 
     /// Whether an offer of the seat's stands.
     pub fn would_stop(&self, seat: Seat) -> bool {
+        self.closing(seat, "stop").is_some() || self.offer_of(seat).is_some()
+    }
+
+    /// The remark by which the seat made the offer that stands, unless it is of format 1.
+    pub fn offer_of(&self, seat: Seat) -> Option<Hash> {
         let round = self.round();
-        self.closing(seat, "stop").is_some()
-            || self.offers().any(|offer| offer.seat == seat && offer.round == round && offer.lapsed.is_none())
+        let stands = |offer: &Offer| offer.seat == seat && offer.round == round && offer.lapsed.is_none();
+        self.offers().find(stands).map(|offer| offer.remark)
     }
 
     /// Another player's seat whose next move would void its offer, and so undo the agreement that has ended
@@ -61,8 +68,13 @@ impl Game {
     pub(super) fn all_would_stop(&self, mover: Option<Seat>) -> bool {
         let plays = |&seat: &Seat| !self.has_left(seat) && !self.is_automaton(seat);
         let seats: Vec<_> = self.about().all_seats().filter(plays).collect();
-        let answered = |offer: &Offer| offer.answered || offer.lapsed.is_some() && mover == Some(offer.seat);
-        let offers: Vec<_> = self.offers().filter(|it| !answered(it) || self.has_revealed(it.seat)).collect();
+        let holds = |offer: &Offer| {
+            let imagined = offer.lapsed.filter(|_| mover == Some(offer.seat)).map(|_| self.log.entries() + 1);
+            // Whoever has published a key has taken the game for over, and cannot void that by a later move.
+            let published = self.closing(offer.seat, "reveal").map(|reveal| reveal.after);
+            offer.answered.or(imagined).is_none_or(|entry| published.is_some_and(|after| after < entry))
+        };
+        let offers: Vec<_> = self.offers().filter(holds).collect();
         let agreed_at = |last: &Offer| {
             let stood = |it: &&Offer| {
                 it.round == last.round
@@ -86,8 +98,9 @@ impl Game {
             let moves = self.log.moves();
             let mut later = moves[moves.partition_point(|it| it.entry <= remark.after)..].iter();
             let lapsed = later.find(|it| it.seat != remark.seat).map(|it| it.entry);
-            let answered = later.any(|it| it.seat == remark.seat);
-            Some(Offer { seat: self.seat_named(&remark.seat)?, round, after: remark.after, lapsed, answered })
+            let answered = later.find(|it| it.seat == remark.seat).map(|it| it.entry);
+            let seat = self.seat_named(&remark.seat)?;
+            Some(Offer { remark: remark.hash(), seat, round, after: remark.after, lapsed, answered })
         })
     }
 }

@@ -57,7 +57,11 @@ impl Game {
         let (line, say) = match &remark.saying {
             Saying::Talk(text) => (None, Some(text.clone())),
             Saying::Stop { .. } => (Some(format!("The {name} are willing to stop with no winner.")), None),
-            Saying::Withdraw { .. } => (Some(format!("The {name} withdraw their offer to stop.")), None),
+            &Saying::Withdraw { round } => {
+                let own = |it: &Signed<Remark>| it.seat == remark.seat && it.saying == Saying::Stop { round };
+                let what = if self.log.remarks().iter().any(own) { "withdraw their" } else { "call off the" };
+                (Some(format!("The {name} {what} offer to stop.")), None)
+            }
             Saying::Claim => (Some(self.note_claim(seat, remark)), None),
             Saying::Drop { absent } => {
                 let absent = self.seat_named(absent).map_or("absent", |absent| about.seat(absent).name);

@@ -10,6 +10,14 @@ impl Game {
         self.atomically(|game| game.take_steps_while(&mut None, open))
     }
 
+    /// Goes on without a player whom all the others have voted out, if that falls to the holder.
+    pub fn complete_drop(&mut self) -> Result<bool, Fault> {
+        if self.votes_to_drop().is_empty() {
+            return Ok(false);
+        }
+        self.atomically(|game| game.take_steps_while(&mut None, |_, _| false))
+    }
+
     /// The answers that the holder's seat can leave in advance.
     pub fn drill(&self, seat: Seat) -> Drill {
         let playing = self.signs_for(seat) && self.outcome().is_none();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::folder::{self, Found};
-use super::{Home, PostFolder, files, leftovers};
+use super::{Home, PostFolder, files, leftovers, privacy};
 use crate::client::{Client, Delivery, Error, ErrorKind, GameId, Limit, Result};
 use crate::game::words;
 use crate::log::Log;
@@ -70,15 +70,26 @@ impl Context {
         Self { file: None, listing: Some(self.logs_here()), ..self.clone() }
     }
 
+    /// Like [`Self::shelved`], with the files of new games beside this one.
+    pub fn beside(&self, file: &Path) -> Self {
+        Self { shelf: Some(files::folder_of(file).to_owned()), ..Self::new(self.home.clone()) }
+    }
+
     /// For receiving what was read from `source`.
     pub fn reading(&self, source: &Path) -> Self {
         Self { source: Some(source.to_owned()), ..self.clone() }
     }
 
-    /// For joining what was read from `source`. A bare log is joined in place, unless it is a player's own in a shared folder.
+    /// For joining what was read from `source`. A bare log is joined in place if it lies in the current folder or
+    /// in a clone, unless that is a shared folder. From anywhere else it is copied here.
     pub fn joining(&self, delivery: &Delivery, source: &Path) -> Self {
-        let in_place = (delivery.bare && source.is_file() && PostFolder::route_of(source).is_none())
-            .then(|| source.to_owned());
+        let at_hand =
+            files::same(files::folder_of(source), Path::new(".")) || files::work_tree_of(source).is_some();
+        let in_place = (delivery.bare
+            && source.is_file()
+            && at_hand
+            && privacy::shared_folder_of(&self.home, source).is_none())
+        .then(|| source.to_owned());
         Self { file: self.file.clone().or(in_place), ..self.reading(source) }
     }
 
@@ -103,6 +114,13 @@ impl Context {
 
     /// The file of a command that names none. It stops at the second game, so a folder of hundreds costs no more.
     fn unnamed(&self) -> Option<PathBuf> {
+        if let Some(logs) = &self.listing {
+            let first = logs.iter().find_map(|log| log.game);
+            return logs
+                .iter()
+                .all(|log| log.game.is_none() || log.game == first)
+                .then(|| self.choose(logs).ok())?;
+        }
         let mut first = None;
         let of_one_game = |log: (u64, Found)| {
             log.1.game.is_none_or(|game| *first.get_or_insert(game) == game).then_some(log)
@@ -146,11 +164,17 @@ impl Context {
             let copy = found.iter().find(|file| file.game == Some(game)).map(|file| file.path.clone());
             kept_here(game).filter(|file| file.exists()).or(copy)
         };
+        // A turn that merely lies here is not played in while the game's own file is somewhere else.
+        let or_own = |game, file: PathBuf| {
+            let own = self.home.file_of(game).filter(|own| own.file_name() != file.file_name());
+            let own =
+                own.filter(|own| files::work_tree_of(&file).is_none() && folder::game_in(own) == Some(game));
+            own.unwrap_or(file)
+        };
         let only = match games[..] {
             [] if found.is_empty() => self.home.games()?.into_iter().find_map(kept_here),
             [] => Some(found[0].path.clone()),
-            [_] if found.len() == 1 => Some(found[0].path.clone()),
-            [game] => file_of(game),
+            [game] => file_of(game).map(|file| or_own(game, file)),
             _ => {
                 let names =
                     games.iter().filter_map(|&game| file_of(game)).map(|file| file.display().to_string());

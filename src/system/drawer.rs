@@ -8,7 +8,7 @@ use super::files::{self, Access, Draft};
 use super::home::Lock;
 use super::outputs::{self, Content};
 use super::{Context, folder};
-use crate::client::{Drawer, GameId, Limit, Part, Result, Store, Wanted};
+use crate::client::{Drawer, FileRole, GameId, Limit, Part, Result, Store, Wanted};
 use crate::crypto::Identity;
 
 struct OnDisk {
@@ -87,7 +87,10 @@ impl OnDisk {
 
     fn draft(&self, part: Part, path: &Path) -> Result<Draft> {
         if part == Part::File {
-            return outputs::begin(&self.context.home, path, Content::Log);
+            // In a clone another player can put a link in the file's place, so it must lead to this game.
+            let is_sound = path.is_symlink() && folder::game_in(path) == Some(self.game);
+            let begin = if is_sound { outputs::begin } else { outputs::begin_unnamed };
+            return begin(&self.context.home, path, Content::Log);
         }
         self.context.home.subfolder("games")?;
         Draft::begin(path, Access::OwnerOnly)
@@ -158,11 +161,22 @@ impl Drawer for OnDisk {
         self.file.as_deref()
     }
 
-    fn file_to_remember(&self, earlier: Option<&Path>) -> Option<PathBuf> {
-        let Some(file) = &self.file else { return earlier.map(Path::to_owned) };
-        let holds_it =
-            |earlier: &&Path| files::same(earlier, file) || folder::game_in(earlier) == Some(self.game);
-        earlier.filter(holds_it).map(Path::to_owned).or_else(|| std::path::absolute(file).ok())
+    fn file_to_remember(&self) -> Option<PathBuf> {
+        std::path::absolute(self.file.as_ref()?).ok()
+    }
+
+    fn file_role(&self, own: Option<&Path>) -> FileRole {
+        let (Some(file), Some(own)) = (&self.file, own) else { return FileRole::Own };
+        if files::same(own, file) {
+            return FileRole::Own;
+        }
+        match (folder::game_in(own) == Some(self.game), self.file_exists) {
+            (true, false) => FileRole::Spare,
+            (false, false) => FileRole::Own,
+            // Its folder has been moved.
+            (false, true) if own.file_name() == file.file_name() => FileRole::Own,
+            (_, true) => FileRole::Copy,
+        }
     }
 
     fn is_source(&self) -> bool {

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use tempfile::NamedTempFile;
 
 use super::leftovers;
-use crate::client::{Delivery, Error, ErrorKind, Limit, Result};
+use crate::client::{Delivery, Error, ErrorKind, Limit, Result, is_system_file};
 use crate::post;
 
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
@@ -71,20 +71,28 @@ pub(super) fn listing(folder: &Path) -> Result<Vec<fs::DirEntry>> {
 )]
 pub(super) struct Stamp(Option<(u64, SystemTime)>);
 
-pub(super) fn stamp(path: &Path) -> Stamp {
-    Stamp(fs::metadata(path).and_then(|it| Ok((it.len(), it.modified()?))).ok())
+impl Stamp {
+    pub fn of(file: &fs::Metadata) -> Self {
+        Self(file.modified().ok().map(|time| (file.len(), time)))
+    }
 }
 
-pub(super) fn stamps(folder: &Path) -> Vec<Stamp> {
-    let mut stamps: Vec<_> = listing(folder).unwrap_or_default().iter().map(|it| stamp(&it.path())).collect();
-    stamps.sort_unstable();
-    stamps
+pub(super) fn stamp(path: &Path) -> Stamp {
+    fs::metadata(path).map(|it| Stamp::of(&it)).unwrap_or_default()
+}
+
+/// A route is remembered as text, so its path must be text.
+pub(super) fn require_unicode(path: &Path) -> Result<()> {
+    path.to_str().map(drop).ok_or_else(|| {
+        Error::new(ErrorKind::Usage, format!("the name {} is in an old encoding, not UTF-8", path.display()))
+            .hint("Rename the folder that has the odd letter in its name, and try again.")
+    })
 }
 
 /// The files in a folder, the oldest first, but for those that are hidden or too large to be a turn.
 pub fn possible_turns(folder: &Path) -> Result<Vec<PathBuf>> {
     let dated = |entry: fs::DirEntry| {
-        let shown = !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let shown = !is_system_file(&entry.file_name().to_string_lossy());
         let metadata = fs::metadata(entry.path()).ok().filter(|it| it.is_file() && shown)?;
         Limit::MAIL.check("", metadata.len()).ok()?;
         Some((metadata.modified().ok(), folder.join(entry.file_name())))
@@ -97,7 +105,7 @@ pub fn possible_turns(folder: &Path) -> Result<Vec<PathBuf>> {
 /// The files of a folder that are not hidden, in order of their names.
 pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let names = listing(folder)?.into_iter().map(|entry| entry.file_name());
-    let shown = names.filter(|name| !name.as_encoded_bytes().starts_with(b"."));
+    let shown = names.filter(|name| !is_system_file(&name.to_string_lossy()));
     let mut paths: Vec<_> = shown.map(|name| folder.join(name)).filter(|path| path.is_file()).collect();
     paths.sort();
     Ok(paths)
@@ -106,6 +114,17 @@ pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Whether two paths lead to one existing file.
 pub fn same(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Where a path leads, even if its file is not there yet.
+pub(super) fn real(path: &Path) -> Option<PathBuf> {
+    let beside = || Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(beside)
+}
+
+/// The root of the git work tree that holds a file, if any does.
+pub(super) fn work_tree_of(path: &Path) -> Option<PathBuf> {
+    real(path)?.ancestors().skip(1).find(|folder| folder.join(".git").exists()).map(Path::to_owned)
 }
 
 /// The folder that holds a file, even if the path names none.
@@ -145,14 +164,19 @@ enum Target {
 }
 
 impl Draft {
-    pub fn begin(path: &Path, access: Access) -> Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+    /// For a path that the player named. A link is written through, and so is a device or a pipe.
+    pub fn through(path: &Path, access: Access) -> Result<Self> {
+        if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
             let stream = File::options().write(true).open(path).map_err(unwritable(path))?;
             return Ok(Self { path: path.to_owned(), target: Target::Stream(stream) });
         }
-        // A link is written through, and stays a link.
-        let path = if path.is_symlink() { path.canonicalize().ok() } else { None }.unwrap_or(path.to_owned());
+        let target = if path.is_symlink() { path.canonicalize().ok() } else { None };
+        Self::begin(target.as_deref().unwrap_or(path), access)
+    }
+
+    /// Whatever has the name is replaced. Somebody else may have put a link there, which must lead nowhere.
+    pub fn begin(path: &Path, access: Access) -> Result<Self> {
+        let (path, existing) = (path.to_owned(), path.symlink_metadata().ok().filter(fs::Metadata::is_file));
         let create = |temporary: &Path| {
             let mut options = File::options();
             #[cfg(unix)]

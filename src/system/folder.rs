@@ -22,30 +22,27 @@ pub struct Found {
     pub game: Option<Hash>,
 }
 
-/// The logs in a folder, the longest first. The empty path is the current folder.
-pub fn logs(folder: &Path) -> Vec<Found> {
-    longest_first(each_log(folder).collect())
-}
-
 pub fn longest_first(mut found: Vec<(u64, Found)>) -> Vec<Found> {
     found.sort_by(|(a_size, a), (b_size, b)| b_size.cmp(a_size).then_with(|| a.path.cmp(&b.path)));
     found.into_iter().map(|(_, found)| found).collect()
 }
 
-/// The same in no order, with their sizes. A file is read only when it is asked for.
+/// The logs in a folder, with their sizes. The empty path is the current folder. A file is read only when it is asked for.
 pub fn each_log(folder: &Path) -> impl Iterator<Item = (u64, Found)> {
     let sized = move |entry: fs::DirEntry| {
         let path = folder.join(entry.file_name());
         let size = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.len();
         let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        let named =
-            path.extension().is_some_and(|end| ["yaml", "yml"].iter().any(|y| end.eq_ignore_ascii_case(y)));
-        if hidden || !(named || beginning(&path, OPENING.len()).ok()? == OPENING) {
-            return None;
-        }
-        Some((size, examine(&path)?))
+        Some((size, (!hidden).then(|| log_at(&path))??))
     };
     files::listing(folder).unwrap_or_default().into_iter().filter_map(sized)
+}
+
+/// Like [`examine`], for a file that has the name or the beginning of a log. Of any other, little is read.
+pub fn log_at(path: &Path) -> Option<Found> {
+    let named =
+        path.extension().is_some_and(|end| ["yaml", "yml"].iter().any(|y| end.eq_ignore_ascii_case(y)));
+    (named || beginning(path, OPENING.len()).ok()? == OPENING).then(|| examine(path))?
 }
 
 /// An ordinary file, if it is a log, even a damaged one.

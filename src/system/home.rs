@@ -7,6 +7,7 @@
 //! labels/ID           the game's line in the list, which can be made again
 //! locks/ID            held by the one command that is working on the game
 //! archive/NAME.yaml   abandoned branches and replaced files
+//! backups/            the backup that was given no name
 //! practice/           practice games, with homes of their own
 //! files/              the files of games that were begun on the board
 //! backed-up           there once a backup has been made
@@ -23,11 +24,11 @@ use sha2::{Digest, Sha256};
 
 use super::files::{self, Access, Draft, unwritable};
 use super::leftovers;
-use crate::client::{Error, ErrorKind, GameId, Limit, Result};
+use crate::client::{Error, ErrorKind, GameId, Limit, Result, Route};
 use crate::crypto::Identity;
 use crate::post::record_file::{Heading, Reading};
 use crate::post::stored::{self, StoredKey};
-use crate::post::{self, Kept, Parcel, PostError, merge};
+use crate::post::{self, Kept, Papers, Parcel, PostError, merge};
 
 /// What the home keeps for itself. The folder may hold other things too.
 const OWN: [&str; 7] = ["key.json", "games", "labels", "locks", "archive", "backed-up", "drafting"];
@@ -63,10 +64,7 @@ impl Home {
 
     /// Whether a path, which need not exist, leads to something that the home keeps for itself.
     pub(super) fn owns(&self, path: &Path) -> bool {
-        let real = |path: &Path| {
-            let beside = || Some(files::folder_of(path).canonicalize().ok()?.join(path.file_name()?));
-            path.canonicalize().ok().or_else(beside)
-        };
+        let real = files::real;
         real(path).is_some_and(|path| {
             OWN.iter().filter_map(|own| real(&self.folder.join(own))).any(|own| path.starts_with(own))
         })
@@ -171,6 +169,17 @@ impl Home {
     /// Whether a backup has been made. One is enough for ever.
     pub fn is_backed_up(&self) -> bool {
         self.folder.join("backed-up").exists()
+    }
+
+    /// Where a backup goes that is given no name.
+    pub fn usual_backup(&self) -> Result<PathBuf> {
+        Ok(self.subfolder("backups")?.join("fogpost.backup"))
+    }
+
+    /// The route of a game, without the cost of opening it.
+    pub(super) fn route_of(&self, game: GameId) -> Option<Route> {
+        let text = files::read_text(&self.game_path(game, "json"), Limit::STORED).ok()?;
+        stored::read::<Papers>(&text, "", "").ok()?.route
     }
 
     pub fn note_backup(&self) {

@@ -11,13 +11,15 @@ mod leftovers;
 pub mod outputs;
 mod post_folder;
 mod practice;
+pub mod privacy;
+pub mod rounds;
 pub mod routes;
 
 use std::time::SystemTime;
 
 pub use context::{Context, typed};
 pub use home::Home;
-pub use post_folder::PostFolder;
+pub use post_folder::{FolderIndex, PostFolder};
 
 /// The time, in seconds since 1970.
 pub fn now() -> i64 {

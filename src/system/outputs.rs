@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Access, Draft};
-use super::{Home, folder, leftovers};
+use super::{Home, folder, leftovers, privacy};
 use crate::client::{Client, Error, ErrorKind, GameId, Limit, Outlet, Result, Saving, Turn};
 use crate::post::stored;
 
@@ -13,6 +13,8 @@ use crate::post::stored;
 pub enum Content {
     /// A picture, a page or a ruleset.
     Other,
+    /// A picture or a page that shows the player's hidden pieces.
+    Private,
     /// A turn of this game. It replaces an earlier turn of the same game, or of one that the home has whole.
     Turn(GameId),
     /// A game, into its own file.
@@ -27,11 +29,19 @@ pub fn write(home: &Home, path: &Path, content: Content, bytes: &[u8]) -> Result
 pub(super) fn begin(home: &Home, path: &Path, content: Content) -> Result<Draft> {
     guard(home, path, content)?;
     leftovers::sweep(files::folder_of(path));
-    Draft::begin(path, Access::Usual)
+    Draft::through(path, Access::Usual)
+}
+
+/// Like [`begin`], for a name that the player did not choose. A link of that name is replaced, and not followed.
+pub(super) fn begin_unnamed(home: &Home, path: &Path, content: Content) -> Result<Draft> {
+    if path.is_symlink() { Draft::begin(path, Access::Usual) } else { begin(home, path, content) }
 }
 
 fn guard(home: &Home, path: &Path, content: Content) -> Result<()> {
     require_outside(home, path)?;
+    if matches!(content, Content::Private) {
+        privacy::require_unshared(home, path, "your hidden pieces")?;
+    }
     if !path.is_file() {
         return Ok(());
     } else if stored::holds_a_key(&files::beginning(path, 1024).map_err(files::unreadable(path))?) {
@@ -66,15 +76,15 @@ fn refusal(path: &Path, why: &str) -> Error {
 /// Writes a backup, which replaces only an earlier one of the same key, and keeps all that is in that.
 pub fn back_up(home: &Home, client: &Client, path: &Path) -> Result<Saving> {
     require_outside(home, path)?;
+    privacy::require_private(home, path)?;
     let _lock = home.identity()?.map(|_| home.lock("backup")).transpose()?;
     let filled = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
     let earlier = filled.then(|| files::read(path, Limit::STORED)).transpose()?;
     let saving =
         client.back_up(earlier.as_deref().map(|bytes| (path.to_str().unwrap_or("that file"), bytes)))?;
     home.while_drafting_in(files::folder_of(path), || {
-        Draft::begin(path, Access::OwnerOnly)?.fill(saving.text.as_bytes())?.commit()
+        Draft::through(path, Access::OwnerOnly)?.fill(saving.text.as_bytes())?.commit()
     })?;
-    home.note_backup();
     Ok(saving)
 }
 
@@ -94,6 +104,7 @@ impl<'a> ToFile<'a> {
 
 impl Outlet for ToFile<'_> {
     fn prepare(&mut self, turn: &Turn, own_file: Option<&Path>) -> Result<()> {
+        let begin = if self.path.is_some() { begin } else { begin_unnamed };
         let path = self.path.get_or_insert_with(|| PathBuf::from(&turn.name));
         if !turn.is_log && own_file.is_some_and(|own| files::same(own, path)) {
             return Err(refusal(path, "is the game's own file"));

@@ -24,13 +24,17 @@ impl Home {
 }
 
 impl Gym for Home {
-    fn has(&self, name: &str) -> bool {
-        self.practice_file(name).exists()
+    fn names(&self) -> Vec<String> {
+        let entries = files::listing(&self.practice_folder("")).unwrap_or_default();
+        let mut names: Vec<_> = entries.iter().filter_map(|it| it.file_name().into_string().ok()).collect();
+        names.retain(|name| self.practice_file(name).exists());
+        names.sort();
+        names
     }
 
     fn clear(&self, name: &str) -> Result<()> {
         let folder = &self.practice_folder(name);
-        if self.has(name) {
+        if self.practice_file(name).exists() {
             fs::remove_dir_all(folder).map_err(files::unwritable(folder))?;
         }
         fs::create_dir_all(folder).map_err(files::unwritable(folder))

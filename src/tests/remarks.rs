@@ -4,9 +4,13 @@ use std::cell::Cell;
 
 use crate::client::{
     Candidate, Client, Deed, Delivery, Detail, Ending, ErrorKind, Form, Invite, Memory, OnFork, Result,
-    Selection, Snapshot, Stage, Word,
+    Snapshot, Stage, Store, Word,
 };
 use crate::date::{Date, Pace};
+use crate::game::{Seat, Version};
+use crate::referee::NewGame;
+use crate::referee::forge::Party;
+use crate::titles::TITLES;
 
 const DAY: i64 = 86_400;
 
@@ -58,13 +62,21 @@ fn stop(client: &Client) -> Snapshot {
 
 /// The player to move and the other, with a pace of three days.
 fn seated(format: u32) -> [Client; 2] {
-    let [host, guest] = [(); 2].map(|()| {
-        let memory = Memory::default();
-        memory.set_clock(|| NOW.get());
-        Client::new(memory)
-    });
-    let (selection, pace) = (Selection::default(), Pace::typed("3d").ok().filter(|_| format == 2));
-    let invite = Invite { selection, format: Some(format), pace, ..Invite::default() };
+    let memories = [(); 2].map(|()| Memory::default());
+    memories.iter().for_each(|memory| memory.set_clock(|| NOW.get()));
+    let [host, guest] = memories.clone().map(Client::new);
+    if format == 1 {
+        // No client begins such a game any more.
+        let new = NewGame::standard(TITLES[0], Seat(0));
+        let party = Party::seated(NewGame { version: Version::One, ..new });
+        let delivery = Delivery::unpack(party.log().to_yaml().as_bytes()).unwrap();
+        for (memory, identity) in memories.iter().zip(&party.players) {
+            memory.identity_or(identity.clone()).unwrap();
+            take(&Client::new(memory.clone()), &delivery);
+        }
+        return [guest, host];
+    }
+    let invite = Invite { pace: Pace::typed("3d").ok(), ..Invite::default() };
     host.for_side(Some("soviet")).handle(Deed::Start(invite)).unwrap();
     guest.handle(Deed::Join { delivery: &post(&host), name: None, route: None }).unwrap();
     assert_eq!(look(&guest).stage, Stage::Decide);
@@ -112,6 +124,39 @@ fn a_claim_needs_the_pace_overrun_wins_nothing_and_is_reported_with_its_dates() 
     let claim = &review.account.unwrap().claims[0];
     assert_eq!((claim.against.as_deref(), claim.overrun), (Some("soviet"), true));
     assert_eq!((claim.since, claim.answered), (Date::at(20_000 * DAY), Some(claim.date)));
+}
+
+#[test]
+fn the_pace_runs_from_when_the_turn_was_sent() {
+    let [mover, other] = seated(2);
+    auto(&mover, usize::MAX);
+    NOW.set(NOW.get() + 10 * DAY);
+    assert!(!look(&mover).overdue);
+    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("have not sent"));
+    pass(&mover, &other);
+    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("has not been overrun"));
+    NOW.set(NOW.get() + 4 * DAY);
+    speak(&mover, Word::Talk("Are you there?")).unwrap();
+    pass(&mover, &other);
+    speak(&mover, Word::Claim).unwrap();
+}
+
+#[test]
+fn an_impossible_date_is_pointed_out_and_makes_nobody_overdue() {
+    for days in [-400, 400] {
+        let [mover, other] = seated(2);
+        NOW.set(NOW.get() + days * DAY);
+        auto(&mover, usize::MAX);
+        let turn = post(&mover);
+        NOW.set(NOW.get() - days * DAY);
+        let seen = take(&other, &turn);
+        assert!(!seen.overdue && seen.time_left.unwrap().contains("clock is wrong"));
+        if days < 0 {
+            speak(&mover, Word::Claim).unwrap();
+            let account = Candidate::read(send(&mover, Form::Log).as_bytes()).unwrap().verify().unwrap();
+            assert!(!account.claims[0].overrun && account.claims[0].text.contains("some clock was wrong"));
+        }
+    }
 }
 
 #[test]

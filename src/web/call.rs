@@ -23,7 +23,6 @@ pub enum Call {
         invited: Vec<String>,
         /// As `new --pace` takes it.
         pace: Option<String>,
-        format: Option<u32>,
     },
     /// Go on with a practice game, or start it.
     Practice {
@@ -55,7 +54,9 @@ pub enum Call {
         game: Which,
         file: Option<Upload>,
     },
+    /// Answered with the text of a backup, which counts as made only after `BackupSaved`.
     Backup,
+    BackupSaved,
     Restore {
         file: Upload,
     },
@@ -130,12 +131,17 @@ pub enum Play {
     Reveal {
         say: Option<String>,
     },
-    /// The view gains `sent`. In a practice game, the bots answer instead.
+    /// The view gains `sent`. The turn is unsent until `Sent`. In a practice game, the bots answer instead.
     Send {
         form: Wrapping,
         #[serde(default)]
         whole: bool,
     },
+    Sent,
+    /// The player has been shown the game as it stood at the call's position.
+    Seen,
+    /// The player has not played the game since the backup that it came from.
+    UpToDate,
     /// By a new route, or else by the one that is remembered.
     Sync {
         via: Option<Via>,
@@ -155,10 +161,12 @@ pub enum Play {
     ByHand,
     Notes {
         text: String,
+        /// The notes that `text` was made from.
+        base: Option<String>,
     },
     Orders {
         answers: Vec<String>,
-        ceiling: Option<u32>,
+        ceiling: Option<f64>,
     },
     PutAway {
         away: bool,
@@ -167,7 +175,11 @@ pub enum Play {
     /// Answered with a file that has the published views alone.
     Replay,
     /// Answered with the new game's view.
-    Rematch,
+    Rematch {
+        /// It replaces a practice game, and so must be confirmed.
+        #[serde(default)]
+        confirmed: bool,
+    },
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -1,5 +1,7 @@
 //! The calls that concern the player's whole home.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value as Json, json};
 
 use super::call::{Call, Upload, Which, on_fork};
@@ -7,8 +9,9 @@ use super::premises::{Premises, Routes};
 use super::{replay, view};
 use crate::client::{
     Arrival, Candidate, Deed, Delivery, Error, ErrorKind, GameId, Invite, Ledger, Letter, Limit, Result,
-    Sandbox, Scrutiny, Selection, Sparring, receive_all,
+    Sandbox, Scrutiny, Selection, Sparring, is_system_file, receive_all,
 };
+use crate::game::{About, Version};
 use crate::render::page;
 
 pub struct Desk<P>(pub P);
@@ -32,7 +35,7 @@ impl<P: Premises> Desk<P> {
         match call {
             Call::Front => self.front(),
             Call::Shelf => self.shelf(),
-            Call::Start { wish, name, solo, invited, pace, format } => {
+            Call::Start { wish, name, solo, invited, pace } => {
                 let invited = invited.iter().map(|it| it.parse()).collect::<Result<_, _>>();
                 let invited = invited.map_err(|error| Error::new(ErrorKind::Usage, error))?;
                 let pace = pace.as_deref().map(crate::date::Pace::typed).transpose();
@@ -42,7 +45,6 @@ impl<P: Premises> Desk<P> {
                     solo: solo.as_deref(),
                     name: name.as_deref(),
                     invited,
-                    format,
                     pace,
                 };
                 let start = Deed::Start(invite).with(view::detail(false));
@@ -66,8 +68,11 @@ impl<P: Premises> Desk<P> {
             }
             Call::Backup => {
                 let saving = client.back_up(None)?;
-                self.0.note_backup();
                 Ok(json!({ "text": saving.text, "games": saving.games, "notices": saving.notices }))
+            }
+            Call::BackupSaved => {
+                self.0.note_backup();
+                Ok(json!({}))
             }
             Call::Restore { file } => {
                 let restored = client.restore(&file.name, &file.bytes)?;
@@ -81,25 +86,9 @@ impl<P: Premises> Desk<P> {
     }
 
     fn front(&self) -> Result<Json> {
-        let mut titles = Vec::new();
-        for about in Selection::titles() {
-            let selection = Selection { title: Some(about.id), ..Selection::default() };
-            let tokens = Sandbox::start(selection, crate::game::Version::LATEST, 0)?
-                .sight()
-                .map(|(_, sight)| page::tokens(&sight.scene));
-            let seats = about.seats.iter().zip(tokens.unwrap_or_default());
-            let seats: Vec<_> = seats
-                .map(|(seat, token)| json!({ "id": seat.id, "name": seat.name, "token": token }))
-                .collect();
-            titles.push(json!({
-                "id": about.id,
-                "name": about.name,
-                "seats": seats,
-                "scenarios": selection.scenarios()?,
-                "levels": selection.levels()?,
-            }));
-        }
-        let routes = self.0.routes();
+        static TITLES: LazyLock<Result<Vec<Json>>> =
+            LazyLock::new(|| Selection::titles().map(title).collect());
+        let (titles, routes) = (TITLES.clone()?, self.0.routes());
         let folders = routes.map(Routes::folders).transpose()?.unwrap_or_default();
         let invitations = routes.map(Routes::invitations).transpose()?.unwrap_or_default();
         let invitations: Vec<_> = invitations.iter().map(view::account).collect();
@@ -118,7 +107,7 @@ impl<P: Premises> Desk<P> {
             let trouble = self.0.routes().and_then(|routes| routes.trouble(game.summary.game));
             listed.push(view::with(json!(game), "trouble", trouble));
         }
-        for practice in Sparring::all(&self.0.gym())? {
+        for practice in Sparring::all(&self.0.gym()) {
             let games = practice.player().shelf()?.0;
             listed.extend(games.iter().map(|game| view::with(json!(game), "practice", &practice.name)));
         }
@@ -196,10 +185,28 @@ impl<P: Premises> Desk<P> {
     }
 }
 
+/// What a new game of a title can be.
+fn title(about: &'static About) -> Result<Json> {
+    let selection = Selection { title: Some(about.id), ..Selection::default() };
+    let tokens =
+        Sandbox::start(selection, Version::LATEST, 0)?.sight().map(|(_, sight)| page::tokens(&sight.scene));
+    let seats = about.seats.iter().zip(tokens.unwrap_or_default());
+    let seats: Vec<_> =
+        seats.map(|(seat, token)| json!({ "id": seat.id, "name": seat.name, "token": token })).collect();
+    Ok(json!({
+        "id": about.id,
+        "name": about.name,
+        "seats": seats,
+        "scenarios": selection.scenarios()?,
+        "levels": selection.levels()?,
+    }))
+}
+
 fn judge(files: &[Upload]) -> Json {
+    let files: Vec<_> = files.iter().filter(|file| !is_system_file(&file.name)).collect();
     let names: Vec<_> = files.iter().map(|file| file.name.clone()).collect();
     let ledger = Ledger::of(&names, Scrutiny::Audit, |at| {
-        let Upload { name, bytes } = &files[at];
+        let Upload { name, bytes } = files[at];
         Limit::MAIL.check(name, bytes.len() as u64)?;
         Ok(Delivery::unpack(bytes)?)
     });

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::call::Via;
-use super::postman::Postman;
+use super::postman::{self, Postman};
 use super::premises::{Premises, Routes};
 use crate::client::{Account, Carrier, Client, Delivery, Error, Form, GameId, Gym, Result, Route, Snapshot};
 use crate::render;
@@ -32,7 +32,8 @@ impl Machine {
     }
 
     fn known_folders(&self) -> Result<BTreeSet<PathBuf>> {
-        let mut folders = routes::known_folders(&self.client().shelf()?.0);
+        let mut folders =
+            routes::known_folders(self.client().shelf()?.0.iter().flat_map(|it| &it.filed.route));
         folders.extend(self.named.iter().cloned());
         Ok(folders)
     }
@@ -94,7 +95,14 @@ impl Routes for Machine {
                 .map(Route::Folder),
             None => game.filed.route,
         };
-        route.map(|route| routes::carrier(&self.context, &route, game.file.as_deref(), None)).transpose()
+        route
+            .map(|route| routes::carrier(&self.context, &route, game.file.as_deref(), postman::attendance()))
+            .transpose()
+    }
+
+    fn client_beside(&self, route: &Route) -> Option<Client> {
+        let Route::Git(file) = route else { return None };
+        file.exists().then(|| self.context.beside(file).client())
     }
 
     fn trouble(&self, game: GameId) -> Option<Error> {

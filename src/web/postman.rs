@@ -6,11 +6,17 @@ use std::time::{Duration, Instant};
 
 use crate::client::{Error, GameId, Push, Result};
 use crate::system::Context;
-use crate::system::routes::Rounds;
+use crate::system::git::Attendance;
+use crate::system::rounds::Rounds;
 
 const PAUSE: Duration = Duration::from_secs(1);
 /// The least time between two looks at a repository, and the most that one may take.
 const GIT_PAUSE: Duration = Duration::from_secs(20);
+
+/// Nobody watches the board's terminal.
+pub fn attendance() -> Attendance {
+    Attendance::Unattended { deadline: Some(Instant::now() + GIT_PAUSE) }
+}
 
 #[derive(Clone, Default)]
 pub struct Postman(Arc<Mutex<HashMap<GameId, Report>>>);
@@ -19,6 +25,8 @@ pub struct Postman(Arc<Mutex<HashMap<GameId, Report>>>);
 struct Report {
     trouble: Option<Error>,
     notices: Vec<String>,
+    /// Those of the last sync, whether the player has been told them or not.
+    last: Vec<String>,
 }
 
 impl Postman {
@@ -36,11 +44,14 @@ impl Postman {
     /// A home that cannot be read is reported by the page's own look at the shelf.
     fn go_round(&self, rounds: &mut Rounds) {
         for game in rounds.games().unwrap_or_default().0 {
-            let Some(synced) = rounds.visit(&game, Some(Instant::now() + GIT_PAUSE)) else { continue };
+            let Some(synced) = rounds.visit(&game, attendance()) else { continue };
             let mut reports = self.reports();
             let report = reports.entry(game.summary.game).or_default();
-            report.trouble = synced.map(|snapshot| report.notices.extend(snapshot.notices)).err();
-            report.notices.dedup();
+            let mut notices = Vec::new();
+            report.trouble = synced.map(|snapshot| notices = snapshot.notices).err();
+            // A game that waits for a file is tried at every round, and says so each time.
+            report.notices.extend(notices.iter().filter(|it| !report.last.contains(it)).cloned());
+            report.last = notices;
         }
     }
 

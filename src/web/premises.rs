@@ -35,6 +35,9 @@ pub trait Routes {
     /// For a new route, or else for the one that the game remembers, if there is such a route.
     fn carrier(&self, via: Option<&Via>, game: Snapshot) -> Result<Option<Box<dyn Carrier>>>;
 
+    /// A client whose new games can travel by this route too, if they must be kept in some particular place.
+    fn client_beside(&self, route: &Route) -> Option<Client>;
+
     /// Why the game could not be carried at the last try.
     fn trouble(&self, game: GameId) -> Option<Error>;
 

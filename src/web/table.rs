@@ -7,8 +7,8 @@ use super::desk::Desk;
 use super::premises::Premises;
 use super::{replay, view};
 use crate::client::{
-    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Push, Request, Result, Snapshot, Sparring, Turn,
-    Word,
+    ChatLimit, Client, Deed, Error, ErrorKind, Filing, Form, Held, Push, Rematch, Request, Result, Snapshot,
+    Sparring, Word,
 };
 
 impl<P: Premises> Desk<P> {
@@ -22,7 +22,7 @@ impl<P: Premises> Desk<P> {
             }
             Which::Real(_) => Err(unknown()),
             Which::Practice(name) => {
-                let practice = Sparring::all(&self.0.gym())?.into_iter().find(|it| it.name == *name);
+                let practice = Sparring::all(&self.0.gym()).into_iter().find(|it| it.name == *name);
                 practice.map(|it| (it.player(), Some(it))).ok_or_else(unknown)
             }
         }
@@ -43,9 +43,10 @@ impl<P: Premises> Desk<P> {
         let (client, practice) = self.find(&game, side.as_deref())?;
         let detail = view::detail(steps);
         let ask = |deed: Deed<'_>| client.handle(Request { deed, detail, position: position.clone() });
+        let file = |filing| client.handle(Deed::File(filing).with(detail));
         let routes = self.0.routes();
         let relieve = |it: &Snapshot| routes.iter().for_each(|routes| routes.relieve(it.summary.game));
-        let mut sent: Option<Turn> = None;
+        let mut sent = Held::default();
         let mut snapshot = match (&play, &practice) {
             (Play::Send { .. } | Play::Sync { .. }, Some(practice)) => {
                 client.handle(Request { position: position.clone(), ..Deed::Look.into() })?;
@@ -91,7 +92,10 @@ impl<P: Premises> Desk<P> {
                 ask(Deed::Sync { carrier, push: Push::Always, on_fork: on_fork(*abandon) }).inspect(relieve)
             }
             (Play::ByHand, _) => ask(Deed::File(Filing::ByHand)).inspect(relieve),
-            (Play::Notes { text }, _) => ask(Deed::File(Filing::Notes(text))),
+            (Play::Notes { text, base }, _) => file(Filing::Notes { text, base: base.as_deref() }),
+            (Play::Sent, _) => file(Filing::Sent),
+            (Play::Seen, _) => file(Filing::Seen { position: position.as_deref() }),
+            (Play::UpToDate, _) => file(Filing::UpToDate),
             (Play::Orders { answers, ceiling }, _) => {
                 ask(Deed::File(Filing::Orders { answers, ceiling: *ceiling }))
             }
@@ -105,9 +109,19 @@ impl<P: Premises> Desk<P> {
                 let name = format!("{}-{:.8}.html", summary.title, summary.game);
                 return Ok(json!({ "name": name, "text": replay::page(&replay, &replay.published())? }));
             }
-            (Play::Rematch, None) => client.rematch(&self.0.client(), detail),
-            (Play::Rematch, Some(_)) => Err(Error::new(ErrorKind::Usage, "this is a practice game")
-                .hint("Start another from the front page.")),
+            (Play::Rematch { .. }, None) => {
+                let beside =
+                    routes.zip(client.route()?).and_then(|(routes, route)| routes.client_beside(&route));
+                match client.rematch(&beside.unwrap_or_else(|| self.0.client()), detail)? {
+                    Rematch::Started(snapshot) => Ok(*snapshot),
+                    Rematch::Found(game) => {
+                        client.for_game(game).for_side(None).handle(Deed::Look.with(detail))
+                    }
+                }
+            }
+            (&Play::Rematch { confirmed }, Some(practice)) => {
+                practice.again(confirmed)?.player().handle(Deed::Look.with(detail))
+            }
         }?;
         match routes {
             Some(routes) => snapshot.notices.extend(routes.notices(snapshot.summary.game)),
@@ -117,7 +131,7 @@ impl<P: Premises> Desk<P> {
         Ok(view::with(
             view,
             "sent",
-            sent.map(|turn| json!({ "name": turn.name, "text": turn.text, "pieces": turn.pieces })),
+            sent.0.map(|turn| json!({ "name": turn.name, "text": turn.text, "pieces": turn.pieces })),
         ))
     }
 

@@ -4,7 +4,9 @@
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use crate::client::{Account, Detail, Did, Filed, Next, PlainChoice, Share, Snapshot, Standing, Summary};
+use crate::client::{
+    Account, Detail, Did, Filed, Level, Next, PlainChoice, Share, Snapshot, Standing, Summary,
+};
 use crate::game::scene::{Caption, Scene};
 use crate::game::{Mark, Passage, Seat, Topic};
 use crate::render::page::{Film, Stage};
@@ -18,6 +20,9 @@ struct View<'a> {
     #[serde(flatten)]
     filed: &'a Filed,
     practice: Option<&'a str>,
+    /// A practice game's.
+    level: Option<Level>,
+    unseen: usize,
     position: &'a str,
     viewer: Option<Seat>,
     next: &'a Next,
@@ -75,6 +80,8 @@ pub fn of(it: &Snapshot, practice: Option<&str>) -> Json {
         share: &it.share,
         filed: &it.filed,
         practice,
+        level: practice.and_then(|_| Level::of_game(&it.summary)),
+        unseen: it.unseen,
         position: &it.position,
         viewer: it.viewer,
         next: &it.next,

@@ -138,7 +138,6 @@ fn talk_out_of_turn_crosses_a_move_and_outlasts_the_game() {
 fn a_pace_is_shown_and_cannot_be_claimed_early() {
     let (host, guest) = (Player::new(), Player::new());
     host.run(&format!("{NEW} --pace soon")).exits(2).says("3d");
-    host.run(&format!("{NEW} --pace 3d --format 1")).exits(2).says("format 1");
     host.ok(&format!("{NEW} --pace 3d"));
     guest.feed("join - -g game.yaml", host.send()).exits(0);
     game_goes_on(&guest, &host);

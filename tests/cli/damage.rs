@@ -87,7 +87,7 @@ fn damage_that_reached_the_file_goes_no_further_and_the_opponents_log_repairs_it
         mover.ok(&cure);
         assert_eq!(mover.read("game.yaml"), log);
         assert_eq!(mover.status()["entries"], status["entries"]);
-        assert_eq!(mover.status()["unsent"] == status["unsent"], cure.starts_with("receive"));
+        assert_eq!(mover.status()["unsent"], status["unsent"]);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn duel_by(folder: &Path, new: &str, host: Player) -> (Player, Player) {
     until_a_decision(guest, host, |from, to| drop((from.ok("sync"), to.ok("sync"))))
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub fn files(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files
@@ -150,16 +150,13 @@ fn all_games_with_a_route_are_carried_at_once_and_one_in_trouble_stops_no_other(
         guest.ok(&format!("-g {number}.yaml auto"));
     }
     guest.ok("sync --all");
-    host.ok("-g 2.yaml put-away");
     let [lost, ..] = folders.each_ref().map(TempDir::path);
     fs::remove_dir_all(lost).unwrap();
     host.run("sync --all").exits(1).says("there is no folder");
     let joined = |number: u8| host.json(&format!("-g {number}.yaml status"))["entries"] != 1;
-    assert_eq!([0, 1, 2].map(joined), [false, true, false]);
+    assert_eq!([0, 1, 2].map(joined), [false, true, true]);
 
     host.ok("-g 0.yaml sync --by-hand");
     host.ok("-g 1.yaml auto");
-    host.ok("-g 2.yaml bring-back");
     host.ok("watch --all --timeout 30").says("Your move");
-    assert!(joined(2));
 }

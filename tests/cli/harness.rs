@@ -182,6 +182,11 @@ impl Player {
         files
     }
 
+    /// Runs a command whose last argument is a path.
+    pub fn run_on(&self, line: &str, path: &std::path::Path) -> Ran {
+        self.command(line).arg(path).output().unwrap().into()
+    }
+
     /// Syncs through a shared folder, which must succeed.
     #[track_caller]
     pub fn sync_by(&self, folder: &std::path::Path) -> Ran {

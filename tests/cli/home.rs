@@ -151,6 +151,7 @@ fn any_other_fork_takes_consent() {
     let (mover, other) = duel();
     let second = restored(&mover);
     mover.play("from the desk");
+    other.pass_to(&second);
     second.play("from the laptop");
     mover.pass_to(&other);
     let laptop = second.send();

@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod crashes;
+mod crowd;
 mod damage;
 mod email;
 mod folder;
@@ -13,19 +14,24 @@ mod git_advice;
 mod hammer_sickle;
 mod harness;
 mod home;
+mod input;
 mod map;
 mod orders;
 mod organiser;
+mod others_files;
 mod outputs;
 #[cfg(unix)]
 mod play;
 mod prose;
 mod published;
+mod record;
 mod replay;
 mod scripting;
+mod secrets;
 mod shelf;
 mod solo;
 mod syncthing;
+mod waiting;
 #[cfg(unix)]
 mod walkthroughs;
 mod whole_game;

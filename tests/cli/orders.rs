@@ -118,3 +118,15 @@ fn orders_are_also_played_by_receive() {
     assert_eq!(commitments(&soviet), [2, 1]);
     assert!(soviet.status()["unsent"].as_u64() > Some(0));
 }
+
+#[test]
+fn orders_take_a_fraction_for_their_ceiling_and_show_in_status_and_in_the_list() {
+    let (soviet, _insurgent, _folder) = battle();
+    for total in ["7.5", "7,5"] {
+        soviet.ok(&format!("orders pass --up-to {total}")).says("above 7.5");
+    }
+    soviet.run("orders pass --up-to many").exits(2).says("such as 7 or 7.5");
+    soviet.run("orders pass --up-to NaN").exits(3).says("such as 7 or 7.5");
+    soviet.ok("status").says("You have left orders");
+    soviet.ok("games").says("you have left orders");
+}

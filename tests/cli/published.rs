@@ -17,6 +17,7 @@ fn signs_no_move(player: &Player) {
 fn no_move_is_signed_on_a_branch_that_was_taken_after_revealing() {
     let (other, player) = duel();
     let twin = restored(&other);
+    player.pass_to(&twin);
     other.play("one branch");
     other.pass_to(&player);
     player.ok("auto");

@@ -42,8 +42,10 @@ def agreed_to_stop(log: Log, playing: list[str]) -> bool:
     for offer in log.remarked("stop"):
         later = [move for move in log.moves if move.number("entry") > offer.number("after")]
         lapse = next((move.number("entry") for move in later if move.seat != offer.seat), None)
-        answered = lapse and any(move.seat == offer.seat and move.number("entry") > lapse for move in later)
-        if not answered or log.closing("reveal", offer.seat):
+        answers = [move.number("entry") for move in later if lapse and move.seat == offer.seat]
+        answer = next((entry for entry in answers if lapse and entry > lapse), None)
+        reveal = log.closing("reveal", offer.seat)
+        if answer is None or (reveal and reveal.number("after") < answer):
             offers.append((offer, lapse))
 
     def standing(m: int, r: str) -> set[str]:

@@ -9,7 +9,7 @@ use crate::cli::{report, send, sync};
 use crate::client::{
     Deed, Detail, Did, Error, ErrorKind, Form, OnFork, Push, Request, Result, Selection, Snapshot, Sparring,
 };
-use crate::system::git::Repository;
+use crate::system::git::{Attendance, Repository};
 use crate::system::outputs::ToFile;
 use crate::system::{Context, files, typed};
 
@@ -30,16 +30,17 @@ impl Desk {
     pub fn of(context: &Context) -> Result<Self> {
         let file =
             context.locate().map_err(|error| error.hint("`fogpost play --bot` starts a practice game."))?;
-        let (context, in_git) = (context.with_file(&file), Repository::holding(&file).is_ok());
+        let (context, in_git) =
+            (context.with_file(&file), Repository::holding(&file, Attendance::Attended).is_ok());
         Ok(Self { context, file, stamp: None, practice: None, in_git, notices: Vec::new() })
     }
 
-    pub fn practice(context: &Context, args: &Args) -> Result<Self> {
+    pub fn practice(context: &Context, args: &Args, restart: bool) -> Result<Self> {
         let selection =
             Selection { title: args.title.as_deref(), scenario: args.scenario.as_deref(), rules: None };
         let home = &context.home;
         let (side, level) = (context.side.as_deref(), args.level.as_deref().map(str::parse).transpose()?);
-        let practice = Sparring::open(Arc::new(home.clone()), selection, side, level, args.restart)?;
+        let practice = Sparring::open(Arc::new(home.clone()), selection, side, level, restart)?;
         let (context, file) =
             (home.practice_seat(&practice.name, practice.side()), home.practice_file(&practice.name));
         Ok(Self { context, file, stamp: None, practice: Some(practice), in_git: false, notices: Vec::new() })
@@ -54,7 +55,7 @@ impl Desk {
     }
 
     fn ask<'a>(&mut self, context: &Context, request: impl Into<Request<'a>>) -> Result<Snapshot> {
-        let mut snapshot = context.client().handle(request)?;
+        let mut snapshot = context.client().showing_news().handle(request)?;
         self.notices.append(&mut snapshot.notices);
         Ok(snapshot)
     }
@@ -121,7 +122,7 @@ impl Desk {
     }
 
     pub fn sync(&mut self) -> Result<String> {
-        let carrier = &mut Repository::holding(&self.file)?;
+        let carrier = &mut Repository::for_syncing(&self.context.home, &self.file, Attendance::Attended)?;
         Ok(sync::outcome(&self.did(Deed::Sync { carrier, push: Push::Always, on_fork: OnFork::Refuse })?))
     }
 

@@ -20,7 +20,7 @@ use ratatui::crossterm::execute;
 use self::app::{App, Errand};
 use self::desk::Desk;
 use super::output;
-use crate::client::{Error, ErrorKind, Result};
+use crate::client::{Error, ErrorKind, Remedy, Result};
 use crate::system::Context;
 
 /// How often the game's file is looked at, in case another command has changed it.
@@ -40,18 +40,26 @@ pub struct Args {
     /// How well the bot plays a new game: easy (the default), normal or hard
     #[arg(long, requires = "bot")]
     level: Option<String>,
-    /// Throw away the unfinished practice game and start again
+    /// Throw away the last practice game and start again
     #[arg(long, requires = "bot")]
     restart: bool,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<()> {
+pub fn run(context: &Context, args: Args, yes: bool) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(
             Error::new(ErrorKind::Usage, "play needs a terminal").hint("Scripts can use `actions` and `do`.")
         );
     }
-    let desk = if args.bot { Desk::practice(context, &args)? } else { Desk::of(context)? };
+    let desk = match args.bot {
+        true => Desk::practice(context, &args, args.restart).or_else(|refusal| match refusal.remedy {
+            Some(Remedy::Confirm) => {
+                output::confirming(yes, |confirmed| Desk::practice(context, &args, confirmed))
+            }
+            _ => Err(refusal),
+        })?,
+        false => Desk::of(context)?,
+    };
     let mut app = App::new(desk)?;
     interact(&mut app)
         .map_err(|error| Error::new(ErrorKind::Other, format!("the terminal failed: {error}")))?;

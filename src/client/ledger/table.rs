@@ -114,8 +114,9 @@ impl Ruling {
 /// Keeps a spreadsheet from taking a stranger's words for a formula, a number or a truth value, by an apostrophe.
 /// In much of Europe it parts cells at a semicolon, so what follows one could be a formula too.
 pub(super) fn as_text(words: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    let words: String = words.chars().map(spell).collect();
+    // A cell has no quotation marks to hold a direction mark in.
+    let words =
+        story::spelt_out(words, |c| story::steers(c) || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}'));
     let guard = |(at, part): (usize, &str)| {
         let first = part.trim_start_matches([' ', '"']);
         let formula = first.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

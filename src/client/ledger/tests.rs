@@ -48,5 +48,6 @@ fn words_stay_text_in_a_spreadsheet() {
     for marked in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "007", "1-2", "TRUE", "\u{ff1d}1", "#N/A", "'x"] {
         assert_eq!(as_text(marked), format!("'{marked}"));
     }
+    assert_eq!(as_text("a\u{202e}b\u{2067}c\u{200f}"), r"a\u{202e}b\u{2067}c\u{200f}");
     assert_eq!(as_text("a;=1\r\n=2\t=3"), r"a;'=1\r\n=2\t=3");
 }

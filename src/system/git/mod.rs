@@ -9,10 +9,10 @@ mod run;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
+pub use self::run::Attendance;
 use self::run::{Git, cure, trouble};
-use super::files;
+use super::{Home, files, privacy};
 use crate::client::{Carried, Carrier, Result, Role};
 use crate::log::Log;
 
@@ -68,13 +68,30 @@ struct Fetched {
 }
 
 impl Repository {
-    pub fn holding(log: &Path) -> Result<Self> {
-        Self::holding_until(log, None)
+    /// Like [`Self::holding`], and refuses a clone from which the home's key could be committed.
+    pub fn for_syncing(home: &Home, log: &Path, attendance: Attendance) -> Result<Self> {
+        let repository = Self::holding(log, attendance)?;
+        let Some(key) = home.identity()?.map(|identity| identity.public().fingerprint().to_string()) else {
+            return Ok(repository);
+        };
+        // The files of the key and of its backups have its fingerprint too, which may stand on a command line.
+        let search = ["grep", "-lzIF", "--no-color", "--no-recurse-submodules", "--untracked", "-e", &key];
+        let found = repository.git.run(&search, "", &[0, 1])?;
+        let found = crate::post::text(&found);
+        privacy::require_no_key_among(home, found.split('\0').map(|file| repository.git.folder.join(file)))?;
+        Ok(repository)
     }
 
-    /// Like [`Self::holding`], but no git is begun or waited for past the deadline.
-    pub fn holding_until(log: &Path, deadline: Option<Instant>) -> Result<Self> {
-        let mut git = Git { folder: files::folder_of(log).to_owned(), deadline, index: None };
+    pub fn holding(log: &Path, attendance: Attendance) -> Result<Self> {
+        let mut git = Git { folder: files::folder_of(log).to_owned(), attendance, index: None };
+        if !git.folder.is_dir() {
+            let cause = format!("the clone that held this game, {}, is not there", git.folder.display());
+            return Err(trouble(
+                cause,
+                "Clone the repository again, and run `fogpost sync` in the new clone.",
+            ));
+        }
+        files::require_unicode(&std::path::absolute(log).map_err(files::unreadable(log))?)?;
         let outside = "Keep the game's file in a clone of a repository that all the players can push to.";
         let root = git.ask(&["rev-parse", "--show-cdup"]).map_err(cure(outside))?;
         let name = log.file_name().unwrap_or_default().to_string_lossy();

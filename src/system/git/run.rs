@@ -13,10 +13,26 @@ use crate::system::files;
 /// How long a git that began in time may run, so that none is killed for being last and leaves its locks.
 const LEAST_TIME: Duration = Duration::from_secs(2);
 
+/// Whether somebody is at the terminal to answer git's questions.
+#[derive(Clone, Copy)]
+pub enum Attendance {
+    Attended,
+    /// git may ask for no password. No git is begun or waited for past the deadline.
+    Unattended {
+        deadline: Option<Instant>,
+    },
+}
+
+impl Attendance {
+    fn deadline(self) -> Option<Instant> {
+        if let Self::Unattended { deadline } = self { deadline } else { None }
+    }
+}
+
 #[derive(Clone)]
 pub struct Git {
     pub folder: PathBuf,
-    pub deadline: Option<Instant>,
+    pub attendance: Attendance,
     /// An index to use in place of the player's.
     pub index: Option<PathBuf>,
 }
@@ -50,7 +66,7 @@ impl Git {
             let cause = format!("the time is up, and git {verb} has not answered");
             trouble(cause, "Nothing is lost. Try again, with a longer --timeout if git is only slow.")
         };
-        if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+        if self.attendance.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
             return Err(late());
         }
         // Files, because a pipe stays open for as long as ssh or any other child of git lives.
@@ -69,7 +85,16 @@ impl Git {
             return Err(trouble(cause, "Nothing is lost. Make room on that disk, and sync again."));
         }
         let cause = format!("git {verb} failed: {}", complaint.trim());
-        Err(trouble(cause, if complaint.contains(".lock'") { LOCKED } else { PUT_RIGHT }))
+        let asks = ["prompts disabled", "Permission denied", "Host key verification"];
+        let asks = asks.iter().any(|words| complaint.contains(words));
+        Err(trouble(
+            cause,
+            match self.attendance {
+                _ if complaint.contains(".lock'") => LOCKED,
+                Attendance::Unattended { .. } if asks => NOBODY_TO_ASK,
+                _ => PUT_RIGHT,
+            },
+        ))
     }
 
     fn spawn(&self, arguments: &[&str], streams: &Streams) -> io::Result<Child> {
@@ -79,13 +104,18 @@ impl Git {
             command.env("GIT_INDEX_FILE", index);
             command.args(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false"]);
         }
+        if let Attendance::Unattended { .. } = self.attendance {
+            // git, its credential manager and ssh each have a prompt of their own. ssh is sent to one that fails.
+            command.envs([("GIT_TERMINAL_PROMPT", "0"), ("GCM_INTERACTIVE", "never")]);
+            command.envs([("SSH_ASKPASS_REQUIRE", "force"), ("SSH_ASKPASS", "false")]);
+        }
         command.args(arguments).stdin(streams.input.try_clone()?);
         command.stdout(streams.output.try_clone()?).stderr(streams.errors.try_clone()?).spawn()
     }
 
     /// `None` if it had to be killed.
     fn wait(&self, mut child: Child) -> io::Result<Option<ExitStatus>> {
-        let Some(deadline) = self.deadline else { return child.wait().map(Some) };
+        let Some(deadline) = self.attendance.deadline() else { return child.wait().map(Some) };
         let began = Instant::now();
         while Instant::now() < deadline.max(began + LEAST_TIME) {
             if let Some(status) = child.try_wait()? {
@@ -125,6 +155,8 @@ fn line(output: &[u8]) -> String {
 }
 
 const PUT_RIGHT: &str = "Nothing is lost. Put right what git names, and sync again.";
+const NOBODY_TO_ASK: &str = "Nothing is lost. git may need a password, and cannot ask for one in the background. \
+                             Run `fogpost sync` in a terminal, or set up a credential helper or ssh-agent.";
 const LOCKED: &str = "Nothing is lost. Unless another git is at work there, the .lock file that it names is a \
                       stale lock: delete it, and sync again.";
 

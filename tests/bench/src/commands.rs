@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use fogpost::internals::crypto::Identity;
 use fogpost::internals::log::Log;
-use fogpost::internals::post::Papers;
 use fogpost::internals::post::backup::{Backup, Saved};
+use fogpost::internals::post::{Kept, Papers};
 use nix::sys::resource::UsageWho;
 use tempfile::TempDir;
 
@@ -68,6 +68,10 @@ impl Program {
         let output = run(Command::new(&self.path), folder, arguments);
         succeeds(&output);
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn command(&self, folder: &Path, arguments: &[&str]) -> Command {
+        in_folder(Command::new(&self.path), folder, arguments)
     }
 
     /// A folder with a player's home and the files of their games, which are named by number.
@@ -147,14 +151,21 @@ impl Program {
     }
 }
 
-fn run(mut command: Command, folder: &Path, arguments: &[&str]) -> Output {
+fn run(command: Command, folder: &Path, arguments: &[&str]) -> Output {
+    in_folder(command, folder, arguments).output().unwrap()
+}
+
+fn in_folder(mut command: Command, folder: &Path, arguments: &[&str]) -> Command {
     command.args(arguments).current_dir(folder);
-    command.env("FOGPOST_HOME", folder.join("home")).env_remove("FOGPOST_GAME").output().unwrap()
+    command.env("FOGPOST_HOME", folder.join("home")).env_remove("FOGPOST_GAME");
+    command
 }
 
 pub fn backup(player: &Identity, logs: &[Log]) -> String {
     let saved = |(at, log): (usize, &Log)| {
-        Saved::new(Some(Path::new(&format!("{at}.yaml"))), log.to_yaml(), Papers::default())
+        let mut kept = Kept::arrived(log.clone());
+        kept.file = Some(format!("{at}.yaml").into());
+        Saved::new(&kept, Papers::default())
     };
     Backup { identity: player.clone(), games: logs.iter().enumerate().map(saved).collect() }.write()
 }

@@ -138,6 +138,7 @@ fn offers(out: &Writer, game: &Sheaf) {
     out.cheat("an acceptance dated back to an old offer", both(6, 4, 4), Valid);
     let undone = both(6, 4, 4).revealing("north", 5);
     out.cheat("an agreement undone after the keys are out", undone, Won("nobody"));
+    out.cheat("a void offer revived by its author's key", both(6, 4, 4).revealing("north", 6), Valid);
     let withdrawn =
         remark(&offer(&game.first(4), "north", 4, "0"), "north", 4, "withdraw", &[("round", "0")]);
     out.honest("an acceptance that crossed a withdrawal", offer(&withdrawn, "east", 4, "0"), Won("nobody"));
