@@ -1,6 +1,7 @@
 //! Measures fogpost against its targets, and prints the table of `docs/performance.md`.
 
 mod against;
+mod carrying;
 mod commands;
 mod fit;
 mod games;
@@ -20,7 +21,8 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 7] = ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "playouts"];
+const PARTS: [&str; 8] =
+    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "playouts"];
 
 /// How much is played and timed.
 struct Scale {
@@ -88,6 +90,7 @@ fn main() {
             "readers" => readers::measure(&usual().log),
             "growth" => growth(&program, version, usual()),
             "playouts" => playouts::measure(&program, scale.games),
+            "carrying" => carrying::measure(&program, scale.shelf),
             _ => shelf::measure(&program, scale.shelf),
         }
     }
