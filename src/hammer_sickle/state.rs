@@ -190,8 +190,11 @@ impl HammerSickle {
             }
             let chosen = |slot| self.seen(faction, slot, known);
             let ready = |card| self.ready(faction).contains(&Card(card));
+            // The rules put the Bluff in place of the Attack Commander that a dropped faction never showed.
+            let forfeit = |card| camp.retired && Card(card) == Card::BLUFF;
+            let leads = |card| ready(card) && chosen(Slot::Support) != Some(card);
             let honest = chosen(Slot::Morale).is_none_or(|card| camp.morale_cards.contains(&card))
-                && chosen(Slot::Attack).is_none_or(|card| ready(card) && chosen(Slot::Support) != Some(card))
+                && chosen(Slot::Attack).is_none_or(|card| leads(card) || forfeit(card))
                 && chosen(Slot::Support).is_none_or(|card| ready(card) || Card(card) == Card::BLUFF);
             if !honest {
                 return Err(format!("the {faction} have played a card that they do not hold"));

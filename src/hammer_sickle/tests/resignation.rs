@@ -4,15 +4,23 @@ use rand::{RngExt, SeedableRng};
 
 use super::Faction::{self, Anarchist, Bolshevik, White};
 use super::{DECLARATIONS, Game};
-use crate::game::{Rng, Standing, Style, Title};
+use crate::game::{Playout, Rng, SeatSet, Standing, Style, Title, Token, Value};
 
 impl Game {
     /// Retires the faction that the game waits for, as the referee does once it has resigned.
     fn retire(&mut self) {
-        let (seat, playout) = (self.asked().seat(), &mut self.playout);
-        let open = |token| (token, playout.secrets.value(&playout.position.table, token).unwrap());
-        let opened: Vec<_> = playout.position.state.sealed(seat).into_iter().map(open).collect();
-        self.story.extend(playout.position.retire(seat, &opened).unwrap().lines);
+        let Playout { position, secrets, .. } = &self.playout;
+        let open = |token| (token, secrets.value(&position.table, token).unwrap());
+        let opened: Vec<_> = position.state.sealed(self.asked().seat()).into_iter().map(open).collect();
+        self.go_on_without(&opened);
+    }
+
+    /// With nothing `opened`, the faction has been dropped. The game may be stopped and audited at once.
+    fn go_on_without(&mut self, opened: &[(Token, Value)]) {
+        let seat = self.asked().seat();
+        self.story.extend(self.playout.position.retire(seat, opened).unwrap().lines);
+        let known = self.playout.position.known(SeatSet::ALL, &self.playout.secrets);
+        assert_eq!(self.state().conserved(known), Ok(()), "{:#?}", self.story);
     }
 }
 
@@ -43,7 +51,7 @@ fn a_resigned_faction_cannot_win() {
 }
 
 #[test]
-fn wherever_factions_resign_the_game_never_waits_for_them_again() {
+fn wherever_factions_resign_or_are_dropped_nothing_is_lost_and_they_are_never_asked_again() {
     let start = Game::new("southern-front", &[]);
     let mut questions = std::collections::BTreeSet::new();
     for seed in 0..600 {
@@ -53,14 +61,15 @@ fn wherever_factions_resign_the_game_never_waits_for_them_again() {
             assert!(!gone.contains(&faction), "seed {seed}");
             let rare = matches!(question.cause(), "losses" | "retreat" | "claim");
             if rng.random_ratio(1, if rare { 3 } else { 60 }) {
-                questions.insert(question.task());
+                let dropped = seed % 2 == 0;
+                questions.insert((question.task(), dropped));
                 gone.push(faction);
-                game.retire();
+                if dropped { game.go_on_without(&[]) } else { game.retire() }
             } else {
                 let intent = game.playout.decide(faction.seat(), Style::RANDOM).unwrap();
                 game.step(&intent.write(&game.state().rules)).unwrap();
             }
         }
     }
-    assert_eq!(questions.len(), 9, "some question was never resigned on: {questions:?}");
+    assert_eq!(questions.len(), 2 * 9, "some question was never left on: {questions:?}");
 }
