@@ -31,7 +31,7 @@ pub use state::BearTrap;
 use crate::game::scene::{AreaId, Scene};
 use crate::game::search::Judge;
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
-use crate::game::{Table, Title, Topic, Viewpoint};
+use crate::game::{Table, Title, Topic, Version, Viewpoint};
 use player::Player;
 use rules::Ask;
 use solo::Mind;
@@ -50,8 +50,10 @@ impl Title for BearTrap {
         captions: scene::CAPTIONS,
     };
 
-    const EARLIER_RULES: &'static [&'static str] =
-        &[include_str!("ruleset/0.1.0.json"), include_str!("ruleset/0.2.0-pre.json")];
+    const EARLIER_RULES: &'static [(Version, &'static str)] = &[
+        (Version::One, include_str!("ruleset/0.1.0.json")),
+        (Version::Two, include_str!("ruleset/0.2.0-pre.json")),
+    ];
 
     const EXPECTED: Style = bot::HUNT;
 

@@ -20,8 +20,9 @@ pub const MAX_LISTED: usize = 100_000;
 /// in terms of tokens, and secret values. Only actions are logged, and [`Title::apply`] treats them as hostile.
 pub trait Title: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
-    /// The standard rulesets of earlier releases that are not today's, as their logs hold them.
-    const EARLIER_RULES: &'static [&'static str] = &[];
+    /// The standard rulesets of earlier releases that are not today's, as their logs hold them. Each is standard
+    /// only in games of the version that its release began them in.
+    const EARLIER_RULES: &'static [(Version, &'static str)] = &[];
 
     /// How many turns must begin before a search judges a line of play.
     const HORIZON: u32 = 2;

@@ -11,7 +11,7 @@ use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
 use crate::game::{Aside, Outcome, peril, search};
-use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
+use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, Version, decide, ensure, words};
 
 /// The titles that a program knows.
 pub type Shelf = &'static [&'static dyn AnyTitle];
@@ -23,8 +23,8 @@ pub trait AnyTitle: Sync {
     /// Checks a ruleset written in YAML, or the standard one, and returns its JSON.
     fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError>;
 
-    /// Every place where a ruleset differs from the nearest that a release has had as its standard one.
-    fn differences(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
+    /// Every place where a ruleset differs from the nearest that is standard in a game of this version.
+    fn differences(&self, ruleset: &str, version: Version) -> Result<Vec<String>, RulesetError>;
 
     /// The scenarios' names, the default first.
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
@@ -69,9 +69,10 @@ impl<T: Title> AnyTitle for Shelved<T> {
         ruleset::to_json::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))
     }
 
-    fn differences(&self, theirs: &str) -> Result<Vec<String>, RulesetError> {
+    fn differences(&self, theirs: &str, version: Version) -> Result<Vec<String>, RulesetError> {
         let today = self.ruleset(None)?;
-        let standards = [today.as_str()].into_iter().chain(T::EARLIER_RULES.iter().copied());
+        let earlier = T::EARLIER_RULES.iter().filter(|(then, _)| *then == version);
+        let standards = [today.as_str()].into_iter().chain(earlier.map(|&(_, ruleset)| ruleset));
         Ok(standards
             .map(|standard| ruleset::differences(standard, theirs))
             .min_by_key(Vec::len)

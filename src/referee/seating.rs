@@ -35,7 +35,7 @@ impl<'a> NewGame<'a> {
         Self {
             title,
             seat,
-            version: Version::One,
+            version: Version::LATEST,
             date: Date::default(),
             pace: None,
             scenario: None,
@@ -110,9 +110,9 @@ impl Game {
         Ok(())
     }
 
-    /// Every place where the game's ruleset is not a standard one, of this release or an earlier, a line each.
+    /// Every place where the game's ruleset is not a standard one for its format, a line each.
     pub fn ruleset_differences(&self) -> Result<Vec<String>, Fault> {
-        Ok(self.title.differences(&self.log.invitation().ruleset)?)
+        Ok(self.title.differences(&self.log.invitation().ruleset, self.setup.version)?)
     }
 }
 

@@ -136,7 +136,7 @@ fn exported_rulesets_load() {
 }
 
 #[test]
-fn every_standard_ruleset_ever_released_is_standard() {
+fn a_released_ruleset_still_begins_a_game_but_is_not_standard_once_retired() {
     for release in releases() {
         let files = fs::read_dir(&release).unwrap().map(|entry| entry.unwrap().path());
         let rulesets: Vec<_> =
@@ -147,7 +147,8 @@ fn every_standard_ruleset_ever_released_is_standard() {
             copy(&rules, &host.path("rules.txt"));
             let side = if title == "bear-trap" { "soviet" } else { "white" };
             host.ok(&format!("new game.yaml --title {title} --side {side} --rules rules.txt"));
-            host.ok("verify").says("The ruleset is the standard one.");
+            let retired = release.ends_with("0.1.0") && title == "bear-trap";
+            host.ok("verify").says(if retired { "(standard: " } else { "The ruleset is the standard one." });
         }
     }
 }

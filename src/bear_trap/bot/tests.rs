@@ -99,7 +99,7 @@ fn both_scenarios_are_close_and_take_few_files() {
 
 #[test]
 fn the_sprint_breaks_the_first_releases_short_scenario_and_not_todays() {
-    let first = Arc::new(ruleset::from_json(BearTrap::EARLIER_RULES[0]).unwrap());
+    let first = Arc::new(ruleset::from_json(BearTrap::EARLIER_RULES[0].1).unwrap());
     let [then, now] = [first, battery::standard::<BearTrap>()]
         .map(|rules| wins(&games(&rules, "short", [SPRINT, STYLES[0]], 40), Side::Soviet));
     assert!(then >= 24 && now < 14, "{then} and {now} of 40");
@@ -200,8 +200,8 @@ fn the_order_of_a_levy_does_not_betray_its_rumours() {
 
 /// A win by progress comes at a reshuffle, before the track counts it, so `simulate` alone cannot tell this.
 #[test]
-#[ignore = "plays 2,000 games"]
-fn under_one_game_in_fifty_ends_before_a_reshuffle() {
+#[ignore = "nightly"]
+fn nightly_under_one_game_in_fifty_ends_before_a_reshuffle() {
     let rules = battery::standard::<BearTrap>();
     for (name, scenario) in &rules.scenarios {
         let setup = Setup { scenario: name.clone(), ..setup(Side::Soviet) };
