@@ -33,6 +33,7 @@ mod table;
 mod title;
 #[cfg(test)]
 pub mod trace;
+mod typography;
 mod value;
 mod version;
 pub mod words;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::words;
+use super::{typography, words};
 
 /// The largest ruleset, in bytes, as a file and as a log holds it.
 pub const MAX_BYTES: usize = 128 * 1024;
@@ -110,8 +110,7 @@ impl Label {
 pub fn to_json<R: Ruleset>(text: &str) -> Result<String, RulesetError> {
     let whole = |cause: String| RulesetError::new("the file", cause);
     within_limit(text)?;
-    // Text that is copied from a mail or a web page has no-break spaces.
-    let text = &text.replace('\u{a0}', " ");
+    let text = &typography::plain_but_for_quotes(text);
     guard_parser(text)?;
     let yaml: serde_yaml::Value = serde_yaml::from_str(text).map_err(|error| unparsed(text, &error))?;
     if yaml.is_null() {
@@ -214,7 +213,11 @@ fn normalise(json: Json, place: &str) -> Result<Json, RulesetError> {
             for (key, value) in fields {
                 let key = words::normal(&key);
                 let place = child(place, &key);
-                let value = if key == LABEL_KEY { value } else { normalise(value, &place)? };
+                // What a log may hold in a name is fixed, so a name is made to fit before it is checked.
+                let value = match value {
+                    Json::String(name) if key == LABEL_KEY => typography::plain(&name).into(),
+                    value => normalise(value, &place)?,
+                };
                 if normal.insert(key, value).is_some() {
                     return Err(RulesetError::new(place, "it is given twice"));
                 }

@@ -1,13 +1,15 @@
 //! Reading words: forgivingly from players, and strictly from logs.
 
-use super::{Refusal, Token, refuse};
+use super::{Refusal, Token, refuse, typography};
 
 /// The longest phrase that a player may type, in bytes.
 pub const MAX_PHRASE: usize = 1024;
 
 /// Lower case, with hyphens for spaces and one spelling of each word.
 pub fn normal(word: &str) -> String {
-    word.trim().to_lowercase().replace([' ', '_'], "-").replace("armour", "armor").replace("rumor", "rumour")
+    let word =
+        if word.is_ascii() { word.trim().to_lowercase() } else { typography::plain(word).to_lowercase() };
+    word.replace([' ', '_'], "-").replace("armour", "armor").replace("rumor", "rumour")
 }
 
 /// Splits what a player typed into [`normal`] words. Commas count as spaces.
