@@ -322,6 +322,15 @@ impl Impact {
         self.0 / 2
     }
 
+    pub fn has_half(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// As a side's total is told, with its rounding: "5", or "5.5 (counts as 5)".
+    pub fn as_total(self) -> String {
+        if self.has_half() { format!("{self} (counts as {})", self.whole()) } else { self.to_string() }
+    }
+
     /// How many casualties a block of this impact can absorb.
     pub fn absorbs(self) -> u16 {
         self.whole().max(1)
@@ -330,7 +339,7 @@ impl Impact {
 
 impl fmt::Display for Impact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.whole(), if self.0 % 2 == 1 { ".5" } else { "" })
+        write!(f, "{}{}", self.whole(), if self.has_half() { ".5" } else { "" })
     }
 }
 

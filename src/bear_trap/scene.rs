@@ -208,7 +208,9 @@ impl BearTrap {
         let side = |side: Side| {
             let commits = battle.commits.iter().filter(|commit| commit.face.kind.side() == side);
             let committed = commits.map(|commit| format!("{} +{}", commit.face, commit.impact)).collect();
-            BattleSide { seat: side.seat(), strength: battle.impact(side).to_string(), committed }
+            let (impact, seat) = (battle.impact(side), side.seat());
+            let counts_as = impact.has_half().then(|| impact.whole().to_string());
+            BattleSide { seat, strength: impact.to_string(), counts_as, committed }
         };
         scene::Battle { area: battle.area, sides: [battle.attacker, !battle.attacker].map(side) }
     }

@@ -78,7 +78,7 @@ fn facts(scene: &Scene) -> String {
     if let Some(battle) = &scene.battle {
         lines.push(format!("Battle in {}:", scene.board.areas[battle.area.index()].name));
         for (side, role) in battle.sides.iter().zip(["attacking", "defending"]) {
-            let label = format!("  {}, {role} with {}", scene.seats[side.seat.index()].name, side.strength);
+            let label = format!("  {}, {role} with {}", scene.seats[side.seat.index()].name, side.total());
             lines.push(line(&label, &words::list(&side.committed, "and")));
         }
     }

@@ -74,6 +74,7 @@ struct PlainBattle<'a> {
 struct PlainSide<'a> {
     seat: &'a str,
     strength: &'a str,
+    counts_as: Option<&'a str>,
     committed: &'a [String],
 }
 
@@ -135,6 +136,7 @@ impl Sight {
             sides: battle.sides.each_ref().map(|it| PlainSide {
                 seat: seat(it.seat),
                 strength: &it.strength,
+                counts_as: it.counts_as.as_deref(),
                 committed: &it.committed,
             }),
         });

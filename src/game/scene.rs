@@ -266,6 +266,16 @@ pub struct BattleSide {
     pub seat: Seat,
     /// Its total so far, such as "5.5".
     pub strength: String,
+    /// What the total is rounded to when the sides are compared, such as "5". `None` if it is not rounded.
+    pub counts_as: Option<String>,
     /// What it has put in, a short phrase each.
     pub committed: Vec<String>,
+}
+
+impl BattleSide {
+    /// The total with its rounding: "5", or "5.5 (counts as 5)".
+    pub fn total(&self) -> String {
+        let rounding = self.counts_as.as_ref().map(|rounded| format!(" (counts as {rounded})"));
+        format!("{}{}", self.strength, rounding.unwrap_or_default())
+    }
 }

@@ -208,7 +208,7 @@ impl HammerSickle {
             );
         }
         let strength = self.strengths(battle)[side as usize].to_string();
-        BattleSide { seat: battle.leader(side).seat(), strength, committed }
+        BattleSide { seat: battle.leader(side).seat(), strength, counts_as: None, committed }
     }
 
     /// `None` until the faction has bid.

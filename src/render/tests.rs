@@ -136,7 +136,13 @@ fn sprawl() -> (Scene, Vec<Mark>) {
         counts: vec![(long.to_owned(), "100".to_owned()); 5],
         details: Vec::new(),
     };
-    let side = |seat| BattleSide { seat, strength: "100.5".to_owned(), committed: vec![long.to_owned(); 9] };
+    let (strength, counts_as) = ("100.5".to_owned(), Some("100".to_owned()));
+    let side = |seat| BattleSide {
+        seat,
+        strength: strength.clone(),
+        counts_as: counts_as.clone(),
+        committed: vec![long.to_owned(); 9],
+    };
     let track = |value| Track { name: long.to_owned(), value, least: -100, most: 100 };
     let scene = Scene {
         title: long.to_owned(),
@@ -186,7 +192,7 @@ fn nothing_a_player_writes_becomes_markup() {
 fn opening<T: Title>() -> Playout<T> {
     let rules = battery::standard::<T>();
     let setup =
-        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::One };
+        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::LATEST };
     Playout { narrate: true, ..Playout::start(rules, &setup, 1).unwrap() }
 }
 
@@ -340,4 +346,12 @@ fn hammer_and_sickle_is_legible() {
 #[test]
 fn hammer_and_sickle_drawings_keep_secrets() {
     hidden_values_change_no_drawing::<HammerSickle>();
+}
+
+#[test]
+fn a_total_with_a_half_is_drawn_with_its_rounding() {
+    let (scene, marks) = sprawl();
+    for drawing in [terminal::map(&scene, &marks), svg(&scene, &marks)] {
+        assert!(drawing.contains("100.5") && drawing.contains("counts as 100"));
+    }
 }

@@ -25,7 +25,9 @@ pub fn battle_outlook(game: &BearTrap, known: Known<'_>) -> Vec<String> {
     let sides = [attacker, !attacker];
     let guessers = sides.map(|side| Guesser::new(Player { game, side, known }, battle));
     let names = sides.map(|side| side.to_string());
-    odds::weigh([&names[0], &names[1]], "If both commit all they can and no challenge succeeds", |rng| {
+    let proviso = "Totals are rounded down, and a tie counts for the Soviets. \
+                   If both commit all they can and no challenge succeeds";
+    odds::weigh([&names[0], &names[1]], proviso, |rng| {
         let [attack, defence] = guessers.each_ref().map(|guesser| guesser.reach(battle, rng));
         let leads = attack.whole() >= defence.whole() + u16::from(attacker == Side::Insurgent);
         Some(Guess {

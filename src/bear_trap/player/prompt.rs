@@ -281,6 +281,7 @@ impl Player<'_> {
             true => ", and a tie counts for the Soviets",
             false => "",
         };
+        let (ours, theirs) = (ours.as_total(), theirs.as_total());
         format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}{which}")
     }
 }

@@ -423,10 +423,17 @@ impl BearTrap {
     }
 
     fn decide(&mut self, step: &mut Step<'_>, loser: Side, toll: Toll) {
-        let Some(area) = self.battle.as_ref().map(|battle| battle.area) else { return };
+        let Some(battle) = &self.battle else { return };
+        let (area, tied) = (battle.area, battle.impact(loser).whole() == battle.impact(!loser).whole());
+        let why = match toll {
+            _ if !self.holds(loser, area) => " Their enemy has no block left there.",
+            Toll::OneBlock => " An attacker who commits nothing loses.",
+            Toll::Casualties(_) if tied => " A tie counts for the Soviets.",
+            Toll::Casualties(_) => "",
+        };
         self.set_stage(Stage::Lost(loser));
         step.mark(Mark::Battle(area));
-        step.tell(|| format!("The {} win the battle of {}: {}.", !loser, self.name(area), self.score()));
+        step.tell(|| format!("The {} win the battle of {}: {}.{why}", !loser, self.name(area), self.score()));
         self.done();
         self.next([
             Task::Show { side: loser, areas: vec![area] },
@@ -443,7 +450,11 @@ impl BearTrap {
 
     fn score(&self) -> String {
         let impact = |side| self.battle.as_ref().map(|battle| battle.impact(side)).unwrap_or_default();
-        format!("Soviets {}, Insurgents {}", impact(Side::Soviet), impact(Side::Insurgent))
+        format!(
+            "Soviets {}, Insurgents {}",
+            impact(Side::Soviet).as_total(),
+            impact(Side::Insurgent).as_total()
+        )
     }
 }
 

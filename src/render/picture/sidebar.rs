@@ -111,6 +111,9 @@ impl Column {
         for (side, role) in battle.sides.iter().zip(["attacking", "defending"]) {
             let name = format!("{} {role}", scene.seats[side.seat.index()].name);
             self.banner(scene, side.seat, &name, &side.strength);
+            side.counts_as
+                .iter()
+                .for_each(|whole| self.words(&format!("The total counts as {whole}"), SMALL));
             side.committed.iter().for_each(|phrase| self.words(phrase, SMALL));
             self.height += 6.0;
         }

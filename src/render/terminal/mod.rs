@@ -134,11 +134,11 @@ pub fn facts(scene: &Scene, own: Option<Seat>) -> Vec<Note> {
     if let Some(battle) = &scene.battle {
         let place = &scene.board.areas[battle.area.index()].name;
         let [attack, defence] = &battle.sides;
-        let score = format!("{} against {}", attack.strength, defence.strength);
+        let score = format!("{} against {}", attack.total(), defence.total());
         notes.push(Note::new(format!("Battle in {place}"), Ink::Alert, [score]));
         for (side, role) in [(attack, "attacking"), (defence, "defending")] {
             let heading = format!("{} {role}", scene.seats[side.seat.index()].name);
-            let phrases = std::iter::once(side.strength.clone()).chain(side.committed.iter().cloned());
+            let phrases = std::iter::once(side.total()).chain(side.committed.iter().cloned());
             notes.push(Note::new(heading, Ink::of_seat(scene, side.seat), phrases));
         }
     }
