@@ -1,6 +1,7 @@
 //! `map`, and that no drawing betrays a hidden choice.
 
 use std::fs;
+use std::path::PathBuf;
 
 use serde_yaml::Value;
 
@@ -81,13 +82,35 @@ fn drawings(player: &Player, area: &str, map: &str, view: &str) -> Vec<Vec<u8>> 
     told.map(|line| player.ok(&line).stdout.into_bytes()).into_iter().chain(written).collect()
 }
 
+/// Plays two branches of one game until their logs have the same dates, and returns what `play` made of each.
+///
+/// A hand-off is dated to the minute, and the dates are public. Two branches differ in nothing but the hidden choice
+/// only if no minute ended between them. A date that did depend on the choice would differ at every try.
+pub fn dated_alike<C: Copy, T>(choices: [C; 2], play: impl Fn(C) -> (T, String)) -> [T; 2] {
+    let dates = |log: &str| log.lines().filter(|line| line.starts_with("date: ")).collect::<String>();
+    let attempt = |_| {
+        let [(one, log), (another, other_log)] = choices.map(&play);
+        assert!(!dates(&log).is_empty(), "the log has no dates to compare");
+        (dates(&log) == dates(&other_log)).then_some([one, another])
+    };
+    (0..20).find_map(attempt).expect("the two branches are dated differently at every try")
+}
+
 /// Has `actor` make each of two hidden choices in the same game, and compares what each player is shown.
 fn assert_only_the_actor_sees(choices: [&str; 2], area: &str, actor: &Player, other: &Player) {
-    let before = [actor, other].map(Player::snapshot);
-    let [one, another] = choices.map(|choice| {
-        before.iter().flatten().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    let save = || [actor, other].map(Player::snapshot).concat();
+    let load = |files: &[(PathBuf, Vec<u8>)]| {
+        files.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    };
+    let before = save();
+    let branches = dated_alike(choices, |choice| {
+        load(&before);
         choice.split(';').for_each(|action| drop(actor.ok(&format!("do {action}"))));
         actor.pass_to(other);
+        (save(), other.read("game.yaml"))
+    });
+    let [one, another] = branches.map(|branch| {
+        load(&branch);
         let public = drawings(actor, area, "--public", "public");
         (drawings(actor, area, "", "mine"), drawings(other, area, "", "mine"), public)
     });

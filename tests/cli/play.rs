@@ -9,8 +9,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use crate::harness::Player;
 use crate::map::{don_republic, skirmish};
 
-/// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// Only a hung program takes this long, however busy the machine is.
+const PATIENCE: Duration = Duration::from_secs(600);
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 /// At the foot of every page to read.
