@@ -47,5 +47,5 @@ fn every_cheat_at_bear_trap_exits_5_with_its_reason() {
 
 #[test]
 fn every_cheat_at_hammer_and_sickle_exits_5_with_its_reason() {
-    gallery::hammer_sickle(crate::game::Version::One).iter().for_each(judge);
+    gallery::hammer_sickle().iter().for_each(judge);
 }

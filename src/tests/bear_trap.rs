@@ -275,7 +275,7 @@ fn denying(game: &Game, at: usize, verb: &str, action: &str, rule: &str) -> Opti
     (broken == rule).then(|| instead(line, action.to_owned(), &unproved(rule)))
 }
 
-/// Each purchase is legal by itself, and the claim at the end of them is false.
+/// Buys Lashkar for as long as that is legal, and then one more.
 fn greedy_levy(game: &Game, at: usize) -> Option<(String, Forgery)> {
     let line =
         game.lines.get(at).filter(|line| line.verb() == "buy" && line.seat == Side::Insurgent.seat())?;
@@ -283,22 +283,23 @@ fn greedy_levy(game: &Game, at: usize) -> Option<(String, Forgery)> {
     let (table, view) = (&line.before.position.table, line.before.view(seat));
     let is_lashkar = |&token: &Token| view.known.value(token) == Some(Kind::Lashkar.into());
     let board = view.state.scene(view.known).board;
-    for token in (0..table.count() as u32).map(Token).filter(is_lashkar) {
+    let rule = "a levy takes at most half the pool's Lashkar, rounded up";
+    for token in table.tokens().filter(is_lashkar) {
         for action in board.areas.iter().map(|area| format!("buy {token} in {}", area.id)) {
-            let mut tried = levy.clone();
-            if tried.apply(seat, &logged(&levy, &action)).is_ok() {
+            let (plan, mut tried) = (logged(&levy, &action), levy.clone());
+            if tried.apply(seat, &plan).is_ok() {
                 levy = tried;
                 purchases.push(action);
+            } else if hidden_fault(&levy, seat, &plan, line.cut).is_some_and(|broken| broken == rule) {
+                let forgery = move |party: &mut Party| {
+                    purchases.iter().for_each(|it| party.accept(&party.entry(seat, it, Twist::default())));
+                    party.entry(seat, &action, Twist::default())
+                };
+                return Some((unproved(rule), Box::new(forgery)));
             }
         }
     }
-    let rule = "a levy takes at most half the pool's Lashkar, rounded up";
-    hidden_fault(&levy, seat, &logged(&levy, "end"), line.cut).filter(|broken| broken == rule)?;
-    let forgery = move |party: &mut Party| {
-        purchases.iter().for_each(|action| party.accept(&party.entry(seat, action, Twist::default())));
-        party.entry(seat, "end", Twist::default())
-    };
-    Some((unproved(rule), Box::new(forgery)))
+    None
 }
 
 fn logged(game: &Playout<BearTrap>, action: &str) -> Plan<BearTrap> {

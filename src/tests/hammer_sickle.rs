@@ -1,7 +1,7 @@
 //! Cheats at Hammer and Sickle, most of them in the published battle for the Don Republic.
 
 use super::gallery::{Exhibit, FALSE_REVEAL, unproved};
-use crate::game::{Value, Version, battery};
+use crate::game::{Value, battery};
 use crate::hammer_sickle::{Faction, HammerSickle};
 use crate::log::{Move, Opened, Statement};
 use crate::referee::forge::{Party, Twist};
@@ -15,9 +15,9 @@ const SUPPORTER: &str =
     "a Support card must be the Bluff or the faction's own Commander, not Exhausted or in use";
 const MORALE: &str = "a Morale card must be one that the faction has not yet played";
 
-fn seated(scenario: &str, version: Version) -> Party {
+fn seated(scenario: &str) -> Party {
     let new = NewGame::standard(&Shelved::<HammerSickle>::TITLE, Faction::Bolshevik.seat());
-    Party::seated(NewGame { scenario: Some(scenario), version, ..new })
+    Party::seated(NewGame { scenario: Some(scenario), ..new })
 }
 
 fn card(id: &str) -> Value {
@@ -47,8 +47,8 @@ struct Battle {
     over: Party,
 }
 
-fn battle(version: Version) -> Battle {
-    let start = seated("don-republic", version);
+fn battle() -> Battle {
+    let start = seated("don-republic");
     let supporting = start.clone().play(&[&format!("{ATTACK} under kamenev")]);
     let bidding = supporting.clone().play(&[
         "support from kharkiv with 3 under bluff",
@@ -62,8 +62,8 @@ fn battle(version: Version) -> Battle {
     Battle { start, supporting, bidding, last_bid, whites_show, over }
 }
 
-pub fn gallery(version: Version) -> Vec<Exhibit> {
-    let battle = battle(version);
+pub fn gallery() -> Vec<Exhibit> {
+    let battle = battle();
     [false_choices(&battle), false_openings(&battle), false_baggage(&battle), false_endings(&battle)]
         .into_iter()
         .flatten()
@@ -96,7 +96,7 @@ fn false_choices(Battle { start, supporting, bidding, over, .. }: &Battle) -> Ve
         seals("one Commander attacks and supports", supporting, SUPPORT, &[card("kamenev")], SUPPORTER),
         seals(
             "a Morale card that is not held",
-            &seated("southern-front", start.game.setup().version),
+            &seated("southern-front"),
             "morale sealed",
             &[Value(11)],
             MORALE,
@@ -125,7 +125,7 @@ fn false_openings(Battle { bidding, last_bid, whites_show, .. }: &Battle) -> Vec
 
 fn false_baggage(Battle { start, bidding, .. }: &Battle) -> Vec<Exhibit> {
     let bid = sealing(bidding, "bid sealed", &[Value(1)]);
-    let other_game = sealing(&battle(start.game.setup().version).bidding, "bid sealed", &[Value(1)]);
+    let other_game = sealing(&battle().bidding, "bid sealed", &[Value(1)]);
     let (attack, smaller) = (sealing(start, ATTACK, &[card("kamenev")]), ATTACK.replace('6', "5"));
     let mut misboxed = bid.clone();
     bidding.reseal(&mut misboxed, |values| values[0] = 2);

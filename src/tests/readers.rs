@@ -129,7 +129,7 @@ fn rulesets<T: Title>(seed: u64) -> usize {
         let changes = || ruleset::differences(&standard.to_string(), &json.to_string());
         let scenario = rules.scenarios().choose(rng).unwrap().clone();
         assert!(!T::topics(&rules).is_empty());
-        let setup = Setup { scenario, host: Seat(0), solo: None, version: Version::One };
+        let setup = Setup { scenario, host: Seat(0), solo: None, version: Version::LATEST };
         let Ok(mut game) = Playout::<T>::start(Arc::new(rules), &setup, seed) else { continue };
         game.narrate = true;
         for _ in 0..60 {
@@ -174,8 +174,8 @@ fn mangled_input_is_refused_or_safe() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn mangled_input_is_refused_or_safe_at_length() {
+#[ignore = "nightly"]
+fn nightly_mangled_input_is_refused_or_safe_at_length() {
     (2..200).for_each(round);
 }
 

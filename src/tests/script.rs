@@ -62,7 +62,8 @@ impl<T: Title> Script<T> {
         seed: u64,
         most: usize,
     ) -> Self {
-        let setup = Setup { scenario: scenario.to_owned(), host: Seat(0), solo: None, version: Version::One };
+        let setup =
+            Setup { scenario: scenario.to_owned(), host: Seat(0), solo: None, version: Version::LATEST };
         let now = Playout::start(Arc::new(ruleset::from_yaml(rules).unwrap()), &setup, seed).unwrap();
         let mut script = Self { rules: rules.to_owned(), scenario, lines: Vec::new(), now };
         while let Some(seat) = script.now.to_move().filter(|_| script.lines.len() < most) {

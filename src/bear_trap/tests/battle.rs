@@ -5,6 +5,8 @@
 use super::harness::Game;
 use crate::bear_trap::Side::{Insurgent, Soviet};
 use crate::bear_trap::state::Stage;
+use crate::game::scene::BattleSide;
+use crate::game::{SeatSet, Title};
 
 /// With these cards gone, nobody is asked about challenges.
 pub const LOYAL: &str = "discards: khad, 3 defectors";
@@ -51,6 +53,7 @@ fn an_attacker_who_commits_nothing_loses_the_battle_and_one_block() {
     let mut game = soviets_attack("farah: infantry, 2 draf; delaram: lashkar; hand: draf");
     game.play("pass").asks(Soviet, "You committed nothing").refuses("lose 2 draf", "loses one block");
     game.refuses("lose nothing", "loses one block").play("lose draf");
+    game.told("Soviets 0, Insurgents 0. An attacker who commits nothing loses.");
     game.has("delaram: lashkar; farah: disordered infantry, disordered draf");
 }
 
@@ -58,7 +61,7 @@ fn an_attacker_who_commits_nothing_loses_the_battle_and_one_block() {
 fn only_the_side_that_is_losing_commits_and_ties_count_for_the_soviets() {
     let sketch = "farah: 2 draf; delaram: 4 lashkar; hand: 2 draf, 4 lashkar, khad; discards: 3 defectors";
     let mut game = soviets_attack(sketch);
-    game.play("commit draf; commit lashkar").asks(Soviet, "or allow it");
+    game.play("commit draf; commit lashkar; wait").asks(Soviet, "or allow it");
     game.refuses("commit draf", "only the side that is losing")
         .refuses("pass", "only the side that is losing");
     assert_eq!(game.play("waive; commit lashkar").asks(Insurgent, "Commit a block").score(), "2-2");
@@ -173,7 +176,7 @@ fn an_unanswered_challenge_eliminates_the_block_and_may_add_a_defector() {
     assert_eq!(game.clone().play("challenge alone").has("delaram: armor, sunni").score(), "0-0");
     assert_eq!(game.play("challenge").has("delaram: armor, lashkar, sunni").score(), "0-1");
     assert_eq!(game.asks(Soviet, "Commit a block").state().fatigue, 1);
-    let seen = game.known(crate::game::SeatSet::only(Insurgent.seat()));
+    let seen = game.known(SeatSet::only(Insurgent.seat()));
     assert!(game.camp(Soviet).hand.iter().all(|&card| seen.value(card).is_none()));
 }
 
@@ -182,7 +185,7 @@ fn khad_turns_a_block_committed_without_a_card_into_a_draf() {
     let mut game = soviets_attack(
         "farah: armor; delaram: ambush sunni, lashkar; hand: armor, khad, lashkar; discards: 3 defectors",
     );
-    game.play("commit armor; commit sunni; challenge").has("delaram: armor, draf, lashkar");
+    game.play("commit armor; commit sunni; wait; challenge").has("delaram: armor, draf, lashkar");
     assert_eq!(game.score(), "5-0");
 }
 
@@ -203,7 +206,10 @@ fn a_window_is_skipped_on_public_facts_and_never_for_a_hand_that_lacks_the_card(
 #[test]
 fn a_side_whose_last_block_in_the_area_is_lost_to_a_challenge_loses_the_battle() {
     let mut game = soviets_attack("farah: draf; delaram: lashkar; hand: draf, defectors");
-    game.play("commit draf; challenge alone").told("The Insurgents win the battle").has("delaram: lashkar");
+    game.play("commit draf; challenge alone").has("delaram: lashkar");
+    game.told(
+        "The Insurgents win the battle of Delaram: Soviets 0, Insurgents 0. Their enemy has no block left",
+    );
 }
 
 #[test]
@@ -211,7 +217,7 @@ fn a_challenge_that_leaves_only_rumours_in_a_city_removes_them() {
     let mut game = Game::soviets(
         "farah: armor; shindand: sunni; herat: ambush lashkar, insurgent-rumour; hand: armor, khad, lashkar",
     );
-    game.play("urgent; move armor to shindand; commit armor; commit lashkar from herat; challenge")
+    game.play("urgent; move armor to shindand; commit armor; commit lashkar from herat; wait; challenge")
         .has("herat:");
 }
 
@@ -220,4 +226,23 @@ fn a_block_that_has_just_changed_sides_can_be_challenged_in_turn() {
     let mut game = soviets_attack("farah: 2 draf; delaram: sunni; hand: draf, khad, defectors");
     game.play("commit draf; challenge").has("delaram: draf, lashkar, sunni");
     assert_eq!(game.play("challenge").has("delaram: 2 draf, sunni").score(), "2-0");
+}
+
+#[test]
+fn the_rounding_is_shown_wherever_the_totals_are_told() {
+    let mut game = soviets_attack(&format!(
+        "farah: draf; delaram: lashkar, 2 ambush lashkar; hand: draf, lashkar; {LOYAL}"
+    ));
+    game.play("commit draf; commit mobilized lashkar; commit lashkar")
+        .told("with no card: Soviets 2, Insurgents 2.5 (counts as 2).")
+        .asks(Insurgent, "your impact is 2.5 (counts as 2) to their 2, and a tie counts for the Soviets.");
+    let known = game.known(SeatSet::NONE);
+    let sides = game.state().scene(known).battle.unwrap().sides;
+    assert_eq!(sides.each_ref().map(BattleSide::total), ["2", "2.5 (counts as 2)"]);
+    assert_eq!(sides[1].strength, "2.5");
+    assert!(game.state().battle_outlook(known)[0].starts_with("Totals are rounded down"));
+    game.play("pass").told(
+        "The Soviets win the battle of Delaram: Soviets 2, Insurgents 2.5 (counts as 2). \
+         A tie counts for the Soviets.",
+    );
 }

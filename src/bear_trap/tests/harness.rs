@@ -43,7 +43,7 @@ pub fn pinned() -> Arc<Rules> {
 
 /// The standard scenario for two people.
 pub fn setup(host: Side) -> Setup {
-    Setup { scenario: "standard".to_owned(), host: host.seat(), solo: None, version: Version::One }
+    Setup { scenario: "standard".to_owned(), host: host.seat(), solo: None, version: Version::LATEST }
 }
 
 #[derive(Clone)]

@@ -19,4 +19,5 @@ mod sources;
 mod strategy;
 mod turn;
 mod unlisted;
+mod version_1;
 mod whole_games;

@@ -153,10 +153,10 @@ fn a_battles_question_says_what_each_answer_is_for() {
         .asks(Insurgent, "your impact is 0 to their 2. Commit a block, or pass and lose.");
     game.asks(Insurgent, "`waive` gives up your challenges in this battle. `cap N` limits your redraw.");
     game.refuses("commit", "Try `commit lashkar`").refuses("challenge", "no card to challenge with");
-    game.play("waive; cap 1; commit lashkar")
+    game.play("waive; cap 1; commit lashkar; wait")
         .asks(Soviet, "Allow their Mobilized Lashkar: you hold no challenge");
     assert!(game.seen_by(Soviet).contains("makes no challenge, and draws at most 1 card afterwards"));
-    game.play("allow; commit lashkar; allow")
+    game.play("allow; commit lashkar; wait; allow")
         .asks(Insurgent, "2 to their 2, and a tie counts for the Soviets");
     game.refuses("allow", "either declines a challenge");
 }

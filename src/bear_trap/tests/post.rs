@@ -1,19 +1,14 @@
-//! What version 2 does differently: notices, pressing on, steps that need no file, and the order of the redraw.
+//! What spares files: standing notices, pressing on, steps that need no file, and the order of the redraw.
 
-use super::harness::{Game, pinned, setup};
+use super::harness::Game;
 use crate::bear_trap::Side::{self, Insurgent, Soviet};
-use crate::game::{Setup, Version};
 
-fn under(version: Version, active: Side, sketch: &str) -> Game {
-    Game::start(pinned(), &Setup { version, ..setup(Soviet) }, 0).staged(active, sketch)
-}
-
-const LEVY: &str =
+pub const LEVY: &str =
     "farah: armor, draf; delaram: 4 lashkar, sunni; hand: 2 armor, draf, khad, 3 lashkar, sunni";
 
 /// The Soviets lead by 3 in Delaram, and the Insurgents are to answer.
 fn led(first: &str) -> Game {
-    let mut game = under(Version::Two, Soviet, LEVY);
+    let mut game = Game::soviets(LEVY);
     game.play(&format!("{first}essential discard armor; move all from farah to delaram; commit armor"));
     game
 }
@@ -67,7 +62,7 @@ fn a_standing_waiver_keeps_the_challenge_to_a_commitment_that_takes_the_lead() {
 
 #[test]
 fn a_standing_waiver_outlasts_the_turn_and_can_be_withdrawn() {
-    let mut game = under(Version::Two, Soviet, LEVY);
+    let mut game = Game::soviets(LEVY);
     game.refuses("waive", "say `waive ahead` or `waive off`").refuses("waive off", "how things stand");
     game.refuses("artillery take", "only the Insurgents");
     game.play("waive ahead").refuses("waive off", "at most once a turn").play("urgent; end; urgent; end");
@@ -80,57 +75,49 @@ fn a_standing_waiver_outlasts_the_turn_and_can_be_withdrawn() {
 #[test]
 fn a_standing_waiver_is_the_same_whatever_the_hand() {
     let waived = |card: &str| {
-        let mut game = under(Version::Two, Soviet, &format!("farah: draf; hand: {card}"));
+        let mut game = Game::soviets(&format!("farah: draf; hand: {card}"));
         game.play("waive ahead");
         (game.seen_by(Insurgent), game.story)
     };
     assert_eq!(waived("khad"), waived("draf"));
 }
 
-#[test]
-fn version_1_has_none_of_this() {
-    let mut game = under(Version::One, Soviet, LEVY);
-    game.catches("waive ahead", "cannot be done at this point").refuses("artillery take", "no action called");
-    game.play("essential discard armor; move all from farah to delaram; commit armor; commit lashkar");
-    game.asks(Soviet, "or allow it");
+/// The side that is asked once a Fortified Sunni has answered these attackers' first DRAF.
+pub fn asked_after_defeat(staged: fn(&str) -> Game, attackers: &str) -> Side {
+    let sketch = format!("farah: {attackers}; delaram: fortified sunni; hand: 3 draf, sunni; discards: khad");
+    let mut game = staged(&sketch);
+    game.pause_after("essential discard draf; move all from farah to delaram; commit draf; commit sunni");
+    game.asked()
 }
 
 #[test]
 fn a_defeat_that_leaves_no_choice_takes_no_file() {
-    let files = |version, attackers: &str| {
-        let sketch =
-            format!("farah: {attackers}; delaram: fortified sunni; hand: 3 draf, sunni; discards: khad");
-        let mut game = under(version, Soviet, &sketch);
-        game.pause_after("essential discard draf; move all from farah to delaram; commit draf; commit sunni");
-        game.asked()
-    };
-    assert_eq!(files(Version::One, "draf"), Soviet);
-    assert_eq!(files(Version::Two, "draf"), Insurgent);
+    assert_eq!(asked_after_defeat(Game::soviets, "draf"), Insurgent);
     // A block is left, and the Insurgents cannot know whether there is a card for it.
-    assert_eq!(files(Version::Two, "draf, armor"), Soviet);
+    assert_eq!(asked_after_defeat(Game::soviets, "draf, armor"), Soviet);
 }
 
 #[test]
 fn a_loser_with_a_choice_of_casualties_is_asked() {
     let sketch = "farah: draf, infantry; delaram: 2 sunni; hand: 2 draf, infantry, 2 sunni; discards: khad, 3 defectors";
-    let mut game = under(Version::Two, Soviet, sketch);
+    let mut game = Game::soviets(sketch);
     game.play("essential discard draf; move all from farah to delaram; commit draf; commit sunni");
     game.play("commit infantry; commit sunni").asks(Soviet, "You lost by 2");
 }
 
 #[test]
 fn a_challenge_to_an_empty_hand_needs_no_answer() {
-    let mut game = under(Version::Two, Soviet, "farah: 2 draf; delaram: lashkar; hand: 2 draf, defectors");
+    let mut game = Game::soviets("farah: 2 draf; delaram: lashkar; hand: 2 draf, defectors");
     game.pause_after("essential discard draf; move all from farah to delaram; commit draf; challenge");
     game.told("have no card to show, and lose the DRAF");
     assert_eq!(game.files, [Soviet, Insurgent]);
 }
 
 /// The Insurgents attack, and win with a Lashkar and a Sunni committed.
-fn victory(version: Version, first: &str) -> Game {
+pub fn victory(staged: fn(&str) -> Game, first: &str) -> Game {
     let sketch =
         "farah: lashkar, sunni; delaram: 2 draf; hand: 2 lashkar, sunni, draf; discards: khad, 3 defectors";
-    let mut game = under(version, Insurgent, sketch);
+    let mut game = staged(sketch);
     game.play(&format!("{first}essential discard lashkar; move all from farah to delaram"));
     game.play("commit lashkar; commit draf; commit sunni");
     game.play("lose draf; retreat to helmand");
@@ -140,25 +127,23 @@ fn victory(version: Version, first: &str) -> Game {
 #[test]
 fn artillery_is_decided_before_the_redraw() {
     let cards = |game: &Game| (game.camp(Insurgent).hand.len(), game.camp(Insurgent).awaited());
-    assert_eq!(cards(victory(Version::One, "").asks(Insurgent, "Captured Artillery")), (2, 0));
-    let mut game = victory(Version::Two, "");
+    let mut game = victory(Game::insurgents, "");
     assert_eq!(cards(game.asks(Insurgent, "Captured Artillery")), (0, 0));
     assert_eq!(cards(game.play("capture").asks(Soviet, "It is your turn")), (2, 0));
 }
 
 #[test]
 fn a_notice_settles_the_artillery() {
-    victory(Version::Two, "artillery take; ")
+    victory(Game::insurgents, "artillery take; ")
         .asks(Soviet, "your turn")
         .has("delaram: sunni, disordered artillery");
-    victory(Version::Two, "artillery leave; ").asks(Soviet, "your turn").has("delaram: lashkar, sunni");
-    victory(Version::Two, "").play("artillery take").has("delaram: sunni, disordered artillery");
+    victory(Game::insurgents, "artillery leave; ").asks(Soviet, "your turn").has("delaram: lashkar, sunni");
+    victory(Game::insurgents, "").play("artillery take").has("delaram: sunni, disordered artillery");
 }
 
 #[test]
 fn the_order_in_which_draf_lose_heart_is_proved() {
-    let mut game =
-        under(Version::Two, Soviet, "kabul: draf, fortified draf, disordered spetsnaz; soviet-deck: 0");
+    let mut game = Game::soviets("kabul: draf, fortified draf, disordered spetsnaz; soviet-deck: 0");
     game.pause_after("resupply");
     let steady = game.state().blocks.iter().find(|block| block.chosen().is_some()).unwrap().token;
     game.catches(&format!("disorder {steady}"), "next those that are openly Mobilized");

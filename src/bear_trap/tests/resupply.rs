@@ -50,7 +50,7 @@ fn a_levy_costs_one_discard_and_takes_half_the_pools_lashkar_and_any_rumours() {
     game.refuses("buy lashkar in lal", "Lal is not one").refuses("buy lashkar in herat", "Herat is not one");
     game.refuses("buy lashkar rumour in farah", "at most one block");
     game.play("buy lashkar in farah bamyan").refuses("buy lashkar in gardez", "half the pool's Lashkar");
-    game.clone().signs("buy @pool:lashkar in gardez").catches("end", "half the pool's Lashkar");
+    game.catches("buy @pool:lashkar in gardez", "half the pool's Lashkar");
     game.refuses("recruit in zaranj", "not both").play("buy rumour in gardez ghazni kunduz maymana; end");
     game.has("farah: lashkar; gardez: insurgent-rumour");
     assert_eq!(game.camp(Insurgent).owed_discards, 1);

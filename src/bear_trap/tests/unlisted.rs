@@ -298,9 +298,9 @@ fn in_rare_positions(version: Version) -> Findings {
 }
 
 #[test]
-fn version_2_accepts_only_what_is_offered() {
+fn the_verifier_accepts_only_what_is_offered() {
     let Findings { accepted, unlisted } =
-        in_rare_positions(Version::Two).and(in_random_games(Version::Two, 0..12));
+        in_rare_positions(Version::LATEST).and(in_random_games(Version::LATEST, 0..12));
     assert_eq!(unlisted, BTreeSet::new());
     let reached =
         ["move", "buy", "disorder", "fly", "commit", "challenge", "lose", "retreat", "waive", "artillery"];
@@ -316,7 +316,7 @@ fn the_same_search_finds_what_version_1_lets_through() {
 }
 
 #[test]
-#[ignore = "a longer search, for after a change to the rules"]
-fn version_2_accepts_only_what_is_offered_in_many_games() {
-    assert_eq!(in_random_games(Version::Two, 12..300).unlisted, BTreeSet::new());
+#[ignore = "nightly"]
+fn nightly_the_verifier_accepts_only_what_is_offered_in_many_games() {
+    assert_eq!(in_random_games(Version::LATEST, 12..300).unlisted, BTreeSet::new());
 }

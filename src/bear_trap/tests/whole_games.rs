@@ -9,13 +9,18 @@ fn random_playouts(scenario: &str, host: Seat, seeds: std::ops::Range<u64>) {
 }
 
 #[test]
-fn a_thousand_random_standard_games_are_sound() {
-    random_playouts("standard", Seat(0), 0..500);
-    random_playouts("standard", Seat(1), 500..1000);
+fn random_games_are_sound() {
+    random_playouts("standard", Seat(0), 0..50);
+    random_playouts("standard", Seat(1), 600..650);
+    random_playouts("short", Seat(0), 1000..1050);
+    random_playouts("short", Seat(1), 1600..1650);
 }
 
 #[test]
-fn a_thousand_random_short_games_are_sound() {
+#[ignore = "nightly"]
+fn nightly_a_thousand_random_games_of_each_scenario_are_sound() {
+    random_playouts("standard", Seat(0), 0..500);
+    random_playouts("standard", Seat(1), 500..1000);
     random_playouts("short", Seat(0), 1000..1500);
     random_playouts("short", Seat(1), 1500..2000);
 }

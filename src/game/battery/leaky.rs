@@ -177,7 +177,7 @@ impl Title for Leaky {
 }
 
 fn setup(leak: &str) -> Setup {
-    Setup { scenario: leak.to_owned(), host: Seat(0), solo: None, version: Version::One }
+    Setup { scenario: leak.to_owned(), host: Seat(0), solo: None, version: Version::LATEST }
 }
 
 #[test]

@@ -28,11 +28,13 @@ pub fn standard<T: Title>() -> Arc<T::Rules> {
     Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).expect("the standard ruleset loads"))
 }
 
-/// [`random_playouts`], with the seeds shared out among the versions of the rules.
+/// [`random_playouts`] under today's rules, but for a fifth of the seeds under each earlier version.
 pub fn under_each_version<T: Title>(rules: &Arc<T::Rules>, setup: &Setup, seeds: std::ops::Range<u64>) {
-    let bound = |part: u64| seeds.start + (seeds.end - seeds.start) * part / Version::ALL.len() as u64;
-    for (version, part) in Version::ALL.into_iter().zip(0..) {
-        random_playouts::<T>(rules, &Setup { version, ..setup.clone() }, bound(part)..bound(part + 1));
+    let (fifth, mut end) = ((seeds.end - seeds.start) / 5, seeds.end);
+    for version in Version::ALL {
+        let start = if version == Version::LATEST { seeds.start } else { end - fifth };
+        random_playouts::<T>(rules, &Setup { version, ..setup.clone() }, start..end);
+        end = start;
     }
 }
 

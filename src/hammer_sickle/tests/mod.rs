@@ -26,7 +26,7 @@ const DECLARATIONS: [&str; 5] = [
 ];
 
 fn setup(scenario: &str, host: Faction) -> Setup {
-    Setup { scenario: scenario.to_owned(), host: host.seat(), solo: None, version: Version::One }
+    Setup { scenario: scenario.to_owned(), host: host.seat(), solo: None, version: Version::LATEST }
 }
 
 /// The standard ruleset with the last occurrence of each text replaced.

@@ -12,18 +12,33 @@ fn wins(styles: [Style; 4], games: u64) -> [u64; 4] {
     Faction::ALL.map(|faction| totals.wins.get(&Some(faction.seat())).copied().unwrap_or(0))
 }
 
-#[test]
-fn random_games_pass_the_shared_battery() {
+fn random_games(count: u64) {
     let rules = battery::standard::<HammerSickle>();
     for scenario in ["southern-front", "don-republic"] {
-        battery::under_each_version::<HammerSickle>(&rules, &setup(scenario, Faction::White), 0..500);
+        battery::under_each_version::<HammerSickle>(&rules, &setup(scenario, Faction::White), 0..count);
     }
 }
 
+fn campaigns_end_and_every_faction_wins_a_tenth(count: u64) {
+    let wins = wins([BOT; 4], count);
+    assert!(wins.iter().sum::<u64>() == count && wins.iter().all(|&wins| wins >= count / 10), "{wins:?}");
+}
+
 #[test]
-fn a_thousand_bot_campaigns_end_and_every_faction_wins_a_tenth() {
-    let wins = wins([BOT; 4], 1000);
-    assert!(wins.iter().sum::<u64>() == 1000 && wins.iter().all(|&wins| wins >= 100), "{wins:?}");
+fn random_games_pass_the_shared_battery() {
+    random_games(100);
+}
+
+#[test]
+fn bot_campaigns_end_and_every_faction_wins_a_tenth() {
+    campaigns_end_and_every_faction_wins_a_tenth(150);
+}
+
+#[test]
+#[ignore = "nightly"]
+fn nightly_a_thousand_random_games_and_a_thousand_bot_campaigns_are_sound() {
+    random_games(500);
+    campaigns_end_and_every_faction_wins_a_tenth(1000);
 }
 
 #[test]

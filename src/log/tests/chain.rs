@@ -47,7 +47,7 @@ fn each_document_must_be_signed_by_its_own_seat() {
     assert_eq!(refused(&log, signed(&invitation(), "ann")), forged(1));
     assert_eq!(refused(&open, signed(&join(&open, "cy"), "ann")), forged(3));
     assert_eq!(refused(&log, signed(&next(&log, "ann", "pass"), "bob")), forged(4));
-    assert_eq!(refused(&log, signed(&closing(&log, "ann", Statement::Stop), "bob")), forged(4));
+    assert_eq!(refused(&log, signed(&closing(&log, "ann", RESIGN), "bob")), forged(4));
     let stranger = LogError::damaged(4, "nobody holds the seat dee");
     assert_eq!(refused(&log, signed(&next(&log, "dee", "pass"), "dee")), stranger);
 }
@@ -56,9 +56,9 @@ fn each_document_must_be_signed_by_its_own_seat() {
 fn what_is_already_here_changes_nothing() {
     let mut log = full();
     assert!(full().documents().all(|document| log.add(document) == Ok(false)));
-    assert_eq!(log.add(signed(&closing(&seated(), "bob", Statement::Stop), "bob")), Ok(false));
+    assert_eq!(log.add(signed(&closing(&seated(), "bob", RESIGN), "bob")), Ok(false));
     assert_eq!(log.to_yaml(), full().to_yaml());
-    assert_eq!(log.add(signed(&closing(&log, "ann", Statement::Stop), "ann")), Ok(true));
+    assert_eq!(log.add(signed(&closing(&log, "ann", REVEAL), "ann")), Ok(true));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn joins_commute_and_the_first_move_fixes_them_all() {
 fn a_join_needs_a_free_seat_its_number_and_an_invitation() {
     let log = hosting(&invitation());
     for (entry, seat) in [(3, "ann"), (2, "bob"), (2, "dee")] {
-        let join = Join { date: None, entry, player: player(seat), game: log.id() };
+        let join = Join { entry, player: player(seat), ..join(&log, "ann") };
         assert_eq!(
             refused(&log, signed(&join, seat)),
             LogError::damaged(entry, "its number is not that of a free seat")
@@ -123,23 +123,23 @@ fn a_move_must_come_next() {
 #[test]
 fn documents_of_another_game_or_of_the_future_are_refused() {
     let (log, other) = (seated(), hosting(&Invitation { scenario: "other".to_owned(), ..invitation() }));
-    let stop = closing(&other, "bob", Statement::Stop);
+    let resign = closing(&other, "bob", RESIGN);
     for document in
-        [other.documents().next().unwrap(), signed(&join(&other, "ann"), "ann"), signed(&stop, "bob")]
+        [other.documents().next().unwrap(), signed(&join(&other, "ann"), "ann"), signed(&resign, "bob")]
     {
         assert_eq!(refused(&log, document), LogError::OtherGame);
     }
-    let early = Closing { after: 4, ..closing(&log, "bob", Statement::Stop) };
+    let early = Closing { after: 4, ..closing(&log, "bob", RESIGN) };
     assert_eq!(refused(&log, signed(&early, "bob")), LogError::Gap { missing: 4 });
 }
 
 #[test]
 fn truncating_keeps_the_statements_made_on_what_is_left() {
     let mut log = seated();
-    log.add(signed(&Closing { after: 1, ..closing(&log, "cy", Statement::Stop) }, "cy")).unwrap();
-    log.add(signed(&closing(&log, "ann", Statement::Stop), "ann")).unwrap();
+    log.add(signed(&Closing { after: 1, ..closing(&log, "cy", RESIGN) }, "cy")).unwrap();
+    log.add(signed(&closing(&log, "ann", RESIGN), "ann")).unwrap();
     log.add(signed(&next(&log, "ann", "pass"), "ann")).unwrap();
-    log.add(signed(&closing(&log, "bob", Statement::Stop), "bob")).unwrap();
+    log.add(signed(&closing(&log, "bob", RESIGN), "bob")).unwrap();
     for (last, kept) in [(4, "bob ann cy ann cy ann bob"), (3, "bob ann cy cy ann"), (2, "bob ann")] {
         log.truncate(last);
         assert_eq!(log.documents().map(|it| it.seat().to_string()).collect::<Vec<_>>().join(" "), kept);
@@ -175,6 +175,17 @@ fn a_log_knows_its_own_bytes() {
 fn closing_statements_take_the_order_of_another_copy() {
     let (mut log, documents): (_, Vec<_>) = (full(), full().documents().collect());
     log.order_closings_like(&[documents[7].clone(), documents[6].clone()]);
-    let kinds: Vec<_> = log.closings().iter().map(|closing| closing.statement.kind()).collect();
-    assert_eq!(kinds, ["reveal", "stop", "resign"]);
+    let seats: Vec<_> = log.closings().iter().map(|closing| closing.seat.as_str()).collect();
+    assert_eq!(seats, ["cy", "bob", "ann"]);
+}
+
+#[test]
+fn format_1_has_no_dates_and_only_there_is_an_offer_to_stop_a_closing_statement() {
+    let (mut old, new) = (seated_in_format_1(), seated());
+    let stop = |log: &Log| signed(&closing(log, "ann", Statement::Stop), "ann");
+    assert_eq!(refused(&new, stop(&new)), LogError::damaged(4, "in format 2 an offer to stop is a remark"));
+    let dated = signed(&Move { date: Some(Date::default()), ..next(&old, "ann", "pass") }, "ann");
+    assert_eq!(refused(&old, dated), LogError::damaged(4, "it has a `date`, and format 1 has none"));
+    assert_eq!(old.add(stop(&old)), Ok(true));
+    assert_eq!(Log::parse(&old.to_yaml()).unwrap().closings()[0].statement, Statement::Stop);
 }

@@ -48,19 +48,24 @@ fn an_entrys_size_and_lines() {
     assert_eq!(after(&"a: b\n".repeat(MAX_ENTRY_LINES + 1)), "entry 4 is past the limit of 32 lines");
 }
 
-#[test]
-fn the_logs_size() {
-    let mut log = seated();
-    let mut room = MAX_LOG_BYTES - log.to_yaml().len();
+#[track_caller]
+fn assert_entries_fill(mut log: Log, limit: usize, too_large: &str) {
+    let mut room = limit - log.to_yaml().len();
     while room > 0 {
         let bytes = room.min(MAX_ENTRY_BYTES);
         log.add(signed(&sized(next(&log, "ann", "x"), bytes), "ann")).unwrap();
         room -= bytes;
     }
-    let too_large = "the log is past the limit of 16 MiB";
     assert_eq!(log.add(signed(&next(&log, "ann", "x"), "ann")).unwrap_err().to_string(), too_large);
     log.truncate(log.entries() - 1);
     assert_eq!(log.add(signed(&next(&log, "ann", "x"), "ann")), Ok(true));
+}
+
+#[test]
+fn the_logs_size() {
+    assert_entries_fill(seated(), MAX_PLAY_BYTES, "the log's entries are past the limit of 12 MiB");
+    let too_large = "the log is past the limit of 16 MiB";
+    assert_entries_fill(seated_in_format_1(), MAX_LOG_BYTES, too_large);
     assert!(yaml::read(&"#".repeat(MAX_LOG_BYTES)).is_ok());
     assert_eq!(unreadable(&"#".repeat(MAX_LOG_BYTES + 1)), too_large);
 }
@@ -77,8 +82,8 @@ fn the_number_of_entries() {
     let too_many = "the log is past the limit of 20000 entries";
     assert_eq!(log.add(signed(&entry, "ann")).unwrap_err().to_string(), too_many);
 
-    let (last, stop) = (documents.pop().unwrap(), signed(&closing(&log, "ann", Statement::Stop), "ann"));
-    assert!(yaml::read(&yaml::write([last.clone(), stop])).is_ok());
+    let (last, resign) = (documents.pop().unwrap(), signed(&closing(&log, "ann", RESIGN), "ann"));
+    assert!(yaml::read(&yaml::write([last.clone(), resign])).is_ok());
     assert_eq!(unreadable(&yaml::write([last, unsigned(&entry)])), too_many);
     assert_eq!(unreadable(&"---\na: b\n".repeat(20_025)), "entry 1 is damaged: it has no `entry`");
     assert_eq!(unreadable(&"---\na: b\n".repeat(20_026)), too_many);

@@ -9,8 +9,11 @@ use zeroize::Zeroizing;
 use super::forms::Form;
 use super::*;
 use crate::crypto::{Commitment, Identity, Salt};
+use crate::date::Date;
 
 const SEATS: [&str; 3] = ["ann", "bob", "cy"];
+const RESIGN: Statement = Statement::Resign(Vec::new());
+const REVEAL: Statement = Statement::Reveal([11; 32]);
 
 fn identity(seat: &str) -> Identity {
     Identity::from_secret(Zeroizing::new([seat.as_bytes()[0]; 32]))
@@ -29,9 +32,9 @@ fn player(seat: &str) -> Player {
 
 fn invitation() -> Invitation {
     Invitation {
-        format: super::Format::One,
+        format: Format::Two { date: Date::default(), pace: None },
         title: "test".to_owned(),
-        rules_version: 1,
+        rules_version: 2,
         scenario: "plain".to_owned(),
         seats: SEATS.map(|seat| seat.parse().unwrap()).to_vec(),
         solo: None,
@@ -62,11 +65,24 @@ fn hosting(invitation: &Invitation) -> Log {
 
 fn join(log: &Log, seat: &str) -> Join {
     let player = player(seat);
-    Join { date: None, entry: log.join_number(&player.seat).unwrap(), player, game: log.id() }
+    Join {
+        date: log.invitation().format.date(),
+        entry: log.join_number(&player.seat).unwrap(),
+        player,
+        game: log.id(),
+    }
 }
 
 fn seated() -> Log {
-    let mut log = hosting(&invitation());
+    seated_at(&invitation())
+}
+
+fn seated_in_format_1() -> Log {
+    seated_at(&Invitation { format: Format::One, rules_version: 1, ..invitation() })
+}
+
+fn seated_at(invitation: &Invitation) -> Log {
+    let mut log = hosting(invitation);
     for seat in ["ann", "cy"] {
         log.add(signed(&join(&log, seat), seat)).unwrap();
     }
@@ -83,7 +99,7 @@ fn closing(log: &Log, seat: &str, statement: Statement) -> Closing {
         seat: seat.parse().unwrap(),
         game: log.id(),
         after: log.entries(),
-        date: None,
+        date: log.invitation().format.date(),
         say: None,
     }
 }
@@ -95,6 +111,7 @@ fn full() -> Log {
     let laden = Move {
         say: Some("\"Привет\" \\ # ---\n\u{1b}[2J 🐻".to_owned()),
         cut: Some([5; 32]),
+        date: Some(Date::default()),
         tokens: vec![Commitment([6; 32]), Commitment([7; 32])],
         sealed: vec![8; 9],
         proofs: vec![vec![9; 32], vec![10; 64]],
@@ -104,9 +121,7 @@ fn full() -> Log {
     log.add(signed(&laden, "ann")).unwrap();
     assert_eq!(*log.moves()[0], laden);
     log.add(signed(&next(&log, "cy", "1234"), "cy")).unwrap();
-    for (seat, statement) in
-        SEATS.into_iter().zip([Statement::Resign(opens), Statement::Stop, Statement::Reveal([11; 32])])
-    {
+    for (seat, statement) in SEATS.into_iter().zip([Statement::Resign(opens), RESIGN, REVEAL]) {
         let closing = Closing { say: Some("true".to_owned()), ..closing(&log, seat, statement) };
         log.add(signed(&closing, seat)).unwrap();
         assert_eq!(**log.closings().last().unwrap(), closing);

@@ -141,7 +141,7 @@ fn a_walk_visits_each_passage_as_it_is_told() {
 fn a_shelved_title_answers_without_a_game() {
     let ruleset = PAIR.ruleset(Some("cards: 5")).unwrap();
     assert_eq!(PAIR.topics(&ruleset).unwrap()[0].text, "5");
-    let setup = Setup { scenario: "evening".to_owned(), host: NORTH, solo: None, version: Version::One };
+    let setup = Setup { scenario: "evening".to_owned(), host: NORTH, solo: None, version: Version::LATEST };
     let totals = PAIR.simulate(&ruleset, &setup, &[Style("keen"); 2], 0..3, &|| {}).unwrap();
     assert_eq!((totals.games, totals.actions), (3, 9));
 }

@@ -65,7 +65,9 @@ fn a_game_stops_once_all_who_still_play_agree() {
 
 #[test]
 fn a_statement_is_made_once_by_its_own_seat_and_a_key_only_at_the_end() {
-    let mut party = pair(&[]);
+    // Only in format 1 is a stop a closing statement.
+    let mut party =
+        Party::seated(NewGame { version: Version::One, ..NewGame::standard(parlour::PAIR, NORTH) });
     let north = party.client(NORTH);
     north.agree_to_stop(NORTH, Some("Enough?")).unwrap();
     assert_eq!(refusal(north.agree_to_stop(NORTH, None)), "you have already signed a `stop`");

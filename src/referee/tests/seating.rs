@@ -66,7 +66,7 @@ fn a_dishonest_invitation_is_a_breach_and_an_unknown_one_is_not() {
     assert_eq!(altered(solo), format!("{breach} its opponent has no seat"));
     assert!(
         altered(|it| it.rules_version = 3)
-            .starts_with("entry 1 asks for pair rules version 3 in format 1, and")
+            .starts_with("entry 1 asks for pair rules version 3 in format 2, and")
     );
     assert!(altered(|it| it.title = "go\u{1b}".to_owned()).starts_with("entry 1 asks for go\\u{1b} rules"));
 }

@@ -78,7 +78,7 @@ fn positions<T: Title>() -> Vec<Playout<T>> {
 /// The positions before the first actions of a game.
 fn play<T: Title>(rules: T::Rules, style: Style, most: usize) -> Vec<Playout<T>> {
     let setup =
-        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::One };
+        Setup { scenario: rules.scenarios().remove(0), host: Seat(0), solo: None, version: Version::LATEST };
     let Ok(game) = Playout::<T>::start(Arc::new(rules), &setup, 0) else { return Vec::new() };
     let mut game = Playout { narrate: true, ..game };
     let step = || {

@@ -13,17 +13,17 @@ use crate::tests::gallery::{self, Check};
 use crate::titles::TITLES;
 
 pub fn write(out: &Writer) {
-    let mut exhibits = gallery::hammer_sickle(out.version);
-    if out.version == Version::One {
-        exhibits.extend(gallery::bear_trap());
-        bot_game(out, "a bot game of Bear Trap", Party::seated(out.game(TITLES[0])), 50);
-        let me = Identity::generate();
-        let levels = TITLES[0].levels(&TITLES[0].ruleset(None).unwrap()).unwrap();
-        let game = Game::create(NewGame { solo: Some(&levels[0]), ..out.game(TITLES[0]) }, &me).unwrap();
-        bot_game(out, "a bot game of solitaire", Party { game, players: vec![me.clone(), me] }, 80);
+    // Those of earlier formats are published already, and the galleries are of the latest.
+    if out.version != Version::LATEST {
+        return;
     }
+    bot_game(out, "a bot game of Bear Trap", Party::seated(out.game(TITLES[0])), 50);
+    let me = Identity::generate();
+    let levels = TITLES[0].levels(&TITLES[0].ruleset(None).unwrap()).unwrap();
+    let game = Game::create(NewGame { solo: Some(&levels[0]), ..out.game(TITLES[0]) }, &me).unwrap();
+    bot_game(out, "a bot game of solitaire", Party { game, players: vec![me.clone(), me] }, 80);
     bot_game(out, "a bot game of Hammer and Sickle", Party::seated(out.game(TITLES[1])), 60);
-    for exhibit in exhibits {
+    for exhibit in gallery::hammer_sickle().into_iter().chain(gallery::bear_trap()) {
         let expect = match exhibit.caught_by {
             _ if exhibit.log.entries() == exhibit.honest.entries() => Refused("breach"),
             Check::Verifier => Breach(exhibit.log.entries()),
