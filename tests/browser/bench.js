@@ -1,6 +1,6 @@
 // The page's speed on the last turn of a standard Bear Trap, and the clicks that bot games would take.
 // `./run --bench` builds the release program and runs this. An argument gives the number of games.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Film } from "../../src/render/page/film.js";
 import { Picks } from "../../src/web/page/picks.js";
@@ -10,6 +10,7 @@ import { Player } from "./player.js";
 
 const GAMES = Number(process.argv[2] ?? 3);
 const ROUNDS = 5;
+const [IDLE_GAMES, IDLE_SECONDS] = [200, 60];
 
 const tally = (counts, key, more) => counts.set(key, (counts.get(key) ?? 0) + more);
 const rank = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -113,9 +114,37 @@ async function time(browser, home, times) {
   board.stop();
 }
 
+/** The shares of a core, in per cent, that the browser and the program use while nobody plays. Linux only. */
+async function rest(browser) {
+  const player = await Player.at(browser, DESKTOP, "idle");
+  const { page, board } = player;
+  for (let game = 0; game < IDLE_GAMES; game++)
+    await board.call("start", { title: "bear-trap", side: "soviet" });
+  await page
+    .locator(".games li")
+    .nth(IDLE_GAMES - 1)
+    .waitFor();
+  await page.waitForTimeout(10_000);
+  const tools = await browser.newBrowserCDPSession();
+  const seconds = async () => {
+    const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
+    const [user, system] = readFileSync(`/proc/${board.pid}/stat`, "utf8")
+      .split(") ")[1]
+      .split(" ")
+      .slice(11);
+    return [processInfo.reduce((sum, it) => sum + it.cpuTime, 0), (Number(user) + Number(system)) / 100];
+  };
+  const before = await seconds();
+  await new Promise((resolve) => setTimeout(resolve, IDLE_SECONDS * 1000));
+  const shares = (await seconds()).map((it, at) => ((it - before[at]) * 100) / IDLE_SECONDS);
+  await player.leave();
+  return shares.map((it) => `${it.toFixed(1)}%`);
+}
+
 const [turns, battles, times] = [new Map(), new Map(), { open: [], pick: [], action: [] }];
 const browser = await launch();
 for (let number = 0; number < GAMES; number++) await time(browser, await play(number, turns, battles), times);
+const [pageShare, programShare] = await rest(browser);
 await browser.close();
 const rows = [
   ["Opening a game's page", times.open, " ms", "1,000 ms"],
@@ -129,3 +158,6 @@ for (const [what, values, unit, target] of rows) {
   const [median, high] = [0.5, 0.95].map((share) => `${Math.round(rank(values, share))}${unit}`);
   console.log(`| ${what} | ${median} | ${high} | ${values.length} | ${target} |`);
 }
+console.log(
+  `\nIdle with ${IDLE_GAMES} games: the browser uses ${pageShare} of a core, and the program ${programShare}.`,
+);
