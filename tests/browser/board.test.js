@@ -2,55 +2,9 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { DESKTOP, PHONE, fogpost, folder, inspect, launch } from "./harness.js";
-import { Player } from "./player.js";
-
-const HOSTILE = `<img src=x onerror=alert(1)>&amp;`;
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser?.close());
-
-async function seat(t, screen, home, ...words) {
-  const player = await Player.at(browser, screen, home, ...words);
-  t.after(() => player.leave());
-  return player;
-}
-
-const shows = ({ page }, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-const status = (home) => JSON.parse(fogpost(home, "-g", `${home}.yaml`, "status", "--json"));
-
-/** Two homes, each with a file of its own name, at the first turn of a short Bear Trap. */
-function begin(soviet, insurgent, name = "Bob") {
-  const on = (home, ...words) => fogpost(home, "-g", `${home}.yaml`, ...words);
-  fogpost(soviet, "new", `${soviet}.yaml`, "--side", "soviet", "--scenario", "short");
-  on(insurgent, "join", `${soviet}.yaml`, "--name", name);
-  for (let [mover, other] = [insurgent, soviet]; ;) {
-    const actions = JSON.parse(on(mover, "actions", "--json"));
-    if (actions.includes("urgent")) break;
-    if (actions.length > 0) on(mover, "do", actions[0]);
-    else {
-      on(mover, "send");
-      on(other, "receive", `${mover}.yaml`);
-      [mover, other] = [other, mover];
-    }
-  }
-  for (const home of [soviet, insurgent]) fogpost(home, "backup", `${home}.backup`);
-  return on;
-}
-
-async function open(player) {
-  await player.page.locator(".games a").first().click();
-  await player.settle();
-}
-
-function paste({ page }, text) {
-  return page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
+import { test } from "node:test";
+import { DESKTOP, PHONE, fogpost, folder, inspect } from "./harness.js";
+import { HOSTILE, calling, hide, idle, open, pair, paste, seat, shows, typist } from "./pair.js";
 
 test("Hammer and Sickle is played against bots by touch, through a battle", async (t) => {
   const player = await seat(t, PHONE, "lenin");
@@ -60,16 +14,17 @@ test("Hammer and Sickle is played against bots by touch, through a battle", asyn
   await player.decide(choices.findLast((it) => it.do.startsWith("attack")).do);
   await shows(player, "#battle", /Battle in/);
   await inspect(player.page, "hammer-battle");
-  for (let decisions = 0; decisions < 6; decisions++) {
-    if ((await player.settle()) === "Ready to send") await player.press("#onward");
-    if ((await player.settle()) === "Your move") await player.decide();
+  const ended = /attack.*(win|hold|take|lose)/s;
+  while (!ended.test(await player.page.textContent("#story"))) {
+    await ((await player.settle()) === "Your move" ? player.decide() : player.press("#onward"));
+    await player.settle();
   }
   await player.press('[data-pane="more"]');
-  assert.match(await player.page.textContent("#story"), /attack.*(win|hold|take|lose)/s);
+  await shows(player, "#story", ended);
 });
 
 test("one screen holds both seats, and hides each from the other", async (t) => {
-  const player = await seat(t, DESKTOP, "pair");
+  const player = await seat(t, DESKTOP, "couple");
   await player.start("New game");
   await player.choose("Play the Insurgents here too");
   await player.page.locator(".curtain, #question").first().waitFor();
@@ -88,9 +43,12 @@ test("solitaire is played by keyboard alone, and the opponent's turn is played o
   let view;
   do view = await player.decide();
   while (view.turn < 3 && !view.over);
+  // Out of sight the playing waits, so it cannot end before a busy machine has pressed Pause.
+  await hide(player);
   await player.choose("See their turn again");
   await shows(player, "#whose", "What happened");
   await player.choose("Pause");
+  await hide(player, false);
   await player.choose("Next ›");
   await inspect(player.page, "playback");
   await player.page.keyboard.press("Escape");
@@ -101,21 +59,22 @@ test("solitaire is played by keyboard alone, and the opponent's turn is played o
 });
 
 test("pieces are dragged, an action is undone, and the command line plays in the same game", async (t) => {
-  const on = begin("ann", "bob");
-  const ann = await seat(t, DESKTOP, "ann");
+  const typed = pair().ann;
+  const ann = await seat(t, DESKTOP, typed.home);
   await open(ann);
   const { page } = ann;
   await shows(ann, "#forecast", /reshuffle/);
   assert.match(await page.title(), /Your move/);
 
-  on("ann", "do", "urgent");
+  typed("do", "urgent");
+  await shows(ann, '[data-key="verb:end"]');
   const armor = page
     .locator('[data-area="farah"] [data-piece].lit, [data-area="kandahar"] [data-piece].lit')
     .last();
   await armor.hover();
   const [from, entries] = [
     await armor.evaluate((it) => it.closest("[data-area]").dataset.area),
-    status("ann").entries,
+    typed.status().entries,
   ];
   await page.mouse.down();
   await page.mouse.move(700, 300, { steps: 2 });
@@ -126,16 +85,14 @@ test("pieces are dragged, an action is undone, and the command line plays in the
   if (await page.locator('[data-key="verb:move"].primary').count()) await ann.press('[data-key="verb:move"]');
   await shows(ann, "#story", new RegExp(`from ${from} to Helmand`, "i"));
   await ann.settle();
-  await ann.press("#undo");
+  await calling(ann, "undo", () => ann.press("#undo"));
   await shows(ann, "#whose", "Your move");
-  assert.equal(status("ann").entries, entries);
+  assert.equal(typed.status().entries, entries);
 
   await ann.choose("Notes");
-  await page.getByLabel("Your plans").fill(HOSTILE);
-  const saved = page.waitForResponse((it) => it.request().postDataJSON()?.do === "notes");
+  await calling(ann, "notes", () => page.getByLabel("Your plans").fill(HOSTILE));
   await ann.choose("Done");
-  await saved;
-  assert.equal(on("ann", "notes").trim(), HOSTILE);
+  assert.equal(typed("notes").trim(), HOSTILE);
 
   await ann.choose("Menu");
   await inspect(page, "menu");
@@ -145,14 +102,14 @@ test("pieces are dragged, an action is undone, and the command line plays in the
   await shows(ann, ".due", "Your move");
   ann.board.stop();
   await shows(ann, "dialog", "The board has stopped");
-  assert.equal(status("ann").entries, entries);
+  assert.equal(typed.status().entries, entries);
 });
 
 test("turns go through a chat in pieces, names and talk stay text, and a fork is cured", async (t) => {
-  const on = begin("cat", "dan", HOSTILE);
-  cpSync(join(folder, "cat"), join(folder, "cat-again"), { recursive: true });
-  cpSync(join(folder, "cat.yaml"), join(folder, "cat-again.yaml"));
-  const [cat, dan] = await Promise.all([seat(t, DESKTOP, "cat"), seat(t, PHONE, "dan")]);
+  const [{ ann, bob }, twin] = [pair(), typist("pair/twin")];
+  cpSync(join(folder, ann.home), join(folder, twin.home), { recursive: true });
+  cpSync(ann.file, twin.file);
+  const [cat, dan] = await Promise.all([seat(t, DESKTOP, ann.home), seat(t, PHONE, bob.home)]);
   await shows(cat, ".games h3", `against ${HOSTILE}`);
   await Promise.all([open(cat), open(dan)]);
 
@@ -176,11 +133,10 @@ test("turns go through a chat in pieces, names and talk stay text, and a fork is
   await shows(dan, "#lately q", HOSTILE);
   for (const { page } of [cat, dan]) assert.equal(await page.locator("img").count(), 0);
 
-  on("cat-again", "do", "urgent");
-  on("cat-again", "do", "end");
-  on("cat-again", "send");
+  idle(twin);
+  twin("send");
   await dan.choose("Menu");
-  await dan.give("Open a turn", join(folder, "cat-again.yaml"));
+  await dan.give("Open a turn", twin.file);
   await shows(dan, "dialog", "two versions");
   await inspect(dan.page, "fork");
   await dan.choose("Take their version");
@@ -188,7 +144,7 @@ test("turns go through a chat in pieces, names and talk stay text, and a fork is
   await dan.page.locator("#story", { hasText: "Urgent" }).waitFor({ state: "attached" });
 });
 
-test("a shared folder carries the invitation, the turns and the orders that are left", async (t) => {
+test("a shared folder carries the invitation and the turns", async (t) => {
   const shared = join(folder, "Dropbox", "fogpost games");
   mkdirSync(shared, { recursive: true });
   fogpost("fay", "fingerprint");
@@ -210,48 +166,50 @@ test("a shared folder carries the invitation, the turns and the orders that are 
   await fay.choose("in a shared folder");
   await fay.choose(/^Join$/);
 
-  const look = (player) => player.board.call("game", { game: player.game, do: "look" });
   // The two need not take turns in step: whoever has something to do does it.
-  for (let round = 0; !(await eve.page.locator('[data-key="verb:urgent"]').count()); round++) {
-    assert.ok(round < 600, "the set-up never ends");
-    const player = [fay, eve][round % 2];
+  const hasWork = () => {
+    const idle = !document.querySelector("#game[aria-busy], body.busy");
+    return (
+      idle && /Your move|Ready to send|What happened/.test(document.getElementById("whose")?.textContent)
+    );
+  };
+  for (;;) {
+    const player = await Promise.any([fay, eve].map((it) => it.page.waitForFunction(hasWork).then(() => it)));
     const state = await player.settle();
-    if (state === "Your move" && (await look(player)).turn === 0) await player.decide();
+    if (await player.page.locator('[data-key="verb:urgent"]').count()) break;
+    if (state === "Your move") await player.decide();
     else await player.page.evaluate(() => document.getElementById("onward")?.click());
-    await player.page.waitForTimeout(50);
   }
+  await shows(fay, "#whose", "Waiting");
+  // The shelf must have shown Fay waiting, or her move would be no news.
+  for (let looks = 0; looks < 2; looks++) await calling(fay, "shelf", () => hide(fay, false));
   await fay.page.evaluate(() => delete window.notified);
   await eve.decide("urgent");
   await eve.decide("end");
   await eve.press("#onward");
   await fay.page.waitForFunction(() => /Your move/.test(window.notified));
   await shows(fay, "#whose", "Your move");
-  await fay.decide("urgent");
-  const hand = (await fay.page.locator(".card b").allTextContents()).join("|");
-  const attack = new RegExp(`^move (${hand}) from \\w+ to (kabul|salang)$`, "i");
-  await fay.decide((await look(fay)).choices.find((it) => attack.test(it.do)).do);
-  await fay.choose("Leave orders");
-  await fay.choose("+ Pass");
-  await inspect(fay.page, "orders-dialog");
-  await fay.choose("Leave these orders");
-  await shows(fay, "#orders", /In the battle in .*pass/s);
-  await fay.choose("Clear them");
-  await shows(fay, "#orders", "Leave orders");
 });
 
 test("many files are sorted out at once, and an organiser gets a table", async (t) => {
-  const on = begin("gus", "hal");
-  on("gus", "auto");
-  on("gus", "send");
-  const [turn, junk, broken] = ["gus.yaml", "shopping.txt", "broken.yaml"].map((name) => join(folder, name));
+  const { ann, bob } = pair();
+  idle(ann);
+  ann("send");
+  const [turn, junk, broken] = [ann.file, join(folder, "shopping.txt"), join(folder, "broken.yaml")];
   writeFileSync(junk, "eggs");
   writeFileSync(broken, readFileSync(turn, "utf8").replace(/(sig\w*: )./, "$1!"));
   const finished = new URL("../../examples/finished-game.yaml", import.meta.url).pathname;
-  const hal = await seat(t, DESKTOP, "hal");
-  await hal.give("Open a turn", junk, broken, turn, finished);
-  await shows(hal, "dialog", /Received 4 files/);
+  const hal = await seat(t, DESKTOP, bob.home);
+  await hal.give("Open a turn", junk, broken, turn, finished, join(folder, `${bob.home}.backup`));
+  await shows(hal, "dialog", /Received 5 files/);
   const told = await hal.page.textContent("dialog");
-  for (const words of [/a new turn/, /refused/, /Other people's game/, /Passed over: 1 file/])
+  for (const words of [
+    /a new turn/,
+    /refused/,
+    /It is a backup/,
+    /Other people's game/,
+    /Passed over: 1 file/,
+  ])
     assert.match(told, words);
   await inspect(hal.page, "received");
   await hal.page.keyboard.press("Escape");

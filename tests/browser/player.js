@@ -1,11 +1,14 @@
 // A player at the board, who does everything by mouse, by touch or by keyboard. The bot only says what to do.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { Picks, areaOf, nameOf, sortOf } from "../../src/web/page/picks.js";
 import { clicksFor } from "./clicks.js";
 import { folder, serve, watched } from "./harness.js";
 
 const MOST_TABS = 150;
+/** The browser takes two taps that are nearer than this for a double tap, which acts once. */
+const [DOUBLE_TAP_PIXELS, DOUBLE_TAP_MS] = [30, 450];
 let downloads = 0;
 
 /** In the page: a point of the screen at which a press lands on the first element that `selector` finds. */
@@ -30,6 +33,7 @@ export class Player {
   /** How many presses it has made. */
   presses = 0;
   keyboard = false;
+  #lastTap = { point: [0, 0], time: -Infinity };
 
   /** Opens the board of a home, with the rest as further arguments of `fogpost board`. */
   static async at(browser, screen, home, ...words) {
@@ -59,7 +63,17 @@ export class Player {
       point = await this.page.evaluate(pointOn, selector);
     }
     assert.ok(point, `${selector} cannot be pressed`);
-    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+    await (this.touch
+      ? this.#tap(point, () => this.page.touchscreen.tap(...point))
+      : this.page.mouse.click(...point));
+  }
+
+  async #tap([x, y], tap) {
+    const { point, time } = this.#lastTap;
+    const left = time + DOUBLE_TAP_MS - performance.now();
+    if (left > 0 && Math.hypot(x - point[0], y - point[1]) < DOUBLE_TAP_PIXELS) await pause(left);
+    await tap();
+    this.#lastTap = { point: [x, y], time: performance.now() };
   }
 
   async #tabTo(locator) {
@@ -77,15 +91,31 @@ export class Player {
       "dialog[open] :is(button, a, label, summary), body:not(:has(dialog[open])) :is(button, a, summary)";
     const target = this.page.locator(open).filter({ hasText: words, visible: true }).first();
     this.presses++;
-    await (this.keyboard ? this.#tabTo(target) : this.touch ? target.tap() : target.click());
+    if (!this.touch) return this.keyboard ? this.#tabTo(target) : target.click();
+    const middle = await target.evaluate((it) => {
+      it.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+    await this.#tap(middle, () => target.tap());
   }
 
   /** Does something that saves a file, and gives its path. */
   async saving(deed) {
+    // No test can answer the browser's own "Save as", so the page gets what Firefox and Safari give it.
+    await this.page.evaluate(() => (window.showSaveFilePicker = undefined));
     const [download] = await Promise.all([this.page.waitForEvent("download"), deed()]);
     const path = join(folder, "Downloads", `${downloads++}-${download.suggestedFilename()}`);
     await download.saveAs(path);
+    await this.confirmSaved();
     return path;
+  }
+
+  /** Answers the question that follows the download of a turn or a backup, and waits for what comes of that. */
+  async confirmSaved() {
+    if (!(await this.page.getByText("Was the file saved?").count())) return;
+    await this.choose("Yes, I have it");
+    await this.page.locator("body.busy").waitFor({ state: "detached" });
   }
 
   /** Presses a button that asks for files, and gives it these. */
@@ -122,7 +152,7 @@ export class Player {
     for (const click of clicksFor(picks, lead.way)) await this.#click(click);
     assert.equal(await asked(), lead.way.action);
     await this.settle();
-    if (await this.page.locator("dialog .danger").count()) await this.choose("Yes");
+    if (await this.page.locator("dialog .danger").count()) await this.choose(/^Yes|This is the latest/);
     return view;
   }
 

@@ -136,6 +136,7 @@ export class Visitor extends Player {
       const [saved, path] = [join(this.downloadsPath, name), join(folder, `saved-${downloads++}-${name}`)];
       if (!statSync(saved, { throwIfNoEntry: false })?.size) continue;
       renameSync(saved, path);
+      await this.confirmSaved();
       return path;
     }
     assert.fail("nothing was saved");

@@ -9,7 +9,8 @@
  *   areas: Area[], seats: Seat[], legend: [string, string][] }} Stage
  * @typedef {{ name: string, value: number, least: number, most: number }} Track
  * @typedef {{ hand: string[] | null, forces: number, counts: string[][], details: string[][] }} Panel
- * @typedef {{ area: number, sides: { seat: number, strength: string, committed: string[] }[] }} Battle
+ * @typedef {{ area: number, sides: { seat: number, strength: string, counts_as: string | null,
+ *   committed: string[] }[] }} Battle
  * @typedef {{ art: string, wash: string, lines: string[] }} Holding What stands in an area.
  * @typedef {{ headline: string, battle: Battle | null, tracks: Track[], seats: Panel[], areas: Holding[] }} Position
  * @typedef {{ seat: number, from: number, to: number, course: Point[] }} Move

@@ -100,12 +100,14 @@ export function seatPanel(
  */
 export function battlePanel(stage, battle, outlook = []) {
   if (!battle) return [];
-  const sides = battle.sides.map(({ seat, strength, committed }, at) =>
+  const sides = battle.sides.map(({ seat, strength, counts_as, committed }, at) =>
     make(
       "div",
       { class: "side" },
       banner(stage.seats[seat]),
       make("p", { class: "strength" }, make("b", {}, strength), at ? "defending" : "attacking"),
+      counts_as &&
+        make("p", { class: "rounded" }, "Rounded down, it counts as ", make("b", {}, counts_as), "."),
       make(
         "ul",
         {},

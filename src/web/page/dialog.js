@@ -1,5 +1,6 @@
 // Dialogs, the pieces that they are made of, and short notices.
 import { byId, fill, make } from "./dom.js";
+import { once } from "./presses.js";
 import { hideTip } from "./tips.js";
 
 /** @import { Child } from "./dom.js" */
@@ -27,7 +28,12 @@ export function dialog(title, ...children) {
   const element = make(
     "dialog",
     { "aria-label": title },
-    make("header", {}, make("h2", {}, title), make("button", { "aria-label": "Close", onclick: close }, "×")),
+    make(
+      "header",
+      {},
+      make("h2", {}, title),
+      make("button", { "aria-label": "Close", onclick: once(close) }, "×"),
+    ),
     make("div", {}, ...children),
   );
   element.onclose = () => element.remove();
@@ -66,7 +72,14 @@ export function choose(title, words, answers, refusal = "Cancel") {
  * @param {string} [look]
  */
 export const button = (label, onclick, look) =>
-  make("button", { type: "button", class: look, onclick: () => onclick() }, label);
+  make("button", { type: "button", class: look, onclick: once(onclick) }, label);
+
+/**
+ * A button that is meant to be pressed several times running.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export const stepper = (label, onclick) => make("button", { type: "button", onclick }, label);
 
 /**
  * A large button that says what it is for.
@@ -75,7 +88,7 @@ export const button = (label, onclick, look) =>
  * @param {() => unknown} onclick
  */
 export const way = (label, gloss, onclick) =>
-  make("button", { onclick: () => onclick() }, make("b", {}, label), make("span", {}, gloss));
+  make("button", { onclick: once(onclick) }, make("b", {}, label), make("span", {}, gloss));
 
 /** @param {(Child | Child[])[]} children */
 export const row = (...children) => make("div", { class: "row" }, ...children);
@@ -119,10 +132,12 @@ export const values = (element) =>
  * @param {(Child | Child[])[]} children
  */
 export function form(submit, ...children) {
+  const send = once(() => submit(values(element)));
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    submit(values(element));
+    send();
   };
+  /** @type {HTMLFormElement} */
   const element = make("form", { onsubmit }, ...children);
   return element;
 }

@@ -15,8 +15,13 @@ const HEADINGS = {
   gone: "The board has stopped",
   storage: "Trouble with this browser's storage",
 };
+/** @type {Record<string, string>} For a sound file that was given in the wrong place, by its remedy. */
+const MISPLACED = { restore: "That is a backup, not a turn", receive: "That is a turn, not a backup" };
 /** @type {Record<string, string>} */
 const CURES = {
+  restore:
+    "A backup holds a player's secret key and their games. If it is yours, you can restore it. Never send it.",
+  receive: "Nothing was restored. A backup's name ends in “.backup”.",
   ask_again: "This is damage, and no sign of cheating. Ask for the turn again, as a ready mail or as text.",
   ask_for_whole_log: "An earlier turn is missing. Ask for the game as a file: that always holds all of it.",
   add_pieces: "Add the rest to what is here, each from its BEGIN line to its END line.",
@@ -46,7 +51,8 @@ export function faultWords({ kind, cause, hint, remedy }) {
  */
 export function explain(fault, ...buttons) {
   const close = button("Close", () => element.close());
-  const element = dialog(HEADINGS[fault.kind] ?? "That did not work", faultWords(fault), row(close, buttons));
+  const heading = MISPLACED[fault.remedy ?? ""] ?? HEADINGS[fault.kind] ?? "That did not work";
+  const element = dialog(heading, faultWords(fault), row(close, buttons));
 }
 
 /**
@@ -62,13 +68,15 @@ export function faultOf(error) {
  * Does some calls, with the pointer busy, and explains a refusal.
  * @template T
  * @param {() => Promise<T>} work
+ * @param {(fault: Fault) => Child} [offer] Gives a button that cures the fault, if there is one.
  */
-export async function attempt(work) {
+export async function attempt(work, offer) {
   document.body.classList.add("busy");
   try {
     return await work();
   } catch (error) {
-    explain(faultOf(error));
+    const fault = faultOf(error);
+    explain(fault, offer?.(fault));
     return null;
   } finally {
     document.body.classList.remove("busy");

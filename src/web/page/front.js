@@ -1,7 +1,8 @@
 // The front page: the player's games, and the ways to begin another.
+import { ticking } from "./clock.js";
 import { chooseFiles, mayAskToNotify } from "./device.js";
 import { aside, button, row, says, way } from "./dialog.js";
-import { fill, icon, make, shape } from "./dom.js";
+import { fill, icon, make, set, shape } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue, keyOf } from "./home.js";
 import { judge } from "./organiser.js";
@@ -9,9 +10,11 @@ import { pasteDialog, receiveFiles } from "./receiving.js";
 import { joinDialog, startDialog } from "./starting.js";
 import { keyless, storageNotes, storageTrouble } from "./storage.js";
 import { call } from "./transport.js";
-import { against, ago, isAlone, routeName, sentence, sides, spoken } from "./words.js";
+import { against, ago, counted, deadline, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
 /** @import { Account, Listed } from "./shapes.js" */
+
+const DELIVERY = { unsent: "not sent yet", handed_out: "turn handed out", arrived: "turn arrived" };
 
 let unfolded = false;
 
@@ -26,16 +29,36 @@ function state(game) {
   return open ? "Waiting to be joined" : `${sides(game, game.waiting_for)} to move`;
 }
 
+/**
+ * What the player could miss without opening the game.
+ * @param {Listed} game
+ */
+function reminders({ reminders: it, dates, over }) {
+  const due = over ? null : dates?.due;
+  const all = [
+    it.offer && "An offer to stop waits for your answer",
+    it.vote && "A vote waits for your answer",
+    it.unread_talk > 0 && counted(it.unread_talk, "unread message"),
+    due ? ticking(() => deadline(due)) : !over && dates?.doubtful && "Its last date is impossible",
+    it.orders && "Standing orders are active",
+    it.key_owed && "Your key is not published yet",
+    it.partial && "Only a part of their turn has come",
+    it.restored && "Restored from a backup",
+  ];
+  return all.filter(Boolean).map((words) => make("span", { class: "reminder" }, words));
+}
+
 /** @param {Listed} game */
 function line(game) {
   const title = home.titleOf(game);
   const seat = title.seats.find(({ id }) => id === game.seat) ?? title.seats[0];
+  const { since, dates } = game;
   const facts = [
     spoken(game.scenario),
     game.turn ? `turn ${game.turn}` : "set-up",
-    game.since && ago(game.dates?.last ?? game.since),
+    since && ticking(() => ago(dates && !dates.doubtful ? dates.last : since)),
     game.route && `by ${routeName(game.route)}`,
-    game.over && game.unsent > 0 && "to send",
+    game.delivery && DELIVERY[game.delivery],
   ];
   const shelve = () =>
     attempt(async () => {
@@ -53,12 +76,16 @@ function line(game) {
       make(
         "p",
         { class: "quiet" },
-        `${sides(game, game.seats)} · ${facts.filter(Boolean).join(" · ")}`,
+        sides(game, game.seats),
+        facts.flatMap((fact) => (fact ? [" · ", fact] : [])),
+        make("span", { class: "reminders" }, reminders(game)),
         game.trouble && make("b", { class: "trouble" }, sentence(game.trouble.cause)),
       ),
       make("span", { class: "state" }, state(game)),
     ),
-    button(game.away ? "Bring back" : "Put away", shelve, "link"),
+    set(button(game.away ? "Bring back" : "Put away", shelve, "link"), {
+      "data-key": `shelve ${keyOf(game)}`,
+    }),
   );
 }
 
@@ -69,11 +96,14 @@ function invitation(game) {
   return way(home.titleOf(game).name, gloss, () => joinDialog(game, null));
 }
 
+/** What a link or button is known by across a redraw. Every game has a "Put away", so its words will not do. */
+const identity = (/** @type {Element | null} */ it) => it?.getAttribute("data-key") ?? it?.textContent;
+
 /** @param {HTMLElement} page */
 export function showFront(page) {
   const { games, notices, backed_up } = home.shelf;
   const { invitations, fingerprint, art } = home.front;
-  const focus = document.activeElement?.textContent;
+  const focus = identity(document.activeElement);
   const section = (/** @type {string} */ heading, /** @type {Listed[]} */ some) =>
     some.length > 0 ? [make("h2", {}, heading), make("ul", { class: "games" }, some.map(line))] : [];
   const [away, kept] = [true, false].map((away) => games.filter((game) => game.away === away));
@@ -163,6 +193,6 @@ export function showFront(page) {
   fill(page, make("div", { id: "front" }, defs, make("header", {}, header), main));
   if (focused)
     [...page.querySelectorAll("a"), ...page.querySelectorAll("button")]
-      .find((it) => it.textContent === focus)
+      .find((it) => identity(it) === focus)
       ?.focus();
 }

@@ -1,27 +1,34 @@
 // One game's screen. It shows the view that it is given, and turns the player's picks into calls.
 import { Asking } from "./asking.js";
 import { Board } from "./board.js";
-import { recall, remember } from "./device.js";
-import { button, choose, says, toast } from "./dialog.js";
+import { clock } from "./clock.js";
+import { button, says } from "./dialog.js";
 import { byId, fill, make, set } from "./dom.js";
-import { attempt, explain, faultOf } from "./faults.js";
+import { attempt, faultOf } from "./faults.js";
 import { Film } from "./film.js";
 import { home, keyOf } from "./home.js";
 import { layout } from "./layout.js";
 import { typingDialog } from "./menu.js";
-import { forecast, lately, notices, orders } from "./notices.js";
-import { banner, battlePanel, seatPanel, showPane, track } from "./panels.js";
+import { Notes } from "./notes.js";
+import { notices, orders } from "./notices.js";
+import { showPane } from "./panels.js";
+import { isDeciding, showPast, showPresent } from "./panes.js";
 import { Playback } from "./playback.js";
-import { mayAbandon } from "./receiving.js";
+import { spend } from "./presses.js";
+import { refused } from "./refusals.js";
 import { Rulebook } from "./rulebook.js";
 import { curtain, nextStep } from "./step.js";
-import { Story, isTheirs, tells } from "./story.js";
+import { Story, isTheirs } from "./story.js";
+import { Talk } from "./talk.js";
 import { explainBoard, hideTip } from "./tips.js";
 import { call } from "./transport.js";
-import { plain } from "./words.js";
 
 /** @import { Frame, Move, Position } from "./film.js" */
 /** @import { Furniture, View } from "./shapes.js" */
+/** @typedef {{ do: string } & Record<string, unknown>} Fields */
+
+/** How many steps and remarks the other players have made. */
+const theirs = (/** @type {View} */ view) => view.story.filter((it) => isTheirs(view, it)).length;
 
 export class Game {
   #busy = false;
@@ -34,6 +41,13 @@ export class Game {
   #arrived = 0;
   /** The shelf's line on this game when the screen last caught up with it. */
   #listed = "";
+  /** How many of the other players' steps and remarks have been shown to the player. */
+  #seen;
+  /** @type {View | null} The last view that was drawn as it stands. */
+  #presented = null;
+  #notesChanged = "";
+  /** @type {Promise<unknown>} The last call. Each waits for the one before, so that answers come in order. */
+  #last = Promise.resolve();
 
   /**
    * All that a game's screen needs.
@@ -57,6 +71,10 @@ export class Game {
     this.stage = this.furniture.stage;
     this.rulebook = new Rulebook(this.furniture.topics);
     this.story = new Story(this.stage);
+    this.talk = new Talk(view, () => this.say());
+    this.notes = Notes.of(view);
+    this.notes.heard = (answer) => this.#left.signal.aborted || this.#heardOfNotes(answer);
+    this.#seen = theirs(view) - view.unseen;
     fill(page, layout(this));
     /** @type {Board} */
     this.board = new Board(byId("map"), this.stage, {
@@ -69,8 +87,12 @@ export class Game {
       this.act(action),
     );
     explainBoard(this.board, this.rulebook, (area) => (this.#playback ? [] : this.view.area_notes[area]));
-    addEventListener("keydown", (event) => this.#key(event), { signal: this.#left.signal });
-    this.#arrive(view, Number(recall(`seen ${view.game}`)));
+    const { signal } = this.#left;
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+    document.addEventListener("visibilitychange", () => this.#markSeen(), { signal });
+    clock.addEventListener("tick", () => this.view.time_left && this.#quietly({ do: "look" }), { signal });
+    addEventListener("beforeunload", (event) => this.talk.atRisk && event.preventDefault(), { signal });
+    this.#arrive(view);
   }
 
   leave() {
@@ -89,32 +111,54 @@ export class Game {
   }
 
   /**
+   * @param {object} fields
+   * @returns {Promise<View>}
+   */
+  #call(fields) {
+    const answer = this.#last.then(() => call("game", { game: this.key, ...fields }));
+    this.#last = answer.catch(() => {});
+    return answer;
+  }
+
+  /**
    * Makes a call on the position that is shown, puts any question that it raises, and shows what comes of it.
-   * @param {{ do: string } & Record<string, unknown>} fields
+   * @param {Fields} fields
    * @param {boolean} moving False for a call that changes nothing on the table, which leaves the picks alone.
    * @returns {Promise<View | null>} `null` if nothing was done.
    */
   async ask(fields, moving = true) {
     if (moving && this.#busy) return null;
-    const [before, game] = [this.view, this.key];
+    const before = this.view;
     const position = moving && fields.do !== "look" ? before.position : null;
+    let view;
     try {
       if (moving) this.#work(true);
-      /** @type {View} */
-      let view = await call("game", { game, position, ...fields });
-      const theirs = view.story.some((it) => isTheirs(view, it) && (it.entry ?? 0) > before.entries);
-      if (moving && theirs && !view.lately) view = { ...view, lately: (await Game.look(game)).lately };
-      if (this.#left.signal.aborted) return view;
-      if (fields.do === "act") this.#notices = [];
-      if (moving) this.#arrive(view, before.entries);
-      else this.#file(view);
-      return view;
+      view = await this.#call({ position, ...fields });
+      if (moving && !view.lately && theirs(view) > this.#seen) {
+        const { lately, notices: more } = await this.#call({ do: "look", steps: true });
+        view = { ...view, lately, notices: [...view.notices, ...more] };
+      }
     } catch (error) {
       if (moving) this.#work(false);
-      return await this.#refused(faultOf(error), fields);
-    } finally {
-      if (moving) this.#work(false);
+      if (this.#left.signal.aborted) return null;
+      const answer = await refused(this, faultOf(error), fields);
+      if (!answer && fields.do === "act" && !this.#left.signal.aborted && !this.#playback) this.#question();
+      return answer;
     }
+    if (moving) this.#work(false);
+    if (this.#left.signal.aborted) return view;
+    if (fields.do === "act") this.#notices = [];
+    if (moving) this.#arrive(view);
+    else this.#file(view);
+    return view;
+  }
+
+  /**
+   * Makes a call that the player did not ask for. If it fails, the poll says what is wrong.
+   * @param {Fields} fields
+   */
+  #quietly(fields) {
+    this.#call(fields).then((view) => this.#left.signal.aborted || this.#file(view), faultOf);
   }
 
   /** @param {boolean} busy */
@@ -124,41 +168,52 @@ export class Game {
   }
 
   /**
-   * @param {import("./transport.js").Fault} fault
-   * @param {{ do: string }} fields
+   * Makes a call that signs an entry, with whatever is in the talk box.
+   * @param {Fields} fields
    */
-  async #refused(fault, fields) {
-    if (this.#left.signal.aborted) return null;
-    if (fault.remedy === "confirm") {
-      const yes = (await choose("Are you sure?", [says(fault.cause)], [["Yes", "danger"]], "No")) === 0;
-      if (yes) return this.ask({ ...fields, confirmed: true });
-    } else if (fault.remedy === "look_again") {
-      toast("The game had moved on, so nothing was done. This is how it stands.");
-      await this.ask({ do: "look", steps: true });
-      return null;
-    } else {
-      const abandon = async () => (await mayAbandon()) && this.ask({ ...fields, abandon: true });
-      explain(fault, fault.remedy === "choose_branch" && button("Take their version…", abandon));
-    }
-    if (fields.do === "act") this.#question();
-    return null;
+  async sign(fields) {
+    const say = this.talk.text;
+    const view = await this.ask({ ...fields, say });
+    if (view && say) this.talk.signed(say);
+    if (view && say && !this.#left.signal.aborted) this.#showNotices();
+    return view;
   }
 
   /** @param {string} action */
   async act(action) {
-    const [talk, fighting] = [/** @type {HTMLInputElement} */ (byId("talk")), this.board.position?.battle];
-    const view = await this.ask({ do: "act", action, say: talk.value.trim() || null });
-    if (view) talk.value = "";
+    spend();
+    const fighting = this.board.position?.battle;
+    const view = await this.sign({ do: "act", action });
     // The bot answers unasked where there is no turn to look over first.
     const settled = fighting || view?.turn === 0 || !view?.can_undo;
     if (view?.practice && view.next.step === "send" && settled) await this.handOver();
     return view;
   }
 
-  /** Signs what is in the talk box, whoever's move it is. */
+  /** Signs what is in the talk box, whoever's move it is, and says whether nothing is left there to send. */
   async say() {
-    const talk = /** @type {HTMLInputElement} */ (byId("talk"));
-    if (talk.value.trim() && (await this.ask({ do: "say", text: talk.value.trim() }))) talk.value = "";
+    const { text, standsAlone } = this.talk;
+    if (!text || !standsAlone) return true;
+    const view = await this.ask({ do: "say", text });
+    if (view) this.talk.signed(text);
+    return Boolean(view);
+  }
+
+  /**
+   * Makes a call by which the turn leaves. Whatever is in the talk box goes with it.
+   * @param {Fields} fields
+   */
+  async depart(fields) {
+    return (await this.say()) ? this.ask(fields) : null;
+  }
+
+  /** Records that the turn has left the page, even if the game's screen is busy or closed by now. */
+  handedOut() {
+    return attempt(async () => {
+      const view = await this.#call({ do: "sent" });
+      if (this.#left.signal.aborted) await home.refresh(false);
+      else if (view.position === this.view.position) this.#arrive(view);
+    });
   }
 
   /** Lets the bots or the solitaire opponent answer. */
@@ -167,54 +222,87 @@ export class Game {
   }
 
   undo() {
-    if (!this.#playback && !this.asking.cancel() && this.view.can_undo) this.ask({ do: "undo" });
+    if (!this.#playback && !this.asking.cancel() && this.view.can_undo) this.takeBack(false);
+  }
+
+  /** @param {boolean} all */
+  async takeBack(all) {
+    const view = await this.ask({ do: "undo", all });
+    if (view) this.talk.takeBack(view);
   }
 
   /** Looks again if the shelf shows that the game has been changed from elsewhere. */
   keepUp() {
     const listed = home.shelf.games.find((it) => keyOf(it) === this.key);
-    if (!listed || this.#busy || home.asked < this.#arrived || JSON.stringify(listed) === this.#listed)
-      return;
-    this.#listed = JSON.stringify(listed);
-    const { position, unsent } = this.view;
-    if (listed.position !== position || listed.unsent !== unsent) this.ask({ do: "look", steps: true });
-    else this.#showNotices();
+    const known = JSON.stringify([listed, home.tidings.get(this.view.game)]);
+    if (!listed || this.#busy || home.asked < this.#arrived || known === this.#listed) return;
+    const first = this.#listed === "";
+    this.#listed = known;
+    const { position, unsent, delivery } = this.view;
+    if (listed.position !== position || listed.unsent !== unsent || listed.delivery !== delivery)
+      this.ask({ do: "look", steps: true });
+    else this.#file({ ...this.view, reminders: listed.reminders, notices: [] });
+    if (listed.notes_changed === this.#notesChanged) return;
+    this.#notesChanged = listed.notes_changed;
+    if (!first || this.notes.isOpen) this.notes.sync();
   }
 
   watchAgain() {
-    attempt(async () => {
-      const view = await Game.look(this.key);
-      if (!this.#left.signal.aborted) this.#arrive(view, 0, true);
+    return attempt(async () => {
+      const view = await this.#call({ do: "look", steps: true });
+      if (!this.#left.signal.aborted) this.#arrive(view, true);
     });
   }
 
-  /** @param {View} view */
-  #file({ notes, away, notices: told }) {
-    Object.assign(this.view, { notes, away });
+  /** @param {View | null} view */
+  #heardOfNotes(view) {
+    this.#file({ ...this.view, notes: (view ?? this.view).notes, notices: view?.notices ?? [] });
+  }
+
+  /**
+   * Takes from a view what can change while the table stays the same.
+   * @param {View} view
+   */
+  #file({ notes, away, reminders, time_left, overdue, notices: told }) {
+    Object.assign(this.view, { notes, away, reminders, time_left, overdue });
     this.#notices.push(...told);
     this.#showNotices();
     byId("notes").classList.toggle("noted", notes !== "");
   }
 
+  /** Tells the program that the player has been shown the game as it stands, if that is so. */
+  #markSeen() {
+    const { view } = this;
+    if (document.hidden || this.#playback || view !== this.#presented) return;
+    this.#seen = theirs(view);
+    if (view.unseen > 0 || view.reminders.unread_talk > 0)
+      this.#quietly({ do: "seen", position: view.position });
+    view.unseen = 0;
+  }
+
   /**
-   * Shows a view, after playing out what the others did in it that is new.
+   * Shows a view, after playing out what the others did in it that the player has not seen.
    * @param {View} view
-   * @param {number} seen How many entries the player has seen.
+   * @param {boolean} again Whether the player has asked to see the others' last turn.
    */
-  #arrive(view, seen, again = false) {
+  #arrive(view, again = false) {
     const before = this.view;
+    // A new practice game has the address of the one that it replaces, and needs a screen of its own.
+    if (view.game !== before.game) return void dispatchEvent(new HashChangeEvent("hashchange"));
     const same = view.position === before.position && view.next.step === before.next.step;
     [this.view, this.#arrived] = [view, performance.now()];
     this.#notices.push(...view.notices);
-    remember(`seen ${view.game}`, String(view.entries));
     this.changed();
     if (same && !again && this.board.position && (this.#playback || view.choices.length > 0)) {
+      if (this.#presented === before) this.#presented = view;
       this.#showOrders();
       return this.#showNotices();
     }
     this.#playback?.cancel();
     this.#playback = null;
-    const unfold = () => this.#unfold(seen, again, view.entries > before.entries);
+    // After a fork, the others' steps may be new although there are no more of them.
+    const unseen = Math.max(theirs(view) - this.#seen, same ? 0 : view.unseen);
+    const unfold = () => this.#unfold(again ? Infinity : unseen, view.entries > before.entries);
     const changing =
       view.next.step === "change_places" && (before.viewer !== view.viewer || !this.board.position);
     if (changing) curtain(view, () => this.#left.signal.aborted || unfold());
@@ -222,33 +310,25 @@ export class Game {
   }
 
   /**
-   * @param {number} seen
-   * @param {boolean} again Whether the player has asked to see it.
+   * @param {number} unseen How many of the others' latest steps to play out.
    * @param {boolean} fresh Whether it follows from the position now shown.
    */
-  #unfold(seen, again, fresh) {
+  #unfold(unseen, fresh) {
     const { view } = this;
     const film = view.lately && new Film(this.stage, view.lately);
     const frames = film?.frames ?? [];
-    const first = frames.findIndex((it, at) => at > 0 && isTheirs(view, it) && (it.entry ?? 0) > seen);
-    const answered = !this.board.position && seen === 0 && (view.can_undo || view.over);
+    const steps = frames.flatMap((it, at) => (at > 0 && isTheirs(view, it) ? [at] : []));
+    const first = steps[Math.max(0, steps.length - unseen)];
     // A single step needs no playing: it is animated, and told beside the question.
-    if (!film || first < 0 || (!again && (answered || first === film.last))) {
+    if (!film || first === undefined || (unseen === 1 && first === film.last)) {
       return this.#present(fresh ? view.now.frames[0].moves.toReversed() : null);
     }
     for (const id of ["orders", "lately", "notices", "forecast"]) fill(byId(id));
     set(byId("undo"), { "aria-disabled": "true" });
     this.asking.ask({ seat: view.viewer ?? 0, hand: [], question: null, choices: [] });
-    this.#whose("What happened", frames[first].seat);
     showPane("dock");
-    const show = (/** @type {Position} */ position, /** @type {Frame[]} */ played) => {
-      const last = played.at(-1);
-      this.#table(position, film.traces(played), last?.moves ?? null);
-      this.#whose("What happened", (last ?? frames[first]).seat);
-      const told = played.findLast(({ entry }) => entry)?.entry ?? (frames[first].entry ?? 1) - 1;
-      this.story.show(view.story.slice(0, view.story.findIndex(({ entry }) => entry === told) + 1));
-      this.board.seek(position.battle ? [position.battle.area] : (last?.places ?? []));
-    };
+    const show = (/** @type {Position} */ position, /** @type {Frame[]} */ played) =>
+      showPast(this, film, position, played, frames[first]);
     this.#playback = new Playback(film, first, show, () => {
       this.#playback = null;
       this.#present(null);
@@ -257,67 +337,12 @@ export class Game {
   }
 
   /**
-   * @param {Position} position
-   * @param {string} traces
-   * @param {Move[] | null} moves
-   * @param {string[]} outlook
-   */
-  #table(position, traces, moves, outlook = []) {
-    const { stage, rulebook, view } = this;
-    const player = (/** @type {number} */ seat) =>
-      seat === view.viewer ? "you" : (view.players[seat].name ?? (view.solo ? `level: ${view.solo}` : ""));
-    this.board.show(position, traces, moves);
-    fill(byId("headline"), position.headline);
-    fill(byId("battle"), battlePanel(stage, position.battle, outlook));
-    fill(
-      byId("tracks"),
-      position.tracks.map((it) => track(it, rulebook)),
-    );
-    fill(
-      byId("seats"),
-      position.seats.map((panel, seat) =>
-        seatPanel(stage.seats[seat], panel, rulebook, { player: player(seat), cards: seat !== view.viewer }),
-      ),
-    );
-  }
-
-  /** @type {(words: string, seat: number) => void} */
-  #whose = (words, seat) => {
-    fill(byId("whose"), banner(this.stage.seats[seat], make("bdi", {}, words)));
-  };
-
-  /**
-   * Shows the game as it stands.
+   * Shows the game as it stands, and what the player is to do.
    * @param {Move[] | null} moves
    */
   #present(moves) {
     const { view } = this;
-    const film = new Film(this.stage, view.now);
-    const [position, opening, story] = [
-      film.position(0),
-      !this.board.position,
-      [...view.story, ...view.foreseen],
-    ];
-    this.#table(position, film.traces(film.frames), moves, view.battle_outlook);
-    for (const id of ["forecast", "tabbed-forecast"]) fill(byId(id), forecast(view));
-    this.story.show(story);
-    const deciding = ["decide", "change_places"].includes(view.next.step);
-    const state = view.over
-      ? "Game over"
-      : deciding
-        ? "Your move"
-        : view.next.step === "send"
-          ? "Ready to send"
-          : "Waiting";
-    this.#whose(state, view.viewer ?? 0);
-
-    const last = story.findLast(tells);
-    fill(byId("lately"), lately(this));
-    fill(
-      byId("spoken"),
-      [...(last?.lines ?? []), deciding ? plain(view.question ?? "") : view.standing].join(" "),
-    );
-    this.board.seek(position.battle ? [position.battle.area] : film.frames[0].places.slice(-2), !opening);
+    showPresent(this, moves);
     this.#question();
     fill(byId("step"), nextStep(this));
     if (!view.choices_complete)
@@ -329,15 +354,15 @@ export class Game {
       );
     this.#showOrders();
     this.#file({ ...view, notices: [] });
-    byId("talk").hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
-    byId("again").hidden = !view.story.some((it) => isTheirs(view, it) && tells(it));
     byId("dock").scrollTop = 0;
     this.#refocus();
+    this.#presented = view;
+    this.#markSeen();
   }
 
   #question() {
-    const { viewer, question, choices, next, can_undo } = this.view;
-    const deciding = ["decide", "change_places"].includes(next.step);
+    const { viewer, question, choices, can_undo } = this.view;
+    const deciding = isDeciding(this.view);
     const hand = this.board.position?.seats[viewer ?? -1]?.hand ?? [];
     this.asking.ask({
       seat: viewer ?? 0,
@@ -361,6 +386,11 @@ export class Game {
   }
 
   #showNotices() {
-    fill(byId("notices"), this.#playback ? [] : notices(this, this.#notices));
+    this.#notices.push(...(home.tidings.get(this.view.game) ?? []));
+    home.tidings.delete(this.view.game);
+    const [shown, wanted] = [byId("notices"), make("div", { id: "notices" })];
+    fill(wanted, this.#playback ? [] : notices(this, this.#notices));
+    // A button that is replaced between a press and its release is never clicked.
+    if (!shown.isEqualNode(wanted)) shown.replaceWith(wanted);
   }
 }

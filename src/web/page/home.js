@@ -1,21 +1,27 @@
 // The player's games, kept up to date, and the key that holds their seats.
-import { chooseFiles, notify, save, upload } from "./device.js";
+import { chooseFiles, notify, upload } from "./device.js";
 import { aside, button, choose, dialog, row, says, toast } from "./dialog.js";
 import { attempt, explain, faultOf, faultWords } from "./faults.js";
+import { Notes } from "./notes.js";
+import { receiveFiles } from "./receiving.js";
+import { saveSurely } from "./saving.js";
 import { call, program } from "./transport.js";
 import { against, counted } from "./words.js";
 
 /** @import { Front, Own, Shelf } from "./shapes.js" */
 /** @import { Fault } from "./transport.js" */
 
-const POLL_MS = 1000;
+/** A look at the shelf costs more with each game, so the pause between looks grows too. */
+const [POLL_MS, POLL_MS_A_GAME, HIDDEN_POLL_MS] = [1000, 25, 30_000];
 /** Invitations in shared folders are verified at each look, so they are looked for less often. */
 const POLLS_TO_A_LOOK = 5;
 
 /** What calls and addresses name a game by. */
 export const keyOf = (/** @type {Own} */ game) => game.practice ?? game.game;
 export const addressOf = (/** @type {Own} */ game) => `#game=${keyOf(game)}`;
-export const isDue = (/** @type {Own} */ game) => !game.away && (game.my_move || game.unsent > 0);
+/** Whether the game waits for the player to do, answer or read something. */
+export const isDue = (/** @type {Own} */ { away, my_move, unsent, reminders: it }) =>
+  !away && (my_move || unsent > 0 || it.offer || it.vote || it.key_owed || it.unread_talk > 0);
 
 class Home extends EventTarget {
   /** @type {Shelf} */
@@ -24,6 +30,8 @@ class Home extends EventTarget {
   front = { titles: [], art: "", folders: [], invitations: [], fingerprint: null };
   /** When the shelf was asked for. Whatever has been done since may be missing from it. */
   asked = 0;
+  /** @type {Map<string, string[]>} By game, what the program told when a turn was taken in. Its screen shows that. */
+  tidings = new Map();
   #known = "";
   #gone = false;
   #declined = false;
@@ -35,31 +43,52 @@ class Home extends EventTarget {
     const before = this.shelf.games;
     this.front = found || this.front;
     if (asked > this.asked) [this.shelf, this.asked] = [shelf, asked];
+    const known = JSON.stringify([this.shelf, this.front, program.inPage?.trouble()]);
+    if (known === this.#known) return;
+    this.#known = known;
+    this.#announce(new Map(before.map((game) => [game.game, game])));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Map<string, Own>} before */
+  #announce(before) {
     for (const game of this.shelf.games.filter((it) => !it.practice && !it.away)) {
-      const was = before.find((it) => it.game === game.game);
+      const was = before.get(game.game);
       const news = was && ((game.my_move && !was.my_move) || (game.over && !was.over));
       const title = `${game.over ? "Game over" : "Your move"}: ${this.titleOf(game).name}`;
       if (news) notify(title, against(game), addressOf(game));
     }
-    const known = JSON.stringify([this.shelf, this.front, program.inPage?.trouble()]);
-    if (known === this.#known) return;
-    this.#known = known;
-    this.dispatchEvent(new Event("change"));
   }
 
-  /** Keeps looking, and raises `poll` after each look. */
-  watch(round = 1) {
-    setTimeout(async () => {
-      try {
-        await this.refresh(round % POLLS_TO_A_LOOK === 0 && !location.hash);
-        this.#gone = false;
-        this.dispatchEvent(new Event("poll"));
-      } catch (error) {
-        if (!this.#gone) explain(faultOf(error));
-        this.#gone = true;
-      }
-      this.watch(round + 1);
-    }, POLL_MS);
+  /** Keeps looking, and raises `poll` after each look. It also looks as soon as the player comes back. */
+  async watch() {
+    let wake = () => {};
+    addEventListener("focus", () => wake());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    for (let round = 1; ; round++) {
+      const pause = document.hidden ? HIDDEN_POLL_MS : POLL_MS + POLL_MS_A_GAME * this.shelf.games.length;
+      const woken = await new Promise((resolve) => {
+        wake = () => resolve(true);
+        setTimeout(resolve, pause, false);
+      });
+      await this.#poll(!document.hidden && !location.hash && (woken || round % POLLS_TO_A_LOOK === 0));
+    }
+  }
+
+  /** @param {boolean} front */
+  async #poll(front) {
+    try {
+      await this.refresh(front);
+      this.#gone = false;
+      this.dispatchEvent(new Event("poll"));
+    } catch (error) {
+      const fault = faultOf(error);
+      // The explanation would close a dialog in which the player is typing, or rescuing what they typed.
+      if (this.#gone || document.querySelector(fault.kind === "gone" ? "dialog" : "dialog textarea")) return;
+      const hint = "Your moves are saved, but your latest notes are not. Open them, and save them as a file.";
+      explain(fault.kind === "gone" && Notes.unsaved ? { ...fault, hint } : fault);
+      this.#gone = true;
+    }
   }
 
   /** @param {{ title: string | null }} game */
@@ -67,15 +96,27 @@ class Home extends EventTarget {
     return this.front.titles.find(({ id }) => id === game.title) ?? this.front.titles[0];
   }
 
-  backUp() {
-    return attempt(async () => {
-      /** @type {{ text: string, games: number, notices: string[] }} */
-      const { text, games, notices } = await call("backup");
-      save({ name: `fogpost-${new Date().toISOString().slice(0, 10)}.backup`, text });
-      toast([`Saved your key and ${counted(games, "game")}. Keep the file secret.`, ...notices].join(" "));
+  /** Says whether the backup's file exists. */
+  async backUp() {
+    /** @type {{ text: string, games: number, notices: string[] } | null} */
+    const backup = await attempt(() => call("backup"));
+    if (!backup) return false;
+    const name = `fogpost-${new Date().toISOString().slice(0, 10)}.backup`;
+    if (!(await saveSurely({ name, text: backup.text }, "backup"))) {
+      toast("No backup was saved.");
+      return false;
+    }
+    const noted = await attempt(async () => {
+      await call("backup_saved");
       await this.refresh(false);
       return true;
     });
+    const saved = `Saved your key and ${counted(backup.games, "game")}. Keep the file secret.`;
+    // A game that was left out could be missed in a notice that goes away by itself.
+    const words = [saved, ...backup.notices].map((it) => says(it));
+    if (backup.notices.length > 0) await choose("The backup is not complete", words, [], "Close");
+    else toast(saved);
+    return Boolean(noted);
   }
 
   /** Asks for a backup if there has been none, and says whether to go on. */
@@ -93,12 +134,17 @@ class Home extends EventTarget {
       program.inPage ? [saving] : [saving, ["Not now"]],
     );
     this.#declined = answer === 1;
-    return answer === 0 ? Boolean(await this.backUp()) : this.#declined;
+    return answer === 0 ? this.backUp() : this.#declined;
   }
 
   restore() {
-    const take = (/** @type {File[]} */ [file]) =>
-      attempt(async () => {
+    chooseFiles(([file]) => this.restoreFrom(file), false);
+  }
+
+  /** @param {File} file */
+  restoreFrom(file) {
+    return attempt(
+      async () => {
         /** @type {{ fingerprint: string, games: number, errors: Fault[] }} */
         const { fingerprint, games, errors } = await call("restore", { file: await upload(file) });
         await this.refresh();
@@ -106,11 +152,13 @@ class Home extends EventTarget {
           "Restored",
           says(`Your key, ${fingerprint}, and ${counted(games, "game")}.`),
           errors.flatMap(faultWords),
-          aside("Before you move, take in each opponent's latest file: the backup may be behind."),
+          aside("A backup may be older than your last move, so each game will ask before it signs anything."),
           row(button("Close", () => element.close())),
         );
-      });
-    chooseFiles(take, false);
+      },
+      ({ remedy }) =>
+        remedy === "receive" && button("Open it as a turn", () => receiveFiles([file]), "primary"),
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 // The frame of a game's screen: a bar, the board, and the three panes that `game.js` fills.
 import { button } from "./dialog.js";
 import { make, set } from "./dom.js";
-import { menuDialog, notesDialog, rulesDialog } from "./menu.js";
+import { menuDialog, rulesDialog } from "./menu.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -13,15 +13,6 @@ export function layout(game) {
     make("button", { "data-pane": pane, "aria-pressed": String(pane === "dock") }, label);
   const pane = (/** @type {string} */ id, /** @type {string} */ label, /** @type {Node[]} */ ...children) =>
     make("section", { id, class: id === "dock" ? "pane shown" : "pane", "aria-label": label }, children);
-  const talk = make("input", {
-    id: "talk",
-    placeholder: game.view.format > 1 ? "Say something, and press Enter" : "Talk, sent with your next move",
-    "aria-label": "Table talk",
-    enterkeyhint: "send",
-    onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) =>
-      key === "Enter" && !isComposing && game.view.format > 1 ? void game.say() : undefined,
-    autocomplete: "off",
-  });
   return make(
     "div",
     { id: "game", class: "table" },
@@ -41,7 +32,7 @@ export function layout(game) {
         { id: "undo", "aria-keyshortcuts": "U" },
       ),
       set(
-        button("Notes", () => notesDialog(game), "roomy"),
+        button("Notes", () => game.notes.open(), "roomy"),
         { id: "notes" },
       ),
       button("Rules", () => rulesDialog(game), "roomy"),
@@ -76,7 +67,7 @@ export function layout(game) {
         ),
       ),
       game.story.element,
-      talk,
+      game.talk.box,
     ),
     make("p", { id: "spoken", class: "unseen", role: "status" }),
   );

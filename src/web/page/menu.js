@@ -10,6 +10,7 @@ import {
   radios,
   row,
   says,
+  stepper,
   submit,
   toast,
 } from "./dialog.js";
@@ -20,7 +21,7 @@ import { pasteDialog, receiveFiles } from "./receiving.js";
 import { sendDialog } from "./sending.js";
 import { ruleset, seating } from "./starting.js";
 import { call, program, replayAddress } from "./transport.js";
-import { spoken } from "./words.js";
+import { paceWords, spoken } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -67,20 +68,6 @@ export function rulesDialog(game) {
 }
 
 /** @param {Game} game */
-export function notesDialog(game) {
-  const box = make("textarea", { name: "text", rows: 10 }, game.view.notes);
-  let kept = game.view.notes;
-  const keep = () => box.value !== kept && game.ask({ do: "notes", text: (kept = box.value) }, false);
-  const hint = "They stay on this device and in your backup, and are never sent.";
-  const element = dialog(
-    "Private notes",
-    form(closeDialogs, field("Your plans", box, hint), row(submit("Done"))),
-  );
-  element.addEventListener("close", keep);
-  box.setSelectionRange(kept.length, kept.length);
-}
-
-/** @param {Game} game */
 export function ordersDialog(game) {
   const { offered, ceiling } = game.view.orders;
   const answers = [...game.view.orders.answers];
@@ -111,11 +98,11 @@ export function ordersDialog(game) {
       says(
         "Choose your next answers, in order. Each is played for you as your turn comes, and nobody else sees them.",
       ),
-      row(offered.map((answer) => button(`+ ${capital(answer)}`, () => change(() => answers.push(answer))))),
+      row(offered.map((answer) => stepper(`+ ${capital(answer)}`, () => change(() => answers.push(answer))))),
       listing,
       field(
         "Stop if the enemy's total is above",
-        make("input", { name: "ceiling", type: "number", min: 0, max: 999, value: ceiling }),
+        make("input", { name: "ceiling", type: "number", min: 0, max: 999, step: "any", value: ceiling }),
         "They also stop at any surprise, such as a card played or a piece lost.",
       ),
       row(submit("Leave these orders")),
@@ -130,7 +117,7 @@ export function ordersDialog(game) {
 export function endDialog(game, ending) {
   const { seats, players, seat } = game.view;
   const mine = players.filter((it) => seats.includes(it.seat));
-  const end = (/** @type {Record<string, string>} */ { side }) => game.ask({ do: "end", ending, side });
+  const end = (/** @type {Record<string, string>} */ { side }) => game.sign({ do: "end", ending, side });
   if (mine.length === 1) return end({});
   const which = radios(
     "Your side",
@@ -168,7 +155,7 @@ async function advise(game) {
 function saveReplay(game) {
   return attempt(async () => {
     save(await call("game", { game, do: "replay" }));
-    toast("Saved the replay. It shows only what has been published, so it is safe to share.");
+    toast("The replay is being downloaded. It shows only what has been published, so it is safe to share.");
   });
 }
 
@@ -186,11 +173,10 @@ export function menuDialog(game) {
       "div",
       { class: "menu" },
       button("Rules", () => rulesDialog(game)),
-      button("Private notes", () => notesDialog(game)),
+      button("Private notes", () => game.notes.open()),
       deciding && button("Ask the bot's advice", () => advise(game)),
       deciding && button("Type an action", () => typingDialog(game)),
-      view.can_undo &&
-        button("Undo all that I can", () => game.ask({ do: "undo", all: true }).then(closeDialogs)),
+      view.can_undo && button("Undo all that I can", () => game.takeBack(true).then(closeDialogs)),
       mailed && button("Send…", () => sendDialog(game)),
       mailed && button("Open a turn…", () => chooseFiles(receiveFiles)),
       mailed && button("Paste a turn", () => pasteDialog()),
@@ -208,6 +194,7 @@ export function menuDialog(game) {
       playing && button("Resign…", () => endDialog(game, "resign")),
     ),
     seating(view, view.seats),
+    mailed && aside(paceWords(view)),
     ruleset(game.furniture.ruleset_differences),
     aside(`Game ${view.game.slice(0, 8)}`),
   );

@@ -14,6 +14,9 @@ import { plain, sides } from "./words.js";
 
 const notice = (/** @type {(Child | Child[])[]} */ ...words) => make("div", { class: "notice" }, ...words);
 
+/** A notice that quotes a player is shown whole, or a name that looked like a command could hide a sentence. */
+const worded = (/** @type {string} */ words) => (/["“]/.test(words) ? words : plain(words) || words);
+
 /**
  * The others' last step and their talk, for a window that is too small to show the story beside the question.
  * @param {Game} game
@@ -47,17 +50,31 @@ function routeTrouble(game, fault) {
  * @param {string[]} told The program's own notices.
  */
 export function notices(game, told) {
-  const { would_stop, players, seats, over } = game.view;
+  const { would_stop, players, seats, over, reminders } = game.view;
   const trouble = home.shelf.games.find((it) => keyOf(it) === game.key)?.trouble;
   const willing = over ? [] : would_stop.map((seat) => players[seat].seat);
   const agree =
     seats.some((seat) => !willing.includes(seat)) && button("Agree…", () => endDialog(game, "stop"), "link");
-  const withdraw = game.view.format > 1 && button("Withdraw", () => game.ask({ do: "withdraw" }), "link");
+  const withdraw =
+    game.view.format > 1 && button(agree ? "Refuse" : "Withdraw", () => game.ask({ do: "withdraw" }), "link");
   return [
-    ...[...new Set(told)].map((words) => notice(plain(words) || words)),
+    ...[...new Set(told)].map((words) => notice(worded(words))),
+    game.notes.fault &&
+      notice(
+        "Your latest notes are not saved. ",
+        button("Open them", () => game.notes.open(), "link"),
+      ),
+    reminders.restored &&
+      notice(
+        "This game came from a backup. If you have moved since, open another player's latest file first.",
+      ),
+    !game.talk.standsAlone &&
+      game.talk.text &&
+      game.view.choices.length === 0 &&
+      notice("In this older game, talk travels only with a move. What you typed is kept for your next one."),
     trouble && routeTrouble(game, trouble),
     willing.length > 0 &&
-      notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree || withdraw),
+      notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree, withdraw),
     pace(game),
     vote(game),
   ];

@@ -57,8 +57,11 @@ function cells(it, files) {
   ];
 }
 
-/** @param {File[]} files */
-export const judge = (files) =>
+/**
+ * @param {File[]} files
+ * @param {string} [preface] What the files are, if the player may have expected something else.
+ */
+export const judge = (files, preface) =>
   attempt(async () => {
     /** @type {{ rows: Row[], csv: string }} */
     const { rows, csv } = await call("judge", { files: await Promise.all(files.map(upload)) });
@@ -75,6 +78,7 @@ export const judge = (files) =>
       );
     dialog(
       `${counted(files.length, "file")} checked`,
+      preface && says(preface),
       make("div", { class: "results prose", tabindex: 0 }, make("table", {}, heads, rows.map(line))),
       !home.front.fingerprint &&
         rows.some((it) => it.game && !it.result && !it.fault) &&

@@ -1,5 +1,5 @@
 // What happened while the player was away, played out on the board a step at a time.
-import { button, row } from "./dialog.js";
+import { button, row, stepper } from "./dialog.js";
 import { byId, fill, make } from "./dom.js";
 import { passage } from "./panels.js";
 
@@ -34,14 +34,27 @@ export class Playback {
     const skip = button("Skip", () => this.end(), "primary");
     fill(
       byId("step"),
-      row(button("‹ Back", step(-1)), this.pause, button("Next ›", step(1)), skip),
+      row(stepper("‹ Back", step(-1)), this.pause, stepper("Next ›", step(1)), skip),
       this.progress,
       this.told,
     );
     skip.id = "skip";
     show(film.position(first - 1), []);
     this.#at = first - 1;
-    this.#timer = setTimeout(() => this.#go(first), STEP_MS / 2);
+    this.#goOn(STEP_MS / 2);
+  }
+
+  /**
+   * Takes the next step after a pause. It waits for as long as the player cannot see the board.
+   * @param {number} pause
+   */
+  #goOn(pause) {
+    const covered = () => document.hidden || Boolean(document.querySelector("dialog"));
+    const wasCovered = covered();
+    this.#timer = setTimeout(
+      () => (wasCovered || covered() ? this.#goOn(pause) : this.#go(this.#at + 1)),
+      pause,
+    );
   }
 
   /** @param {boolean} paused */
@@ -61,8 +74,7 @@ export class Playback {
     this.progress.value = at - this.first + 1;
     fill(this.told, passage(film.stage, frame));
     const letters = frame.lines.join("").length + (frame.say?.length ?? 0);
-    if (!this.#paused)
-      this.#timer = setTimeout(() => this.#go(at + 1), Math.min(LONGEST_MS, STEP_MS + letters * LETTER_MS));
+    if (!this.#paused) this.#goOn(Math.min(LONGEST_MS, STEP_MS + letters * LETTER_MS));
   }
 
   /** Stops, and leaves the board to whoever takes it over. */

@@ -17,9 +17,9 @@ import { fill, make } from "./dom.js";
 import { attempt, explain, faultOf, faultWords } from "./faults.js";
 import { addressOf, home } from "./home.js";
 import { judge } from "./organiser.js";
-import { joinDialog } from "./starting.js";
+import { joinDialog, seating } from "./starting.js";
 import { call } from "./transport.js";
-import { against, counted } from "./words.js";
+import { against, counted, spoken } from "./words.js";
 
 /** @import { Account } from "./shapes.js" */
 /** @import { Fault } from "./transport.js" */
@@ -50,6 +50,8 @@ async function deliver(files, abandon = false) {
     const arrivals = readable.length > 0 ? await call("receive", { files: readable, abandon }) : [];
     told.push(...arrivals.map((it) => ({ ...it, file: lot.find(({ name }) => name === it.name) ?? lot[0] })));
   }
+  for (const { game, notices } of told.flatMap(({ taken }) => taken ?? []))
+    home.tidings.set(game, [...(home.tidings.get(game) ?? []), ...notices]);
   await home.refresh(false);
   return told;
 }
@@ -64,20 +66,56 @@ const listed = (/** @type {Arrival} */ { taken }) =>
   home.shelf.games.find(({ game }) => game === taken?.game);
 
 /**
+ * Says that a file is of a game in which the player holds no seat. A finished one is audited at once.
+ * @param {Account} game
+ * @param {File} file
+ */
+function strangersGame(game, file) {
+  const name = `${home.titleOf(game).name} (${spoken(game.scenario)})`;
+  if (game.over) return judge([file], `This is a finished game of ${name}, in which you hold no seat.`);
+  const keyless = !home.front.fingerprint;
+  dialog(
+    "That is a turn of somebody else's game",
+    says(`You hold no seat in this game of ${name}, so it was not added to your games. Its players are:`),
+    seating(game),
+    aside(
+      keyless
+        ? "Is this your own game? Your key is not here. Restore your backup, and then open the file again."
+        : `Your own key is ${home.front.fingerprint}. If you expected a turn, ask the sender for the right file.`,
+    ),
+    row(
+      button("Close", closeDialogs),
+      keyless && button("Restore a backup…", () => home.restore(), "primary"),
+      button("Check it as an onlooker", () => judge([file])),
+    ),
+  );
+}
+
+/**
+ * The button that cures a refusal, if there is one.
+ * @param {Fault} fault
+ * @param {File} file
+ */
+function cure({ remedy }, file) {
+  const abandon = async () =>
+    (await mayAbandon()) && attempt(async () => report(await deliver([file], true)));
+  if (remedy === "restore") return button("Restore it", () => home.restoreFrom(file), "primary");
+  return remedy === "choose_branch" && button("Take their version…", abandon);
+}
+
+/**
  * Does what one arrival calls for.
  * @param {Arrival} arrival
  */
 async function follow(arrival) {
   const [{ file, taken, stranger, error }, game] = [arrival, listed(arrival)];
-  const abandon = async () =>
-    (await mayAbandon()) && attempt(async () => report(await deliver([file], true)));
-  if (error) explain(error, error.remedy === "choose_branch" && button("Take their version…", abandon));
+  if (error) explain(error, cure(error, file));
   else if (stranger?.players.some((it) => !it.fingerprint)) joinDialog(stranger, await upload(file));
-  else if (stranger) await judge([file]);
+  else if (stranger) await strangersGame(stranger, file);
   else if (taken) {
     closeDialogs();
     if (game) location.hash = addressOf(game);
-    if (taken.notices.length > 0 || !taken.news) toast(taken.notices.join(" ") || NOTHING_NEW);
+    if (!taken.news && taken.notices.length === 0) toast(NOTHING_NEW);
   }
 }
 
@@ -95,7 +133,8 @@ async function report(arrivals, given = 1) {
     const words = game
       ? `${home.titleOf(game).name}, ${against(game)}: ${taken?.news ? "a new turn" : "nothing new"}.`
       : stranger && `${free ? "An invitation to" : "Other people's game of"} ${home.titleOf(stranger).name}.`;
-    const label = error ? "Why?" : game ? "Open" : free ? "Join…" : "Check";
+    const backup = error?.remedy === "restore";
+    const label = backup ? "Restore…" : error ? "Why?" : game ? "Open" : free ? "Join…" : "Check";
     return make(
       "li",
       {},
@@ -103,7 +142,9 @@ async function report(arrivals, given = 1) {
         "div",
         {},
         make("b", {}, make("bdi", {}, name)),
-        says(words ?? "It was refused. ", ...(taken?.notices ?? [])),
+        says(
+          [words ?? (backup ? "It is a backup." : "It was refused."), ...(taken?.notices ?? [])].join(" "),
+        ),
       ),
       button(label, () => follow(arrival)),
     );
@@ -129,7 +170,8 @@ export const receiveText = (text) =>
   attempt(async () => {
     const arrivals = await deliver([new File([text], "the pasted text")]);
     const { error } = arrivals[0] ?? {};
-    if (arrivals.length === 1 && error?.kind === "damaged") pasteDialog(`${text.trimEnd()}\n`, error);
+    if (arrivals.length === 1 && error?.kind === "damaged" && error.remedy !== "restore")
+      pasteDialog(`${text.trimEnd()}\n`, error);
     else await report(arrivals);
   });
 

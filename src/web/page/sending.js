@@ -1,41 +1,49 @@
 // Handing a turn over: as a file, a mail or text, or by the game's route.
-import { canShare, copy, recall, remember, save, share } from "./device.js";
-import { aside, button, closeDialogs, dialog, row, says, toast, way } from "./dialog.js";
+import { canShare, copy, recall, remember, share } from "./device.js";
+import { aside, button, choose, closeDialogs, dialog, says, toast, way } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { home } from "./home.js";
+import { saveSurely } from "./saving.js";
 import { program } from "./transport.js";
 import { routeName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Sent } from "./shapes.js" */
-/** @typedef {{ label: string, gloss: string, ask: object, hand: (sent: Sent) => unknown }} Way */
+/**
+ * `hand` says whether the turn has left the page. Until it has, the game goes on asking for it to be sent.
+ * @typedef {{ label: string, gloss: string, ask: object, hand: (sent: Sent) => Promise<boolean> }} Way
+ */
 
-/** @type {(words: string) => (sent: Sent) => void} */
-const saving = (words) => (sent) => {
-  save(sent);
-  toast(`Saved ${sent.name}. ${words}`);
+/** @type {(words: string) => Way["hand"]} */
+const saving = (words) => async (sent) => {
+  const saved = await saveSurely(sent, "turn");
+  if (saved) toast(`Saved. ${words}`);
+  return saved;
 };
 
 /**
- * The turn counts as sent by now, so if the sheet is closed or refused it is offered again.
+ * A browser opens the sheet only just after a press, and ending a turn can take longer, so it is offered again.
  * @param {Sent} sent
  */
 async function sharing(sent) {
-  closeDialogs();
-  if (await share(sent)) return;
-  const keep = () => {
-    closeDialogs();
-    WAYS.file.hand(sent);
-  };
-  dialog(
-    "Your turn has not gone yet",
-    says("It is ready, and the other players need it."),
-    row(
-      button("Share it", () => sharing(sent), "primary"),
-      button("Save it as a file", keep),
-    ),
-  );
+  while (!(await share(sent))) {
+    const answer = await choose(
+      "Your turn has not gone yet",
+      [says("It is ready, and the other players need it.")],
+      [["Share it", "primary"], ["Save it as a file"]],
+      "Not now",
+    );
+    if (answer !== 0) return answer === 1 && WAYS.file.hand(sent);
+  }
+  return true;
+}
+
+/** @param {Sent} sent */
+async function copying({ text }) {
+  if (!(await copy(text))) return showPieces([text]);
+  toast("Copied. Paste it into a message to the other players.");
+  return true;
 }
 
 /** @type {Record<string, Way>} */
@@ -52,7 +60,7 @@ const WAYS = {
     label: "Save a file",
     gloss: "To attach to a mail or a chat. It holds the whole game.",
     ask: { form: "log" },
-    hand: saving("Send it to the other players."),
+    hand: saving("Now send the file to the other players."),
   },
   mail: {
     label: "Save a ready mail",
@@ -64,10 +72,7 @@ const WAYS = {
     label: "Copy as text",
     gloss: "To paste into a mail.",
     ask: { form: "armour" },
-    hand: async ({ text }) =>
-      (await copy(text))
-        ? toast("Copied. Paste it into a message to the other players.")
-        : showPieces([text]),
+    hand: copying,
   },
   chat: {
     label: "Copy in pieces for a chat",
@@ -77,27 +82,40 @@ const WAYS = {
   },
 };
 
-/** @param {string[]} pieces */
-function showPieces(pieces) {
-  const piece = (/** @type {string} */ text, /** @type {number} */ at) => {
-    const name = pieces.length > 1 ? `piece ${at + 1} of ${pieces.length}` : "the text";
-    const box = make("textarea", { readonly: true, rows: 2, class: "code", "aria-label": name }, text);
-    const take = button(`Copy ${name}`, async () => {
-      box.select();
-      fill(take, (await copy(text)) ? `✓ Copied ${name}` : "Press Ctrl-C");
-    });
-    return make("li", {}, take, box);
-  };
-  const words = "Paste each as a message of its own. They are read in any order.";
-  dialog(
-    "Copy your turn",
-    pieces.length > 1 && says(words),
-    make("ul", { class: "arrivals" }, pieces.map(piece)),
-  );
-}
+/**
+ * Says whether every piece was copied before the dialog was closed.
+ * @param {string[]} pieces
+ * @returns {Promise<boolean>}
+ */
+const showPieces = (pieces) =>
+  new Promise((resolve) => {
+    const left = new Set(pieces.keys());
+    const piece = (/** @type {string} */ text, /** @type {number} */ at) => {
+      const name = pieces.length > 1 ? `piece ${at + 1} of ${pieces.length}` : "the text";
+      const copied = () => {
+        fill(take, `✓ Copied ${name}`);
+        left.delete(at);
+        if (left.size === 0) resolve(true);
+      };
+      const box = make("textarea", { readonly: true, rows: 2, class: "code", "aria-label": name }, text);
+      box.oncopy = () => box.selectionEnd - box.selectionStart >= text.trimEnd().length && copied();
+      const take = button(`Copy ${name}`, async () => {
+        box.select();
+        if (await copy(text)) copied();
+        else fill(take, "Press Ctrl-C");
+      });
+      return make("li", {}, take, box);
+    };
+    const words = "Paste each as a message of its own. They are read in any order.";
+    dialog(
+      "Copy your turn",
+      pieces.length > 1 && says(words),
+      make("ul", { class: "arrivals" }, pieces.map(piece)),
+    ).addEventListener("close", () => resolve(false));
+  });
 
 /** The way by which the player last sent a turn by hand. */
-export const usualWay = () => WAYS[recall("way")] ?? null;
+export const usualWay = () => Object.entries(WAYS).find(([name]) => name === recall("way"))?.[1];
 
 /**
  * @param {Game} game
@@ -106,8 +124,10 @@ export const usualWay = () => WAYS[recall("way")] ?? null;
 export async function sendBy(game, chosen) {
   if (!(await home.secure())) return;
   closeDialogs();
-  const sent = (await game.ask({ do: "send", ...chosen.ask }))?.sent;
-  if (sent) await chosen.hand(sent);
+  const view = await game.depart({ do: "send", ...chosen.ask });
+  if (!view?.sent) return;
+  if (await chosen.hand(view.sent)) await game.handedOut();
+  else toast("Nothing was sent.");
 }
 
 /**
@@ -117,7 +137,7 @@ export async function sendBy(game, chosen) {
 export async function sync(game, via) {
   if (!(await home.secure())) return;
   closeDialogs();
-  const view = await game.ask({ do: "sync", via });
+  const view = await game.depart({ do: "sync", via });
   if (via && view?.route)
     toast(`This game now travels by ${routeName(view.route)}, whenever the board is open.`);
 }

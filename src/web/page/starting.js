@@ -1,14 +1,14 @@
 // Starting a game, and accepting an invitation.
 import { recall, remember } from "./device.js";
-import { aside, dialog, field, form, radios, row, says, submit, values } from "./dialog.js";
+import { aside, choose, dialog, field, form, radios, row, says, submit, values } from "./dialog.js";
 import { fill, icon, make } from "./dom.js";
-import { faultOf, faultWords } from "./faults.js";
+import { attempt, faultOf, faultWords } from "./faults.js";
 import { addressOf, home } from "./home.js";
 import { call } from "./transport.js";
-import { counted, spoken } from "./words.js";
+import { counted, paceWords, sentence, spoken } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Account, Summary, Title, Upload } from "./shapes.js" */
+/** @import { Account, Summary, Title, Upload, View } from "./shapes.js" */
 
 /** @type {[string, string][]} */
 const OPPONENTS = [
@@ -40,7 +40,7 @@ const sideField = (seats, chosen) =>
 /**
  * A form whose call opens a game. A refusal is shown in it, so that nothing typed is lost.
  * @param {string} label
- * @param {(values: Record<string, string>) => Promise<import("./shapes.js").View>} open
+ * @param {(values: Record<string, string>) => Promise<View | null>} open It gives `null` if the player has backed out.
  * @param {(Child | Child[])[]} fields
  */
 function opening(label, open, ...fields) {
@@ -49,13 +49,39 @@ function opening(label, open, ...fields) {
     go.disabled = true;
     if ("name" in given) remember("name", given.name);
     try {
-      location.hash = addressOf(await open(given));
+      const view = await open(given);
+      if (view) location.hash = addressOf(view);
     } catch (error) {
       fill(fault, faultWords(faultOf(error)));
     }
     go.disabled = false;
   };
   return form(send, ...fields, fault, row(go));
+}
+
+/**
+ * Opens a practice game. There is one for each title, scenario and side, so a finished one must make room.
+ * @param {object} wish
+ * @returns {Promise<View | null>} `null` if the player would rather keep the finished game.
+ */
+export async function practise(wish) {
+  try {
+    return await call("practice", wish);
+  } catch (error) {
+    const { remedy, cause } = faultOf(error);
+    if (remedy !== "confirm") throw error;
+    const words = [
+      says(sentence(cause)),
+      aside("To keep a record of it, open it and save its replay first."),
+    ];
+    const answer = await choose(
+      "Delete the finished game?",
+      words,
+      [["Delete it and start", "danger"]],
+      "Keep it",
+    );
+    return answer === 0 ? attempt(() => call("practice", { ...wish, restart: true })) : null;
+  }
 }
 
 /** @param {string} opponent */
@@ -74,15 +100,11 @@ export function startDialog(opponent) {
     ["3d", "3 days"],
     ["7d", "A week"],
   ]);
-  const format = radios("The other players have", "format", [
-    ["2", "This fogpost, or a later one"],
-    ["1", "fogpost 0.1.0"],
-  ]);
   const more = make(
     "details",
     {},
     make("summary", {}, "More"),
-    make("div", { class: "fields" }, invited, format, field("An edited ruleset", rules)),
+    make("div", { class: "fields" }, invited, field("An edited ruleset", rules)),
   );
 
   /** @param {Record<string, string>} given */
@@ -91,7 +113,9 @@ export function startDialog(opponent) {
     const playable = titles.filter(({ levels }) => given.opponent !== "solo" || levels.length > 0);
     const title = playable.find(({ id }) => id === given.title) ?? playable[0];
     const named = (/** @type {string} */ id) => /** @type {[string, string]} */ ([id, spoken(id)]);
-    const practice = `${title.id}-${given.scenario ?? title.scenarios[0]}-${given.side ?? title.seats[0].id}`;
+    const scenario = title.scenarios.find((it) => it === given.scenario) ?? title.scenarios[0];
+    const side = (title.seats.find(({ id }) => id === given.side) ?? title.seats[0]).id;
+    const practice = `${title.id}-${scenario}-${side}`;
     const begun = home.shelf.games.some((game) => game.practice === practice && !game.over);
     fill(
       choices,
@@ -112,7 +136,7 @@ export function startDialog(opponent) {
           "restart",
           [
             ["", "Go on with it"],
-            ["yes", "Start afresh"],
+            ["yes", "Delete it and start afresh"],
           ],
           given.restart,
         ),
@@ -120,17 +144,17 @@ export function startDialog(opponent) {
         (!begun || Boolean(given.restart)) &&
         radios("Level", "level", BOT_LEVELS.map(named), given.level ?? recall("level")),
     );
-    name.hidden = invited.hidden = pace.hidden = format.hidden = given.opponent !== "friend";
+    name.hidden = invited.hidden = pace.hidden = given.opponent !== "friend";
   }
 
   /** @param {Record<string, string>} given */
   async function start({ opponent, title, scenario, side, level, restart, ...given }) {
     const wish = { title, scenario, side, rules: await rules.files?.[0]?.text() };
     if (level) remember("level", level);
-    if (opponent === "practice") return call("practice", { ...wish, level, restart: Boolean(restart) });
+    if (opponent === "practice") return practise({ ...wish, level, restart: Boolean(restart) });
     if (opponent === "solo") return call("start", { ...wish, solo: level });
     const keys = given.invited.split(",").map((key) => key.trim());
-    const terms = { pace: given.pace || null, format: Number(given.format), invited: keys.filter(Boolean) };
+    const terms = { pace: given.pace || null, invited: keys.filter(Boolean) };
     return call("start", { ...wish, ...terms, name: given.name.trim() || null });
   }
 
@@ -198,7 +222,7 @@ export function joinDialog(game, file) {
     opening(
       "Join",
       join,
-      says(`The scenario is ${spoken(game.scenario)}.`),
+      says(`The scenario is ${spoken(game.scenario)}. `, make("b", {}, paceWords(game))),
       seating(game),
       aside("A name proves nothing. To be sure who this is, ask them for their fingerprint."),
       ruleset(game.ruleset_differences),

@@ -1,25 +1,33 @@
 // What the player is to do when there is nothing to decide: send, wait, publish a key, or read the verdict.
-import { chooseFiles, mayAskToNotify, recall, remember } from "./device.js";
-import { aside, button, dialog, row, says } from "./dialog.js";
+import { chooseFiles, mayAskToNotify } from "./device.js";
+import { aside, button, choose, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue } from "./home.js";
 import { endDialog, replayLink } from "./menu.js";
+import { once } from "./presses.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { sendBy, sendDialog, sync, usualWay } from "./sending.js";
+import { practise } from "./starting.js";
 import { call } from "./transport.js";
 import { against, plain, routeName, sides } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Game } from "./game.js" */
 
+/** @type {Map<string, { verdict: string, found: string }>} By position. Stored ones could be forged by another page. */
+const audits = new Map();
+
 const heading = (/** @type {string} */ words) => make("h3", {}, words);
+
+/** The first sentence, and the rest. */
+const headed = (/** @type {string} */ text) => /^(.*?\.) (.*)$/s.exec(text)?.slice(1) ?? [text, ""];
 
 /** @type {(label: string, gloss: string, onclick: () => unknown) => HTMLElement} */
 const onward = (label, gloss, onclick) =>
   make(
     "button",
-    { id: "onward", class: "primary", onclick },
+    { id: "onward", class: "primary", onclick: once(onclick) },
     label,
     gloss !== "" && make("small", {}, gloss),
   );
@@ -47,6 +55,21 @@ function freeSeats(game) {
   return free.length > 0 && row(free.map(take));
 }
 
+/**
+ * Where the player's last turn has got to. It can be sent again whatever the answer.
+ * @param {Game} game
+ */
+function delivery(game) {
+  const { delivery, route } = game.view;
+  const words = {
+    unsent: "Your turn has not been sent yet.",
+    handed_out: `Your turn was handed out${route ? ` by ${routeName(route)}` : ""}. Nothing shows yet that it has arrived.`,
+    arrived: "Your last turn has arrived.",
+  };
+  const again = delivery !== "unsent" && button("Send mine again…", () => sendDialog(game), "link");
+  return make("p", { id: "delivery", class: "quiet" }, delivery && words[delivery], " ", again);
+}
+
 /** @param {Game} game */
 function send(game) {
   const { view } = game;
@@ -61,6 +84,7 @@ function send(game) {
     says(
       view.over ? "The other players have yet to see this." : inviting || view.my_move ? view.standing : next,
     ),
+    view.delivery === "unsent" && !inviting && delivery(game),
     ...(view.route
       ? [onward(label, `by ${routeName(view.route)}`, () => sync(game)), another]
       : usual && !inviting
@@ -90,10 +114,8 @@ function wait(game, awaited) {
         button("Open its file…", () => chooseFiles(receiveFiles), "primary"),
         button("Paste it", () => pasteDialog()),
       ),
-    row(
-      button("Send mine again…", () => sendDialog(game), "link"),
-      route && mayAskToNotify() && notifyMe,
-    ),
+    delivery(game),
+    route && mayAskToNotify() && notifyMe,
     elsewhere &&
       make(
         "a",
@@ -110,12 +132,12 @@ function wait(game, awaited) {
  * @returns {Promise<{ verdict: string, found: string }>}
  */
 async function audit({ key, view: { game, position } }) {
-  const earlier = JSON.parse(recall(`audit ${game}`) || "{}");
-  if (earlier.position === position) return earlier;
+  const earlier = audits.get(`${game} ${position}`);
+  if (earlier) return earlier;
   /** @type {{ verdict: string, lines: string[] }} */
   const { verdict, lines } = await call("game", { game: key, do: "audit" });
   const found = lines.slice(lines.findLastIndex((line) => line.startsWith("Audit: "))).join(" ");
-  remember(`audit ${game}`, JSON.stringify({ position, verdict, found }));
+  audits.set(`${game} ${position}`, { verdict, found });
   return { verdict, found };
 }
 
@@ -124,24 +146,51 @@ function verdict(game) {
   const box = make("div", { class: "verdict", role: "status" }, "Checking every move and proof…");
   attempt(async () => {
     const { verdict, found } = await audit(game);
-    const [, head = found, rest = ""] = /^(.*?\.) (.*)$/s.exec(found) ?? [];
+    const [head, rest] = headed(found);
     fill(box, make("b", {}, head), ` ${rest}`).classList.add(verdict);
   });
   return box;
 }
 
+/**
+ * The practice game of the next side, at the same level. One that is under way is not replaced unasked.
+ * @param {Game} game
+ * @returns {Promise<import("./shapes.js").Own | null>}
+ */
+async function practiceRematch({ view: { title, scenario, players, viewer, level } }) {
+  const side = players[((viewer ?? 0) + 1) % players.length].seat;
+  await home.refresh(false);
+  const begun = home.shelf.games.find((it) => it.practice === `${title}-${scenario}-${side}` && !it.over);
+  if (!begun) return practise({ title, scenario, side, level });
+  const answer = await choose(
+    "You have such a game already",
+    [says(`You are playing the ${sides(begun, [side])} in a game of ${against(begun)}.`)],
+    [
+      ["Go on with it", "primary"],
+      ["Delete it and start afresh", "danger"],
+    ],
+  );
+  if (answer === 1) return practise({ title, scenario, side, level, restart: true });
+  return answer === 0 ? begun : null;
+}
+
 /** @param {Game} game */
 function afterwards(game) {
-  const { practice, title, scenario, players, viewer } = game.view;
-  const side = players[((viewer ?? 0) + 1) % players.length].seat;
-  const rematch = () =>
+  const { practice, rematch } = game.view;
+  // Only the program has an edited ruleset's text, and it starts such a practice game again on the same side.
+  if (practice && game.furniture.ruleset_differences.length > 0)
+    return row(
+      replayLink(game),
+      button("Play again with these rules…", () => game.ask({ do: "rematch" })),
+    );
+  const begin = () =>
     attempt(async () => {
-      const again = practice
-        ? call("practice", { title, scenario, side })
-        : call("game", { game: game.key, do: "rematch" });
-      location.hash = addressOf(await again);
+      const again = await (practice
+        ? practiceRematch(game)
+        : call("game", { game: game.key, do: "rematch" }));
+      if (again) location.hash = addressOf(again);
     });
-  return row(replayLink(game), button("Rematch, with sides swapped", rematch));
+  return row(replayLink(game), button(rematch ? "Open the rematch" : "Rematch, with sides swapped", begin));
 }
 
 /**
@@ -156,7 +205,21 @@ export function nextStep(game) {
       return [result, ...send(game), freeSeats(game)];
     case "receive": {
       const open = view.players.some(({ fingerprint }) => !fingerprint);
-      return [heading(view.standing), ...wait(game, open ? "Their answer" : "Their turn"), freeSeats(game)];
+      const [head, rest] = headed(view.standing);
+      return [
+        heading(head),
+        rest !== "" && says(rest),
+        ...wait(game, open ? "Their answer" : "Their turn"),
+        freeSeats(game),
+      ];
+    }
+    case "await_answers": {
+      const asked = (view.next.seats ?? []).map((seat) => view.players[seat].seat);
+      return [
+        heading(`The ${sides(view, asked)} have yet to answer the offer to stop.`),
+        aside("The game waits, because your next step would end the offer. To play on, withdraw from it."),
+        ...wait(game, "Their answer"),
+      ];
     }
     case "reveal":
       if (view.practice)
@@ -166,7 +229,7 @@ export function nextStep(game) {
         says(
           "Publish your key for this game. Once every player has, all that was hidden is opened and audited.",
         ),
-        onward("Publish my key", "It opens this game alone", () => game.ask({ do: "reveal" })),
+        onward("Publish my key", "It opens this game alone", () => game.sign({ do: "reveal" })),
       ];
     case "await_keys": {
       const hiding = (view.next.seats ?? []).map((seat) => view.players[seat].seat);
@@ -174,7 +237,7 @@ export function nextStep(game) {
       return [result, aside(words), ...wait(game, "It"), afterwards(game)];
     }
     case "audit":
-      return [result, verdict(game), afterwards(game)];
+      return [result, verdict(game), !view.alone && !view.practice && delivery(game), afterwards(game)];
     case "end":
       return [
         says("Your key for this game has been published, so you can make no more moves."),

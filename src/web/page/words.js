@@ -21,8 +21,12 @@ export const plain = (text) =>
     .filter((sentence) => !/`|(^|\s)--?[a-z]/.test(sentence))
     .join(" ");
 
-/** @param {string} words */
-export const sentence = (words) => capital(words) + (/[.?!]$/.test(words) ? "" : ".");
+/**
+ * A file's name at its start keeps its spelling.
+ * @param {string} words
+ */
+export const sentence = (words) =>
+  (/^\S+\.\w/.test(words) ? words : capital(words)) + (/[.?!]$/.test(words) ? "" : ".");
 
 /** @param {string} id */
 export const spoken = (id) => capital(id.replaceAll("-", " "));
@@ -30,13 +34,43 @@ export const spoken = (id) => capital(id.replaceAll("-", " "));
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+
 /** @param {string} time In RFC 3339. */
 export function ago(time) {
   const past = (Date.now() - Date.parse(time)) / 1000;
   const unit = SECONDS.find(([, length]) => past >= length);
-  if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(past / unit[1]), unit[0]);
+  return unit ? RELATIVE.format(-Math.floor(past / unit[1]), unit[0]) : "just now";
 }
+
+/**
+ * A length of time, as in "1 day 12 hours".
+ * @param {number} seconds
+ * @param {number} units The most units to give. What is left over is dropped.
+ */
+export function span(seconds, units = Infinity) {
+  const lengths = /** @type {[string, number][]} */ ([...SECONDS.slice(1), ["second", 1]]);
+  const counts = lengths.map(([, length], at) =>
+    Math.floor((seconds % (lengths[at - 1]?.[1] ?? Infinity)) / length),
+  );
+  return counts
+    .flatMap((count, at) => (count > 0 ? [counted(count, lengths[at][0])] : []))
+    .slice(0, units)
+    .join(" ");
+}
+
+/** @param {string} due In RFC 3339. */
+export function deadline(due) {
+  const left = (Date.parse(due) - Date.now()) / 1000;
+  const time = Math.abs(left) < 60 ? "less than a minute" : span(Math.abs(left), 1);
+  return left < 0 ? `Overdue by ${time}` : `Due in ${time}`;
+}
+
+/** @param {Summary} game */
+export const paceWords = ({ dates }) =>
+  dates?.pace
+    ? `The time allowed for each turn is ${span(dates.pace)}.`
+    : "There is no limit on the time for a turn.";
 
 /** @type {(game: Summary, seats: string[]) => string} */
 export const sides = ({ players }, seats) =>

@@ -1,0 +1,87 @@
+// Drawing a position of a game: the board, and the panes beside it that say the same in words.
+import { byId, fill, make } from "./dom.js";
+import { Film } from "./film.js";
+import { forecast, lately } from "./notices.js";
+import { banner, battlePanel, seatPanel, track } from "./panels.js";
+import { isTheirs, tells } from "./story.js";
+import { plain } from "./words.js";
+
+/** @import { Frame, Move, Position } from "./film.js" */
+/** @import { Game } from "./game.js" */
+/** @import { View } from "./shapes.js" */
+
+export const isDeciding = (/** @type {View} */ { next }) => ["decide", "change_places"].includes(next.step);
+
+/**
+ * @param {Game} game
+ * @param {Position} position
+ * @param {string} traces
+ * @param {Move[] | null} moves
+ * @param {string[]} outlook
+ */
+function showTable({ board, stage, rulebook, view }, position, traces, moves, outlook = []) {
+  const player = (/** @type {number} */ seat) =>
+    seat === view.viewer ? "you" : (view.players[seat].name ?? (view.solo ? `level: ${view.solo}` : ""));
+  board.show(position, traces, moves);
+  fill(byId("headline"), position.headline);
+  fill(byId("battle"), battlePanel(stage, position.battle, outlook));
+  fill(
+    byId("tracks"),
+    position.tracks.map((it) => track(it, rulebook)),
+  );
+  fill(
+    byId("seats"),
+    position.seats.map((panel, seat) =>
+      seatPanel(stage.seats[seat], panel, rulebook, { player: player(seat), cards: seat !== view.viewer }),
+    ),
+  );
+}
+
+/** @type {(game: Game, words: string, seat: number) => unknown} */
+const showWhose = ({ stage }, words, seat) =>
+  fill(byId("whose"), banner(stage.seats[seat], make("bdi", {}, words)));
+
+/**
+ * Shows one step of what happened while the player was away.
+ * @param {Game} game
+ * @param {Film} film
+ * @param {Position} position
+ * @param {Frame[]} played
+ * @param {Frame} first The first frame to be played.
+ */
+export function showPast(game, film, position, played, first) {
+  const [last, { story }] = [played.at(-1), game.view];
+  showTable(game, position, film.traces(played), last?.moves ?? null);
+  showWhose(game, "What happened", (last ?? first).seat);
+  const told = played.findLast(({ entry }) => entry)?.entry ?? (first.entry ?? 1) - 1;
+  game.story.show(story.slice(0, story.findIndex(({ entry }) => entry === told) + 1));
+  game.board.seek(position.battle ? [position.battle.area] : (last?.places ?? []));
+}
+
+/** @param {View} view */
+function state(view) {
+  if (view.over) return "Game over";
+  if (isDeciding(view)) return "Your move";
+  return view.next.step === "send" ? "Ready to send" : "Waiting";
+}
+
+/**
+ * Shows the game as it stands.
+ * @param {Game} game
+ * @param {Move[] | null} moves
+ */
+export function showPresent(game, moves) {
+  const { view, board } = game;
+  const film = new Film(game.stage, view.now);
+  const [position, opening, story] = [film.position(0), !board.position, [...view.story, ...view.foreseen]];
+  showTable(game, position, film.traces(film.frames), moves, view.battle_outlook);
+  for (const id of ["forecast", "tabbed-forecast"]) fill(byId(id), forecast(view));
+  game.story.show(story);
+  showWhose(game, state(view), view.viewer ?? 0);
+  fill(byId("lately"), lately(game));
+  const asked = isDeciding(view) ? plain(view.question ?? "") : view.standing;
+  fill(byId("spoken"), [...(story.findLast(tells)?.lines ?? []), asked].join(" "));
+  board.seek(position.battle ? [position.battle.area] : film.frames[0].places.slice(-2), !opening);
+  game.talk.box.hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
+  byId("again").hidden = !view.story.some((it) => isTheirs(view, it) && tells(it));
+}
