@@ -350,6 +350,8 @@ test("a finished practice game is deleted only when the player says so", async (
     await player.choose(answer);
   };
   await player.choose("Games");
+  await shows(player, ".games", "You lost");
+  assert.doesNotMatch(await player.page.textContent(".games"), /sent|published/);
   await again("Keep it");
   assert.equal((await listed(player)).game, game);
   await again("Delete it and start");

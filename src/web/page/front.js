@@ -33,7 +33,7 @@ function state(game) {
  * What the player could miss without opening the game.
  * @param {Listed} game
  */
-function reminders({ reminders: it, dates, over }) {
+function reminders({ reminders: it, dates, over, practice }) {
   const due = over ? null : dates?.due;
   const all = [
     it.offer && "An offer to stop waits for your answer",
@@ -41,7 +41,7 @@ function reminders({ reminders: it, dates, over }) {
     it.unread_talk > 0 && counted(it.unread_talk, "unread message"),
     due ? ticking(() => deadline(due)) : !over && dates?.doubtful && "Its last date is impossible",
     it.orders && "Standing orders are active",
-    it.key_owed && "Your key is not published yet",
+    it.key_owed && !practice && "Your key is not published yet",
     it.partial && "Only a part of their turn has come",
     it.restored && "Restored from a backup",
   ];
@@ -58,7 +58,7 @@ function line(game) {
     game.turn ? `turn ${game.turn}` : "set-up",
     since && ticking(() => ago(dates && !dates.doubtful ? dates.last : since)),
     game.route && `by ${routeName(game.route)}`,
-    game.delivery && DELIVERY[game.delivery],
+    !game.practice && game.delivery && DELIVERY[game.delivery],
   ];
   const shelve = () =>
     attempt(async () => {
