@@ -1,6 +1,6 @@
 // The page shows what is true now: what waits in each game, all that has happened, the time, and the terms.
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, fogpost, folder, inspect } from "./harness.js";
@@ -68,6 +68,18 @@ test("the list shows an offer, unread talk, a deadline and an owed key, and time
   await player.choose("Games");
   await shows(player, ".due .reminder", "Your key is not published yet");
   assert.equal((await reminders(player)).length, 1);
+});
+
+test("an offer to stop can be refused", async (t) => {
+  const { ann, bob } = pair();
+  ann.mail(bob);
+  bob("stop", "--yes");
+  bob.mail(ann);
+  const player = await seat(t, DESKTOP, ann.home);
+  await open(player);
+  await calling(player, "withdraw", () => player.choose("Refuse"));
+  await player.page.getByText("offer to stop with no winner. Agree").waitFor({ state: "detached" });
+  assert.equal((await games(player))[0].reminders.offer, false);
 });
 
 test("the list shows a vote to answer", async (t) => {
@@ -232,6 +244,23 @@ test("a rematch keeps the level, and is made once", async (t) => {
     assert.equal((await games(player)).length, count);
     await player.choose("Games");
   }
+});
+
+test("a practice game is played again with its edited ruleset, after a question", async (t) => {
+  pair();
+  const player = await seat(t, DESKTOP, "tinker");
+  const rules = readFileSync(join(folder, "pair", "edited.rules"), "utf8");
+  const wish = { title: "bear-trap", scenario: "short", side: "insurgent", rules };
+  const { game } = await player.board.call("practice", wish);
+  await open(player);
+  await resign(player);
+  await player.choose("Play again with these rules");
+  await shows(player, "dialog", "replaces your last one");
+  await player.choose("Yes");
+  await shows(player, "#whose", "Your move");
+  await player.choose("Menu");
+  await shows(player, "dialog", "not the standard one");
+  assert.doesNotMatch(await player.page.textContent("dialog"), new RegExp(game.slice(0, 8)));
 });
 
 test("a rematch keeps the route", async (t) => {
