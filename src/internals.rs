@@ -10,4 +10,4 @@ macro_rules! expose {
     };
 }
 
-expose!(bear_trap, crypto, game, hammer_sickle, log, post, referee);
+expose!(crypto, game, log, post, referee, titles);

@@ -30,14 +30,12 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
-mod bear_trap;
 #[cfg(feature = "cli")]
 mod cli;
 mod client;
 mod crypto;
 mod date;
 mod game;
-mod hammer_sickle;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

@@ -79,6 +79,11 @@ impl Source {
         self.path.split('/').next().unwrap()
     }
 
+    /// The list of titles is made of the referee's types. The titles themselves are not.
+    fn lists_titles(&self) -> bool {
+        self.path == "titles/mod.rs"
+    }
+
     /// The first of these names that it uses as a type, a module, a function or a macro.
     fn uses(&self, names: &[&'static str]) -> Option<&'static str> {
         let unquoted = self.code.replace("\\\"", "").replace("'\"'", "").replace("env!", "");
@@ -106,7 +111,8 @@ impl Source {
     fn fault(&self) -> Option<String> {
         let part = self.part();
         let layer = LAYERS.iter().find(|(name, _)| *name == part);
-        let allowed = layer.map_or(&["game"][..], |(_, allowed)| allowed);
+        let of_titles: &[_] = if self.lists_titles() { &["game", "referee"] } else { &["game"] };
+        let allowed = layer.map_or(of_titles, |(_, allowed)| allowed);
         let import =
             self.imports().find(|import| ![part, "date"].contains(import) && !allowed.contains(import));
         let is_face = FACES.contains(&part);
@@ -166,11 +172,11 @@ fn each_kind_of_fault_is_found() {
     let cases = [
         ("cli", "use crate::referee::Game;", "imports crate::referee"),
         ("client", "use crate::{game, system};", "imports crate::system"),
-        ("new_title", "use crate::log::Log;", "imports crate::log"),
+        ("titles/new", "use crate::log::Log;", "imports crate::log"),
         ("post", "#[cfg(test)]\nmod tests;\nuse std::fs;", "the machine, by fs"),
         ("client", "println!(\"a\");", "the machine, by println"),
         ("client", "let now = SystemTime::now();", "the machine, by SystemTime"),
-        ("new_title", "use sha2::Sha256;", "cryptography"),
+        ("titles/new", "use sha2::Sha256;", "cryptography"),
         ("cli", "context.home.identity()?", "round the client, to identity"),
         ("web", "use crate::game::{Seat, Title};", "round the client, to Title"),
         ("render", "match seat { \"soviet\" => RED }", "names a title"),

@@ -31,7 +31,7 @@ impl Session {
             return Ok(());
         }
         let Outlook { game, seat, .. } = Outlook::of(&self.game, self.named_seat()?)?;
-        let offered = seat.map(|seat| game.drill(seat).answers).unwrap_or_default();
+        let offered = seat.map(|seat| game.order_menu(seat).answers).unwrap_or_default();
         let scene = game.scene(SeatSet::NONE);
         let (Some(seat), Some(battle), false) = (seat, &scene.battle, offered.is_empty()) else {
             let refusal = Refusal::new("you are not in a battle");
@@ -69,23 +69,23 @@ impl Session {
 
     pub fn standing_orders(&self, game: &Game, seat: Option<Seat>) -> Standing {
         let Some(seat) = seat.filter(|_| !game.is_alone()) else { return Standing::default() };
-        let (drill, scene) = (game.drill(seat), game.scene(SeatSet::NONE));
+        let (menu, scene) = (game.order_menu(seat), game.scene(SeatSet::NONE));
         let orders = self.papers.orders.as_ref();
         let Some(orders) =
             orders.filter(|it| it.seat == game.seat_id(seat).as_str() && are_for(it, game, &scene))
         else {
-            return Standing { offered: drill.answers, ..Standing::default() };
+            return Standing { offered: menu.answers, ..Standing::default() };
         };
         let area = &scene.board.areas[usize::from(orders.area)].name;
         let mut words =
             vec![format!("In the battle in {area}, as your turn comes: {}.", orders.answers.join(", then "))];
-        words.extend(drill.assent.map(|(_, meaning)| meaning.to_owned()));
+        words.extend(menu.assent.map(|(_, meaning)| meaning.to_owned()));
         let ceiling = orders.ceiling.map(|most| format!("an enemy total above {most}"));
         let stops =
             ["a card that is played for its effect", "a piece that you lose", "an answer that is not legal"];
         let stops = ceiling.into_iter().chain(stops.map(str::to_owned));
         words.push(format!("They stop at {}, and end with the battle.", words::list(stops, "or")));
-        Standing { answers: orders.answers.clone(), ceiling: orders.ceiling, words, offered: drill.answers }
+        Standing { answers: orders.answers.clone(), ceiling: orders.ceiling, words, offered: menu.answers }
     }
 
     /// Plays the orders for as long as it is their seat's move and nothing is amiss.
@@ -125,13 +125,13 @@ fn are_for(orders: &Orders, game: &Game, scene: &Scene) -> bool {
 
 /// Plays one answer and returns it; `None` if only formalities are owed. The error is why the orders stop.
 fn answer(game: &mut Game, seat: Seat, orders: &mut Orders) -> Result<Option<String>, String> {
-    let drill = game.drill(seat);
+    let menu = game.order_menu(seat);
     let moves = game.log().moves();
     let seen = moves.iter().position(|entry| entry.hash() == orders.head);
     let mut since = moves[seen.ok_or("the position that they were left in was taken back")? + 1..].iter();
     let unusual = since.any(|entry| {
         entry.seat != *game.seat_id(seat)
-            && !drill.routine.contains(&entry.action.split(' ').next().unwrap_or(""))
+            && !menu.routine.contains(&entry.action.split(' ').next().unwrap_or(""))
     });
     game.observe_formalities().map_err(|fault| fault.to_string())?;
 
@@ -150,7 +150,7 @@ fn answer(game: &mut Game, seat: Seat, orders: &mut Orders) -> Result<Option<Str
         return Ok(None);
     }
     let next = orders.answers.first().ok_or("there are none left")?;
-    let assent = drill.assent.map(|(assent, _)| assent);
+    let assent = menu.assent.map(|(assent, _)| assent);
     let played = match assent.filter(|&assent| game.choices(seat).iter().any(|it| it.notation == assent)) {
         Some(assent) => assent.to_owned(),
         None => next.clone(),

@@ -38,8 +38,10 @@ impl Sandbox {
     /// The seat to move and what it sees; `None` once the game is over.
     pub fn sight(&self) -> Option<(Seat, Sight)> {
         let (seat, secrets) = (self.to_move()?, &self.secrets);
-        let (scene, prompt) =
-            (self.engine.scene(SeatSet::only(seat), secrets), self.engine.prompt(seat, secrets));
+        let (scene, prompt) = (
+            self.engine.state().scene(self.engine.known(SeatSet::only(seat), secrets)),
+            self.engine.prompt(seat, secrets),
+        );
         let (choices, complete) = (self.engine.choices(seat, secrets), self.engine.lists_all(seat, secrets));
         Some((seat, Sight::new(self.about, scene, Some(prompt), choices, complete)))
     }

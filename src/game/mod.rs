@@ -7,8 +7,8 @@
 pub mod battery;
 mod chance;
 mod claim;
-mod drill;
 pub mod odds;
+mod optional;
 pub mod peril;
 pub mod plain;
 mod playout;
@@ -40,7 +40,7 @@ pub mod words;
 
 pub use chance::{Cut, Rng};
 pub use claim::Claim;
-pub use drill::Drill;
+pub use optional::{Forecasts, Searchable, StandingOrderMenu, TakesOrders};
 pub use plain::Secrets;
 pub use playout::{Playout, decide};
 pub use position::{Known, Position, Viewpoint};
@@ -52,7 +52,8 @@ pub use step::{Demand, Mark, Step, Upshot};
 pub use story::{Aside, Passage};
 pub use table::{Table, Token};
 pub use title::{
-    About, MAX_LISTED, Outcome, Pick, Plan, Prompt, SeatName, Setup, Solo, Standing, Style, Title, Topic,
+    About, MAX_LISTED, Outcome, Pick, Plan, Prompt, PublicState, SeatName, Setup, Solo, Standing, Style,
+    Title, Topic,
 };
 pub(crate) use value::bit_set;
 pub use value::{Value, ValueSet};

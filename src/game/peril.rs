@@ -34,7 +34,8 @@ fn fate<T: Title>(game: &Playout<T>, seat: Seat, budget: &mut std::ops::Range<us
     }
     let view = game.view(seat);
     let mut lost = None;
-    for step in T::forced(view).map_or_else(|| T::consequences(view), |forced| vec![forced]) {
+    let consequences = || Some(view.state.searchable()?.consequences(seat, view.known));
+    for step in T::forced(view).map(|forced| vec![forced]).or_else(consequences)? {
         let mut next = budget.next().map(|_| game.clone())?;
         next.act(seat, &step).ok()?;
         lost.get_or_insert(fate(&next, seat, budget)?);

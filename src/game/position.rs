@@ -44,7 +44,7 @@ impl<T: Title> Position<T> {
         Ok(step.finish())
     }
 
-    /// Goes on without a seat that resigned, given the verified values of its [`Title::sealed`] tokens.
+    /// Goes on without a seat that resigned, given the verified values of its [sealed](super::PublicState::sealed) tokens.
     pub fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal> {
         let mut step = Step::new(&mut self.table, seat, None, true);
         for &(token, value) in opened {
@@ -56,7 +56,7 @@ impl<T: Title> Position<T> {
 
     /// The public facts, plus the hidden values of `seats`.
     pub fn known<'a>(&'a self, seats: SeatSet, secrets: &'a Secrets) -> Known<'a> {
-        Known { table: &self.table, seats, secrets }
+        Known::new(&self.table, seats, secrets)
     }
 
     pub fn view<'a>(&'a self, seat: Seat, secrets: &'a Secrets) -> Viewpoint<'a, T> {
@@ -72,7 +72,11 @@ pub struct Known<'a> {
     secrets: &'a Secrets,
 }
 
-impl Known<'_> {
+impl<'a> Known<'a> {
+    pub fn new(table: &'a Table, seats: SeatSet, secrets: &'a Secrets) -> Self {
+        Self { table, seats, secrets }
+    }
+
     /// Whether this onlooker sees the seat's hidden values.
     pub fn sees(&self, seat: Seat) -> bool {
         self.seats.contains(seat)

@@ -74,7 +74,7 @@ fn play<T: Title>(mut game: Playout<T>, styles: &[Style]) -> Result<Totals, Refu
             Standing::Waiting(seat) => seat,
             Standing::Over(outcome) => break outcome,
         };
-        let cause = game.position.state.cause(&game.position.table);
+        let cause = game.position.state.cause();
         let mut decided = false;
         while game.to_move() == Some(seat) {
             totals.actions += 1;

@@ -7,28 +7,60 @@ use serde::Serialize;
 
 use super::ruleset::Ruleset;
 use super::scene::{AreaId, Board, Caption, CardFace, Scene};
-use super::search::Judge;
 use super::words;
-use super::{Dealer, Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
+use super::{Forecasts, Searchable, TakesOrders};
+use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
 
 /// The most actions that a decision lists. A ruleset may allow billions.
 pub const MAX_LISTED: usize = 100_000;
+
+/// What can be asked of a game's public state without knowing its title.
+pub trait PublicState {
+    /// The one seat that may act, or how the game ended.
+    fn standing(&self, table: &Table) -> Standing;
+
+    /// How many turns have begun; 0 during set-up.
+    fn turn(&self) -> u32;
+
+    /// The position as an onlooker with this knowledge sees it.
+    fn scene(&self, known: Known<'_>) -> Scene;
+
+    /// Checks, with every value known, that no piece has been lost or forged.
+    fn conserved(&self, known: Known<'_>) -> Result<(), String>;
+
+    /// A word or two for what the game waits on, by which hand-offs are counted.
+    fn cause(&self) -> &'static str {
+        "turn"
+    }
+
+    /// A few lines on one area: what stands there, what it may be, its borders, and where it can go.
+    fn describe_area(&self, _known: Known<'_>, _area: AreaId) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The seat's fixed but unshown choices, in token order. Its resignation must open them.
+    fn sealed(&self, _seat: Seat) -> Vec<Token> {
+        Vec::new()
+    }
+
+    fn forecasts(&self) -> Option<&dyn Forecasts> {
+        None
+    }
+
+    fn takes_orders(&self) -> Option<&dyn TakesOrders> {
+        None
+    }
+}
 
 /// One game's rules. The implementing type is its public state.
 ///
 /// A player types an *intent*, in terms of kinds and cards. [`Title::plan`] turns it into a public *action*,
 /// in terms of tokens, and secret values. Only actions are logged, and [`Title::apply`] treats them as hostile.
-pub trait Title: Clone + Send + Sync + 'static {
+pub trait Title: PublicState + Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
     /// The standard rulesets of earlier releases that are not today's, as their logs hold them. Each is standard
     /// only in games of the version that its release began them in.
     const EARLIER_RULES: &'static [(Version, &'static str)] = &[];
-
-    /// How many turns must begin before a search judges a line of play.
-    const HORIZON: u32 = 2;
-
-    /// How the search expects every seat to play on, and how they play in the games that the judge is fitted to.
-    const EXPECTED: Style = Self::ABOUT.styles[0];
 
     type Rules: Ruleset;
     type Action: Clone + Debug + PartialEq;
@@ -36,15 +68,6 @@ pub trait Title: Clone + Send + Sync + 'static {
 
     /// The position before any action, with the inventory made as public tokens.
     fn start(rules: Arc<Self::Rules>, setup: &Setup, table: &mut Table) -> Result<Self, Refusal>;
-
-    /// The one seat that may act, or how the game ended.
-    fn standing(&self, table: &Table) -> Standing;
-
-    /// How many turns have begun; 0 during set-up.
-    fn turn(&self) -> u32;
-
-    /// A word or two for what the game waits on, by which hand-offs are counted.
-    fn cause(&self, table: &Table) -> &'static str;
 
     /// Applies an action of the seat that may act. It never panics, whatever the action holds.
     fn apply(&mut self, action: &Self::Action, step: &mut Step<'_>) -> Result<(), Refusal>;
@@ -54,42 +77,10 @@ pub trait Title: Clone + Send + Sync + 'static {
 
     fn read_action(&self, text: &str) -> Result<Self::Action, Refusal>;
 
-    /// The step that the seat's client takes unasked, because there is nothing to decide.
-    ///
-    /// Whether there is one may depend on hidden values only where the step itself shows them.
-    fn forced(view: Viewpoint<'_, Self>) -> Option<Self::Intent>;
-
-    /// Whether the forced step would be forced whatever the seat had hidden. Only such a step is taken with
-    /// nobody at hand, since an answer that comes at once shows that there was no choice.
-    fn is_formality(_view: Viewpoint<'_, Self>) -> bool {
-        true
-    }
-
-    /// The answers that the seat can leave in advance. It need not be the seat's move.
-    fn drill(_view: Viewpoint<'_, Self>) -> super::Drill {
-        super::Drill::default()
-    }
-
-    /// Reads one of them, as it is typed.
-    fn parse_order(_view: Viewpoint<'_, Self>, _text: &str) -> Result<Self::Intent, Refusal> {
-        refuse!("this game takes no orders in advance")
-    }
-
     /// Everything the seat to act may do; only the forced step, if there is one. Never empty.
     ///
     /// Past [`MAX_LISTED`] it is a sample that has every verb, and [`Title::lists_all`] says so.
     fn intents(view: Viewpoint<'_, Self>) -> Vec<Self::Intent>;
-
-    /// Whether [`Title::intents`] leaves nothing out.
-    fn lists_all(_view: Viewpoint<'_, Self>) -> bool {
-        true
-    }
-
-    /// The answers to a decision that only settles a defeat already suffered, and none to any other. An
-    /// action loses the game on the spot if all of those that follow it do.
-    fn consequences(_view: Viewpoint<'_, Self>) -> Vec<Self::Intent> {
-        Vec::new()
-    }
 
     /// Chooses the tokens for an intent: uniformly among equals, and listed in an order that is public.
     fn plan(view: Viewpoint<'_, Self>, intent: &Self::Intent, rng: &mut Rng) -> Result<Plan<Self>, Refusal>;
@@ -100,75 +91,50 @@ pub trait Title: Clone + Send + Sync + 'static {
     /// Reads what a player typed: one intent, or several where one phrase covers several pieces.
     fn parse(view: Viewpoint<'_, Self>, text: &str) -> Result<Vec<Self::Intent>, Refusal>;
 
-    /// The choices that lead to this intent in a menu, most general first. No two listed intents have the
-    /// same picks, though one's may begin another's.
-    fn picks(view: Viewpoint<'_, Self>, intent: &Self::Intent) -> Vec<Pick>;
-
     /// What is asked of the seat to act.
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt;
 
     /// The bot's choice, in one of [`About::styles`], when no step is forced.
     fn bot(view: Viewpoint<'_, Self>, style: Style, rng: &mut Rng) -> Self::Intent;
 
-    /// Worlds that agree with all that the seat has seen and been proved. What a title hides is all in tokens,
-    /// so the table's evidence is enough.
-    fn redeal<'a>(view: Viewpoint<'a, Self>, rng: &mut Rng) -> Option<Dealer<'a>> {
-        Dealer::new(view.known, rng)
-    }
-
-    /// The few choices that a search weighs, each once. The first is the standard bot's.
-    fn candidates(view: Viewpoint<'_, Self>, rng: &mut Rng) -> Vec<Self::Intent> {
-        vec![Self::bot(view, Self::ABOUT.styles[0], rng)]
-    }
-
-    /// Figures of about 1 that tell who is winning as a turn begins, with every value known.
-    fn features(&self, _known: Known<'_>) -> Vec<f32> {
-        Vec::new()
-    }
-
-    /// What turns those into chances. With none, a search plays each guess to the end.
-    fn judge() -> Option<&'static Judge> {
+    /// The step that the seat's client takes unasked, because there is nothing to decide.
+    ///
+    /// Whether there is one may depend on hidden values only where the step itself shows them.
+    fn forced(_view: Viewpoint<'_, Self>) -> Option<Self::Intent> {
         None
     }
 
-    /// The position as an onlooker with this knowledge sees it.
-    fn scene(&self, known: Known<'_>) -> Scene;
-
-    /// A few lines on one area: what stands there, what it may be, its borders, and where it can go.
-    fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String>;
-
-    /// What the next scoring would do as things stand, a sentence each.
-    fn forecast(&self, _known: Known<'_>) -> Vec<String> {
-        Vec::new()
+    /// Whether [`Title::intents`] leaves nothing out.
+    fn lists_all(_view: Viewpoint<'_, Self>) -> bool {
+        true
     }
 
-    /// How the battle under way is likely to end, a sentence each. [`super::odds::weigh`] has the words.
-    fn battle_outlook(&self, _known: Known<'_>) -> Vec<String> {
-        Vec::new()
+    /// The choices that lead to this intent in a menu, most general first. No two listed intents have the
+    /// same picks, though one's may begin another's.
+    fn picks(view: Viewpoint<'_, Self>, intent: &Self::Intent) -> Vec<Pick> {
+        vec![Pick::Other(Self::notation(view, intent))]
     }
 
     /// The rules, kinds and cards that can be looked up.
-    fn topics(rules: &Self::Rules) -> Vec<Topic>;
+    fn topics(_rules: &Self::Rules) -> Vec<Topic> {
+        Vec::new()
+    }
 
-    /// Checks, with every value known, that no piece has been lost or forged.
-    fn conserved(&self, known: Known<'_>) -> Result<(), String>;
+    /// Goes on without the step's actor, which resigned while it was the seat to act. Its sealed tokens are already
+    /// shown, unless it was dropped and so forfeits them. It can prove nothing more. Titles for two never need this.
+    fn retire(&mut self, _step: &mut Step<'_>) -> Result<(), Refusal> {
+        refuse!("this game cannot go on without a seat")
+    }
+
+    fn searchable(&self) -> Option<&dyn Searchable<Self::Intent>> {
+        None
+    }
 
     /// For the battery's twins: a listed intent, made as like `other` as a player could by typing it, where a
     /// client takes more than it lists.
     #[cfg(test)]
     fn typed_like(listed: Self::Intent, _other: &Self::Intent) -> Self::Intent {
         listed
-    }
-
-    /// The seat's fixed but unshown choices, in token order. Its resignation must open them.
-    fn sealed(&self, _seat: Seat) -> Vec<Token> {
-        Vec::new()
-    }
-
-    /// Goes on without the step's actor, which resigned while it was the seat to act. Its sealed tokens
-    /// are already shown, unless it was dropped and so forfeits them. It can prove nothing more. Titles for two never need this.
-    fn retire(&mut self, _step: &mut Step<'_>) -> Result<(), Refusal> {
-        refuse!("this game cannot go on without a seat")
     }
 }
 

@@ -86,11 +86,11 @@ impl Game {
     pub(super) fn left_open(&self, seat: Seat) -> Option<Vec<Opened>> {
         let Statement::Resign(opened) = &self.closing(seat, "resign")?.statement else { return None };
         let open = |token| opened.iter().find(|one| self.opens(one, token)).copied();
-        self.engine.sealed(seat).into_iter().map(open).collect()
+        self.engine.state().sealed(seat).into_iter().map(open).collect()
     }
 
     fn opens(&self, opened: &Opened, token: Token) -> bool {
-        let commitment = self.ledger.commitment(self.engine.table(), token);
+        let commitment = self.commitments.commitment(self.engine.table(), token);
         commitment.is_some_and(|it| it.verify_opening(opened.value, &opened.blinding).is_ok())
     }
 
@@ -168,7 +168,7 @@ impl Game {
     }
 
     fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {
-        let (id, sealed) = (self.seat_id(absent), self.engine.sealed(absent));
+        let (id, sealed) = (self.seat_id(absent), self.engine.state().sealed(absent));
         ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
         ensure!(signer != absent, "no seat stands in for itself");
         ensure!(!self.is_dropped(signer), "its seat has been dropped");

@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use zeroize::Zeroizing;
 
-use super::engine::{Draft, Engine, Intent};
+use super::commitments::Commitments;
+use super::engine::{Engine, Intent, PlannedAction};
 use super::evidence::{self, Pending};
-use super::ledger::Ledger;
 use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
@@ -26,7 +26,7 @@ struct Trial {
     upshot: Upshot,
     /// As they would be afterwards.
     engine: Box<dyn Engine>,
-    ledger: Ledger,
+    commitments: Commitments,
 }
 
 impl Game {
@@ -53,7 +53,7 @@ impl Game {
                 }
                 Forced::Step(intent) => {
                     let trial = game.try_out(seat, &intent)?;
-                    (game.engine, game.ledger) = (trial.engine, trial.ledger);
+                    (game.engine, game.commitments) = (trial.engine, trial.commitments);
                     trial.upshot
                 }
             };
@@ -78,7 +78,7 @@ impl Game {
                     Some(owed) => refusal.hint(format!("All that is asked of you now is `{owed}`.")),
                     None => refusal,
                 })?;
-                for intent in game.engine.parse(seat, &game.ledger.secrets, text)? {
+                for intent in game.engine.parse(seat, &game.commitments.secrets, text)? {
                     game.require_move(seat)?;
                     done.push(game.perform(seat, &intent, &mut say)?);
                 }
@@ -95,7 +95,7 @@ impl Game {
         // Foreseeing a game that is played alone would make its rolls.
         let foreseen = if self.is_alone() { None } else { Some(self.foresee().ok()?) };
         let game = foreseen.as_ref().unwrap_or(self);
-        game.may_sign(seat).then(|| game.engine.loss(seat, &game.ledger.secrets, text))?
+        game.may_sign(seat).then(|| game.engine.loss(seat, &game.commitments.secrets, text))?
     }
 
     /// Lets the bot make the seat's next decision, with the forced steps around it, and returns its notation;
@@ -106,7 +106,7 @@ impl Game {
             if !game.may_sign(seat) {
                 return Ok(None);
             }
-            let intent = game.engine.decide(seat, &game.ledger.secrets, style, rng)?;
+            let intent = game.engine.decide(seat, &game.commitments.secrets, style, rng)?;
             let done = game.perform(seat, &intent, &mut None)?;
             game.take_forced_steps(&mut None)?;
             Ok(Some(done))
@@ -118,7 +118,7 @@ impl Game {
         if !self.may_sign(seat) || self.next_forced_step().is_some() {
             return Ok(None);
         }
-        let intent = self.engine.decide(seat, &self.ledger.secrets, style, rng)?;
+        let intent = self.engine.decide(seat, &self.commitments.secrets, style, rng)?;
         Ok(Some(self.try_out(seat, &intent)?.notation))
     }
 
@@ -150,7 +150,7 @@ impl Game {
 
     fn next_forced_step(&self) -> Option<(Seat, Forced)> {
         let seat = self.about().all_seats().find(|&seat| self.may_sign(seat))?;
-        let step = || self.engine.forced(seat, &self.ledger.secrets).map(Forced::Step);
+        let step = || self.engine.forced(seat, &self.commitments.secrets).map(Forced::Step);
         Some((seat, self.absent_seat_before(seat).map(Forced::Without).or_else(step)?))
     }
 
@@ -193,8 +193,8 @@ impl Game {
         intent: &Intent,
         say: &mut Option<String>,
     ) -> Result<String, Fault> {
-        let Trial { notation, mut entry, upshot, engine, ledger } = self.try_out(seat, intent)?;
-        self.equip(seat, &mut entry, &upshot, &*engine, ledger)?;
+        let Trial { notation, mut entry, upshot, engine, commitments } = self.try_out(seat, intent)?;
+        self.equip(seat, &mut entry, &upshot, &*engine, commitments)?;
         self.append(Move { say: say.take(), ..entry })?;
         Ok(notation)
     }
@@ -202,32 +202,33 @@ impl Game {
     fn try_out(&self, seat: Seat, intent: &Intent) -> Result<Trial, Refusal> {
         // Which of two equal tokens is used, and every shuffle, must be unforeseeable even if a bot is seeded.
         let mut rng = Rng::from_seed(random());
-        let Draft { notation, action, secrets } =
-            self.engine.plan(seat, &self.ledger.secrets, intent, &mut rng)?;
+        let PlannedAction { notation, action, secrets } =
+            self.engine.plan(seat, &self.commitments.secrets, intent, &mut rng)?;
         let mut entry = self.log.next_move(self.seat_id(seat), action);
-        let (mut engine, mut ledger) = (self.engine.clone(), self.ledger.clone());
+        let (mut engine, mut commitments) = (self.engine.clone(), self.commitments.clone());
         let cut = self.cut(seat, &entry.previous);
         let upshot = engine.apply(seat, &entry.action, cut.map(Cut))?;
         entry.cut = cut.filter(|_| upshot.used_chance);
-        ledger.secrets.meet(engine.table(), &upshot.demands, &secrets, &mut rng)?;
-        Ok(Trial { notation, entry, upshot, engine, ledger })
+        commitments.secrets.meet(engine.table(), &upshot.demands, &secrets, &mut rng)?;
+        Ok(Trial { notation, entry, upshot, engine, commitments })
     }
 
-    /// Adds the date, commitments, box and proofs for an applied action whose new values are in `ledger`.
+    /// Adds the date, commitments, box and proofs for an applied action whose new values are in `commitments`.
     pub(super) fn equip(
         &self,
         seat: Seat,
         entry: &mut Move,
         upshot: &Upshot,
         engine: &dyn Engine,
-        mut ledger: Ledger,
+        mut commitments: Commitments,
     ) -> Result<(), Refusal> {
         let table = engine.table();
         entry.date = self.today().filter(|_| self.is_dated(seat, engine));
         let context = evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
         let made = made(upshot);
         if !made.is_empty() {
-            let values = made.iter().map(|&token| ledger.secrets.value(table, token).map(|value| value.0));
+            let values =
+                made.iter().map(|&token| commitments.secrets.value(table, token).map(|value| value.0));
             let values = values.collect::<Option<Vec<_>>>().map(Zeroizing::new);
             let held = values.zip(self.keys[seat.index()].as_ref());
             let (values, key) =
@@ -236,9 +237,9 @@ impl Game {
             let commit = |(&value, index)| Opening::new(value, seed.blinding(index)).commit();
             entry.tokens = values.iter().zip(0..).map(commit).collect();
             entry.sealed = key.seal(&context, &seed, &values);
-            ledger.enter(&made, &entry.tokens, Some((&seed, &values)));
+            commitments.enter(&made, &entry.tokens, Some((&seed, &values)));
         }
-        entry.proofs = evidence::prove(&upshot.demands, &context, &ledger, table)?;
+        entry.proofs = evidence::prove(&upshot.demands, &context, &commitments, table)?;
         Ok(())
     }
 

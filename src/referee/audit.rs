@@ -1,6 +1,6 @@
 //! The audit: verifying a log, then opening it with the published keys and replaying it on plain values.
 
-use super::{Fault, Game, Keys, Shelf};
+use super::{Fault, Game, Keys, Titles};
 use crate::game::Seat;
 use crate::log::Log;
 
@@ -33,8 +33,8 @@ impl Finding {
 
 impl Audit {
     /// Audits a log from nothing. An error is a log that cannot be judged, never a cheat.
-    pub fn of(shelf: Shelf, log: Log) -> Result<Self, Fault> {
-        let game = match Game::open(shelf, log, Keys::Published(None), 0) {
+    pub fn of(titles: Titles, log: Log) -> Result<Self, Fault> {
+        let game = match Game::open(titles, log, Keys::Published(None), 0) {
             Ok(game) => game,
             Err(breach @ Fault::Breach { .. }) => {
                 return Ok(Self { verdict: Finding::Cheated(breach), game: None });
@@ -46,7 +46,8 @@ impl Audit {
             game.about().all_seats().filter(|it| hiding(it) && !game.is_dropped(*it)).collect();
         if !game.about().all_seats().any(|seat| hiding(&seat)) {
             // Only a fault in the rules code could lose a piece, so that is no verdict on the players.
-            game.engine.conserved(&game.ledger.secrets).map_err(crate::game::Refusal::new)?;
+            let truth = game.engine.known(crate::game::SeatSet::ALL, &game.commitments.secrets);
+            game.engine.state().conserved(truth).map_err(crate::game::Refusal::new)?;
         }
         let verdict = if missing.is_empty() { Finding::Clean } else { Finding::Unaudited { missing } };
         Ok(Self { verdict, game: Some(game) })

@@ -90,17 +90,17 @@ impl Game {
 
     /// Whether resigning now would show a sealed choice of the seat's, so that the others can go on.
     pub fn has_sealed_choice(&self, seat: Seat) -> bool {
-        !self.engine.sealed(seat).is_empty()
+        !self.engine.state().sealed(seat).is_empty()
     }
 
     pub fn resign(&mut self, seat: Seat, say: Option<&str>) -> Result<(), Fault> {
         self.require_under_way()?;
         let table = self.engine.table();
         let open = |token| {
-            let blinding = self.ledger.opening(table, token)?.evidence().try_into().ok()?;
-            Some(Opened { value: self.ledger.secrets.value(table, token)?.0, blinding })
+            let blinding = self.commitments.opening(table, token)?.evidence().try_into().ok()?;
+            Some(Opened { value: self.commitments.secrets.value(table, token)?.0, blinding })
         };
-        let opened = self.engine.sealed(seat).into_iter().filter_map(open).collect();
+        let opened = self.engine.state().sealed(seat).into_iter().filter_map(open).collect();
         self.close(seat, Statement::Resign(opened), say)
     }
 

@@ -7,14 +7,13 @@ use std::sync::Arc;
 
 use super::Fault;
 use crate::game::ruleset::{self, Ruleset, RulesetError};
-use crate::game::scene::{AreaId, Scene};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
-use crate::game::{Aside, Outcome, peril, search};
+use crate::game::{Known, Outcome, PublicState, peril, search};
 use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, Version, decide, ensure, words};
 
 /// The titles that a program knows.
-pub type Shelf = &'static [&'static dyn AnyTitle];
+pub type Titles = &'static [&'static dyn AnyTitle];
 
 /// A title before any game of it. Rulesets pass as the JSON that a log holds.
 pub trait AnyTitle: Sync {
@@ -53,14 +52,14 @@ pub trait AnyTitle: Sync {
     fn start(&self, ruleset: &str, setup: &Setup) -> Result<Box<dyn Engine>, Fault>;
 }
 
-/// Puts the title `T` on a [`Shelf`].
-pub struct Shelved<T>(PhantomData<T>);
+/// `TitleOf::<T>::ANY` is the title `T` as an [`AnyTitle`].
+pub struct TitleOf<T>(PhantomData<T>);
 
-impl<T> Shelved<T> {
-    pub const TITLE: Self = Self(PhantomData);
+impl<T> TitleOf<T> {
+    pub const ANY: Self = Self(PhantomData);
 }
 
-impl<T: Title> AnyTitle for Shelved<T> {
+impl<T: Title> AnyTitle for TitleOf<T> {
     fn about(&self) -> &'static About {
         T::ABOUT
     }
@@ -124,7 +123,7 @@ pub struct Choice {
 pub struct Intent(Box<dyn Any>);
 
 /// A planned action, ready to be proved and signed.
-pub struct Draft {
+pub struct PlannedAction {
     /// As the player would say it. It may name hidden things.
     pub notation: String,
     /// As the log will have it.
@@ -136,29 +135,39 @@ pub struct Draft {
 pub trait Engine: Send + Sync {
     fn boxed(&self) -> Box<dyn Engine>;
     fn table(&self) -> &Table;
-    fn standing(&self) -> Standing;
-    fn turn(&self) -> u32;
+    fn state(&self) -> &dyn PublicState;
     fn apply(&mut self, seat: Seat, action: &str, cut: Option<Cut>) -> Result<Upshot, Refusal>;
-    fn sealed(&self, seat: Seat) -> Vec<Token>;
     fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal>;
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent>;
-    fn is_formality(&self, seat: Seat, secrets: &Secrets) -> bool;
-    fn drill(&self, seat: Seat, secrets: &Secrets) -> crate::game::Drill;
-    fn spell_order(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<String, Refusal>;
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
     fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32>;
-    fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal>;
+    fn plan(
+        &self,
+        seat: Seat,
+        secrets: &Secrets,
+        intent: &Intent,
+        rng: &mut Rng,
+    ) -> Result<PlannedAction, Refusal>;
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice>;
     fn lists_all(&self, seat: Seat, secrets: &Secrets) -> bool;
     fn prompt(&self, seat: Seat, secrets: &Secrets) -> Prompt;
     fn loss(&self, seat: Seat, secrets: &Secrets, text: &str) -> Option<Outcome>;
-    fn asides(&self, seats: SeatSet, secrets: &Secrets, asides: &[Aside]) -> Vec<String>;
-    fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene;
-    fn describe_area(&self, seats: SeatSet, secrets: &Secrets, area: AreaId) -> Vec<String>;
-    fn forecast(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String>;
-    fn battle_outlook(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String>;
-    fn conserved(&self, secrets: &Secrets) -> Result<(), String>;
+}
+
+impl dyn Engine + '_ {
+    pub fn standing(&self) -> Standing {
+        self.state().standing(self.table())
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.state().turn()
+    }
+
+    /// The public facts, plus the hidden values of `seats`.
+    pub fn known<'a>(&'a self, seats: SeatSet, secrets: &'a Secrets) -> Known<'a> {
+        Known::new(self.table(), seats, secrets)
+    }
 }
 
 impl Clone for Box<dyn Engine> {
@@ -176,12 +185,8 @@ impl<T: Title> Engine for Position<T> {
         &self.table
     }
 
-    fn standing(&self) -> Standing {
-        Position::standing(self)
-    }
-
-    fn turn(&self) -> u32 {
-        self.state.turn()
+    fn state(&self) -> &dyn PublicState {
+        &self.state
     }
 
     fn apply(&mut self, seat: Seat, text: &str, cut: Option<Cut>) -> Result<Upshot, Refusal> {
@@ -195,29 +200,12 @@ impl<T: Title> Engine for Position<T> {
         Position::apply(self, seat, &action, cut, true)
     }
 
-    fn sealed(&self, seat: Seat) -> Vec<Token> {
-        self.state.sealed(seat)
-    }
-
     fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal> {
         Position::retire(self, seat, opened)
     }
 
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent> {
         T::forced(self.view(seat, secrets)).map(|intent| Intent(Box::new(intent)))
-    }
-
-    fn is_formality(&self, seat: Seat, secrets: &Secrets) -> bool {
-        T::is_formality(self.view(seat, secrets))
-    }
-
-    fn drill(&self, seat: Seat, secrets: &Secrets) -> crate::game::Drill {
-        T::drill(self.view(seat, secrets))
-    }
-
-    fn spell_order(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<String, Refusal> {
-        let view = self.view(seat, secrets);
-        T::parse_order(view, text).map(|intent| T::notation(view, &intent))
     }
 
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal> {
@@ -230,12 +218,18 @@ impl<T: Title> Engine for Position<T> {
         Ok(Intent(Box::new(decide(self.view(seat, secrets), style, rng)?)))
     }
 
-    fn plan(&self, seat: Seat, secrets: &Secrets, intent: &Intent, rng: &mut Rng) -> Result<Draft, Refusal> {
+    fn plan(
+        &self,
+        seat: Seat,
+        secrets: &Secrets,
+        intent: &Intent,
+        rng: &mut Rng,
+    ) -> Result<PlannedAction, Refusal> {
         let intent = intent.0.downcast_ref().ok_or_else(|| Refusal::new("that action is of another game"))?;
         let view = self.view(seat, secrets);
         let plan = T::plan(view, intent, rng)?;
         let action = self.state.write_action(&plan.action);
-        Ok(Draft { notation: T::notation(view, intent), action, secrets: plan.secrets })
+        Ok(PlannedAction { notation: T::notation(view, intent), action, secrets: plan.secrets })
     }
 
     fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32> {
@@ -258,29 +252,5 @@ impl<T: Title> Engine for Position<T> {
 
     fn loss(&self, seat: Seat, secrets: &Secrets, text: &str) -> Option<Outcome> {
         peril::loss(self, secrets, seat, text)
-    }
-
-    fn asides(&self, seats: SeatSet, secrets: &Secrets, asides: &[Aside]) -> Vec<String> {
-        asides.iter().filter_map(|aside| aside.told(self.known(seats, secrets))).collect()
-    }
-
-    fn forecast(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String> {
-        self.state.forecast(self.known(seats, secrets))
-    }
-
-    fn battle_outlook(&self, seats: SeatSet, secrets: &Secrets) -> Vec<String> {
-        self.state.battle_outlook(self.known(seats, secrets))
-    }
-
-    fn scene(&self, seats: SeatSet, secrets: &Secrets) -> Scene {
-        self.state.scene(self.known(seats, secrets))
-    }
-
-    fn describe_area(&self, seats: SeatSet, secrets: &Secrets, area: AreaId) -> Vec<String> {
-        self.state.describe_area(self.known(seats, secrets), area)
-    }
-
-    fn conserved(&self, secrets: &Secrets) -> Result<(), String> {
-        self.state.conserved(self.known(SeatSet::ALL, secrets))
     }
 }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::Fault;
-use super::ledger::Ledger;
+use super::commitments::Commitments;
 use crate::crypto::{Commitment, Domain, Hash, Invalid, Membership, Opening, Shuffle, Tag};
 use crate::game::{Claim, Demand, Refusal, Table, Token};
 use crate::log::{Move, SeatId, Signed};
@@ -27,15 +27,15 @@ enum Statement {
     Shuffle { old: Vec<Token>, new: Vec<Token>, shuffle: Shuffle },
 }
 
-/// The obligations of an entry whose new tokens are already in the ledger, in the order of its proofs.
+/// The obligations of an entry whose new tokens are already in `commitments`, in the order of its proofs.
 pub(super) fn obligations(
     demands: &[Demand],
     context: &Hash,
-    ledger: &Ledger,
+    commitments: &Commitments,
     table: &Table,
 ) -> Result<Vec<Obligation>, Refusal> {
-    let commitment = |token: Token| ledger.commitment(table, token);
-    let commitments = |tokens: &[Token]| tokens.iter().map(|&token| commitment(token)).collect::<Option<_>>();
+    let commitment = |token: Token| commitments.commitment(table, token);
+    let each = |tokens: &[Token]| tokens.iter().map(|&token| commitment(token)).collect::<Option<_>>();
     let statement = |demand: &Demand| match demand {
         Demand::Fresh(_) => None,
         &Demand::Reveal(token, value) => {
@@ -43,7 +43,7 @@ pub(super) fn obligations(
         }
         Demand::Holds { claim, .. } => membership(claim, &commitment).map(Statement::Membership),
         Demand::Mix { width, old, new } => {
-            let shuffle = Shuffle { width: *width, old: commitments(old)?, new: commitments(new)? };
+            let shuffle = Shuffle { width: *width, old: each(old)?, new: each(new)? };
             Some(Statement::Shuffle { old: old.clone(), new: new.clone(), shuffle })
         }
     };
@@ -55,15 +55,15 @@ pub(super) fn obligations(
     proved.zip(0..).map(obligation).collect()
 }
 
-/// The proofs of an entry whose new tokens are already in the ledger.
+/// The proofs of an entry whose new tokens are already in `commitments`.
 pub(super) fn prove(
     demands: &[Demand],
     context: &Hash,
-    ledger: &Ledger,
+    commitments: &Commitments,
     table: &Table,
 ) -> Result<Vec<Vec<u8>>, Refusal> {
-    let due = obligations(demands, context, ledger, table)?;
-    due.par_iter().map(|due| due.prove(&|&token| ledger.opening(table, token))).collect()
+    let due = obligations(demands, context, commitments, table)?;
+    due.par_iter().map(|due| due.prove(&|&token| commitments.opening(table, token))).collect()
 }
 
 fn membership(claim: &Claim, commitment: &impl Fn(Token) -> Option<Commitment>) -> Option<Membership<Token>> {

@@ -1,7 +1,7 @@
 //! For tests: a table of players who each have their own key, and who will sign anything.
 
+use super::commitments::Commitments;
 use super::evidence;
-use super::ledger::Ledger;
 use super::replay::made;
 use super::{AnyTitle, Fault, Game, Keys, NewGame};
 use crate::crypto::{Hash, Identity, Opening, SeatKey};
@@ -92,31 +92,43 @@ impl Party {
     pub fn entry(&self, seat: Seat, action: &str, twist: Twist<'_>) -> Move {
         let game = &self.game;
         let mut entry = game.log.next_move(game.seat_id(seat), action.to_owned());
-        let (mut engine, mut ledger) = (game.engine.clone(), game.ledger.clone());
+        let (mut engine, mut commitments) = (game.engine.clone(), game.commitments.clone());
         let cut = twist.cut.or(game.cut(seat, &entry.previous).map(Cut));
         let Ok(upshot) = engine.apply(seat, action, cut) else { return entry };
         let (table, made) = (engine.table(), made(&upshot));
         entry.cut = cut.filter(|_| upshot.used_chance).map(|cut| cut.0);
-        ledger.secrets.fill(table, &upshot.demands, twist.chosen, &mut rand::SeedableRng::seed_from_u64(0));
+        commitments.secrets.fill(
+            table,
+            &upshot.demands,
+            twist.chosen,
+            &mut rand::SeedableRng::seed_from_u64(0),
+        );
         if let Some(change) = twist.values {
-            let value = |&token| ledger.secrets.value(table, token).unwrap_or(Value(0));
+            let value = |&token| commitments.secrets.value(table, token).unwrap_or(Value(0));
             let mut values: Vec<_> = made.iter().map(value).collect();
             change(&mut values);
-            made.iter().zip(values).for_each(|(&token, value)| ledger.secrets.set(token, value));
+            made.iter().zip(values).for_each(|(&token, value)| commitments.secrets.set(token, value));
         }
-        game.equip(seat, &mut entry, &upshot, &*engine, ledger.clone()).unwrap();
+        game.equip(seat, &mut entry, &upshot, &*engine, commitments.clone()).unwrap();
         if twist.negative {
-            self.negate(seat, &mut entry, &upshot, table, ledger);
+            self.negate(seat, &mut entry, &upshot, table, commitments);
         }
         entry
     }
 
-    fn negate(&self, seat: Seat, entry: &mut Move, upshot: &Upshot, table: &Table, mut ledger: Ledger) {
+    fn negate(
+        &self,
+        seat: Seat,
+        entry: &mut Move,
+        upshot: &Upshot,
+        table: &Table,
+        mut commitments: Commitments,
+    ) {
         let context = self.context(entry);
         let (seed, values) = self.key(seat).unseal(&context, &entry.sealed).unwrap();
         entry.tokens[0] = Opening::new(values[0], seed.blinding(0)).negative().commit();
-        ledger.enter(&made(upshot), &entry.tokens, Some((&seed, &values)));
-        entry.proofs = evidence::prove(&upshot.demands, &context, &ledger, table).unwrap();
+        commitments.enter(&made(upshot), &entry.tokens, Some((&seed, &values)));
+        entry.proofs = evidence::prove(&upshot.demands, &context, &commitments, table).unwrap();
     }
 
     /// Seals the entry's box afresh, with its values changed and its commitments not.
@@ -139,7 +151,7 @@ impl Party {
         self.game.take(&signed, None, false).unwrap();
         self.game.keys[seat.index()] = key;
         if let Some((seed, values)) = self.key(seat).unseal(&self.context(entry), &entry.sealed) {
-            self.game.ledger.enter(&made(&upshot.unwrap()), &entry.tokens, Some((&seed, &values)));
+            self.game.commitments.enter(&made(&upshot.unwrap()), &entry.tokens, Some((&seed, &values)));
         }
     }
 

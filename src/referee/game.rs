@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::commitments::Commitments;
 use super::engine::Engine;
-use super::ledger::Ledger;
 use super::{AnyTitle, Choice};
 use crate::crypto::{Identity, SeatKey};
 use crate::game::scene::{AreaId, Scene};
-use crate::game::{About, Aside, Passage, Prompt, Seat, SeatSet, Setup, Standing};
+use crate::game::{About, Aside, Forecasts, Known, Passage, Prompt, Seat, SeatSet, Setup, Standing};
 use crate::log::{Log, SeatId};
 
 /// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
@@ -18,7 +18,7 @@ pub struct Game {
     pub(super) setup: Setup,
     pub(super) log: Log,
     pub(super) engine: Box<dyn Engine>,
-    pub(super) ledger: Ledger,
+    pub(super) commitments: Commitments,
     pub(super) identity: Option<Identity>,
     /// By seat: the holder's own keys, and published ones if they were asked for.
     pub(super) keys: Vec<Option<SeatKey>>,
@@ -71,7 +71,7 @@ impl Game {
     /// The hidden story of an entry, a sentence a line, as far as those of `seats` that are open tell it.
     pub fn asides(&self, entry: usize, seats: SeatSet) -> Vec<String> {
         let asides = self.asides.get(&entry).map_or(&[][..], Arc::as_ref);
-        self.engine.asides(self.only_open(seats), &self.ledger.secrets, asides)
+        asides.iter().filter_map(|aside| aside.told(self.known(seats))).collect()
     }
 
     /// The end of the story, if it tells of steps that [`Game::foresee`] took and the log does not have.
@@ -117,28 +117,22 @@ impl Game {
 
     /// The position as seen by those of `seats` that are open to the holder; by the public, for none.
     pub fn scene(&self, seats: SeatSet) -> Scene {
-        self.engine.scene(self.only_open(seats), &self.ledger.secrets)
+        self.engine.state().scene(self.known(seats))
     }
 
     /// A few lines on one area of the scene's board.
     pub fn describe_area(&self, seats: SeatSet, area: AreaId) -> Vec<String> {
-        self.engine.describe_area(self.only_open(seats), &self.ledger.secrets, area)
+        self.engine.state().describe_area(self.known(seats), area)
     }
 
     /// What the next scoring would do as things stand, a sentence each; nothing once the game is over.
     pub fn forecast(&self, seats: SeatSet) -> Vec<String> {
-        match self.outcome() {
-            Some(_) => Vec::new(),
-            None => self.engine.forecast(self.only_open(seats), &self.ledger.secrets),
-        }
+        self.forecasts().map_or_else(Vec::new, |title| title.forecast(self.known(seats)))
     }
 
     /// How the battle under way is likely to end, as far as those of `seats` that are open can tell.
     pub fn battle_outlook(&self, seats: SeatSet) -> Vec<String> {
-        match self.outcome() {
-            Some(_) => Vec::new(),
-            None => self.engine.battle_outlook(self.only_open(seats), &self.ledger.secrets),
-        }
+        self.forecasts().map_or_else(Vec::new, |title| title.battle_outlook(self.known(seats)))
     }
 
     /// What the holder's seat may do in this very position: nothing if it is not to move, and only the
@@ -150,7 +144,7 @@ impl Game {
                 notation: self.without(absent),
                 picks: vec![crate::game::Pick::Verb("without")],
             }],
-            None => self.engine.choices(seat, &self.ledger.secrets),
+            None => self.engine.choices(seat, &self.commitments.secrets),
         }
     }
 
@@ -158,7 +152,7 @@ impl Game {
     /// every verb, and the rest can still be typed.
     pub fn choices_are_complete(&self, seat: Seat) -> bool {
         let decides = self.may_sign(seat) && self.absent_seat_before(seat).is_none();
-        !decides || self.engine.lists_all(seat, &self.ledger.secrets)
+        !decides || self.engine.lists_all(seat, &self.commitments.secrets)
     }
 
     /// What is asked of the holder's seat in this very position, if anything. No example loses the game.
@@ -168,7 +162,7 @@ impl Game {
                 question: format!("Go on without the {}.", self.about().seat(absent).name),
                 examples: vec![self.without(absent)],
             },
-            None => self.engine.prompt(seat, &self.ledger.secrets),
+            None => self.engine.prompt(seat, &self.commitments.secrets),
         })
     }
 
@@ -197,8 +191,14 @@ impl Game {
         self.engine.table().undetermined() == Some(seat)
     }
 
-    fn only_open(&self, seats: SeatSet) -> SeatSet {
+    fn forecasts(&self) -> Option<&dyn Forecasts> {
+        self.engine.state().forecasts().filter(|_| self.outcome().is_none())
+    }
+
+    /// The public facts, plus the hidden values of those of `seats` that are open to the holder.
+    pub(super) fn known(&self, seats: SeatSet) -> Known<'_> {
         let open = self.open_seats();
-        self.about().all_seats().filter(|&seat| seats.contains(seat) && open.contains(seat)).collect()
+        let seen = self.about().all_seats().filter(|&seat| seats.contains(seat) && open.contains(seat));
+        self.engine.known(seen.collect(), &self.commitments.secrets)
     }
 }

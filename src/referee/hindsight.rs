@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::{Engine, Fault, Game, Keys, Shelf};
+use super::{Engine, Fault, Game, Keys, Titles};
 use crate::game::{Rng, Seat, Standing, Style};
 
 /// How many are kept for each seat, and the least change in its chances that counts.
@@ -21,10 +21,10 @@ pub struct TurningPoint {
 
 impl Game {
     /// In the order of the game. Every seat must be open, and the log verified.
-    pub fn turning_points(&self, shelf: Shelf) -> Result<Vec<TurningPoint>, Fault> {
-        let (secrets, mut swings) = (&self.ledger.secrets, Vec::new());
+    pub fn turning_points(&self, titles: Titles) -> Result<Vec<TurningPoint>, Fault> {
+        let (secrets, mut swings) = (&self.commitments.secrets, Vec::new());
         let mut last: Option<Box<dyn Engine>> = None;
-        Self::walk(shelf, self.log.clone(), Keys::None, self.log.entries(), &mut |game| {
+        Self::walk(titles, self.log.clone(), Keys::None, self.log.entries(), &mut |game| {
             let Some(before) = last.replace(game.engine.clone()).filter(|it| it.turn() > 0) else { return };
             let (Standing::Waiting(seat), Some(passage)) = (before.standing(), game.story().next_back())
             else {

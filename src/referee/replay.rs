@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::commitments::Commitments;
 use super::evidence::{self, Pending};
-use super::ledger::Ledger;
-use super::{AnyTitle, Fault, Game, Shelf};
+use super::{AnyTitle, Fault, Game, Titles};
 use crate::crypto::{Domain, Hash, Identity, SeatKey};
 use crate::date::Date;
 use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, Version, ensure, words};
@@ -37,22 +37,22 @@ fn unsupported(invitation: &Invitation, titles: &[&dyn AnyTitle]) -> Fault {
 impl Game {
     /// Replays a log. Proofs and cuts are verified in all but the first `trusted` entries, which the caller
     /// vouches that this machine has verified before; the rules are checked in all.
-    pub fn open(shelf: Shelf, log: Log, keys: Keys<'_>, trusted: usize) -> Result<Self, Fault> {
-        Self::walk(shelf, log, keys, trusted, &mut |_| {})
+    pub fn open(titles: Titles, log: Log, keys: Keys<'_>, trusted: usize) -> Result<Self, Fault> {
+        Self::walk(titles, log, keys, trusted, &mut |_| {})
     }
 
     /// Like [`Game::open`], and calls `visit` after each passage is added to the story. Only the game's
     /// story, turn and scenes are of that moment; its log is the whole one. Unless the result is `Ok`,
     /// nothing that was visited may be believed.
     pub fn walk(
-        shelf: Shelf,
+        titles: Titles,
         log: Log,
         keys: Keys<'_>,
         trusted: usize,
         visit: &mut dyn FnMut(&Game),
     ) -> Result<Self, Fault> {
-        let found = shelf.iter().find(|known| known.about().id == log.invitation().title);
-        let found = found.ok_or_else(|| unsupported(log.invitation(), shelf))?;
+        let found = titles.iter().find(|known| known.about().id == log.invitation().title);
+        let found = found.ok_or_else(|| unsupported(log.invitation(), titles))?;
         Self::replay(*found, log, keys, trusted, visit)
     }
 
@@ -135,7 +135,7 @@ impl Game {
             title,
             setup,
             engine,
-            ledger: Ledger::default(),
+            commitments: Commitments::default(),
             identity: identity.cloned(),
             keys: seat_keys,
             published_elsewhere: crate::game::SeatSet::NONE,
@@ -219,17 +219,21 @@ impl Game {
         let opened = key.filter(|_| !made.is_empty()).map(|key| key.unseal(&context(), &entry.sealed));
         ensure!(!matches!(opened, Some(None)), "its sealed openings do not open with the seat's key");
         let opened = opened.flatten();
-        self.ledger.enter(&made, &entry.tokens, opened.as_ref().map(|(seed, values)| (seed, &values[..])));
+        self.commitments.enter(
+            &made,
+            &entry.tokens,
+            opened.as_ref().map(|(seed, values)| (seed, &values[..])),
+        );
 
         let table = self.engine.table();
         if audit && key.is_some() {
-            let commit = |&token| self.ledger.opening(table, token).map(|opening| opening.commit());
+            let commit = |&token| self.commitments.opening(table, token).map(|opening| opening.commit());
             let matching = made.iter().map(commit).eq(entry.tokens.iter().copied().map(Some));
             ensure!(matching, "its sealed openings are not those of its tokens");
-            self.ledger.secrets.check(table, &upshot.demands)?;
+            self.commitments.secrets.check(table, &upshot.demands)?;
         }
         if let Some(pending) = pending {
-            let due = evidence::obligations(&upshot.demands, &context(), &self.ledger, table)?;
+            let due = evidence::obligations(&upshot.demands, &context(), &self.commitments, table)?;
             ensure!(
                 entry.proofs.len() == due.len(),
                 "it has {} proofs, not {}",

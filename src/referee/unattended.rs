@@ -1,12 +1,15 @@
 //! What is signed with nobody at hand. How soon it comes must not depend on a hidden value.
 
 use super::{Fault, Game};
-use crate::game::{Drill, Refusal, Seat};
+use crate::game::{Refusal, Seat, SeatSet, StandingOrderMenu, refuse};
 
 impl Game {
     /// Like [`Game::catch_up`], but it stops at a step that only hidden facts force.
     pub fn observe_formalities(&mut self) -> Result<bool, Fault> {
-        let open = |game: &Self, seat| game.engine.is_formality(seat, &game.ledger.secrets);
+        let open = |game: &Self, seat| {
+            let title = game.engine.state().takes_orders();
+            title.is_none_or(|title| title.is_formality(seat, game.known(SeatSet::only(seat))))
+        };
         self.atomically(|game| game.take_steps_while(&mut None, open))
     }
 
@@ -19,20 +22,24 @@ impl Game {
     }
 
     /// The answers that the holder's seat can leave in advance.
-    pub fn drill(&self, seat: Seat) -> Drill {
+    pub fn order_menu(&self, seat: Seat) -> StandingOrderMenu {
         let playing = self.signs_for(seat) && self.outcome().is_none();
-        if playing { self.engine.drill(seat, &self.ledger.secrets) } else { Drill::default() }
+        let title = self.engine.state().takes_orders().filter(|_| playing);
+        title.map(|title| title.order_menu(seat, self.known(SeatSet::only(seat)))).unwrap_or_default()
     }
 
     /// One of them in standard notation, from what was typed.
     pub fn spell_order(&self, seat: Seat, text: &str) -> Result<String, Refusal> {
-        self.engine.spell_order(seat, &self.ledger.secrets, text)
+        let Some(title) = self.engine.state().takes_orders() else {
+            refuse!("this game takes no orders in advance")
+        };
+        title.spell_order(seat, self.known(SeatSet::only(seat)), text)
     }
 
     /// Does one thing, and then only the formalities. A refusal changes nothing.
     pub fn obey(&mut self, seat: Seat, text: &str) -> Result<(), Fault> {
         self.atomically(|game| {
-            for intent in game.engine.parse(seat, &game.ledger.secrets, text)? {
+            for intent in game.engine.parse(seat, &game.commitments.secrets, text)? {
                 game.require_move(seat)?;
                 game.perform(seat, &intent, &mut None)?;
             }

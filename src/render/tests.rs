@@ -11,11 +11,11 @@ use super::atlas::Atlas;
 use super::page::{self, Film, Stage};
 use super::terminal::{self, Grid};
 use super::{looks, picture, png, svg};
-use crate::bear_trap::BearTrap;
 use crate::game::ruleset::Ruleset;
 use crate::game::scene::*;
 use crate::game::{Mark, Passage, Playout, Rng, Seat, SeatSet, Secrets, Setup, Title, Version, battery};
-use crate::hammer_sickle::HammerSickle;
+use crate::titles::bear_trap::BearTrap;
+use crate::titles::hammer_sickle::HammerSickle;
 
 /// The ink of every text in a picture, and the face of every block.
 #[derive(Default)]

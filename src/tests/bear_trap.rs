@@ -6,11 +6,13 @@ use serde_json::json;
 
 use super::gallery::{Exhibit, FALSE_REVEAL, unproved};
 use super::script::{Line, Script, verb};
-use crate::bear_trap::{BearTrap, Intent, Kind, Side};
-use crate::game::{Cut, Demand, Plan, Playout, Rng, Seat, Title, Token, Value, Viewpoint, battery};
+use crate::game::{
+    Cut, Demand, Plan, Playout, PublicState, Rng, Seat, Title, Token, Value, Viewpoint, battery,
+};
 use crate::log::Move;
 use crate::referee::forge::{Party, Twist};
-use crate::referee::{AnyTitle, Shelved};
+use crate::referee::{AnyTitle, TitleOf};
+use crate::titles::bear_trap::{BearTrap, Intent, Kind, Side};
 
 type Game = Script<BearTrap>;
 /// Makes the dishonest entry, at a table that has signed all before it.
@@ -96,7 +98,7 @@ pub fn gallery() -> Vec<Exhibit> {
 
 /// A ruleset with few blocks, close together, and few cards, so that everything comes early.
 fn skirmish() -> String {
-    let standard = Shelved::<BearTrap>::TITLE.ruleset(None).unwrap();
+    let standard = TitleOf::<BearTrap>::ANY.ruleset(None).unwrap();
     let mut rules: serde_json::Value = serde_json::from_str(&standard).unwrap();
     for (side, card) in [("soviet", "heliborne-assault"), ("insurgent", "draf-mutiny")] {
         rules["decks"][side].as_object_mut().unwrap().values_mut().for_each(|card| card["count"] = 3.into());

@@ -3,14 +3,14 @@
 use rand::SeedableRng;
 
 use super::script::Script;
-use crate::bear_trap::BearTrap;
 use crate::crypto::Identity;
 use crate::game::{Rng, Seat, Standing, Title};
-use crate::hammer_sickle::HammerSickle;
 use crate::log::Log;
 use crate::referee::forge::Party;
-use crate::referee::{Audit, Finding, Game, Keys, NewGame, Shelved};
+use crate::referee::{Audit, Finding, Game, Keys, NewGame, TitleOf};
 use crate::titles::TITLES;
+use crate::titles::bear_trap::BearTrap;
+use crate::titles::hammer_sickle::HammerSickle;
 
 /// A game that the plain checker accepted is signed, and a stranger's verifier tells the same story.
 fn from_plain_values_to_proofs<T: Title>(scenario: &'static str) {
@@ -53,7 +53,7 @@ fn a_real_game_of_every_title_audits_clean() {
 #[test]
 fn a_real_game_of_solitaire_audits_clean() {
     let (me, seat) = (Identity::generate(), Seat(0));
-    let new = NewGame::standard(&Shelved::<BearTrap>::TITLE, seat);
+    let new = NewGame::standard(&TitleOf::<BearTrap>::ANY, seat);
     let game = Game::create(NewGame { scenario: Some("short"), solo: Some("easy"), ..new }, &me).unwrap();
     let mut party = Party { game, players: vec![me; 2] }.play_on(&mut Rng::seed_from_u64(1), |_| false);
     party.client(seat).reveal(seat, None).unwrap();

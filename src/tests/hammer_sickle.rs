@@ -2,10 +2,10 @@
 
 use super::gallery::{Exhibit, FALSE_REVEAL, unproved};
 use crate::game::{Value, battery};
-use crate::hammer_sickle::{Faction, HammerSickle};
 use crate::log::{Move, Opened, Statement};
 use crate::referee::forge::{Party, Twist};
-use crate::referee::{NewGame, Shelved};
+use crate::referee::{NewGame, TitleOf};
+use crate::titles::hammer_sickle::{Faction, HammerSickle};
 
 const ATTACK: &str = "attack don-republic from tambov with 6";
 const SUPPORT: &str = "support attacker from kharkiv with 3";
@@ -16,7 +16,7 @@ const SUPPORTER: &str =
 const MORALE: &str = "a Morale card must be one that the faction has not yet played";
 
 fn seated(scenario: &str) -> Party {
-    let new = NewGame::standard(&Shelved::<HammerSickle>::TITLE, Faction::Bolshevik.seat());
+    let new = NewGame::standard(&TitleOf::<HammerSickle>::ANY, Faction::Bolshevik.seat());
     Party::seated(NewGame { scenario: Some(scenario), ..new })
 }
 

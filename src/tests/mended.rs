@@ -3,17 +3,17 @@
 use serde_json::{Value as Json, json};
 
 use super::gallery::unproved;
-use crate::bear_trap::{BearTrap, Side};
 use crate::game::Version;
 use crate::referee::forge::{Party, Twist};
-use crate::referee::{AnyTitle, Keys, NewGame, Shelved};
+use crate::referee::{AnyTitle, Keys, NewGame, TitleOf};
+use crate::titles::bear_trap::{BearTrap, Side};
 
 /// No token of these short games is numbered higher.
 const TOKENS: u32 = 400;
 
 /// A game past its set-up, with a Soviet deck that two resupplies outrun.
 fn begun(version: Version) -> Party {
-    let title = &Shelved::<BearTrap>::TITLE;
+    let title = &TitleOf::<BearTrap>::ANY;
     let mut rules: Json = serde_json::from_str(&title.ruleset(None).unwrap()).unwrap();
     rules["decks"]["soviet"].as_object_mut().unwrap().values_mut().for_each(|card| card["count"] = 1.into());
     rules["decks"]["soviet"]["draf"]["count"] = 6.into();

@@ -7,10 +7,10 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value as Json, json};
 
 use super::script::Script;
-use crate::bear_trap::BearTrap;
 use crate::game::ruleset::{self, Ruleset};
 use crate::game::{Plan, Playout, Rng, Seat, SeatSet, Setup, Style, Title, Version};
-use crate::hammer_sickle::HammerSickle;
+use crate::titles::bear_trap::BearTrap;
+use crate::titles::hammer_sickle::HammerSickle;
 
 const ODD_WORDS: [&str; 20] = [
     "",

@@ -1,10 +1,10 @@
 //! Which rulesets count as standard, and rulesets as word processors and phones type them.
 
-use crate::bear_trap::BearTrap;
 use crate::crypto::Identity;
 use crate::game::{Seat, Title, Version, words};
 use crate::referee::{Game, NewGame};
 use crate::titles::TITLES;
+use crate::titles::bear_trap::BearTrap;
 
 const STANDARD: &str = BearTrap::ABOUT.standard_rules;
 

@@ -12,7 +12,7 @@ use crate::game::{
     ruleset,
 };
 use crate::referee::forge::{Party, Twist};
-use crate::referee::{NewGame, Shelved};
+use crate::referee::{NewGame, TitleOf};
 
 type Decide<'a, T> = &'a dyn Fn(Viewpoint<'_, T>, &mut Rng) -> <T as Title>::Intent;
 
@@ -90,7 +90,7 @@ impl<T: Title> Script<T> {
 
     /// A table at which this game is about to begin.
     pub fn seat_players(&self) -> Party {
-        let title = const { &Shelved::<T>::TITLE };
+        let title = const { &TitleOf::<T>::ANY };
         Party::seated(NewGame {
             scenario: Some(self.scenario),
             rules: Some(&self.rules),

@@ -10,10 +10,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::script::{Line, Script};
-use crate::bear_trap::BearTrap;
 use crate::game::{Rng, Style, Title, battery};
-use crate::hammer_sickle::HammerSickle;
 use crate::log::Log;
+use crate::titles::bear_trap::BearTrap;
+use crate::titles::hammer_sickle::HammerSickle;
 
 /// An entry with its random bytes blanked, and the length of each proof.
 fn shapes(log: &Log) -> Vec<String> {

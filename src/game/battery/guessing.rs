@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::twin;
 use crate::game::search;
-use crate::game::{Demand, Playout, Rng, Seat, SeatSet, Secrets, Style, Title, Token, Value};
+use crate::game::{Dealer, Demand, Playout, Rng, Seat, SeatSet, Secrets, Style, Title, Token, Value};
 
 /// How many dealers may deal how many worlds each, before every piece in play has had its true value.
 const DEALERS: usize = 200;
@@ -40,7 +40,7 @@ fn position<T: Title>(game: &Playout<T>, seat: Seat, demands: &[Demand]) {
 
     let [worlds, others] = views.map(|view| {
         let mut rng = seeded();
-        let mut dealer = T::redeal(view, &mut rng).expect("a world is found");
+        let mut dealer = Dealer::new(view.known, &mut rng).expect("a world is found");
         [(); 3].map(|()| dealer.deal(&mut rng))
     });
     assert_eq!(worlds.each_ref().map(values), others.each_ref().map(values), "a redeal uses a hidden value");
@@ -60,7 +60,8 @@ fn position<T: Title>(game: &Playout<T>, seat: Seat, demands: &[Demand]) {
         pool.install(|| search::choose(view, NODES, &mut seeded()))
     };
     assert_eq!(on(1, views[0]), on(3, views[1]), "the search depends on a hidden value, or on its threads");
-    let candidates = T::candidates(views[0], &mut seeded());
+    let Some(title) = game.position.state.searchable() else { return };
+    let candidates = title.candidates(seat, views[0].known, &mut seeded());
     assert_eq!(candidates[0], T::bot(views[0], T::ABOUT.styles[0], &mut seeded()));
     for intent in candidates {
         game.clone().act(seat, &intent).unwrap_or_else(|why| panic!("{intent:?}: {why}"));
@@ -75,7 +76,7 @@ fn truth_is_possible<T: Title>(game: &Playout<T>, seat: Seat, demands: &[Demand]
     let mut unmet: Vec<(Token, Value)> =
         table.tokens().filter(|it| !replaced(it)).filter_map(truth).collect();
     for _ in 0..DEALERS {
-        let mut dealer = T::redeal(game.view(seat), &mut rng).unwrap();
+        let mut dealer = Dealer::new(game.view(seat).known, &mut rng).unwrap();
         for _ in 0..WORLDS {
             let world = dealer.deal(&mut rng);
             unmet.retain(|&(token, value)| world.value(table, token) != Some(value));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::secrecy::{self, Channel};
 use crate::game::ruleset::{Ruleset, RulesetError};
-use crate::game::scene::{AreaId, Board, Scene};
+use crate::game::scene::{Board, Scene};
 use crate::game::*;
 
 const LOW: Value = Value(1);
@@ -48,6 +48,36 @@ impl Leaky {
     }
 }
 
+impl PublicState for Leaky {
+    fn standing(&self, _: &Table) -> Standing {
+        match self.turns {
+            TURNS => Standing::Over(Outcome { winner: None, reason: "time", text: String::new() }),
+            turns => Standing::Waiting(Seat(turns as u8 % 2)),
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.turns as u32
+    }
+
+    fn scene(&self, _: Known<'_>) -> Scene {
+        Scene {
+            title: String::new(),
+            headline: format!("{:?}", self.glimpsed("view")),
+            board: Arc::new(Board { areas: Vec::new(), borders: Vec::new() }),
+            pieces: Vec::new(),
+            markers: Vec::new(),
+            tracks: Vec::new(),
+            seats: Vec::new(),
+            battle: None,
+        }
+    }
+
+    fn conserved(&self, _: Known<'_>) -> Result<(), String> {
+        Ok(())
+    }
+}
+
 impl Title for Leaky {
     const ABOUT: &'static About = &About {
         id: "leaky",
@@ -65,21 +95,6 @@ impl Title for Leaky {
     fn start(_: Arc<NoRules>, setup: &Setup, table: &mut Table) -> Result<Self, Refusal> {
         let hand = |seat| [LOW, HIGH].repeat(3).into_iter().map(|it| table.public(Seat(seat), it)).collect();
         Ok(Self { leak: setup.scenario.clone(), hands: [0, 1].map(hand), turns: 0, glimpse: None })
-    }
-
-    fn standing(&self, _: &Table) -> Standing {
-        match self.turns {
-            TURNS => Standing::Over(Outcome { winner: None, reason: "time", text: String::new() }),
-            turns => Standing::Waiting(Seat(turns as u8 % 2)),
-        }
-    }
-
-    fn turn(&self) -> u32 {
-        self.turns as u32
-    }
-
-    fn cause(&self, _: &Table) -> &'static str {
-        "turn"
     }
 
     fn apply(&mut self, action: &Action, step: &mut Step<'_>) -> Result<(), Refusal> {
@@ -138,41 +153,12 @@ impl Title for Leaky {
         Ok(vec![text.parse().ok().map(Value)])
     }
 
-    fn picks(view: Viewpoint<'_, Self>, intent: &Option<Value>) -> Vec<Pick> {
-        vec![Pick::Other(Self::notation(view, intent))]
-    }
-
     fn prompt(_: Viewpoint<'_, Self>) -> Prompt {
         Prompt { question: "Lay a card?".to_owned(), examples: Vec::new() }
     }
 
     fn bot(_: Viewpoint<'_, Self>, _: Style, _: &mut Rng) -> Option<Value> {
         None
-    }
-
-    fn scene(&self, _: Known<'_>) -> Scene {
-        Scene {
-            title: String::new(),
-            headline: format!("{:?}", self.glimpsed("view")),
-            board: Arc::new(Board { areas: Vec::new(), borders: Vec::new() }),
-            pieces: Vec::new(),
-            markers: Vec::new(),
-            tracks: Vec::new(),
-            seats: Vec::new(),
-            battle: None,
-        }
-    }
-
-    fn describe_area(&self, _: Known<'_>, _: AreaId) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn topics(_: &NoRules) -> Vec<Topic> {
-        Vec::new()
-    }
-
-    fn conserved(&self, _: Known<'_>) -> Result<(), String> {
-        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The searching bot, for any title.
 //!
-//! It tries a few candidates in worlds that are dealt from what its seat knows. In each, a plain bot, of the style
-//! [`Title::EXPECTED`], plays on for every seat from that seat's own view, and a [`Judge`] rates where that leads. All
+//! It tries a few candidates in worlds that are dealt from what its seat knows. In each, a plain bot, of the style that
+//! the title expects, plays on for every seat from that seat's own view, and a [`Judge`] rates where that leads. All
 //! candidates meet the same worlds and the same luck, and the worse half drop out after each round.
 
 mod judge;
@@ -12,11 +12,13 @@ use rayon::prelude::*;
 pub use self::judge::Judge;
 #[cfg(feature = "internals")]
 pub use self::judge::Layer;
-use super::{Cut, Position, Rng, Seat, SeatSet, Secrets, Standing, Title, Viewpoint};
+use super::{Cut, Dealer, Position, Rng, Seat, SeatSet, Secrets, Standing, Title, Viewpoint};
 
 /// How many actions a decision may try out.
 pub const NODES: usize = 3_000;
 pub const DEEP_NODES: usize = 6 * NODES;
+/// How many turns must begin before a line of play is judged.
+const HORIZON: u32 = 2;
 /// How many worlds are tried at a time. It does not depend on the number of threads, so neither does the choice.
 const BATCH: usize = 4;
 /// What the standard bot's choice is favoured by, as a chance of winning.
@@ -50,16 +52,18 @@ impl<I> Runner<I> {
 
 /// The choice after trying about `nodes` actions.
 pub fn choose<T: Title>(view: Viewpoint<'_, T>, nodes: usize, rng: &mut Rng) -> T::Intent {
+    let Some(title) = view.state.searchable() else { return T::bot(view, T::ABOUT.styles[0], rng) };
     let runner =
         |(at, intent)| Runner { intent, chances: Vec::new(), favour: if at == 0 { TRUST } else { 0.0 } };
-    let mut field: Vec<_> = T::candidates(view, rng).into_iter().enumerate().map(runner).collect();
+    let mut field: Vec<_> =
+        title.candidates(view.seat, view.known, rng).into_iter().enumerate().map(runner).collect();
     // A solitaire opponent has no values to guess, and no judge knows its charts.
     let searches = field.len() > 1 && view.known.table.undetermined().is_none();
-    let Some(mut dealer) = searches.then(|| T::redeal(view, rng)).flatten() else {
+    let Some(mut dealer) = searches.then(|| Dealer::new(view.known, rng)).flatten() else {
         return field.swap_remove(0).intent;
     };
     let start = Position { state: view.state.clone(), table: view.known.table.forgetful() };
-    let horizon = T::judge().map_or(u32::MAX, |_| view.state.turn() + T::HORIZON);
+    let horizon = view.state.turn() + HORIZON;
     let (entrants, mut spent) = (field.len(), 0);
     let rounds = entrants.next_power_of_two().ilog2() as usize;
     while field.len() > 1 {
@@ -104,6 +108,7 @@ fn line<T: Title>(
     let (mut position, mut secrets, mut rng) = (start.clone(), world.clone(), Rng::seed_from_u64(luck));
     // One cut for each seat deals the same cards to lines that differ only in their number of actions.
     let cuts: Vec<_> = T::ABOUT.all_seats().map(|_| Cut(rng.random())).collect();
+    let style = start.state.searchable().map_or(T::ABOUT.styles[0], |title| title.expected_style());
     let (mut next, mut actions) = (first.cloned(), 0);
     while let Standing::Waiting(mover) = position.standing()
         && position.state.turn() < horizon
@@ -111,7 +116,7 @@ fn line<T: Title>(
         actions += 1;
         let view = position.view(mover, &secrets);
         let intent = next.take().or_else(|| T::forced(view));
-        let intent = intent.unwrap_or_else(|| T::bot(view, T::EXPECTED, &mut rng));
+        let intent = intent.unwrap_or_else(|| T::bot(view, style, &mut rng));
         let played = T::plan(view, &intent, &mut rng).and_then(|plan| {
             let upshot = position.apply(mover, &plan.action, Some(cuts[mover.index()]), false)?;
             secrets.fill(&position.table, &upshot.demands, &plan.secrets, &mut rng);
@@ -128,11 +133,11 @@ fn line<T: Title>(
 /// Each seat's chance of winning, and last the chance that nobody does. Every value must be known.
 pub fn chances<T: Title>(position: &Position<T>, secrets: &Secrets) -> Vec<f32> {
     let seats = T::ABOUT.seats.len();
-    match (position.standing(), T::judge()) {
+    match (position.standing(), position.state.searchable()) {
         (Standing::Over(outcome), _) => {
             (0..=seats).map(|at| f32::from(at == outcome.winner.map_or(seats, Seat::index))).collect()
         }
-        (_, Some(judge)) => judge.chances(&position.state.features(position.known(SeatSet::ALL, secrets))),
+        (_, Some(title)) => title.judge().chances(&title.features(position.known(SeatSet::ALL, secrets))),
         (_, None) => vec![1.0 / (seats + 1) as f32; seats + 1],
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::parlour::{LOW_BID, PAIR, SHELF};
+use super::parlour::{KNOWN_TITLES, LOW_BID, PAIR};
 use super::*;
 use crate::crypto::Identity;
 use crate::game::scene::AreaId;
@@ -125,7 +125,7 @@ fn solitaire_is_two_seats_under_one_key_and_a_roll_stands() {
     assert_eq!((actions(&game), game.last_fixed_entry()), (vec!["roll", "pass", "pass"], 3));
     game.agree_to_stop(NORTH, None).unwrap();
     game.reveal(NORTH, None).unwrap();
-    assert_eq!(Audit::of(SHELF, game.log().clone()).unwrap().verdict, Finding::Clean);
+    assert_eq!(Audit::of(KNOWN_TITLES, game.log().clone()).unwrap().verdict, Finding::Clean);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_walk_visits_each_passage_as_it_is_told() {
     let log = pair(&["pass", "win"]).with_key(NORTH);
     let mut seen = Vec::new();
     let mut visit = |game: &Game| seen.extend(game.story().last().map(|last| (last.entry, last.turn)));
-    Game::walk(SHELF, log, Keys::None, 0, &mut visit).unwrap();
+    Game::walk(KNOWN_TITLES, log, Keys::None, 0, &mut visit).unwrap();
     assert_eq!(seen, [(Some(1), 0), (Some(2), 0), (Some(3), 1), (Some(4), 2), (None, 2)]);
 }
 

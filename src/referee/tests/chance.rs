@@ -48,7 +48,7 @@ fn a_client_shuffles_into_every_order_alike() {
     let party = with_deck(3);
     let order = |_| {
         let game = party.clone().play(&["shuffle"]).game;
-        [6, 7, 8].map(|token| game.ledger.secrets.value(game.engine.table(), Token(token)))
+        [6, 7, 8].map(|token| game.commitments.secrets.value(game.engine.table(), Token(token)))
     };
     // A client cannot be seeded. With 5 degrees of freedom, fair shuffles pass 51 once in a billion times.
     assert!(chi_square((0..150).map(order), 6) < 51.0);

@@ -32,7 +32,7 @@ fn verify(log: &Log) -> Result<Game, Fault> {
 }
 
 fn open(log: &Log, keys: Keys<'_>) -> Result<Game, Fault> {
-    Game::open(parlour::SHELF, Log::parse(&log.to_yaml())?, keys, 0)
+    Game::open(parlour::KNOWN_TITLES, Log::parse(&log.to_yaml())?, keys, 0)
 }
 
 /// The honest entry for an action of the seat to move.

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::game::ruleset::{Ruleset, RulesetError};
 use crate::game::scene::{AreaId, Board, Scene};
 use crate::game::*;
-use crate::referee::{AnyTitle, Shelf, Shelved};
+use crate::referee::{AnyTitle, TitleOf, Titles};
 
-pub const PAIR: &dyn AnyTitle = &Shelved::<Parlour<2>>::TITLE;
-pub const FOUR: &dyn AnyTitle = &Shelved::<Parlour<4>>::TITLE;
-pub const SHELF: Shelf = &[PAIR, FOUR];
+pub const PAIR: &dyn AnyTitle = &TitleOf::<Parlour<2>>::ANY;
+pub const FOUR: &dyn AnyTitle = &TitleOf::<Parlour<4>>::ANY;
+pub const KNOWN_TITLES: Titles = &[PAIR, FOUR];
 
 pub const LOW_BID: &str = "a bid is from 0 to 3";
 pub const BOAST: &str = "a boast needs two high cards among the first three";
@@ -58,6 +58,46 @@ impl<const N: usize> Parlour<N> {
     }
 }
 
+impl<const N: usize> PublicState for Parlour<N> {
+    fn standing(&self, _: &Table) -> Standing {
+        match self.winner {
+            None => Standing::Waiting(Seat(self.seat() as u8)),
+            winner => Standing::Over(Outcome { winner, reason: "claim", text: "It is over.".to_owned() }),
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.passes as u32 + 1
+    }
+
+    fn scene(&self, known: Known<'_>) -> Scene {
+        Scene {
+            title: String::new(),
+            headline: self.describe_area(known, AreaId(0)).join(" "),
+            board: Arc::new(Board { areas: Vec::new(), borders: Vec::new() }),
+            pieces: Vec::new(),
+            markers: Vec::new(),
+            tracks: Vec::new(),
+            seats: Vec::new(),
+            battle: None,
+        }
+    }
+
+    /// Each seat's bid: its value, `?` if that is hidden, or `-` if there is none.
+    fn describe_area(&self, known: Known<'_>, _: AreaId) -> Vec<String> {
+        let bid = |bid| known.value(bid).map_or("?".to_owned(), |bid| bid.0.to_string());
+        self.bids.iter().map(|token| token.map_or("-".to_owned(), bid)).collect()
+    }
+
+    fn conserved(&self, _: Known<'_>) -> Result<(), String> {
+        if self.decks.iter().any(Vec::is_empty) { Err("a deck is lost".to_owned()) } else { Ok(()) }
+    }
+
+    fn sealed(&self, seat: Seat) -> Vec<Token> {
+        self.bids[seat.index()].into_iter().collect()
+    }
+}
+
 impl<const N: usize> Title for Parlour<N> {
     const ABOUT: &'static About = &About {
         id: if N == 2 { "pair" } else { "four" },
@@ -82,21 +122,6 @@ impl<const N: usize> Title for Parlour<N> {
             owes_shuffle: false,
             winner: None,
         })
-    }
-
-    fn standing(&self, _: &Table) -> Standing {
-        match self.winner {
-            None => Standing::Waiting(Seat(self.seat() as u8)),
-            winner => Standing::Over(Outcome { winner, reason: "claim", text: "It is over.".to_owned() }),
-        }
-    }
-
-    fn turn(&self) -> u32 {
-        self.passes as u32 + 1
-    }
-
-    fn cause(&self, _: &Table) -> &'static str {
-        "turn"
     }
 
     fn apply(&mut self, action: &String, step: &mut Step<'_>) -> Result<(), Refusal> {
@@ -181,10 +206,6 @@ impl<const N: usize> Title for Parlour<N> {
         Ok(text.split_terminator(", ").map(str::to_owned).collect())
     }
 
-    fn picks(_: Viewpoint<'_, Self>, intent: &String) -> Vec<Pick> {
-        vec![Pick::Other(intent.clone())]
-    }
-
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         Prompt { question: "Your move.".to_owned(), examples: Self::intents(view) }
     }
@@ -193,35 +214,8 @@ impl<const N: usize> Title for Parlour<N> {
         if view.state.passes < N { "pass" } else { "win" }.to_owned()
     }
 
-    fn scene(&self, known: Known<'_>) -> Scene {
-        Scene {
-            title: String::new(),
-            headline: self.describe_area(known, AreaId(0)).join(" "),
-            board: Arc::new(Board { areas: Vec::new(), borders: Vec::new() }),
-            pieces: Vec::new(),
-            markers: Vec::new(),
-            tracks: Vec::new(),
-            seats: Vec::new(),
-            battle: None,
-        }
-    }
-
-    /// Each seat's bid: its value, `?` if that is hidden, or `-` if there is none.
-    fn describe_area(&self, known: Known<'_>, _: AreaId) -> Vec<String> {
-        let bid = |bid| known.value(bid).map_or("?".to_owned(), |bid| bid.0.to_string());
-        self.bids.iter().map(|token| token.map_or("-".to_owned(), bid)).collect()
-    }
-
     fn topics(rules: &Rules) -> Vec<Topic> {
         vec![Topic { name: "cards".to_owned(), text: rules.cards.to_string(), card: None }]
-    }
-
-    fn conserved(&self, _: Known<'_>) -> Result<(), String> {
-        if self.decks.iter().any(Vec::is_empty) { Err("a deck is lost".to_owned()) } else { Ok(()) }
-    }
-
-    fn sealed(&self, seat: Seat) -> Vec<Token> {
-        self.bids[seat.index()].into_iter().collect()
     }
 
     fn retire(&mut self, _: &mut Step<'_>) -> Result<(), Refusal> {

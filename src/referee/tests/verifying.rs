@@ -1,6 +1,6 @@
 //! Each check of the verifier and of the audit, against a correctly signed entry that only it refuses.
 
-use super::parlour::{BOAST, LOW_BID, PAIR, SHELF};
+use super::parlour::{BOAST, KNOWN_TITLES, LOW_BID, PAIR};
 use super::*;
 use crate::crypto::{Commitment, Identity};
 use crate::game::Cut;
@@ -22,7 +22,7 @@ fn holding(order: [u8; 4]) -> Party {
 }
 
 fn audit(log: Log) -> Finding {
-    Audit::of(SHELF, log).unwrap().verdict
+    Audit::of(KNOWN_TITLES, log).unwrap().verdict
 }
 
 /// Why the audit refuses an entry that passes the verifier, once its seat's key is published.
@@ -181,7 +181,7 @@ fn a_piece_that_the_rules_lose_is_no_verdict_on_the_players() {
     let mut party = pair(&["drop", "win"]);
     party.client(NORTH).reveal(NORTH, None).unwrap();
     assert_eq!(audit(party.log().clone()).word(), "unaudited");
-    assert_eq!(refusal(Audit::of(SHELF, party.with_key(EAST))), "a deck is lost");
+    assert_eq!(refusal(Audit::of(KNOWN_TITLES, party.with_key(EAST))), "a deck is lost");
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn the_earliest_false_proof_is_named_and_only_trusted_entries_escape() {
     }
     let log = party.with(&honest(&party, "nonsense"));
     for (trusted, named) in [(0, 3), (2, 3), (3, 4), (4, 5), (5, 5)] {
-        let fault = Game::open(SHELF, log.clone(), Keys::None, trusted).err();
+        let fault = Game::open(KNOWN_TITLES, log.clone(), Keys::None, trusted).err();
         assert!(matches!(fault, Some(Fault::Breach { entry, .. }) if entry == Some(named)), "{fault:?}");
     }
 }

@@ -5,11 +5,11 @@
 
 use std::sync::Arc;
 
-use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::game::ruleset::{self, Ruleset};
 use fogpost::internals::game::search::{self, Judge, Layer};
 use fogpost::internals::game::{Playout, Rng, Seat, SeatSet, Setup, Title, Version};
-use fogpost::internals::hammer_sickle::HammerSickle;
+use fogpost::internals::titles::bear_trap::BearTrap;
+use fogpost::internals::titles::hammer_sickle::HammerSickle;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -95,18 +95,19 @@ fn branches<T: Title>(mut trunk: Playout<T>) -> Vec<Game> {
 }
 
 fn play<T: Title>(mut game: Playout<T>) -> Game {
-    let (mut rng, usual) = (game.rng.fork(), T::EXPECTED);
+    let (mut rng, usual) = (game.rng.fork(), game.position.state.searchable().unwrap().expected_style());
     let style =
         |_| *T::ABOUT.styles.choose(&mut rng).filter(|_| rng.random_bool(ECCENTRICITY)).unwrap_or(&usual);
     let styles: Vec<_> = T::ABOUT.all_seats().map(style).collect();
     let (mut turns, mut turn) = (Vec::new(), 0);
     while let Some(seat) = game.to_move() {
         let (view, position) = (game.view(seat), &game.position);
+        let title = position.state.searchable().unwrap();
         if std::mem::replace(&mut turn, position.state.turn()) < turn {
-            turns.push(position.state.features(position.known(SeatSet::ALL, &game.secrets)));
+            turns.push(title.features(position.known(SeatSet::ALL, &game.secrets)));
         }
         let intent = T::forced(view).unwrap_or_else(|| match rng.random_bool(WANDERING) {
-            true => T::candidates(view, &mut rng).choose(&mut rng).unwrap().clone(),
+            true => title.candidates(seat, view.known, &mut rng).choose(&mut rng).unwrap().clone(),
             false => T::bot(view, styles[seat.index()], &mut rng),
         });
         game.act(seat, &intent).unwrap();

@@ -1,17 +1,17 @@
 //! Bot games of Bear Trap, with real keys and proofs.
 
-use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::crypto::{Hash, Identity};
 use fogpost::internals::game::{Rng, Seat, Style, Title, Version};
 use fogpost::internals::log::Log;
 use fogpost::internals::post::{armour, merge};
-use fogpost::internals::referee::{Game, Keys, NewGame, Shelf, Shelved};
+use fogpost::internals::referee::{Game, Keys, NewGame, TitleOf, Titles};
+use fogpost::internals::titles::bear_trap::BearTrap;
 use nix::sys::resource::UsageWho;
 use rand::SeedableRng;
 
 use crate::timing::cpu;
 
-const SHELF: Shelf = &[&Shelved::<BearTrap>::TITLE];
+const KNOWN_TITLES: Titles = &[&TitleOf::<BearTrap>::ANY];
 
 pub struct Played {
     pub log: Log,
@@ -50,7 +50,7 @@ pub fn begun(host: &Identity, seed: u64, entries: usize) -> Log {
 pub fn revealed(host: &Identity, seed: u64) -> Log {
     let players = [host.clone(), Identity::generate()];
     let reveal = |log: Log, (player, seat)| {
-        let mut game = Game::open(SHELF, log.clone(), Keys::Mine(player), log.entries()).unwrap();
+        let mut game = Game::open(KNOWN_TITLES, log.clone(), Keys::Mine(player), log.entries()).unwrap();
         game.reveal(Seat(seat), None).unwrap();
         game.log().clone()
     };
@@ -66,7 +66,7 @@ fn by_bots(version: Version, players: [Identity; 2], seed: u64, entries: usize) 
 pub fn long(version: Version, entries: usize) -> [Played; 2] {
     // A side may have 128 cards, and sixteen of them are strategy cards.
     const LARGEST_DECK: u64 = 128 - 16;
-    let mut rules: serde_json::Value = serde_json::from_str(&SHELF[0].ruleset(None).unwrap()).unwrap();
+    let mut rules: serde_json::Value = serde_json::from_str(&KNOWN_TITLES[0].ruleset(None).unwrap()).unwrap();
     for (ending, most) in [("fatigue", 30), ("progress", 20), ("reshuffles", 20)] {
         rules["victory"][ending] = most.into();
     }
@@ -97,7 +97,7 @@ fn play(
     lengths: &[usize],
 ) -> Vec<Played> {
     let mut game =
-        Game::create(NewGame { version, rules, ..NewGame::standard(SHELF[0], Seat(0)) }, &players[0])
+        Game::create(NewGame { version, rules, ..NewGame::standard(KNOWN_TITLES[0], Seat(0)) }, &players[0])
             .unwrap();
     game.join(Seat(1), None, &players[1]).unwrap();
     let (mut rng, mut turns) = (Rng::seed_from_u64(seed), Vec::new());
@@ -106,7 +106,7 @@ fn play(
         while let Some(&seat) = game.waiting_for().first().filter(|_| game.log().entries() < length) {
             let (player, log, turn) = (&players[seat.index()], game.log().clone(), game.turn());
             if !game.my_seats().contains(&seat) {
-                game = Game::open(SHELF, log.clone(), Keys::Mine(player), log.entries()).unwrap();
+                game = Game::open(KNOWN_TITLES, log.clone(), Keys::Mine(player), log.entries()).unwrap();
             }
             let mut phrases = Vec::new();
             while game.is_move_of(seat) {
@@ -151,7 +151,8 @@ pub fn bare_cryptography(log: &Log) -> f64 {
     let (key, signature) = (signer.public(), signer.sign(&hash));
     // A walk verifies all the proofs together, between its visit to the last move and its return.
     let mut start = 0.0;
-    let game = Game::walk(SHELF, log.clone(), Keys::None, 0, &mut |_| start = cpu(UsageWho::RUSAGE_SELF));
+    let game =
+        Game::walk(KNOWN_TITLES, log.clone(), Keys::None, 0, &mut |_| start = cpu(UsageWho::RUSAGE_SELF));
     assert!(game.is_ok() && (0..log.entries()).all(|_| key.signed(&hash, &signature)));
     cpu(UsageWho::RUSAGE_SELF) - start
 }

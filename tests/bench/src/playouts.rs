@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::game::ruleset::{self, Ruleset};
 use fogpost::internals::game::{Playout, Seat, Setup, Style, Title, Version};
-use fogpost::internals::hammer_sickle::HammerSickle;
+use fogpost::internals::titles::bear_trap::BearTrap;
+use fogpost::internals::titles::hammer_sickle::HammerSickle;
 
 use crate::commands::{Job, Program, succeeds};
 use crate::row;
@@ -32,7 +32,8 @@ fn decisions<T: Title>(games: u64) {
         while let Some(seat) = game.to_move() {
             let mut intent = T::forced(game.view(seat));
             if intent.is_none() {
-                let is_open = T::candidates(game.view(seat), &mut game.rng.clone()).len() > 1;
+                let title = game.position.state.searchable().unwrap();
+                let is_open = title.candidates(seat, game.view(seat).known, &mut game.rng.clone()).len() > 1;
                 let time = cpu_once(|| intent = alone.install(|| game.decide(seat, Style::SEARCH)).ok());
                 times.extend(is_open.then_some(time));
             }

@@ -1,8 +1,8 @@
 //! The two places where our own code stands before the YAML library, each against the library alone.
 
-use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::game::{Title, ruleset};
 use fogpost::internals::log::{Log, yaml};
+use fogpost::internals::titles::bear_trap::BearTrap;
 
 use crate::row;
 use crate::timing::{cpu_once, cpu_time};

@@ -4,12 +4,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use fogpost::internals::bear_trap::BearTrap;
 use fogpost::internals::game::ruleset::{self, Ruleset};
 use fogpost::internals::game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value, Version};
-use fogpost::internals::hammer_sickle::HammerSickle;
 use fogpost::internals::log::{Log, yaml};
 use fogpost::internals::post;
+use fogpost::internals::titles::bear_trap::BearTrap;
+use fogpost::internals::titles::hammer_sickle::HammerSickle;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER is set"));
 static BEAR_TRAP: LazyLock<Vec<Playout<BearTrap>>> = LazyLock::new(positions);

@@ -19,10 +19,10 @@ use serde_json::{Value as Json, json};
 use super::parlour;
 use crate::game::{Seat, Version};
 use crate::log::{Log, LogError};
-use crate::referee::{Audit, Fault, Finding, Game, Keys, Shelf};
+use crate::referee::{Audit, Fault, Finding, Game, Keys, Titles};
 use crate::titles::TITLES;
 
-const SHELF: Shelf = &[parlour::PAIR, parlour::FOUR, TITLES[0], TITLES[1]];
+const KNOWN_TITLES: Titles = &[parlour::PAIR, parlour::FOUR, TITLES[0], TITLES[1]];
 const SORTS: [&str; 3] = ["cheat", "defect", "honest"];
 
 fn folder(version: Version) -> PathBuf {
@@ -62,8 +62,8 @@ fn refusal(fault: &Fault) -> Json {
 /// The verdicts of verifying and of auditing, and the reason for any refusal.
 fn judge(text: &str) -> (Json, Json, Option<String>) {
     let verified =
-        Log::parse(text).map_err(Fault::from).and_then(|log| Game::open(SHELF, log, Keys::None, 0));
-    let audited = Log::parse(text).map_err(Fault::from).and_then(|log| Audit::of(SHELF, log));
+        Log::parse(text).map_err(Fault::from).and_then(|log| Game::open(KNOWN_TITLES, log, Keys::None, 0));
+    let audited = Log::parse(text).map_err(Fault::from).and_then(|log| Audit::of(KNOWN_TITLES, log));
     let name = |seat: Seat| verified.as_ref().unwrap().seat_id(seat).as_str();
     let verify = verified.as_ref().map_or_else(refusal, |game| {
         let result = game.outcome().map(|outcome| outcome.winner.map_or("nobody", name));

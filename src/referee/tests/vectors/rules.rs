@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::SHELF;
+use super::KNOWN_TITLES;
 use crate::game::trace::{self, Trace};
 use crate::game::{Cut, Refusal, Standing, Upshot, Value};
 use crate::log::{Log, Move};
@@ -23,7 +23,7 @@ const PROTOCOL: [&str; 7] = [
 pub fn of(text: &str) -> Vec<Json> {
     let Ok(log) = Log::parse(text) else { return Vec::new() };
     let invitation = Log::from_documents(log.documents().take(1)).unwrap();
-    let (mut game, start) = match trace::record(|| Game::open(SHELF, invitation, Keys::None, 0)) {
+    let (mut game, start) = match trace::record(|| Game::open(KNOWN_TITLES, invitation, Keys::None, 0)) {
         (Ok(game), start) => (game, start),
         (Err(Fault::Unsupported { .. }), _) => return vec![json!({ "entry": 1, "unknown": true })],
         (Err(_), _) => return vec![json!({ "entry": 1, "illegal": true })],
@@ -49,7 +49,7 @@ fn apply(game: &mut Game, entry: &Move) -> Result<Upshot, Refusal> {
     match game.named_as_absent(&entry.action) {
         Some(absent) if game.engine.standing() == Standing::Waiting(absent) => {
             let values = entry.opens.iter().map(|opened| Value(opened.value));
-            let opened: Vec<_> = game.engine.sealed(absent).into_iter().zip(values).collect();
+            let opened: Vec<_> = game.engine.state().sealed(absent).into_iter().zip(values).collect();
             game.engine.retire(absent, &opened)
         }
         _ => game.engine.apply(game.seat_named(&entry.seat).unwrap(), &entry.action, entry.cut.map(Cut)),
@@ -61,7 +61,7 @@ fn line(game: &Game, entry: usize, trace: Trace) -> Json {
     match game.engine.standing() {
         Standing::Waiting(seat) => {
             line["waits"] = game.seat_id(seat).as_str().into();
-            let sealed: Vec<_> = game.engine.sealed(seat).iter().map(|token| token.0).collect();
+            let sealed: Vec<_> = game.engine.state().sealed(seat).iter().map(|token| token.0).collect();
             if !sealed.is_empty() {
                 line["sealed"] = sealed.into();
             }

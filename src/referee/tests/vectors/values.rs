@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::SHELF;
+use super::KNOWN_TITLES;
 use super::sheaf::Paper;
 use crate::crypto::{Domain, Identity, Opening};
 use crate::log::Log;
@@ -40,7 +40,7 @@ pub fn of(text: &str, players: &[Identity]) -> Json {
     let mut seated = log.clone();
     seated.truncate(players.len());
     let seating = seated.head();
-    let mut game = Game::open(SHELF, seated, Keys::None, 0).unwrap();
+    let mut game = Game::open(KNOWN_TITLES, seated, Keys::None, 0).unwrap();
     let moves = log.moves().iter().map(|entry| {
         let key = &keys[game.seat_named(&entry.seat).unwrap().index()];
         let context = evidence::context(&log.id(), &entry.previous, &entry.seat, &entry.action);

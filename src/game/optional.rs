@@ -1,0 +1,62 @@
+//! What a title may add to its rules: a searching bot, standing orders and forecasts.
+//!
+//! A title implements one of these traits, and returns `Some(self)` from the method of the same name on
+//! [`Title`](super::Title) or [`PublicState`](super::PublicState). Where a method takes a seat, `known` is what that
+//! seat knows and no more.
+
+use super::search::Judge;
+use super::{Known, Refusal, Rng, Seat, Style};
+
+/// Looking ahead. Without it, the searching styles play as the standard bot does.
+pub trait Searchable<Intent> {
+    /// The few choices that a search weighs, each once. The first is the standard bot's.
+    fn candidates(&self, seat: Seat, known: Known<'_>, rng: &mut Rng) -> Vec<Intent>;
+
+    /// How the search expects every seat to play on, and how they play in the games that the judge is fitted to.
+    fn expected_style(&self) -> Style;
+
+    /// Figures of about 1 that tell who is winning as a turn begins, with every value known.
+    fn features(&self, known: Known<'_>) -> Vec<f32>;
+
+    /// What turns the features into chances.
+    fn judge(&self) -> &'static Judge;
+
+    /// The answers to a decision that only settles a defeat already suffered, and none to any other. An
+    /// action loses the game on the spot if all of those that follow it do.
+    fn consequences(&self, _seat: Seat, _known: Known<'_>) -> Vec<Intent> {
+        Vec::new()
+    }
+}
+
+/// Answers that a player leaves in advance. Without it there are none, and every forced step is a formality.
+pub trait TakesOrders {
+    /// Whether the forced step would be forced whatever the seat had hidden. Only such a step is taken with
+    /// nobody at hand, since an answer that comes at once shows that there was no choice.
+    fn is_formality(&self, seat: Seat, known: Known<'_>) -> bool;
+
+    /// It need not be the seat's move.
+    fn order_menu(&self, seat: Seat, known: Known<'_>) -> StandingOrderMenu;
+
+    /// One of the menu's answers in standard notation, from what was typed.
+    fn spell_order(&self, seat: Seat, known: Known<'_>, text: &str) -> Result<String, Refusal>;
+}
+
+/// The standing orders that a seat can leave for the battle under way.
+#[derive(Clone, Debug, Default)]
+pub struct StandingOrderMenu {
+    /// Every answer that the seat could come to give in this battle, whoever's move it is; none outside one.
+    pub answers: Vec<String>,
+    /// What is said unasked to let the enemy's answer stand, and a sentence that tells the player so.
+    pub assent: Option<(&'static str, &'static str)>,
+    /// How those of the enemy's logged actions begin that are no surprise.
+    pub routine: &'static [&'static str],
+}
+
+/// What is coming, a sentence each.
+pub trait Forecasts {
+    /// What the next scoring would do as things stand.
+    fn forecast(&self, known: Known<'_>) -> Vec<String>;
+
+    /// How the battle under way is likely to end. [`super::odds::weigh`] has the words.
+    fn battle_outlook(&self, known: Known<'_>) -> Vec<String>;
+}

@@ -1,0 +1,83 @@
+//! The choices that are worth a search: the bot's runners-up, and what it would do in other moods.
+
+use rand::RngExt;
+
+use super::survey::Survey;
+use super::weights::{STANDARD, Weights};
+use super::{END, answer, choose};
+use crate::game::Rng;
+use crate::titles::bear_trap::action::Plain;
+use crate::titles::bear_trap::player::{Intent, Player};
+use crate::titles::bear_trap::rules::Ask;
+use crate::titles::bear_trap::state::Task;
+
+const MOST: usize = 12;
+/// How many of the bot's own best orders are among them.
+const RUNNERS_UP: usize = 4;
+const MOODS: usize = 16;
+
+pub fn candidates(player: Player<'_>, rng: &mut Rng) -> Vec<Intent> {
+    let (usual, weights) = (choose(player, STANDARD, rng), Weights::of(STANDARD, player.side));
+    // What only spares a file, or costs nothing, is left to the standard bot.
+    let is_aside = |intent: &Intent| {
+        matches!(intent, Intent::Notice(_) | Intent::React(_) | Intent::Plain(Plain::Waive))
+    };
+    let (Ask::Task(task), false) = (player.ask(), is_aside(&usual)) else { return vec![usual] };
+    let mut moody =
+        || Vec::from_iter((0..MOODS).filter_map(|_| answer(player, &task, &mood(&weights, rng), rng)));
+    let others = match &task {
+        Task::Choose => ranked(Survey::new(player, &weights).turns()),
+        Task::Activate => {
+            let survey = Survey::new(player, &weights);
+            let mut best =
+                ranked(survey.schemes().into_iter().map(|it| (it.gain, survey.intent(it.first))).collect());
+            best.truncate(RUNNERS_UP);
+            [best, vec![END], moody()].concat()
+        }
+        Task::Purchase(_) | Task::Effect { .. } => [vec![END], moody()].concat(),
+        Task::Fight | Task::Battles | Task::Casualties { .. } | Task::Struck { .. } | Task::Retreat(_) => {
+            player.answers(&task).intents
+        }
+        Task::Capture(_) | Task::Redraw { .. } | Task::Rotate(_) => player.answers(&task).intents,
+        // These bear fruit beyond the search's horizon, or leave no choice.
+        Task::Shuffle { .. } | Task::Mulligan(_) | Task::Deploy | Task::Muster { .. } | Task::Vouch(_) => {
+            Vec::new()
+        }
+        Task::Screen { .. } | Task::Show { .. } | Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => {
+            Vec::new()
+        }
+    };
+    let mut all = vec![usual];
+    for intent in others {
+        if all.len() < MOST && !is_aside(&intent) && !all.contains(&intent) {
+            all.push(intent);
+        }
+    }
+    all
+}
+
+fn ranked(mut choices: Vec<(f32, Intent)>) -> Vec<Intent> {
+    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+    choices.into_iter().map(|choice| choice.1).collect()
+}
+
+/// The weights, each from a third to three times as large, and bolder or shyer.
+fn mood(usual: &Weights, rng: &mut Rng) -> Weights {
+    let mut mood = *usual;
+    let Weights { city, homeland, picket, progress, fatigue, spoils, caution, card, recruit, .. } = &mut mood;
+    for weight in [city, homeland, picket, progress, fatigue, spoils, caution, card, recruit] {
+        *weight *= factor(rng);
+    }
+    let Weights { toward_capital, toward_cities, toward_highway, toward_enemy, full_stack, .. } = &mut mood;
+    for weight in [toward_capital, toward_cities, toward_highway, toward_enemy, full_stack] {
+        *weight *= factor(rng);
+    }
+    mood.refuge *= 2.0 * factor(rng);
+    mood.attack += rng.random_range(-2.0..5.0);
+    mood
+}
+
+fn factor(rng: &mut Rng) -> f32 {
+    let factor = rng.random_range(1.0..3.0);
+    if rng.random() { factor } else { 1.0 / factor }
+}

@@ -1,0 +1,255 @@
+//! Handling blocks: finding, placing, showing, screening and eliminating them.
+
+use super::Applied;
+use crate::game::scene::AreaId;
+use crate::game::{Claim, Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
+use crate::titles::bear_trap::BearTrap;
+use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::titles::bear_trap::state::{Block, Stance, Task};
+
+impl Block {
+    /// Its kind and posture, if everyone knows both.
+    pub fn shown(&self, table: &Table) -> Option<Face> {
+        let posture = match self.stance {
+            Stance::Open(posture) => posture,
+            Stance::Chosen(token) => Posture::of(table.shown(token)?)?,
+        };
+        Some(Face { kind: Kind::of(table.shown(self.token)?)?, posture })
+    }
+}
+
+impl BearTrap {
+    pub(crate) fn block(&self, side: Side, token: Token) -> Applied<Block> {
+        let found = self.blocks.iter().find(|block| block.side == side && block.token == token);
+        found.copied().ok_or_else(|| Refusal::new("a block must be the player's own, and on the map"))
+    }
+
+    /// Changes the blocks with these tokens.
+    pub(super) fn alter(&mut self, tokens: &[Token], change: impl Fn(&mut Block)) {
+        self.blocks.iter_mut().filter(|block| tokens.contains(&block.token)).for_each(change);
+    }
+
+    pub(super) fn put(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        area: AreaId,
+        token: Token,
+        posture: Posture,
+    ) {
+        // Any other posture looks like one that its owner chose, and can be mixed with those.
+        let stance = match posture {
+            Posture::Mobilized | Posture::Disordered => Stance::Open(posture),
+            _ => Stance::Chosen(step.table.public(side.seat(), posture)),
+        };
+        step.table.set_apart(&[token]);
+        step.mark(Mark::Changed(area));
+        self.blocks.push(Block::new(side, area, token, stance));
+    }
+
+    /// Moves blocks to an area, where they take an open posture.
+    pub(super) fn relocate(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        tokens: &[Token],
+        path: &[AreaId],
+        posture: Posture,
+    ) {
+        let Some(&to) = path.last() else { return };
+        self.alter(tokens, |block| (block.area, block.stance) = (to, Stance::Open(posture)));
+        step.table.set_apart(tokens);
+        step.mark(Mark::Moved(side.seat(), path.to_vec()));
+    }
+
+    pub(super) fn take_from_pool(&mut self, side: Side, token: Token) -> Applied {
+        let pool = &mut self.camps[side].pool;
+        ensure!(pool.contains(&token), "a new block must come from the player's own pool");
+        pool.retain(|&spare| spare != token);
+        Ok(())
+    }
+
+    /// The part of a pool whose blocks are all of `kinds`.
+    pub(crate) fn pool_of(&self, table: &Table, side: Side, kinds: ValueSet) -> Vec<Token> {
+        self.camps[side]
+            .pool
+            .iter()
+            .copied()
+            .filter(|&token| table.possible(token).is_subset(kinds))
+            .collect()
+    }
+
+    /// Shows a block's kind and posture.
+    pub(super) fn show_block(&self, step: &mut Step<'_>, block: Block, face: Face) -> Applied {
+        step.reveal(block.token, face.kind)?;
+        match block.stance {
+            Stance::Chosen(token) => step.reveal(token, face.posture),
+            Stance::Open(posture) => {
+                ensure!(posture == face.posture, "that block is {}", posture.label());
+                Ok(())
+            }
+        }
+    }
+
+    /// Returns blocks whose kinds are shown to their pool, and raises Fatigue for those that count.
+    pub(super) fn eliminate(&mut self, step: &mut Step<'_>, blocks: &[(Token, Kind)]) {
+        for &(token, kind) in blocks {
+            if let Some(at) = self.blocks.iter().position(|block| block.token == token) {
+                step.mark(Mark::Changed(self.blocks.remove(at).area));
+                if let Some(battle) = self.battle.as_mut().filter(|_| !kind.is_rumour()) {
+                    battle.blocks_lost[kind.side()] += 1;
+                }
+            }
+            self.camps[kind.side()].pool.push(token);
+        }
+        self.weary(step, blocks.iter().filter(|(_, kind)| kind.wearies()).count());
+    }
+
+    /// Shows the kinds of the actor's blocks, which must stand in `areas`.
+    pub(super) fn show_kinds(
+        &self,
+        step: &mut Step<'_>,
+        areas: &[AreaId],
+        blocks: &[(Token, Kind)],
+    ) -> Applied {
+        for &(token, kind) in blocks {
+            ensure!(
+                areas.contains(&self.block(step.actor().into(), token)?.area),
+                "that block stands elsewhere"
+            );
+            step.reveal(token, kind)?;
+        }
+        Ok(())
+    }
+
+    /// The side's blocks in these areas that are not wholly shown, in order of token.
+    pub(crate) fn unshown(&self, table: &Table, side: Side, areas: &[AreaId]) -> Vec<Block> {
+        let here = areas.iter().flat_map(|&area| self.blocks_in(side, area));
+        let mut blocks: Vec<_> = here.filter(|block| block.shown(table).is_none()).copied().collect();
+        blocks.sort_unstable_by_key(|block| block.token);
+        blocks
+    }
+
+    pub(super) fn show(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        shown: &[(Token, Face)],
+    ) -> Applied {
+        let blocks = self.unshown(step.table, side, areas);
+        ensure!(
+            blocks.iter().map(|block| block.token).eq(shown.iter().map(|s| s.0)),
+            "every block there must be shown"
+        );
+        for (&block, &(_, face)) in blocks.iter().zip(shown) {
+            self.show_block(step, block, face)?;
+        }
+        for &area in areas {
+            let mut faces: Vec<_> =
+                self.blocks_in(side, area).filter_map(|block| block.shown(step.table)).collect();
+            faces.sort_unstable();
+            let faces = || words::list(words::tally(faces.iter().map(Face::to_string)), "and");
+            step.tell(|| format!("The {side} show what they have in {}: {}.", self.name(area), faces()));
+        }
+        self.done();
+        Ok(())
+    }
+
+    /// Removes the blocks of `kinds` in the areas, and proves that the rest are of other kinds.
+    pub(super) fn screen(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        kinds: ValueSet,
+        caught: &[(Token, Kind)],
+    ) -> Applied {
+        ensure!(
+            caught.iter().all(|&(_, kind)| kinds.contains(kind)),
+            "only {} are removed",
+            kind_list(kinds, "and")
+        );
+        self.show_kinds(step, areas, caught)?;
+        if caught.is_empty() && self.battle.is_none() {
+            step.tell(|| format!("The {side} have no {} there.", kind_list(kinds, "or")));
+        }
+        self.remove_caught(step, side, areas, caught)?;
+        let rest: Vec<_> = areas.iter().flat_map(|&area| self.tokens_in(side, area)).collect();
+        let others = side.kinds().collect::<ValueSet>() - kinds;
+        step.require(Claim::all_in(&rest, others), "a block that must be removed was kept")
+    }
+
+    /// Does a screen that public facts settle, and says whether they did.
+    pub(super) fn screen_openly(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        kinds: ValueSet,
+    ) -> Applied<bool> {
+        let tokens = areas.iter().flat_map(|&area| self.tokens_in(side, area));
+        let suspects = tokens.filter(|&token| step.table.possible(token).meets(kinds));
+        let caught: Option<Vec<_>> =
+            suspects.map(|token| Some((token, Kind::of(step.table.shown(token)?)?))).collect();
+        caught.map_or(Ok(false), |caught| self.remove_caught(step, side, areas, &caught).map(|()| true))
+    }
+
+    fn remove_caught(
+        &mut self,
+        step: &mut Step<'_>,
+        side: Side,
+        areas: &[AreaId],
+        caught: &[(Token, Kind)],
+    ) -> Applied {
+        self.done();
+        for &area in areas {
+            let here = self.tokens_in(side, area);
+            let here: Vec<_> = caught.iter().copied().filter(|(token, _)| here.contains(token)).collect();
+            if !here.is_empty() {
+                step.tell(|| format!("The {side} remove {} from {}.", block_list(&here), self.name(area)));
+                self.eliminate(step, &here);
+                self.next((side == Side::Insurgent).then_some(Task::Vouch(area)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Blocks as everyone knows them: "1 Armor and 2 other blocks".
+pub(super) fn public_list(table: &Table, blocks: &[Token]) -> String {
+    let mut named = kind_runs(blocks.iter().filter_map(|&token| Kind::of(table.shown(token)?)));
+    let hidden = blocks.iter().filter(|&&token| table.shown(token).is_none()).count();
+    named.extend(
+        (hidden > 0).then(|| words::count(hidden, if named.is_empty() { "block" } else { "other block" })),
+    );
+    words::list(named, "and")
+}
+
+/// Adds what some blocks are to the hidden story, after the words that lead up to it.
+pub(super) fn confide_blocks(step: &mut Step<'_>, blocks: &[Token], lead: impl FnOnce() -> String) {
+    step.confide(blocks, || {
+        let lead = lead();
+        move |kinds: &[Value]| {
+            format!("{lead} {}.", words::list(kind_runs(kinds.iter().copied().filter_map(Kind::of)), "and"))
+        }
+    });
+}
+
+/// "2 Lashkar and 1 Rumour".
+pub(super) fn block_list(blocks: &[(Token, Kind)]) -> String {
+    words::list(kind_runs(blocks.iter().map(|&(_, kind)| kind)), "and")
+}
+
+fn kind_runs(kinds: impl Iterator<Item = Kind>) -> Vec<String> {
+    let mut kinds: Vec<_> = kinds.collect();
+    kinds.sort_unstable();
+    let run = |run: &[Kind]| {
+        format!("{} {}{}", run.len(), run[0], if run.len() > 1 && run[0].is_rumour() { "s" } else { "" })
+    };
+    kinds.chunk_by(|a, b| a == b).map(run).collect()
+}
+
+pub(crate) fn kind_list(kinds: ValueSet, link: &str) -> String {
+    words::list(Kind::all_in(kinds), link)
+}

@@ -1,0 +1,113 @@
+//! The solitaire opponent's choices: a flowchart for each that matters, and standing orders for the rest.
+//!
+//! It sees only public facts. `rules::solo` holds the rules that it plays by, and `docs/solitaire.md` prints
+//! the charts.
+
+mod activation;
+mod battle;
+mod chart;
+mod ground;
+mod manual;
+mod movement;
+mod orders;
+mod posture;
+mod resupply;
+mod standing_orders;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
+
+pub(super) use manual::page;
+
+use super::BearTrap;
+use super::action::{Action, ChartBranch, Plain, Turning};
+use super::pieces::Kind;
+use super::player::{Intent, Player};
+use super::rules::Ask;
+use super::state::{Opponent, Phase, Task};
+use crate::game::scene::Panel;
+use crate::game::{Rng, Viewpoint, words};
+
+const END: Action = Action::Plain(Plain::End);
+
+/// The opponent, looking at the table.
+#[derive(Clone, Copy)]
+pub(super) struct Mind<'a> {
+    game: &'a BearTrap,
+    opponent: &'a Opponent,
+    /// For the steps that it takes just as a player would.
+    player: Player<'a>,
+}
+
+impl<'a> Mind<'a> {
+    /// `None` unless the view is a solitaire opponent's.
+    pub fn of(view: Viewpoint<'a, BearTrap>) -> Option<Self> {
+        Some(Self {
+            game: view.state,
+            opponent: view.state.automaton(view.seat.into())?,
+            player: view.into(),
+        })
+    }
+
+    pub fn decide(self) -> Action {
+        let (game, side, ask) = (self.game, self.opponent.side, self.player.ask());
+        let charted = |branches: Vec<ChartBranch>, action| Action::Charted(branches, Box::new(action));
+        let follow = |chart: &chart::Chart<Action>| {
+            let (branch, action) = chart.walk(self);
+            charted(vec![branch], action)
+        };
+        match ask {
+            _ if game.must_consider_reacting(side, &ask) => Action::Turn(Turning::Reaction),
+            _ if !game.to_settle(self.player.table(), side, &ask).is_empty() => Action::Turn(Turning::Kinds),
+            Ask::Task(Task::Choose | Task::Deploy) if self.opponent.turned.is_none() => {
+                Action::Turn(Turning::Plans)
+            }
+            Ask::Task(Task::Choose) => {
+                let (branch, action) = activation::CHART.walk(self);
+                charted(vec![posture::chart(side).walk(self).0, branch], action)
+            }
+            Ask::Task(Task::Activate) => follow(movement::chart(side)),
+            Ask::Task(Task::Purchase(_)) => follow(&resupply::CHART),
+            Ask::Task(Task::Fight) => match game.battle.as_ref().map(|battle| battle.phase) {
+                Some(Phase::Window) => Action::Turn(Turning::Challenge),
+                Some(Phase::Challenged { .. }) => Action::Turn(Turning::Answer),
+                _ => follow(&battle::CHART),
+            },
+            Ask::Deal
+            | Ask::Mix
+            | Ask::ShowOverrun
+            | Ask::Discard(_)
+            | Ask::LastWord
+            | Ask::Task(Task::Muster { .. } | Task::Shuffle { .. } | Task::Deploy | Task::Mulligan(_))
+            | Ask::Task(Task::Vouch(_) | Task::Effect { .. } | Task::Struck { .. } | Task::Screen { .. })
+            | Ask::Task(Task::Show { .. } | Task::Battles | Task::Casualties { .. } | Task::Retreat(_))
+            | Ask::Task(Task::Capture(_) | Task::Redraw { .. } | Task::Rotate(_) | Task::NextTurn)
+            | Ask::Task(Task::Reshuffle { .. } | Task::Deal(_)) => self.standing_order(&ask),
+        }
+    }
+
+    /// The action for an intent that names only public pieces, so that which token is taken does not matter.
+    fn act(self, intent: &Intent) -> Option<Action> {
+        self.player.plan(intent, &mut Rng::seed_from_u64(0)).ok().map(|plan| plan.action)
+    }
+
+    fn hand(self) -> usize {
+        self.player.camp().hand.len().saturating_sub(self.player.camp().owed_discards)
+    }
+
+    /// Its counters, in place of the cards that it does not have.
+    pub fn describe(self, panel: &mut Panel) {
+        let (game, opponent) = (self.game, self.opponent);
+        let fielded =
+            |kind| std::iter::repeat_n(kind, game.rules.kind(kind).blocks - self.player.spare(kind));
+        let fielded = words::tally(opponent.side.kinds().flat_map(fielded).map(Kind::name));
+        let strategies = self.player.camp().strategy_added.saturating_sub(opponent.strategies);
+        panel.hand = None;
+        panel.details = vec![
+            ("In the field, somewhere".to_owned(), fielded.join(", ")),
+            ("Challenges left".to_owned(), game.challenges_left(opponent).to_string()),
+            ("Strategy cards left".to_owned(), strategies.to_string()),
+        ];
+    }
+}

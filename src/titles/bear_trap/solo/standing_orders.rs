@@ -1,0 +1,99 @@
+//! The opponent's lesser choices. Each is the best, by one measure, of what a player could do.
+
+use super::{END, Mind};
+use crate::game::scene::AreaId;
+use crate::titles::bear_trap::action::{Action, Plain};
+use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
+use crate::titles::bear_trap::player::{Breadth, Intent};
+use crate::titles::bear_trap::rules::Ask;
+use crate::titles::bear_trap::ruleset::spec::Effect;
+use crate::titles::bear_trap::state::Task;
+
+/// It plays a card that only draws cards while it has fewer than this.
+const FULL_HAND: usize = 5;
+
+impl Mind<'_> {
+    pub(super) fn standing_order(self, ask: &Ask) -> Action {
+        let options = match ask {
+            Ask::Task(Task::Effect { card, index, named }) => {
+                self.game.effect(*card, *index).map(|effect| self.uses(effect, named)).unwrap_or_default()
+            }
+            Ask::Task(task) => self.player.answers(task).intents,
+            _ => self.player.options(ask),
+        };
+        options
+            .iter()
+            .max_by_key(|intent| self.merit(intent))
+            .and_then(|intent| self.act(intent))
+            .unwrap_or(END)
+    }
+
+    /// It never airlifts, since that asks what a block is before any rule has shown it.
+    fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
+        let uses =
+            (!matches!(effect, Effect::Airlift(_))).then(|| self.player.uses(effect, named, Breadth::All));
+        uses.flatten().unwrap_or_default()
+    }
+
+    pub(super) fn has_use_for(self, card: Card) -> bool {
+        let useful = |effect: &Effect| match effect {
+            Effect::Draw(_) => self.hand() < FULL_HAND,
+            Effect::Ground => !self.game.grounded,
+            Effect::Activate(_) | Effect::Discard(_) => true,
+            _ => self.uses(effect, &[]).iter().any(|intent| self.merit(intent) >= 0),
+        };
+        self.game.playable(self.opponent.side, card).is_ok() && self.game.effect(card, 0).is_some_and(useful)
+    }
+
+    /// Negative for what it would rather not do.
+    fn merit(self, intent: &Intent) -> isize {
+        let map = self.player.map();
+        let signed = |count: usize| count as isize;
+        let site = |area: AreaId| 100 * isize::from(map.is_on_highway(area)) + signed(self.lot(area));
+        match intent {
+            Intent::Deploy(blocks) => {
+                let apart = blocks.chunk_by(|a, b| a.0 == b.0).count();
+                let fit = |&(area, kind): &(AreaId, Kind)| {
+                    signed(self.lot(area))
+                        + 100 * isize::from(map.is_on_highway(area) != (kind == Kind::Stronghold))
+                };
+                1000 * signed(apart) + blocks.iter().map(fit).sum::<isize>()
+            }
+            Intent::Lose(group) => -group.faces().map(|face| self.worth(face)).sum::<isize>(),
+            Intent::Rotate(face, _) => -self.worth(*face),
+            Intent::Retreat(area) => {
+                1000 * signed(self.own(*area)) + 200 * isize::from(map.is_afghan(*area)) + site(*area)
+            }
+            Intent::Place(kind, _) if kind.is_rumour() => -1,
+            Intent::Place(_, area) if self.enemies(*area) > 0 => -1,
+            Intent::Place(_, area) => {
+                1000 * isize::from(self.own(*area) > 0) + 200 * isize::from(map.is_city(*area))
+                    - 10 * signed(self.own(*area))
+                    + site(*area)
+            }
+            Intent::Target(area) => {
+                1000 * signed(self.enemies(*area))
+                    + 200 * isize::from(self.enemies_near(*area) > 0)
+                    + site(*area)
+            }
+            Intent::Draw(cards)
+                if usize::from(*cards) > self.player.camp().deck_size() && !self.wants_reshuffle() =>
+            {
+                -1
+            }
+            Intent::Draw(cards) => (*cards).into(),
+            Intent::Plain(Plain::End) => -1,
+            _ => 0,
+        }
+    }
+
+    /// A block that would raise Fatigue is lost last, and otherwise the weakest first.
+    fn worth(self, face: Face) -> isize {
+        let impact = self.game.rules.impact(Face { posture: Posture::Mobilized, ..face });
+        impact.0 as isize + 20 * isize::from(face.kind.wearies() || face.kind == Kind::Stronghold)
+    }
+
+    fn wants_reshuffle(self) -> bool {
+        self.game.insecure_cities().is_empty() == (self.opponent.side == Side::Soviet)
+    }
+}
