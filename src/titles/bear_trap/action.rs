@@ -1,6 +1,7 @@
 //! Public actions: what the log says that a side did.
 
 use super::pieces::{Activation, Card, Face, Kind, Posture};
+use super::player::Intent;
 use super::state::Salvage;
 use crate::game::Token;
 use crate::game::scene::AreaId;
@@ -37,10 +38,8 @@ pub enum Action {
         to: AreaId,
     },
     Buy(Token, AreaId),
-    Recruit(AreaId),
-    Target(AreaId),
+    At(AreaVerb, AreaId),
     Place(Token, Kind, AreaId),
-    Fight(AreaId),
     /// Removes the blocks that a screen catches, and proves that it catches no other.
     Remove(Vec<(Token, Kind)>),
     Commit {
@@ -60,7 +59,6 @@ pub enum Action {
     Show(Vec<(Token, Face)>),
     /// Eliminates blocks: casualties, the victim of a strike, or those that were overrun.
     Lose(Vec<(Token, Kind)>),
-    Retreat(AreaId),
     Capture(Token),
     Draw(u8),
     Rotate(Token, AreaId),
@@ -70,6 +68,32 @@ pub enum Action {
     Turn(Turning),
     /// An action of the solitaire opponent, with the names of the flowchart branches that led to it.
     Charted(Vec<ChartBranch>, Box<Action>),
+}
+
+/// The verbs that need nothing but an area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AreaVerb {
+    Recruit,
+    Target,
+    Fight,
+    Retreat,
+}
+
+impl AreaVerb {
+    pub const ALL: [Self; 4] = [Self::Recruit, Self::Target, Self::Fight, Self::Retreat];
+
+    /// The verb and the word that leads to its area, as typed and as logged.
+    pub fn words(self) -> [&'static str; 2] {
+        [["recruit", "in"], ["target", ""], ["fight", "in"], ["retreat", "to"]][self as usize]
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verb| verb.words()[0] == word)
+    }
+
+    pub fn at(self, area: AreaId) -> Intent {
+        Intent::At(self, area)
+    }
 }
 
 /// A standing answer, left or withdrawn.

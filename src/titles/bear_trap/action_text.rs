@@ -4,7 +4,7 @@
 //! same text back, and that is what makes the reading strict.
 
 use super::BearTrap;
-use super::action::{Action, ChartBranch, Notice, Plain, Shown, Turning};
+use super::action::{Action, AreaVerb, ChartBranch, Notice, Plain, Shown, Turning};
 use super::pieces::{Activation, Face, Kind, Posture};
 use crate::game::ruleset::Id;
 use crate::game::scene::AreaId;
@@ -89,10 +89,11 @@ impl BearTrap {
             }
             Action::Fly { blocks, to } => format!("fly{} to {}", tokens(blocks), area(to)),
             Action::Buy(token, at) => format!("buy {token} in {}", area(at)),
-            Action::Recruit(at) => format!("recruit in {}", area(at)),
-            Action::Target(at) => format!("target {}", area(at)),
+            Action::At(verb, at) => match verb.words() {
+                [verb, ""] => format!("{verb} {}", area(at)),
+                [verb, link] => format!("{verb} {link} {}", area(at)),
+            },
             Action::Place(token, placed, at) => format!("place {} in {}", kind(&(*token, *placed)), area(at)),
-            Action::Fight(at) => format!("fight in {}", area(at)),
             Action::Remove(blocks) => format!("remove{}", each(blocks, kind)),
             Action::Commit { block, face: shown, card } => {
                 format!("commit {}{}", face(&(*block, *shown)), after("with", card.as_slice()))
@@ -110,7 +111,6 @@ impl BearTrap {
             Action::Cap(cards) => format!("cap {cards}"),
             Action::Show(blocks) => format!("show{}", each(blocks, face)),
             Action::Lose(blocks) => format!("lose{}", each(blocks, kind)),
-            Action::Retreat(to) => format!("retreat to {}", area(to)),
             Action::Capture(token) => format!("capture {token}"),
             Action::Draw(cards) => format!("draw {cards}"),
             Action::Rotate(token, to) => format!("rotate {token} to {}", area(to)),
@@ -176,6 +176,9 @@ impl BearTrap {
         let cards = || named.iter().map(card).collect::<Option<Vec<_>>>();
         let kinds = || named.iter().map(kind).collect::<Option<Vec<_>>>();
         let (token, area, first) = (tokens.first().copied(), areas.first().copied(), named.first());
+        if let Some(verb) = AreaVerb::named(verb) {
+            return Some(Action::At(verb, area?));
+        }
         Some(match verb {
             "shuffle" => Action::Shuffle { add: tokens },
             "deploy" => Action::Deploy(tokens.into_iter().zip(areas).collect()),
@@ -193,10 +196,7 @@ impl BearTrap {
             },
             "fly" => Action::Fly { blocks: tokens, to: area? },
             "buy" => Action::Buy(token?, area?),
-            "recruit" => Action::Recruit(area?),
-            "target" => Action::Target(area?),
             "place" => kind(first?).and_then(|(token, kind)| Some(Action::Place(token, kind, area?)))?,
-            "fight" => Action::Fight(area?),
             "remove" => Action::Remove(kinds()?),
             "commit" => {
                 let (block, face) = face(first?)?;
@@ -210,7 +210,6 @@ impl BearTrap {
             "cap" => Action::Cap(rest.parse().ok()?),
             "show" => Action::Show(named.iter().map(face).collect::<Option<_>>()?),
             "lose" => Action::Lose(kinds()?),
-            "retreat" => Action::Retreat(area?),
             "capture" => Action::Capture(token?),
             "draw" => Action::Draw(rest.parse().ok()?),
             "rotate" => Action::Rotate(token?, area?),

@@ -20,7 +20,9 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub use action::{Action, Plain};
+pub use action::Action;
+#[cfg(test)]
+pub use action::Plain;
 pub use pieces::Side;
 #[cfg(test)]
 pub use pieces::{Card, Face, Kind, Posture};
@@ -37,7 +39,6 @@ use crate::game::{
 use player::Player;
 use rules::Ask;
 use solo::Mind;
-use state::Task;
 
 impl Title for BearTrap {
     const ABOUT: &'static About = &About {
@@ -226,8 +227,9 @@ impl Searchable<Intent> for BearTrap {
 
     fn consequences(&self, seat: Seat, known: Known<'_>) -> Vec<Intent> {
         let player = self.player(seat, known);
-        let Ask::Task(task @ (Task::Casualties { .. } | Task::Retreat(_))) = player.ask() else {
-            return Vec::new();
+        let task = match player.ask() {
+            Ask::Task(task) if self.facts(&task).settles_defeat => task,
+            _ => return Vec::new(),
         };
         let answers = Some(player.answers(&task)).filter(|answers| answers.complete);
         answers.map_or(Vec::new(), |answers| player.reactions().chain(answers.intents).collect())

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::pieces::{BySide, Card, Face, Impact, Posture, Side};
+use super::rules::Task;
 use super::ruleset::spec::Level;
 use super::ruleset::{Rules, Trigger};
 use crate::game::scene::AreaId;
-use crate::game::{Outcome, Token, ValueSet, Version};
+use crate::game::{Outcome, Token, Version, words};
 
 #[derive(Clone, Debug)]
 pub struct BearTrap {
@@ -132,79 +133,6 @@ pub enum Draw {
         area: AreaId,
         posture: Posture,
     },
-}
-
-/// A pause in the game, or a step that is still to come.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Task {
-    Muster {
-        side: Side,
-        dealt_over: Vec<AreaId>,
-    },
-    /// Add `add` strategy cards, shuffle, and draw `draw`.
-    Shuffle {
-        side: Side,
-        add: usize,
-        draw: usize,
-    },
-    Deploy,
-    Mulligan(Side),
-    NextTurn,
-    /// The active side chooses what to do with its turn.
-    Choose,
-    /// The active side moves and changes postures under its [`Orders`].
-    Activate,
-    /// The Insurgents prove that their blocks in a city or the USSR are not all Rumours.
-    Vouch(AreaId),
-    /// With the blocks bought so far.
-    Purchase(Vec<Token>),
-    /// The `index`th effect of a strategy card, with the areas it has named so far.
-    Effect {
-        card: Card,
-        index: usize,
-        named: Vec<AreaId>,
-    },
-    /// The side eliminates a block of `kinds` in the area.
-    Struck {
-        side: Side,
-        area: AreaId,
-        kinds: ValueSet,
-        disorder: bool,
-    },
-    /// The side removes its blocks of `kinds` from the areas, and proves that it has no more.
-    Screen {
-        side: Side,
-        areas: Vec<AreaId>,
-        kinds: ValueSet,
-    },
-    Show {
-        side: Side,
-        areas: Vec<AreaId>,
-    },
-    /// The active side picks the next battle.
-    Battles,
-    /// The present [`Battle`] is fought.
-    Fight,
-    Casualties {
-        side: Side,
-        toll: Toll,
-    },
-    Retreat(Side),
-    Capture(AreaId),
-    /// A draw after battle. The side is only asked if the cards `wanted` would cause a reshuffle.
-    Redraw {
-        side: Side,
-        most: usize,
-        wanted: usize,
-    },
-    /// The first three steps of a reshuffle, after which `draw` cards are still to be drawn.
-    Reshuffle {
-        side: Side,
-        draw: usize,
-    },
-    Rotate(AreaId),
-    /// The side does nothing but deal the cards that the other is waiting for.
-    Deal(Side),
 }
 
 /// What the loser of a battle must give up.
@@ -395,6 +323,11 @@ impl BearTrap {
 
     pub(super) fn name(&self, area: AreaId) -> &str {
         self.rules.map.name(area)
+    }
+
+    /// "Herat, Farah and Kabul", with `last` as the last link.
+    pub(super) fn names(&self, areas: &[AreaId], last: &str) -> String {
+        words::list(areas.iter().map(|&area| self.name(area)), last)
     }
 
     pub(super) fn card_name(&self, card: Card) -> &str {

@@ -8,8 +8,7 @@ use super::{END, answer, choose};
 use crate::game::Rng;
 use crate::titles::bear_trap::action::Plain;
 use crate::titles::bear_trap::player::{Intent, Player};
-use crate::titles::bear_trap::rules::Ask;
-use crate::titles::bear_trap::state::Task;
+use crate::titles::bear_trap::rules::{Ask, Task};
 
 const MOST: usize = 12;
 /// How many of the bot's own best orders are among them.
@@ -34,18 +33,10 @@ pub fn candidates(player: Player<'_>, rng: &mut Rng) -> Vec<Intent> {
             best.truncate(RUNNERS_UP);
             [best, vec![END], moody()].concat()
         }
-        Task::Purchase(_) | Task::Effect { .. } => [vec![END], moody()].concat(),
-        Task::Fight | Task::Battles | Task::Casualties { .. } | Task::Struck { .. } | Task::Retreat(_) => {
-            player.answers(&task).intents
-        }
-        Task::Capture(_) | Task::Redraw { .. } | Task::Rotate(_) => player.answers(&task).intents,
-        // These bear fruit beyond the search's horizon, or leave no choice.
-        Task::Shuffle { .. } | Task::Mulligan(_) | Task::Deploy | Task::Muster { .. } | Task::Vouch(_) => {
-            Vec::new()
-        }
-        Task::Screen { .. } | Task::Show { .. } | Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => {
-            Vec::new()
-        }
+        Task::Purchase(_) | Task::Effect(_) => [vec![END], moody()].concat(),
+        // These bear fruit beyond the search's horizon.
+        Task::Shuffle(_) | Task::Mulligan(_) | Task::Deploy => Vec::new(),
+        _ => player.answers(&task).intents,
     };
     let mut all = vec![usual];
     for intent in others {

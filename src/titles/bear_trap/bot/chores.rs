@@ -8,7 +8,8 @@ use super::hand::Purse;
 use super::survey::Survey;
 use crate::game::scene::AreaId;
 use crate::game::{Rng, ValueSet};
-use crate::titles::bear_trap::pieces::{Kind, Posture, Terrain};
+use crate::titles::bear_trap::action::AreaVerb;
+use crate::titles::bear_trap::pieces::{Kind, Posture};
 use crate::titles::bear_trap::player::{Group, Intent, Player};
 
 /// What it costs to lose these blocks.
@@ -44,8 +45,10 @@ impl Survey<'_> {
         let (player, rules) = (self.player, self.player.rules());
         match *answer {
             Intent::Deploy(ref blocks) => self.deployment(blocks),
-            Intent::Retreat(to) => player.area_in_question().map_or(0.0, |from| self.retreat(from, to)),
-            Intent::Fight(area) => self.site(area).stake + self.site(area).cut,
+            Intent::At(AreaVerb::Retreat, to) => {
+                player.area_in_question().map_or(0.0, |from| self.retreat(from, to))
+            }
+            Intent::At(AreaVerb::Fight, area) => self.site(area).stake + self.site(area).cut,
             Intent::Rotate(face, _) => -impact(rules, face.kind, face.posture),
             Intent::Capture(face) => {
                 let guns =
@@ -65,9 +68,7 @@ impl Survey<'_> {
     }
 
     fn retreat(&self, from: AreaId, to: AreaId) -> f32 {
-        let rules = self.player.rules();
-        let climbs = rules.map.border(from, to) == Some(Terrain::Mountain);
-        let able = if climbs { rules.climbers(self.side) } else { rules.mobile(self.side) };
+        let able = self.player.game.able_to_retreat(self.side, from, to);
         let going = self.units_in(from).iter().map(|unit| unit.face.kind).filter(|&kind| able.contains(kind));
         let force = going.fold(Force::default(), |all, kind| all + self.force(kind, Posture::Disordered));
         force.worth + self.gain(to, force)

@@ -27,11 +27,10 @@ mod weights;
 
 use rand::RngExt;
 
-use super::Plain;
 use super::action::Notice;
-use super::player::{Intent, Player};
-use super::rules::Ask;
-use super::state::{Salvage, Task};
+use super::player::{END, Intent, Player};
+use super::rules::{Ask, CardEffect, Purchase, Redraw, Shuffle, Task};
+use super::state::Salvage;
 use crate::game::{Rng, Style};
 pub(super) use candidates::candidates;
 use clock::Clock;
@@ -41,7 +40,6 @@ use survey::Survey;
 use weights::Weights;
 pub(super) use weights::{HUNT, STYLES};
 
-const END: Intent = Intent::Plain(Plain::End);
 /// Left at set-up, whatever the hand, so that they say nothing of it.
 const NOTICES: [Notice; 2] = [Notice::Waiver(true), Notice::Artillery(Salvage::Take)];
 
@@ -64,7 +62,7 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
     let (game, clock) = (player.game, Clock::read(player, weights));
     let survey = || Survey::new(player, weights);
     match task {
-        Task::Shuffle { add, .. } => Some(strategy::additions(player, *add, rng)),
+        Task::Shuffle(Shuffle { add, .. }) => Some(strategy::additions(player, *add, rng)),
         Task::Mulligan(_) => {
             let open =
                 |&notice: &Notice| weights.waives && game.after_notice(player.side, task, notice).is_ok();
@@ -72,29 +70,26 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
         }
         Task::Choose => Some(survey().choose_turn(rng)),
         Task::Activate => Some(survey().give_order()),
-        Task::Purchase(bought) => Some(survey().buy(bought, rng)),
-        Task::Effect { card, index, named } => {
+        Task::Purchase(Purchase { bought }) => Some(survey().buy(bought, rng)),
+        Task::Effect(CardEffect { card, index, named }) => {
             Some(survey().aim(game.effect(*card, *index)?, named).unwrap_or(END))
         }
         Task::Fight => battle::fight(player, game.battle.as_ref()?, clock.fatigue, weights.waives, rng),
-        Task::Casualties { .. } | Task::Struck { .. } => {
-            best(player.answers(task).intents, |answer| match answer {
-                Intent::Lose(group) => -chores::loss(player, &clock, group),
-                _ => f32::MIN,
-            })
-        }
-        Task::Redraw { most, .. } => {
+        Task::Casualties(_) | Task::Struck(_) => best(player.answers(task).intents, |answer| match answer {
+            Intent::Lose(group) => -chores::loss(player, &clock, group),
+            _ => f32::MIN,
+        }),
+        Task::Redraw(Redraw { most, .. }) => {
             let reshuffles = clock.reshuffle(player, weights) > 0.0;
             Some(Intent::Draw(if reshuffles { *most } else { player.camp().deck_size().min(*most) } as u8))
         }
-        Task::Deploy | Task::Battles | Task::Retreat(_) | Task::Capture(_) | Task::Rotate(_) => {
+        Task::Muster(_) | Task::Vouch(_) | Task::Screen(_) | Task::Show(_) => None,
+        _ => {
             let survey = survey();
             best(player.answers(task).intents, |answer| {
                 survey.rate(answer) + weights.whim * rng.random::<f32>()
             })
         }
-        Task::Muster { .. } | Task::Vouch(_) | Task::Screen { .. } | Task::Show { .. } => None,
-        Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => None,
     }
 }
 

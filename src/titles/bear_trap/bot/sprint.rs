@@ -8,10 +8,10 @@ use super::survey::Survey;
 use super::weights::Weights;
 use super::{END, best};
 use crate::game::scene::AreaId;
-use crate::titles::bear_trap::action::Plain;
+use crate::titles::bear_trap::action::{AreaVerb, Plain};
 use crate::titles::bear_trap::pieces::{Activation, Posture};
 use crate::titles::bear_trap::player::{Intent, Player};
-use crate::titles::bear_trap::state::Task;
+use crate::titles::bear_trap::rules::Task;
 
 /// What is added to every attack once the deck's end is in reach.
 const DARING: f32 = 5.0;
@@ -37,7 +37,7 @@ pub fn answer(player: Player<'_>, task: &Task, weights: &Weights) -> Option<Inte
     } else if *task == Task::Battles && in_reach {
         // The highway must be open before the last card is drawn.
         let survey = survey();
-        (survey.road() & survey.held & survey.hostile).iter().next().map(Intent::Fight)
+        (survey.road() & survey.held & survey.hostile).iter().next().map(|area| AreaVerb::Fight.at(area))
     } else {
         None
     }

@@ -10,6 +10,7 @@ use super::orders::{Order, Scope};
 use super::survey::Survey;
 use crate::game::scene::AreaId;
 use crate::game::{Rng, ValueSet};
+use crate::titles::bear_trap::action::AreaVerb;
 use crate::titles::bear_trap::pieces::{Card, Kind, Posture, Side};
 use crate::titles::bear_trap::player::{Intent, Player};
 use crate::titles::bear_trap::ruleset::Trigger;
@@ -120,7 +121,7 @@ impl Survey<'_> {
                 }
                 _ => return None,
             };
-            Some((gain, Intent::Target(area)))
+            Some((gain, Intent::At(AreaVerb::Target, area)))
         };
         self.player.game.targets(effect, named).into_iter().filter_map(use_in).collect()
     }

@@ -6,13 +6,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::atlas::Areas;
-
 use super::force::Force;
 use super::hand::Purse;
 use super::survey::Survey;
 use super::{END, best};
 use crate::game::scene::AreaId;
 use crate::game::{Rng, Token};
+use crate::titles::bear_trap::action::AreaVerb;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
 use crate::titles::bear_trap::player::Intent;
 
@@ -70,7 +70,7 @@ impl Survey<'_> {
         let (gain, levy) = self.levy(&purse, hand, bought, || BLUFFING * rng.random::<f32>());
         let affordable = |area| player.game.mujahideen_price(player.table(), self.side, bought, area).is_ok();
         match self.mujahideen(&purse, hand) {
-            Some((better, area)) if better > gain && affordable(area) => Intent::Recruit(area),
+            Some((better, area)) if better > gain && affordable(area) => Intent::At(AreaVerb::Recruit, area),
             _ => levy.choose(rng).map_or(END, |&(kind, area)| Intent::Buy(kind, area)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Group;
 use crate::game::scene::AreaId;
-use crate::titles::bear_trap::action::{Action, Notice, Plain};
+use crate::titles::bear_trap::action::{Action, AreaVerb, Notice, Plain};
 use crate::titles::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
 
 /// Lists of cards and placements are sorted, so that one intent has one form.
@@ -30,10 +30,8 @@ pub enum Intent {
         to: AreaId,
     },
     Buy(Kind, AreaId),
-    Recruit(AreaId),
-    Target(AreaId),
+    At(AreaVerb, AreaId),
     Place(Kind, AreaId),
-    Fight(AreaId),
     /// Removes what a screen catches.
     Remove,
     /// Shows the blocks that are asked for, or those that were overrun.
@@ -53,7 +51,6 @@ pub enum Intent {
     Answer(Card),
     Cap(u8),
     Lose(Group),
-    Retreat(AreaId),
     Capture(Face),
     Draw(u8),
     Rotate(Face, AreaId),
@@ -95,10 +92,8 @@ impl Intent {
             Self::Move(_) => "move",
             Self::Fly { .. } => "fly",
             Self::Buy(..) => "buy",
-            Self::Recruit(_) => "recruit",
-            Self::Target(_) => "target",
+            Self::At(verb, _) => verb.words()[0],
             Self::Place(..) => "place",
-            Self::Fight(_) => "fight",
             Self::Remove => "remove",
             Self::Show => "show",
             Self::Commit { .. } => "commit",
@@ -107,7 +102,6 @@ impl Intent {
             Self::Answer(_) => "answer",
             Self::Cap(_) => "cap",
             Self::Lose(_) => "lose",
-            Self::Retreat(_) => "retreat",
             Self::Capture(_) => "capture",
             Self::Draw(_) => "draw",
             Self::Rotate(..) => "rotate",

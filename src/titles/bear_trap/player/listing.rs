@@ -1,20 +1,45 @@
-//! Everything that a side may do now.
+//! Everything that a side may do now. Each pause lists its own answers, with the help of these.
 
 use super::{Breadth, Group, Intent, Listing, Move, Player, Routes};
 use crate::game::scene::AreaId;
 use crate::game::{Token, ValueSet};
-use crate::titles::bear_trap::action::{Notice, Plain};
-use crate::titles::bear_trap::pieces::{Activation, Face, Kind, Posture, Side};
-use crate::titles::bear_trap::rules::{Ask, MAX_CAP};
+use crate::titles::bear_trap::action::{AreaVerb, Notice, Plain};
+use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::titles::bear_trap::rules::{Ask, MAX_CAP, Task, Unasked};
 use crate::titles::bear_trap::ruleset::spec::Effect;
-use crate::titles::bear_trap::state::{Battle, March, Phase, Task, Toll};
+use crate::titles::bear_trap::state::{Battle, March};
 
-const END: Intent = Intent::Plain(Plain::End);
+pub const END: Intent = Intent::Plain(Plain::End);
 
 impl Player<'_> {
     /// Never empty. An extra discard is only listed for a move that needs it.
     pub fn intents(self) -> Vec<Intent> {
         self.forced().map_or_else(|| self.options(&self.ask()), |forced| vec![forced])
+    }
+
+    /// The step that the client takes unasked. [`Unasked`] says why that tells the opponent nothing.
+    pub fn forced(self) -> Option<Intent> {
+        let ask = self.ask();
+        let settled = match &ask {
+            Ask::Deal | Ask::Mix | Ask::ShowOverrun => true,
+            Ask::Discard(owed) => *owed == self.camp().hand.len(),
+            // A solitaire opponent draws no conclusions.
+            Ask::LastWord => self.game.opponent.is_some(),
+            Ask::Task(task) => return self.forced_answer(task),
+        };
+        settled.then(|| self.listing(&ask).only())?
+    }
+
+    fn forced_answer(self, task: &Task) -> Option<Intent> {
+        // A step that does more than show would let the chance to react go by.
+        if self.side == Side::Insurgent && !self.game.triggers.is_empty() && !self.game.facts(task).shows {
+            return None;
+        }
+        match task.pause().unasked(self) {
+            Unasked::Never => None,
+            Unasked::Formality | Unasked::Attended => self.answers(task).only(),
+            Unasked::Step(step) => Some(step),
+        }
     }
 
     pub fn options(self, ask: &Ask) -> Vec<Intent> {
@@ -30,11 +55,12 @@ impl Player<'_> {
                 Ask::Discard(owed) => each(breadth.selections(&self.hand(), *owed)?, Intent::Discard),
                 Ask::LastWord => self.reactions().chain([END]).collect(),
                 Ask::Task(task) => {
-                    let mut options: Vec<_> = self.reactions().chain(self.list(task, breadth)?).collect();
+                    let mut options: Vec<_> =
+                        self.reactions().chain(task.pause().answers(self, breadth)?).collect();
                     options.extend(self.game.may_wait(self.side, task).then_some(Intent::Plain(Plain::Wait)));
                     let uncapped =
                         self.game.battle.as_ref().is_some_and(|battle| battle.cap[self.side].is_none());
-                    if uncapped && self.game.pause(task).is_some_and(|pause| pause.caps) {
+                    if uncapped && self.game.facts(task).caps {
                         options.extend((0..=MAX_CAP).map(Intent::Cap));
                     }
                     let open = |&notice: &Notice| self.game.after_notice(self.side, task, notice).is_ok();
@@ -57,105 +83,10 @@ impl Player<'_> {
 
     /// The answers to a task, without reactions, waiting, caps or notices.
     pub fn answers(self, task: &Task) -> Listing {
-        Listing::of(|breadth| self.list(task, breadth))
+        Listing::of(|breadth| task.pause().answers(self, breadth))
     }
 
-    fn list(self, task: &Task, breadth: Breadth) -> Option<Vec<Intent>> {
-        let (game, side) = (self.game, self.side);
-        let sorts = |area| self.all_in(area).sorts().map(|(face, _)| face);
-        Some(match task {
-            Task::Muster { .. } => vec![Intent::Plain(Plain::Muster)],
-            Task::Shuffle { add, .. } => each(
-                breadth.selections(&self.cards(&self.camp().reserve), game.additions(side, *add))?,
-                Intent::Add,
-            ),
-            Task::Deploy => self.deployments(breadth)?,
-            Task::Mulligan(_) => {
-                let hand = self.hand();
-                let ways: Option<Vec<_>> =
-                    (0..=hand.len()).map(|count| breadth.selections(&hand, count)).collect();
-                each(ways?.concat(), Intent::Mulligan)
-            }
-            Task::Choose => self.turns(breadth)?,
-            Task::Activate => self.orders(breadth)?,
-            Task::Vouch(area) => {
-                let real = self.all_in(*area).kinds().meets(side.real_kinds());
-                vec![Intent::Plain(if real { Plain::Vouch } else { Plain::Disband })]
-            }
-            Task::Purchase(bought) => self.purchases(bought),
-            Task::Effect { card, index, named } => {
-                [self.uses(game.effect(*card, *index)?, named, breadth)?, vec![END]].concat()
-            }
-            Task::Struck { area, kinds, .. } => {
-                let victims = self.all_in(*area).only(*kinds);
-                each(
-                    if victims.is_empty() { vec![victims] } else { breadth.parts(victims, 1..=1)? },
-                    Intent::Lose,
-                )
-            }
-            Task::Screen { .. } => vec![Intent::Remove],
-            Task::Show { .. } => vec![Intent::Show],
-            Task::Battles => game.contested().into_iter().map(Intent::Fight).collect(),
-            Task::Fight => game.battle.iter().flat_map(|battle| self.battle_options(battle)).collect(),
-            Task::Casualties { toll, .. } => each(self.losses(*toll, breadth)?, Intent::Lose),
-            Task::Retreat(_) => game.retreats(self.table(), side).into_iter().map(Intent::Retreat).collect(),
-            Task::Capture(area) => sorts(*area)
-                .filter(|face| face.kind == Kind::Lashkar)
-                .map(Intent::Capture)
-                .chain([END])
-                .collect(),
-            Task::Redraw { most, .. } => (0..=*most as u8).rev().map(Intent::Draw).collect(),
-            Task::Rotate(city) => {
-                let regulars = sorts(*city).filter(|face| Kind::regulars().contains(face.kind));
-                let home = |face| game.rear_areas().into_iter().map(move |to| Intent::Rotate(face, to));
-                let rotations: Vec<_> = regulars.flat_map(home).collect();
-                if rotations.is_empty() { vec![Intent::Disorder] } else { rotations }
-            }
-            Task::NextTurn | Task::Reshuffle { .. } | Task::Deal(_) => Vec::new(),
-        })
-    }
-
-    /// A sample puts the blocks together, or in neighbours on the list of villages.
-    fn deployments(self, breadth: Breadth) -> Option<Vec<Intent>> {
-        let villages: Vec<_> = self.map().areas().filter(|&area| self.game.is_village(area)).collect();
-        let mut ways = vec![Vec::new()];
-        for kind in self.camp().mustering.iter().filter_map(|&token| self.kind(token)) {
-            ways = breadth.bound(ways.iter().flat_map(|way: &Vec<(AreaId, Kind)>| {
-                let last = way.last().filter(|_| breadth == Breadth::Sample);
-                let open = last.map_or(villages.clone(), |last| {
-                    villages.iter().copied().filter(|&area| area >= last.0).take(2).collect()
-                });
-                open.into_iter().map(move |area| [&way[..], &[(area, kind)]].concat())
-            }))?;
-        }
-        ways.iter_mut().for_each(|way| way.sort_unstable());
-        ways.sort_unstable();
-        ways.dedup();
-        Some(each(ways, Intent::Deploy))
-    }
-
-    fn turns(self, breadth: Breadth) -> Option<Vec<Intent>> {
-        let (game, side, hand) = (self.game, self.side, self.hand());
-        let mut turns = Vec::new();
-        for activation in
-            Activation::ALL.into_iter().filter(|&a| a != Activation::Urgent || game.may_hurry(side))
-        {
-            let payments = breadth.selections(&hand, game.terms(activation).0)?;
-            turns.extend(payments.into_iter().map(|cards| Intent::Activate(activation, cards)));
-        }
-        if !self.camp().just_resupplied {
-            turns.extend(each(breadth.selections(&hand, game.resupply_cost(side))?, Intent::Resupply));
-        }
-        turns.extend(
-            self.sorts_in_hand()
-                .into_iter()
-                .filter(|&card| game.playable(side, card).is_ok())
-                .map(Intent::Play),
-        );
-        Some(turns)
-    }
-
-    fn orders(self, breadth: Breadth) -> Option<Vec<Intent>> {
+    pub fn orders(self, breadth: Breadth) -> Option<Vec<Intent>> {
         let (game, side) = (self.game, self.side);
         let mut orders = Vec::new();
         if let Some((march, group, _)) = self.rolling() {
@@ -242,18 +173,6 @@ impl Player<'_> {
         game.overrun_claim(side, &places, enemies).holds(&|place| Some(faces[place.index()].kind.into()))
     }
 
-    fn purchases(self, bought: &[Token]) -> Vec<Intent> {
-        let (game, side) = (self.game, self.side);
-        let kinds: Vec<_> = Kind::all_in(side.levies()).filter(|&kind| self.may_buy(bought, kind)).collect();
-        let places =
-            self.map().areas().filter(|&area| self.map().is_city(area) || self.map().is_capital(area));
-        let places = places.filter(|&area| game.price(side, bought, area).is_ok());
-        let buys = places.flat_map(|area| kinds.iter().map(move |&kind| Intent::Buy(kind, area)));
-        let camps = game.areas_of(side).into_iter().filter(|_| side == Side::Insurgent && bought.is_empty());
-        let recruits = camps.filter(|&area| game.mujahideen_price(self.table(), side, bought, area).is_ok());
-        buys.chain(recruits.map(Intent::Recruit)).chain([END]).collect()
-    }
-
     /// Whether the pool has one more of this kind to give in this purchase.
     pub fn may_buy(self, bought: &[Token], kind: Kind) -> bool {
         let taken = bought.iter().filter(|&&token| kind == Kind::Lashkar && self.kind(token) == Some(kind));
@@ -275,47 +194,26 @@ impl Player<'_> {
                     breadth.allows(uses.len())?;
                 }
             } else {
-                uses.push(Intent::Target(area));
+                uses.push(Intent::At(AreaVerb::Target, area));
             }
         }
         Some(uses)
     }
 
-    fn battle_options(self, battle: &Battle) -> Vec<Intent> {
-        let (side, hand) = (self.side, self.sorts_in_hand());
-        if let Phase::Challenged { .. } = battle.phase {
-            let cards = hand.into_iter().filter(|&card| self.game.answers(battle).contains(card));
-            let answers: Vec<_> = cards.map(Intent::Answer).collect();
-            return if answers.is_empty() { vec![Intent::Plain(Plain::Concede)] } else { answers };
+    /// Every way to commit a block with the cards in hand.
+    pub fn commits(self, battle: &Battle) -> Vec<Intent> {
+        let (hand, mut commits) = (self.sorts_in_hand(), Vec::new());
+        for (area, block, cards) in self.commitments(battle) {
+            let payments = hand.iter().copied().filter(|&card| cards.contains(card)).map(Some);
+            let payments = payments.chain(cards.is_empty().then_some(None));
+            commits.extend(payments.map(|card| Intent::Commit { area, block, card }));
         }
-        let mut options = Vec::new();
-        if battle.phase == Phase::Window {
-            for &card in hand.iter().filter(|&&card| self.rules().card(card).challenge) {
-                for (back, _) in self.game.suspects(battle) {
-                    let challenge = |defector| Intent::Challenge { card, defector, back };
-                    options.extend((self.spare(side.levy()) > 0).then(|| challenge(true)));
-                    options.push(challenge(false));
-                }
-            }
-        }
-        if battle.has_initiative(side) {
-            for (area, block, cards) in self.commitments(battle) {
-                let payments = hand.iter().copied().filter(|&card| cards.contains(card)).map(Some);
-                let payments = payments.chain(cards.is_empty().then_some(None));
-                options.extend(payments.map(|card| Intent::Commit { area, block, card }));
-            }
-        }
-        options.push(Intent::Plain(if battle.has_initiative(side) { Plain::Pass } else { Plain::Allow }));
-        let may_waive = !battle.waived[side] && self.game.could_challenge(self.table(), side);
-        options.extend(may_waive.then_some(Intent::Plain(Plain::Waive)));
-        options
+        commits
     }
 
     /// Each sort of block that could be committed, with its area and the cards of which it needs one.
     pub fn commitments(self, battle: &Battle) -> Vec<(AreaId, Face, ValueSet)> {
-        let near = |area| area == battle.area || self.map().border(area, battle.area).is_some();
-        let blocks = self.game.blocks.iter().filter(|block| block.side == self.side && near(block.area));
-        let priced = blocks.filter_map(|block| {
+        let priced = self.game.blocks_near(battle, self.side).filter_map(|block| {
             let face = block.face(self.known)?;
             Some((block.area, face, self.game.commit_cost(battle, block, face).ok()?))
         });
@@ -324,22 +222,8 @@ impl Player<'_> {
         sorts.dedup();
         sorts
     }
-
-    /// The groups whose loss would pay the toll.
-    fn losses(self, toll: Toll, breadth: Breadth) -> Option<Vec<Group>> {
-        let all = self.game.battle.as_ref().map_or(Group::EMPTY, |battle| self.all_in(battle.area));
-        let pays = |faces: &[Face]| self.game.pays(toll, faces, all.len());
-        let mut strongest: Vec<_> = all.faces().collect();
-        strongest.sort_by_key(|&face| std::cmp::Reverse(self.rules().impact(face)));
-        let least = (1..=all.len()).find(|&size| pays(&strongest[..size]))?;
-        let most = if let Toll::Casualties(count) = toll { count.into() } else { 1 };
-        let mut losses = breadth.parts(all, least..=most)?;
-        losses.retain(|part| pays(&part.faces().collect::<Vec<_>>()));
-        losses.sort_by_key(Group::len);
-        Some(losses)
-    }
 }
 
-fn each<T>(ways: Vec<T>, intent: impl Fn(T) -> Intent) -> Vec<Intent> {
+pub fn each<T>(ways: Vec<T>, intent: impl Fn(T) -> Intent) -> Vec<Intent> {
     ways.into_iter().map(intent).collect()
 }

@@ -1,7 +1,6 @@
 //! One seat's side of the table: what it may do, how that is typed, and which tokens do it.
 
 mod breadth;
-mod forced;
 mod group;
 mod intent;
 mod listing;
@@ -17,6 +16,7 @@ pub(super) use breadth::Breadth;
 use breadth::Listing;
 pub use group::Group;
 pub use intent::{Intent, Move};
+pub(super) use listing::{END, each};
 pub(super) use routes::Routes;
 
 use super::BearTrap;
@@ -29,7 +29,7 @@ use crate::game::{Known, Seat, Table, Token, Viewpoint};
 
 /// The game as one side sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Player<'a> {
+pub struct Player<'a> {
     pub game: &'a BearTrap,
     pub side: Side,
     pub known: Known<'a>,
@@ -107,6 +107,11 @@ impl<'a> Player<'a> {
 
     pub fn spare(self, kind: Kind) -> usize {
         self.camp().pool.iter().filter(|&&token| self.kind(token) == Some(kind)).count()
+    }
+
+    /// Whether its pool may, for all that is public, have a block of this kind.
+    pub fn could_spare(self, kind: Kind) -> bool {
+        self.camp().pool.iter().any(|&token| self.table().possible(token).contains(kind))
     }
 
     /// Its blocks in an area that pass the test.

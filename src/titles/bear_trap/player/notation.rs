@@ -4,8 +4,8 @@ use super::{Group, Intent, Move, Player};
 use crate::game::scene::AreaId;
 use crate::game::{Pick, ValueSet, words};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind};
+use crate::titles::bear_trap::rules::{CardEffect, Task};
 use crate::titles::bear_trap::ruleset::spec::Effect;
-use crate::titles::bear_trap::state::Task;
 
 /// One part of an intent, after its verb, with the link word that leads into it.
 enum Part {
@@ -114,9 +114,7 @@ impl Player<'_> {
                 self.departure(group, from).into_iter().chain([Part::Area("to", to)]).collect()
             }
             &Intent::Buy(what, area) | &Intent::Place(what, area) => vec![kind(what), Part::Area("in", area)],
-            &Intent::Recruit(area) | &Intent::Fight(area) => vec![Part::Area("in", area)],
-            &Intent::Target(area) => vec![Part::Area("", area)],
-            &Intent::Retreat(area) => vec![Part::Area("to", area)],
+            &Intent::At(verb, area) => vec![Part::Area(verb.words()[1], area)],
             &Intent::Commit { area, block, card } => {
                 let from = (self.area_in_question() != Some(area)).then_some(Part::Area("from", area));
                 let block = one(block, self.group(area, |block| !block.committed));
@@ -159,7 +157,7 @@ impl Player<'_> {
 
     /// The effect of a strategy card that waits for the side's choice.
     pub fn effect_in_hand(self) -> Option<Effect> {
-        let Task::Effect { card, index, .. } = self.game.agenda.last()? else { return None };
+        let Task::Effect(CardEffect { card, index, .. }) = self.game.agenda.last()? else { return None };
         self.game.effect(*card, *index).cloned()
     }
 }

@@ -4,15 +4,15 @@ use super::phrase::{Link, Phrase, Read, number};
 use super::{Group, Intent, Move, Player};
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, ValueSet, ensure, refuse, words};
-use crate::titles::bear_trap::action::{Notice, Plain};
+use crate::titles::bear_trap::action::{AreaVerb, Notice, Plain};
 use crate::titles::bear_trap::pieces::{Activation, Card, Face, Kind, Posture};
-use crate::titles::bear_trap::rules::{Ask, BATTLE, ORDERS, TURNS};
+use crate::titles::bear_trap::rules::{Ask, BATTLE, ORDERS, TURNS, Task};
 use crate::titles::bear_trap::ruleset::spec::Effect;
-use crate::titles::bear_trap::state::{Block, Phase, Task};
+use crate::titles::bear_trap::state::{Block, Phase};
 
 const OTHERS: &[&str] = &[
-    "add", "deploy", "keep", "mulligan", "discard", "react", "buy", "recruit", "target", "place", "fight",
-    "lose", "retreat", "capture", "draw", "rotate",
+    "add", "deploy", "keep", "mulligan", "discard", "react", "buy", "place", "lose", "capture", "draw",
+    "rotate",
 ];
 const NOTICES: &[&str] = &["waive", "artillery"];
 const SYNONYMS: [(&str, &str); 4] =
@@ -63,7 +63,7 @@ impl Player<'_> {
             Ask::ShowOverrun => &["show"],
             Ask::Discard(_) => &["discard"],
             Ask::LastWord => &["end"],
-            Ask::Task(task) => self.game.pause(task).map_or(&[], |pause| pause.verbs),
+            Ask::Task(task) => self.game.facts(task).verbs,
         };
         let mut fitting: Vec<_> =
             verbs.iter().copied().chain((!self.game.triggers.is_empty()).then_some("react")).collect();
@@ -72,9 +72,9 @@ impl Player<'_> {
             fitting.extend(notices.iter().filter(|verb| !verbs.contains(verb)));
         }
         words::choose("action", word, names(fitting)).map_err(|unknown| {
-            let Ok(verb) =
-                words::choose("action", word, names([TURNS, ORDERS, BATTLE, OTHERS, notices].concat()))
-            else {
+            let all =
+                [TURNS, ORDERS, BATTLE, OTHERS, &AreaVerb::ALL.map(|verb| verb.words()[0]), notices].concat();
+            let Ok(verb) = words::choose("action", word, names(all)) else {
                 return unknown;
             };
             self.with_question(match ask == Ask::Task(Task::Choose) && ORDERS.contains(&verb) {
@@ -104,6 +104,13 @@ impl Player<'_> {
                 .sorts()
                 .flat_map(|(face, count)| std::iter::repeat_n(face, count.saturating_sub(open.count(face))));
             return Ok(first.chain(rest).map(|block| Intent::Posture { area, block, to }).collect());
+        }
+        if let Some(what) = AreaVerb::named(verb).filter(|&what| what != AreaVerb::Target) {
+            if what == AreaVerb::Recruit {
+                phrase.flag("mujahideen");
+            }
+            let link = if what.words()[1] == "to" { To } else { In };
+            return Ok(vec![what.at(self.read_place(verb, phrase, &[link, Object])?)]);
         }
         let mut cards = || self.read_payment(verb, &phrase.take(CARDS));
         if let Some(activation) = Activation::ALL.into_iter().find(|activation| activation.word() == verb) {
@@ -144,14 +151,8 @@ impl Player<'_> {
             "target" => {
                 let areas = self.read_areas(&phrase.take(&[Object, In]))?;
                 ensure!(!areas.is_empty(), "`target` needs an area");
-                return Ok(areas.into_iter().map(Intent::Target).collect());
+                return Ok(areas.into_iter().map(|area| AreaVerb::Target.at(area)).collect());
             }
-            "recruit" => {
-                phrase.flag("mujahideen");
-                Intent::Recruit(self.read_place(verb, phrase, &[In, Object])?)
-            }
-            "fight" => Intent::Fight(self.read_place(verb, phrase, &[In, Object])?),
-            "retreat" => Intent::Retreat(self.read_place(verb, phrase, &[To, Object])?),
             "commit" => self.read_commit(phrase)?,
             "cap" => Intent::Cap(read_count(verb, phrase)?),
             "draw" => Intent::Draw(read_count(verb, phrase)?),
@@ -239,7 +240,7 @@ impl Player<'_> {
         let card = self.read_one_card("play", phrase, |card| self.rules().strategy(card).is_some())?;
         let aim = |area| match self.game.effect(card, 0) {
             Some(Effect::Strike(_) | Effect::Mine | Effect::Recruit(_) | Effect::Sweep(_)) => {
-                Ok(Intent::Target(area))
+                Ok(Intent::At(AreaVerb::Target, area))
             }
             Some(Effect::Place(place)) if place.kinds.len() == 1 => Ok(Intent::Place(place.kinds[0], area)),
             _ => refuse!("play {} first, with no area, and then give its orders", self.game.card_name(card)),

@@ -8,8 +8,11 @@ use crate::game::{Plan, Refusal, Rng, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Shown};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind};
-use crate::titles::bear_trap::rules::{Ask, CLOSED_BORDER, HALF_THE_LASHKAR, IMMOBILE, kind_list, not_now};
-use crate::titles::bear_trap::state::{Block, Task};
+use crate::titles::bear_trap::rules::{
+    Ask, CLOSED_BORDER, Capture, HALF_THE_LASHKAR, IMMOBILE, Purchase, Rotate, Screen, Show, Task, kind_list,
+    not_now,
+};
+use crate::titles::bear_trap::state::Block;
 
 type Planned<T> = Result<T, Refusal>;
 
@@ -55,7 +58,7 @@ impl Player<'_> {
             (Intent::Fly { group, from, to }, _) => {
                 Action::Fly { blocks: tokens(self.pick_blocks(*from, group, Block::is_ready, rng)?), to: *to }
             }
-            (&Intent::Buy(kind, area), Some(Task::Purchase(bought))) => {
+            (&Intent::Buy(kind, area), Some(Task::Purchase(Purchase { bought }))) => {
                 let token = self.pick_spare(kind, rng)?;
                 // The rules of version 1 only judge a levy at its end, when no action could mend it.
                 ensure!(self.may_buy(bought, kind), "{HALF_THE_LASHKAR}");
@@ -63,19 +66,16 @@ impl Player<'_> {
             }
             (&Intent::Place(kind, area), _) => Action::Place(self.pick_spare_to_show(kind, rng)?, kind, area),
             (Intent::Notice(notice), _) => Action::Notice(*notice),
-            (Intent::Recruit(area), _) => Action::Recruit(*area),
-            (Intent::Target(area), _) => Action::Target(*area),
-            (Intent::Fight(area), _) => Action::Fight(*area),
-            (Intent::Retreat(area), _) => Action::Retreat(*area),
+            (&Intent::At(verb, area), _) => Action::At(verb, area),
             (Intent::Cap(cards), _) => Action::Cap(*cards),
             (Intent::Draw(cards), _) => Action::Draw(*cards),
-            (Intent::Remove, Some(Task::Screen { areas, kinds, .. })) => {
+            (Intent::Remove, Some(Task::Screen(Screen { areas, kinds, .. }))) => {
                 let there = areas.iter().flat_map(|&area| game.tokens_in(side, area));
                 Action::Remove(
                     self.with_kinds(there).into_iter().filter(|&(_, kind)| kinds.contains(kind)).collect(),
                 )
             }
-            (Intent::Show, Some(Task::Show { areas, .. })) => {
+            (Intent::Show, Some(Task::Show(Show { areas, .. }))) => {
                 let blocks = game.unshown(self.table(), side, areas);
                 Action::Show(
                     blocks.iter().filter_map(|block| Some((block.token, block.face(self.known)?))).collect(),
@@ -96,13 +96,13 @@ impl Player<'_> {
                 |_| true,
                 rng,
             )?),
-            (Intent::Capture(face), Some(Task::Capture(area))) => {
+            (Intent::Capture(face), Some(Task::Capture(Capture { area }))) => {
                 Action::Capture(self.pick_block(*area, *face, |_| true, rng)?)
             }
-            (Intent::Rotate(face, to), Some(Task::Rotate(city))) => {
+            (Intent::Rotate(face, to), Some(Task::Rotate(Rotate { city }))) => {
                 Action::Rotate(self.pick_block(*city, *face, |_| true, rng)?, *to)
             }
-            (Intent::Disorder, Some(Task::Rotate(city))) => {
+            (Intent::Disorder, Some(Task::Rotate(Rotate { city }))) => {
                 Action::Disorder(self.pick_disheartened(*city, rng))
             }
             (

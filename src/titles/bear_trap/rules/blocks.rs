@@ -1,11 +1,11 @@
-//! Handling blocks: finding, placing, showing, screening and eliminating them.
+//! Handling blocks: finding, placing, showing and eliminating them.
 
 use super::Applied;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
+use crate::game::{Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
-use crate::titles::bear_trap::state::{Block, Stance, Task};
+use crate::titles::bear_trap::state::{Block, Stance};
 
 impl Block {
     /// Its kind and posture, if everyone knows both.
@@ -128,91 +128,6 @@ impl BearTrap {
         let mut blocks: Vec<_> = here.filter(|block| block.shown(table).is_none()).copied().collect();
         blocks.sort_unstable_by_key(|block| block.token);
         blocks
-    }
-
-    pub(super) fn show(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        areas: &[AreaId],
-        shown: &[(Token, Face)],
-    ) -> Applied {
-        let blocks = self.unshown(step.table, side, areas);
-        ensure!(
-            blocks.iter().map(|block| block.token).eq(shown.iter().map(|s| s.0)),
-            "every block there must be shown"
-        );
-        for (&block, &(_, face)) in blocks.iter().zip(shown) {
-            self.show_block(step, block, face)?;
-        }
-        for &area in areas {
-            let mut faces: Vec<_> =
-                self.blocks_in(side, area).filter_map(|block| block.shown(step.table)).collect();
-            faces.sort_unstable();
-            let faces = || words::list(words::tally(faces.iter().map(Face::to_string)), "and");
-            step.tell(|| format!("The {side} show what they have in {}: {}.", self.name(area), faces()));
-        }
-        self.done();
-        Ok(())
-    }
-
-    /// Removes the blocks of `kinds` in the areas, and proves that the rest are of other kinds.
-    pub(super) fn screen(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        areas: &[AreaId],
-        kinds: ValueSet,
-        caught: &[(Token, Kind)],
-    ) -> Applied {
-        ensure!(
-            caught.iter().all(|&(_, kind)| kinds.contains(kind)),
-            "only {} are removed",
-            kind_list(kinds, "and")
-        );
-        self.show_kinds(step, areas, caught)?;
-        if caught.is_empty() && self.battle.is_none() {
-            step.tell(|| format!("The {side} have no {} there.", kind_list(kinds, "or")));
-        }
-        self.remove_caught(step, side, areas, caught)?;
-        let rest: Vec<_> = areas.iter().flat_map(|&area| self.tokens_in(side, area)).collect();
-        let others = side.kinds().collect::<ValueSet>() - kinds;
-        step.require(Claim::all_in(&rest, others), "a block that must be removed was kept")
-    }
-
-    /// Does a screen that public facts settle, and says whether they did.
-    pub(super) fn screen_openly(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        areas: &[AreaId],
-        kinds: ValueSet,
-    ) -> Applied<bool> {
-        let tokens = areas.iter().flat_map(|&area| self.tokens_in(side, area));
-        let suspects = tokens.filter(|&token| step.table.possible(token).meets(kinds));
-        let caught: Option<Vec<_>> =
-            suspects.map(|token| Some((token, Kind::of(step.table.shown(token)?)?))).collect();
-        caught.map_or(Ok(false), |caught| self.remove_caught(step, side, areas, &caught).map(|()| true))
-    }
-
-    fn remove_caught(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        areas: &[AreaId],
-        caught: &[(Token, Kind)],
-    ) -> Applied {
-        self.done();
-        for &area in areas {
-            let here = self.tokens_in(side, area);
-            let here: Vec<_> = caught.iter().copied().filter(|(token, _)| here.contains(token)).collect();
-            if !here.is_empty() {
-                step.tell(|| format!("The {side} remove {} from {}.", block_list(&here), self.name(area)));
-                self.eliminate(step, &here);
-                self.next((side == Side::Insurgent).then_some(Task::Vouch(area)));
-            }
-        }
-        Ok(())
     }
 }
 

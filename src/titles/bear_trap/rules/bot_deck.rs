@@ -2,13 +2,14 @@
 
 use super::Applied;
 use super::flow::{Ask, not_now};
+use super::pause::Task;
 use crate::game::scene::AreaId;
 use crate::game::{Step, Table, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Shown, Turning};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
 use crate::titles::bear_trap::ruleset::BotCard;
-use crate::titles::bear_trap::state::{Battle, Phase, Stance, Task};
+use crate::titles::bear_trap::state::{Battle, Phase, Stance};
 
 /// Some bot cards, in the order in which they were turned, each with its place in the deck.
 struct Turned(Vec<(usize, BotCard)>);

@@ -1,12 +1,14 @@
 //! Handling cards: showing, discarding, drawing, and what a hand may publicly hold.
 
 use super::Applied;
+use super::pause::Task;
+use super::reshuffle::Reshuffle;
 use crate::game::{Step, Table, Token, Value, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Card, Side};
 use crate::titles::bear_trap::ruleset::Rules;
-use crate::titles::bear_trap::state::{Draw, Task};
+use crate::titles::bear_trap::state::Draw;
 
 impl BearTrap {
     /// Shows a card, which stays in the hand.
@@ -46,7 +48,7 @@ impl BearTrap {
         if exhausts {
             camp.draws.retain(|draw| !matches!(draw, Draw::Cards(_)));
             camp.hand.append(&mut camp.deck);
-            self.next((count > left).then_some(Task::Reshuffle { side, draw: count - left }));
+            self.next((count > left).then_some(Task::Reshuffle(Reshuffle { side, draw: count - left })));
         } else if at_once {
             camp.hand.extend(camp.deck.drain(..count));
         } else if count > 0 {

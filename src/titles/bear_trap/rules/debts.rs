@@ -2,11 +2,13 @@
 
 use super::Applied;
 use super::blocks::{block_list, confide_blocks};
+use super::pause::{Facts, Pause, Task};
+use super::resupply::Purchase;
 use crate::game::{Step, Table, Token, ValueSet, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
-use crate::titles::bear_trap::state::{Block, Draw, Phase, Stance, Task};
+use crate::titles::bear_trap::state::{Block, Draw, Phase, Stance};
 
 impl BearTrap {
     /// Settles every draw that `side` waits for by the actor's cut.
@@ -141,7 +143,7 @@ impl BearTrap {
     /// The groups of blocks that look alike in public and are not mixed, as indices. Blocks that the rules are
     /// still following (those that have acted, been bought, been committed or been shown in defeat) wait their turn.
     fn untidy_groups(&self, table: &Table, side: Side) -> Vec<Vec<usize>> {
-        if matches!(self.agenda.last(), Some(Task::Purchase(bought)) if !bought.is_empty()) {
+        if matches!(self.agenda.last(), Some(Task::Purchase(Purchase { bought })) if !bought.is_empty()) {
             return Vec::new();
         }
         let beaten =
@@ -170,5 +172,21 @@ impl BearTrap {
         let row = |&at: &usize| std::iter::once(self.blocks[at].token).chain(self.blocks[at].chosen());
         let tokens: Vec<_> = blocks.iter().flat_map(row).collect();
         (tokens.len() / blocks.len(), tokens)
+    }
+}
+
+/// The side does nothing but deal the cards that the other is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub side: Side,
+}
+
+impl Pause for Deal {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts::new(self.side, "deal", &[])
+    }
+
+    fn runs_itself(&self, game: &mut BearTrap, _: &mut Step<'_>) -> Applied<bool> {
+        game.skip_if(game.camps[!self.side].draws.is_empty())
     }
 }

@@ -1,11 +1,13 @@
 //! The order of play: who is asked what, which rule answers each action, and the steps that need nobody.
 
 use super::Applied;
+use super::debts::Deal;
+use super::pause::Task;
 use crate::game::{Refusal, Step, Table, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, ChartBranch, Plain};
 use crate::titles::bear_trap::pieces::Side;
-use crate::titles::bear_trap::state::{Phase, Task};
+use crate::titles::bear_trap::state::Phase;
 
 /// What the side to act must do first. Debts come before the task in hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ impl BearTrap {
         let owed = camp.owed_discards.min(camp.hand.len());
         match task {
             _ if !self.camps[!side].draws.is_empty() => Ask::Deal,
-            Some(task @ Task::Muster { .. }) => Ask::Task(task.clone()),
+            Some(task @ Task::Muster(_)) => Ask::Task(task.clone()),
             _ if self.is_untidy(table, side) => Ask::Mix,
             _ if !camp.overrun.is_empty() => Ask::ShowOverrun,
             _ if owed > 0 && payable => Ask::Discard(owed),
@@ -54,7 +56,7 @@ impl BearTrap {
     pub(crate) fn may_wait(&self, side: Side, task: &Task) -> bool {
         let blind =
             self.battle.as_ref().is_some_and(|it| !it.defender_screened || it.phase == Phase::Pressing);
-        let decides = self.pause(task).is_some_and(|pause| pause.waits);
+        let decides = self.facts(task).waits;
         (decides && self.camps[side].awaited() > 0) || (*task == Task::Fight && blind)
     }
 
@@ -84,10 +86,10 @@ impl BearTrap {
             (Ask::LastWord, Action::Plain(Plain::End)) => self.triggers.clear(),
             (Ask::Task(task), _) => {
                 // Any decision but a reaction lets the chance to react go by.
-                if side == Side::Insurgent && !self.pause(&task).is_some_and(|pause| pause.shows) {
+                if side == Side::Insurgent && !self.facts(&task).shows {
                     self.triggers.clear();
                 }
-                self.answer_task(step, side, task, action)?;
+                self.answer_task(step, side, &task, action)?;
             }
             _ => {
                 return Err(Refusal::new(
@@ -104,66 +106,14 @@ impl BearTrap {
         self.tidy(step, side)
     }
 
-    fn answer_task(&mut self, step: &mut Step<'_>, side: Side, task: Task, action: &Action) -> Applied {
-        use {Action as A, Plain as P, Task as T};
-        match (task, action) {
-            (task, A::Plain(P::Wait)) if self.may_wait(side, &task) => {
+    fn answer_task(&mut self, step: &mut Step<'_>, side: Side, task: &Task, action: &Action) -> Applied {
+        match action {
+            Action::Plain(Plain::Wait) if self.may_wait(side, task) => {
                 self.wait(step, side);
                 Ok(())
             }
-            (task, A::Cap(cards)) if self.pause(&task).is_some_and(|pause| pause.caps) => {
-                self.cap(step, side, *cards)
-            }
-            (T::Muster { dealt_over, .. }, A::Plain(P::Muster)) => self.muster(step, side, dealt_over),
-            (T::Shuffle { add, draw, .. }, A::Shuffle { add: cards }) => {
-                self.shuffle(step, side, add, cards, draw)
-            }
-            (T::Deploy, A::Deploy(blocks)) => self.deploy(step, blocks),
-            (T::Mulligan(_), A::Mulligan(cards)) => self.mulligan(step, side, cards),
-            (T::Choose, A::Activate(activation, cards)) => self.activate(step, side, *activation, cards),
-            (T::Choose, A::Resupply(cards)) => self.resupply(step, side, cards),
-            (T::Choose, A::Play(card)) => self.play(step, side, *card),
-            (T::Activate, A::Posture(block)) => self.change_posture(step, side, *block),
-            (T::Activate, A::Move { blocks, path, extra, overrun }) => {
-                self.march(step, blocks, path, *extra, *overrun)
-            }
-            (T::Activate, A::Fly { blocks, to }) => self.air_bridge(step, side, blocks, *to),
-            (T::Activate, A::Plain(P::End)) => {
-                step.tell(|| format!("The {side} end their activation."));
-                self.end_activation();
-                Ok(())
-            }
-            (T::Vouch(area), A::Plain(P::Vouch)) => self.vouch(step, area),
-            (T::Vouch(area), A::Plain(P::Disband)) => self.disband(step, area),
-            (T::Purchase(bought), A::Buy(block, area)) => self.buy(step, side, bought, *block, *area),
-            (T::Purchase(bought), A::Recruit(area)) => self.buy_mujahideen(step, side, &bought, *area),
-            (T::Purchase(bought), A::Plain(P::End)) => self.end_purchase(step, side, &bought),
-            (T::Effect { card, index, named }, _) => self.resolve_effect(step, card, index, named, action),
-            (T::Struck { area, kinds, disorder, .. }, A::Lose(blocks)) => {
-                self.suffer_strike(step, area, kinds, disorder, blocks)
-            }
-            (T::Screen { areas, kinds, .. }, A::Remove(blocks)) => {
-                self.screen(step, side, &areas, kinds, blocks)
-            }
-            (T::Show { areas, .. }, A::Show(blocks)) => self.show(step, side, &areas, blocks),
-            (T::Battles, A::Fight(area)) => self.begin_battle(step, *area),
-            (T::Fight, _) => self.fight(step, side, action),
-            (T::Casualties { toll, .. }, A::Lose(blocks)) => self.take_casualties(step, side, toll, blocks),
-            (T::Retreat(_), A::Retreat(to)) => self.retreat(step, side, Some(*to)),
-            (T::Capture(area), A::Capture(block)) => self.capture(step, area, *block),
-            (T::Capture(_), A::Plain(P::End)) => {
-                self.done();
-                Ok(())
-            }
-            (T::Redraw { most, .. }, A::Draw(cards)) => self.redraw(step, side, most, usize::from(*cards)),
-            (T::Rotate(city), A::Rotate(block, to)) => self.rotate(step, city, *block, *to),
-            (T::Rotate(city), A::Disorder(blocks)) => self.lose_heart(step, city, blocks),
-            (T::Muster { .. } | T::Shuffle { .. } | T::Deploy | T::Mulligan(_) | T::NextTurn, _)
-            | (T::Choose | T::Activate | T::Vouch(_) | T::Purchase(_) | T::Struck { .. }, _)
-            | (T::Screen { .. } | T::Show { .. } | T::Battles | T::Casualties { .. } | T::Retreat(_), _)
-            | (T::Capture(_) | T::Redraw { .. } | T::Reshuffle { .. } | T::Rotate(_) | T::Deal(_), _) => {
-                Err(not_now())
-            }
+            Action::Cap(cards) if self.facts(task).caps => self.cap(step, side, *cards),
+            _ => task.pause().apply(self, step, action),
         }
     }
 
@@ -173,61 +123,23 @@ impl BearTrap {
             self.forget(step)?;
             self.check_victory(step);
             match self.agenda.last().cloned() {
-                Some(task) if self.ending.is_none() && self.runs_itself(step, &task)? => {}
+                Some(task) if self.ending.is_none() && task.pause().runs_itself(self, step)? => {}
                 _ => return Ok(()),
             }
         }
     }
 
-    /// Takes the task on if it needs nobody, and says whether it did.
-    fn runs_itself(&mut self, step: &mut Step<'_>, task: &Task) -> Applied<bool> {
-        use Task as T;
-        match *task {
-            T::NextTurn => self.next_turn(step),
-            T::Deploy if self.camps.insurgent.mustering.is_empty() => self.done(),
-            T::Deal(side) if self.camps[!side].draws.is_empty() => self.done(),
-            T::Vouch(area) if !self.needs_vouching(step.table, area) => self.done(),
-            T::Show { side, ref areas } if self.unshown(step.table, side, areas).is_empty() => self.done(),
-            T::Screen { side, ref areas, kinds } => return self.screen_openly(step, side, areas, kinds),
-            T::Effect { card, index, ref named } => {
-                return Ok(self.effect_runs_itself(step, card, index, named));
-            }
-            T::Battles => match self.contested()[..] {
-                [] => self.done(),
-                [area] => self.begin_battle(step, area)?,
-                _ => return Ok(false),
-            },
-            T::Fight => return self.battle_runs_itself(step),
-            T::Casualties { side, toll } if self.owes_nothing(side, toll) => self.done(),
-            T::Retreat(side) if self.retreats(step.table, side).is_empty() => {
-                self.retreat(step, side, None)?
-            }
-            T::Casualties { side, toll } => {
-                let Some(lost) = self.certain_losses(step.table, side, toll) else { return Ok(false) };
-                self.suffer_casualties(step, side, &lost);
-            }
-            T::Retreat(side) => {
-                let Some(to) = self.certain_retreat(step.table, side) else { return Ok(false) };
-                self.retreat(step, side, Some(to))?;
-            }
-            T::Capture(area) if !self.may_capture(step.table, area) => self.done(),
-            T::Capture(area) => return self.capture_by_notice(step, area),
-            T::Redraw { side, wanted, .. } if wanted <= self.camps[side].deck_size() => {
-                self.done();
-                self.redraw_unasked(step, side, wanted);
-            }
-            T::Reshuffle { side, draw } => self.reshuffle(step, side, draw),
-            T::Rotate(city) if !self.must_rotate(city) => self.done(),
-            T::Deploy | T::Deal(_) | T::Vouch(_) | T::Show { .. } | T::Struck { .. } => return Ok(false),
-            T::Muster { .. } | T::Shuffle { .. } | T::Mulligan(_) | T::Redraw { .. } => return Ok(false),
-            T::Choose | T::Activate | T::Purchase(_) | T::Rotate(_) => return Ok(false),
-        }
-        Ok(true)
-    }
-
     /// Strikes the present task off the agenda.
     pub(super) fn done(&mut self) {
         self.agenda.pop();
+    }
+
+    /// Strikes the present task off if it is needless, and says whether it was.
+    pub(super) fn skip_if(&mut self, needless: bool) -> Applied<bool> {
+        if needless {
+            self.done();
+        }
+        Ok(needless)
     }
 
     /// Puts tasks before all others, to be done in the order given.
@@ -244,7 +156,7 @@ impl BearTrap {
             self.set_phase(Phase::Window);
         } else {
             step.tell(|| format!("The {side} wait for their cards."));
-            self.next([Task::Deal(!side)]);
+            self.next([Task::Deal(Deal { side: !side })]);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What a reshuffle would do as the map stands, found by holding one on a copy of the game.
 
+use super::pause::Task;
+use super::reshuffle::Reshuffle;
 use crate::game::scene::AreaId;
 use crate::game::{Step, Table, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::Side;
-use crate::titles::bear_trap::state::Task;
 
 impl BearTrap {
     pub(crate) fn reshuffle_forecast(&self, table: &Table) -> Vec<String> {
@@ -13,7 +14,7 @@ impl BearTrap {
         }
         let (mut after, mut table, limits) = (self.clone(), table.clone(), &self.rules.spec.victory);
         let step = &mut Step::rehearsal(&mut table);
-        after.next([Task::Reshuffle { side: self.active, draw: 0 }]);
+        after.next([Task::Reshuffle(Reshuffle { side: self.active, draw: 0 })]);
         after.reshuffle(step, self.active, 0);
         after.check_victory(step);
 
@@ -40,7 +41,7 @@ impl BearTrap {
         let mut prizes = self.areas_of(Side::Insurgent);
         prizes.retain(|&area| self.rules.map.is_prize(area) && self.controls(Side::Insurgent, area));
         if after.fatigue > self.fatigue {
-            lines.push(format!("Fatigue rises because the Insurgents hold {}.", self.names(&prizes)));
+            lines.push(format!("Fatigue rises because the Insurgents hold {}.", self.names(&prizes, "and")));
         }
         lines
     }
@@ -55,12 +56,11 @@ impl BearTrap {
         };
         let cuts = self.rules.map.fewest_cuts(city, |area| self.holds(Side::Insurgent, area));
         let cut = (!cuts.is_empty()).then(|| {
-            format!("is cut off from the USSR: its clearest highway has Insurgents in {}", self.names(&cuts))
+            format!(
+                "is cut off from the USSR: its clearest highway has Insurgents in {}",
+                self.names(&cuts, "and")
+            )
         });
         format!("{} {}.", self.name(city), words::list(hold.into_iter().chain(cut), "and"))
-    }
-
-    fn names(&self, areas: &[AreaId]) -> String {
-        words::list(areas.iter().map(|&area| self.name(area)), "and")
     }
 }

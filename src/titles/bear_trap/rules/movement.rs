@@ -1,14 +1,15 @@
 //! Movement: groups, the air bridge, overruns, mines, and the proof that a city is not held by Rumours.
 
 use super::Applied;
-use super::blocks::{block_list, confide_blocks, public_list};
+use super::blocks::{confide_blocks, public_list};
+use super::showing::Vouch;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Claim, Step, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side, Terrain};
 use crate::titles::bear_trap::ruleset::{Pace, Trigger};
-use crate::titles::bear_trap::state::{March, Task};
+use crate::titles::bear_trap::state::March;
 
 pub const CLOSED_BORDER: &str = "Soviets never enter Pakistan or Iran";
 pub const IMMOBILE: &str = "the Stronghold never moves";
@@ -88,7 +89,7 @@ impl BearTrap {
             self.mines.retain(|&area| area != to);
             step.tell(|| "They strike the mines, and are Disordered.".to_owned());
         }
-        self.next([from, to].into_iter().filter(|_| side == Side::Insurgent).map(Task::Vouch));
+        self.next([from, to].into_iter().filter_map(|area| Vouch::due(side, area)));
         Ok(())
     }
 
@@ -226,45 +227,6 @@ impl BearTrap {
             )
         });
         self.relocate(step, side, blocks, &[from, to], Posture::Mobilized);
-        self.next([from, to].into_iter().filter(|_| side == Side::Insurgent).map(Task::Vouch));
-    }
-
-    /// Whether Insurgents stand in a city or the USSR and could, for all that is public, all be Rumours.
-    pub(super) fn needs_vouching(&self, table: &Table, area: AreaId) -> bool {
-        let doubtful = |block: &crate::titles::bear_trap::state::Block| {
-            table.possible(block.token).contains(Kind::InsurgentRumour)
-        };
-        self.rules.map.is_prize(area)
-            && self.holds(Side::Insurgent, area)
-            && self.blocks_in(Side::Insurgent, area).all(doubtful)
-    }
-
-    pub(super) fn vouch(&mut self, step: &mut Step<'_>, area: AreaId) -> Applied {
-        let claim = Claim::count_in(1, &self.tokens_in(Side::Insurgent, area), Side::Insurgent.real_kinds());
-        step.require(claim, "Insurgents in a city or the USSR must include a block that is no Rumour")?;
-        step.tell(|| {
-            format!("The Insurgents prove that not all they have in {} is Rumour.", self.name(area))
-        });
-        self.done();
-        Ok(())
-    }
-
-    pub(super) fn disband(&mut self, step: &mut Step<'_>, area: AreaId) -> Applied {
-        let rumours: Vec<_> =
-            self.tokens_in(Side::Insurgent, area).into_iter().map(|t| (t, Kind::InsurgentRumour)).collect();
-        self.show_kinds(step, &[area], &rumours)?;
-        step.tell(|| {
-            format!(
-                "Rumours cannot hold {}: the Insurgents remove {}.",
-                self.name(area),
-                block_list(&rumours)
-            )
-        });
-        self.eliminate(step, &rumours);
-        if let Some(orders) = &mut self.orders {
-            orders.rolling.take_if(|march| march.path.last() == Some(&area));
-        }
-        self.done();
-        Ok(())
+        self.next([from, to].into_iter().filter_map(|area| Vouch::due(side, area)));
     }
 }

@@ -1,22 +1,113 @@
-//! The fixed facts of each pause, side by side.
-//!
-//! What a pause does is in matches on [`Task`] that have no wildcard, so the compiler names each place that a new
-//! one needs: its rule, whether it runs itself, its answers, its question, and what the bots do.
+//! The pauses of a game. Each is a type in its chapter's file, where its rule, its question and its answers stand
+//! side by side.
 
-use std::slice;
-
+use super::Applied;
+use super::aftermath::{Capture, Casualties, Redraw};
+use super::battle::{Battles, Fight};
+use super::debts::Deal;
+use super::flow::not_now;
+use super::reshuffle::{Reshuffle, Rotate, Shuffle};
+use super::resupply::Purchase;
+use super::retreat::Retreat;
+use super::setup::{Deploy, Mulligan, Muster};
+use super::showing::{Screen, Show, Vouch};
+use super::strategy::CardEffect;
+use super::strikes::Struck;
+use super::turn::{Activate, Choose, NextTurn};
+use crate::game::Step;
 use crate::game::scene::AreaId;
 use crate::titles::bear_trap::BearTrap;
+use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::Side;
-use crate::titles::bear_trap::state::{Phase, Task};
+use crate::titles::bear_trap::player::{Breadth, Intent, Player};
 
-pub const TURNS: &[&str] = &["urgent", "essential", "restricted", "major", "resupply", "play", "wait"];
-pub const ORDERS: &[&str] =
-    &["move", "overrun", "advance", "fly", "mobilize", "fortify", "ambush", "fire-support", "end", "wait"];
-pub const BATTLE: &[&str] =
-    &["commit", "pass", "challenge", "allow", "waive", "answer", "concede", "cap", "wait"];
+/// A pause in the game, or a step that is still to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    Muster(Muster),
+    Shuffle(Shuffle),
+    Deploy,
+    Mulligan(Mulligan),
+    NextTurn,
+    Choose,
+    Activate,
+    Vouch(Vouch),
+    Purchase(Purchase),
+    Effect(CardEffect),
+    Struck(Struck),
+    Screen(Screen),
+    Show(Show),
+    Battles,
+    Fight,
+    Casualties(Casualties),
+    Retreat(Retreat),
+    Capture(Capture),
+    Redraw(Redraw),
+    Reshuffle(Reshuffle),
+    Rotate(Rotate),
+    Deal(Deal),
+}
 
-pub struct Pause<'a> {
+impl Task {
+    pub fn pause(&self) -> &dyn Pause {
+        match self {
+            Self::Muster(pause) => pause,
+            Self::Shuffle(pause) => pause,
+            Self::Deploy => &Deploy,
+            Self::Mulligan(pause) => pause,
+            Self::NextTurn => &NextTurn,
+            Self::Choose => &Choose,
+            Self::Activate => &Activate,
+            Self::Vouch(pause) => pause,
+            Self::Purchase(pause) => pause,
+            Self::Effect(pause) => pause,
+            Self::Struck(pause) => pause,
+            Self::Screen(pause) => pause,
+            Self::Show(pause) => pause,
+            Self::Battles => &Battles,
+            Self::Fight => &Fight,
+            Self::Casualties(pause) => pause,
+            Self::Retreat(pause) => pause,
+            Self::Capture(pause) => pause,
+            Self::Redraw(pause) => pause,
+            Self::Reshuffle(pause) => pause,
+            Self::Rotate(pause) => pause,
+            Self::Deal(pause) => pause,
+        }
+    }
+}
+
+/// The methods that take the game see only tokens. Those that take a [`Player`] also see that side's own values.
+///
+/// A step that never waits for an answer needs only the first two.
+pub trait Pause {
+    fn facts(&self, game: &BearTrap) -> Facts<'_>;
+
+    /// Takes the step if it needs nobody's signature, and says whether it did.
+    fn runs_itself(&self, _: &mut BearTrap, _: &mut Step<'_>) -> Applied<bool> {
+        Ok(false)
+    }
+
+    fn question(&self, _: Player<'_>) -> String {
+        String::new()
+    }
+
+    /// Without reactions, waiting, caps or notices. `None` if they are too many for the breadth.
+    fn answers(&self, _: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
+        Some(Vec::new())
+    }
+
+    fn unasked(&self, _: Player<'_>) -> Unasked {
+        Unasked::Never
+    }
+
+    /// Applies the side's answer, which may be hostile.
+    fn apply(&self, _: &mut BearTrap, _: &mut Step<'_>, _: &Action) -> Applied {
+        Err(not_now())
+    }
+}
+
+pub struct Facts<'a> {
     /// Who is asked.
     pub side: Side,
     /// What a hand-off that begins here is counted under.
@@ -33,12 +124,13 @@ pub struct Pause<'a> {
     pub notices: bool,
     /// Whether it only shows facts, so that the chance to react outlasts it.
     pub shows: bool,
+    /// Whether it only settles a battle that is already lost.
+    pub settles_defeat: bool,
 }
 
-impl BearTrap {
-    /// `None` for a fight with no battle.
-    pub(crate) fn pause<'a>(&self, task: &'a Task) -> Option<Pause<'a>> {
-        let pause = |side, cause, verbs| Pause {
+impl Facts<'_> {
+    pub fn new(side: Side, cause: &'static str, verbs: &'static [&'static str]) -> Self {
+        Self {
             side,
             cause,
             verbs,
@@ -47,60 +139,38 @@ impl BearTrap {
             caps: false,
             notices: false,
             shows: false,
-        };
-        let (active, one) = (self.active, |area| Some(slice::from_ref(area)));
-        let in_battle = |cause| if self.battle.is_some() { cause } else { "strategy card" };
-        Some(match task {
-            Task::Muster { side, .. } => pause(*side, "set-up", &["muster"]),
-            Task::Shuffle { side, .. } => pause(*side, "reshuffle", &["add"]),
-            Task::Deploy => pause(Side::Insurgent, "set-up", &["deploy"]),
-            Task::Mulligan(side) => Pause { notices: true, ..pause(*side, "set-up", &["keep", "mulligan"]) },
-            Task::NextTurn => pause(active, "turn", &[]),
-            Task::Choose => Pause { waits: true, notices: true, ..pause(active, "turn", TURNS) },
-            Task::Activate => Pause { waits: true, ..pause(active, "turn", ORDERS) },
-            Task::Vouch(_) => Pause { shows: true, ..pause(Side::Insurgent, "turn", &["vouch", "disband"]) },
-            Task::Purchase(_) => {
-                Pause { about: Some(&[]), ..pause(active, "turn", &["buy", "recruit", "end"]) }
-            }
-            Task::Effect { .. } => pause(active, "strategy card", &["target", "place", "fly", "end"]),
-            Task::Struck { side, area, .. } => {
-                Pause { about: one(area), ..pause(*side, "strategy card", &["lose"]) }
-            }
-            Task::Screen { side, areas, .. } => {
-                Pause { about: Some(areas), shows: true, ..pause(*side, in_battle("attack"), &["remove"]) }
-            }
-            Task::Show { side, areas } => {
-                Pause { about: Some(areas), shows: true, ..pause(*side, in_battle("defeat"), &["show"]) }
-            }
-            Task::Battles => Pause { waits: true, ..pause(active, "next battle", &["fight", "wait"]) },
-            Task::Fight => {
-                let battle = self.battle.as_ref()?;
-                let (side, cause) = match battle.phase {
-                    Phase::Opening | Phase::Abandoned | Phase::Lost(_) => (battle.attacker, "battle"),
-                    Phase::Exchange | Phase::Pressing => (battle.losing(), "battle"),
-                    Phase::Window => (!battle.last_side(), "battle"),
-                    Phase::Challenged { .. } => (battle.last_side(), "challenge"),
-                };
-                Pause { waits: true, caps: true, notices: true, ..pause(side, cause, BATTLE) }
-            }
-            Task::Casualties { side, .. } => Pause { caps: true, ..pause(*side, "defeat", &["lose", "cap"]) },
-            Task::Retreat(side) => Pause { caps: true, ..pause(*side, "defeat", &["retreat", "cap"]) },
-            Task::Capture(area) => Pause {
-                about: one(area),
-                notices: true,
-                ..pause(Side::Insurgent, "capture", &["capture", "end"])
-            },
-            Task::Redraw { side, .. } => pause(*side, "reshuffle", &["draw"]),
-            Task::Reshuffle { side, .. } => pause(*side, "turn", &[]),
-            Task::Rotate(city) => {
-                Pause { about: one(city), ..pause(Side::Soviet, "reshuffle", &["rotate", "disorder"]) }
-            }
-            Task::Deal(side) => pause(*side, "deal", &[]),
-        })
+            settles_defeat: false,
+        }
+    }
+}
+
+/// Whether a side's client answers without asking the player.
+///
+/// An answer that comes at once tells the opponent that there was no choice. So a step is only taken unasked
+/// if public facts force it, or if it shows the hidden facts that do.
+pub enum Unasked {
+    Never,
+    /// If there is only one answer. Whether there is rests on public facts, so nobody need be at hand.
+    Formality,
+    /// If there is only one answer. Whether there is rests on hidden facts, so the player must be at hand.
+    Attended,
+    /// Public facts force this step.
+    Step(Intent),
+}
+
+impl Unasked {
+    pub fn formality_if(settled: bool) -> Self {
+        if settled { Self::Formality } else { Self::Never }
+    }
+}
+
+impl BearTrap {
+    pub(crate) fn facts<'a>(&self, task: &'a Task) -> Facts<'a> {
+        task.pause().facts(self)
     }
 
-    /// The pause that the game is in.
-    pub(crate) fn present_pause(&self) -> Option<Pause<'_>> {
-        self.pause(self.agenda.last()?)
+    /// The facts of the pause that the game is in.
+    pub(crate) fn present_pause(&self) -> Option<Facts<'_>> {
+        self.agenda.last().map(|task| self.facts(task))
     }
 }

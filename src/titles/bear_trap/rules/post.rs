@@ -4,12 +4,13 @@
 
 use super::Applied;
 use super::flow::not_now;
+use super::pause::Task;
 use crate::game::scene::AreaId;
 use crate::game::{Step, Table, Token, Version, ensure};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Notice;
 use crate::titles::bear_trap::pieces::{Face, Kind, Side};
-use crate::titles::bear_trap::state::{Block, Notices, Salvage, Task, Toll};
+use crate::titles::bear_trap::state::{Block, Notices, Salvage, Toll};
 
 impl Notices {
     /// As they would be after this notice, given in this turn.
@@ -39,7 +40,7 @@ impl BearTrap {
 
     /// Whether notices can be given at this pause.
     pub(crate) fn takes_notices(&self, task: &Task) -> bool {
-        self.spares_files() && self.pause(task).is_some_and(|pause| pause.notices)
+        self.spares_files() && self.facts(task).notices
     }
 
     /// The side's notices after this one, or why it cannot be given.
@@ -110,12 +111,6 @@ impl BearTrap {
         let [size] = sizes[..] else { return None };
         let certain = faces.len() == all && (size == all || faces.iter().all(|&face| face == faces[0]));
         certain.then(|| blocks[..size].iter().map(|&(token, face)| (token, face.kind)).collect())
-    }
-
-    /// Where the loser retreats, if there is one place.
-    pub(super) fn certain_retreat(&self, table: &Table, side: Side) -> Option<AreaId> {
-        let [to] = self.retreats(table, side)[..] else { return None };
-        self.needs_no_word(side).then_some(to)
     }
 }
 

@@ -1,12 +1,18 @@
 //! The five steps of a reshuffle.
 
+use std::slice;
+
 use super::Applied;
 use super::blocks::{confide_blocks, public_list};
+use super::flow::not_now;
+use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Token, ValueSet, Version, ensure, words};
 use crate::titles::bear_trap::BearTrap;
+use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
-use crate::titles::bear_trap::state::{Block, Stance, Task};
+use crate::titles::bear_trap::player::{Breadth, Intent, Player, each};
+use crate::titles::bear_trap::state::{Block, Stance};
 
 impl Block {
     /// The order in which DRAF lose heart, lowest first: the Disordered, the openly Mobilized, and then the rest.
@@ -51,7 +57,7 @@ impl BearTrap {
                 )
             });
         } else {
-            let names = || words::list(insecure.iter().map(|&city| self.name(city)), "and");
+            let names = || self.names(&insecure, "and");
             step.tell(|| format!("The Soviets make no progress, for want of a secure hold on {}.", names()));
         }
         if self.progress >= victory.progress {
@@ -69,9 +75,14 @@ impl BearTrap {
         }
         self.weary(step, self.prizes_held());
         self.grounded = false;
-        let rotations = self.rules.map.cities().filter(|_| side == Side::Soviet).map(Task::Rotate);
+        let rotations = self
+            .rules
+            .map
+            .cities()
+            .filter(|_| side == Side::Soviet)
+            .map(|city| Task::Rotate(Rotate { city }));
         let add = self.rules.spec.cards.strategy_per_reshuffle.into();
-        let tasks: Vec<_> = rotations.chain([Task::Shuffle { side, add, draw }]).collect();
+        let tasks: Vec<_> = rotations.chain([Task::Shuffle(Shuffle { side, add, draw })]).collect();
         self.next(tasks);
     }
 
@@ -82,22 +93,14 @@ impl BearTrap {
         if free(&map.headquarters) { vec![map.headquarters] } else { map.areas().filter(free).collect() }
     }
 
-    pub(super) fn must_rotate(&self, city: AreaId) -> bool {
-        self.controls(Side::Soviet, city) && !self.rear_areas().is_empty()
-    }
-
-    pub(super) fn rotate(&mut self, step: &mut Step<'_>, city: AreaId, block: Token, to: AreaId) -> Applied {
+    fn rotate(&mut self, step: &mut Step<'_>, city: AreaId, block: Token, to: AreaId) -> Applied {
         ensure!(
             self.block(Side::Soviet, block)?.area == city,
             "the block must come from {}",
             self.name(city)
         );
         let rear = self.rear_areas();
-        ensure!(
-            rear.contains(&to),
-            "troops go home to {}",
-            words::list(rear.iter().map(|&area| self.name(area)), "or")
-        );
+        ensure!(rear.contains(&to), "troops go home to {}", self.names(&rear, "or"));
         step.require(Claim::In(block, Kind::regulars()), "only Infantry or Armor is rotated home")?;
         confide_blocks(step, &[block], || format!("From {} the Soviets rotate", self.name(city)));
         step.tell_of(|table| {
@@ -115,7 +118,7 @@ impl BearTrap {
 
     /// With nobody to rotate, half the DRAF (rounded up) become Disordered. `k` is half of `d` just when the
     /// other blocks include at most `k` DRAF and at least `k - 1`, which is proved without showing `d`.
-    pub(super) fn lose_heart(&mut self, step: &mut Step<'_>, city: AreaId, chosen: &[Token]) -> Applied {
+    fn lose_heart(&mut self, step: &mut Step<'_>, city: AreaId, chosen: &[Token]) -> Applied {
         let shown: Vec<_> = chosen.iter().map(|&token| (token, Kind::Draf)).collect();
         self.show_kinds(step, &[city], &shown)?;
         let rest: Vec<_> =
@@ -156,18 +159,105 @@ impl BearTrap {
     pub(crate) fn additions(&self, side: Side, count: usize) -> usize {
         count.min(self.camps[side].reserve.len())
     }
+}
 
-    /// Step 5, and the same at set-up.
-    pub(super) fn shuffle(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        add: usize,
-        cards: &[Token],
-        draw: usize,
-    ) -> Applied {
-        let add = self.additions(side, add);
-        let camp = &mut self.camps[side];
+/// The first three steps of a reshuffle, after which `draw` cards are still to be drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reshuffle {
+    pub side: Side,
+    pub draw: usize,
+}
+
+impl Pause for Reshuffle {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts::new(self.side, "turn", &[])
+    }
+
+    fn runs_itself(&self, game: &mut BearTrap, step: &mut Step<'_>) -> Applied<bool> {
+        game.reshuffle(step, self.side, self.draw);
+        Ok(true)
+    }
+}
+
+/// Step 4: the Soviets send a block home from the city.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rotate {
+    pub city: AreaId,
+}
+
+impl Pause for Rotate {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        let facts = Facts::new(Side::Soviet, "reshuffle", &["rotate", "disorder"]);
+        Facts { about: Some(slice::from_ref(&self.city)), ..facts }
+    }
+
+    fn runs_itself(&self, game: &mut BearTrap, _: &mut Step<'_>) -> Applied<bool> {
+        game.skip_if(!game.controls(Side::Soviet, self.city) || game.rear_areas().is_empty())
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        format!("Rotate one Infantry or Armor home from {}.", player.game.name(self.city))
+    }
+
+    fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
+        let regulars = player.all_in(self.city).only(Kind::regulars()).sorts();
+        let home = |(face, _)| player.game.rear_areas().into_iter().map(move |to| Intent::Rotate(face, to));
+        let rotations: Vec<_> = regulars.flat_map(home).collect();
+        Some(if rotations.is_empty() { vec![Intent::Disorder] } else { rotations })
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        let has_regulars = player.all_in(self.city).kinds().meets(Kind::regulars());
+        if player.game.count(Side::Soviet, self.city) == 1 || !has_regulars {
+            Unasked::Attended
+        } else {
+            Unasked::Never
+        }
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        match action {
+            Action::Rotate(block, to) => game.rotate(step, self.city, *block, *to),
+            Action::Disorder(blocks) => game.lose_heart(step, self.city, blocks),
+            _ => Err(not_now()),
+        }
+    }
+}
+
+/// Step 5, and the same at set-up: the side adds `add` strategy cards, shuffles, and draws `draw` cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    pub side: Side,
+    pub add: usize,
+    pub draw: usize,
+}
+
+impl Pause for Shuffle {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts::new(self.side, "reshuffle", &["add"])
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        let left = player.cards(&player.camp().reserve).into_iter().map(|card| &player.rules().card(card).id);
+        let left = words::list(words::tally(left), "and");
+        let add = words::count(player.game.additions(self.side, self.add), "strategy card");
+        format!("Secretly add {add} to your deck, out of {left}. `fogpost rules NAME` explains one.")
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        let add = player.game.additions(self.side, self.add);
+        Some(each(breadth.selections(&player.cards(&player.camp().reserve), add)?, Intent::Add))
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        Unasked::formality_if(self.add == 0 || self.add >= player.camp().reserve.len())
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let Action::Shuffle { add: cards } = action else { return Err(not_now()) };
+        let Self { side, add, draw } = *self;
+        let add = game.additions(side, add);
+        let camp = &mut game.camps[side];
         ensure!(cards.len() == add, "{} must be added", words::count(add, "strategy card"));
         ensure!(
             cards.iter().all(|card| camp.reserve.contains(card)),
@@ -181,16 +271,16 @@ impl BearTrap {
         }
         camp.deck.extend(cards);
         step.mix(&mut camp.deck)?;
-        if let Some(opponent) = self.opponent.as_mut().filter(|opponent| opponent.side == side) {
+        if let Some(opponent) = game.opponent.as_mut().filter(|opponent| opponent.side == side) {
             (opponent.challenges, opponent.strategies) = (0, 0);
         }
-        self.confide_cards(step, side, cards, "add");
+        game.confide_cards(step, side, cards, "add");
         step.tell(|| match add {
             0 => format!("The {side} shuffle."),
             _ => format!("The {side} secretly add {}, and shuffle.", words::count(add, "strategy card")),
         });
-        self.done();
-        self.request_cards(step, side, draw);
+        game.done();
+        game.request_cards(step, side, draw);
         Ok(())
     }
 }

@@ -2,12 +2,15 @@
 
 use super::Applied;
 use super::blocks::{confide_blocks, public_list};
+use super::flow::not_now;
+use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, Version, ensure, words};
 use crate::titles::bear_trap::BearTrap;
-use crate::titles::bear_trap::action::Shown;
+use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
-use crate::titles::bear_trap::state::{Draw, Stance, Task};
+use crate::titles::bear_trap::player::{Breadth, END, Intent, Player};
+use crate::titles::bear_trap::state::{Draw, Stance};
 
 pub const HALF_THE_LASHKAR: &str = "a levy takes at most half the pool's Lashkar, rounded up";
 
@@ -38,7 +41,7 @@ impl BearTrap {
         }
         self.reinforce(step, side)?;
         self.take_turn(side, 0, true);
-        self.next([Task::Purchase(Vec::new())]);
+        self.next([Task::Purchase(Purchase { bought: Vec::new() })]);
         self.request_cards(step, side, self.rules.spec.resupply.draw.into());
         Ok(())
     }
@@ -100,7 +103,7 @@ impl BearTrap {
         Ok(price)
     }
 
-    pub(super) fn buy(
+    fn buy(
         &mut self,
         step: &mut Step<'_>,
         side: Side,
@@ -122,17 +125,11 @@ impl BearTrap {
             self.limit_levy(step, side, &bought)?;
         }
         self.done();
-        self.next([Task::Purchase(bought)]);
+        self.next([Task::Purchase(Purchase { bought })]);
         Ok(())
     }
 
-    pub(super) fn buy_mujahideen(
-        &mut self,
-        step: &mut Step<'_>,
-        side: Side,
-        bought: &[Token],
-        area: AreaId,
-    ) -> Applied {
+    fn buy_mujahideen(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token], area: AreaId) -> Applied {
         self.camps[side].owed_discards += self.mujahideen_price(step.table, side, bought, area)?;
         self.camps[side].draws.push(Draw::Mujahideen { count: 1, area, posture: Posture::Disordered });
         step.tell(|| format!("The {side} send for a Mujahideen in {}.", self.name(area)));
@@ -162,7 +159,7 @@ impl BearTrap {
         step.require(Self::levy_claim(bought, &left), HALF_THE_LASHKAR)
     }
 
-    pub(super) fn end_purchase(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
+    fn end_purchase(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token]) -> Applied {
         // Version 1 lets one purchase too many stand, and then no action can follow it.
         if self.version == Version::One {
             self.limit_levy(step, side, bought)?;
@@ -182,5 +179,68 @@ impl BearTrap {
             });
         }
         self.done();
+    }
+}
+
+/// The active side buys blocks after its resupply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Purchase {
+    pub bought: Vec<Token>,
+}
+
+impl Pause for Purchase {
+    fn facts(&self, game: &BearTrap) -> Facts<'_> {
+        Facts { about: Some(&[]), ..Facts::new(game.active, "turn", &["buy", "recruit", "end"]) }
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        let prices = &player.rules().spec.resupply;
+        let price = |discards: u8| words::count(discards.into(), "discard");
+        match player.side {
+            Side::Soviet => format!(
+                "Buy a DRAF or Rumour in cities that you control, for {} each, then end.",
+                price(prices.soviet_block)
+            ),
+            Side::Insurgent => format!(
+                "Buy Lashkar and Rumours, one to each provincial capital free of Soviets, for {} in all, then \
+                 end. Or recruit one Mujahideen for {}.",
+                price(prices.levy),
+                price(prices.mujahideen)
+            ),
+        }
+    }
+
+    fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
+        let bought = &self.bought;
+        let (game, side) = (player.game, player.side);
+        let kinds: Vec<_> =
+            Kind::all_in(side.levies()).filter(|&kind| player.may_buy(bought, kind)).collect();
+        let places =
+            player.map().areas().filter(|&area| player.map().is_city(area) || player.map().is_capital(area));
+        let places = places.filter(|&area| game.price(side, bought, area).is_ok());
+        let buys = places.flat_map(|area| kinds.iter().map(move |&kind| Intent::Buy(kind, area)));
+        let camps = game.areas_of(side).into_iter().filter(|_| side == Side::Insurgent && bought.is_empty());
+        let recruits =
+            camps.filter(|&area| game.mujahideen_price(player.table(), side, bought, area).is_ok());
+        Some(buys.chain(recruits.map(|area| AreaVerb::Recruit.at(area))).chain([END]).collect())
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        let (game, side, bought) = (player.game, player.side, &self.bought);
+        let stocked = Kind::all_in(side.levies()).any(|kind| player.could_spare(kind));
+        let could_buy = |area| {
+            (stocked && game.price(side, bought, area).is_ok())
+                || game.mujahideen_price(player.table(), side, bought, area).is_ok()
+        };
+        Unasked::formality_if(!player.map().areas().any(could_buy))
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        match *action {
+            Action::Buy(block, area) => game.buy(step, game.active, self.bought.clone(), block, area),
+            Action::At(AreaVerb::Recruit, area) => game.buy_mujahideen(step, game.active, &self.bought, area),
+            Action::Plain(Plain::End) => game.end_purchase(step, game.active, &self.bought),
+            _ => Err(not_now()),
+        }
     }
 }

@@ -3,14 +3,18 @@
 use std::sync::Arc;
 
 use super::Applied;
-use super::blocks::confide_blocks;
+use super::blocks::{confide_blocks, kind_list};
+use super::flow::not_now;
+use super::pause::{Facts, Pause, Task, Unasked};
+use super::reshuffle::Shuffle;
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Setup, Step, Table, Token, ensure, refuse, words};
+use crate::game::{Mark, Setup, Step, Table, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
-use crate::titles::bear_trap::action::Shown;
+use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{BySide, Card, Kind, Posture, Side};
+use crate::titles::bear_trap::player::{Breadth, Intent, Player, each};
 use crate::titles::bear_trap::ruleset::{Rules, Scenario};
-use crate::titles::bear_trap::state::{Block, Camp, Draw, Opponent, Stance, Task};
+use crate::titles::bear_trap::state::{Block, Camp, Draw, Opponent, Stance};
 
 impl BearTrap {
     pub(crate) fn set_up(rules: Arc<Rules>, setup: &Setup, table: &mut Table) -> Applied<Self> {
@@ -26,18 +30,21 @@ impl BearTrap {
         let order = [!Side::from(setup.host), Side::from(setup.host)];
         let mut agenda = Vec::new();
         for side in order {
-            agenda
-                .push(Task::Muster { side, dealt_over: side.pick(scenario.dealt_over.clone(), Vec::new()) });
-            agenda.push(Task::Shuffle {
+            agenda.push(Task::Muster(Muster {
+                side,
+                dealt_over: side.pick(scenario.dealt_over.clone(), Vec::new()),
+            }));
+            agenda.push(Task::Shuffle(Shuffle {
                 side,
                 add: numbers.strategy_cards.into(),
                 draw: rules.spec.cards.hand.into(),
-            });
+            }));
             agenda.extend((side == Side::Insurgent).then_some(Task::Deploy));
         }
-        agenda.extend(order.map(Task::Mulligan).into_iter().chain([Task::NextTurn]));
+        agenda
+            .extend(order.map(|side| Task::Mulligan(Mulligan { side })).into_iter().chain([Task::NextTurn]));
         // A solitaire opponent has nothing to hide, and no hand to improve.
-        let needless = |task: &Task| matches!(task, Task::Muster { side, .. } | Task::Mulligan(side) if table.undetermined() == Some(side.seat()));
+        let needless = |task: &Task| matches!(task, Task::Muster(Muster { side, .. }) | Task::Mulligan(Mulligan { side }) if table.undetermined() == Some(side.seat()));
         agenda.retain(|task| !needless(task));
         agenda.reverse();
 
@@ -62,61 +69,6 @@ impl BearTrap {
             opponent,
             rules,
         })
-    }
-
-    pub(super) fn muster(&mut self, step: &mut Step<'_>, side: Side, dealt_over: Vec<AreaId>) -> Applied {
-        let camp = &mut self.camps[side];
-        step.mix(&mut camp.reserve)?;
-        step.mix(&mut camp.mustering)?;
-        if !dealt_over.is_empty() && !camp.mustering.is_empty() {
-            camp.draws.push(Draw::Blocks(dealt_over));
-        }
-        self.done();
-        Ok(())
-    }
-
-    pub(super) fn deploy(&mut self, step: &mut Step<'_>, blocks: &[(Token, AreaId)]) -> Applied {
-        let mut waiting = std::mem::take(&mut self.camps.insurgent.mustering);
-        waiting.sort_unstable();
-        ensure!(
-            blocks.iter().map(|&(token, _)| token).eq(waiting),
-            "all the starting blocks are deployed at once"
-        );
-        for &(token, area) in blocks {
-            ensure!(
-                self.is_village(area),
-                "blocks start in provincial capitals free of Soviets, and {} is not one",
-                self.name(area)
-            );
-            self.put(step, Side::Insurgent, area, token, Posture::Mobilized);
-            step.mark(Mark::Changed(area));
-            confide_blocks(step, &[token], || format!("In {} the Insurgents deploy", self.name(area)));
-        }
-        step.tell(|| {
-            let mut areas: Vec<_> = blocks.iter().map(|&(_, area)| self.name(area)).collect();
-            areas.sort_unstable();
-            areas.dedup();
-            format!(
-                "The Insurgents deploy {} in {}.",
-                words::count(blocks.len(), "block"),
-                words::list(areas, "and")
-            )
-        });
-        self.done();
-        Ok(())
-    }
-
-    pub(super) fn mulligan(&mut self, step: &mut Step<'_>, side: Side, cards: &[Shown]) -> Applied {
-        self.done();
-        self.discard(step, side, cards)?;
-        step.tell(|| match cards {
-            [] => format!("The {side} keep their opening hand."),
-            _ => format!("The {side} discard {} from their opening hand.", self.card_list(side, cards)),
-        });
-        self.request_cards(step, side, cards.len());
-        let lost = usize::from(self.rules.spec.cards.strategy_lost).min(self.camps[side].reserve.len());
-        self.camps[side].draws.extend((lost > 0).then_some(Draw::Losses(lost)));
-        Ok(())
     }
 }
 
@@ -157,4 +109,147 @@ fn inventory(
         blocks.extend(dealt.map(|(token, &area)| Block::new(side, area, token, mobilized)));
     }
     camp
+}
+
+/// The side shuffles its strategy cards and the blocks that start unseen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Muster {
+    pub side: Side,
+    pub dealt_over: Vec<AreaId>,
+}
+
+impl Pause for Muster {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts::new(self.side, "set-up", &["muster"])
+    }
+
+    fn question(&self, _: Player<'_>) -> String {
+        "Shuffle your strategy cards and starting blocks.".to_owned()
+    }
+
+    fn answers(&self, _: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
+        Some(vec![Intent::Plain(Plain::Muster)])
+    }
+
+    fn unasked(&self, _: Player<'_>) -> Unasked {
+        Unasked::Formality
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let Action::Plain(Plain::Muster) = action else { return Err(not_now()) };
+        let camp = &mut game.camps[self.side];
+        step.mix(&mut camp.reserve)?;
+        step.mix(&mut camp.mustering)?;
+        if !self.dealt_over.is_empty() && !camp.mustering.is_empty() {
+            camp.draws.push(Draw::Blocks(self.dealt_over.clone()));
+        }
+        game.done();
+        Ok(())
+    }
+}
+
+/// The Insurgents put their starting blocks on the map.
+pub struct Deploy;
+
+impl Pause for Deploy {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts::new(Side::Insurgent, "set-up", &["deploy"])
+    }
+
+    fn runs_itself(&self, game: &mut BearTrap, _: &mut Step<'_>) -> Applied<bool> {
+        game.skip_if(game.camps.insurgent.mustering.is_empty())
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        let kinds = player.camp().mustering.iter().filter_map(|&token| player.kind(token)).collect();
+        format!("Deploy your {} in provincial capitals, together or apart.", kind_list(kinds, "and"))
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        // A sample puts the blocks together, or in neighbours on the list of villages.
+        let villages: Vec<_> = player.map().areas().filter(|&area| player.game.is_village(area)).collect();
+        let mut ways = vec![Vec::new()];
+        for kind in player.camp().mustering.iter().filter_map(|&token| player.kind(token)) {
+            ways = breadth.bound(ways.iter().flat_map(|way: &Vec<(AreaId, Kind)>| {
+                let last = way.last().filter(|_| breadth == Breadth::Sample);
+                let open = last.map_or(villages.clone(), |last| {
+                    villages.iter().copied().filter(|&area| area >= last.0).take(2).collect()
+                });
+                open.into_iter().map(move |area| [&way[..], &[(area, kind)]].concat())
+            }))?;
+        }
+        ways.iter_mut().for_each(|way| way.sort_unstable());
+        ways.sort_unstable();
+        ways.dedup();
+        Some(each(ways, Intent::Deploy))
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let Action::Deploy(blocks) = action else { return Err(not_now()) };
+        let mut waiting = std::mem::take(&mut game.camps.insurgent.mustering);
+        waiting.sort_unstable();
+        ensure!(
+            blocks.iter().map(|&(token, _)| token).eq(waiting),
+            "all the starting blocks are deployed at once"
+        );
+        for &(token, area) in blocks {
+            ensure!(
+                game.is_village(area),
+                "blocks start in provincial capitals free of Soviets, and {} is not one",
+                game.name(area)
+            );
+            game.put(step, Side::Insurgent, area, token, Posture::Mobilized);
+            step.mark(Mark::Changed(area));
+            confide_blocks(step, &[token], || format!("In {} the Insurgents deploy", game.name(area)));
+        }
+        step.tell(|| {
+            let mut areas: Vec<_> = blocks.iter().map(|&(_, area)| game.name(area)).collect();
+            areas.sort_unstable();
+            areas.dedup();
+            format!(
+                "The Insurgents deploy {} in {}.",
+                words::count(blocks.len(), "block"),
+                words::list(areas, "and")
+            )
+        });
+        game.done();
+        Ok(())
+    }
+}
+
+/// The side may change its opening hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mulligan {
+    pub side: Side,
+}
+
+impl Pause for Mulligan {
+    fn facts(&self, _: &BearTrap) -> Facts<'_> {
+        Facts { notices: true, ..Facts::new(self.side, "set-up", &["keep", "mulligan"]) }
+    }
+
+    fn question(&self, _: Player<'_>) -> String {
+        "Keep your opening hand, or discard any of it once and draw again.".to_owned()
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        let hand = player.hand();
+        let ways: Option<Vec<_>> = (0..=hand.len()).map(|count| breadth.selections(&hand, count)).collect();
+        Some(each(ways?.concat(), Intent::Mulligan))
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let Action::Mulligan(cards) = action else { return Err(not_now()) };
+        let side = self.side;
+        game.done();
+        game.discard(step, side, cards)?;
+        step.tell(|| match cards[..] {
+            [] => format!("The {side} keep their opening hand."),
+            _ => format!("The {side} discard {} from their opening hand.", game.card_list(side, cards)),
+        });
+        game.request_cards(step, side, cards.len());
+        let lost = usize::from(game.rules.spec.cards.strategy_lost).min(game.camps[side].reserve.len());
+        game.camps[side].draws.extend((lost > 0).then_some(Draw::Losses(lost)));
+        Ok(())
+    }
 }

@@ -6,13 +6,14 @@
 
 use super::Applied;
 use super::flow::{Ask, not_now};
+use super::pause::Task;
 use crate::game::scene::AreaId;
 use crate::game::{Refusal, Solo, Step, Table, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{Card, Kind, Posture, Side};
 use crate::titles::bear_trap::ruleset::Rules;
-use crate::titles::bear_trap::state::{Draw, Opponent, Phase, Stance, Task};
+use crate::titles::bear_trap::state::{Draw, Opponent, Phase, Stance};
 
 impl Opponent {
     pub(super) fn new(rules: &Rules, solo: &Solo) -> Applied<Self> {
@@ -88,7 +89,7 @@ impl BearTrap {
             Ask::ShowOverrun => {
                 self.camps[side].overrun.iter().copied().filter(|&t| table.shown(t).is_none()).collect()
             }
-            Ask::Task(task) => self.pause(task).and_then(|pause| pause.about).map_or(Vec::new(), there),
+            Ask::Task(task) => self.facts(task).about.map_or(Vec::new(), there),
             Ask::Deal | Ask::Mix | Ask::Discard(_) | Ask::LastWord => Vec::new(),
         }
     }
@@ -97,10 +98,7 @@ impl BearTrap {
     pub(crate) fn must_consider_reacting(&self, side: Side, ask: &Ask) -> bool {
         let decides = !matches!(
             ask,
-            Ask::Deal
-                | Ask::ShowOverrun
-                | Ask::Discard(_)
-                | Ask::Task(Task::Screen { .. } | Task::Show { .. })
+            Ask::Deal | Ask::ShowOverrun | Ask::Discard(_) | Ask::Task(Task::Screen(_) | Task::Show(_))
         );
         side == Side::Insurgent && decides && !self.triggers.is_empty()
     }

@@ -1,16 +1,21 @@
-//! Strategy cards: the vocabulary of effects, and reactions.
+//! Strategy cards: playing one, and the vocabulary of effects.
 
 use super::Applied;
-use super::blocks::{block_list, kind_list};
+use super::blocks::kind_list;
 use super::flow::not_now;
+use super::pause::{Facts, Pause, Task, Unasked};
+use super::showing::{Screen, Show, Vouch};
+use super::strikes::Struck;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Claim, Mark, Step, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
-use crate::titles::bear_trap::action::{Action, Plain, Shown};
-use crate::titles::bear_trap::pieces::{Card, Kind, Posture, Side};
+use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
+use crate::titles::bear_trap::pieces::{Card, Posture, Side};
+use crate::titles::bear_trap::player::{Breadth, END, Intent, Player};
+use crate::titles::bear_trap::rulebook::effect_text;
 use crate::titles::bear_trap::ruleset::Trigger;
 use crate::titles::bear_trap::ruleset::spec::{Airlift, Country, Effect, Sweep, Zone};
-use crate::titles::bear_trap::state::{Draw, Orders, Stance, Task};
+use crate::titles::bear_trap::state::{Draw, Orders};
 
 impl BearTrap {
     /// Why the side cannot play this card as its turn, if it cannot.
@@ -37,7 +42,7 @@ impl BearTrap {
         step.mark(Mark::Played(self.card_name(card).to_owned()));
         self.take_turn(side, 0, false);
         let effects = self.rules.strategy(card).map_or(0, |strategy| strategy.effects.len());
-        self.next((0..effects).map(|index| Task::Effect { card, index, named: Vec::new() }));
+        self.next((0..effects).map(|index| Task::Effect(CardEffect { card, index, named: Vec::new() })));
         self.offer_reaction(step.table, Trigger::Card(card));
         Ok(())
     }
@@ -108,22 +113,6 @@ impl BearTrap {
             .collect()
     }
 
-    /// Resolves an effect that leaves nothing (more) to choose, and says whether it did.
-    pub(super) fn effect_runs_itself(
-        &mut self,
-        step: &mut Step<'_>,
-        card: Card,
-        index: usize,
-        named: &[AreaId],
-    ) -> bool {
-        let effect = self.effect(card, index).cloned();
-        let open = effect.as_ref().is_some_and(|effect| !self.targets(effect, named).is_empty());
-        if !open {
-            self.finish_effect(step, card, effect.as_ref(), named);
-        }
-        !open
-    }
-
     fn finish_effect(&mut self, step: &mut Step<'_>, card: Card, effect: Option<&Effect>, named: &[AreaId]) {
         let side = self.active;
         self.done();
@@ -146,13 +135,13 @@ impl BearTrap {
                 step.tell(|| "Soviet aircraft are grounded until the next reshuffle.".to_owned());
             }
             Some(Effect::Sweep(Sweep { kinds, show, .. })) => {
-                let screen = Task::Screen {
+                let screen = Task::Screen(Screen {
                     side: !side,
                     areas: named.to_vec(),
                     kinds: kinds.iter().copied().collect(),
-                };
+                });
                 self.next(
-                    show.then(|| Task::Show { side: !side, areas: named.to_vec() })
+                    show.then(|| Task::Show(Show { side: !side, areas: named.to_vec() }))
                         .into_iter()
                         .chain([screen]),
                 );
@@ -161,76 +150,6 @@ impl BearTrap {
             Some(Effect::Strike(_)) => self.triggers.retain(|&trigger| trigger != Trigger::Card(card)),
             _ => {}
         }
-    }
-
-    pub(super) fn resolve_effect(
-        &mut self,
-        step: &mut Step<'_>,
-        card: Card,
-        index: usize,
-        mut named: Vec<AreaId>,
-        action: &Action,
-    ) -> Applied {
-        let (side, effect) = (self.active, self.effect(card, index).cloned().ok_or_else(not_now)?);
-        let area = match (action, &effect) {
-            (Action::Plain(Plain::End), _) => {
-                self.finish_effect(step, card, Some(&effect), &named);
-                return Ok(());
-            }
-            (Action::Fly { blocks, to }, Effect::Airlift(lift)) => {
-                return self.airlift(step, lift, blocks, *to);
-            }
-            (Action::Target(area) | Action::Place(_, _, area), _) => *area,
-            _ => return Err(not_now()),
-        };
-        let targets = self.targets(&effect, &named);
-        ensure!(targets.contains(&area), "{} cannot be used in {}", self.card_name(card), self.name(area));
-        named.push(area);
-        self.done();
-        match (action, effect) {
-            (Action::Target(_), Effect::Strike(strike)) => {
-                let kinds = if strike.kinds.is_empty() {
-                    (!side).kinds().collect()
-                } else {
-                    strike.kinds.into_iter().collect()
-                };
-                step.tell(|| format!("It falls on {}.", self.name(area)));
-                self.next([Task::Struck { side: !side, area, kinds, disorder: strike.disorder }]);
-            }
-            (Action::Target(_), Effect::Mine) => {
-                step.tell(|| format!("They mine {}.", self.name(area)));
-                self.mines.push(area);
-            }
-            (Action::Target(_), Effect::Recruit(recruit)) => {
-                let draw =
-                    Draw::Mujahideen { count: recruit.blocks.into(), area, posture: Posture::Mobilized };
-                step.tell(|| format!("They send for Mujahideen in {}.", self.name(area)));
-                self.camps[side].draws.push(draw);
-            }
-            (Action::Target(_), Effect::Sweep(_)) => {
-                step.tell(|| format!("They name {}.", self.name(area)));
-                self.next([Task::Effect { card, index, named }]);
-            }
-            (&Action::Place(token, kind, _), Effect::Place(place)) => {
-                let kinds = || kind_list(place.kinds.iter().copied().collect(), "or");
-                ensure!(place.kinds.contains(&kind), "{} places {}", self.card_name(card), kinds());
-                self.take_from_pool(side, token)?;
-                step.reveal(token, kind)?;
-                self.put(
-                    step,
-                    side,
-                    area,
-                    token,
-                    if place.fortified { Posture::Fortified } else { Posture::Mobilized },
-                );
-                step.tell(|| format!("They place {kind} in {}.", self.name(area)));
-                let vouch = (side == Side::Insurgent).then_some(Task::Vouch(area));
-                self.next(vouch.into_iter().chain([Task::Effect { card, index, named }]));
-            }
-            _ => return Err(not_now()),
-        }
-        step.mark(Mark::Changed(area));
-        Ok(())
     }
 
     fn airlift(&mut self, step: &mut Step<'_>, lift: &Airlift, blocks: &[Token], to: AreaId) -> Applied {
@@ -264,73 +183,118 @@ impl BearTrap {
     pub(crate) fn liftable(&self, lift: &Airlift) -> ValueSet {
         self.rules.mobile(self.active) & lift.kinds.iter().copied().chain([self.active.rumour()]).collect()
     }
+}
 
-    pub(super) fn suffer_strike(
-        &mut self,
-        step: &mut Step<'_>,
-        area: AreaId,
-        kinds: ValueSet,
-        disorder: bool,
-        lost: &[(Token, Kind)],
-    ) -> Applied {
-        let side = Side::from(step.actor());
-        ensure!(
-            lost.len() <= 1 && lost.iter().all(|&(_, kind)| kinds.contains(kind)),
-            "one block is lost: {}",
-            kind_list(kinds, "or")
-        );
-        self.show_kinds(step, &[area], lost)?;
-        if lost.is_empty() {
-            let others = side.kinds().collect::<ValueSet>() - kinds;
-            step.require(
-                Claim::all_in(&self.tokens_in(side, area), others),
-                "a block must be lost if there is one to lose",
-            )?;
-        }
-        step.tell(|| match lost {
-            [] => format!("The {side} prove that they have no {} there.", kind_list(kinds, "or")),
-            _ => format!("The {side} lose {} in {}.", block_list(lost), self.name(area)),
-        });
-        self.eliminate(step, lost);
-        if disorder && self.holds(side, area) {
-            self.alter(&self.tokens_in(side, area), |block| block.stance = Stance::Open(Posture::Disordered));
-            step.tell(|| "The rest there are Disordered.".to_owned());
-        }
-        self.done();
-        self.next((side == Side::Insurgent).then_some(Task::Vouch(area)));
-        Ok(())
+/// The `index`th effect of a strategy card, with the areas it has named so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardEffect {
+    pub card: Card,
+    pub index: usize,
+    pub named: Vec<AreaId>,
+}
+
+impl Pause for CardEffect {
+    fn facts(&self, game: &BearTrap) -> Facts<'_> {
+        Facts::new(game.active, "strategy card", &["target", "place", "fly", "end"])
     }
 
-    /// The cards that could answer a trigger and that may, for all that is public, be in hand.
-    pub(crate) fn reactions(&self, table: &Table, trigger: Trigger) -> impl Iterator<Item = Card> {
-        let answers =
-            move |card| self.rules.reaction(card).is_some_and(|reaction| reaction.to.contains(&trigger));
-        self.rules.cards(Side::Insurgent).filter(move |&card| answers(card) && self.may_hold(table, card))
-    }
-
-    pub(super) fn offer_reaction(&mut self, table: &Table, trigger: Trigger) {
-        if self.reactions(table, trigger).next().is_some() {
-            self.triggers.push(trigger);
+    fn runs_itself(&self, game: &mut BearTrap, step: &mut Step<'_>) -> Applied<bool> {
+        let effect = game.effect(self.card, self.index).cloned();
+        let open = effect.as_ref().is_some_and(|effect| !game.targets(effect, &self.named).is_empty());
+        if !open {
+            game.finish_effect(step, self.card, effect.as_ref(), &self.named);
         }
+        Ok(!open)
     }
 
-    pub(super) fn react(&mut self, step: &mut Step<'_>, side: Side, shown: Shown) -> Applied {
-        let (card, rules) = (shown.1, self.rules.clone());
-        let Some(reaction) = rules.reaction(card) else {
-            refuse!("{} is not a reaction", self.card_name(card))
+    fn question(&self, player: Player<'_>) -> String {
+        let effect =
+            player.game.effect(self.card, self.index).map(|effect| effect_text(player.rules(), effect));
+        format!(
+            "{}. {}. To leave the rest unused, end.",
+            player.game.card_name(self.card),
+            effect.unwrap_or_default()
+        )
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        Some(
+            [player.uses(player.game.effect(self.card, self.index)?, &self.named, breadth)?, vec![END]]
+                .concat(),
+        )
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        let Some(Effect::Place(place)) = player.game.effect(self.card, self.index) else {
+            return Unasked::Never;
         };
-        let Some(at) = self.triggers.iter().position(|trigger| reaction.to.contains(trigger)) else {
-            refuse!("there is nothing for {} to react to", self.card_name(card))
+        Unasked::formality_if(!place.kinds.iter().any(|&kind| player.could_spare(kind)))
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let Self { card, index, mut named } = self.clone();
+        let (side, effect) = (game.active, game.effect(card, index).cloned().ok_or_else(not_now)?);
+        let area = match (action, &effect) {
+            (Action::Plain(Plain::End), _) => {
+                game.finish_effect(step, card, Some(&effect), &named);
+                return Ok(());
+            }
+            (Action::Fly { blocks, to }, Effect::Airlift(lift)) => {
+                return game.airlift(step, lift, blocks, *to);
+            }
+            (Action::At(AreaVerb::Target, area) | Action::Place(_, _, area), _) => *area,
+            _ => return Err(not_now()),
         };
-        self.triggers.remove(at);
-        self.discard(step, side, &[shown])?;
-        step.tell(|| format!("The {side} react with {}.", self.card_name(card)));
-        step.mark(Mark::Played(self.card_name(card).to_owned()));
-        if reaction.cancels && matches!(self.agenda.last(), Some(Task::Struck { .. })) {
-            step.tell(|| "The strike is cancelled.".to_owned());
-            self.done();
+        let targets = game.targets(&effect, &named);
+        ensure!(targets.contains(&area), "{} cannot be used in {}", game.card_name(card), game.name(area));
+        named.push(area);
+        game.done();
+        match (action, effect) {
+            (Action::At(AreaVerb::Target, _), Effect::Strike(strike)) => {
+                let kinds = if strike.kinds.is_empty() {
+                    (!side).kinds().collect()
+                } else {
+                    strike.kinds.into_iter().collect()
+                };
+                step.tell(|| format!("It falls on {}.", game.name(area)));
+                game.next([Task::Struck(Struck { side: !side, area, kinds, disorder: strike.disorder })]);
+            }
+            (Action::At(AreaVerb::Target, _), Effect::Mine) => {
+                step.tell(|| format!("They mine {}.", game.name(area)));
+                game.mines.push(area);
+            }
+            (Action::At(AreaVerb::Target, _), Effect::Recruit(recruit)) => {
+                let draw =
+                    Draw::Mujahideen { count: recruit.blocks.into(), area, posture: Posture::Mobilized };
+                step.tell(|| format!("They send for Mujahideen in {}.", game.name(area)));
+                game.camps[side].draws.push(draw);
+            }
+            (Action::At(AreaVerb::Target, _), Effect::Sweep(_)) => {
+                step.tell(|| format!("They name {}.", game.name(area)));
+                game.next([Task::Effect(CardEffect { card, index, named })]);
+            }
+            (&Action::Place(token, kind, _), Effect::Place(place)) => {
+                let kinds = || kind_list(place.kinds.iter().copied().collect(), "or");
+                ensure!(place.kinds.contains(&kind), "{} places {}", game.card_name(card), kinds());
+                game.take_from_pool(side, token)?;
+                step.reveal(token, kind)?;
+                game.put(
+                    step,
+                    side,
+                    area,
+                    token,
+                    if place.fortified { Posture::Fortified } else { Posture::Mobilized },
+                );
+                step.tell(|| format!("They place {kind} in {}.", game.name(area)));
+                game.next(Vouch::due(side, area).into_iter().chain([Task::Effect(CardEffect {
+                    card,
+                    index,
+                    named,
+                })]));
+            }
+            _ => return Err(not_now()),
         }
-        self.weary(step, reaction.fatigue.into());
+        step.mark(Mark::Changed(area));
         Ok(())
     }
 }

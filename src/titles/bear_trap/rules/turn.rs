@@ -2,24 +2,21 @@
 
 use super::Applied;
 use super::blocks::public_list;
+use super::flow::{Ask, not_now};
+use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
 use crate::game::{Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
-use crate::titles::bear_trap::action::Shown;
+use crate::titles::bear_trap::action::{Action, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Activation, Kind, Posture, Side};
-use crate::titles::bear_trap::state::{Orders, Stance, Task};
+use crate::titles::bear_trap::player::{Breadth, Intent, Player, each};
+use crate::titles::bear_trap::state::{Block, Orders, Stance};
+
+pub const TURNS: &[&str] = &["urgent", "essential", "restricted", "major", "resupply", "play", "wait"];
+pub const ORDERS: &[&str] =
+    &["move", "overrun", "advance", "fly", "mobilize", "fortify", "ambush", "fire-support", "end", "wait"];
 
 impl BearTrap {
-    pub(super) fn next_turn(&mut self, step: &mut Step<'_>) {
-        self.turn += 1;
-        self.active = !self.active;
-        self.approaches.clear();
-        self.refresh_opponent();
-        self.blocks.iter_mut().for_each(|block| block.committed = false);
-        self.next([Task::Choose, Task::Battles]);
-        step.tell(|| format!("Turn {} is the {}'.", self.turn, self.active));
-    }
-
     /// What an activation costs in discards, and what it allows.
     pub(crate) fn terms(&self, activation: Activation) -> (usize, Orders) {
         let all = &self.rules.spec.activations;
@@ -43,7 +40,7 @@ impl BearTrap {
         self.camps[side].urgent_run < self.rules.spec.activations.urgent.in_a_row
     }
 
-    pub(super) fn activate(
+    fn activate(
         &mut self,
         step: &mut Step<'_>,
         side: Side,
@@ -74,12 +71,6 @@ impl BearTrap {
     pub(super) fn give_orders(&mut self, orders: Orders) {
         self.orders = Some(orders);
         self.next([Task::Activate]);
-    }
-
-    pub(super) fn end_activation(&mut self) {
-        self.orders = None;
-        self.blocks.iter_mut().for_each(|block| block.acted = false);
-        self.done();
     }
 
     /// How many more blocks of this area the activation lets act.
@@ -125,7 +116,7 @@ impl BearTrap {
     }
 
     /// One block an entry: a client that changed several at once would hint that they took the same posture.
-    pub(super) fn change_posture(&mut self, step: &mut Step<'_>, side: Side, block: Token) -> Applied {
+    fn change_posture(&mut self, step: &mut Step<'_>, side: Side, block: Token) -> Applied {
         let area = self.order(side, &[block])?;
         step.mark(Mark::Changed(area));
         if self.automaton(side).is_some() {
@@ -160,5 +151,157 @@ impl BearTrap {
             format!("The {side} change the posture of {} in {name}.", public_list(table, &[block]))
         });
         Ok(())
+    }
+}
+
+/// The turn passes to the other side.
+pub struct NextTurn;
+
+impl Pause for NextTurn {
+    fn facts(&self, game: &BearTrap) -> Facts<'_> {
+        Facts::new(game.active, "turn", &[])
+    }
+
+    fn runs_itself(&self, game: &mut BearTrap, step: &mut Step<'_>) -> Applied<bool> {
+        game.turn += 1;
+        game.active = !game.active;
+        game.approaches.clear();
+        game.refresh_opponent();
+        game.blocks.iter_mut().for_each(|block| block.committed = false);
+        game.next([Task::Choose, Task::Battles]);
+        step.tell(|| format!("Turn {} is the {}'.", game.turn, game.active));
+        Ok(true)
+    }
+}
+
+/// The active side chooses what to do with its turn.
+pub struct Choose;
+
+impl Pause for Choose {
+    fn facts(&self, game: &BearTrap) -> Facts<'_> {
+        Facts { waits: true, notices: true, ..Facts::new(game.active, "turn", TURNS) }
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        let price =
+            |discards| if discards == 0 { "free".to_owned() } else { words::count(discards, "discard") };
+        let (mut activations, mut others) = (Vec::new(), String::new());
+        let mut turns = player.answers(&Task::Choose).intents;
+        turns.dedup_by(|a, b| a.verb() == b.verb() && a.verb() != "play");
+        for turn in turns {
+            match turn {
+                Intent::Activate(activation, cards) => {
+                    let (_, orders) = player.game.terms(activation);
+                    let scope = orders
+                        .most_blocks
+                        .map_or(words::count(orders.most_areas, "area"), |most| words::count(most, "block"));
+                    let peace = if activation == Activation::Restricted { ", no battle" } else { "" };
+                    activations.push(format!(
+                        "{} ({}: {scope}{peace})",
+                        activation.word(),
+                        price(cards.len())
+                    ));
+                }
+                Intent::Resupply(cards) => others += &format!(" Or resupply ({}).", price(cards.len())),
+                Intent::Play(card) => others += &format!(" Or play {}.", player.game.card_name(card)),
+                _ => {}
+            }
+        }
+        if player.game.is_quiet_turn() {
+            others += " This first turn has no battle or strategy card.";
+        }
+        format!("It is your turn. Activate: {}.{others}", words::list(activations, "or"))
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        let (game, side, hand) = (player.game, player.side, player.hand());
+        let mut turns = Vec::new();
+        for activation in
+            Activation::ALL.into_iter().filter(|&a| a != Activation::Urgent || game.may_hurry(side))
+        {
+            let payments = breadth.selections(&hand, game.terms(activation).0)?;
+            turns.extend(payments.into_iter().map(|cards| Intent::Activate(activation, cards)));
+        }
+        if !player.camp().just_resupplied {
+            turns.extend(each(breadth.selections(&hand, game.resupply_cost(side))?, Intent::Resupply));
+        }
+        turns.extend(
+            player
+                .sorts_in_hand()
+                .into_iter()
+                .filter(|&card| game.playable(side, card).is_ok())
+                .map(Intent::Play),
+        );
+        Some(turns)
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        if !player.camp().hand.is_empty() {
+            return Unasked::Never;
+        }
+        let mut listing = player.listing(&Ask::Task(Task::Choose));
+        listing.intents.retain(|intent| !matches!(intent, Intent::Notice(_)));
+        listing.only().map_or(Unasked::Never, Unasked::Step)
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        match action {
+            Action::Activate(activation, cards) => game.activate(step, game.active, *activation, cards),
+            Action::Resupply(cards) => game.resupply(step, game.active, cards),
+            Action::Play(card) => game.play(step, game.active, *card),
+            _ => Err(not_now()),
+        }
+    }
+}
+
+/// The active side moves and changes postures under its [`Orders`].
+pub struct Activate;
+
+impl Pause for Activate {
+    fn facts(&self, game: &BearTrap) -> Facts<'_> {
+        Facts { waits: true, ..Facts::new(game.active, "turn", ORDERS) }
+    }
+
+    fn question(&self, player: Player<'_>) -> String {
+        let Some(orders) = &player.game.orders else { return String::new() };
+        let used = player.game.names(&orders.areas, "and");
+        let scope = match (orders.most_blocks, orders.most_areas.saturating_sub(orders.areas.len())) {
+            (Some(blocks), _) => words::count(blocks, "block"),
+            (None, more) if orders.areas.is_empty() => {
+                format!("blocks in {}{}", if more > 1 { "up to " } else { "" }, words::count(more, "area"))
+            }
+            (None, 0) => format!("blocks in {used}"),
+            (None, more) => format!("blocks in {used}, and in {}", words::count(more, "more area")),
+        };
+        let onward = if orders.rolling.is_some() { " The group that overran may advance." } else { "" };
+        format!("Move or change the posture of {scope}, then end.{onward}")
+    }
+
+    fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
+        player.orders(breadth)
+    }
+
+    fn unasked(&self, player: Player<'_>) -> Unasked {
+        let game = player.game;
+        let may_act =
+            |block: &Block| block.side == player.side && block.is_ready() && game.room_to_act(block.area) > 0;
+        Unasked::formality_if(player.rolling().is_none() && !game.blocks.iter().any(may_act))
+    }
+
+    fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
+        let side = game.active;
+        match action {
+            Action::Posture(block) => game.change_posture(step, side, *block),
+            Action::Move { blocks, path, extra, overrun } => game.march(step, blocks, path, *extra, *overrun),
+            Action::Fly { blocks, to } => game.air_bridge(step, side, blocks, *to),
+            Action::Plain(Plain::End) => {
+                step.tell(|| format!("The {side} end their activation."));
+                game.orders = None;
+                game.blocks.iter_mut().for_each(|block| block.acted = false);
+                game.done();
+                Ok(())
+            }
+            _ => Err(not_now()),
+        }
     }
 }

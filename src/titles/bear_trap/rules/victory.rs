@@ -1,9 +1,10 @@
 //! Fatigue, and the endings that come at once.
 
+use super::pause::Task;
+use super::showing::Vouch;
 use crate::game::{Outcome, Step, Table};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::{Kind, Side};
-use crate::titles::bear_trap::state::Task;
 
 impl BearTrap {
     pub(super) fn weary(&mut self, step: &mut Step<'_>, by: usize) {
@@ -25,7 +26,9 @@ impl BearTrap {
         if lost && self.fatigue >= self.rules.spec.victory.fatigue {
             self.end(step, Some(Side::Insurgent), "fatigue", "the Soviets are too weary to go on");
         } else if self.ending.is_some() || self.turn == 0 {
-        } else if self.controls(Side::Insurgent, capital) && !self.agenda.contains(&Task::Vouch(capital)) {
+        } else if self.controls(Side::Insurgent, capital)
+            && !self.agenda.contains(&Task::Vouch(Vouch { area: capital }))
+        {
             self.end(step, Some(Side::Insurgent), "kabul", &format!("they control {}", self.name(capital)));
         } else if !self.insurgency_lives() {
             self.end(step, Some(Side::Soviet), "cleared", "no Insurgent block is left in Afghanistan");

@@ -7,7 +7,7 @@ use crate::game::{Position, Secrets};
 use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::{Activation, Card};
 use crate::titles::bear_trap::player::Intent;
-use crate::titles::bear_trap::state::Task;
+use crate::titles::bear_trap::rules::Task;
 
 pub const CHART: Chart<Action> = Chart {
     name: "activation",

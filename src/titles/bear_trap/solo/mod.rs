@@ -24,8 +24,8 @@ use super::BearTrap;
 use super::action::{Action, ChartBranch, Plain, Turning};
 use super::pieces::Kind;
 use super::player::{Intent, Player};
-use super::rules::Ask;
-use super::state::{Opponent, Phase, Task};
+use super::rules::{Ask, Task};
+use super::state::{Opponent, Phase};
 use crate::game::scene::Panel;
 use crate::game::{Rng, Viewpoint, words};
 
@@ -74,16 +74,7 @@ impl<'a> Mind<'a> {
                 Some(Phase::Challenged { .. }) => Action::Turn(Turning::Answer),
                 _ => follow(&battle::CHART),
             },
-            Ask::Deal
-            | Ask::Mix
-            | Ask::ShowOverrun
-            | Ask::Discard(_)
-            | Ask::LastWord
-            | Ask::Task(Task::Muster { .. } | Task::Shuffle { .. } | Task::Deploy | Task::Mulligan(_))
-            | Ask::Task(Task::Vouch(_) | Task::Effect { .. } | Task::Struck { .. } | Task::Screen { .. })
-            | Ask::Task(Task::Show { .. } | Task::Battles | Task::Casualties { .. } | Task::Retreat(_))
-            | Ask::Task(Task::Capture(_) | Task::Redraw { .. } | Task::Rotate(_) | Task::NextTurn)
-            | Ask::Task(Task::Reshuffle { .. } | Task::Deal(_)) => self.standing_order(&ask),
+            _ => self.standing_order(&ask),
         }
     }
 

@@ -3,10 +3,10 @@
 use super::chart::{Chart, Fork, Otherwise};
 use super::{END, Mind};
 use crate::game::scene::AreaId;
-use crate::titles::bear_trap::action::Action;
+use crate::titles::bear_trap::action::{Action, AreaVerb};
 use crate::titles::bear_trap::pieces::Kind;
 use crate::titles::bear_trap::player::Intent;
-use crate::titles::bear_trap::state::Task;
+use crate::titles::bear_trap::rules::Task;
 
 /// It buys nothing that would leave it fewer cards than this.
 const CARDS_KEPT: usize = 3;
@@ -32,7 +32,7 @@ pub const CHART: Chart<Action> = Chart {
                 let (rules, area) = (&mind.game.rules, mind.game.muster_point(mind.opponent.side)?);
                 let levied = 2 * mind.player.spare(Kind::Lashkar) <= rules.kind(Kind::Lashkar).blocks;
                 let rich = mind.hand() >= CARDS_KEPT + usize::from(rules.spec.resupply.mujahideen);
-                mind.purchase(Intent::Recruit(area)).filter(|_| levied && rich)
+                mind.purchase(Intent::At(AreaVerb::Recruit, area)).filter(|_| levied && rich)
             },
         },
         Fork {

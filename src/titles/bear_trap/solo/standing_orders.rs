@@ -2,12 +2,11 @@
 
 use super::{END, Mind};
 use crate::game::scene::AreaId;
-use crate::titles::bear_trap::action::{Action, Plain};
+use crate::titles::bear_trap::action::{Action, AreaVerb, Plain};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
 use crate::titles::bear_trap::player::{Breadth, Intent};
-use crate::titles::bear_trap::rules::Ask;
+use crate::titles::bear_trap::rules::{Ask, CardEffect, Task};
 use crate::titles::bear_trap::ruleset::spec::Effect;
-use crate::titles::bear_trap::state::Task;
 
 /// It plays a card that only draws cards while it has fewer than this.
 const FULL_HAND: usize = 5;
@@ -15,7 +14,7 @@ const FULL_HAND: usize = 5;
 impl Mind<'_> {
     pub(super) fn standing_order(self, ask: &Ask) -> Action {
         let options = match ask {
-            Ask::Task(Task::Effect { card, index, named }) => {
+            Ask::Task(Task::Effect(CardEffect { card, index, named })) => {
                 self.game.effect(*card, *index).map(|effect| self.uses(effect, named)).unwrap_or_default()
             }
             Ask::Task(task) => self.player.answers(task).intents,
@@ -61,7 +60,7 @@ impl Mind<'_> {
             }
             Intent::Lose(group) => -group.faces().map(|face| self.worth(face)).sum::<isize>(),
             Intent::Rotate(face, _) => -self.worth(*face),
-            Intent::Retreat(area) => {
+            Intent::At(AreaVerb::Retreat, area) => {
                 1000 * signed(self.own(*area)) + 200 * isize::from(map.is_afghan(*area)) + site(*area)
             }
             Intent::Place(kind, _) if kind.is_rumour() => -1,
@@ -71,7 +70,7 @@ impl Mind<'_> {
                     - 10 * signed(self.own(*area))
                     + site(*area)
             }
-            Intent::Target(area) => {
+            Intent::At(AreaVerb::Target, area) => {
                 1000 * signed(self.enemies(*area))
                     + 200 * isize::from(self.enemies_near(*area) > 0)
                     + site(*area)

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 
 use crate::game::{Playout, Rng, Setup, Solo, Title, battery, rulebook};
 use crate::titles::bear_trap::Side::{self, Insurgent, Soviet};
+use crate::titles::bear_trap::rules::{Capture, Task};
 use crate::titles::bear_trap::ruleset::spec::Level;
-use crate::titles::bear_trap::state::{Block, Stance, Task};
+use crate::titles::bear_trap::state::{Block, Stance};
 use crate::titles::bear_trap::tests::harness::{Game, edited, pinned, setup};
 use crate::titles::bear_trap::{BearTrap, Card, Intent, Plain, Posture};
 
@@ -287,7 +288,7 @@ fn a_player_alone_is_asked_about_captured_artillery_only_with_a_lashkar_there() 
     let asked = |victors: &str| {
         let mut game = staged(Soviet, Insurgent, &format!("kabul: draf; farah: {victors}"));
         let farah = game.state().rules.map.named("farah").unwrap();
-        game.playout.position.state.agenda.push(Task::Capture(farah));
+        game.playout.position.state.agenda.push(Task::Capture(Capture { area: farah }));
         game.take_forced_steps(|_| true).question().contains("Captured Artillery")
     };
     assert_eq!([asked("sunni"), asked("sunni, lashkar")], [false, true]);

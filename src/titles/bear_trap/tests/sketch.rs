@@ -16,7 +16,8 @@
 use crate::game::scene::AreaId;
 use crate::game::{Playout, Value};
 use crate::titles::bear_trap::pieces::BySide;
-use crate::titles::bear_trap::state::{Block, Camp, Stance, Task};
+use crate::titles::bear_trap::rules::Task;
+use crate::titles::bear_trap::state::{Block, Camp, Stance};
 use crate::titles::bear_trap::{BearTrap, Card, Face, Kind, Posture, Rules, Side};
 
 #[derive(Default)]

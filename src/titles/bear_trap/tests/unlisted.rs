@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::harness::{Game, pinned, setup};
 use crate::game::scene::AreaId;
 use crate::game::{Plan, Playout, Rng, Setup, Style, Title, Token, Version, battery};
-use crate::titles::bear_trap::action::{Notice, Shown};
+use crate::titles::bear_trap::action::{AreaVerb, Notice, Shown};
 use crate::titles::bear_trap::pieces::Activation;
 use crate::titles::bear_trap::player::{Group, Move, Player};
 use crate::titles::bear_trap::rules::Ask;
@@ -131,13 +131,13 @@ impl Forger<'_> {
             }
             12 => (Action::Fly { blocks, to: there }, Intent::Fly { group, from: here, to: there }),
             13 => (Action::Buy(spare?, there), Intent::Buy(player.kind(spare?)?, there)),
-            14 => (Action::Recruit(there), Intent::Recruit(there)),
-            15 => (Action::Target(there), Intent::Target(there)),
+            14 => (Action::At(AreaVerb::Recruit, there), Intent::At(AreaVerb::Recruit, there)),
+            15 => (Action::At(AreaVerb::Target, there), Intent::At(AreaVerb::Target, there)),
             16 => {
                 let kind = player.kind(spare?)?;
                 (Action::Place(spare?, kind, there), Intent::Place(kind, there))
             }
-            17 => (Action::Fight(here), Intent::Fight(here)),
+            17 => (Action::At(AreaVerb::Fight, here), Intent::At(AreaVerb::Fight, here)),
             18 => (Action::Remove(kinds(&blocks)), Intent::Remove),
             19 => {
                 let (block, face) = (block?, self.face(block?)?);
@@ -160,7 +160,7 @@ impl Forger<'_> {
                 (Action::Lose(kinds(&self.some(&camp.overrun))), Intent::Show)
             }
             24 => (Action::Lose(kinds(&blocks)), Intent::Lose(group)),
-            25 => (Action::Retreat(there), Intent::Retreat(there)),
+            25 => (Action::At(AreaVerb::Retreat, there), Intent::At(AreaVerb::Retreat, there)),
             26 => (Action::Capture(block?), Intent::Capture(self.face(block?)?)),
             _ if self.rng.random() => {
                 (Action::Rotate(block?, there), Intent::Rotate(self.face(block?)?, there))
