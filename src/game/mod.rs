@@ -6,6 +6,7 @@
 #[cfg(test)]
 pub mod battery;
 mod chance;
+pub mod checks;
 mod claim;
 pub mod odds;
 mod optional;
@@ -48,7 +49,8 @@ pub use redeal::Dealer;
 pub use refusal::Refusal;
 pub(crate) use refusal::{ensure, refuse};
 pub use seat::{Seat, SeatSet};
-pub use step::{Demand, Mark, Step, Upshot};
+pub(crate) use step::tell;
+pub use step::{Applied, Demand, Mark, Step, Upshot};
 pub use story::{Aside, Passage};
 pub use table::{Table, Token};
 pub use title::{

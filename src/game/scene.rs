@@ -52,6 +52,31 @@ pub struct Board {
     pub borders: Vec<Border>,
 }
 
+impl Board {
+    pub fn all(&self) -> impl Iterator<Item = AreaId> + use<> {
+        (0..self.areas.len() as u8).map(AreaId)
+    }
+
+    /// As players type it.
+    pub fn id(&self, area: AreaId) -> &str {
+        self.areas.get(area.index()).map_or("nowhere", |area| &area.id)
+    }
+
+    pub fn name(&self, area: AreaId) -> &str {
+        self.areas.get(area.index()).map_or("nowhere", |area| &area.name)
+    }
+
+    /// "Kyiv, Odessa and Crimea", with `last` as the last link.
+    pub fn names(&self, areas: impl IntoIterator<Item = AreaId>, last: &str) -> String {
+        super::words::list(areas.into_iter().map(|area| self.name(area)), last)
+    }
+
+    /// The area with exactly this id.
+    pub fn named(&self, id: &str) -> Option<AreaId> {
+        self.all().find(|&area| self.id(area) == id)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Area {
     /// As players type it.

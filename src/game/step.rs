@@ -78,6 +78,17 @@ pub struct Upshot {
     pub used_chance: bool,
 }
 
+/// The result of applying an action, or a part of one.
+pub type Applied<T = ()> = Result<T, Refusal>;
+
+/// [`Step::tell`], for a sentence that is written as `format!` takes it.
+macro_rules! tell {
+    ($step:expr, $($sentence:tt)+) => {
+        $step.tell(|| format!($($sentence)+))
+    };
+}
+pub(crate) use tell;
+
 /// The rules' only access to hidden pieces while an action is applied.
 pub struct Step<'a> {
     pub table: &'a mut Table,

@@ -253,7 +253,7 @@ pub enum Pick<Place = AreaId> {
 impl Pick {
     /// The same pick with its area as players type it, which is the form that scripts and the page get.
     pub fn typed(self, board: &Board) -> Pick<String> {
-        let id = |area: AreaId| board.areas[area.index()].id.clone();
+        let id = |area: AreaId| board.id(area).to_owned();
         match self {
             Self::Verb(verb) => Pick::Verb(verb),
             Self::From(area) => Pick::From(id(area)),

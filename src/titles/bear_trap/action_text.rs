@@ -54,7 +54,7 @@ impl BearTrap {
         fn each<T>(items: &[T], write: impl Fn(&T) -> String) -> String {
             items.iter().map(|item| format!(" {}", write(item))).collect()
         }
-        let area = |area: &AreaId| self.rules.map.id(*area).to_owned();
+        let area = |area: &AreaId| self.rules.map.board.id(*area).to_owned();
         let tokens = |tokens: &[Token]| each(tokens, Token::to_string);
         let card = |(token, card): &Shown| format!("{token}={}", self.rules.card(*card).id);
         let after = |link: &str, cards: &[Shown]| {
@@ -161,7 +161,7 @@ impl BearTrap {
                 None => match words::token(word) {
                     Some(token) => tokens.push(token),
                     None if word.is_empty() || LINKS.contains(&word) => {}
-                    None => areas.extend(self.rules.map.named(word)),
+                    None => areas.extend(self.rules.map.board.named(word)),
                 },
             }
         }

@@ -7,7 +7,7 @@ use super::rules::Task;
 use super::ruleset::spec::Level;
 use super::ruleset::{Rules, Trigger};
 use crate::game::scene::AreaId;
-use crate::game::{Outcome, Token, Version, words};
+use crate::game::{Outcome, Token, Version};
 
 #[derive(Clone, Debug)]
 pub struct BearTrap {
@@ -322,12 +322,12 @@ impl BearTrap {
     }
 
     pub(super) fn name(&self, area: AreaId) -> &str {
-        self.rules.map.name(area)
+        self.rules.map.board.name(area)
     }
 
     /// "Herat, Farah and Kabul", with `last` as the last link.
     pub(super) fn names(&self, areas: &[AreaId], last: &str) -> String {
-        words::list(areas.iter().map(|&area| self.name(area)), last)
+        self.rules.map.board.names(areas.iter().copied(), last)
     }
 
     pub(super) fn card_name(&self, card: Card) -> &str {

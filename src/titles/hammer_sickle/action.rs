@@ -117,13 +117,14 @@ pub enum Action {
 
 impl March {
     pub(super) fn write_attack(self, rules: &Rules) -> String {
-        format!("attack {} from {} with {}", rules.area_id(self.to), rules.area_id(self.from), self.troops)
+        format!("attack {} from {} with {}", rules.board.id(self.to), rules.board.id(self.from), self.troops)
     }
 }
 
 impl Backing {
     pub(super) fn write(self, rules: &Rules) -> String {
-        let troops = self.troops.map(|(from, troops)| format!(" from {} with {troops}", rules.area_id(from)));
+        let troops =
+            self.troops.map(|(from, troops)| format!(" from {} with {troops}", rules.board.id(from)));
         format!("support {}{}", self.side.id(), troops.unwrap_or_default())
     }
 }
@@ -140,7 +141,7 @@ impl Bid {
 
 impl Order {
     pub(super) fn write(&self, rules: &Rules) -> String {
-        let id = |area: &AreaId| rules.area_id(*area);
+        let id = |area: &AreaId| rules.board.id(*area);
         match self {
             Self::Move(March { from, to, troops }) => {
                 format!("move {troops} from {} to {}", id(from), id(to))
@@ -159,7 +160,7 @@ impl Order {
     }
 
     fn read(rules: &Rules, words: &[&str]) -> Option<Self> {
-        let area = |id| rules.area(id);
+        let area = |id| rules.board.named(id);
         Some(match *words {
             ["move", troops, "from", from, "to", to] => {
                 Self::Move(March { from: area(from)?, to: area(to)?, troops: troops.parse().ok()? })
@@ -170,7 +171,7 @@ impl Order {
             ["waive", id] => Self::Waive(Waiver::ALL.into_iter().find(|waiver| waiver.id() == id)?),
             ["decline"] => Self::Decline,
             ["lose", ref shares @ ..] => {
-                let share = |pair: &[&str]| Some((rules.area(pair[1])?, pair[0].parse().ok()?));
+                let share = |pair: &[&str]| Some((rules.board.named(pair[1])?, pair[0].parse().ok()?));
                 Self::Lose(shares.chunks_exact(2).map(share).collect::<Option<_>>()?)
             }
             ["retreat", id] => Self::Retreat(area(id)?),
@@ -217,13 +218,16 @@ impl Action {
         };
         Some(match *words {
             ["morale", "sealed"] => Self::Morale,
-            ["attack", to, "from", from, "with", troops] => {
-                Self::Attack(March { from: rules.area(from)?, to: rules.area(to)?, troops: number(troops)? })
-            }
+            ["attack", to, "from", from, "with", troops] => Self::Attack(March {
+                from: rules.board.named(from)?,
+                to: rules.board.named(to)?,
+                troops: number(troops)?,
+            }),
             ["support", id] => Self::Support(Backing { side: side(id)?, troops: None }),
-            ["support", id, "from", from, "with", troops] => {
-                Self::Support(Backing { side: side(id)?, troops: Some((rules.area(from)?, number(troops)?)) })
-            }
+            ["support", id, "from", from, "with", troops] => Self::Support(Backing {
+                side: side(id)?,
+                troops: Some((rules.board.named(from)?, number(troops)?)),
+            }),
             ["bid", "sealed"] => Self::SealedBid,
             ["bid", firepower] => Self::OpenBid(Bid { firepower: number(firepower)?, trains: 0 }),
             ["bid", firepower, "with", trains, _] => {

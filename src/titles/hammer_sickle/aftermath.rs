@@ -9,10 +9,10 @@ use super::flow::{Due, Question};
 use super::spec::Ability;
 use crate::game::scene::AreaId;
 use crate::game::words::{count, list};
-use crate::game::{Mark, Refusal, Step, ensure, refuse};
+use crate::game::{Applied, Mark, Refusal, Step, ensure, refuse, tell};
 
 impl HammerSickle {
-    fn decided(&self) -> Result<(&Battle, Clash), Refusal> {
+    fn decided(&self) -> Applied<(&Battle, Clash)> {
         let battle = self.battle()?;
         Ok((battle, battle.clash.ok_or_else(|| Refusal::new("the battle is not yet decided"))?))
     }
@@ -46,18 +46,24 @@ impl HammerSickle {
         ways.into_iter().map(|(shares, _)| shares).collect()
     }
 
+    pub(super) fn losses_question(&self, faction: Faction) -> String {
+        let (forces, losses) = self.to_share(faction);
+        let forces = list(forces.iter().map(|force| self.describe_force(force)), "and");
+        format!("Your side loses {}. Share that out among {forces}.", count(losses.into(), "troop"))
+    }
+
     pub(super) fn share_losses(
         &mut self,
         leader: Faction,
         shares: &[(AreaId, u8)],
         step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    ) -> Applied {
         let (forces, losses) = self.to_share(leader);
         let tidy = shares.is_sorted_by(|a, b| a.0 < b.0) && shares.iter().all(|&(_, lost)| lost > 0);
         ensure!(tidy, "each territory's losses are given once, in the order of the map");
         let mut fallen = Vec::new();
         for &(home, lost) in shares {
-            let name = self.rules.area_name(home);
+            let name = self.rules.board.name(home);
             let Some(force) = forces.iter().find(|force| force.home == home) else {
                 refuse!("no troops from {name} fight on this side")
             };
@@ -99,7 +105,7 @@ impl HammerSickle {
     pub(super) fn describe_force(&self, force: &Force) -> String {
         let troops = count(force.troops.into(), &format!("{} troop", force.faction.adjective()));
         let garrison = self.battle().is_ok_and(|battle| battle.area == force.home);
-        format!("{troops} {} {}", if garrison { "in" } else { "from" }, self.rules.area_name(force.home))
+        format!("{troops} {} {}", if garrison { "in" } else { "from" }, self.rules.board.name(force.home))
     }
 
     /// Where the loser may retreat. A territory that sent troops to the battle is still held.
@@ -112,11 +118,15 @@ impl HammerSickle {
         refuges
     }
 
-    pub(super) fn choose_retreat(&mut self, area: AreaId) -> Result<(), Refusal> {
+    pub(super) fn retreat_question(&self) -> String {
+        format!("Retreat to {}.", self.rules.board.names(self.refuges(), "or"))
+    }
+
+    pub(super) fn choose_retreat(&mut self, area: AreaId) -> Applied {
         let refuges = self.refuges();
         if !refuges.contains(&area) {
             let refusal = Refusal::new("troops retreat to an adjacent territory that is theirs or vacant");
-            return Err(refusal.hint(format!("Choose {}.", self.rules.area_names(refuges, "or"))));
+            return Err(refusal.hint(format!("Choose {}.", self.rules.board.names(refuges, "or"))));
         }
         if let Some(clash) = &mut self.battle_mut()?.clash {
             clash.retreat = Some(area);
@@ -125,7 +135,7 @@ impl HammerSickle {
     }
 
     /// Neither leader's decisions depend on the other's, so the one who has the file makes all of its own first.
-    pub(super) fn advance_aftermath(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
+    pub(super) fn advance_aftermath(&mut self, step: &mut Step<'_>) -> Applied<Option<Due>> {
         let (battle, clash) = self.decided()?;
         let mut sides = [Side::Defender, Side::Attacker];
         sides.sort_by_key(|&side| battle.leader(side).seat() != step.actor());
@@ -187,7 +197,7 @@ impl HammerSickle {
         self.camps[loser].reserve += beaten;
         let Some(refuge) = refuge else {
             if beaten > 0 {
-                step.tell(|| format!("Captured, with nowhere to retreat: {}.", troops(beaten)));
+                tell!(step, "Captured, with nowhere to retreat: {}.", troops(beaten));
             }
             return Vec::new();
         };
@@ -197,7 +207,7 @@ impl HammerSickle {
             let turned =
                 commander.amount.min(left).min(self.camps[force.faction].reserve - joined.sum::<u8>());
             if turned > 0 {
-                step.tell(|| format!("{} wins over {} in the retreat.", commander.name, troops(turned)));
+                tell!(step, "{} wins over {} in the retreat.", commander.name, troops(turned));
                 converts.push(Force { troops: turned, ..force });
                 left -= turned;
             }
@@ -205,14 +215,14 @@ impl HammerSickle {
         for (_, commander) in self.able(battle, winner, Ability::Pursue) {
             let caught = commander.amount.min(left);
             if caught > 0 {
-                step.tell(|| format!("{} removes {} in the pursuit.", commander.name, troops(caught)));
+                tell!(step, "{} removes {} in the pursuit.", commander.name, troops(caught));
                 left -= caught;
             }
         }
         converts.iter().for_each(|force| self.camps[force.faction].reserve -= force.troops);
         if left > 0 {
-            let name = self.rules.area_name(refuge);
-            step.tell(|| format!("The {loser} retreat to {name} with {}.", count(left.into(), "troop")));
+            let name = self.rules.board.name(refuge);
+            tell!(step, "The {loser} retreat to {name} with {}.", count(left.into(), "troop"));
             step.mark(Mark::Moved(loser.seat(), vec![battle.area, refuge]));
             self.camps[loser].reserve -= left;
             self.enter(loser, refuge, left, step);
@@ -226,7 +236,7 @@ impl HammerSickle {
         for (force, commander) in self.able(battle, Side::Attacker, Ability::Plunder) {
             let food = commander.amount.min(self.camps[defender].food - loot);
             if force.faction == attacker && food > 0 {
-                step.tell(|| format!("{} takes {food} Food from the {defender}.", commander.name));
+                tell!(step, "{} takes {food} Food from the {defender}.", commander.name);
                 loot += food;
             }
         }
@@ -238,7 +248,7 @@ impl HammerSickle {
         let Some(commander) = self.commander_of(force) else { return };
         let (card, last) = (commander.card, self.season + 1);
         step.tell(|| {
-            let (troops, home) = (count(force.troops.into(), "troop"), self.rules.area_name(force.home));
+            let (troops, home) = (count(force.troops.into(), "troop"), self.rules.board.name(force.home));
             let back = if force.troops > 0 {
                 format!(" returns to {home} with {troops} and")
             } else {

@@ -8,7 +8,7 @@ use super::flow::{Due, Question};
 use super::ruleset::Card;
 use crate::game::scene::AreaId;
 use crate::game::words::count;
-use crate::game::{Claim, Mark, Refusal, Step, ValueSet, ensure, refuse};
+use crate::game::{Applied, Claim, Mark, Refusal, Step, ValueSet, ensure, refuse, tell};
 
 #[derive(Clone, Debug)]
 pub(super) struct Battle {
@@ -65,24 +65,19 @@ impl Battle {
 }
 
 impl HammerSickle {
-    pub(super) fn battle(&self) -> Result<&Battle, Refusal> {
+    pub(super) fn battle(&self) -> Applied<&Battle> {
         self.battle.as_ref().ok_or_else(no_battle)
     }
 
-    pub(super) fn battle_mut(&mut self) -> Result<&mut Battle, Refusal> {
+    pub(super) fn battle_mut(&mut self) -> Applied<&mut Battle> {
         self.battle.as_mut().ok_or_else(no_battle)
     }
 
-    pub(super) fn attack(
-        &mut self,
-        faction: Faction,
-        march: March,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn attack(&mut self, faction: Faction, march: March, step: &mut Step<'_>) -> Applied {
         self.check_march(faction, march)?;
         let March { from, to, troops } = march;
         let Some(defender) = self.land(to).holder.filter(|&holder| holder != faction) else {
-            let reason = format!("there is nobody to attack in {}", self.rules.area_name(to));
+            let reason = format!("there is nobody to attack in {}", self.rules.board.name(to));
             return Err(Refusal::new(reason).hint("Move into it instead."));
         };
         let ready = self.ready(faction).into_iter().collect();
@@ -99,7 +94,7 @@ impl HammerSickle {
         self.ordered = true;
         step.mark(Mark::Moved(faction.seat(), vec![from, to]));
         step.tell(|| {
-            let (origin, target) = (self.rules.area_name(from), self.rules.area_name(to));
+            let (origin, target) = (self.rules.board.name(from), self.rules.board.name(to));
             let card = match self.shown(faction, Slot::Attack) {
                 Some(card) => format!("{}, their only ready Commander", self.rules.card_name(Card(card))),
                 None => "a face-down Commander".to_owned(),
@@ -107,7 +102,7 @@ impl HammerSickle {
             let troops = count(troops.into(), "troop");
             format!("The {faction} attack {target} with {troops} from {origin}, under {card}.")
         });
-        step.tell(|| format!("The {defender} defend it with {}.", count(garrison.into(), "troop")));
+        tell!(step, "The {defender} defend it with {}.", count(garrison.into(), "troop"));
         Ok(())
     }
 
@@ -125,12 +120,23 @@ impl HammerSickle {
         spare && near && !self.camps[faction].retired
     }
 
-    pub(super) fn support(
-        &mut self,
-        faction: Faction,
-        backing: Backing,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn describe_odds(&self) -> String {
+        let Ok(battle) = self.battle() else { return String::new() };
+        let [attacker, defender] = Side::BOTH.map(|side| battle.leader(side));
+        let ([attack, defence], name) = (self.strengths(battle), self.rules.board.name(battle.area));
+        format!("The {attacker} attack the {defender} in {name}, showing {attack} against {defence}.")
+    }
+
+    pub(super) fn support_question(&self) -> String {
+        format!(
+            "{} Play a Commander or your Bluff face down in Support, or decline. A Commander who supports is \
+                 Exhausted {}.",
+            self.describe_odds(),
+            self.describe_rest(self.season + 1),
+        )
+    }
+
+    pub(super) fn support(&mut self, faction: Faction, backing: Backing, step: &mut Step<'_>) -> Applied {
         let (battle, side) = (self.battle()?, backing.side);
         let (area, leader, leads) = (battle.area, battle.leader(side), battle.side_led_by(faction));
         ensure!(
@@ -170,7 +176,7 @@ impl HammerSickle {
         step.tell(|| {
             let whom = if leader == faction { format!("their own {}", stance(side)) } else { format!("the {leader}") };
             let brought = backing.troops.map(|(from, troops)| {
-                format!(" and {} from {}", count(troops.into(), "troop"), self.rules.area_name(from))
+                format!(" and {} from {}", count(troops.into(), "troop"), self.rules.board.name(from))
             });
             let brought = brought.unwrap_or_default();
             format!("The {faction} support {whom} with a face-down card{brought}. Shown: {attackers} against {defenders}.")
@@ -178,14 +184,14 @@ impl HammerSickle {
         Ok(())
     }
 
-    pub(super) fn decline(&mut self, faction: Faction, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn decline(&mut self, faction: Faction, step: &mut Step<'_>) -> Applied {
         self.battle_mut()?.undecided.retain(|&other| other != faction);
-        step.tell(|| format!("The {faction} play no Support."));
+        tell!(step, "The {faction} play no Support.");
         Ok(())
     }
 
     /// Takes the battle one stage on, or says what it waits for.
-    pub(super) fn advance_battle(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
+    pub(super) fn advance_battle(&mut self, step: &mut Step<'_>) -> Applied<Option<Due>> {
         let battle = self.battle()?;
         if battle.clash.is_some() {
             return self.advance_aftermath(step);
@@ -198,7 +204,7 @@ impl HammerSickle {
                 } else if waiver == Waiver::Battle {
                     self.camps[faction].waiver = Waiver::Off;
                 }
-                step.tell(|| format!("The {faction} have waived Support."));
+                tell!(step, "The {faction} have waived Support.");
             }
             self.battle_mut()?.undecided.remove(0);
             return Ok(None);

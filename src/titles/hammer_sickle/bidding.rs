@@ -5,7 +5,7 @@ use super::action::{Bid, Slot};
 use super::battle::Battle;
 use super::faction::Faction;
 use super::sealed::Secret;
-use crate::game::{Claim, Refusal, Step, Value, ensure};
+use crate::game::{Applied, Claim, Step, Value, ensure, tell};
 
 impl HammerSickle {
     /// The factions in the battle that have something to bid and have not yet done so.
@@ -22,7 +22,21 @@ impl HammerSickle {
         self.battle.as_ref().is_some_and(|battle| self.bidders(battle).count() == 1)
     }
 
-    pub(super) fn check_bid(&self, faction: Faction, bid: Bid) -> Result<(), Refusal> {
+    pub(super) fn bid_question(&self, faction: Faction) -> String {
+        let camp = &self.camps[faction];
+        format!(
+            "{} Bid up to {}. {}",
+            self.describe_odds(),
+            self.describe_bid(faction, Bid { firepower: camp.firepower, trains: camp.trains }),
+            if self.is_last_bid() {
+                "No other bid can change now, so yours is made in the open."
+            } else {
+                "It stays sealed until every bid is fixed."
+            },
+        )
+    }
+
+    pub(super) fn check_bid(&self, faction: Faction, bid: Bid) -> Applied {
         let (firepower, trains) = (self.camps[faction].firepower, self.camps[faction].trains);
         ensure!(bid.firepower <= firepower, "the {faction} have only {firepower} Firepower");
         ensure!(bid.trains == 0 || trains > 0, "the {faction} have no Armored Train to bid");
@@ -30,7 +44,7 @@ impl HammerSickle {
         Ok(())
     }
 
-    pub(super) fn seal_bid(&mut self, faction: Faction, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn seal_bid(&mut self, faction: Faction, step: &mut Step<'_>) -> Applied {
         ensure!(!self.is_last_bid(), "the last bid is made in the open");
         let (firepower, trains) = (self.camps[faction].firepower, self.camps[faction].trains);
         let up_to = |most: u8| move |token| Claim::In(token, (0..=most).map(Value).collect());
@@ -43,21 +57,16 @@ impl HammerSickle {
         if trains > 0 {
             self.seal(Slot::Trains, up_to(trains), "a bid must be from 0 to the faction's Trains", step)?;
         }
-        step.tell(|| format!("The {faction} seal a bid."));
+        tell!(step, "The {faction} seal a bid.");
         Ok(())
     }
 
-    pub(super) fn bid_openly(
-        &mut self,
-        faction: Faction,
-        bid: Bid,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn bid_openly(&mut self, faction: Faction, bid: Bid, step: &mut Step<'_>) -> Applied {
         ensure!(self.is_last_bid(), "a bid stays sealed until all the others are fixed");
         self.check_bid(faction, bid)?;
         self.set_secret(faction, Slot::Firepower, Some(Secret::Open(bid.firepower)));
         self.set_secret(faction, Slot::Trains, Some(Secret::Open(bid.trains)));
-        step.tell(|| format!("The {faction} bid last, in the open: {}.", self.describe_bid(faction, bid)));
+        tell!(step, "The {faction} bid last, in the open: {}.", self.describe_bid(faction, bid));
         Ok(())
     }
 

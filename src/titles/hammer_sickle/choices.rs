@@ -59,7 +59,7 @@ impl HammerSickle {
             }
         }
         orders.extend(
-            self.rules.areas().filter(|&area| self.recruits(faction, area).is_ok()).map(Order::Recruit),
+            self.rules.board.all().filter(|&area| self.recruits(faction, area).is_ok()).map(Order::Recruit),
         );
         orders.extend(self.check_upgrade(faction).is_ok().then_some(Order::Upgrade));
         orders.push(Order::Pass);

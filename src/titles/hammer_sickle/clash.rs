@@ -8,7 +8,7 @@ use super::ruleset::{Card, Commander};
 use super::spec::Ability;
 use crate::game::scene::AreaId;
 use crate::game::words::{count, count_or_no};
-use crate::game::{Mark, Refusal, Step};
+use crate::game::{Applied, Mark, Step, tell};
 
 /// How a battle came out. Sharing out the losses cannot change it.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl HammerSickle {
         })
     }
 
-    pub(super) fn clash(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn clash(&mut self, step: &mut Step<'_>) -> Applied {
         self.dismiss_bluffs(step)?;
         self.reinforce(step)?;
         let battle = self.battle()?;
@@ -75,7 +75,7 @@ impl HammerSickle {
             });
         }
         step.tell(|| {
-            let (winner, name) = (battle.leader(clash.winner), self.rules.area_name(battle.area));
+            let (winner, name) = (battle.leader(clash.winner), self.rules.board.name(battle.area));
             let (high, low) = (attack.max(defence), attack.min(defence));
             let tie = match (high.0 == low.0, high.1 == low.1) {
                 (false, _) => String::new(),
@@ -93,13 +93,13 @@ impl HammerSickle {
     }
 
     /// A faction left with no force takes no further part, so its bid is neither fired nor spent.
-    fn dismiss_bluffs(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    fn dismiss_bluffs(&mut self, step: &mut Step<'_>) -> Applied {
         let bluffs = |force: &Force| force.slot == Some(Slot::Support) && self.commander_of(force).is_none();
         let (bluffing, staying): (Vec<_>, Vec<_>) = self.battle()?.forces.iter().copied().partition(bluffs);
         for Force { faction, home, troops, .. } in bluffing.into_iter().filter(|force| force.troops > 0) {
             let returned = staying.iter().all(|force| force.faction != faction);
             step.tell(|| {
-                let (troops, home) = (count(troops.into(), "troop"), self.rules.area_name(home));
+                let (troops, home) = (count(troops.into(), "troop"), self.rules.board.name(home));
                 let kept = returned && self.bid_of(faction) != Default::default();
                 let bid = if kept { ", and their bid is returned" } else { "" };
                 format!("The {} Bluff takes {troops} back to {home}{bid}.", faction.adjective())
@@ -109,21 +109,20 @@ impl HammerSickle {
         Ok(())
     }
 
-    fn reinforce(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    fn reinforce(&mut self, step: &mut Step<'_>) -> Applied {
         for force in self.battle()?.forces.clone() {
             let Some(commander) = self.commander_of(&force).filter(|c| c.ability == Ability::Reinforce)
             else {
                 continue;
             };
             let added = commander.amount.min(self.camps[force.faction].reserve);
-            let home = self.rules.area_name(force.home);
-            step.tell(|| {
-                format!(
-                    "{} adds {} to those from {home}.",
-                    commander.name,
-                    count_or_no(added.into(), "troop")
-                )
-            });
+            let home = self.rules.board.name(force.home);
+            tell!(
+                step,
+                "{} adds {} to those from {home}.",
+                commander.name,
+                count_or_no(added.into(), "troop")
+            );
             self.camps[force.faction].reserve -= added;
             self.lands[force.home.index()].troops += added;
             // A defender's Commander who brought no troops shares a home with the garrison, which comes first.
@@ -161,7 +160,7 @@ impl HammerSickle {
         losses as u8
     }
 
-    fn spend_bids(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    fn spend_bids(&mut self, step: &mut Step<'_>) -> Applied {
         for faction in Faction::ALL {
             let battle = self.battle()?;
             let Some(side) = battle.side_of(faction) else { continue };
@@ -170,7 +169,7 @@ impl HammerSickle {
                 let kept = commander.amount.min(bid.firepower);
                 if force.faction == faction && kept > 0 {
                     bid.firepower -= kept;
-                    step.tell(|| format!("{} salvages {kept} Firepower.", commander.name));
+                    tell!(step, "{} salvages {kept} Firepower.", commander.name);
                 }
             }
             self.camps[faction].firepower -= bid.firepower;

@@ -3,7 +3,7 @@
 use super::HammerSickle;
 use super::action::{Action, Order, Slot};
 use super::faction::Faction;
-use crate::game::{Outcome, Refusal, Step, refuse};
+use crate::game::{Applied, Outcome, Refusal, Step, refuse, tell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Due {
@@ -67,14 +67,29 @@ impl Question {
 }
 
 impl HammerSickle {
-    pub(super) fn asked(&self) -> Result<(Faction, Question), Refusal> {
+    pub(super) fn asked(&self) -> Applied<(Faction, Question)> {
         match self.due {
             Due::Ask(faction, question) => Ok((faction, question)),
             Due::Over(_) => refuse!("the game is over"),
         }
     }
 
-    pub(super) fn act(&mut self, action: &Action, step: &mut Step<'_>) -> Result<(), Refusal> {
+    /// The words of each question stand beside its rule. Showing has no rule but to show.
+    pub(super) fn question(&self, faction: Faction, question: Question) -> String {
+        match question {
+            Question::Morale => self.morale_question(faction),
+            Question::Turn => self.order_question(),
+            Question::Support => self.support_question(),
+            Question::Bid => self.bid_question(faction),
+            Question::Losses => self.losses_question(faction),
+            Question::Retreat => self.retreat_question(),
+            Question::Claim => self.claim_question(faction),
+            Question::ShowMorale => "Show your Morale card.".to_owned(),
+            Question::ShowBattle => "Show your cards and your bid.".to_owned(),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: &Action, step: &mut Step<'_>) -> Applied {
         let (faction, question) = self.asked()?;
         match (question, action) {
             (Question::Morale | Question::Turn, Action::Order(Order::Waive(waiver))) => {
@@ -94,13 +109,7 @@ impl HammerSickle {
         self.advance(step)
     }
 
-    fn obey(
-        &mut self,
-        faction: Faction,
-        asked: Question,
-        order: &Order,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    fn obey(&mut self, faction: Faction, asked: Question, order: &Order, step: &mut Step<'_>) -> Applied {
         match (asked, order) {
             (Question::Turn, Order::Move(march)) => self.march(faction, *march, step),
             (Question::Turn, Order::Recruit(area)) => self.recruit(faction, *area, step),
@@ -111,7 +120,7 @@ impl HammerSickle {
                 } else {
                     ""
                 };
-                step.tell(|| format!("The {faction} pass{why}."));
+                tell!(step, "The {faction} pass{why}.");
                 self.ordered = true;
                 Ok(())
             }
@@ -125,7 +134,7 @@ impl HammerSickle {
 
     /// Takes a resigned faction out of the decisions. What it had sealed stands if it has been opened,
     /// and is otherwise forfeit.
-    pub(super) fn retire_actor(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn retire_actor(&mut self, step: &mut Step<'_>) -> Applied {
         let faction = Faction::at(step.actor());
         let mut shown = Vec::new();
         for (slot, token) in self.unshown(faction, &Slot::ALL) {
@@ -136,12 +145,12 @@ impl HammerSickle {
         }
         self.show(&Slot::ALL, &shown, step)?;
         self.camps[faction].retired = true;
-        step.tell(|| format!("The game goes on without the {faction}, whose troops stay where they are."));
+        tell!(step, "The game goes on without the {faction}, whose troops stay where they are.");
         self.advance(step)
     }
 
     /// Plays on to the next question that a faction still in the game must answer.
-    fn advance(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+    fn advance(&mut self, step: &mut Step<'_>) -> Applied {
         self.just_waived = false;
         loop {
             let next = if self.battle.is_some() {
@@ -178,12 +187,7 @@ impl HammerSickle {
     }
 
     /// A retired faction is never asked to support, bid or pick; to the rest it gives the first answer listed.
-    fn answer_for_retired(
-        &mut self,
-        faction: Faction,
-        asked: Question,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    fn answer_for_retired(&mut self, faction: Faction, asked: Question, step: &mut Step<'_>) -> Applied {
         if asked == Question::Turn {
             self.ordered = true;
             return Ok(());

@@ -74,7 +74,7 @@ struct Phrase {
 impl Phrase {
     fn read(rules: &Rules, typed: &[String], form: &'static str) -> Result<Self, Refusal> {
         let mut names = KEYWORDS.to_vec();
-        names.extend(rules.areas().map(|area| (rules.area_id(area), Word::Area(area))));
+        names.extend(rules.board.all().map(|area| (rules.board.id(area), Word::Area(area))));
         names.extend(
             rules.commanders.iter().map(|commander| (commander.id.as_str(), Word::Card(commander.card))),
         );
@@ -241,7 +241,7 @@ impl HammerSickle {
         phrase: &mut Phrase,
     ) -> Result<March, Refusal> {
         let bases: Vec<_> = self.neighbours(to).filter(|&area| self.holds(faction, area)).collect();
-        ensure!(!bases.is_empty(), "the {faction} have no troops next to {}", self.rules.area_name(to));
+        ensure!(!bases.is_empty(), "the {faction} have no troops next to {}", self.rules.board.name(to));
         let from = phrase.need(from.or(sole(&bases)), "which territory the troops come from")?;
         Ok(March { from, to, troops: phrase.troops(self.land(from).troops)? })
     }

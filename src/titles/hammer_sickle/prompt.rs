@@ -1,11 +1,10 @@
-//! Putting the open question to a player: in words, and as a menu.
+//! Putting the open question to a player: with examples, and as a menu.
 
-use super::action::{Bid, Intent, March, Order, Waiver};
-use super::faction::{Faction, Side};
+use super::action::{Intent, March, Order, Waiver};
 use super::flow::Question;
 use super::ruleset::Card;
 use super::{HammerSickle, bot};
-use crate::game::words::{count, list};
+use crate::game::words::count;
 use crate::game::{Known, Pick, Prompt};
 
 impl HammerSickle {
@@ -22,52 +21,6 @@ impl HammerSickle {
         });
         let examples = examples.map(|intent| intent.write(&self.rules)).collect();
         Prompt { question: self.question(faction, question), examples }
-    }
-
-    fn question(&self, faction: Faction, question: Question) -> String {
-        let camp = &self.camps[faction];
-        match question {
-            Question::Morale => format!(
-                "Seal your Morale card for {}: {}. Each plays once. The highest goes first and wins tied battles.",
-                self.season_name(self.season + 1),
-                list(&camp.morale_cards, "or"),
-            ),
-            Question::ShowMorale => "Show your Morale card.".to_owned(),
-            Question::Turn => "Give one order. A waiver of Support is free, and comes first.".to_owned(),
-            Question::Support => format!(
-                "{} Play a Commander or your Bluff face down in Support, or decline. A Commander who supports is \
-                 Exhausted {}.",
-                self.describe_odds(),
-                self.describe_rest(self.season + 1),
-            ),
-            Question::Bid => format!(
-                "{} Bid up to {}. {}",
-                self.describe_odds(),
-                self.describe_bid(faction, Bid { firepower: camp.firepower, trains: camp.trains }),
-                if self.is_last_bid() {
-                    "No other bid can change now, so yours is made in the open."
-                } else {
-                    "It stays sealed until every bid is fixed."
-                },
-            ),
-            Question::ShowBattle => "Show your cards and your bid.".to_owned(),
-            Question::Losses => {
-                let (forces, losses) = self.to_share(faction);
-                let forces = list(forces.iter().map(|force| self.describe_force(force)), "and");
-                format!("Your side loses {}. Share that out among {forces}.", count(losses.into(), "troop"))
-            }
-            Question::Retreat => format!("Retreat to {}.", self.rules.area_names(self.refuges(), "or")),
-            Question::Claim => {
-                format!("Move your Claim to {}.", self.rules.area_names(self.wanted(faction), "or"))
-            }
-        }
-    }
-
-    fn describe_odds(&self) -> String {
-        let Ok(battle) = self.battle() else { return String::new() };
-        let [attacker, defender] = Side::BOTH.map(|side| battle.leader(side));
-        let ([attack, defence], name) = (self.strengths(battle), self.rules.area_name(battle.area));
-        format!("The {attacker} attack the {defender} in {name}, showing {attack} against {defence}.")
     }
 
     pub(super) fn menu_path(&self, intent: &Intent) -> Vec<Pick> {
@@ -111,7 +64,7 @@ impl HammerSickle {
             Intent::Order(Order::Decline) => vec![Pick::Verb("decline")],
             Intent::Order(Order::Lose(ref shares)) => {
                 let share =
-                    |&(home, lost)| Pick::Other(format!("{lost} from {}", self.rules.area_name(home)));
+                    |&(home, lost)| Pick::Other(format!("{lost} from {}", self.rules.board.name(home)));
                 [Pick::Verb("lose")].into_iter().chain(shares.iter().map(share)).collect()
             }
             Intent::Order(Order::Retreat(area)) => vec![Pick::Verb("retreat"), Pick::Area(area)],

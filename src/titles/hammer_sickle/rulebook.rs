@@ -54,11 +54,11 @@ fn table(name: &str, rules: &Rules) -> Option<String> {
         }
         "map" => {
             let row = |area| {
-                let (name, land) = (rules.area_name(area), rules.territory(area));
-                let borders = rules.area_names(land.neighbours.iter().copied(), "and");
+                let (name, land) = (rules.board.name(area), rules.territory(area));
+                let borders = rules.board.names(land.neighbours.iter().copied(), "and");
                 format!("{name} | {} | {} | {} | {borders}", land.hammers, land.sickles, land.shift)
             };
-            ("Territory | Hammers | Sickles | Marker | Borders", rules.areas().map(row).collect())
+            ("Territory | Hammers | Sickles | Marker | Borders", rules.board.all().map(row).collect())
         }
         "numbers" => ("Number | Value", numbers(rules)),
         "lengths" => {
@@ -100,7 +100,7 @@ fn starts(rules: &Rules) -> Vec<String> {
         for faction in Faction::ALL {
             let start = &scenario.starts[faction];
             let troops =
-                start.troops.iter().map(|&(area, troops)| format!("{} {troops}", rules.area_name(area)));
+                start.troops.iter().map(|&(area, troops)| format!("{} {troops}", rules.board.name(area)));
             let trains = match start.trains {
                 0 => "0".to_owned(),
                 trains => format!("{trains} at level {}", start.train_level),
@@ -109,7 +109,7 @@ fn starts(rules: &Rules) -> Vec<String> {
                 "`{}` | {faction} | {} | {} | {} | {} | {} | {trains}",
                 scenario.id,
                 troops.collect::<Vec<_>>().join(", "),
-                rules.area_names(start.objective.iter().copied(), "and"),
+                rules.board.names(start.objective.iter().copied(), "and"),
                 start.morale,
                 start.food,
                 start.firepower,

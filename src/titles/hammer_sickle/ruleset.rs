@@ -1,12 +1,12 @@
 //! A checked ruleset: the map, the Commanders and the scenarios, with names resolved.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::faction::{ByFaction, Faction};
 use super::notation;
 use super::spec::{Ability, Numbers, ScenarioSpec, Spec, TerritorySpec, TrainLevel};
+use crate::game::checks::{Checked, distinct, require, sized, within};
 use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
 use crate::game::scene::{Area, AreaId, Board, Border, Line, Town};
 use crate::game::{Value, words};
@@ -81,30 +81,8 @@ pub(super) struct Start {
 }
 
 impl Rules {
-    pub(super) fn areas(&self) -> impl Iterator<Item = AreaId> + use<> {
-        (0..self.territories.len() as u8).map(AreaId)
-    }
-
     pub(super) fn territory(&self, area: AreaId) -> &Territory {
         &self.territories[area.index()]
-    }
-
-    pub(super) fn area_id(&self, area: AreaId) -> &str {
-        self.board.areas.get(area.index()).map_or("nowhere", |area| &area.id)
-    }
-
-    pub(super) fn area_name(&self, area: AreaId) -> &str {
-        self.board.areas.get(area.index()).map_or("nowhere", |area| &area.name)
-    }
-
-    /// The territories by name: "Kyiv, Odessa and Crimea".
-    pub(super) fn area_names(&self, areas: impl IntoIterator<Item = AreaId>, last: &str) -> String {
-        words::list(areas.into_iter().map(|area| self.area_name(area)), last)
-    }
-
-    /// The territory with exactly this id.
-    pub fn area(&self, id: &str) -> Option<AreaId> {
-        self.areas().find(|&area| self.area_id(area) == id)
     }
 
     /// The card with exactly this id.
@@ -137,7 +115,7 @@ impl Rules {
 impl Ruleset for Rules {
     type Spec = Spec;
 
-    fn check(spec: &Spec) -> Result<Self, RulesetError> {
+    fn check(spec: &Spec) -> Checked<Self> {
         within("numbers.reach", spec.numbers.reach, 1..=99)?;
         within("numbers.recruit-troops", spec.numbers.recruit_troops, 1..=MAX_TROOPS)?;
         within("numbers.firepower-limit", spec.numbers.firepower_limit, 0..=MAX_SEALED)?;
@@ -168,7 +146,7 @@ impl Ruleset for Rules {
     }
 }
 
-fn map(written: &[TerritorySpec]) -> Result<(Vec<Territory>, Board), RulesetError> {
+fn map(written: &[TerritorySpec]) -> Checked<(Vec<Territory>, Board)> {
     let mut covered = BTreeSet::new();
     for (at, territory) in written.iter().enumerate() {
         within(&format!("territories[{at}].hammers"), territory.hammers, 0..=5)?;
@@ -176,12 +154,8 @@ fn map(written: &[TerritorySpec]) -> Result<(Vec<Territory>, Board), RulesetErro
         let place = format!("territories[{at}].cells");
         sized(&place, &territory.cells, 1..=16)?;
         for cell in &territory.cells {
-            let fault = |cause| Err(RulesetError::new(&place, format!("[{}, {}] {cause}", cell.0, cell.1)));
-            if !cell.is_within_reach() {
-                return fault("is off the map");
-            } else if !covered.insert(cell) {
-                return fault("is used twice");
-            }
+            require!(cell.is_within_reach(), &place, "[{}, {}] is off the map", cell.0, cell.1)?;
+            require!(covered.insert(cell), &place, "[{}, {}] is used twice", cell.0, cell.1)?;
         }
     }
     let touch = |a: &TerritorySpec, b: &TerritorySpec| {
@@ -211,7 +185,7 @@ fn map(written: &[TerritorySpec]) -> Result<(Vec<Territory>, Board), RulesetErro
     Ok((territories, board))
 }
 
-fn commanders(spec: &Spec) -> Result<Vec<Commander>, RulesetError> {
+fn commanders(spec: &Spec) -> Checked<Vec<Commander>> {
     let mut commanders = Vec::new();
     for faction in Faction::ALL {
         let (written, place) = (&spec.factions[faction], format!("factions.{}", faction.id()));
@@ -236,17 +210,21 @@ fn commanders(spec: &Spec) -> Result<Vec<Commander>, RulesetError> {
 }
 
 /// Players type territories and Commanders in any order, so each name must mean one thing.
-fn typable(spec: &Spec) -> Result<(), RulesetError> {
+fn typable(spec: &Spec) -> Checked {
     let commanders = Faction::ALL.iter().flat_map(|&faction| &spec.factions[faction].commanders);
     let ids: Vec<_> = spec.territories.iter().map(|t| &t.id).chain(commanders.map(|c| &c.id)).collect();
     let place = "territories and commanders";
-    if let Some(id) = ids.iter().find(|id| notation::is_reserved(id.as_str())) {
-        return Err(RulesetError::new(place, format!("{id} is a word of the notation: choose another id")));
+    for id in &ids {
+        require!(
+            !notation::is_reserved(id.as_str()),
+            place,
+            "{id} is a word of the notation: choose another id"
+        )?;
     }
     distinct(place, ids)
 }
 
-fn scenario(rules: &Rules, written: &ScenarioSpec, place: &str) -> Result<Scenario, RulesetError> {
+fn scenario(rules: &Rules, written: &ScenarioSpec, place: &str) -> Checked<Scenario> {
     sized(&format!("{place}.seasons"), &written.seasons, 1..=12)?;
     // Morale cards are sealed in a Season's first round and shown in its last.
     let picks = written.seasons.len() - 1;
@@ -262,17 +240,12 @@ fn scenario(rules: &Rules, written: &ScenarioSpec, place: &str) -> Result<Scenar
     Ok(Scenario { id: written.id.to_string(), seasons, rounds: written.rounds, starts })
 }
 
-fn start(
-    rules: &Rules,
-    scenario: &ScenarioSpec,
-    faction: Faction,
-    place: &str,
-) -> Result<Start, RulesetError> {
+fn start(rules: &Rules, scenario: &ScenarioSpec, faction: Faction, place: &str) -> Checked<Start> {
     let written = &scenario.factions[faction];
     let field = |name: &str| format!("{place}.{name}");
     let area = |name: &str, id: &Id| {
         let unknown = || RulesetError::new(field(name), format!("there is no territory called {id}"));
-        rules.area(id.as_str()).ok_or_else(unknown)
+        rules.board.named(id.as_str()).ok_or_else(unknown)
     };
     let mut troops = Vec::new();
     for (id, &count) in &written.troops {
@@ -281,47 +254,19 @@ fn start(
     }
     let (placed, owned) =
         (written.troops.values().map(|&n| u32::from(n)).sum::<u32>(), rules.troops[faction]);
-    if placed > owned.into() {
-        let cause = format!("{placed} troops are placed, and the faction owns {owned}");
-        return Err(RulesetError::new(field("troops"), cause));
-    }
+    require!(
+        placed <= owned.into(),
+        field("troops"),
+        "{placed} troops are placed, and the faction owns {owned}"
+    )?;
     distinct(&field("objective"), &written.objective)?;
     let objective = written.objective.iter().map(|id| area("objective", id)).collect::<Result<_, _>>()?;
-    if written.objective.iter().all(|id| written.troops.contains_key(id)) {
-        return Err(RulesetError::new(field("objective"), "it needs a territory that the faction lacks"));
-    }
+    let lacking = written.objective.iter().any(|id| !written.troops.contains_key(id));
+    require!(lacking, field("objective"), "it needs a territory that the faction lacks")?;
     let (trains, train_level) = (written.trains.unwrap_or(0), written.train_level.unwrap_or(1));
     within(&field("firepower"), written.firepower, 0..=rules.numbers.firepower_limit.into())?;
     within(&field("trains"), trains, 0..=9)?;
     within(&field("train-level"), train_level, 1..=rules.train_levels.len())?;
     let (morale, food, firepower) = (written.morale, written.food, written.firepower);
     Ok(Start { troops, objective, morale, food, firepower, trains, train_level })
-}
-
-fn within(place: &str, number: u8, range: RangeInclusive<usize>) -> Result<(), RulesetError> {
-    if range.contains(&number.into()) {
-        return Ok(());
-    }
-    Err(RulesetError::new(place, format!("{number} is not from {} to {}", range.start(), range.end())))
-}
-
-fn sized<T>(place: &str, list: &[T], range: RangeInclusive<usize>) -> Result<(), RulesetError> {
-    if range.contains(&list.len()) {
-        return Ok(());
-    }
-    Err(RulesetError::new(
-        place,
-        format!("it lists {} and needs {} to {}", list.len(), range.start(), range.end()),
-    ))
-}
-
-fn distinct<T>(place: &str, items: impl IntoIterator<Item = T>) -> Result<(), RulesetError>
-where
-    T: Ord + Copy + std::fmt::Display,
-{
-    let mut seen = BTreeSet::new();
-    match items.into_iter().find(|&item| !seen.insert(item)) {
-        Some(item) => Err(RulesetError::new(place, format!("{item} is given twice"))),
-        None => Ok(()),
-    }
 }

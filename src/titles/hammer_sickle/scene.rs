@@ -35,8 +35,8 @@ impl HammerSickle {
             title: ABOUT.name.to_owned(),
             headline: self.headline(),
             board: self.rules.board.clone(),
-            pieces: self.rules.areas().flat_map(|area| self.pieces(area)).collect(),
-            markers: self.rules.areas().flat_map(|area| self.markers(area)).collect(),
+            pieces: self.rules.board.all().flat_map(|area| self.pieces(area)).collect(),
+            markers: self.rules.board.all().flat_map(|area| self.markers(area)).collect(),
             tracks: vec![Track {
                 name: "Victory marker".to_owned(),
                 value: self.marker,
@@ -57,7 +57,7 @@ impl HammerSickle {
         let when = format!("{season} ({} of {seasons}), round {round} of {rounds}", self.season + 1);
         match (&self.due, &self.battle) {
             (Due::Over(outcome), _) => outcome.text.clone(),
-            (_, Some(battle)) => format!("{when}: battle for {}", self.rules.area_name(battle.area)),
+            (_, Some(battle)) => format!("{when}: battle for {}", self.rules.board.name(battle.area)),
             (Due::Ask(faction, question), None) => format!("{when}: {faction} to {}", question.task()),
         }
     }
@@ -138,9 +138,10 @@ impl HammerSickle {
         let camp = &self.camps[faction];
         let (hammers, sickles) = (self.hammers(faction).into(), self.sickles(faction).into());
         let objective =
-            self.rules.area_names(self.scenario().starts[faction].objective.iter().copied(), "and");
-        let claim =
-            camp.claim.map_or("scored".to_owned(), |area| format!("Claim on {}", self.rules.area_name(area)));
+            self.rules.board.names(self.scenario().starts[faction].objective.iter().copied(), "and");
+        let claim = camp
+            .claim
+            .map_or("scored".to_owned(), |area| format!("Claim on {}", self.rules.board.name(area)));
         let mut details = vec![
             ("Tokens", format!("{}, {}", count(hammers, "Hammer"), count(sickles, "Sickle"))),
             ("Objective", format!("{objective} ({claim})")),
@@ -226,7 +227,7 @@ impl HammerSickle {
 
     pub(super) fn describe_territory(&self, area: AreaId) -> Vec<String> {
         let Some(territory) = self.rules.territories.get(area.index()) else { return Vec::new() };
-        let (land, name) = (self.land(area), self.rules.area_name(area));
+        let (land, name) = (self.land(area), self.rules.board.name(area));
         let troops = |pieces: Pieces| {
             count(pieces.count as usize, &format!("{} troop", Faction::at(pieces.seat).adjective()))
         };
@@ -244,7 +245,7 @@ impl HammerSickle {
             )
         }));
         lines.extend(self.claimants(area).map(|faction| format!("The {faction} have their Claim on it.")));
-        lines.push(format!("It borders {}.", self.rules.area_names(self.neighbours(area), "and")));
+        lines.push(format!("It borders {}.", self.rules.board.names(self.neighbours(area), "and")));
         lines
     }
 }

@@ -4,7 +4,7 @@ use super::HammerSickle;
 use super::action::{Bid, Slot};
 use super::faction::Faction;
 use super::ruleset::Card;
-use crate::game::{Claim, Known, Refusal, Step, Token, Value, ValueSet, ensure, words};
+use crate::game::{Applied, Claim, Known, Step, Token, Value, ValueSet, ensure, tell, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Secret {
@@ -65,7 +65,7 @@ impl HammerSickle {
         legal: impl FnOnce(Token) -> Claim,
         rule: &'static str,
         step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    ) -> Applied {
         let token = step.fresh();
         step.require(legal(token), rule)?;
         let secret = step.table.shown(token).map_or(Secret::Sealed(token), |value| Secret::Open(value.0));
@@ -93,12 +93,7 @@ impl HammerSickle {
     }
 
     /// Opens whatever the actor has sealed in `slots`: all of it, and nothing else.
-    pub(super) fn show(
-        &mut self,
-        slots: &[Slot],
-        shown: &[(Slot, Value)],
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn show(&mut self, slots: &[Slot], shown: &[(Slot, Value)], step: &mut Step<'_>) -> Applied {
         let faction = Faction::at(step.actor());
         let due = self.unshown(faction, slots);
         let complete = due.iter().map(|(slot, _)| slot).eq(shown.iter().map(|(slot, _)| slot));
@@ -108,7 +103,7 @@ impl HammerSickle {
             self.set_secret(faction, slot, Some(Secret::Open(value.0)));
         }
         if !shown.is_empty() {
-            step.tell(|| format!("The {faction} show {}.", self.describe_shown(faction, shown)));
+            tell!(step, "The {faction} show {}.", self.describe_shown(faction, shown));
         }
         Ok(())
     }
@@ -123,7 +118,7 @@ impl HammerSickle {
             Slot::Trains => (Some(0), "bid counts as no Trains"),
         };
         self.set_secret(faction, slot, value.map(Secret::Open));
-        step.tell(|| format!("The {faction} cannot show their choice, so their {loss}."));
+        tell!(step, "The {faction} cannot show their choice, so their {loss}.");
     }
 
     fn describe_shown(&self, faction: Faction, shown: &[(Slot, Value)]) -> String {

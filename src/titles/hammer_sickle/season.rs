@@ -6,7 +6,7 @@ use super::HammerSickle;
 use super::action::{Slot, Waiver};
 use super::faction::Faction;
 use super::flow::Due;
-use crate::game::{Claim, Refusal, Step, Value, words};
+use crate::game::{Applied, Claim, Step, Value, tell, words};
 
 impl HammerSickle {
     pub(super) fn season_name(&self, season: usize) -> &str {
@@ -29,11 +29,20 @@ impl HammerSickle {
         unpicked && !self.is_last_season() && camp.morale_cards.len() > 1 && !camp.retired
     }
 
-    pub(super) fn seal_morale(&mut self, faction: Faction, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn morale_question(&self, faction: Faction) -> String {
+        let camp = &self.camps[faction];
+        format!(
+            "Seal your Morale card for {}: {}. Each plays once. The highest goes first and wins tied battles.",
+            self.season_name(self.season + 1),
+            words::list(&camp.morale_cards, "or"),
+        )
+    }
+
+    pub(super) fn seal_morale(&mut self, faction: Faction, step: &mut Step<'_>) -> Applied {
         let cards = self.camps[faction].morale_cards.iter().map(|&card| Value(card)).collect();
         let rule = "a Morale card must be one that the faction has not yet played";
         self.seal(Slot::Morale, |token| Claim::In(token, cards), rule, step)?;
-        step.tell(|| format!("The {faction} seal a Morale card for {}.", self.season_name(self.season + 1)));
+        tell!(step, "The {faction} seal a Morale card for {}.", self.season_name(self.season + 1));
         Ok(())
     }
 
@@ -42,13 +51,13 @@ impl HammerSickle {
     }
 
     /// Settles Claims and Objectives, then passes the turn on, unless that raises a question or ends the game.
-    pub(super) fn end_turn(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
+    pub(super) fn end_turn(&mut self, step: &mut Step<'_>) -> Applied<Option<Due>> {
         if let Some(question) = self.settle_claims(step)? {
             return Ok(Some(question));
         }
         let season_over = self.played + 1 == self.turns_per_season();
         if season_over {
-            step.tell(|| format!("{} ends.", self.season_name(self.season)));
+            tell!(step, "{} ends.", self.season_name(self.season));
             self.score_growth(step);
         }
         if let Some(outcome) = self.outcome(season_over && self.is_last_season()) {
@@ -101,16 +110,15 @@ impl HammerSickle {
                 .extend(camp.exhausted.extract_if(.., |(_, last)| *last < self.season).map(|(card, _)| card));
         }
         self.sort_by_morale();
-        step.tell(|| {
-            format!(
-                "{} begins. Turn order by Morale: {}.",
-                self.season_name(self.season),
-                self.describe_order()
-            )
-        });
+        tell!(
+            step,
+            "{} begins. Turn order by Morale: {}.",
+            self.season_name(self.season),
+            self.describe_order()
+        );
         if !rested.is_empty() {
             let names = rested.iter().map(|&card| self.rules.card_name(card));
-            step.tell(|| format!("No longer Exhausted: {}.", words::list(names, "and")));
+            tell!(step, "No longer Exhausted: {}.", words::list(names, "and"));
         }
     }
 

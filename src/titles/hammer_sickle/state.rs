@@ -151,7 +151,7 @@ impl HammerSickle {
     }
 
     pub(super) fn held(&self, faction: Faction) -> impl Iterator<Item = AreaId> {
-        self.rules.areas().filter(move |&area| self.holds(faction, area))
+        self.rules.board.all().filter(move |&area| self.holds(faction, area))
     }
 
     pub(super) fn neighbours(&self, area: AreaId) -> impl Iterator<Item = AreaId> {
@@ -204,9 +204,9 @@ impl HammerSickle {
             None => land.troops > 0,
             Some(_) => land.troops == 0 && self.battle.is_none(),
         };
-        match self.rules.areas().find(|&area| stray(&self.land(area))) {
+        match self.rules.board.all().find(|&area| stray(&self.land(area))) {
             Some(area) => {
-                Err(format!("the troops in {} do not match its holder", self.rules.area_name(area)))
+                Err(format!("the troops in {} do not match its holder", self.rules.board.name(area)))
             }
             None => Ok(()),
         }

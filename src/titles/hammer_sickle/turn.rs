@@ -5,19 +5,19 @@ use super::action::{March, Waiver};
 use super::faction::Faction;
 use crate::game::scene::AreaId;
 use crate::game::words::{count, list};
-use crate::game::{Mark, Refusal, Step, ensure};
+use crate::game::{Applied, Mark, Refusal, Step, ensure, tell};
 
 impl HammerSickle {
+    pub(super) fn order_question(&self) -> String {
+        "Give one order. A waiver of Support is free, and comes first.".to_owned()
+    }
+
     /// Checks that the faction has these troops, next to where they are going.
-    pub(super) fn check_march(
-        &self,
-        faction: Faction,
-        March { from, to, troops }: March,
-    ) -> Result<(), Refusal> {
-        let (origin, target) = (self.rules.area_name(from), self.rules.area_name(to));
+    pub(super) fn check_march(&self, faction: Faction, March { from, to, troops }: March) -> Applied {
+        let (origin, target) = (self.rules.board.name(from), self.rules.board.name(to));
         ensure!(self.holds(faction, from), "the {faction} have no troops in {origin}");
         if self.neighbours(from).all(|area| area != to) {
-            let hint = format!("{origin} borders {}.", self.rules.area_names(self.neighbours(from), "and"));
+            let hint = format!("{origin} borders {}.", self.rules.board.names(self.neighbours(from), "and"));
             return Err(Refusal::new(format!("{origin} does not border {target}")).hint(hint));
         }
         let present = self.land(from).troops;
@@ -26,23 +26,16 @@ impl HammerSickle {
         Ok(())
     }
 
-    pub(super) fn march(
-        &mut self,
-        faction: Faction,
-        march: March,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn march(&mut self, faction: Faction, march: March, step: &mut Step<'_>) -> Applied {
         self.check_march(faction, march)?;
         let March { from, to, troops } = march;
-        let (origin, target) = (self.rules.area_name(from), self.rules.area_name(to));
+        let (origin, target) = (self.rules.board.name(from), self.rules.board.name(to));
         if !self.is_open_to(faction, to) {
             return Err(
                 Refusal::new(format!("{target} is held by another faction")).hint("Attack it instead.")
             );
         }
-        step.tell(|| {
-            format!("The {faction} move {} from {origin} to {target}.", count(troops.into(), "troop"))
-        });
+        tell!(step, "The {faction} move {} from {origin} to {target}.", count(troops.into(), "troop"));
         step.mark(Mark::Moved(faction.seat(), vec![from, to]));
         self.lands[from.index()].troops -= troops;
         self.enter(faction, to, troops, step);
@@ -52,28 +45,21 @@ impl HammerSickle {
     }
 
     /// How many troops recruiting here would raise. A faction with no territory may rise in a vacant one.
-    pub(super) fn recruits(&self, faction: Faction, area: AreaId) -> Result<u8, Refusal> {
+    pub(super) fn recruits(&self, faction: Faction, area: AreaId) -> Applied<u8> {
         let (camp, numbers) = (&self.camps[faction], self.rules.numbers);
-        let rising = self.troops(faction) == 0 && self.rules.areas().any(|known| known == area);
+        let rising = self.troops(faction) == 0 && self.rules.board.all().any(|known| known == area);
         let allowed = self.holds(faction, area) || (rising && self.is_open_to(faction, area));
-        ensure!(allowed, "the {faction} do not hold {}", self.rules.area_name(area));
+        ensure!(allowed, "the {faction} do not hold {}", self.rules.board.name(area));
         let cost = numbers.recruit_food;
         ensure!(camp.food >= cost, "recruiting costs {cost} Food, and the {faction} have {}", camp.food);
         ensure!(camp.reserve > 0, "every {} troop is already on the map", faction.adjective());
         Ok(numbers.recruit_troops.min(camp.reserve))
     }
 
-    pub(super) fn recruit(
-        &mut self,
-        faction: Faction,
-        area: AreaId,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn recruit(&mut self, faction: Faction, area: AreaId, step: &mut Step<'_>) -> Applied {
         let (troops, cost) = (self.recruits(faction, area)?, self.rules.numbers.recruit_food);
-        let name = self.rules.area_name(area);
-        step.tell(|| {
-            format!("The {faction} recruit {} in {name} for {cost} Food.", count(troops.into(), "troop"))
-        });
+        let name = self.rules.board.name(area);
+        tell!(step, "The {faction} recruit {} in {name} for {cost} Food.", count(troops.into(), "troop"));
         step.mark(Mark::Changed(area));
         self.camps[faction].food -= cost;
         self.camps[faction].reserve -= troops;
@@ -82,7 +68,7 @@ impl HammerSickle {
         Ok(())
     }
 
-    pub(super) fn check_upgrade(&self, faction: Faction) -> Result<(), Refusal> {
+    pub(super) fn check_upgrade(&self, faction: Faction) -> Applied {
         let (camp, cost) = (&self.camps[faction], self.rules.numbers.upgrade_firepower);
         ensure!(self.scenario().starts[faction].trains > 0, "the {faction} have no Armored Trains");
         ensure!(
@@ -94,19 +80,17 @@ impl HammerSickle {
         Ok(())
     }
 
-    pub(super) fn upgrade(&mut self, faction: Faction, step: &mut Step<'_>) -> Result<(), Refusal> {
+    pub(super) fn upgrade(&mut self, faction: Faction, step: &mut Step<'_>) -> Applied {
         self.check_upgrade(faction)?;
         let (camp, cost) = (&mut self.camps[faction], self.rules.numbers.upgrade_firepower);
         camp.firepower -= cost;
         camp.train_level += 1;
-        step.tell(|| {
-            format!("The {faction} raise their Trains to level {} for {cost} Firepower.", camp.train_level)
-        });
+        tell!(step, "The {faction} raise their Trains to level {} for {cost} Firepower.", camp.train_level);
         self.ordered = true;
         Ok(())
     }
 
-    pub(super) fn check_waiver(&self, faction: Faction, waiver: Waiver) -> Result<(), Refusal> {
+    pub(super) fn check_waiver(&self, faction: Faction, waiver: Waiver) -> Applied {
         ensure!(self.camps[faction].waiver != waiver, "that would not change the waiver");
         ensure!(!self.just_waived, "a waiver cannot be changed twice in a row");
         ensure!(self.troops(faction) > 0, "the {faction} have no troops to support with");
@@ -114,12 +98,7 @@ impl HammerSickle {
     }
 
     /// Setting a waiver is free: the same question still stands.
-    pub(super) fn waive(
-        &mut self,
-        faction: Faction,
-        waiver: Waiver,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn waive(&mut self, faction: Faction, waiver: Waiver, step: &mut Step<'_>) -> Applied {
         self.check_waiver(faction, waiver)?;
         self.camps[faction].waiver = waiver;
         self.just_waived = true;
@@ -141,7 +120,7 @@ impl HammerSickle {
         }
         let turned = land.allegiance.replace(alliance).is_some_and(|old| old != alliance);
         step.tell(|| {
-            let name = self.rules.area_name(area);
+            let name = self.rules.board.name(area);
             let tokens = self.describe_tokens(area).map(|tokens| match former {
                 Some(former) => format!(" and take {tokens} from the {former}"),
                 None => format!(" and gain {tokens}"),
@@ -152,16 +131,16 @@ impl HammerSickle {
         let (shift, reach) = (self.rules.territory(area).shift, i32::from(self.rules.numbers.reach));
         if turned && shift > 0 {
             self.marker = (self.marker + alliance.sign() * i32::from(shift)).clamp(-reach, reach);
-            step.tell(|| format!("The victory marker moves {shift} towards {alliance}."));
+            tell!(step, "The victory marker moves {shift} towards {alliance}.");
         }
     }
 
     /// A territory left without troops is nobody's, and so are its tokens.
     pub(super) fn vacate_empty(&mut self, step: &mut Step<'_>) {
-        for area in self.rules.areas() {
+        for area in self.rules.board.all() {
             let land = &mut self.lands[area.index()];
             if land.troops == 0 && land.holder.take().is_some() {
-                step.tell(|| format!("{} is left vacant.", self.rules.area_name(area)));
+                tell!(step, "{} is left vacant.", self.rules.board.name(area));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::faction::Faction;
 use super::flow::{Due, Question};
 use crate::game::scene::AreaId;
 use crate::game::words::count;
-use crate::game::{Mark, Outcome, Refusal, Step};
+use crate::game::{Applied, Mark, Outcome, Refusal, Step, tell};
 
 impl HammerSickle {
     /// The territories of the faction's Objective that it does not hold.
@@ -17,7 +17,7 @@ impl HammerSickle {
     }
 
     /// A Claim on a territory that its faction has taken moves on, or the Objective is complete.
-    pub(super) fn settle_claims(&mut self, step: &mut Step<'_>) -> Result<Option<Due>, Refusal> {
+    pub(super) fn settle_claims(&mut self, step: &mut Step<'_>) -> Applied<Option<Due>> {
         let mut factions = self.order;
         factions.sort_by_key(|faction| faction.seat() != step.actor());
         for faction in factions {
@@ -37,20 +37,19 @@ impl HammerSickle {
         Ok(None)
     }
 
-    pub(super) fn move_claim(
-        &mut self,
-        faction: Faction,
-        area: AreaId,
-        step: &mut Step<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn claim_question(&self, faction: Faction) -> String {
+        format!("Move your Claim to {}.", self.rules.board.names(self.wanted(faction), "or"))
+    }
+
+    pub(super) fn move_claim(&mut self, faction: Faction, area: AreaId, step: &mut Step<'_>) -> Applied {
         let wanted = self.wanted(faction);
         if !wanted.contains(&area) {
             let refusal = Refusal::new("a Claim moves to a territory that the Objective still needs");
-            return Err(refusal.hint(format!("Choose {}.", self.rules.area_names(wanted, "or"))));
+            return Err(refusal.hint(format!("Choose {}.", self.rules.board.names(wanted, "or"))));
         }
         self.camps[faction].claim = Some(area);
         step.mark(Mark::Changed(area));
-        step.tell(|| format!("The {} Claim moves to {}.", faction.adjective(), self.rules.area_name(area)));
+        tell!(step, "The {} Claim moves to {}.", faction.adjective(), self.rules.board.name(area));
         Ok(())
     }
 
@@ -65,7 +64,7 @@ impl HammerSickle {
 
     fn score(&mut self, faction: Faction, points: u8, why: &str, step: &mut Step<'_>) {
         self.camps[faction].points = self.camps[faction].points.saturating_add(points);
-        step.tell(|| format!("The {faction} score {} {why}.", count(points.into(), "point")));
+        tell!(step, "The {faction} score {} {why}.", count(points.into(), "point"));
     }
 
     /// The spaces between the victory marker and the faction, which starts at its alliance's end of the

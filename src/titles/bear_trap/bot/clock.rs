@@ -57,7 +57,7 @@ impl Clock {
     pub fn reshuffle(&self, player: Player<'_>, weights: &Weights) -> f32 {
         let (game, victory) = (player.game, &player.rules().spec.victory);
         let (for_soviets, secure) = (player.side.pick(1.0, -1.0), game.insecure_cities().is_empty());
-        let weariness = game.prizes_held();
+        let weariness = game.prizes_held().len();
         if secure && game.progress + 1 >= victory.progress {
             for_soviets * VICTORY
         } else if game.reshuffles + 1 >= victory.reshuffles {

@@ -45,7 +45,7 @@ pub fn features(game: &BearTrap, known: Known<'_>) -> Vec<f32> {
         f32::from(soviets.clock.too_late),
         f32::from(game.grounded),
         game.mines.len() as f32 / 2.0,
-        game.prizes_held() as f32,
+        game.prizes_held().len() as f32,
         (atlas.cities - soviets.held).count() as f32,
         f32::from(secure),
         2.0 * security(atlas, insurgents.held),
@@ -60,7 +60,7 @@ pub fn features(game: &BearTrap, known: Known<'_>) -> Vec<f32> {
         soviets.site(capital).own.weight / 8.0,
         (atlas.prizes - atlas.cities).iter().filter(|&area| soviets.site(area).threat > 0.0).count() as f32
             / 2.0,
-        (game.prizes_held() as f32 / fatigue).min(1.0),
+        (game.prizes_held().len() as f32 / fatigue).min(1.0),
     ];
     all.extend(insurgents.survival());
     for survey in [&soviets, &insurgents] {

@@ -38,7 +38,7 @@ impl Player<'_> {
                 Part::Blocks { group, among } => {
                     ("", words::tally(group.faces().map(|face| spoken(face, &among))))
                 }
-                Part::Area(link, area) => (link, vec![self.map().id(area).to_owned()]),
+                Part::Area(link, area) => (link, vec![self.map().board.id(area).to_owned()]),
                 Part::Word(word, _) => ("", vec![word]),
             };
             text.extend((!link.is_empty() && !words.is_empty()).then(|| link.to_owned()));

@@ -299,7 +299,7 @@ impl Player<'_> {
             (&[area], _) => group(area),
             ([], _) => refuse!("you have no such blocks that may still act"),
             _ => {
-                let choices = areas.iter().map(|&area| format!("`{link} {}`", self.map().id(area)));
+                let choices = areas.iter().map(|&area| format!("`{link} {}`", self.map().board.id(area)));
                 let refusal = Refusal::new("such blocks stand in several areas");
                 Err(refusal.hint(format!("Say {}.", words::list(choices, "or"))))
             }
@@ -354,7 +354,7 @@ impl Player<'_> {
                     [only] => only,
                     ref all => refuse!(
                         "such blocks stand in several areas: say {}",
-                        words::list(all.iter().map(|c| format!("`from {}`", self.map().id(c.0))), "or")
+                        words::list(all.iter().map(|c| format!("`from {}`", self.map().board.id(c.0))), "or")
                     ),
                 }
             }

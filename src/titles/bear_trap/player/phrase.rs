@@ -144,7 +144,7 @@ impl Player<'_> {
 
     fn area_names(&self) -> impl Iterator<Item = (&str, AreaId)> {
         let map = self.map();
-        map.areas().flat_map(|area| [(map.id(area), area), (map.name(area), area)])
+        map.areas().flat_map(|area| [(map.board.id(area), area), (map.board.name(area), area)])
     }
 
     pub fn read_areas(self, words: &[String]) -> Read<Vec<AreaId>> {
@@ -154,11 +154,7 @@ impl Player<'_> {
     /// The one area that these words name, if they name any.
     pub fn read_area(self, words: &[String]) -> Read<Option<AreaId>> {
         let areas = self.read_areas(words)?;
-        ensure!(
-            areas.len() <= 1,
-            "name one area, not {}",
-            words::list(areas.iter().map(|&a| self.game.name(a)), "and")
-        );
+        ensure!(areas.len() <= 1, "name one area, not {}", self.game.names(&areas, "and"));
         Ok(areas.first().copied())
     }
 

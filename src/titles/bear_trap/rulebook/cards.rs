@@ -60,10 +60,10 @@ pub(crate) fn effect_text(rules: &Rules, effect: &Effect) -> String {
     let zones = |zones: &[Zone]| list(zones.iter().map(|&zone| zone_text(rules, zone)), "or");
     match effect {
         Effect::Strike(strike) => {
-            let spared = strike.except.iter().filter_map(|id| rules.map.named(id.as_str()));
+            let spared = strike.except.iter().filter_map(|id| rules.map.board.named(id.as_str()));
             let but = match strike.except.is_empty() {
                 true => String::new(),
-                false => format!(" other than {}", list(spared.map(|area| rules.map.name(area)), "or")),
+                false => format!(" other than {}", list(spared.map(|area| rules.map.board.name(area)), "or")),
             };
             let victim = match &strike.kinds[..] {
                 [] => "a block of their choice".to_owned(),
@@ -126,7 +126,7 @@ pub(crate) fn effect_text(rules: &Rules, effect: &Effect) -> String {
 
 fn zone_text(rules: &Rules, zone: Zone) -> String {
     match zone {
-        Zone::Headquarters => format!("in {}", rules.map.name(rules.map.headquarters)),
+        Zone::Headquarters => format!("in {}", rules.map.board.name(rules.map.headquarters)),
         Zone::Controlled => "in Afghan areas that you control".to_owned(),
         Zone::Friendly => "with other blocks of yours".to_owned(),
         Zone::Pakistan => "in Pakistan".to_owned(),

@@ -119,7 +119,10 @@ fn strategy(rules: &Rules, side: Side) -> Table {
 fn places(rules: &Rules) -> Table {
     let map = &rules.map;
     let row = |what: &str, test: &dyn Fn(AreaId) -> bool| {
-        format!("{what} | {}", list(map.areas().filter(|&area| test(area)).map(|area| map.name(area)), "and"))
+        format!(
+            "{what} | {}",
+            list(map.areas().filter(|&area| test(area)).map(|area| map.board.name(area)), "and")
+        )
     };
     let rows = vec![
         row("Cities", &|area| map.is_city(area)),
@@ -182,10 +185,14 @@ fn forces(rules: &Rules, scenario: &Scenario, side: Side) -> String {
     let stacks = scenario.placed.chunk_by(|a, b| a.0 == b.0).filter(|stack| stack[0].1.side() == side);
     let mut parts: Vec<_> = stacks
         .map(|stack| {
-            format!("{}: {}", rules.map.name(stack[0].0), blocks(&mut stack.iter().map(|block| block.1)))
+            format!(
+                "{}: {}",
+                rules.map.board.name(stack[0].0),
+                blocks(&mut stack.iter().map(|block| block.1))
+            )
         })
         .collect();
-    let over = list(scenario.dealt_over.iter().map(|&area| rules.map.name(area)), "and");
+    let over = list(scenario.dealt_over.iter().map(|&area| rules.map.board.name(area)), "and");
     let (how, unseen) = side
         .pick((format!("Dealt over {over}"), &scenario.dealt), ("Deployed".to_owned(), &scenario.deployed));
     parts.extend((!unseen.is_empty()).then(|| format!("{how}: {}", blocks(&mut unseen.iter().copied()))));

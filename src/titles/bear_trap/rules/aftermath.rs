@@ -2,12 +2,11 @@
 
 use std::slice;
 
-use super::Applied;
 use super::blocks::block_list;
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, words};
+use crate::game::{Applied, Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
@@ -177,7 +176,7 @@ impl Pause for Redraw {
         let Action::Draw(cards) = action else { return Err(not_now()) };
         let (side, most, cards) = (self.side, self.most, usize::from(*cards));
         ensure!(cards <= most, "the battle earned at most {}", words::count(most, "card"));
-        step.tell(|| format!("The {side} draw {}.", words::count_or_no(cards, "card")));
+        tell!(step, "The {side} draw {}.", words::count_or_no(cards, "card"));
         game.done();
         game.request_cards(step, side, cards);
         Ok(())
@@ -194,7 +193,7 @@ impl BearTrap {
     }
 
     fn suffer_casualties(&mut self, step: &mut Step<'_>, side: Side, lost: &[(Token, Kind)]) {
-        step.tell(|| format!("The {side} lose {}.", block_list(lost)));
+        tell!(step, "The {side} lose {}.", block_list(lost));
         self.eliminate(step, lost);
         self.done();
     }
@@ -228,7 +227,7 @@ impl BearTrap {
 
     fn redraw_unasked(&mut self, step: &mut Step<'_>, side: Side, cards: usize) {
         if cards > 0 {
-            step.tell(|| format!("The {side} draw {}.", words::count(cards, "card")));
+            tell!(step, "The {side} draw {}.", words::count(cards, "card"));
             self.request_cards(step, side, cards);
         }
     }
@@ -249,7 +248,7 @@ impl BearTrap {
         self.eliminate(step, &[(lashkar, Kind::Lashkar)]);
         self.take_from_pool(Side::Insurgent, artillery)?;
         self.put(step, Side::Insurgent, area, artillery, Posture::Disordered);
-        step.tell(|| format!("A Lashkar in {} becomes Captured Artillery, Disordered.", self.name(area)));
+        tell!(step, "A Lashkar in {} becomes Captured Artillery, Disordered.", self.name(area));
         self.done();
         Ok(())
     }

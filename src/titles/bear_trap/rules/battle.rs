@@ -1,13 +1,12 @@
 //! Battle, up to its result: choosing one, Rumours, and the exchange of commitments and passes.
 
-use super::Applied;
 use super::aftermath::Casualties;
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use super::retreat::Retreat;
 use super::showing::{Screen, Show};
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Step, Table, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Mark, Step, Table, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain};
 use crate::titles::bear_trap::pieces::{BySide, Side};
@@ -71,7 +70,7 @@ impl Pause for Fight {
         if !battle.defender_screened && (hollow || battle.phase != Phase::Opening) {
             game.screen_defender();
         } else if hollow {
-            step.tell(|| format!("There is no battle in {} after all.", game.name(battle.area)));
+            tell!(step, "There is no battle in {} after all.", game.name(battle.area));
             let camp = &mut game.camps[battle.attacker];
             camp.hand.append(&mut camp.played);
             game.alter(&battle.commits.iter().map(|commit| commit.token).collect::<Vec<_>>(), |block| {
@@ -189,7 +188,7 @@ impl Pause for Fight {
                 game.challenge(step, side, *card, *defector)
             }
             (Phase::Window, Action::Plain(Plain::Allow)) if !battle.has_initiative(side) => {
-                step.tell(|| format!("The {side} make no challenge."));
+                tell!(step, "The {side} make no challenge.");
                 game.close_window(step, &battle);
                 Ok(())
             }
@@ -210,7 +209,7 @@ impl Pause for Fight {
                 Ok(())
             }
             (Phase::Pressing, Action::Plain(Plain::Pass)) => {
-                step.tell(|| format!("The {side} will pass, unless they are challenged."));
+                tell!(step, "The {side} will pass, unless they are challenged.");
                 game.battle = Some(Battle { phase: Phase::Window, passed: true, ..battle });
                 Ok(())
             }
@@ -246,7 +245,7 @@ impl BearTrap {
             cap: BySide::default(),
             blocks_lost: BySide::default(),
         });
-        step.tell(|| format!("The {attacker} attack {}.", self.name(area)));
+        tell!(step, "The {attacker} attack {}.", self.name(area));
         self.next([rumours(attacker, area), Task::Fight]);
         Ok(())
     }
@@ -304,12 +303,11 @@ impl BearTrap {
         );
         battle.cap[side] = Some(cards);
         let most = if cards > 0 { "at most " } else { "" };
-        step.tell(|| {
-            format!(
-                "The {side} will draw {most}{} after this battle.",
-                words::count_or_no(cards.into(), "card")
-            )
-        });
+        tell!(
+            step,
+            "The {side} will draw {most}{} after this battle.",
+            words::count_or_no(cards.into(), "card")
+        );
         Ok(())
     }
 
@@ -324,7 +322,7 @@ impl BearTrap {
         };
         self.set_phase(Phase::Lost(loser));
         step.mark(Mark::Battle(area));
-        step.tell(|| format!("The {} win the battle of {}: {}.{why}", !loser, self.name(area), self.score()));
+        tell!(step, "The {} win the battle of {}: {}.{why}", !loser, self.name(area), self.score());
         self.done();
         self.next([
             Task::Show(Show { side: loser, areas: vec![area] }),

@@ -1,8 +1,7 @@
 //! Handling blocks: finding, placing, showing and eliminating them.
 
-use super::Applied;
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
+use crate::game::{Applied, Mark, Refusal, Step, Table, Token, Value, ValueSet, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
 use crate::titles::bear_trap::state::{Block, Stance};

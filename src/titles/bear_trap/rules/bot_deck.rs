@@ -1,10 +1,9 @@
 //! Turning bot cards: for kinds, challenges, answers, reactions, strategy cards and reinforcements.
 
-use super::Applied;
 use super::flow::{Ask, not_now};
 use super::pause::Task;
 use crate::game::scene::AreaId;
-use crate::game::{Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Step, Table, Token, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Shown, Turning};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
@@ -137,9 +136,7 @@ impl BearTrap {
                     format!("A block in {}", self.name(block.area))
                 })
             };
-            step.tell(|| {
-                format!("{} is {}, by {}.", what(), Face { kind: card.kind, posture }, turned.by_kind())
-            });
+            tell!(step, "{} is {}, by {}.", what(), Face { kind: card.kind, posture }, turned.by_kind());
         }
         Ok(())
     }
@@ -149,7 +146,7 @@ impl BearTrap {
         self.opponent.iter_mut().for_each(|opponent| opponent.turned = Some(at));
         let mark = self.automaton(side).and_then(|opponent| self.marked(opponent)).filter(|_| self.turn > 0);
         let mark = mark.map(|card| format!(", which offers {}", self.card_name(card))).unwrap_or_default();
-        step.tell(|| format!("The {side} turn bot card {}{mark}.", at + 1));
+        tell!(step, "The {side} turn bot card {}{mark}.", at + 1);
         Ok(())
     }
 
@@ -159,13 +156,12 @@ impl BearTrap {
             self.triggers.iter().any(|&trigger| self.reactions(step.table, trigger).any(|c| c == card))
         };
         let card = turned.strategy.filter(answers);
-        step.tell(|| {
-            format!(
-                "The {side} turn bot card {}, which offers {} reaction.",
-                at + 1,
-                if card.is_some() { "a" } else { "no" }
-            )
-        });
+        tell!(
+            step,
+            "The {side} turn bot card {}, which offers {} reaction.",
+            at + 1,
+            if card.is_some() { "a" } else { "no" }
+        );
         if let Some(card) = card {
             self.opponent.iter_mut().for_each(|opponent| opponent.strategies += 1);
             self.react(step, side, self.pay(side, card)?)?;
@@ -178,13 +174,12 @@ impl BearTrap {
         let (at, turned) = self.turn_one(step, side)?;
         let card =
             self.rules.cards(side).find(|&card| self.rules.card(card).challenge).filter(|_| turned.challenge);
-        step.tell(|| {
-            format!(
-                "The {side} turn bot card {}, which bears {} challenge mark.",
-                at + 1,
-                if card.is_some() { "the" } else { "no" }
-            )
-        });
+        tell!(
+            step,
+            "The {side} turn bot card {}, which bears {} challenge mark.",
+            at + 1,
+            if card.is_some() { "the" } else { "no" }
+        );
         let Some(card) = card else {
             self.set_phase(Phase::Exchange);
             return Ok(());
@@ -201,7 +196,7 @@ impl BearTrap {
         let turned =
             self.turn_until(step, side, self.camps[side].hand.len(), |card| answer(card).is_some())?;
         if !turned.0.is_empty() {
-            step.tell(|| format!("The {side} seek an answer in {}.", turned.by_kind()));
+            tell!(step, "The {side} seek an answer in {}.", turned.by_kind());
         }
         match turned.0.last().and_then(|(_, card)| answer(card)) {
             Some(card) => self.answer(step, battle, self.pay(side, card.into())?),
@@ -222,14 +217,13 @@ impl BearTrap {
                 gained += 1;
             }
         }
-        step.tell(|| {
-            format!(
-                "They gain {} in {}, by {}.",
-                words::count_or_no(gained, "block"),
-                self.name(area),
-                turned.by_kind()
-            )
-        });
+        tell!(
+            step,
+            "They gain {} in {}, by {}.",
+            words::count_or_no(gained, "block"),
+            self.name(area),
+            turned.by_kind()
+        );
         Ok(())
     }
 

@@ -1,9 +1,8 @@
 //! Handling cards: showing, discarding, drawing, and what a hand may publicly hold.
 
-use super::Applied;
 use super::pause::Task;
 use super::reshuffle::Reshuffle;
-use crate::game::{Step, Table, Token, Value, ensure, words};
+use crate::game::{Applied, Step, Table, Token, Value, ensure, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Card, Side};

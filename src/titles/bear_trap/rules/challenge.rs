@@ -1,9 +1,8 @@
 //! Loyalty challenges: making one, answering it, and losing a block to it.
 
-use super::Applied;
 use super::flow::not_now;
 use super::showing::Vouch;
-use crate::game::{Claim, Step, Table, Token, ValueSet, Version, ensure, refuse, words};
+use crate::game::{Applied, Claim, Step, Table, Token, ValueSet, Version, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Face, Posture, Side};
@@ -71,7 +70,7 @@ impl BearTrap {
             );
             step.reveal(token, side.levy())?;
         }
-        step.tell(|| format!("The {side} challenge its loyalty with {}.", self.card_name(card.1)));
+        tell!(step, "The {side} challenge its loyalty with {}.", self.card_name(card.1));
         self.set_phase(Phase::Challenged { defector });
         Ok(())
     }
@@ -88,9 +87,7 @@ impl BearTrap {
             "a challenge is answered by a card that could commit that block"
         );
         self.show_card(step, side, card)?;
-        step.tell(|| {
-            format!("The {side} show another card, {}, and the block stays loyal.", self.card_name(card.1))
-        });
+        tell!(step, "The {side} show another card, {}, and the block stays loyal.", self.card_name(card.1));
         self.set_phase(Phase::Exchange);
         Ok(())
     }
@@ -120,9 +117,7 @@ impl BearTrap {
         let side = battle.last_side();
         let lost = self.battle.as_mut().and_then(|battle| battle.commits.pop()).ok_or_else(not_now)?;
         self.set_phase(Phase::Exchange);
-        step.tell(|| {
-            format!("The {side} have no card to show, and lose the {}: {}.", lost.face.kind, self.score())
-        });
+        tell!(step, "The {side} have no card to show, and lose the {}: {}.", lost.face.kind, self.score());
         self.eliminate(step, &[(lost.token, lost.face.kind)]);
         self.next(Vouch::due(side, lost.area).filter(|_| lost.area != battle.area));
         if let Some(token) = defector {
@@ -130,7 +125,7 @@ impl BearTrap {
             self.take_from_pool(!side, token)?;
             self.put(step, !side, battle.area, token, face.posture);
             self.add_impact(token, face, battle.area, None);
-            step.tell(|| format!("Its men go over to the {} as {}: {}.", !side, face.kind, self.score()));
+            tell!(step, "Its men go over to the {} as {}: {}.", !side, face.kind, self.score());
         }
         Ok(())
     }
@@ -143,7 +138,7 @@ impl BearTrap {
         let battle = self.battle.as_mut().ok_or_else(not_now)?;
         ensure!(!battle.waived[side], "challenges are already waived in this battle");
         battle.waived[side] = true;
-        step.tell(|| format!("The {side} will make no challenge in this battle."));
+        tell!(step, "The {side} will make no challenge in this battle.");
         Ok(())
     }
 }

@@ -1,8 +1,7 @@
 //! Committing a block to a battle, from its area or from next door.
 
-use super::Applied;
 use crate::game::scene::AreaId;
-use crate::game::{Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Step, Table, Token, ValueSet, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side, Terrain};

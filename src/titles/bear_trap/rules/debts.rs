@@ -1,10 +1,9 @@
 //! Debts, paid with a side's next entry: cuts, mixes, overrun blocks and discards.
 
-use super::Applied;
 use super::blocks::{block_list, confide_blocks};
 use super::pause::{Facts, Pause, Task};
 use super::resupply::Purchase;
-use crate::game::{Step, Table, Token, ValueSet, ensure, words};
+use crate::game::{Applied, Step, Table, Token, ValueSet, ensure, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
@@ -22,18 +21,17 @@ impl BearTrap {
                     step.table.set_apart(&cards);
                     camp.hand.extend(&cards);
                     self.confide_cards(step, side, &cards, "are dealt");
-                    step.tell(|| format!("The {side} are dealt {}.", words::count(count, "card")));
+                    tell!(step, "The {side} are dealt {}.", words::count(count, "card"));
                 }
                 Draw::Losses(count) => {
                     let cards = step.draw(&mut camp.reserve, count)?;
                     camp.lost.extend(&cards);
                     self.confide_cards(step, side, &cards, "set aside");
-                    step.tell(|| {
-                        format!(
-                            "The {side} set aside {} that they did not choose, at random.",
-                            words::count(count, "strategy card")
-                        )
-                    });
+                    tell!(
+                        step,
+                        "The {side} set aside {} that they did not choose, at random.",
+                        words::count(count, "strategy card")
+                    );
                 }
                 Draw::Blocks(areas) => {
                     let count = camp.mustering.len();
@@ -47,9 +45,7 @@ impl BearTrap {
                             format!("In {} stand", self.name(area))
                         });
                     }
-                    step.tell(|| {
-                        format!("{count} {} blocks are dealt at random over the USSR.", side.adjective())
-                    });
+                    tell!(step, "{count} {} blocks are dealt at random over the USSR.", side.adjective());
                 }
                 Draw::Mujahideen { count, area, posture } => {
                     let drawn = step.draw(&mut self.pool_of(step.table, side, Kind::mujahideen()), count)?;
@@ -78,7 +74,7 @@ impl BearTrap {
         owed.sort_unstable();
         ensure!(blocks.iter().map(|&(token, _)| token).eq(owed), "every overrun block must be shown");
         blocks.iter().try_for_each(|&(token, kind)| step.reveal(token, kind))?;
-        step.tell(|| format!("The {side} show what was overrun: {}.", block_list(blocks)));
+        tell!(step, "The {side} show what was overrun: {}.", block_list(blocks));
         self.eliminate(step, blocks);
         Ok(())
     }
@@ -92,7 +88,7 @@ impl BearTrap {
     ) -> Applied {
         ensure!(cards.len() == owed, "{} must be discarded", words::count(owed, "card"));
         self.discard(step, side, cards)?;
-        step.tell(|| format!("The {side} pay what they owe, discarding {}.", self.card_list(side, cards)));
+        tell!(step, "The {side} pay what they owe, discarding {}.", self.card_list(side, cards));
         self.camps[side].owed_discards = 0;
         Ok(())
     }

@@ -1,9 +1,8 @@
 //! The order of play: who is asked what, which rule answers each action, and the steps that need nobody.
 
-use super::Applied;
 use super::debts::Deal;
 use super::pause::Task;
-use crate::game::{Refusal, Step, Table, ensure, words};
+use crate::game::{Applied, Refusal, Step, Table, ensure, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, ChartBranch, Plain};
 use crate::titles::bear_trap::pieces::Side;
@@ -67,7 +66,7 @@ impl BearTrap {
         let action = match action {
             Action::Charted(branches, action) if automatic => {
                 for ChartBranch { chart, name } in branches {
-                    step.tell(|| format!("{} chart: {}.", words::title_case(chart), name.replace('-', " ")));
+                    tell!(step, "{} chart: {}.", words::title_case(chart), name.replace('-', " "));
                 }
                 action
             }
@@ -149,13 +148,13 @@ impl BearTrap {
 
     fn wait(&mut self, step: &mut Step<'_>, side: Side) {
         if self.battle.as_ref().is_some_and(|battle| !battle.defender_screened) {
-            step.tell(|| format!("The {side} wait to see whether the defenders are Rumours."));
+            tell!(step, "The {side} wait to see whether the defenders are Rumours.");
             self.screen_defender();
         } else if self.battle.as_ref().is_some_and(|battle| battle.phase == Phase::Pressing) {
-            step.tell(|| format!("The {side} wait to hear whether they are challenged."));
+            tell!(step, "The {side} wait to hear whether they are challenged.");
             self.set_phase(Phase::Window);
         } else {
-            step.tell(|| format!("The {side} wait for their cards."));
+            tell!(step, "The {side} wait for their cards.");
             self.next([Task::Deal(Deal { side: !side })]);
         }
     }

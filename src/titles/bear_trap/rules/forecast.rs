@@ -38,10 +38,11 @@ impl BearTrap {
         ];
         lines.extend(after.ending.map(|ending| format!("That would end the game. {}", ending.text)));
         lines.extend(self.insecure_cities().into_iter().map(|city| self.insecurity(city)));
-        let mut prizes = self.areas_of(Side::Insurgent);
-        prizes.retain(|&area| self.rules.map.is_prize(area) && self.controls(Side::Insurgent, area));
         if after.fatigue > self.fatigue {
-            lines.push(format!("Fatigue rises because the Insurgents hold {}.", self.names(&prizes, "and")));
+            lines.push(format!(
+                "Fatigue rises because the Insurgents hold {}.",
+                self.names(&self.prizes_held(), "and")
+            ));
         }
         lines
     }

@@ -37,6 +37,3 @@ pub(super) use resupply::{HALF_THE_LASHKAR, Purchase};
 pub(super) use showing::{Screen, Show};
 pub(super) use strategy::CardEffect;
 pub(super) use turn::{ORDERS, TURNS};
-
-/// The result of applying part of an action.
-type Applied<T = ()> = Result<T, crate::game::Refusal>;

@@ -1,10 +1,9 @@
 //! Movement: groups, the air bridge, overruns, mines, and the proof that a city is not held by Rumours.
 
-use super::Applied;
 use super::blocks::{confide_blocks, public_list};
 use super::showing::Vouch;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Step, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Claim, Step, Token, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Shown;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side, Terrain};
@@ -87,7 +86,7 @@ impl BearTrap {
         self.relocate(step, side, blocks, path, if mined { Posture::Disordered } else { Posture::Mobilized });
         if mined {
             self.mines.retain(|&area| area != to);
-            step.tell(|| "They strike the mines, and are Disordered.".to_owned());
+            tell!(step, "They strike the mines, and are Disordered.");
         }
         self.next([from, to].into_iter().filter_map(|area| Vouch::due(side, area)));
         Ok(())

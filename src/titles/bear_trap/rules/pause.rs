@@ -1,7 +1,6 @@
 //! The pauses of a game. Each is a type in its chapter's file, where its rule, its question and its answers stand
 //! side by side.
 
-use super::Applied;
 use super::aftermath::{Capture, Casualties, Redraw};
 use super::battle::{Battles, Fight};
 use super::debts::Deal;
@@ -14,8 +13,8 @@ use super::showing::{Screen, Show, Vouch};
 use super::strategy::CardEffect;
 use super::strikes::Struck;
 use super::turn::{Activate, Choose, NextTurn};
-use crate::game::Step;
 use crate::game::scene::AreaId;
+use crate::game::{Applied, Step};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::Side;

@@ -2,11 +2,10 @@
 //!
 //! Such a step needs no signature, so the rules take it inside whichever entry comes before it.
 
-use super::Applied;
 use super::flow::not_now;
 use super::pause::Task;
 use crate::game::scene::AreaId;
-use crate::game::{Step, Table, Token, Version, ensure};
+use crate::game::{Applied, Step, Table, Token, Version, ensure};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Notice;
 use crate::titles::bear_trap::pieces::{Face, Kind, Side};

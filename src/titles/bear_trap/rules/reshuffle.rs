@@ -2,12 +2,11 @@
 
 use std::slice;
 
-use super::Applied;
 use super::blocks::{confide_blocks, public_list};
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Token, ValueSet, Version, ensure, words};
+use crate::game::{Applied, Claim, Mark, Step, Token, ValueSet, Version, ensure, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
@@ -37,28 +36,28 @@ impl BearTrap {
     }
 
     /// The cities and USSR areas that the Insurgents control.
-    pub(crate) fn prizes_held(&self) -> usize {
+    pub(crate) fn prizes_held(&self) -> Vec<AreaId> {
         let held = |&area: &AreaId| self.rules.map.is_prize(area) && self.controls(Side::Insurgent, area);
-        self.areas_of(Side::Insurgent).into_iter().filter(held).count()
+        self.areas_of(Side::Insurgent).into_iter().filter(held).collect()
     }
 
     /// Steps 1 to 3, which are public; the rest go on the agenda.
     pub(super) fn reshuffle(&mut self, step: &mut Step<'_>, side: Side, draw: usize) {
         let victory = self.rules.spec.victory.clone();
         self.done();
-        step.tell(|| format!("The {side} run out of cards, and must reshuffle."));
+        tell!(step, "The {side} run out of cards, and must reshuffle.");
         let insecure = self.insecure_cities();
         if insecure.is_empty() {
             self.progress += 1;
-            step.tell(|| {
-                format!(
-                    "The cities and their highways are held: Soviet progress is {} of {}.",
-                    self.progress, victory.progress
-                )
-            });
+            tell!(
+                step,
+                "The cities and their highways are held: Soviet progress is {} of {}.",
+                self.progress,
+                victory.progress
+            );
         } else {
             let names = || self.names(&insecure, "and");
-            step.tell(|| format!("The Soviets make no progress, for want of a secure hold on {}.", names()));
+            tell!(step, "The Soviets make no progress, for want of a secure hold on {}.", names());
         }
         if self.progress >= victory.progress {
             return self.end(
@@ -69,11 +68,11 @@ impl BearTrap {
             );
         }
         self.reshuffles += 1;
-        step.tell(|| format!("This is reshuffle {} of {}.", self.reshuffles, victory.reshuffles));
+        tell!(step, "This is reshuffle {} of {}.", self.reshuffles, victory.reshuffles);
         if self.reshuffles >= victory.reshuffles {
             return self.end(step, None, "exhaustion", "the last reshuffle has come, and both sides lose");
         }
-        self.weary(step, self.prizes_held());
+        self.weary(step, self.prizes_held().len());
         self.grounded = false;
         let rotations = self
             .rules

@@ -1,11 +1,10 @@
 //! Resupply and purchases.
 
-use super::Applied;
 use super::blocks::{confide_blocks, public_list};
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Table, Token, ValueSet, Version, ensure, words};
+use crate::game::{Applied, Claim, Mark, Step, Table, Token, ValueSet, Version, ensure, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Kind, Posture, Side};
@@ -29,7 +28,7 @@ impl BearTrap {
             words::count(cost, "card")
         );
         self.discard(step, side, cards)?;
-        step.tell(|| format!("The {side} resupply, discarding {}.", self.card_list(side, cards)));
+        tell!(step, "The {side} resupply, discarding {}.", self.card_list(side, cards));
         let mut rallied = 0;
         for block in self.blocks.iter_mut().filter(|block| block.side == side && block.is_disordered()) {
             block.stance = Stance::Open(Posture::Mobilized);
@@ -37,7 +36,7 @@ impl BearTrap {
             rallied += 1;
         }
         if rallied > 0 {
-            step.tell(|| format!("They rally {}.", words::count(rallied, "Disordered block")));
+            tell!(step, "They rally {}.", words::count(rallied, "Disordered block"));
         }
         self.reinforce(step, side)?;
         self.take_turn(side, 0, true);
@@ -132,7 +131,7 @@ impl BearTrap {
     fn buy_mujahideen(&mut self, step: &mut Step<'_>, side: Side, bought: &[Token], area: AreaId) -> Applied {
         self.camps[side].owed_discards += self.mujahideen_price(step.table, side, bought, area)?;
         self.camps[side].draws.push(Draw::Mujahideen { count: 1, area, posture: Posture::Disordered });
-        step.tell(|| format!("The {side} send for a Mujahideen in {}.", self.name(area)));
+        tell!(step, "The {side} send for a Mujahideen in {}.", self.name(area));
         self.close_purchase(step, side);
         Ok(())
     }
@@ -171,12 +170,11 @@ impl BearTrap {
     fn close_purchase(&mut self, step: &mut Step<'_>, side: Side) {
         let owed = self.camps[side].owed_discards;
         if owed > 0 {
-            step.tell(|| {
-                format!(
-                    "They owe {} for it, to be chosen from their new hand.",
-                    words::count(owed, "discard")
-                )
-            });
+            tell!(
+                step,
+                "They owe {} for it, to be chosen from their new hand.",
+                words::count(owed, "discard")
+            );
         }
         self.done();
     }

@@ -1,11 +1,10 @@
 //! The loser's retreat, which ends a battle.
 
-use super::Applied;
 use super::blocks::block_list;
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Step, Table, ValueSet, ensure};
+use crate::game::{Applied, Step, Table, ValueSet, ensure, tell};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb};
 use crate::titles::bear_trap::pieces::{Posture, Side, Terrain};
@@ -92,14 +91,12 @@ impl BearTrap {
             self.blocks_in(side, area).filter_map(|block| Some((block.token, block.shown(step.table)?.kind)));
         let (going, trapped): (Vec<_>, Vec<_>) = shown.partition(|&(_, kind)| able.contains(kind));
         if let Some(to) = to.filter(|_| !going.is_empty()) {
-            step.tell(|| {
-                format!("The {side} retreat to {} with {}, Disordered.", self.name(to), block_list(&going))
-            });
+            tell!(step, "The {side} retreat to {} with {}, Disordered.", self.name(to), block_list(&going));
             let tokens: Vec<_> = going.iter().map(|&(token, _)| token).collect();
             self.relocate(step, side, &tokens, &[area, to], Posture::Disordered);
         }
         if !trapped.is_empty() {
-            step.tell(|| format!("The {side} lose {} that cannot retreat.", block_list(&trapped)));
+            tell!(step, "The {side} lose {} that cannot retreat.", block_list(&trapped));
             self.eliminate(step, &trapped);
         }
         self.done();

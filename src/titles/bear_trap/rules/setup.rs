@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Applied;
 use super::blocks::{confide_blocks, kind_list};
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use super::reshuffle::Shuffle;
 use crate::game::scene::AreaId;
-use crate::game::{Mark, Setup, Step, Table, ensure, refuse, words};
+use crate::game::{Applied, Mark, Setup, Step, Table, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{BySide, Card, Kind, Posture, Side};

@@ -1,11 +1,10 @@
 //! The pauses in which a side only shows or proves what its blocks are. Each has one answer, whatever it shows.
 
-use super::Applied;
 use super::blocks::{block_list, kind_list};
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Step, Table, Token, ValueSet, ensure, words};
+use crate::game::{Applied, Claim, Step, Table, Token, ValueSet, ensure, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{Face, Kind, Side};
@@ -57,7 +56,7 @@ impl Pause for Show {
                 game.blocks_in(side, area).filter_map(|block| block.shown(step.table)).collect();
             faces.sort_unstable();
             let faces = || words::list(words::tally(faces.iter().map(Face::to_string)), "and");
-            step.tell(|| format!("The {side} show what they have in {}: {}.", game.name(area), faces()));
+            tell!(step, "The {side} show what they have in {}: {}.", game.name(area), faces());
         }
         game.done();
         Ok(())
@@ -109,7 +108,7 @@ impl Pause for Screen {
         );
         game.show_kinds(step, areas, caught)?;
         if caught.is_empty() && game.battle.is_none() {
-            step.tell(|| format!("The {side} have no {} there.", kind_list(kinds, "or")));
+            tell!(step, "The {side} have no {} there.", kind_list(kinds, "or"));
         }
         game.remove_caught(step, side, areas, caught)?;
         let rest: Vec<_> = areas.iter().flat_map(|&area| game.tokens_in(side, area)).collect();
@@ -175,7 +174,7 @@ impl BearTrap {
             let here = self.tokens_in(side, area);
             let here: Vec<_> = caught.iter().copied().filter(|(token, _)| here.contains(token)).collect();
             if !here.is_empty() {
-                step.tell(|| format!("The {side} remove {} from {}.", block_list(&here), self.name(area)));
+                tell!(step, "The {side} remove {} from {}.", block_list(&here), self.name(area));
                 self.eliminate(step, &here);
                 self.next(Vouch::due(side, area));
             }
@@ -194,9 +193,7 @@ impl BearTrap {
     fn vouch(&mut self, step: &mut Step<'_>, area: AreaId) -> Applied {
         let claim = Claim::count_in(1, &self.tokens_in(Side::Insurgent, area), Side::Insurgent.real_kinds());
         step.require(claim, "Insurgents in a city or the USSR must include a block that is no Rumour")?;
-        step.tell(|| {
-            format!("The Insurgents prove that not all they have in {} is Rumour.", self.name(area))
-        });
+        tell!(step, "The Insurgents prove that not all they have in {} is Rumour.", self.name(area));
         self.done();
         Ok(())
     }
@@ -205,13 +202,12 @@ impl BearTrap {
         let rumours: Vec<_> =
             self.tokens_in(Side::Insurgent, area).into_iter().map(|t| (t, Kind::InsurgentRumour)).collect();
         self.show_kinds(step, &[area], &rumours)?;
-        step.tell(|| {
-            format!(
-                "Rumours cannot hold {}: the Insurgents remove {}.",
-                self.name(area),
-                block_list(&rumours)
-            )
-        });
+        tell!(
+            step,
+            "Rumours cannot hold {}: the Insurgents remove {}.",
+            self.name(area),
+            block_list(&rumours)
+        );
         self.eliminate(step, &rumours);
         if let Some(orders) = &mut self.orders {
             orders.rolling.take_if(|march| march.path.last() == Some(&area));

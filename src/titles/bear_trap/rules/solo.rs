@@ -4,11 +4,10 @@
 //! what is legal whatever its blocks turn out to be; where a rule must know, bot cards settle them first.
 //! Its choices are logged as actions, so no flowchart is ever consulted to check a log.
 
-use super::Applied;
 use super::flow::{Ask, not_now};
 use super::pause::Task;
 use crate::game::scene::AreaId;
-use crate::game::{Refusal, Solo, Step, Table, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Refusal, Solo, Step, Table, Token, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{Card, Kind, Posture, Side};
@@ -142,7 +141,7 @@ impl BearTrap {
         let opponent = self.opponent.as_ref().ok_or_else(not_now)?;
         let (side, posture) = (opponent.side, step.undetermined(opponent.face_down())?);
         self.alter(&[block], |block| block.stance = Stance::Chosen(posture));
-        step.tell(|| format!("The {side} lay a block face down in {}.", self.name(area)));
+        tell!(step, "The {side} lay a block face down in {}.", self.name(area));
         Ok(())
     }
 
@@ -156,7 +155,7 @@ impl BearTrap {
                     let token = pool[step.roll(pool.len())?];
                     self.take_from_pool(side, token)?;
                     self.put(step, side, area, token, posture);
-                    step.tell(|| format!("The {side} gain a Mujahideen in {}.", self.name(area)));
+                    tell!(step, "The {side} gain a Mujahideen in {}.", self.name(area));
                 }
             }
         }

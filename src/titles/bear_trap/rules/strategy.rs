@@ -1,13 +1,12 @@
 //! Strategy cards: playing one, and the vocabulary of effects.
 
-use super::Applied;
 use super::blocks::kind_list;
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use super::showing::{Screen, Show, Vouch};
 use super::strikes::Struck;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Token, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Claim, Mark, Step, Token, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Card, Posture, Side};
@@ -38,7 +37,7 @@ impl BearTrap {
         let card = shown.1;
         self.playable(side, card)?;
         self.discard(step, side, &[shown])?;
-        step.tell(|| format!("The {side} play {}.", self.card_name(card)));
+        tell!(step, "The {side} play {}.", self.card_name(card));
         step.mark(Mark::Played(self.card_name(card).to_owned()));
         self.take_turn(side, 0, false);
         let effects = self.rules.strategy(card).map_or(0, |strategy| strategy.effects.len());
@@ -56,7 +55,7 @@ impl BearTrap {
         let (side, map) = (self.active, &self.rules.map);
         let (most, areas) = match effect {
             Effect::Strike(strike) => {
-                let spared = |area| strike.except.iter().any(|id| id.as_str() == map.id(area));
+                let spared = |area| strike.except.iter().any(|id| id.as_str() == map.board.id(area));
                 (
                     1,
                     self.areas_of(!side)
@@ -132,7 +131,7 @@ impl BearTrap {
             }
             Some(Effect::Ground) => {
                 self.grounded = true;
-                step.tell(|| "Soviet aircraft are grounded until the next reshuffle.".to_owned());
+                tell!(step, "Soviet aircraft are grounded until the next reshuffle.");
             }
             Some(Effect::Sweep(Sweep { kinds, show, .. })) => {
                 let screen = Task::Screen(Screen {
@@ -256,21 +255,21 @@ impl Pause for CardEffect {
                 } else {
                     strike.kinds.into_iter().collect()
                 };
-                step.tell(|| format!("It falls on {}.", game.name(area)));
+                tell!(step, "It falls on {}.", game.name(area));
                 game.next([Task::Struck(Struck { side: !side, area, kinds, disorder: strike.disorder })]);
             }
             (Action::At(AreaVerb::Target, _), Effect::Mine) => {
-                step.tell(|| format!("They mine {}.", game.name(area)));
+                tell!(step, "They mine {}.", game.name(area));
                 game.mines.push(area);
             }
             (Action::At(AreaVerb::Target, _), Effect::Recruit(recruit)) => {
                 let draw =
                     Draw::Mujahideen { count: recruit.blocks.into(), area, posture: Posture::Mobilized };
-                step.tell(|| format!("They send for Mujahideen in {}.", game.name(area)));
+                tell!(step, "They send for Mujahideen in {}.", game.name(area));
                 game.camps[side].draws.push(draw);
             }
             (Action::At(AreaVerb::Target, _), Effect::Sweep(_)) => {
-                step.tell(|| format!("They name {}.", game.name(area)));
+                tell!(step, "They name {}.", game.name(area));
                 game.next([Task::Effect(CardEffect { card, index, named })]);
             }
             (&Action::Place(token, kind, _), Effect::Place(place)) => {
@@ -285,7 +284,7 @@ impl Pause for CardEffect {
                     token,
                     if place.fortified { Posture::Fortified } else { Posture::Mobilized },
                 );
-                step.tell(|| format!("They place {kind} in {}.", game.name(area)));
+                tell!(step, "They place {kind} in {}.", game.name(area));
                 game.next(Vouch::due(side, area).into_iter().chain([Task::Effect(CardEffect {
                     card,
                     index,

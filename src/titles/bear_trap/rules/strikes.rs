@@ -2,13 +2,12 @@
 
 use std::slice;
 
-use super::Applied;
 use super::blocks::{block_list, kind_list};
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use super::showing::Vouch;
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Table, ValueSet, ensure, refuse};
+use crate::game::{Applied, Claim, Mark, Step, Table, ValueSet, ensure, refuse, tell};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Shown};
 use crate::titles::bear_trap::pieces::{Card, Posture, Side};
@@ -79,7 +78,7 @@ impl Pause for Struck {
         game.eliminate(step, lost);
         if disorder && game.holds(side, area) {
             game.alter(&game.tokens_in(side, area), |block| block.stance = Stance::Open(Posture::Disordered));
-            step.tell(|| "The rest there are Disordered.".to_owned());
+            tell!(step, "The rest there are Disordered.");
         }
         game.done();
         game.next(Vouch::due(side, area));
@@ -111,10 +110,10 @@ impl BearTrap {
         };
         self.triggers.remove(at);
         self.discard(step, side, &[shown])?;
-        step.tell(|| format!("The {side} react with {}.", self.card_name(card)));
+        tell!(step, "The {side} react with {}.", self.card_name(card));
         step.mark(Mark::Played(self.card_name(card).to_owned()));
         if reaction.cancels && matches!(self.agenda.last(), Some(Task::Struck(_))) {
-            step.tell(|| "The strike is cancelled.".to_owned());
+            tell!(step, "The strike is cancelled.");
             self.done();
         }
         self.weary(step, reaction.fatigue.into());

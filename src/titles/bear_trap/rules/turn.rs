@@ -1,11 +1,10 @@
 //! A turn: beginning it, activating, and changing postures.
 
-use super::Applied;
 use super::blocks::public_list;
 use super::flow::{Ask, not_now};
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, words};
+use crate::game::{Applied, Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Activation, Kind, Posture, Side};
@@ -169,7 +168,7 @@ impl Pause for NextTurn {
         game.refresh_opponent();
         game.blocks.iter_mut().for_each(|block| block.committed = false);
         game.next([Task::Choose, Task::Battles]);
-        step.tell(|| format!("Turn {} is the {}'.", game.turn, game.active));
+        tell!(step, "Turn {} is the {}'.", game.turn, game.active);
         Ok(true)
     }
 }
@@ -295,7 +294,7 @@ impl Pause for Activate {
             Action::Move { blocks, path, extra, overrun } => game.march(step, blocks, path, *extra, *overrun),
             Action::Fly { blocks, to } => game.air_bridge(step, side, blocks, *to),
             Action::Plain(Plain::End) => {
-                step.tell(|| format!("The {side} end their activation."));
+                tell!(step, "The {side} end their activation.");
                 game.orders = None;
                 game.blocks.iter_mut().for_each(|block| block.acted = false);
                 game.done();

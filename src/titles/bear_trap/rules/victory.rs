@@ -2,7 +2,7 @@
 
 use super::pause::Task;
 use super::showing::Vouch;
-use crate::game::{Outcome, Step, Table};
+use crate::game::{Outcome, Step, Table, tell};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::{Kind, Side};
 
@@ -11,7 +11,7 @@ impl BearTrap {
         if by > 0 {
             let limit = self.rules.spec.victory.fatigue;
             self.fatigue = (usize::from(self.fatigue) + by).min(limit.into()) as u8;
-            step.tell(|| format!("Soviet Fatigue rises to {} of {limit}.", self.fatigue));
+            tell!(step, "Soviet Fatigue rises to {} of {limit}.", self.fatigue);
         }
     }
 

@@ -1,37 +1,23 @@
 //! Checking a ruleset as a whole. One arrives with every invitation, so whatever passes must be safe to play.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use super::spec::{self, Counts, Effect, Spec, Zone};
 use super::{CardRules, KindRules, Map, Reaction, Rules, Scenario, Strategy, Trigger};
+use crate::game::checks::{Checked, require, within};
+use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
 use crate::titles::bear_trap::action_text::is_reserved;
 use crate::titles::bear_trap::pieces::{BySide, Card, Impact, Kind, Posture, Side};
-
-use crate::game::ruleset::{Id, Label, Ruleset, RulesetError};
 
 const MAX_BLOCKS_A_SIDE: usize = 64;
 const MAX_CARDS_A_SIDE: usize = 128;
 /// Every way to deploy is listed, and the ways multiply.
 const MAX_DEPLOYED: usize = 3;
 
-pub(super) type Checked<T = ()> = Result<T, RulesetError>;
-
-pub(super) fn require(holds: bool, place: &str, cause: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { Err(RulesetError::new(place, cause())) }
-}
-
-pub(super) fn within(place: &str, number: impl Into<usize>, range: RangeInclusive<usize>) -> Checked {
-    let number = number.into();
-    require(range.contains(&number), place, || {
-        format!("{number} is not from {} to {}", range.start(), range.end())
-    })
-}
-
 pub(super) fn of_side(place: &str, kinds: &[Kind], side: Side) -> Checked {
-    kinds.iter().try_for_each(|kind| {
-        require(kind.side() == side, place, || format!("{} is not of the {side}", kind.id()))
-    })
+    kinds
+        .iter()
+        .try_for_each(|kind| require!(kind.side() == side, place, "{} is not of the {side}", kind.id()))
 }
 
 pub(super) fn side_key(side: Side) -> &'static str {
@@ -44,7 +30,7 @@ impl Ruleset for Rules {
     fn check(spec: &Spec) -> Checked<Self> {
         let map = Map::check(&spec.map)?;
         let capital = map.resolve("victory.capital", &spec.victory.capital)?;
-        require(map.is_city(capital), "victory.capital", || format!("{} is not a city", map.id(capital)))?;
+        require!(map.is_city(capital), "victory.capital", "{} is not a city", map.board.id(capital))?;
         let (kinds, cards, scenarios) = (Vec::new(), cards(spec)?, BTreeMap::new());
         let (id, name) = ("card".to_owned(), "card".to_owned());
         let blank = CardRules { id, name, side: Side::Soviet, count: 0, challenge: false, strategy: None };
@@ -73,9 +59,7 @@ impl Ruleset for Rules {
             rules.bot_decks = rules.check_solo(solo)?;
         }
         let default = &spec.default_scenario;
-        require(spec.scenarios.contains_key(default), "default-scenario", || {
-            format!("unknown scenario {default}")
-        })?;
+        require!(spec.scenarios.contains_key(default), "default-scenario", "unknown scenario {default}")?;
         Ok(rules)
     }
 
@@ -105,16 +89,15 @@ fn cards(spec: &Spec) -> Checked<Vec<CardRules>> {
         for (key, id, name, count, challenge) in deck.chain(strategy) {
             let (place, id) = (format!("{key}.{}.{id}", side_key(side)), id.to_string());
             let free = !is_reserved(&id) && cards.iter().all(|card| card.id != id);
-            require(free, &place, || {
-                "that name is already in use, by another card or by the notation".to_owned()
-            })?;
-            require(cards.len() < Card::BLANK.0.into(), &place, || {
-                format!("there are over {} sorts of card", Card::BLANK.0)
-            })?;
+            require!(free, &place, "that name is already in use, by another card or by the notation")?;
+            require!(
+                cards.len() < Card::BLANK.0.into(),
+                &place,
+                "there are over {} sorts of card",
+                Card::BLANK.0
+            )?;
             let name = Label::or_id(name.as_ref(), &id);
-            require(cards.iter().all(|card| card.name != name), &place, || {
-                format!("two cards are shown as {name}")
-            })?;
+            require!(cards.iter().all(|card| card.name != name), &place, "two cards are shown as {name}")?;
             cards.push(CardRules { id, name, side, count: count.into(), challenge, strategy: None });
         }
     }
@@ -133,7 +116,7 @@ impl Rules {
             let Some(number) = number else { continue };
             let valid = (0.0..=20.0).contains(&number) && (number * 2.0).fract() == 0.0;
             let place = format!("{place}.impact.{}", posture.word());
-            require(valid, &place, || format!("{number} is not from 0 to 20 in steps of 0.5"))?;
+            require!(valid, &place, "{number} is not from 0 to 20 in steps of 0.5")?;
             impact[posture as usize] = Some(Impact((number * 2.0) as u16));
         }
         let card = |id: &Id| {
@@ -169,7 +152,7 @@ impl Rules {
             .try_for_each(|(place, number, least, most)| within(place, number, least..=most))?;
         let sizes: Vec<_> = movement.points.iter().map(|row| row.from_blocks).collect();
         let rising = sizes.first() == Some(&1) && sizes.is_sorted_by(|a, b| a < b);
-        require(rising, "movement.points", || "its `from-blocks` must begin at 1 and rise".to_owned())?;
+        require!(rising, "movement.points", "its `from-blocks` must begin at 1 and rise")?;
         movement.points.iter().try_for_each(|row| within("movement.points", row.points, 0..=20))?;
         for side in Side::BOTH {
             let (normal, fast) = (&movement.costs[side], &movement.fast_costs[side]);
@@ -180,28 +163,20 @@ impl Rules {
                 within(&format!("movement.fast-costs.{}", side_key(side)), quick, 1..=slow.into())?;
             }
             let climbs = self.fast(side).is_subset(self.climbers(side));
-            require(climbs, "movement.no-mountains", || {
-                "Rumours and fast kinds must cross mountains".to_owned()
-            })?;
+            require!(climbs, "movement.no-mountains", "Rumours and fast kinds must cross mountains")?;
         }
         Ok(())
     }
 
     fn check_inventory(&self, side: Side) -> Checked {
         let blocks: usize = side.kinds().map(|kind| self.kind(kind).blocks).sum();
-        require(blocks <= MAX_BLOCKS_A_SIDE, "kinds", || {
-            format!("the {side} have over {MAX_BLOCKS_A_SIDE} blocks")
-        })?;
+        require!(blocks <= MAX_BLOCKS_A_SIDE, "kinds", "the {side} have over {MAX_BLOCKS_A_SIDE} blocks")?;
         let place = format!("decks.{}", side_key(side));
         let cards: usize = self.cards(side).map(|card| self.card(card).count).sum();
-        require(cards <= MAX_CARDS_A_SIDE, &place, || {
-            format!("the {side} have over {MAX_CARDS_A_SIDE} cards")
-        })?;
+        require!(cards <= MAX_CARDS_A_SIDE, &place, "the {side} have over {MAX_CARDS_A_SIDE} cards")?;
         let deck: usize = self.spec.decks[side].values().map(|card| usize::from(card.count)).sum();
         let least = 2 * usize::from(self.spec.cards.hand) + usize::from(self.spec.resupply.draw);
-        require(deck >= least, &place, || {
-            format!("{deck} cards are too few: two hands and a resupply take {least}")
-        })
+        require!(deck >= least, &place, "{deck} cards are too few: two hands and a resupply take {least}")
     }
 
     fn check_strategy(&mut self, side: Side, id: &Id, spec: &spec::StrategyCard) -> Checked {
@@ -221,13 +196,10 @@ impl Rules {
     }
 
     fn check_effect(&self, place: &str, side: Side, effect: &Effect) -> Checked {
-        let only =
-            |owner: Side| require(side == owner, place, || format!("only the {owner} can have this effect"));
+        let only = |owner: Side| require!(side == owner, place, "only the {owner} can have this effect");
         let zones = |zones: &[Zone]| {
             let abroad = zones.iter().any(|zone| matches!(zone, Zone::Pakistan | Zone::Iran));
-            require(!abroad || side == Side::Insurgent, place, || {
-                "Soviets never enter Pakistan or Iran".to_owned()
-            })
+            require!(!abroad || side == Side::Insurgent, place, "Soviets never enter Pakistan or Iran")
         };
         match effect {
             Effect::Strike(strike) => {
@@ -241,9 +213,7 @@ impl Rules {
                     1..=9,
                 ))?;
                 let fit = |&kind| !put.fortified || self.can_take(kind, Posture::Fortified);
-                require(put.kinds.iter().all(fit), place, || {
-                    "one of its kinds cannot be Fortified".to_owned()
-                })
+                require!(put.kinds.iter().all(fit), place, "one of its kinds cannot be Fortified")
             }
             Effect::Recruit(recruit) => only(Side::Insurgent).and(within(place, recruit.blocks, 1..=9)),
             Effect::Airlift(lift) => of_side(place, &lift.kinds, side).and(within(place, lift.blocks, 1..=9)),
@@ -260,13 +230,11 @@ impl Rules {
     }
 
     fn check_reaction(&self, place: &str, side: Side, spec: &spec::Reaction) -> Checked<Reaction> {
-        require(side == Side::Insurgent, place, || "only Insurgent cards can react".to_owned())?;
+        require!(side == Side::Insurgent, place, "only Insurgent cards can react")?;
         let trigger = |id: &Id| {
             let effects = self.spec.strategy.soviet.get(id).map(|card| &card.effects[..]);
             let strikes = matches!(effects, Some([Effect::Strike(_)]));
-            require(strikes || !spec.cancels, place, || {
-                format!("{id} cannot be cancelled: it is not a lone strike")
-            })?;
+            require!(strikes || !spec.cancels, place, "{id} cannot be cancelled: it is not a lone strike")?;
             match effects.and(self.card_named(id.as_str())) {
                 Some(card) => Ok(Trigger::Card(card)),
                 None if id.as_str() == "overrun" => Ok(Trigger::Overrun),
@@ -296,11 +264,9 @@ impl Rules {
             let (place, kinds) = (at(&format!("placed.{area_id}")), blocks(counts));
             let area = self.map.resolve(&place, area_id)?;
             let Some(side) = kinds.first().map(|kind| kind.side()) else { continue };
-            require(kinds.iter().all(|kind| kind.side() == side), &place, || {
-                "it holds both sides".to_owned()
-            })?;
+            require!(kinds.iter().all(|kind| kind.side() == side), &place, "it holds both sides")?;
             let allowed = side.pick(self.map.is_open_to(side, area), !self.map.is_prize(area));
-            require(allowed, &place, || format!("the {side} cannot start there"))?;
+            require!(allowed, &place, "the {side} cannot start there")?;
             placed.extend(kinds.into_iter().map(|kind| (area, kind)));
         }
         let (dealt, deployed) = (blocks(&spec.dealt), blocks(&spec.deployed));
@@ -311,22 +277,18 @@ impl Rules {
         let dealt_over = over.collect::<Checked<Vec<_>>>()?;
         let in_ussr = dealt_over.iter().all(|&area| self.map.is_ussr(area))
             && (dealt.is_empty() || !dealt_over.is_empty());
-        require(in_ussr, &at("dealt-over"), || "it must list areas of the USSR".to_owned())?;
+        require!(in_ussr, &at("dealt-over"), "it must list areas of the USSR")?;
 
         let holds = |side: Side, area| placed.iter().any(|&(at, kind)| at == area && kind.side() == side);
         let village = self.map.areas().any(|area| self.map.is_capital(area) && !holds(Side::Soviet, area));
-        require(village || deployed.is_empty(), &at("deployed"), || {
-            "no provincial capital is free".to_owned()
-        })?;
+        require!(village || deployed.is_empty(), &at("deployed"), "no provincial capital is free")?;
         let rising = !deployed.is_empty()
             || self.map.areas().any(|a| self.map.is_afghan(a) && holds(Side::Insurgent, a));
-        require(rising, &at("placed"), || "no Insurgent block starts in Afghanistan".to_owned())?;
+        require!(rising, &at("placed"), "no Insurgent block starts in Afghanistan")?;
         for kind in Kind::ALL {
             let all = placed.iter().map(|(_, kind)| kind).chain(&dealt).chain(&deployed);
             let (used, exist) = (all.filter(|&&other| other == kind).count(), self.kind(kind).blocks);
-            require(used <= exist, &at("placed"), || {
-                format!("it uses {used} {}, and there are {exist}", kind.id())
-            })?;
+            require!(used <= exist, &at("placed"), "it uses {used} {}, and there are {exist}", kind.id())?;
         }
         let mut discarded = BTreeMap::new();
         for (id, &count) in &spec.discarded {
@@ -342,10 +304,10 @@ impl Rules {
             let deck = self.cards(side).filter(|&card| self.strategy(card).is_none());
             let left: usize =
                 deck.map(|card| self.card(card).count - discarded.get(&card).unwrap_or(&0)).sum();
-            require(
+            require!(
                 discarded.is_empty() || left >= 2 * usize::from(self.spec.cards.hand),
                 &at("discarded"),
-                || format!("it leaves the {side} fewer cards than two opening hands"),
+                "it leaves the {side} fewer cards than two opening hands"
             )?;
         }
         Ok(Scenario { numbers: spec.clone(), placed, dealt, dealt_over, deployed, discarded })

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::sync::Arc;
 
 use super::spec::{Country, MapSpec, Town};
+use crate::game::checks::{Checked, require};
 use crate::game::ruleset::{Id, Label, RulesetError};
 use crate::game::scene::{self, AreaId, Board, Hex};
 use crate::game::words;
@@ -66,19 +67,7 @@ impl Paths {
 
 impl Map {
     pub fn areas(&self) -> impl Iterator<Item = AreaId> + use<> {
-        (0..self.areas.len() as u8).map(AreaId)
-    }
-
-    pub fn id(&self, area: AreaId) -> &str {
-        &self.board.areas[area.index()].id
-    }
-
-    pub fn name(&self, area: AreaId) -> &str {
-        &self.board.areas[area.index()].name
-    }
-
-    pub fn named(&self, id: &str) -> Option<AreaId> {
-        self.areas().find(|&area| self.id(area) == id)
+        self.board.all()
     }
 
     /// `None` in Afghanistan.
@@ -195,11 +184,14 @@ impl Map {
     }
 
     /// Finds an area that a ruleset names at `place`.
-    pub(super) fn resolve(&self, place: &str, id: &Id) -> Result<AreaId, RulesetError> {
-        self.named(id.as_str()).ok_or_else(|| {
-            let near = words::choose("area", id.as_str(), self.areas().map(|area| (self.id(area), area)));
-            let hint = near
-                .map_or_else(|refusal| refusal.hint, |area| Some(format!("Did you mean {}?", self.id(area))));
+    pub(super) fn resolve(&self, place: &str, id: &Id) -> Checked<AreaId> {
+        self.board.named(id.as_str()).ok_or_else(|| {
+            let near =
+                words::choose("area", id.as_str(), self.areas().map(|area| (self.board.id(area), area)));
+            let hint = near.map_or_else(
+                |refusal| refusal.hint,
+                |area| Some(format!("Did you mean {}?", self.board.id(area))),
+            );
             RulesetError::new(
                 place,
                 format!("unknown area {id}. {}", hint.unwrap_or_default()).trim_end_matches(['.', ' ']),
@@ -207,15 +199,13 @@ impl Map {
         })
     }
 
-    pub(super) fn check(spec: &MapSpec) -> Result<Self, RulesetError> {
+    pub(super) fn check(spec: &MapSpec) -> Checked<Self> {
         let mut map = Self::lay_out(spec)?;
         for (id, abroad) in &spec.abroad {
             let place = format!("map.abroad.{id}.touches");
             for other in &abroad.touches {
                 let (a, b) = (map.resolve(&place, id)?, map.resolve(&place, other)?);
-                if a == b {
-                    return Err(RulesetError::new(place, format!("{id} cannot touch itself")));
-                }
+                require!(a != b, &place, "{id} cannot touch itself")?;
                 map.join(a, b, Terrain::Mountain);
             }
         }
@@ -226,20 +216,25 @@ impl Map {
                 let place = format!("map.{key}[{number}]");
                 let chain = chain.iter().map(|id| map.resolve(&place, id)).collect::<Result<Vec<_>, _>>()?;
                 for pair in chain.windows(2) {
-                    if map.border(pair[0], pair[1]).is_none() {
-                        let cause = format!("{} and {} do not touch", map.id(pair[0]), map.id(pair[1]));
-                        return Err(RulesetError::new(place, cause));
-                    }
-                    map.join(pair[0], pair[1], terrain);
+                    let [a, b] = [pair[0], pair[1]];
+                    require!(
+                        map.border(a, b).is_some(),
+                        &place,
+                        "{} and {} do not touch",
+                        map.board.id(a),
+                        map.board.id(b)
+                    )?;
+                    map.join(a, b, terrain);
                 }
             }
         }
-        if let Some(&city) = map.cities_cut_off(|_| true).first() {
-            return Err(RulesetError::new(
-                "map.highways",
-                format!("the city {} has no highway to the USSR", map.id(city)),
-            ));
-        }
+        let cut_off = map.cities_cut_off(|_| true);
+        require!(
+            cut_off.is_empty(),
+            "map.highways",
+            "the city {} has no highway to the USSR",
+            map.board.id(cut_off[0])
+        )?;
         let each = |a: AreaId| map.borders(a).iter().map(move |&(b, terrain)| terrain.between([a, b]));
         let borders =
             map.areas().flat_map(each).filter(|border| border.between[0] < border.between[1]).collect();
@@ -248,10 +243,12 @@ impl Map {
     }
 
     /// The areas, with a mountain between every two hexes that touch.
-    fn lay_out(spec: &MapSpec) -> Result<Self, RulesetError> {
-        if spec.hexes.len() + spec.abroad.len() > MAX_AREAS {
-            return Err(RulesetError::new("map", format!("it has more than {MAX_AREAS} areas")));
-        }
+    fn lay_out(spec: &MapSpec) -> Checked<Self> {
+        require!(
+            spec.hexes.len() + spec.abroad.len() <= MAX_AREAS,
+            "map",
+            "it has more than {MAX_AREAS} areas"
+        )?;
         let hexes = spec.hexes.iter().map(|(id, hex)| ("hexes", id, &hex.name, vec![hex.at], hex.town, None));
         let abroad =
             spec.abroad.iter().map(|(id, a)| ("abroad", id, &a.name, a.cells.clone(), None, Some(a.country)));

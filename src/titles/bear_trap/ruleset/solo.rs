@@ -1,8 +1,9 @@
 //! The solitaire opponent's bot decks and levels, checked.
 
-use super::check::{Checked, of_side, require, side_key, within};
+use super::check::{of_side, side_key};
 use super::{Rules, spec};
 use crate::game::ValueSet;
+use crate::game::checks::{Checked, require, within};
 use crate::game::ruleset::RulesetError;
 use crate::titles::bear_trap::pieces::{BySide, Card, Kind, Side};
 
@@ -31,9 +32,7 @@ impl Rules {
             let (place, deck) = (format!("solo.decks.{}", side_key(side)), &solo.decks[side]);
             within(&format!("{place} (its size)"), deck.len(), 1..=64)?;
             for kind in Kind::all_in(self.undetermined(side)).filter(|&kind| self.kind(kind).blocks > 0) {
-                require(deck.iter().any(|card| card.kind == kind), &place, || {
-                    format!("no card names {}", kind.id())
-                })?;
+                require!(deck.iter().any(|card| card.kind == kind), &place, "no card names {}", kind.id())?;
             }
             deck.iter()
                 .enumerate()
@@ -44,9 +43,11 @@ impl Rules {
 
     fn check_bot_card(&self, place: &str, side: Side, card: &spec::BotCard) -> Checked<BotCard> {
         of_side(place, &[card.kind], side)?;
-        require(self.undetermined(side).contains(card.kind), place, || {
-            "it cannot name a Rumour or the Stronghold".to_owned()
-        })?;
+        require!(
+            self.undetermined(side).contains(card.kind),
+            place,
+            "it cannot name a Rumour or the Stronghold"
+        )?;
         let mark = card.strategy.as_ref().map(|id| {
             let card = self.card_named(id.as_str()).filter(|_| self.spec.strategy[side].contains_key(id));
             card.ok_or_else(|| RulesetError::new(place, format!("{id} is not a strategy card of the {side}")))

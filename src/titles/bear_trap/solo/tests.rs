@@ -79,7 +79,7 @@ impl Stacked for Game {
 }
 
 fn tokens(game: &Game, side: Side, area: &str) -> String {
-    let tokens = game.state().tokens_in(side, game.state().rules.map.named(area).unwrap());
+    let tokens = game.state().tokens_in(side, game.state().rules.map.board.named(area).unwrap());
     tokens.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -287,7 +287,7 @@ fn the_page_prints_the_charts_and_levels_as_they_are() {
 fn a_player_alone_is_asked_about_captured_artillery_only_with_a_lashkar_there() {
     let asked = |victors: &str| {
         let mut game = staged(Soviet, Insurgent, &format!("kabul: draf; farah: {victors}"));
-        let farah = game.state().rules.map.named("farah").unwrap();
+        let farah = game.state().rules.map.board.named("farah").unwrap();
         game.playout.position.state.agenda.push(Task::Capture(Capture { area: farah }));
         game.take_forced_steps(|_| true).question().contains("Captured Artillery")
     };

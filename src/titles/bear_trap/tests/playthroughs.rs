@@ -44,12 +44,12 @@ impl Witness for BearTrap {
         let mut facts = vec![
             format!("turn {}, {}", self.turn, id(self.active)),
             format!("fatigue {}, progress {}, reshuffles {}", self.fatigue, self.progress, self.reshuffles),
-            format!("mines [{}]", counted(self.mines.iter().map(|&area| map.id(area).to_owned()))),
+            format!("mines [{}]", counted(self.mines.iter().map(|&area| map.board.id(area).to_owned()))),
             format!("grounded {}", self.grounded),
         ];
         for area in map.areas() {
             let here = self.blocks.iter().filter(|block| block.area == area);
-            facts.push(format!("{} [{}]", map.id(area), counted(here.map(block))));
+            facts.push(format!("{} [{}]", map.board.id(area), counted(here.map(block))));
         }
         for side in Side::BOTH {
             let camp = &self.camps[side];
@@ -87,7 +87,7 @@ impl Witness for BearTrap {
             };
             format!(
                 "battle in {}: {}",
-                map.id(battle.area),
+                map.board.id(battle.area),
                 joined([battle.attacker, !battle.attacker].map(side))
             )
         }));

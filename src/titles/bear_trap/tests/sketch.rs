@@ -38,7 +38,7 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn area(rules: &Rules, id: &str) -> AreaId {
-    rules.map.named(id).unwrap_or_else(|| panic!("no area is called {id}"))
+    rules.map.board.named(id).unwrap_or_else(|| panic!("no area is called {id}"))
 }
 
 pub fn card(rules: &Rules, id: &str) -> Card {
@@ -65,7 +65,7 @@ pub fn stage(game: &mut Playout<BearTrap>, active: Side, text: &str) {
 
     let mut sketch = Sketch::default();
     let spare =
-        (rules.map.named("zaranj").is_some() && !text.contains("zaranj:")).then_some("zaranj: lashkar");
+        (rules.map.board.named("zaranj").is_some() && !text.contains("zaranj:")).then_some("zaranj: lashkar");
     for clause in text.split([';', '\n']).filter(|clause| !clause.trim().is_empty()).chain(spare) {
         let (key, list) = clause.split_once(':').unwrap_or_else(|| panic!("{clause} needs a colon"));
         let number = || list.trim().parse::<u8>().unwrap();

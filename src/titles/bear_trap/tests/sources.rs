@@ -112,9 +112,12 @@ fn the_standard_ruleset_keeps_every_published_figure() {
     }
 
     let (spec, map) = (&rules.spec, &rules.map);
-    assert_eq!(map.cities().map(|city| map.id(city)).collect::<Vec<_>>(), ["herat", "kabul", "kandahar"]);
+    assert_eq!(
+        map.cities().map(|city| map.board.id(city)).collect::<Vec<_>>(),
+        ["herat", "kabul", "kandahar"]
+    );
     assert_eq!(map.areas().filter(|&area| map.is_capital(area)).count(), 10);
-    assert_eq!((map.id(rules.capital), map.id(map.headquarters)), ("kabul", "turkestan"));
+    assert_eq!((map.board.id(rules.capital), map.board.id(map.headquarters)), ("kabul", "turkestan"));
     assert_eq!([spec.cards.hand, spec.cards.strategy_lost, spec.cards.strategy_per_reshuffle], [6, 2, 2]);
     let paid = [&spec.activations.essential, &spec.activations.restricted, &spec.activations.major];
     assert_eq!(

@@ -40,7 +40,7 @@ fn the_published_example_comes_out_figure_by_figure() {
         [vec![], vec!["makhno"], vec!["wrangel"], vec![]]
     );
     assert_eq!(game.state().marker, -1);
-    assert_eq!(game.camp(Bolshevik).claim, game.state().rules.area("kuban"));
+    assert_eq!(game.camp(Bolshevik).claim, game.state().rules.board.named("kuban"));
     assert_eq!(game.asked(), Anarchist);
 }
 

@@ -108,7 +108,7 @@ impl Game {
     }
 
     fn garrison(&self, id: &str) -> Option<(Faction, u8)> {
-        let land = self.state().land(self.state().rules.area(id).unwrap());
+        let land = self.state().land(self.state().rules.board.named(id).unwrap());
         land.holder.map(|holder| (holder, land.troops))
     }
 

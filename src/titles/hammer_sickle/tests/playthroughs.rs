@@ -12,7 +12,7 @@ const LANDMARKS: &str = "attack, move, recruit, upgrade, pass, morale, waive bat
 
 impl Witness for HammerSickle {
     fn facts(&self, known: Known<'_>) -> Vec<String> {
-        let area = |area| self.rules.area_id(area);
+        let area = |area| self.rules.board.id(area);
         let mut facts = vec![
             format!(
                 "season {}, turn {}, order {}",
@@ -22,7 +22,7 @@ impl Witness for HammerSickle {
             ),
             format!("marker {}", self.marker),
         ];
-        for (at, land) in self.rules.areas().map(|at| (at, self.land(at))) {
+        for (at, land) in self.rules.board.all().map(|at| (at, self.land(at))) {
             let (holder, lean) =
                 (land.holder.map_or("nobody", Faction::id), land.allegiance.map_or(0, |a| a.sign()));
             facts.push(format!("{}: {} {holder}, leans {lean}", area(at), land.troops));

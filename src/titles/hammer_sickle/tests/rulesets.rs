@@ -9,8 +9,8 @@ use crate::titles::hammer_sickle::{HammerSickle, rulebook};
 #[test]
 fn the_don_republic_is_as_published() {
     let rules = edited(&[]).unwrap();
-    let don = rules.territory(rules.area("don-republic").unwrap());
-    let borders = rules.area_names(don.neighbours.iter().copied(), "and");
+    let don = rules.territory(rules.board.named("don-republic").unwrap());
+    let borders = rules.board.names(don.neighbours.iter().copied(), "and");
     assert_eq!(
         (don.hammers, don.sickles, &*borders),
         (0, 1, "Kharkiv, Tambov, Huliaipole, Astrakhan and Kuban")
