@@ -95,7 +95,7 @@ impl Practice {
             seat: self.0.about.seat(seat).id.to_owned(),
             choices: Choice::all_in(&sight),
             view: View::of(&sight),
-            question: sight.prompt?.question,
+            question: sight.prompt?.for_typing(),
             actions_complete: sight.choices_complete,
             actions: sight.choices.into_iter().map(|choice| choice.notation).collect(),
         })

@@ -108,7 +108,7 @@ impl Snapshot {
             choices_complete: sight.choices_complete,
             choices: Choice::all_in(&sight),
             view: View::of(&sight),
-            question: sight.prompt.map(|prompt| prompt.question),
+            question: sight.prompt.map(|prompt| prompt.for_typing()),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),
             notices,
             unsent: share.unsent,

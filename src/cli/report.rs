@@ -137,7 +137,7 @@ pub fn next(context: &Context, snapshot: &Snapshot) -> String {
             }
             let mut lines = Vec::new();
             if let Some(prompt) = &snapshot.sight.prompt {
-                lines.push(wrap(&format!("Your move, {name}. {}", prompt.question), "", ""));
+                lines.push(wrap(&format!("Your move, {name}. {}", prompt.for_typing()), "", ""));
                 lines.extend(prompt.examples.iter().map(|example| format!("  {call} do {example}")));
             }
             let more = format!("`{call} actions` lists them all, and `{call} map` shows the board.");

@@ -20,7 +20,7 @@ pub struct Sight {
 /// A sight in the words that players type. Scripts read it as JSON, so its fields stay as they are.
 #[derive(Serialize)]
 pub struct Plain<'a> {
-    question: Option<&'a str>,
+    question: Option<String>,
     pub hand: Vec<&'a str>,
     pub pieces: Vec<PlainPieces<'a>>,
     pub tracks: Vec<PlainTrack<'a>>,
@@ -141,7 +141,7 @@ impl Sight {
             }),
         });
         Plain {
-            question: self.prompt.as_ref().map(|prompt| prompt.question.as_str()),
+            question: self.prompt.as_ref().map(Prompt::for_typing),
             hand: seats.iter().flat_map(|panel| &panel.hand).flatten().map(String::as_str).collect(),
             pieces: pieces.collect(),
             tracks: tracks.collect(),

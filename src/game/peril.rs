@@ -46,13 +46,13 @@ fn fate<T: Title>(game: &Playout<T>, seat: Seat, budget: &mut std::ops::Range<us
 /// The title's prompt, with no example that loses. Another of the same verb stands in, if one is found.
 pub fn safe_prompt<T: Title>(position: &Position<T>, secrets: &Secrets, seat: Seat) -> Prompt {
     let view = position.view(seat, secrets);
-    let Prompt { mut question, examples: offered } = T::prompt(view);
+    let mut prompt = T::prompt(view);
     if T::forced(view).is_some() {
-        return Prompt { question, examples: offered };
+        return prompt;
     }
     let is_safe = |text: &String| loss(position, secrets, seat, text).is_none();
     let mut examples = Vec::new();
-    for example in offered {
+    for example in prompt.examples {
         let stand_in = || {
             let mut alike: Vec<_> = T::intents(view).iter().map(|intent| T::notation(view, intent)).collect();
             alike.retain(|text| text.split(' ').next() == example.split(' ').next());
@@ -62,7 +62,8 @@ pub fn safe_prompt<T: Title>(position: &Position<T>, secrets: &Secrets, seat: Se
         examples.extend(safe.filter(|safe| !examples.contains(safe)));
     }
     if examples.is_empty() {
-        question += " No answer that saves the game was found: `fogpost actions` lists them all.";
+        prompt.question += " No answer that saves the game was found.";
+        prompt.typing.insert_str(0, "`fogpost actions` lists them all. ");
     }
-    Prompt { question, examples }
+    Prompt { examples, ..prompt }
 }

@@ -268,9 +268,23 @@ impl Pick {
 /// The question before a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
+    /// It reads well whether the answer is typed or clicked.
     pub question: String,
+    /// More sentences for a player who types, which name commands or notation. It may be empty.
+    pub typing: String,
     /// A few legal answers in notation, one of each sort.
     pub examples: Vec<String>,
+}
+
+impl Prompt {
+    pub fn new(question: impl Into<String>, examples: Vec<String>) -> Self {
+        Self { question: question.into(), typing: String::new(), examples }
+    }
+
+    /// The question, and then the sentences for a player who types.
+    pub fn for_typing(&self) -> String {
+        format!("{} {}", self.question, self.typing).trim_end().to_owned()
+    }
 }
 
 /// Something `rules TOPIC` can look up.

@@ -158,10 +158,10 @@ impl Game {
     /// What is asked of the holder's seat in this very position, if anything. No example loses the game.
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
         self.may_sign(seat).then(|| match self.absent_seat_before(seat) {
-            Some(absent) => Prompt {
-                question: format!("Go on without the {}.", self.about().seat(absent).name),
-                examples: vec![self.without(absent)],
-            },
+            Some(absent) => Prompt::new(
+                format!("Go on without the {}.", self.about().seat(absent).name),
+                vec![self.without(absent)],
+            ),
             None => self.engine.prompt(seat, &self.commitments.secrets),
         })
     }

@@ -120,7 +120,7 @@ impl App {
         self.board.show(&sight.scene, marks);
         self.menu = Menu::new(if deciding { sight.choices.clone() } else { Vec::new() });
         self.question = match sight.prompt.as_ref().filter(|_| deciding) {
-            Some(prompt) => prompt.question.clone(),
+            Some(prompt) => prompt.for_typing(),
             None if self.has_unsent() => format!("{standing} You have yet to send it."),
             None => standing.clone(),
         };

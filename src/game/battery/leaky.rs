@@ -154,7 +154,7 @@ impl Title for Leaky {
     }
 
     fn prompt(_: Viewpoint<'_, Self>) -> Prompt {
-        Prompt { question: "Lay a card?".to_owned(), examples: Vec::new() }
+        Prompt::new("Lay a card?", Vec::new())
     }
 
     fn bot(_: Viewpoint<'_, Self>, _: Style, _: &mut Rng) -> Option<Value> {

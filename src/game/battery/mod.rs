@@ -78,7 +78,9 @@ fn listed_intents_are_accepted<T: Title>(game: &Playout<T>, seat: Seat, seed: u6
     menus.sort();
     menus.dedup();
     assert_eq!(menus.len(), intents.len(), "seed {seed}: two intents have the same picks");
-    for example in T::prompt(view).examples {
+    let prompt = T::prompt(view);
+    assert!(!prompt.question.contains('`'), "seed {seed}: the question is for typing: {}", prompt.question);
+    for example in prompt.examples {
         let parsed = T::parse(view, &example).unwrap_or_else(|why| panic!("seed {seed}: {example}: {why}"));
         assert!(intents.contains(&parsed[0]), "seed {seed}: the example {example} is not listed");
     }

@@ -207,7 +207,7 @@ impl<const N: usize> Title for Parlour<N> {
     }
 
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
-        Prompt { question: "Your move.".to_owned(), examples: Self::intents(view) }
+        Prompt::new("Your move.", Self::intents(view))
     }
 
     fn bot(view: Viewpoint<'_, Self>, _: Style, _: &mut Rng) -> String {

@@ -134,9 +134,7 @@ impl Title for BearTrap {
 
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         match Mind::of(view) {
-            Some(_) => {
-                Prompt { question: "The opponent follows its charts.".to_owned(), examples: Vec::new() }
-            }
+            Some(_) => Prompt::new("The opponent follows its charts.", Vec::new()),
             None => Player::from(view).prompt(),
         }
     }

@@ -10,7 +10,7 @@ use crate::game::{Known, Pick, Prompt};
 impl HammerSickle {
     pub(super) fn ask(&self, known: Known<'_>) -> Prompt {
         let Ok((faction, question)) = self.asked() else {
-            return Prompt { question: "The game is over.".to_owned(), examples: Vec::new() };
+            return Prompt::new("The game is over.", Vec::new());
         };
         let intents = self.legal_intents(known);
         let sort = |intent: &Intent| self.menu_path(intent).into_iter().next();
@@ -20,7 +20,7 @@ impl HammerSickle {
             _ => vec![&alike[0], &alike[alike.len() / 2], &alike[alike.len() - 1]],
         });
         let examples = examples.map(|intent| intent.write(&self.rules)).collect();
-        Prompt { question: self.question(faction, question), examples }
+        Prompt::new(self.question(faction, question), examples)
     }
 
     pub(super) fn menu_path(&self, intent: &Intent) -> Vec<Pick> {

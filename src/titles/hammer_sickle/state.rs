@@ -68,7 +68,7 @@ pub(super) struct Land {
 impl HammerSickle {
     pub(super) fn set_up(rules: Arc<Rules>, setup: &Setup) -> Result<Self, Refusal> {
         if setup.solo.is_some() {
-            let hint = "Take all four seats yourself, and let `auto` play the ones you choose.";
+            let hint = "Take all four seats yourself, and let the bot play the ones you choose.";
             return Err(Refusal::new("Hammer and Sickle has no solitaire opponent").hint(hint));
         }
         ensure!(setup.host.index() < Faction::ALL.len(), "the host has no seat");

@@ -105,6 +105,10 @@ impl<'a> Player<'a> {
         cards
     }
 
+    pub fn holds_challenge(self) -> bool {
+        self.hand().into_iter().any(|card| self.rules().card(card).challenge)
+    }
+
     pub fn spare(self, kind: Kind) -> usize {
         self.camp().pool.iter().filter(|&&token| self.kind(token) == Some(kind)).count()
     }

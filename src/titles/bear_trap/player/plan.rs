@@ -261,7 +261,7 @@ impl Player<'_> {
         refusal.hint(if cost <= self.game.allowance(group.len(), true) {
             "One extra discard would get it there: end the order with `discard` and a card."
         } else {
-            "`fogpost map AREA` shows where an area's blocks can reach."
+            "The description of an area on the map says where its blocks can reach."
         })
     }
 }

@@ -24,9 +24,12 @@ impl Player<'_> {
         }
         let reacts = intents.iter().any(|intent| matches!(intent, Intent::React(_)));
         let react = if reacts { " You may first react to what the Soviets have just done." } else { "" };
-        let extras: String = examples.iter().map(|example| advice(example)).collect();
+        let typing = if let Ask::Task(task) = self.ask() { task.pause().typing(self) } else { None };
+        let typing: Vec<_> =
+            typing.into_iter().chain(examples.iter().filter_map(|example| advice(example))).collect();
         Prompt {
-            question: format!("{}{react}{extras}", self.question()),
+            question: format!("{}{react}", self.question()),
+            typing: typing.join(" "),
             examples: examples.into_iter().map(|intent| self.notation(intent)).collect(),
         }
     }
@@ -88,16 +91,16 @@ impl Player<'_> {
 }
 
 /// What is said of an answer that is no answer to the question itself.
-fn advice(intent: &Intent) -> &'static str {
-    match intent {
-        Intent::Plain(Plain::Waive) => " To spare emails, `waive` gives up your challenges in this battle.",
-        Intent::Cap(_) => " `cap N` limits your redraw.",
+fn advice(intent: &Intent) -> Option<&'static str> {
+    Some(match intent {
+        Intent::Plain(Plain::Waive) => "To spare emails, `waive` gives up your challenges in this battle.",
+        Intent::Cap(_) => "`cap N` limits your redraw.",
         Intent::Notice(Notice::Waiver(_)) => {
-            " To spare emails, `waive ahead` gives up your challenges whenever you lead a battle, until `waive off`."
+            "To spare emails, `waive ahead` gives up your challenges whenever you lead a battle, until `waive off`."
         }
         Intent::Notice(Notice::Artillery(_)) => {
-            " `artillery take` or `artillery leave` answers for every later victory, until `artillery ask`."
+            "`artillery take` or `artillery leave` answers for every later victory, until `artillery ask`."
         }
-        _ => "",
-    }
+        _ => return None,
+    })
 }

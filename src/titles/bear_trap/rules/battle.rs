@@ -100,7 +100,7 @@ impl Pause for Fight {
         } else {
             last
         };
-        let challenger = player.hand().into_iter().any(|card| player.rules().card(card).challenge);
+        let challenger = player.holds_challenge();
         let next = match (battle.phase, battle.has_initiative(player.side)) {
             (Phase::Opening, _) => {
                 return format!(
@@ -124,16 +124,18 @@ impl Pause for Fight {
             }
             _ => "Commit a block, or pass and lose.".to_owned(),
         };
-        let which = match battle.phase == Phase::Window && battle.open > 1 && challenger {
-            true => " `challenge N` names one, and takes back those after it.",
-            false => "",
-        };
         let tie = match ours.whole() == theirs.whole() {
             true => ", and a tie counts for the Soviets",
             false => "",
         };
         let (ours, theirs) = (ours.as_total(), theirs.as_total());
-        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}{which}")
+        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}")
+    }
+
+    fn typing(&self, player: Player<'_>) -> Option<&'static str> {
+        let battle = player.game.battle.as_ref()?;
+        let several = battle.phase == Phase::Window && battle.open > 1 && player.holds_challenge();
+        several.then_some("`challenge N` names one, and takes back those after it.")
     }
 
     fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {

@@ -91,6 +91,11 @@ pub trait Pause {
         String::new()
     }
 
+    /// A sentence that follows the question for a player who types.
+    fn typing(&self, _: Player<'_>) -> Option<&'static str> {
+        None
+    }
+
     /// Without reactions, waiting, caps or notices. `None` if they are too many for the breadth.
     fn answers(&self, _: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
         Some(Vec::new())

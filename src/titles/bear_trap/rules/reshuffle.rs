@@ -240,7 +240,11 @@ impl Pause for Shuffle {
         let left = player.cards(&player.camp().reserve).into_iter().map(|card| &player.rules().card(card).id);
         let left = words::list(words::tally(left), "and");
         let add = words::count(player.game.additions(self.side, self.add), "strategy card");
-        format!("Secretly add {add} to your deck, out of {left}. `fogpost rules NAME` explains one.")
+        format!("Secretly add {add} to your deck, out of {left}.")
+    }
+
+    fn typing(&self, _: Player<'_>) -> Option<&'static str> {
+        Some("`fogpost rules NAME` explains one.")
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {

@@ -287,7 +287,7 @@ impl Game {
     }
 
     pub fn question(&self) -> String {
-        BearTrap::prompt(self.view()).question
+        BearTrap::prompt(self.view()).for_typing()
     }
 
     /// Expects these words in the question that is being asked of this side.
