@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 
 /// A time in UTC, to the second, from 1970 to 9999. It is written as RFC 3339 has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "Time"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Date(u64);
 
 /// The time allowed for a hand-off. A log has it in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pace(u32);
 
 const MINUTE: u64 = 60;

@@ -1,6 +1,6 @@
 //! The core, for the benchmark, the fuzzer and the single file. None of it is promised to stay.
 
-pub use crate::web::Standalone;
+pub use crate::web::BrowserHost;
 
 macro_rules! expose {
     ($($part:ident),*) => {
@@ -10,4 +10,4 @@ macro_rules! expose {
     };
 }
 
-expose!(crypto, game, log, post, referee, titles);
+expose!(crypto, game, log, referee, titles, transport);

@@ -30,24 +30,24 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
+mod app;
 #[cfg(feature = "cli")]
 mod cli;
-mod client;
 mod crypto;
 mod date;
 mod game;
+#[cfg(feature = "cli")]
+mod host;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod log;
-mod post;
 mod referee;
 mod render;
-#[cfg(feature = "cli")]
-mod system;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod transport;
 #[cfg(any(feature = "cli", feature = "internals"))]
 mod web;
 
@@ -56,6 +56,6 @@ pub use api::{
     Seated, Snapshot, Verdict, View,
 };
 pub use api::{audit, verify};
+pub use app::{Error, ErrorKind};
 #[cfg(feature = "cli")]
 pub use cli::main;
-pub use client::{Error, ErrorKind};

@@ -12,13 +12,13 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("crypto", &[]),
     ("log", &["crypto"]),
     ("referee", &["game", "crypto", "log"]),
-    ("post", &["log", "crypto"]),
+    ("transport", &["log", "crypto"]),
     ("render", &["game"]),
-    ("client", &["game", "crypto", "log", "referee", "post", "titles"]),
-    ("system", &["client", "post", "game", "crypto", "log"]),
-    ("api", &["client", "system", "game"]),
-    ("web", &["client", "system", "render", "game"]),
-    ("cli", &["client", "system", "render", "game", "web"]),
+    ("app", &["game", "crypto", "log", "referee", "transport", "titles"]),
+    ("host", &["app", "transport", "game", "crypto", "log"]),
+    ("api", &["app", "host", "game"]),
+    ("web", &["app", "host", "render", "game"]),
+    ("cli", &["app", "host", "render", "game", "web"]),
 ];
 
 const FACES: [&str; 3] = ["api", "web", "cli"];
@@ -39,13 +39,13 @@ const MACHINE: [&str; 13] = [
 ];
 const CRYPTOGRAPHY: [&str; 6] =
     ["curve25519_dalek", "ed25519_dalek", "chacha20poly1305", "sha2", "sigma_proofs", "getrandom"];
-/// The ways to a key, a log or the rules that are open to a layer which imports only `client`, `system` and `game`.
+/// The ways to a key, a log or the rules that are open to a layer which imports only `app`, `host` and `game`.
 const CORE: [&str; 12] = [
     "Identity",
     "identity",
     "identity_or",
     "Store",
-    "Drawer",
+    "StoredGame",
     "Session",
     "merge",
     "Title",
@@ -116,17 +116,22 @@ impl Source {
         let import =
             self.imports().find(|import| ![part, "date"].contains(import) && !allowed.contains(import));
         let is_face = FACES.contains(&part);
-        let machine = self.uses(&MACHINE).filter(|_| !["system", "web", "cli"].contains(&part));
+        let machine = self.uses(&MACHINE).filter(|_| !["host", "web", "cli"].contains(&part));
         let cryptography =
             self.uses(&CRYPTOGRAPHY).filter(|_| layer.is_none() || ["game", "cli"].contains(&part));
         let core = self.uses(&CORE).filter(|_| is_face);
         let lower = self.code.to_lowercase();
         let title = TITLE_WORDS.into_iter().find(|word| layer.is_some() && !is_face && lower.contains(word));
+        // A prompt's `typing` is shown by the terminal alone.
+        let advice = self.code.contains("`fogpost ")
+            && !self.code.contains("typing")
+            && !["host", "web", "cli"].contains(&part);
         let faults = [
+            advice.then(|| "gives terminal advice, which is for a face to word".to_owned()),
             import.map(|name| format!("imports crate::{name}")),
             machine.map(|name| format!("touches the machine, by {name}")),
             cryptography.map(|name| format!("does cryptography, with {name}")),
-            core.map(|name| format!("goes round the client, to {name}")),
+            core.map(|name| format!("goes round the application, to {name}")),
             title.map(|word| format!("names a title, in \"{word}\"")),
         ];
         faults.into_iter().flatten().next().map(|fault| format!("src/{} {fault}", self.path))
@@ -171,14 +176,15 @@ fn each_layer_keeps_to_its_job() {
 fn each_kind_of_fault_is_found() {
     let cases = [
         ("cli", "use crate::referee::Game;", "imports crate::referee"),
-        ("client", "use crate::{game, system};", "imports crate::system"),
+        ("app", "use crate::{game, host};", "imports crate::host"),
         ("titles/new", "use crate::log::Log;", "imports crate::log"),
-        ("post", "#[cfg(test)]\nmod tests;\nuse std::fs;", "the machine, by fs"),
-        ("client", "println!(\"a\");", "the machine, by println"),
-        ("client", "let now = SystemTime::now();", "the machine, by SystemTime"),
+        ("transport", "#[cfg(test)]\nmod tests;\nuse std::fs;", "the machine, by fs"),
+        ("app", "println!(\"a\");", "the machine, by println"),
+        ("app", "let now = SystemTime::now();", "the machine, by SystemTime"),
         ("titles/new", "use sha2::Sha256;", "cryptography"),
-        ("cli", "context.home.identity()?", "round the client, to identity"),
-        ("web", "use crate::game::{Seat, Title};", "round the client, to Title"),
+        ("cli", "context.home.identity()?", "round the application, to identity"),
+        ("web", "use crate::game::{Seat, Title};", "round the application, to Title"),
+        ("app", "error.hint(\"Run `fogpost send`.\")", "terminal advice"),
         ("render", "match seat { \"soviet\" => RED }", "names a title"),
     ];
     for (part, code, fault) in cases {

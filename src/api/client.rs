@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Error, Snapshot};
-use crate::client::{
-    self, Deed, Delivery, Detail, Ending, ErrorKind, Form, Invite, Memory, OnFork, Selection,
+use crate::app::{
+    App, Command, Delivery, Detail, Ending, ErrorKind, GameOptions, MemoryStore, OnFork, ReplayCache,
+    Selection, TurnFormat,
 };
 
 /// One player: a key, and the games played under it. Their opponents may use the program, or another `Client`.
@@ -12,7 +13,7 @@ use crate::client::{
 /// A method that takes `game` takes [`Snapshot::game`]. An error leaves the game as it was, and
 /// [`Error::kind`] says what sort it is.
 #[derive(Clone)]
-pub struct Client(client::Client);
+pub struct Client(App);
 
 /// The choices that begin a game.
 #[derive(Clone, Debug)]
@@ -63,25 +64,23 @@ impl NewGame {
 impl Client {
     /// A player with a fresh key, who lasts as long as this value and its clones. [`Self::backup`] saves them.
     pub fn in_memory() -> Self {
-        let memory = Memory::default();
+        let app = App::new(MemoryStore::default(), ReplayCache::default());
         #[cfg(feature = "cli")]
-        memory.set_clock(crate::system::now);
-        Self(client::Client::new(memory))
+        let app = app.with_clock(crate::host::now);
+        Self(app)
     }
 
     /// Like [`Self::in_memory`], dating its turns by `clock`, which gives the seconds since 1970. Without the
     /// `cli` feature there is no other clock, and a turn repeats the last date in its log.
     pub fn with_clock(clock: fn() -> i64) -> Self {
-        let memory = Memory::default();
-        memory.set_clock(clock);
-        Self(client::Client::new(memory))
+        Self(App::new(MemoryStore::default(), ReplayCache::default()).with_clock(clock))
     }
 
     /// The player whose home is this folder, as `FOGPOST_HOME` would name it. The program can use it at the
     /// same time.
     #[cfg(feature = "cli")]
     pub fn at_home(folder: impl Into<std::path::PathBuf>) -> Result<Self, Error> {
-        Ok(Self(crate::system::Context::shelved(crate::system::Home::at(folder))?.client()))
+        Ok(Self(crate::host::Context::shelved(crate::host::Home::at(folder))?.app()))
     }
 
     /// A player in memory, with the key and games of a backup. The backup is taken for the latest: after an
@@ -89,7 +88,7 @@ impl Client {
     pub fn restore(backup: &[u8]) -> Result<Self, Error> {
         let player = Self::in_memory();
         for game in player.0.restore("the backup", backup)?.games {
-            player.0.for_game(game?.0).handle(Deed::File(client::Filing::UpToDate))?;
+            player.0.for_game(game?.0).run(Command::UpToDate)?;
         }
         Ok(player)
     }
@@ -101,7 +100,7 @@ impl Client {
 
     /// The ids of their games, those that wait for them first.
     pub fn games(&self) -> Result<Vec<String>, Error> {
-        Ok(self.0.shelf()?.0.iter().map(|listed| listed.summary.game.to_string()).collect())
+        Ok(self.0.game_list()?.0.iter().map(|listed| listed.summary.game.to_string()).collect())
     }
 
     /// Starts a game. [`Self::send`] then gives the invitation.
@@ -119,7 +118,7 @@ impl Client {
             Selection { title: Some(title), scenario: scenario.as_deref(), rules: ruleset.as_deref() };
         ask(
             &self.0.for_side(Some(side)),
-            Deed::Start(Invite { selection, name: name.as_deref(), ..Invite::default() }),
+            Command::Start(GameOptions { selection, name: name.as_deref(), ..GameOptions::default() }),
         )
     }
 
@@ -127,72 +126,74 @@ impl Client {
     pub fn join(&self, invitation: &[u8], side: Option<&str>, name: Option<&str>) -> Result<Snapshot, Error> {
         ask(
             &self.0.for_side(side),
-            Deed::Join { delivery: &Delivery::unpack(invitation)?, name, route: None },
+            Command::Join { invitation: Some(&Delivery::unpack(invitation)?), name, route: None },
         )
     }
 
     /// Verifies and merges a turn: a log, a saved mail or a pasted text.
     pub fn receive(&self, turn: &[u8]) -> Result<Snapshot, Error> {
-        ask(&self.0, Deed::Receive { delivery: &Delivery::unpack(turn)?, on_fork: OnFork::Refuse })
+        ask(&self.0, Command::Receive { delivery: &Delivery::unpack(turn)?, on_fork: OnFork::Refuse })
     }
 
     /// The game as it stands. Nothing is signed.
     pub fn look(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Look)
+        self.ask(game, Command::Look)
     }
 
     /// Takes an action, typed as for `fogpost do`.
     pub fn play(&self, game: &str, action: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Act { action, say: None, confirmation: client::Confirmation::Given })
+        self.ask(game, Command::Act { action, say: None, confirmed: true })
     }
 
     /// Lets the built-in bot make the next decision.
     pub fn play_bot(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Auto { style: None, seed: None, most: 1 })
+        self.ask(game, Command::Auto { style: None, seed: None, most: 1 })
     }
 
     /// Takes back the last action, if it has not been sent.
     pub fn undo(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Undo { all: false })
+        self.ask(game, Command::Undo { all: false })
     }
 
     /// The whole log, to pass on. From then on it counts as sent, and cannot be undone.
     pub fn send(&self, game: &str) -> Result<String, Error> {
-        let mut turn = None;
-        self.ask(game, Deed::Send { form: Form::Log, outlet: &mut turn })?;
-        Ok(turn.map(|turn| turn.text).unwrap_or_default())
+        self.of(game)?.send(TurnFormat::Log)
     }
 
     /// Says something, whoever's move it is. It goes with the next [`Self::send`]. Format 1 refuses it.
     pub fn say(&self, game: &str, text: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Speak(client::Word::Talk(text)))
+        self.ask(game, Command::Say { text })
     }
 
     /// Gives up the game.
     pub fn resign(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::End { ending: Ending::Resign, say: None, confirmed: true })
+        self.ask(game, Command::End { ending: Ending::Resign, say: None, confirmed: true })
     }
 
     /// Offers or agrees to stop with no winner.
     pub fn stop(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::End { ending: Ending::Stop, say: None, confirmed: true })
+        self.ask(game, Command::End { ending: Ending::Stop, say: None, confirmed: true })
     }
 
     /// Publishes the player's key for a game whose ending has been sent, so that it can be audited.
     pub fn reveal(&self, game: &str) -> Result<Snapshot, Error> {
-        self.ask(game, Deed::Reveal { say: None })
+        self.ask(game, Command::Reveal { say: None })
     }
 
-    fn ask(&self, game: &str, deed: Deed<'_>) -> Result<Snapshot, Error> {
+    fn ask(&self, game: &str, command: Command<'_>) -> Result<Snapshot, Error> {
+        ask(&self.of(game)?, command)
+    }
+
+    fn of(&self, game: &str) -> Result<App, Error> {
         let id = game
             .parse()
             .map_err(|_| Error::new(ErrorKind::Usage, format!("{game:?} is not the id of a game")))?;
-        ask(&self.0.for_game(id), deed)
+        Ok(self.0.for_game(id))
     }
 }
 
-fn ask(client: &client::Client, deed: Deed<'_>) -> Result<Snapshot, Error> {
-    client.handle(deed.with(Detail { choices: true, ..Detail::default() })).map(Snapshot::of)
+fn ask(client: &App, command: Command<'_>) -> Result<Snapshot, Error> {
+    client.with(Detail { choices: true, ..Detail::default() }).run(command).map(Snapshot::of)
 }
 
 impl fmt::Debug for Client {

@@ -6,7 +6,7 @@ mod record;
 mod snapshot;
 mod view;
 
-use crate::client::Error;
+use crate::app::Error;
 pub use client::{Client, NewGame};
 pub use practice::{Decision, Practice, PracticeBuilder};
 pub use record::{Record, Verdict, audit, verify};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Choice, Error, Outcome, View};
-use crate::client::{Sandbox, Selection};
+use crate::app::{PlainGame, Selection};
 use crate::game::Version;
 
 /// A game played in memory by the real rules, with no keys, proofs or log: the place to try out a bot.
@@ -11,7 +11,7 @@ use crate::game::Version;
 /// Steps that need no decision are taken at once. A bot plays a real game by the same words, through
 /// [`Client`](crate::Client), or `fogpost actions --json` and `fogpost do`.
 #[derive(Clone)]
-pub struct Practice(Sandbox);
+pub struct Practice(PlainGame);
 
 /// The choices that begin a [`Practice`].
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl PracticeBuilder {
     pub fn start(self) -> Result<Practice, Error> {
         let (scenario, rules) = (self.scenario.as_deref(), self.ruleset.as_deref());
         let version = Version::chosen(self.version)?;
-        Sandbox::start(Selection { title: Some(&self.title), scenario, rules }, version, self.seed)
+        PlainGame::start(Selection { title: Some(&self.title), scenario, rules }, version, self.seed)
             .map(Practice)
     }
 }
@@ -90,14 +90,14 @@ impl Practice {
 
     /// The next decision; `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
-        let (seat, sight) = self.0.sight()?;
+        let (seat, seat_view) = self.0.seat_view()?;
         Some(Decision {
             seat: self.0.about.seat(seat).id.to_owned(),
-            choices: Choice::all_in(&sight),
-            view: View::of(&sight),
-            question: sight.prompt?.for_typing(),
-            actions_complete: sight.choices_complete,
-            actions: sight.choices.into_iter().map(|choice| choice.notation).collect(),
+            choices: Choice::all_in(&seat_view),
+            view: View::of(&seat_view),
+            question: seat_view.prompt?.for_typing(),
+            actions_complete: seat_view.choices_complete,
+            actions: seat_view.choices.into_iter().map(|choice| choice.notation).collect(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Checking a log from nothing.
 
 use super::{Error, Outcome, View};
-use crate::client::{Account, Candidate, Judgement};
+use crate::app::{self, GameRecord, UncheckedLog};
 
 /// The public record of a game whose log has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,14 +43,15 @@ pub enum Verdict {
 ///
 /// If the log is damaged, forked or breaks the rules; [`Error::kind`] says which.
 pub fn verify(log: &[u8]) -> Result<Record, Error> {
-    let Account { summary, ruleset_differences, story, sight, .. } = Candidate::read(log)?.verify()?;
+    let GameRecord { summary, ruleset_differences, story, seat_view, .. } =
+        UncheckedLog::read(log)?.verify()?;
     Ok(Record {
         id: summary.game.to_string(),
         title: summary.title,
         entries: summary.entries,
         ruleset_differences,
         story: story.into_iter().flat_map(|passage| passage.lines).collect(),
-        view: View::of(&sight),
+        view: View::of(&seat_view),
         waiting_for: summary.waiting_for,
         outcome: summary.result.map(Outcome::of),
     })
@@ -62,9 +63,9 @@ pub fn verify(log: &[u8]) -> Result<Record, Error> {
 ///
 /// If the log cannot be judged. A cheat is a [`Verdict`], not an error.
 pub fn audit(log: &[u8]) -> Result<Verdict, Error> {
-    Ok(match Candidate::read(log)?.audit()?.judgement {
-        Judgement::Clean => Verdict::Clean,
-        Judgement::Unaudited { missing } => Verdict::Unaudited(missing),
-        Judgement::Cheated { error, .. } => Verdict::Cheated(error),
+    Ok(match UncheckedLog::read(log)?.audit()?.verdict {
+        app::Verdict::Clean => Verdict::Clean,
+        app::Verdict::Unaudited { missing } => Verdict::Unaudited(missing),
+        app::Verdict::Cheated { error, .. } => Verdict::Cheated(error),
     })
 }

@@ -1,7 +1,7 @@
 //! A real game as one of its players sees it.
 
 use super::{Outcome, View};
-use crate::{client, game};
+use crate::{app, game};
 
 /// All that a player may know of a game, and what is asked of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ pub enum Pick {
 }
 
 impl Choice {
-    pub(super) fn all_in(sight: &client::Sight) -> Vec<Self> {
+    pub(super) fn all_in(seat_view: &app::SeatView) -> Vec<Self> {
         let pick = |pick| match pick {
             game::Pick::Verb(verb) => Pick::Verb(str::to_owned(verb)),
             game::Pick::From(area) => Pick::From(area),
@@ -85,17 +85,16 @@ impl Choice {
             game::Pick::Cards(names) => Pick::Cards(names),
             game::Pick::Other(text) => Pick::Option(text),
         };
-        let choices = sight.plain_choices().map(|it| Self {
-            action: it.notation.to_owned(),
-            picks: it.picks.into_iter().map(pick).collect(),
-        });
+        let choices = seat_view
+            .plain_choices()
+            .map(|it| Self { action: it.notation, picks: it.picks.into_iter().map(pick).collect() });
         choices.collect()
     }
 }
 
 impl Snapshot {
-    pub(super) fn of(snapshot: client::Snapshot) -> Self {
-        let client::Snapshot { summary, share, sight, news, notices, .. } = snapshot;
+    pub(super) fn of(snapshot: app::GameView) -> Self {
+        let app::GameView { summary, player: share, seat_view, news, notices, .. } = snapshot;
         let players = summary.players.into_iter();
         Self {
             game: summary.game.to_string(),
@@ -105,10 +104,10 @@ impl Snapshot {
                 .collect(),
             seat: share.seat,
             waiting_for: summary.waiting_for,
-            choices_complete: sight.choices_complete,
-            choices: Choice::all_in(&sight),
-            view: View::of(&sight),
-            question: sight.prompt.map(|prompt| prompt.for_typing()),
+            choices_complete: seat_view.choices_complete,
+            choices: Choice::all_in(&seat_view),
+            view: View::of(&seat_view),
+            question: seat_view.prompt.map(|prompt| prompt.for_typing()),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),
             notices,
             unsent: share.unsent,

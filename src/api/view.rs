@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::client::{Ended, Sight};
+use crate::app::{Ended, SeatView};
 
 /// A position as one seat, or the public, sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +53,9 @@ pub struct Outcome {
 }
 
 impl View {
-    pub(super) fn of(sight: &Sight) -> Self {
+    pub(super) fn of(seat_view: &SeatView) -> Self {
         let (plain, owned) =
-            (sight.plain(), |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect());
+            (seat_view.plain(), |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect());
         let pieces_in = |id| {
             let here = plain.pieces.iter().filter(move |it| it.area == id);
             here.map(|it| Pieces {

@@ -1,10 +1,10 @@
 //! `actions`: what the player may do.
 
 use super::{output, report};
-use crate::client::story::wrap;
-use crate::client::{Deed, Detail, Error, Result, Stage};
+use crate::app::story::wrap;
+use crate::app::{Detail, Error, Result, TurnState};
 use crate::game::{MAX_LISTED, words};
-use crate::system::Context;
+use crate::host::Context;
 
 /// The most lines that a list is given before it is folded.
 const ROOM: usize = 30;
@@ -25,12 +25,12 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let snapshot = report::ask(context, Deed::Look.with(Detail { choices: true, ..Detail::default() }))?;
+    let view = report::look(context, Detail { choices: true, ..Detail::default() })?;
     let wanted = words::split(&args.words.join(" ")).map_err(Error::usage)?;
     let fits = |action: &str| {
         wanted.iter().all(|word| action.split(' ').any(|it| words::normal(it).starts_with(word)))
     };
-    if !snapshot.sight.choices_complete {
+    if !view.seat_view.choices_complete {
         output::hint(format!(
             "There are more than {MAX_LISTED} actions, so this is only a sample. `do` also takes any that is \
              left out."
@@ -38,20 +38,20 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     if args.picks {
         return output::print_json(
-            &snapshot.sight.plain_choices().filter(|it| fits(it.notation)).collect::<Vec<_>>(),
+            &view.seat_view.plain_choices().filter(|it| fits(&it.notation)).collect::<Vec<_>>(),
         );
     }
-    let actions = snapshot.sight.choices.iter().map(|choice| choice.notation.as_str());
+    let actions = view.seat_view.choices.iter().map(|choice| choice.notation.as_str());
     let actions: Vec<_> = actions.filter(|action| fits(action)).collect();
     if args.json {
         return output::print_json(&actions);
     }
     let lines = fold(&actions, if args.all { usize::MAX } else { ROOM });
-    match snapshot.sight.prompt.as_ref().filter(|_| snapshot.stage == Stage::Decide) {
-        None => output::hint(report::next(context, &snapshot)),
+    match view.seat_view.prompt.as_ref().filter(|_| view.stage == TurnState::Decide) {
+        None => output::hint(report::next(context, &view)),
         Some(_) if actions.is_empty() => output::hint("No action has those words."),
         Some(prompt) => {
-            let call = context.call(snapshot.file.as_deref());
+            let call = context.call(view.file.as_deref());
             output::hint(wrap(&format!("{} Type `{call} do` and one of:", prompt.for_typing()), "", ""))
         }
     }
@@ -60,7 +60,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         output::hint(format!(
             "{} {}. Add words to narrow them, such as an area's name, or add --all.",
             actions.len(),
-            if snapshot.sight.choices_complete { "in all" } else { "in the sample" }
+            if view.seat_view.choices_complete { "in all" } else { "in the sample" }
         ));
     }
     Ok(())

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::output;
 use super::verify::{Subject, to_json};
-use crate::client::{Judgement, Result, Scrutiny};
-use crate::system::Context;
+use crate::app::{Check, Result, Verdict};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,15 +15,15 @@ pub struct Args {
 
 pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
     if subject.wants_a_table() {
-        return subject.tabulate(context, Scrutiny::Audit);
+        return subject.tabulate(context, Check::Audit);
     }
     let review = subject.read(context)?.audit()?;
     if subject.json {
         let mut account = review.account.as_ref().map_or(json!({}), to_json);
-        account["verdict"] = review.judgement.word().into();
-        match &review.judgement {
-            Judgement::Unaudited { missing } => account["missing_keys"] = json!(missing),
-            Judgement::Cheated { entry, seat, reason, .. } => {
+        account["verdict"] = review.verdict.word().into();
+        match &review.verdict {
+            Verdict::Unaudited { missing } => account["missing_keys"] = json!(missing),
+            Verdict::Cheated { entry, seat, reason, .. } => {
                 // Only the seating was replayed, so nothing is known of how the game stood.
                 for field in
                     ["entries", "turn", "waiting_for", "over", "result", "dates", "dropped", "claims"]
@@ -32,14 +32,14 @@ pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
                 }
                 account["breach"] = json!({ "entry": entry, "seat": seat, "reason": reason });
             }
-            Judgement::Clean => {}
+            Verdict::Clean => {}
         }
         output::print_json(&account)?;
     } else {
         output::print(review.tell().join("\n"))?;
     }
-    match review.judgement {
-        Judgement::Cheated { error, .. } => Err(error),
-        Judgement::Clean | Judgement::Unaudited { .. } => Ok(()),
+    match review.verdict {
+        Verdict::Cheated { error, .. } => Err(error),
+        Verdict::Clean | Verdict::Unaudited { .. } => Ok(()),
     }
 }

@@ -1,8 +1,8 @@
 //! `auto`: the bot plays the player's seat.
 
 use super::{output, report};
-use crate::client::{Deed, Did, Result};
-use crate::system::Context;
+use crate::app::{Command, CommandResult, Result};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,11 +19,11 @@ pub struct Args {
 
 pub fn run(context: &Context, &Args { once, ref bot, seed }: &Args) -> Result<()> {
     let most = if once { 1 } else { usize::MAX };
-    let snapshot = report::ask(context, Deed::Auto { style: bot.as_deref(), seed, most })?;
-    if let Did::Act { seat, actions } = &snapshot.did {
+    let view = report::ask_for_news(context, Command::Auto { style: bot.as_deref(), seed, most })?;
+    if let CommandResult::Act { seat, actions } = &view.did {
         for action in actions {
-            output::print(format!("{}: {action}", snapshot.about.seat(*seat).name))?;
+            output::print(format!("{}: {action}", view.about.seat(*seat).name))?;
         }
     }
-    report::news_and_next(context, &snapshot)
+    report::news_and_next(context, &view)
 }

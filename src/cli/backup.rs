@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::output;
-use crate::client::Result;
+use crate::app::Result;
 use crate::game::words;
-use crate::system::{Context, outputs};
+use crate::host::{Context, outputs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
 pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
     let is_named = file.is_some();
     let file = file.map_or_else(|| context.home.usual_backup(), Ok)?;
-    let saved = outputs::back_up(&context.home, &context.without_file().client(), &file)?;
+    let saved = outputs::back_up(&context.home, &context.without_file().app(), &file)?;
     saved.notices.iter().for_each(output::hint);
     output::print(format!(
         "Wrote your key and {} to {}.",
@@ -25,7 +25,7 @@ pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
         file.display()
     ))?;
     if is_named {
-        context.home.note_backup();
+        context.app().note_backup();
     } else {
         output::hint(
             "Copy it to a USB stick or another machine, so that it does not share the fate of this disk.",

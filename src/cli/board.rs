@@ -9,8 +9,8 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 use super::output;
-use crate::client::{Deed, Result};
-use crate::system::Context;
+use crate::app::{Command, Result};
+use crate::host::Context;
 use crate::web::Board;
 
 const REDIRECT_PREFIX: &str = "fogpost-board-";
@@ -50,7 +50,7 @@ pub fn run_in_own_window() -> ExitCode {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     if context.file.is_some() {
         // The home learns of a game, and of where its file is, by opening it.
-        context.client().handle(Deed::Look)?;
+        context.app().run(Command::Look)?;
     }
     let board = Board::bind(context.home.clone(), args.port, &args.folder)?;
     output::print(board.address())?;

@@ -1,8 +1,8 @@
 //! `resign`, `stop` and `reveal`: the ways to end a game, and to open it afterwards.
 
 use super::{output, report};
-use crate::client::{Deed, Ending, Result, Word};
-use crate::system::Context;
+use crate::app::{Command, Ending, Result};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,18 +21,15 @@ pub struct Stop {
 }
 
 pub fn stop(context: &Context, Stop { offer, withdraw }: Stop, yes: bool) -> Result<()> {
-    if withdraw {
-        super::remarks::speak(context, Word::Withdraw)
-    } else {
-        end(context, Ending::Stop, offer, yes)
-    }
+    if withdraw { report::run(context, Command::Withdraw) } else { end(context, Ending::Stop, offer, yes) }
 }
 
 pub fn end(context: &Context, ending: Ending, Args { say }: Args, yes: bool) -> Result<()> {
-    let end = |confirmed| report::ask(context, Deed::End { ending, say: say.as_deref(), confirmed });
-    report::news_and_next(context, &output::confirming(yes, end)?)
+    output::confirming(yes, |confirmed| {
+        report::run(context, Command::End { ending, say: say.as_deref(), confirmed })
+    })
 }
 
 pub fn reveal(context: &Context, args: Args) -> Result<()> {
-    report::news_and_next(context, &report::ask(context, Deed::Reveal { say: args.say.as_deref() })?)
+    report::run(context, Command::Reveal { say: args.say.as_deref() })
 }

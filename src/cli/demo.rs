@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{map, output};
-use crate::client::{
-    Candidate, Deed, Detail, Error, ErrorKind, Form, Invite, Judgement, Limit, OnFork, Result,
+use crate::app::{
+    Command, Detail, Error, ErrorKind, GameOptions, GameView, Limit, OnFork, ReplayView, Result, Selection,
+    SendOptions, TurnFormat, UncheckedLog, Verdict, story,
 };
-use crate::client::{Selection, Snapshot, Vantage, story};
 use crate::game::{About, Seat, words};
-use crate::system::outputs::{self, Content, ToFile};
-use crate::system::{Context, Home, files};
+use crate::host::outputs::{self, Content, ToFile};
+use crate::host::{Context, Home, files};
 use crate::web::replay;
 
 /// The name that the bots play under, by which an earlier demo's file is known.
@@ -50,36 +50,39 @@ pub fn run(home: &Home, args: Args) -> Result<()> {
     let folder = tempfile::tempdir().map_err(files::unwritable(&std::env::temp_dir()))?;
     let mut table = Table { about, folder, told: 0, files: 0 };
 
-    table.handle(Seat(0), Deed::Start(Invite { selection, name: Some(NAME), ..Invite::default() }))?;
+    table.handle(
+        Seat(0),
+        Command::Start(GameOptions { selection, name: Some(NAME), ..GameOptions::default() }),
+    )?;
     std::fs::create_dir_all(&args.out).map_err(files::unwritable(&args.out))?;
     let mut last = table.pass_on(Seat(0))?;
     for seat in about.all_seats().skip(1) {
         table.handle(
             seat,
-            Deed::Join { delivery: &files::unpack(&table.mail())?, name: Some(NAME), route: None },
+            Command::Join { invitation: Some(&files::unpack(&table.mail())?), name: Some(NAME), route: None },
         )?;
         last = table.pass_on(seat)?;
     }
     while let Some(side) = last.summary.waiting_for.first() {
         let seed = args.seed.map(|seed| seed.wrapping_add(table.files as u64));
-        last = table.turn(about.find_seat(side)?, Deed::Auto { style: None, seed, most: usize::MAX })?;
+        last = table.turn(about.find_seat(side)?, Command::Auto { style: None, seed, most: usize::MAX })?;
     }
     for seat in about.all_seats() {
-        last = table.turn(seat, Deed::Reveal { say: None })?;
+        last = table.turn(seat, Command::Reveal { say: None })?;
     }
 
     outputs::write(home, &result, Content::Log, &files::read(&table.mail(), Limit::LOG)?)?;
-    let replay = Candidate::read(&files::read(&result, Limit::LOG)?)?.replay()?;
+    let replay = UncheckedLog::read(&files::read(&result, Limit::LOG)?)?.replay()?;
     let (verdict, passed) = (replay.review.tell().join("\n"), words::count(table.files, "file"));
     output::print(format!("\n{verdict}\n{passed} passed between {} separate homes.", about.seats.len()))?;
-    if !matches!(replay.review.judgement, Judgement::Clean) {
+    if !matches!(replay.review.verdict, Verdict::Clean) {
         return Err(Error::new(
             ErrorKind::Other,
             "the demo did not audit clean, which is a fault in fogpost",
         ));
     }
     let (picture, page) = (result.with_extension("png"), result.with_extension("html"));
-    map::write_picture(home, &replay.end().scene(Vantage::All), &last.marks, &picture, Content::Other)?;
+    map::write_picture(home, &replay.end().scene(ReplayView::All), &last.marks, &picture, Content::Other)?;
     outputs::write(home, &page, Content::Other, replay::page(&replay, &replay.published())?.as_bytes())?;
     let left = [("The log:", &result), ("The final position:", &picture), ("The replay:", &page)];
     output::print(story::table(&left.map(|(what, file)| vec![what.to_owned(), file.display().to_string()])))
@@ -88,7 +91,7 @@ pub fn run(home: &Home, args: Args) -> Result<()> {
 /// A demo replaces an earlier demo, and nothing else.
 fn require_replaceable(path: &Path) -> Result<()> {
     let Some(bytes) = files::read_if_present(path, Limit::LOG)? else { return Ok(()) };
-    if Candidate::read(&bytes).is_ok_and(|log| log.names().all(|name| name == Some(NAME))) {
+    if UncheckedLog::read(&bytes).is_ok_and(|log| log.names().all(|name| name == Some(NAME))) {
         return Ok(());
     }
     let cause = format!("{} already exists, and is not a demo", path.display());
@@ -101,9 +104,9 @@ impl Table {
         Context::new(Home::at(place("home"))).with_file(place("game.yaml"))
     }
 
-    fn handle(&self, seat: Seat, deed: Deed<'_>) -> Result<Snapshot> {
+    fn handle(&self, seat: Seat, command: Command<'_>) -> Result<GameView> {
         let detail = Detail { story: true, public: true, ..Detail::default() };
-        self.context(seat).client().for_side(Some(self.about.seat(seat).id)).handle(deed.with(detail))
+        self.context(seat).app().for_side(Some(self.about.seat(seat).id)).with(detail).run(command)
     }
 
     fn mail(&self) -> PathBuf {
@@ -111,21 +114,28 @@ impl Table {
     }
 
     /// A player receives the file, does something, and sends it on.
-    fn turn(&mut self, seat: Seat, deed: Deed<'_>) -> Result<Snapshot> {
+    fn turn(&mut self, seat: Seat, command: Command<'_>) -> Result<GameView> {
         self.handle(
             seat,
-            Deed::Receive { delivery: &files::unpack(&self.mail())?, on_fork: OnFork::Refuse },
+            Command::Receive { delivery: &files::unpack(&self.mail())?, on_fork: OnFork::Refuse },
         )?;
-        self.handle(seat, deed)?;
+        self.handle(seat, command)?;
         self.pass_on(seat)
     }
 
     /// Sends a player's turn, and narrates it.
-    fn pass_on(&mut self, seat: Seat) -> Result<Snapshot> {
+    fn pass_on(&mut self, seat: Seat) -> Result<GameView> {
         let home = self.context(seat).home;
         let sent = self.handle(
             seat,
-            Deed::Send { form: Form::Log, outlet: &mut ToFile::new(&home, Some(self.mail())) },
+            Command::Send {
+                form: TurnFormat::Log,
+                whole: true,
+                options: SendOptions {
+                    outlet: Some(&mut ToFile::new(&home, Some(self.mail()))),
+                    ..SendOptions::default()
+                },
+            },
         )?;
         self.files += 1;
         let told =

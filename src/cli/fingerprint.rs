@@ -1,14 +1,14 @@
 //! `fingerprint`: the keys to compare, and the one to be invited by.
 
 use super::{output, report};
-use crate::client::{Deed, Result};
-use crate::system::Context;
+use crate::app::{Command, Result};
+use crate::host::Context;
 
 pub fn run(context: &Context) -> Result<()> {
-    output::print(context.client().fingerprint()?)?;
+    output::print(context.app().fingerprint()?)?;
     if context.locate().is_ok() {
-        let snapshot = report::ask(context, Deed::Look)?;
-        output::print(format!("In game {:.8}:\n{}", snapshot.summary.game, report::players(&snapshot)))?;
+        let view = report::ask(context, Command::Look)?;
+        output::print(format!("In game {:.8}:\n{}", view.summary.game, report::players(&view)))?;
     }
     output::hint(
         "The first line names your key. With `fogpost new --for` and that line, a host invites you alone.",

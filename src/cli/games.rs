@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::output;
-use crate::client::{Listed, Progress, Result, Route, Selection, Stage, story};
+use crate::app::{ListedGame, Result, RouteAddress, Selection, TurnProgress, TurnState, story};
 use crate::date::Date;
 use crate::game::words;
-use crate::system::{self, Context, typed};
+use crate::host::{self, Context, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,14 +19,14 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let (mut games, notices) = context.without_file().client().for_side(None).shelf()?;
+    let (mut games, notices) = context.without_file().app().for_side(None).game_list()?;
     notices.iter().for_each(output::hint);
-    let away = games.extract_if(.., |listed| listed.filed.away && !args.all).count();
+    let away = games.extract_if(.., |listed| listed.info.away && !args.all).count();
     if away > 0 {
         output::hint(format!("--all also lists the {} that you put away.", words::count(away, "game")));
     }
     if args.json {
-        let account = |listed: &Listed| {
+        let account = |listed: &ListedGame| {
             let mut account = json!(listed);
             account["file"] = json!(listed.file.as_ref().map(|file| file.to_string_lossy()));
             account
@@ -49,16 +49,16 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 /// What there is to say of a game besides whose move it is.
-fn remarks(Listed { summary, share, filed, .. }: &Listed) -> Vec<String> {
+fn remarks(ListedGame { summary, player: share, info, .. }: &ListedGame) -> Vec<String> {
     let (reminders, waits) = (&share.reminders, !share.my_move && !summary.over);
     let talk = words::count(reminders.unread_talk, "unread remark");
     let due = summary.dates.and_then(|dates| dates.due).map(|due| {
-        format!("{} {}", if Date::at(system::now()) > due { "overdue since" } else { "due" }, due.in_words())
+        format!("{} {}", if Date::at(host::now()) > due { "overdue since" } else { "due" }, due.in_words())
     });
     let all = [
         (share.unsent > 0, "unsent"),
-        (waits && share.delivery == Some(Progress::HandedOut), "handed out"),
-        (waits && share.delivery == Some(Progress::Arrived), "arrived"),
+        (waits && share.delivery == Some(TurnProgress::HandedOut), "handed out"),
+        (waits && share.delivery == Some(TurnProgress::Arrived), "arrived"),
         (reminders.partial, "their turn has come only in part"),
         (reminders.restored, "from a backup, and may be behind"),
         (reminders.offer, "an offer to stop waits for your answer"),
@@ -66,20 +66,20 @@ fn remarks(Listed { summary, share, filed, .. }: &Listed) -> Vec<String> {
         (reminders.unread_talk > 0, &talk),
         (reminders.orders, "you have left orders"),
         (reminders.key_owed, "your key is owed"),
-        (filed.away, "put away"),
+        (info.away, "put away"),
     ];
     all.into_iter().filter(|&(holds, _)| holds).map(|(_, words)| words.to_owned()).chain(due).collect()
 }
 
-fn row(listed: &Listed) -> Vec<String> {
-    let Listed { summary, share, stage, file, filed, .. } = listed;
+fn row(listed: &ListedGame) -> Vec<String> {
+    let ListedGame { summary, player: share, stage, file, info, .. } = listed;
     let standing = match (stage, summary.result.as_ref().and_then(|result| result.winner.clone())) {
-        (Stage::Decide, _) => "your move".to_owned(),
-        (Stage::Owed, _) => "yours to send".to_owned(),
-        (Stage::Waiting, _) => format!("waiting for the {}", summary.sides(&summary.waiting_for)),
-        (Stage::Exposed, _) => "your key is published".to_owned(),
-        (Stage::Over, Some(winner)) => format!("over: the {} won", summary.sides(&[winner])),
-        (Stage::Over, None) => "over: nobody won".to_owned(),
+        (TurnState::Decide, _) => "your move".to_owned(),
+        (TurnState::Owed, _) => "yours to send".to_owned(),
+        (TurnState::Waiting, _) => format!("waiting for the {}", summary.sides(&summary.waiting_for)),
+        (TurnState::Exposed, _) => "your key is published".to_owned(),
+        (TurnState::Over, Some(winner)) => format!("over: the {} won", summary.sides(&[winner])),
+        (TurnState::Over, None) => "over: nobody won".to_owned(),
     };
     let title = Selection::titles().find(|about| about.id == summary.title);
     let others = summary.players.iter().filter(|holder| !share.seats.contains(&holder.seat));
@@ -92,9 +92,9 @@ fn row(listed: &Listed) -> Vec<String> {
                 .or_else(|| Some(format!("{:.9}", holder.fingerprint.as_ref()?)))
         })
         .collect();
-    let route = match &filed.route {
-        Some(Route::Folder(folder)) => format!("folder {}", typed(folder)),
-        Some(Route::Git(_)) => "git".to_owned(),
+    let route = match &info.route {
+        Some(RouteAddress::Folder(folder)) => format!("folder {}", typed(folder)),
+        Some(RouteAddress::Git(_)) => "git".to_owned(),
         None => "by hand".to_owned(),
     };
     vec![
@@ -106,7 +106,7 @@ fn row(listed: &Listed) -> Vec<String> {
         standing + &remarks(listed).iter().map(|remark| format!(" ({remark})")).collect::<String>(),
         format!(
             "{:.10}",
-            summary.dates.map(|it| it.last).or(filed.since).map(String::from).unwrap_or_default()
+            summary.dates.map(|it| it.last).or(info.since).map(String::from).unwrap_or_default()
         ),
         route,
         file.as_deref().map_or("(missing)".to_owned(), typed),

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{output, report};
-use crate::client::story::{self, wrap};
-use crate::client::{Deed, Detail, Result};
+use crate::app::story::{self, wrap};
+use crate::app::{Command, Detail, Result};
 use crate::game::Passage;
-use crate::system::Context;
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,18 +20,18 @@ pub struct Args {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let detail = Detail { story: true, public: true, ..Detail::default() };
-    let snapshot = match args.json || args.last.is_some() {
-        true => report::ask(context, Deed::Look.with(detail))?,
-        false => report::catch_up(context, detail)?,
+    let view = match args.json || args.last.is_some() {
+        true => report::look(context, detail)?,
+        false => report::ask_of(&context.app().with(detail).showing_news(), Command::Look)?,
     };
-    let (about, passages) = (snapshot.about, &snapshot.story);
+    let (about, passages) = (view.about, &view.story);
     let passages = &passages[passages.len().saturating_sub(args.last.unwrap_or(usize::MAX))..];
     if args.json {
         let account = |Passage { entry, turn, seat, lines, say, date, .. }: &Passage| json!({ "entry": entry, "turn": turn, "seat": about.seat(*seat).id, "lines": lines, "say": say, "date": date });
         return output::print_json(&passages.iter().map(account).collect::<Vec<_>>());
     }
-    let seat = snapshot.share.seat.as_deref().and_then(|side| about.find_seat(side).ok());
-    let mut lines = vec![report::heading_for(&snapshot, seat), report::players(&snapshot)];
+    let seat = view.player.seat.as_deref().and_then(|side| about.find_seat(side).ok());
+    let mut lines = vec![report::heading_for(&view, seat), report::players(&view)];
     for turn in passages.chunk_by(|a, b| a.turn == b.turn) {
         lines.push(format!("\n{}", story::turn_name(turn[0].turn)));
         for passage in turn {
@@ -43,5 +43,5 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
             lines.extend(story::date(about, passage, "       "));
         }
     }
-    output::print(format!("{}\n\n{}", lines.join("\n"), snapshot.standing))
+    output::print(format!("{}\n\n{}", lines.join("\n"), view.standing))
 }

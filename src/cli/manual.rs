@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, output};
-use crate::client::{Error, ErrorKind, Result};
+use crate::app::{Error, ErrorKind, Result};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -47,7 +47,8 @@ fn helps() -> Vec<(String, String)> {
         let command = command.clone().bin_name(format!("fogpost {name}"));
         (name, command.disable_help_flag(true).term_width(76).render_help().to_string())
     };
-    Cli::command().get_subcommands().map(help).collect()
+    let program = Cli::command();
+    super::help::names().filter_map(|name| program.find_subcommand(name)).map(help).collect()
 }
 
 #[cfg(test)]
@@ -61,10 +62,11 @@ mod tests {
             let lines: String = help.lines().map(|line| format!("{}\n", line.trim_end())).collect();
             format!("\n## {name}\n\n```text\n{lines}```\n")
         };
-        let overview = ("fogpost".to_owned(), Cli::command().term_width(100).render_help().to_string());
+        let overview =
+            ("fogpost".to_owned(), crate::cli::help::command().term_width(100).render_help().to_string());
         let reference = format!(
             "# Commands\n\nThis page is generated from the program: `cargo --config \"env.FOGPOST_UPDATE_DOCS='1'\" test --lib reference`.\n\
-             Every command takes `-g` and `--side`. Results go to stdout, and hints to stderr.\n{}",
+             Every command takes `-g`, `--side` and `--yes`. Results go to standard output, and hints go to standard error.\n{}",
             [overview].into_iter().chain(helps()).map(section).collect::<String>()
         );
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::story::wrap;
-use crate::client::{Deed, Detail, Error, ErrorKind, Result};
+use crate::app::story::wrap;
+use crate::app::{Detail, Error, ErrorKind, Result};
 use crate::game::scene::{AreaId, Board, Scene};
 use crate::game::{Mark, words};
+use crate::host::outputs::{self, Content};
+use crate::host::{Context, Home, typed};
 use crate::render;
-use crate::system::outputs::{self, Content};
-use crate::system::{Context, Home, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,21 +26,21 @@ pub struct Args {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let detail = Detail { public: args.public, areas: args.area.is_some(), ..Detail::default() };
-    let snapshot = report::ask(context, Deed::Look.with(detail))?;
-    let (scene, marks) = (&snapshot.sight.scene, &snapshot.marks);
+    let view = report::look(context, detail)?;
+    let (scene, marks) = (&view.seat_view.scene, &view.marks);
     if let Some(word) = &args.area {
-        let lines = &snapshot.area_notes[find_area(&scene.board, word)?.index()];
+        let lines = &view.area_notes[find_area(&scene.board, word)?.index()];
         output::print(lines.iter().map(|line| wrap(line, "", "    ")).collect::<Vec<_>>().join("\n"))
     } else if let Some(out) = &args.out {
-        let content = if snapshot.viewer.is_some() { Content::Private } else { Content::Other };
+        let content = if view.viewer.is_some() { Content::Private } else { Content::Other };
         write_picture(&context.home, scene, marks, out, content)?;
         output::print(format!("Wrote {}.", typed(out)))?;
-        if snapshot.viewer.is_some() {
+        if view.viewer.is_some() {
             output::hint("It shows your hidden pieces. `--public` draws one that anyone may see.");
         }
         Ok(())
     } else {
-        output::print(snapshot.viewer.map_or("The public view.".to_owned(), |_| report::heading(&snapshot)))?;
+        output::print(view.viewer.map_or("The public view.".to_owned(), |_| report::heading(&view)))?;
         print_coloured(&render::terminal::map(scene, marks))
     }
 }

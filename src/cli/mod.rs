@@ -10,13 +10,14 @@ mod demo;
 mod r#do;
 mod fingerprint;
 mod games;
+mod help;
 mod join;
 mod log;
 mod manual;
 mod map;
 mod new;
+mod notes;
 mod output;
-mod papers;
 mod play;
 mod receive;
 mod remarks;
@@ -40,10 +41,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 
-use crate::client::{Ending, Error, ErrorKind, Result, Word};
-use crate::system::Context;
+use crate::app::{Command, Ending, Error, ErrorKind, Result};
+use crate::host::Context;
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -69,15 +70,15 @@ struct Cli {
     #[arg(long, global = true, help_heading = "Game")]
     side: Option<String>,
     /// Ask no question
-    #[arg(short, long, global = true, help_heading = "Game")]
+    #[arg(short, long, global = true)]
     yes: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Verb,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-enum Command {
+enum Verb {
     /// Play in your browser, by clicking. The page is served from this machine, and to it alone
     Board(board::Args),
     /// Start a game, with yourself in the seat that --side names
@@ -103,9 +104,9 @@ enum Command {
     /// Keep syncing, answer whatever needs no decision, and stop when something does
     Watch(watch::Args),
     /// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
-    Orders(papers::Orders),
+    Orders(notes::Orders),
     /// Show your private notes on a game, or add a line to them. They are never sent
-    Notes(papers::Notes),
+    Notes(notes::Notes),
     /// Say something to the other players, at any time. It goes with your next `send` or `sync`
     Say(remarks::Say),
     /// Give up the game. It cannot be undone
@@ -161,12 +162,12 @@ pub fn main() -> ExitCode {
     if cfg!(windows) && board::is_double_click() {
         return board::run_in_own_window();
     }
-    let matches = Cli::command().get_matches();
+    let matches = help::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // FOGPOST_GAME is set for many commands, and says nothing of this one.
     let named = matches.value_source("game") == Some(ValueSource::CommandLine);
     let done = match cli.command {
-        Command::Backup(_) if named => {
+        Verb::Backup(_) if named => {
             Err(Error::new(ErrorKind::Usage, "a backup holds your key and all your games")
                 .hint("Leave out -g. `fogpost send --out FILE` writes a copy of one game's log."))
         }
@@ -196,43 +197,43 @@ fn exit_code(kind: ErrorKind) -> u8 {
 fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
     let context = &Context::from_environment(game, side)?;
     match command {
-        Command::Board(args) => board::run(context, args),
-        Command::New(args) => new::run(context, args),
-        Command::Join(args) => join::run(context, args),
-        Command::Status(args) => status::run(context, args),
-        Command::Actions(args) => actions::run(context, args),
-        Command::Do(args) => report::if_latest(context, yes, || r#do::run(context, &args, yes)),
-        Command::Auto(args) => report::if_latest(context, yes, || auto::run(context, &args)),
-        Command::Undo(args) => undo::run(context, args),
-        Command::Send(args) => report::if_latest(context, yes, || send::run(context, &args)),
-        Command::Receive(args) => receive::run(context, args),
-        Command::Sync(args) => sync::run(context, args),
-        Command::Watch(args) => watch::run(context, args),
-        Command::Orders(args) => papers::orders(context, args),
-        Command::Notes(args) => papers::notes(context, args),
-        Command::Resign(args) => closing::end(context, Ending::Resign, args, yes),
-        Command::Stop(args) => closing::stop(context, args, yes),
-        Command::Say(args) => remarks::say(context, args),
-        Command::Claim => remarks::speak(context, Word::Claim),
-        Command::Drop(args) => remarks::drop(context, args, yes),
-        Command::Reveal(args) => closing::reveal(context, args),
-        Command::Rematch(args) => rematch::run(context, args),
-        Command::Verify(args) => verify::run(context, args),
-        Command::Audit(args) => audit::run(context, args),
-        Command::Map(args) => map::run(context, args),
-        Command::Play(args) => play::run(context, args, yes),
-        Command::Replay(args) => replay::run(context, args),
-        Command::Log(args) => log::run(context, args),
-        Command::Games(args) => games::run(context, args),
-        Command::PutAway => papers::put_away(context, true),
-        Command::BringBack => papers::put_away(context, false),
-        Command::Rules(args) => rules::run(context, args),
-        Command::Fingerprint => fingerprint::run(context),
-        Command::Backup(args) => backup::run(context, args),
-        Command::Restore(args) => restore::run(context, args),
-        Command::Demo(args) => demo::run(&context.home, args),
-        Command::Simulate(args) => simulate::run(args),
-        Command::Completions(args) => manual::completions(args),
-        Command::Man => manual::man(),
+        Verb::Board(args) => board::run(context, args),
+        Verb::New(args) => new::run(context, args),
+        Verb::Join(args) => join::run(context, args),
+        Verb::Status(args) => status::run(context, args),
+        Verb::Actions(args) => actions::run(context, args),
+        Verb::Do(args) => report::if_latest(context, yes, || r#do::run(context, &args, yes)),
+        Verb::Auto(args) => report::if_latest(context, yes, || auto::run(context, &args)),
+        Verb::Undo(args) => undo::run(context, args),
+        Verb::Send(args) => report::if_latest(context, yes, || send::run(context, &args)),
+        Verb::Receive(args) => receive::run(context, args),
+        Verb::Sync(args) => sync::run(context, args),
+        Verb::Watch(args) => watch::run(context, args),
+        Verb::Orders(args) => notes::orders(context, args),
+        Verb::Notes(args) => notes::notes(context, args),
+        Verb::Resign(args) => closing::end(context, Ending::Resign, args, yes),
+        Verb::Stop(args) => closing::stop(context, args, yes),
+        Verb::Say(args) => remarks::say(context, args),
+        Verb::Claim => report::run(context, Command::Claim),
+        Verb::Drop(args) => remarks::drop(context, args, yes),
+        Verb::Reveal(args) => closing::reveal(context, args),
+        Verb::Rematch(args) => rematch::run(context, args),
+        Verb::Verify(args) => verify::run(context, args),
+        Verb::Audit(args) => audit::run(context, args),
+        Verb::Map(args) => map::run(context, args),
+        Verb::Play(args) => play::run(context, args, yes),
+        Verb::Replay(args) => replay::run(context, args),
+        Verb::Log(args) => log::run(context, args),
+        Verb::Games(args) => games::run(context, args),
+        Verb::PutAway => notes::put_away(context, true),
+        Verb::BringBack => notes::put_away(context, false),
+        Verb::Rules(args) => rules::run(context, args),
+        Verb::Fingerprint => fingerprint::run(context),
+        Verb::Backup(args) => backup::run(context, args),
+        Verb::Restore(args) => restore::run(context, args),
+        Verb::Demo(args) => demo::run(&context.home, args),
+        Verb::Simulate(args) => simulate::run(args),
+        Verb::Completions(args) => manual::completions(args),
+        Verb::Man => manual::man(),
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{backup, output, report, selection};
-use crate::client::{Deed, Detail, Fingerprint, Invite, Result, story};
+use crate::app::{Command, Detail, Fingerprint, GameOptions, Result, story};
 use crate::date::Pace;
-use crate::system::Context;
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,19 +32,20 @@ pub struct Args {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let rules = args.selection.edited_rules()?;
-    let invite = Invite {
+    let invite = GameOptions {
         selection: args.selection.with(rules.as_deref()),
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
         pace: args.pace,
     };
-    let start = Deed::Start(invite).with(Detail { rules: rules.is_some(), ..Detail::default() });
-    let snapshot = report::ask(&context.with_file(&args.file), start)?;
-    output::print(report::heading(&snapshot))?;
+    let app =
+        context.with_file(&args.file).app().with(Detail { rules: rules.is_some(), ..Detail::default() });
+    let view = report::ask_of(&app, Command::Start(invite))?;
+    output::print(report::heading(&view))?;
     if rules.is_some() {
-        output::print(story::ruleset(&snapshot.ruleset_differences))?;
+        output::print(story::ruleset(&view.ruleset_differences))?;
     }
     backup::advise(context);
-    report::news_and_next(context, &snapshot)
+    report::news_and_next(context, &view)
 }

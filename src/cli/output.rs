@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::client::{Error, ErrorKind, Remedy, Result, story};
+use crate::app::{Error, ErrorKind, Remedy, Result, story};
 
 /// Prints a result and ends its line; nothing, for no text. Control characters in it are spelt out.
 pub fn print(text: impl Display) -> Result<()> {
@@ -54,7 +54,12 @@ pub fn complain(error: &Error) {
         let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless(text));
     };
     say(red, "error", &error.cause);
-    error.hint.iter().flat_map(|hint| hint.lines()).for_each(|line| say(cyan, "hint", line));
+    error
+        .hint
+        .iter()
+        .flat_map(|hint| hint.lines())
+        .chain(error.remedy.and_then(what_to_type))
+        .for_each(|line| say(cyan, "hint", line));
 }
 
 /// Complains of all but the gravest of some failures, which is returned to decide the exit code.
@@ -66,7 +71,7 @@ pub fn gravest(mut failures: Vec<Error>) -> Result<()> {
     last.map_or(Ok(()), Err)
 }
 
-/// Tries a grave deed, and if it comes back as a question, asks that and tries again. The game is not locked
+/// Tries a grave command, and if it comes back as a question, asks that and tries again. The game is not locked
 /// while it waits for the answer.
 pub fn confirming<T>(yes: bool, attempt: impl Fn(bool) -> Result<T>) -> Result<T> {
     let question = match attempt(yes) {
@@ -91,4 +96,49 @@ pub fn progress(steps: u64, what: &'static str) -> ProgressBar {
 
 fn harmless(text: &str) -> String {
     story::spelt_out(text, |c| story::steers(c) && c != '\n' && c != '\t')
+}
+
+/// What to type to follow an error's advice, where its words do not say.
+fn what_to_type(remedy: Remedy) -> Option<&'static str> {
+    Some(match remedy {
+        Remedy::Restore | Remedy::RestoreKey => {
+            "`fogpost restore FILE` brings back the key and the games of a backup."
+        }
+        Remedy::Repair => "`fogpost receive FILE` takes a log, and `fogpost restore FILE` a backup.",
+        Remedy::Receive => "`fogpost receive FILE` takes a turn.",
+        Remedy::ReceiveUnnamed => {
+            "Without -g, `fogpost receive FILE` reads any turn, and finds its game by itself."
+        }
+        Remedy::ReceiveBranch => "`fogpost receive FILE` takes it, given the file of a player who has it.",
+        Remedy::ConfirmLatest => {
+            "`fogpost receive FILE` or `fogpost sync` does that. If you have not played since the backup, add --yes."
+        }
+        Remedy::Join => {
+            "`fogpost join FILE` accepts an invitation. To look on, name a file for the game with -g."
+        }
+        Remedy::TakeSeat => "`fogpost join FILE` takes one.",
+        Remedy::AskAgain => {
+            "`fogpost send --eml` and `fogpost send --armor` write forms that mail leaves alone."
+        }
+        Remedy::AskForWholeLog => {
+            "`fogpost send` writes the whole log, and so does `fogpost send --armor --all`."
+        }
+        Remedy::ChooseBranch => {
+            "To take the other, repeat this as `fogpost receive --abandon FILE` or `fogpost sync --abandon`. Yours is \
+             then archived."
+        }
+        Remedy::EmptyStore => "FOGPOST_HOME can name an empty folder.",
+        Remedy::MakeKey => "Your first `fogpost new`, `join` or `fingerprint` makes one.",
+        Remedy::NameSide => "Name the seat with --side.",
+        Remedy::Send => "`fogpost send` or `fogpost sync` sends it.",
+        Remedy::Reveal => "Each player runs `fogpost reveal` when the game is over.",
+        Remedy::Verify => "`fogpost verify FILE` checks it.",
+        Remedy::ExportRules => "`fogpost rules --export FILE` writes it.",
+        Remedy::RestartPractice => {
+            "--restart throws this practice game away. Without --level, it goes on as it began."
+        }
+        Remedy::NameFolder => "`fogpost sync --folder DIR` names another.",
+        Remedy::SyncInTerminal => "`fogpost sync` lets git ask.",
+        Remedy::Confirm | Remedy::LookAgain | Remedy::AddPieces | Remedy::Update => return None,
+    })
 }

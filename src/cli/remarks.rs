@@ -1,8 +1,8 @@
 //! `say`, `claim` and `drop`: what can be said whoever's move it is.
 
 use super::{output, report};
-use crate::client::{Deed, Result, Word};
-use crate::system::Context;
+use crate::app::{Command, Result};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Say {
@@ -29,14 +29,10 @@ pub fn not_an_option(text: &str) -> Result<String, &'static str> {
     }
 }
 
-pub fn speak(context: &Context, word: Word<'_>) -> Result<()> {
-    report::news_and_next(context, &report::ask(context, Deed::Speak(word))?)
-}
-
 pub fn say(context: &Context, Say { text, more }: Say) -> Result<()> {
-    speak(context, Word::Talk(&[vec![text], more].concat().join(" ")))
+    report::run(context, Command::Say { text: &[vec![text], more].concat().join(" ") })
 }
 
 pub fn drop(context: &Context, Drop { absent }: Drop, yes: bool) -> Result<()> {
-    output::confirming(yes, |confirmed| speak(context, Word::Drop { side: &absent, confirmed }))
+    output::confirming(yes, |confirmed| report::run(context, Command::Drop { absent: &absent, confirmed }))
 }

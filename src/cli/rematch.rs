@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{output, report};
-use crate::client::{Detail, Error, ErrorKind, Rematch, Result};
-use crate::system::Context;
+use crate::app::{Command, CommandResult, Error, ErrorKind, Result};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,19 +13,18 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
-    let snapshot = match context.client().rematch(&context.with_file(file).client(), Detail::default())? {
-        Rematch::Started(snapshot) => snapshot,
-        Rematch::Found(game) => {
-            return Err(Error::new(
-                ErrorKind::Refused,
-                format!("this game has a rematch already, game {game:.8}"),
-            )
-            .hint(format!(
-                "`fogpost -g {game:.8} status` opens it. To start another, put that one away first."
-            )));
-        }
-    };
-    output::print(report::heading(&snapshot))?;
+    let host = context.with_file(file).app();
+    let view = report::ask(context, Command::Rematch { confirmed: true, host: Some(&host) })?;
+    if let (CommandResult::Rematch { is_new: false }, game) = (&view.did, view.summary.game) {
+        return Err(Error::new(
+            ErrorKind::Refused,
+            format!("this game has a rematch already, game {game:.8}"),
+        )
+        .hint(format!(
+            "`fogpost -g {game:.8} status` opens it. To start another, put that one away first."
+        )));
+    }
+    output::print(report::heading(&view))?;
     // The folder may now hold two games, so that a command has to name one.
-    report::news_and_next(&Context::new(context.home.clone()), &snapshot)
+    report::news_and_next(&Context::new(context.home.clone()), &view)
 }

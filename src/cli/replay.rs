@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::{map, output};
-use crate::client::story::{self, wrap};
-use crate::client::{Error, ErrorKind, Replay, Result, Vantage};
+use crate::app::story::{self, wrap};
+use crate::app::{Error, ErrorKind, Replay, ReplayView, Result};
 use crate::game::words;
+use crate::host::outputs::{self, Content};
+use crate::host::{Context, typed};
 use crate::render::terminal;
-use crate::system::outputs::{self, Content};
-use crate::system::{Context, typed};
 use crate::web::replay::page;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let replay = context.client().replay()?;
+    let replay = context.app().replay()?;
     replay.notices.iter().for_each(output::hint);
     if args.turning_points {
         let points = replay.turning_points()?;
@@ -39,7 +39,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     let mut views = Vec::new();
     for word in &args.view {
-        let view = replay.vantage(word)?;
+        let view = replay.view_named(word)?;
         views.extend((!views.contains(&view)).then_some(view));
     }
     let Some(out) = &args.html else {
@@ -60,7 +60,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 /// Prints the story of one turn or of all, and the board at its end.
-fn tell(replay: &Replay, turn: Option<u32>, views: &[Vantage]) -> Result<()> {
+fn tell(replay: &Replay, turn: Option<u32>, views: &[ReplayView]) -> Result<()> {
     let mut story = Vec::new();
     replay.walk(|passage, moment| {
         let mut told = passage.clone();

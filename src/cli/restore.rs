@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::output;
-use crate::client::{Limit, Result};
-use crate::system::{Context, files, typed};
+use crate::app::{Limit, Result};
+use crate::host::{Context, files, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,8 +14,7 @@ pub struct Args {
 
 pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
     let bytes = files::read(&file, Limit::STORED)?;
-    let restored = context.for_many().client().restore(&file.to_string_lossy(), &bytes)?;
-    context.home.note_backup();
+    let restored = context.for_many().app().restore(&file.to_string_lossy(), &bytes)?;
     output::print(format!("Restored your key, {}.", restored.key))?;
     let mut failures = Vec::new();
     for game in restored.games {

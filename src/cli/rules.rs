@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::story::wrap;
-use crate::client::{Deed, Detail, Error, ErrorKind, Limit, Result, Selection};
+use crate::app::story::wrap;
+use crate::app::{Detail, Error, ErrorKind, Limit, Result, Selection};
 use crate::game::{About, rulebook, words};
-use crate::system::outputs::{self, Content};
-use crate::system::{Context, files};
+use crate::host::outputs::{self, Content};
+use crate::host::{Context, files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +23,8 @@ pub struct Args {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let (about, topics, scenarios) = if args.title.is_none() && context.locate().is_ok() {
-        let snapshot = report::ask(context, Deed::Look.with(Detail { rules: true, ..Detail::default() }))?;
-        (snapshot.about, snapshot.topics, snapshot.scenarios)
+        let view = report::look(context, Detail { rules: true, ..Detail::default() })?;
+        (view.about, view.topics, view.scenarios)
     } else {
         let standard = Selection { title: args.title.as_deref(), ..Selection::default() };
         (standard.about()?, standard.topics()?, standard.scenarios()?)

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::client::{Limit, Result, Selection};
+use crate::app::{Limit, Result, Selection};
 use crate::game::ruleset;
-use crate::system::files;
+use crate::host::files;
 
 #[derive(clap::Args)]
 #[group(id = "selection")]

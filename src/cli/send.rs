@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{output, report};
-use crate::client::{Address, ChatLimit, Deed, Did, Form, Outlet, Result, Stage, Turn};
+use crate::app::{
+    Address, ChatLimit, Command, CommandResult, Outlet, Result, SendOptions, Turn, TurnFormat, TurnState,
+};
+use crate::host::outputs::ToFile;
+use crate::host::{Context, typed};
 use crate::render;
-use crate::system::outputs::ToFile;
-use crate::system::{self, Context, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,37 +37,41 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<()> {
     let form = if args.armor {
-        Form::Armour { whole: args.all }
-    } else if let Some(limit) = args.chat {
-        Form::Chat { limit, whole: args.all }
+        TurnFormat::Armour
+    } else if args.chat.is_some() {
+        TurnFormat::Pieces
     } else if args.eml
         || args.out.as_deref().is_some_and(names_a_mail)
         || args.from.is_some()
         || !args.to.is_empty()
     {
-        mail(args.from.as_ref(), &args.to)
+        TurnFormat::Mail
     } else {
-        Form::Log
+        TurnFormat::Log
     };
-    let snapshot =
-        if args.out.as_deref().map_or(args.armor || args.chat.is_some(), |out| out == Path::new("-")) {
-            report::ask(context, Deed::Send { form, outlet: &mut Stdout })?
-        } else {
-            let mut file = ToFile::new(&context.home, args.out.clone());
-            let snapshot = report::ask(context, Deed::Send { form, outlet: &mut file })?;
-            report::tell(snapshot.about, &snapshot.news)?;
-            if let (Some(path), Did::Send { subject }) = (&file.path, &snapshot.did) {
-                output::print(format!("Wrote {} ({subject}).", typed(path)))?;
-            }
-            snapshot
-        };
-    match snapshot.stage {
-        Stage::Decide if snapshot.alone => output::hint("Every seat is played here, so nobody waits for it."),
-        Stage::Decide => output::hint(format!(
+    let send = |outlet: &mut dyn Outlet| {
+        let (from, to, draw) = (args.from.as_ref(), &args.to[..], Some(render::mail_map as _));
+        let options = SendOptions { outlet: Some(outlet), chat_limit: args.chat, from, to, draw };
+        report::ask(context, Command::Send { form, whole: args.all, options })
+    };
+    let view = if args.out.as_deref().map_or(args.armor || args.chat.is_some(), |out| out == Path::new("-")) {
+        send(&mut Stdout)?
+    } else {
+        let mut file = ToFile::new(&context.home, args.out.clone());
+        let view = send(&mut file)?;
+        report::tell(view.about, &view.news)?;
+        if let (Some(path), CommandResult::Send { subject, .. }) = (&file.path, &view.did) {
+            output::print(format!("Wrote {} ({subject}).", typed(path)))?;
+        }
+        view
+    };
+    match view.stage {
+        TurnState::Decide if view.alone => output::hint("Every seat is played here, so nobody waits for it."),
+        TurnState::Decide => output::hint(format!(
             "It is STILL YOUR MOVE, so the others can do nothing with this yet.\nNext: {} status",
-            context.call(snapshot.file.as_deref())
+            context.call(view.file.as_deref())
         )),
-        _ => output::hint(report::next(context, &snapshot)),
+        _ => output::hint(report::next(context, &view)),
     }
     Ok(())
 }
@@ -74,15 +80,10 @@ pub fn names_a_mail(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("eml"))
 }
 
-pub fn mail<'a>(from: Option<&'a Address>, to: &'a [Address]) -> Form<'a> {
-    let draw = |scene: &_, marks: &_| render::png(scene, marks).map_err(|error| error.to_string());
-    Form::Mail { from, to, date: system::now(), draw: Some(draw) }
-}
-
 struct Stdout;
 
 impl Outlet for Stdout {
-    fn carry(&mut self, turn: Turn) -> Result<()> {
+    fn carry(&mut self, turn: &Turn) -> Result<()> {
         output::deliver(turn.text.as_bytes())
             .map_err(|error| error.hint("The turn is saved, and is still unsent."))?;
         match turn.pieces.len() {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{output, selection};
-use crate::client::story::wrap;
-use crate::client::{Error, ErrorKind, Result, Simulation};
+use crate::app::story::wrap;
+use crate::app::{Error, ErrorKind, Result, Simulation};
 use crate::game::simulate::Totals;
 use crate::game::{About, Seat, Setup, Solo, words};
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{output, report};
-use crate::client::story::{self, wrap};
-use crate::client::{Deed, Detail, Next, Progress, Result, Snapshot};
+use crate::app::story::{self, wrap};
+use crate::app::{Command, Detail, GameView, Next, Result, TurnProgress};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::words;
+use crate::host::Context;
 use crate::render::terminal;
-use crate::system::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,27 +20,25 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let detail = Detail { forecast: true, ..Detail::default() };
     if args.json {
-        return output::print_json(&to_json(&report::ask(context, Deed::Look.with(detail))?));
+        return output::print_json(&to_json(&report::look(context, detail)?));
     }
-    let snapshot = &report::catch_up(context, detail)?;
-    let scene = &snapshot.sight.scene;
-    let mut sections = vec![format!("{}\n{}", report::heading(snapshot), scene.headline)];
-    let lately = story::tell_latest(snapshot.about, &snapshot.lately);
+    let view = &report::ask_of(&context.app().with(detail).showing_news(), Command::Look)?;
+    let scene = &view.seat_view.scene;
+    let mut sections = vec![format!("{}\n{}", report::heading(view), scene.headline)];
+    let lately = story::tell_latest(view.about, &view.lately);
     sections.extend((!lately.is_empty()).then(|| format!("Lately:\n{lately}")));
     sections.extend(board(scene));
     sections.push(facts(scene));
-    for (label, lines) in
-        [("The battle as it stands:", &snapshot.battle_outlook), ("Coming:", &snapshot.forecast)]
-    {
+    for (label, lines) in [("The battle as it stands:", &view.battle_outlook), ("Coming:", &view.forecast)] {
         let lines: Vec<_> = lines.iter().map(|line| wrap(line, "  ", "    ")).collect();
         sections.extend((!lines.is_empty()).then(|| format!("{label}\n{}", lines.join("\n"))));
     }
-    sections.extend(closing_notes(context, snapshot));
-    sections.push(report::next(context, snapshot));
+    sections.extend(closing_notes(context, view));
+    sections.push(report::next(context, view));
     output::print(sections.join("\n\n"))
 }
 
-fn to_json(snapshot: &Snapshot) -> impl Serialize {
+fn to_json(view: &GameView) -> impl Serialize {
     #[derive(Serialize)]
     struct Status<A, B, C, D> {
         #[serde(flatten)]
@@ -48,11 +46,11 @@ fn to_json(snapshot: &Snapshot) -> impl Serialize {
         #[serde(flatten)]
         share: B,
         #[serde(flatten)]
-        sight: C,
+        seat_view: C,
         forecast: D,
     }
-    let Snapshot { summary, share, sight, forecast, .. } = snapshot;
-    Status { summary, share, sight: sight.plain(), forecast }
+    let GameView { summary, player: share, seat_view, forecast, .. } = view;
+    Status { summary, share, seat_view: seat_view.plain(), forecast }
 }
 
 /// Each area that has anything in it, with the pieces of every seat.
@@ -96,41 +94,39 @@ fn facts(scene: &Scene) -> String {
 }
 
 /// The result, offers, the pace, votes, and whether anything is unsent.
-fn closing_notes(context: &Context, snapshot: &Snapshot) -> Option<String> {
-    let (willing, mut lines) = (&snapshot.would_stop, Vec::new());
-    let call = || context.call(snapshot.file.as_deref());
-    if let Some(result) = &snapshot.summary.result {
+fn closing_notes(context: &Context, view: &GameView) -> Option<String> {
+    let (willing, mut lines) = (&view.would_stop, Vec::new());
+    let call = || context.call(view.file.as_deref());
+    if let Some(result) = &view.summary.result {
         lines.push(result.text.clone());
     } else if !willing.is_empty() {
-        let agree = snapshot.viewer.filter(|seat| !willing.contains(seat));
+        let agree = view.viewer.filter(|seat| !willing.contains(seat));
         let how = agree.map(|_| format!(" `{0} stop` agrees, and `{0} stop --withdraw` refuses.", call()));
-        let names = story::names(snapshot.about, willing);
+        let names = story::names(view.about, willing);
         lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
     }
-    lines.extend(snapshot.time_left.clone());
-    if snapshot.overdue && snapshot.viewer.is_some() && !snapshot.share.my_move {
+    lines.extend(view.time_left.clone());
+    if view.overdue && view.viewer.is_some() && !view.player.my_move {
         lines.push(format!("`{} claim` records that, for an organiser to judge.", call()));
     }
     if let ([_, ..], [absent], false) =
-        (&snapshot.would_drop[..], &snapshot.summary.waiting_for[..], snapshot.share.my_move)
+        (&view.would_drop[..], &view.summary.waiting_for[..], view.player.my_move)
     {
-        let (voters, name) = (
-            story::names(snapshot.about, &snapshot.would_drop),
-            snapshot.summary.sides(std::slice::from_ref(absent)),
-        );
-        let undecided = snapshot.viewer.filter(|seat| !snapshot.would_drop.contains(seat));
+        let (voters, name) =
+            (story::names(view.about, &view.would_drop), view.summary.sides(std::slice::from_ref(absent)));
+        let undecided = view.viewer.filter(|seat| !view.would_drop.contains(seat));
         let how = undecided.map(|_| {
             format!("The {voters} vote to go on without the {name}. `{} drop {absent}` agrees.", call())
         });
         lines.extend(how);
     }
     lines.extend(
-        snapshot.orders.words.first().map(|words| wrap(&format!("You have left orders. {words}"), "", "")),
+        view.orders.words.first().map(|words| wrap(&format!("You have left orders. {words}"), "", "")),
     );
-    match snapshot.share.unsent {
-        0 if snapshot.share.my_move || snapshot.share.reminders.restored || snapshot.next == Next::Audit => {}
-        0 => lines.extend(snapshot.share.delivery.map(|delivery| match delivery {
-            Progress::Arrived => "Your last turn has arrived.".to_owned(),
+    match view.player.unsent {
+        0 if view.player.my_move || view.player.reminders.restored || view.next == Next::Audit => {}
+        0 => lines.extend(view.player.delivery.map(|delivery| match delivery {
+            TurnProgress::Arrived => "Your last turn has arrived.".to_owned(),
             _ => "Your last turn has been handed out. Until somebody answers, you cannot know that it arrived.".to_owned(),
         })),
         1 => lines.push("1 entry of yours is unsent.".to_owned()),

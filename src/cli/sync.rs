@@ -1,15 +1,12 @@
 //! `sync`: receiving and sending through a shared folder or a git repository.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::receive::Consent;
 use super::{output, report};
-use crate::client::{Deed, Did, Filing, Push, Result, Route, Snapshot};
-use crate::system::Context;
-use crate::system::git::Attendance;
-use crate::system::rounds::Rounds;
-use crate::system::routes;
+use crate::app::{Command, CommandResult, GameView, Push, Result, RouteAddress};
+use crate::host::Context;
+use crate::host::routes::{self, Attendance, Listings, SyncLoop};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +30,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     if args.all {
         return all(context);
     } else if args.by_hand {
-        report::ask(context, Deed::File(Filing::ByHand))?;
+        report::ask(context, Command::ByHand)?;
         return output::print("This game now has no route.");
     }
     let file = context.locate().map_err(|error| match &args.folder {
@@ -41,17 +38,17 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         None => error,
     })?;
     let route = match args.folder {
-        Some(folder) => Route::Folder(folder),
-        None if args.git => Route::Git(file.clone()),
+        Some(folder) => RouteAddress::Folder(folder),
+        None if args.git => RouteAddress::Git(file.clone()),
         None => routes::usual(context, &file)?,
     };
-    let carrier = &mut *routes::carrier(context, &route, Some(&file), Attendance::Attended)?;
-    let sync = Deed::Sync { carrier, push: Push::Always, on_fork: args.consent.on_fork() };
-    tell(context, &report::ask(context, sync)?)
+    let mut route = routes::open(context, &route, Some(&file), Attendance::Attended, &Listings::default())?;
+    let sync = Command::Sync { route: Some(&mut *route), push: Push::Always, abandon: args.consent.abandon };
+    tell(context, &report::ask_for_news(context, sync)?)
 }
 
 fn all(context: &Context) -> Result<()> {
-    let mut rounds = Rounds::new(context, Push::Always, Duration::ZERO)?;
+    let mut rounds = SyncLoop::new(context, Push::Always)?;
     let (games, notices) = rounds.games()?;
     notices.iter().for_each(output::hint);
     if games.is_empty() {
@@ -60,9 +57,9 @@ fn all(context: &Context) -> Result<()> {
     let (context, mut failures) = (&context.for_many(), Vec::new());
     for synced in games.iter().filter_map(|game| rounds.visit(game, Attendance::Attended)) {
         match synced {
-            Ok(snapshot) => {
-                snapshot.notices.iter().for_each(output::hint);
-                tell(context, &snapshot)?;
+            Ok(view) => {
+                view.notices.iter().for_each(output::hint);
+                tell(context, &view)?;
             }
             Err(error) => failures.push(error),
         }
@@ -72,20 +69,27 @@ fn all(context: &Context) -> Result<()> {
 
 pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync --folder DIR` gives a game one, as does `sync` in a git clone.";
 
-fn tell(context: &Context, snapshot: &Snapshot) -> Result<()> {
-    output::print(report::heading(snapshot))?;
-    report::news(snapshot)?;
-    output::print(outcome(&snapshot.did))?;
-    report::hand_and_next(context, snapshot);
+fn tell(context: &Context, view: &GameView) -> Result<()> {
+    output::print(report::heading(view))?;
+    report::news(view)?;
+    output::print(outcome(&view.did))?;
+    if let CommandResult::Sync { late_move: true, .. } = view.did {
+        output::hint(
+            "If you all agree that it stands, each of the other players runs `fogpost sync --abandon`.",
+        );
+    }
+    report::hand_and_next(context, view);
     Ok(())
 }
 
 /// How a sync went, as a sentence.
-pub fn outcome(did: &Did) -> String {
+pub fn outcome(did: &CommandResult) -> String {
     match did {
-        Did::Sync { with, pushed: true, .. } => format!("Pushed to {with}."),
-        Did::Sync { with, pending: true, .. } => format!("Not all of this game in {with} could be read yet."),
-        Did::Sync { with, .. } => format!("Up to date with {with}."),
+        CommandResult::Sync { with, pushed: true, .. } => format!("Pushed to {with}."),
+        CommandResult::Sync { with, pending: true, .. } => {
+            format!("Not all of this game in {with} could be read yet.")
+        }
+        CommandResult::Sync { with, .. } => format!("Up to date with {with}."),
         _ => String::new(),
     }
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use clap::Parser;
 
-use super::{Cli, Command, exit_code, receive, run};
-use crate::client::{Result, Store};
-use crate::system::{Context, Home};
+use super::{Cli, Verb, exit_code, receive, run};
+use crate::app::Result;
+use crate::host::{Context, Home};
 use crate::tests::gallery::{self, Check, Exhibit};
 
 fn typed(command: &str, file: &Path) -> Cli {
@@ -32,10 +32,10 @@ fn judge(exhibit: &Exhibit) {
 
     let context = Context::new(Home::at(home)).with_file(&game);
     if let Some(victim) = &exhibit.victim {
-        context.identity_or(victim.clone()).unwrap();
+        context.app().identity_or(victim.clone()).unwrap();
     }
     fs::write(&game, exhibit.honest.to_yaml()).unwrap();
-    let Command::Receive(args) = typed("receive", &turn).command else { unreachable!() };
+    let Verb::Receive(args) = typed("receive", &turn).command else { unreachable!() };
     assert_verdict(exhibit, receive::run(&context, args));
     assert_eq!(fs::read_to_string(game).unwrap(), exhibit.honest.to_yaml(), "{}", exhibit.name);
 }

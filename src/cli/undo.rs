@@ -1,8 +1,8 @@
 //! `undo`: taking back what has not been sent.
 
 use super::{output, report};
-use crate::client::{Deed, Did, Result, story};
-use crate::system::Context;
+use crate::app::{Command, CommandResult, Result, story};
+use crate::host::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,10 +12,10 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let snapshot = report::ask(context, Deed::Undo { all: args.all })?;
-    if let Did::Undo { story } = &snapshot.did {
-        output::print(format!("Taken back:\n{}", story::tell(snapshot.about, story)))?;
+    let view = report::ask(context, Command::Undo { all: args.all })?;
+    if let CommandResult::Undo { story } = &view.did {
+        output::print(format!("Taken back:\n{}", story::tell(view.about, story)))?;
     }
-    report::hand_and_next(context, &snapshot);
+    report::hand_and_next(context, &view);
     Ok(())
 }

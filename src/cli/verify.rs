@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::output;
-use crate::client::{Account, Candidate, Error, ErrorKind, Ledger, Result, Scrutiny, story};
-use crate::system::outputs::{self, Content};
-use crate::system::{Context, files, typed};
+use crate::app::{AuditTable, Check, Error, ErrorKind, GameRecord, Result, UncheckedLog, story};
+use crate::host::outputs::{self, Content};
+use crate::host::{Context, files, typed};
 
 #[derive(clap::Args)]
 #[group(id = "verify")]
@@ -16,7 +16,7 @@ pub struct Args {
     subject: Subject,
 }
 
-// The logs to be judged, and how the judgement is wanted. As a doc comment, this would replace the commands' help.
+// The logs to be judged, and how the verdict is wanted. As a doc comment, this would replace the commands' help.
 #[derive(clap::Args)]
 pub struct Subject {
     /// The log, or a mail or text that holds all of it. Several, or a folder, give a table [default: the game's file]
@@ -36,12 +36,12 @@ impl Subject {
     }
 
     /// Reads the one log just as the file has it: the home's copy plays no part.
-    pub fn read(&self, context: &Context) -> Result<Candidate> {
+    pub fn read(&self, context: &Context) -> Result<UncheckedLog> {
         let path = self.files.first().cloned().map_or_else(|| context.locate(), Ok)?;
-        Candidate::from_delivery(files::unpack(&path)?).map_err(|error| error.within(path.display()))
+        UncheckedLog::from_delivery(files::unpack(&path)?).map_err(|error| error.within(path.display()))
     }
 
-    pub fn tabulate(&self, context: &Context, scrutiny: Scrutiny) -> Result<()> {
+    pub fn tabulate(&self, context: &Context, check: Check) -> Result<()> {
         let is_csv = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
         let out = self.csv.as_deref().filter(|&path| path != Path::new("-"));
         if let Some(path) = out.filter(|path| !is_csv(path)) {
@@ -60,27 +60,27 @@ impl Subject {
                 .hint("Name the folder that holds the logs: those within it are not searched."));
         }
         let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
-        let ledger = Ledger::of(&names, scrutiny, |at| files::unpack(&paths[at]));
+        let table = AuditTable::of(&names, check, |at| files::unpack(&paths[at]));
         match out {
-            None if self.json => output::print_json(&ledger)?,
-            None if self.csv.is_some() => output::print_bytes(ledger.to_csv().as_bytes())?,
-            None => output::print(ledger.tell())?,
+            None if self.json => output::print_json(&table)?,
+            None if self.csv.is_some() => output::print_bytes(table.to_csv().as_bytes())?,
+            None => output::print(table.tell())?,
             Some(path) => {
-                outputs::write(&context.home, path, Content::Other, ledger.to_csv().as_bytes())?;
-                output::print(ledger.tell())?;
+                outputs::write(&context.home, path, Content::Other, table.to_csv().as_bytes())?;
+                output::print(table.tell())?;
                 output::hint(format!("Wrote {}.", typed(path)));
             }
         }
-        ledger.fault().map_or(Ok(()), Err)
+        table.fault().map_or(Ok(()), Err)
     }
 }
 
 pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
     if subject.wants_a_table() {
-        return subject.tabulate(context, Scrutiny::Verify);
+        return subject.tabulate(context, Check::Verify);
     }
     let account = subject.read(context)?.verify()?;
-    let Account { about, summary, standing, proofs, ruleset_differences, .. } = &account;
+    let GameRecord { about, summary, standing, proofs, ruleset_differences, .. } = &account;
     if subject.json {
         let mut account = to_json(&account);
         account["valid"] = true.into();
@@ -98,7 +98,7 @@ pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
 }
 
 /// The fields that `verify` and `audit` share.
-pub fn to_json(account: &Account) -> Value {
+pub fn to_json(account: &GameRecord) -> Value {
     let mut fields = json!(account.summary);
     fields["claims"] = json!(account.claims);
     fields["standard_rules"] = account.ruleset_differences.is_empty().into();

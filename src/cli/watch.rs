@@ -5,11 +5,9 @@ use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use super::{output, report, sync};
-use crate::client::{Deed, Did, Error, ErrorKind, GameId, Next, OnFork, Push, Result, Snapshot, Stage};
-use crate::system::Context;
-use crate::system::git::Attendance;
-use crate::system::rounds::Rounds;
-use crate::system::routes;
+use crate::app::{Command, CommandResult, Error, ErrorKind, GameId, GameView, Next, Push, Result, TurnState};
+use crate::host::Context;
+use crate::host::routes::{self, Attendance, Listings, SyncLoop};
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
@@ -38,11 +36,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let started = Instant::now();
     let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
-    let mut rounds = args.all.then(|| Rounds::new(context, Push::AtHandOff, Duration::ZERO)).transpose()?;
+    let mut rounds = args.all.then(|| SyncLoop::new(context, Push::AtHandOff)).transpose()?;
     let context = if args.all { context.without_file() } else { context.with_file(context.locate()?) };
     let mut watch = Watch {
         context,
-        attendance: Attendance::Unattended { deadline },
+        attendance: Attendance::Unattended { deadline, pause: Duration::ZERO },
         notices: HashMap::new(),
         seen: HashMap::new(),
         faults: HashMap::new(),
@@ -54,7 +52,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         };
         match stages {
             Ok(stages)
-                if stages.iter().all(|stage| matches!(stage, Stage::Over | Stage::Exposed))
+                if stages.iter().all(|stage| matches!(stage, TurnState::Over | TurnState::Exposed))
                     || !args.keep && stages.iter().any(|stage| stage.is_my_move()) =>
             {
                 return watch.end();
@@ -84,22 +82,22 @@ struct Watch {
     /// What was said of each game at the look before, which need not be said again.
     notices: HashMap<GameId, Vec<String>>,
     /// Each game's stage at the look before.
-    seen: HashMap<GameId, Stage>,
+    seen: HashMap<GameId, TurnState>,
     /// What went wrong with a game at its last look, of those that did not stop the rest.
     faults: HashMap<GameId, Error>,
 }
 
 impl Watch {
-    fn look(&mut self) -> Result<Stage> {
+    fn look(&mut self) -> Result<TurnState> {
         let (context, file) = (&self.context, self.context.locate()?);
-        let carrier =
-            &mut *routes::carrier(context, &routes::usual(context, &file)?, Some(&file), self.attendance)?;
-        let sync = Deed::Sync { carrier, push: Push::AtHandOff, on_fork: OnFork::Refuse };
-        let snapshot = context.client().showing_news().handle(sync)?;
-        self.tell(snapshot, false)
+        let address = routes::usual(context, &file)?;
+        let mut route = routes::open(context, &address, Some(&file), self.attendance, &Listings::default())?;
+        let sync = Command::Sync { route: Some(&mut *route), push: Push::AtHandOff, abandon: false };
+        let view = context.app().showing_news().run(sync)?;
+        self.tell(view, false)
     }
 
-    fn look_at_all(&mut self, rounds: &mut Rounds) -> Result<Vec<Stage>> {
+    fn look_at_all(&mut self, rounds: &mut SyncLoop) -> Result<Vec<TurnState>> {
         let (games, notices) = rounds.games()?;
         if self.seen.is_empty() && self.faults.is_empty() {
             notices.iter().for_each(output::hint);
@@ -109,11 +107,11 @@ impl Watch {
         for game in &games {
             let id = game.summary.game;
             stages.push(match rounds.visit(game, self.attendance) {
-                None if game.filed.away => continue,
+                None if game.info.away => continue,
                 None => game.stage,
-                Some(Ok(snapshot)) => {
+                Some(Ok(view)) => {
                     self.faults.remove(&id);
-                    self.tell(snapshot, true)?
+                    self.tell(view, true)?
                 }
                 Some(Err(error)) => {
                     if self.faults.insert(id, error.clone()).is_none_or(|last| last.cause != error.cause) {
@@ -126,36 +124,35 @@ impl Watch {
         Ok(stages)
     }
 
-    fn tell(&mut self, mut snapshot: Snapshot, with_heading: bool) -> Result<Stage> {
-        if matches!(snapshot.next, Next::AwaitAnswers { .. }) {
-            snapshot.stage = Stage::Waiting;
+    fn tell(&mut self, mut view: GameView, with_heading: bool) -> Result<TurnState> {
+        if matches!(view.next, Next::AwaitAnswers { .. }) {
+            view.stage = TurnState::Waiting;
         }
-        let news = std::mem::take(&mut snapshot.news);
-        let pushed = matches!(snapshot.did, Did::Sync { pushed: true, .. });
-        let changed = self.seen.insert(snapshot.summary.game, snapshot.stage) != Some(snapshot.stage)
-            || !news.is_empty();
+        let news = std::mem::take(&mut view.news);
+        let pushed = matches!(view.did, CommandResult::Sync { pushed: true, .. });
+        let changed = self.seen.insert(view.summary.game, view.stage) != Some(view.stage) || !news.is_empty();
         if with_heading && (changed || pushed) {
-            output::print(report::heading(&snapshot))?;
+            output::print(report::heading(&view))?;
         }
-        let said = self.notices.insert(snapshot.summary.game, snapshot.notices.clone()).unwrap_or_default();
-        snapshot.notices.iter().filter(|it| changed || !said.contains(it)).for_each(output::hint);
-        report::tell(snapshot.about, &news)?;
+        let said = self.notices.insert(view.summary.game, view.notices.clone()).unwrap_or_default();
+        view.notices.iter().filter(|it| changed || !said.contains(it)).for_each(output::hint);
+        report::tell(view.about, &news)?;
         if pushed {
-            output::print(sync::outcome(&snapshot.did))?;
+            output::print(sync::outcome(&view.did))?;
         }
-        match &snapshot.did {
-            Did::Sync { with, .. } if changed && snapshot.stage == Stage::Waiting => {
-                output::hint(format!("{} Watching {with}; Ctrl-C stops.", snapshot.standing))
+        match &view.did {
+            CommandResult::Sync { with, .. } if changed && view.stage == TurnState::Waiting => {
+                output::hint(format!("{} Watching {with}; Ctrl-C stops.", view.standing))
             }
             _ if changed => {
-                report::news_and_next(&self.context, &snapshot)?;
+                report::news_and_next(&self.context, &view)?;
                 if std::io::stdout().is_terminal() {
                     output::print_bytes(b"\x07")?;
                 }
             }
             _ => {}
         }
-        Ok(snapshot.stage)
+        Ok(view.stage)
     }
 
     fn end(self) -> Result<()> {

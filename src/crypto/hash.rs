@@ -85,6 +85,7 @@ impl Domain {
 
 /// A SHA-256 hash. It displays as hexadecimal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Hash(pub [u8; 32]);
 

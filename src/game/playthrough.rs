@@ -36,6 +36,7 @@ pub trait Witness: Title {
     fn landmarks(rules: &Self::Rules, version: Version) -> Vec<String>;
 }
 
+#[derive(Clone)]
 pub struct Playthrough {
     pub path: PathBuf,
     pub(super) text: String,
@@ -116,6 +117,15 @@ impl Playthrough {
 pub fn replay_all<T: Witness>() {
     let mut games = Playthrough::all();
     games.retain(|game| game.head("title") == Some(T::ABOUT.id));
+    // A version that changes nothing in this title has no recordings, and must play the first version's alike.
+    let first = games.clone();
+    for version in
+        Version::ALL.into_iter().filter(|&it| first.iter().all(|game| game.setup::<T>().version != it))
+    {
+        let renumbered = |game: &Playthrough| format!("rules: {}\n{}", version.number(), game.text);
+        games
+            .extend(first.iter().map(|game| Playthrough { path: game.path.clone(), text: renumbered(game) }));
+    }
     games.par_iter().for_each(|game| {
         let (then, now): (Vec<_>, _) = (game.body().collect(), game.transcribe::<T>());
         for at in 0..then.len().max(now.len()) {

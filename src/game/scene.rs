@@ -9,6 +9,7 @@ use super::Seat;
 
 /// An index into [`Board::areas`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AreaId(pub u8);
 
 impl AreaId {
@@ -197,6 +198,7 @@ pub enum Glyph {
 
 /// How a seat's pieces look. A title's seats differ in shape and in lightness, so that hue is never needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Livery {
     pub shape: Shape,
     /// Colours are written `#rrggbb`.
@@ -210,6 +212,7 @@ pub struct Livery {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Shape {
     Square,
     Round,
@@ -229,6 +232,7 @@ pub struct Marker {
 
 /// What is printed on a card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardFace {
     pub name: String,
     pub text: String,
@@ -236,6 +240,7 @@ pub struct CardFace {
 
 /// How a button words one of a title's verbs. A verb that has no caption is its own label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Caption {
     pub verb: &'static str,
     pub label: &'static str,

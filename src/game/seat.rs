@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A place at the table: an index into the title's list of seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seat(pub u8);
 
 impl Seat {

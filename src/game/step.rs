@@ -55,6 +55,7 @@ impl Demand {
 
 /// A public happening that maps draw and simulations count.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mark {
     /// A seat's pieces went along these areas.
     Moved(Seat, Vec<AreaId>),

@@ -9,6 +9,7 @@ use super::{Known, Mark, Seat, Token, Value};
 
 /// What one document of a log did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Passage {
     /// The entry's number, from 1; `None` for a remark or a closing statement.
     pub entry: Option<usize>,

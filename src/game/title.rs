@@ -233,6 +233,7 @@ pub struct Plan<T: Title> {
 
 /// One of the things that a player points at to make a choice. It serialises as `{"verb": "move"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PickOf"))]
 #[serde(rename_all = "lowercase")]
 pub enum Pick<Place = AreaId> {
     /// What is done. It comes first.
@@ -289,6 +290,7 @@ impl Prompt {
 
 /// Something `rules TOPIC` can look up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Topic {
     pub name: String,
     /// Markdown that also reads well as plain text.

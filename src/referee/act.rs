@@ -1,5 +1,7 @@
 //! Taking actions: planning, proving, signing, and checking the result as the opponent will.
 
+use std::borrow::Cow;
+
 use rand::SeedableRng;
 use zeroize::Zeroizing;
 
@@ -33,16 +35,19 @@ impl Game {
     /// Takes every step that the holder's seats owe and that needs no decision, and a solitaire opponent's
     /// answer. Returns whether there was any.
     pub fn catch_up(&mut self) -> Result<bool, Fault> {
-        self.atomically(|game| game.take_forced_steps(&mut None))
+        self.take_forced_steps(&mut None)
     }
 
     /// The game as [`Game::catch_up`] would leave it, for looking at. The steps are taken on plain values and
     /// are in the story alone, so nothing can be signed in the result.
-    pub fn foresee(&self) -> Result<Self, Fault> {
+    pub fn foresee(&self) -> Result<Cow<'_, Self>, Fault> {
+        if self.next_forced_step().is_none() {
+            return Ok(Cow::Borrowed(self));
+        }
         let mut game = self.clone();
         if self.is_alone() {
             // What the holder sees then depends on the cuts, and so on the entries themselves.
-            return game.take_forced_steps(&mut None).map(|_| game);
+            return game.take_forced_steps(&mut None).map(|_| Cow::Owned(game));
         }
         for entry in self.log.entries() + 1.. {
             let Some((seat, step)) = game.next_forced_step() else { break };
@@ -59,33 +64,31 @@ impl Game {
             };
             game.tell(entry, turn, seat, (None, None), upshot);
         }
-        Ok(game)
+        Ok(Cow::Owned(game))
     }
 
     /// Does what a player typed, with the forced steps before and after it, and returns it in standard
-    /// notation. The forced step itself may be typed when no decision follows it. A refusal changes nothing.
+    /// notation. The forced step itself may be typed when no decision follows it.
     pub fn act(&mut self, seat: Seat, text: &str, say: Option<&str>) -> Result<Vec<String>, Fault> {
         let mut say = talk(say)?;
-        self.atomically(|game| {
-            let owed = game.choices_if_forced(seat);
-            let named = owed.iter().any(|owed| words::choose("step", text, [(owed.as_str(), ())]).is_ok());
-            let mut done = Vec::new();
-            if named {
-                done = owed;
-            } else {
-                game.take_forced_steps(&mut None)?;
-                game.require_move(seat).map_err(|refusal| match owed.first() {
-                    Some(owed) => refusal.hint(format!("All that is asked of you now is `{owed}`.")),
-                    None => refusal,
-                })?;
-                for intent in game.engine.parse(seat, &game.commitments.secrets, text)? {
-                    game.require_move(seat)?;
-                    done.push(game.perform(seat, &intent, &mut say)?);
-                }
+        let owed = self.choices_if_forced(seat);
+        let named = owed.iter().any(|owed| words::choose("step", text, [(owed.as_str(), ())]).is_ok());
+        let mut done = Vec::new();
+        if named {
+            done = owed;
+        } else {
+            self.take_forced_steps(&mut None)?;
+            self.require_move(seat).map_err(|refusal| match owed.first() {
+                Some(owed) => refusal.hint(format!("All that is asked of you now is `{owed}`.")),
+                None => refusal,
+            })?;
+            for intent in self.engine.parse(seat, &self.commitments.secrets, text)? {
+                self.require_move(seat)?;
+                done.push(self.perform(seat, &intent, &mut say)?);
             }
-            game.take_forced_steps(&mut say)?;
-            Ok(done)
-        })
+        }
+        self.take_forced_steps(&mut say)?;
+        Ok(done)
     }
 
     /// How the game would end if [`Game::act`] with this text lost it on the spot, or had everyone lose: by
@@ -94,23 +97,21 @@ impl Game {
     pub fn would_lose(&self, seat: Seat, text: &str) -> Option<Outcome> {
         // Foreseeing a game that is played alone would make its rolls.
         let foreseen = if self.is_alone() { None } else { Some(self.foresee().ok()?) };
-        let game = foreseen.as_ref().unwrap_or(self);
+        let game = foreseen.as_deref().unwrap_or(self);
         game.may_sign(seat).then(|| game.engine.loss(seat, &game.commitments.secrets, text))?
     }
 
     /// Lets the bot make the seat's next decision, with the forced steps around it, and returns its notation;
     /// `None` if the forced steps left nothing to decide. `rng` steers the bot and nothing else.
     pub fn act_by_bot(&mut self, seat: Seat, style: Style, rng: &mut Rng) -> Result<Option<String>, Fault> {
-        self.atomically(|game| {
-            game.take_forced_steps(&mut None)?;
-            if !game.may_sign(seat) {
-                return Ok(None);
-            }
-            let intent = game.engine.decide(seat, &game.commitments.secrets, style, rng)?;
-            let done = game.perform(seat, &intent, &mut None)?;
-            game.take_forced_steps(&mut None)?;
-            Ok(Some(done))
-        })
+        self.take_forced_steps(&mut None)?;
+        if !self.may_sign(seat) {
+            return Ok(None);
+        }
+        let intent = self.engine.decide(seat, &self.commitments.secrets, style, rng)?;
+        let done = self.perform(seat, &intent, &mut None)?;
+        self.take_forced_steps(&mut None)?;
+        Ok(Some(done))
     }
 
     /// What the bot would do, in notation, if the seat has a decision in this very position.
@@ -120,16 +121,6 @@ impl Game {
         }
         let intent = self.engine.decide(seat, &self.commitments.secrets, style, rng)?;
         Ok(Some(self.try_out(seat, &intent)?.notation))
-    }
-
-    pub(super) fn atomically<T>(
-        &mut self,
-        change: impl FnOnce(&mut Self) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        let mut changed = self.clone();
-        let result = change(&mut changed)?;
-        *self = changed;
-        Ok(result)
     }
 
     pub fn require_move(&self, seat: Seat) -> Result<(), Refusal> {
@@ -248,7 +239,7 @@ impl Game {
         self.seat_named(&entry.seat).map_or(Ok(()), |seat| self.require_secret(seat))?;
         if entry.say.as_ref().is_some_and(|say| say.len() > self.log.room_for_talk(&entry.seat)) {
             let refusal = Refusal::new("your moves have no more room for talk");
-            return Err(refusal.hint("Leave out --say, and use `fogpost say`.").into());
+            return Err(refusal.hint("Make the move without it, and say it separately.").into());
         }
         let signed = Signed::new(&entry, self.signer()?)?;
         self.log.add(Document::Move(signed.clone()))?;

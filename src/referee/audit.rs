@@ -5,13 +5,13 @@ use crate::game::Seat;
 use crate::log::Log;
 
 pub struct Audit {
-    pub verdict: Finding,
+    pub verdict: Verdict,
     /// The replayed game, with every published key applied; `None` if the verdict is `Cheated`.
     pub game: Option<Game>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum Verdict {
     /// Every proof holds, every key but a dropped seat's is published, and the plain values tell the same story.
     Clean,
     /// Every proof holds, but these seats have not published their keys.
@@ -21,7 +21,7 @@ pub enum Finding {
 }
 
 #[cfg(test)]
-impl Finding {
+impl Verdict {
     pub fn word(&self) -> &'static str {
         match self {
             Self::Clean => "clean",
@@ -37,7 +37,7 @@ impl Audit {
         let game = match Game::open(titles, log, Keys::Published(None), 0) {
             Ok(game) => game,
             Err(breach @ Fault::Breach { .. }) => {
-                return Ok(Self { verdict: Finding::Cheated(breach), game: None });
+                return Ok(Self { verdict: Verdict::Cheated(breach), game: None });
             }
             Err(fault) => return Err(fault),
         };
@@ -49,7 +49,7 @@ impl Audit {
             let truth = game.engine.known(crate::game::SeatSet::ALL, &game.commitments.secrets);
             game.engine.state().conserved(truth).map_err(crate::game::Refusal::new)?;
         }
-        let verdict = if missing.is_empty() { Finding::Clean } else { Finding::Unaudited { missing } };
+        let verdict = if missing.is_empty() { Verdict::Clean } else { Verdict::Unaudited { missing } };
         Ok(Self { verdict, game: Some(game) })
     }
 }

@@ -81,9 +81,8 @@ impl Game {
         if self.is_exposed(seat) {
             let reason =
                 "you have published your key for this game, so the others could read all that you hold";
-            return Err(
-                Refusal::new(reason).hint("This branch cannot be played on. `stop` or `resign` ends it.")
-            );
+            return Err(Refusal::new(reason)
+                .hint("This branch cannot be played on. You can resign, or agree to stop."));
         }
         Ok(())
     }
@@ -148,12 +147,12 @@ impl Game {
 
     pub(super) fn tell_closing(&mut self, closing: &Closing) {
         let Some(seat) = self.seat_named(&closing.seat) else { return };
-        let deed = match closing.statement {
+        let what = match closing.statement {
             Statement::Resign(_) => "resign",
             Statement::Stop => "are willing to stop with no winner",
             Statement::Reveal(_) => "publish their key",
         };
-        let lines = vec![format!("The {} {deed}.", self.about().seat(seat).name)];
+        let lines = vec![format!("The {} {what}.", self.about().seat(seat).name)];
         let (turn, say) = (self.turn(), closing.say.clone());
         self.story.push(Arc::new(Passage {
             entry: None,

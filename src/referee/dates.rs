@@ -12,6 +12,7 @@ use crate::log::{Format, Remark, Saying};
 
 /// What a log says of time. Scripts read it as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clock {
     pub began: Date,
     /// The date of the last hand-off or join.
@@ -28,7 +29,8 @@ pub const CLOCK_SLACK: i64 = 3600;
 
 /// A claim that the pace was overrun, with the dates that bear on it. Scripts read it as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Claim {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PaceClaim {
     pub seat: String,
     /// The seat that the rules waited for, if any.
     pub against: Option<String>,
@@ -94,7 +96,7 @@ impl Game {
         self.require_under_way()?;
         if self.log.invitation().format.pace().is_none() {
             let refusal = Refusal::new("this game has no pace");
-            return Err(refusal.hint("A host states one with `fogpost new --pace 3d`.").into());
+            return Err(refusal.hint("Only the host can state one, when starting a game.").into());
         }
         let (now, after) = (self.today().unwrap_or_default(), self.log.entries());
         let check = || {
@@ -111,7 +113,7 @@ impl Game {
         self.remark(seat, Saying::Claim, after)
     }
 
-    pub fn claims(&self) -> &[Claim] {
+    pub fn claims(&self) -> &[PaceClaim] {
         &self.claims
     }
 
@@ -135,7 +137,7 @@ impl Game {
                 (false, false) => " The dates do not bear that out.",
             },
         );
-        let claim = Claim {
+        let claim = PaceClaim {
             seat: remark.seat.to_string(),
             against: against.map(|seat| self.seat_id(seat).to_string()),
             after: remark.after,

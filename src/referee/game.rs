@@ -12,6 +12,8 @@ use crate::game::{About, Aside, Forecasts, Known, Passage, Prompt, Seat, SeatSet
 use crate::log::{Log, SeatId};
 
 /// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
+///
+/// A method that signs changes the game in place. After an error it may be changed in part, and is of no more use.
 #[derive(Clone)]
 pub struct Game {
     pub(super) title: &'static dyn AnyTitle,
@@ -28,7 +30,7 @@ pub struct Game {
     pub(super) dropped: SeatSet,
     /// What the holder takes the time to be.
     pub(super) now: Option<crate::date::Date>,
-    pub(super) claims: Vec<super::Claim>,
+    pub(super) claims: Vec<super::PaceClaim>,
     pub(super) story: Vec<Arc<Passage>>,
     /// The hidden story, by entry.
     pub(super) asides: BTreeMap<usize, Arc<[Aside]>>,
@@ -39,6 +41,11 @@ pub struct Game {
 impl Game {
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    /// The key of the player who opened it, if any did.
+    pub fn holder(&self) -> Option<crate::crypto::PublicKey> {
+        self.identity.as_ref().map(Identity::public)
     }
 
     pub fn title(&self) -> &'static dyn AnyTitle {

@@ -23,8 +23,8 @@ mod seating;
 mod tests;
 mod unattended;
 
-pub use audit::{Audit, Finding};
-pub use dates::{CLOCK_SLACK, Claim, Clock};
+pub use audit::{Audit, Verdict};
+pub use dates::{CLOCK_SLACK, Clock, PaceClaim};
 pub use engine::{AnyTitle, Choice, Engine, Intent, TitleOf, Titles};
 pub use fault::Fault;
 pub use game::Game;

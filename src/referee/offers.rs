@@ -25,12 +25,10 @@ impl Game {
             return self.close(seat, Statement::Stop, say);
         } else if self.would_stop(seat) {
             let refusal = Refusal::new("your offer to stop already stands");
-            return Err(refusal.hint("`fogpost stop --withdraw` takes it back.").into());
+            return Err(refusal.hint("You can withdraw it.").into());
         }
-        self.atomically(|game| {
-            game.remark(seat, Saying::Stop { round: game.round() }, game.log.entries())?;
-            say.filter(|say| !say.is_empty()).map_or(Ok(()), |say| game.say(seat, say, game.log.entries()))
-        })
+        self.remark(seat, Saying::Stop { round: self.round() }, self.log.entries())?;
+        say.filter(|say| !say.is_empty()).map_or(Ok(()), |say| self.say(seat, say, self.log.entries()))
     }
 
     /// Takes back the seat's offer, or refuses another's. That ends the round: every offer has to be made again.

@@ -10,9 +10,8 @@ use crate::log::{Document, Format, MAX_REMARKED_TALK_BYTES, MAX_REMARKS, Remark,
 impl Game {
     /// Says something on entry `after`, which must be one that will not be undone.
     pub fn say(&mut self, seat: Seat, text: &str, after: usize) -> Result<(), Fault> {
-        self.require_remarks("talk out of turn").map_err(|refusal| {
-            refusal.hint("There, talk goes with an action: `fogpost do ACTION --say TEXT`.")
-        })?;
+        self.require_remarks("talk out of turn")
+            .map_err(|refusal| refusal.hint("In such a game, talk can only go with an action."))?;
         let text = talk(Some(text))?.filter(|text| !text.trim().is_empty());
         // The others may have other joins than these.
         let after = if self.log.free_seats().next().is_some() { 1 } else { after };

@@ -8,7 +8,7 @@ use super::{AnyTitle, Fault, Game, Titles};
 use crate::crypto::{Domain, Hash, Identity, SeatKey};
 use crate::date::Date;
 use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, Version, ensure, words};
-use crate::log::{Invitation, Log, Move, SeatId, Signed};
+use crate::log::{Document, Invitation, Log, Move, SeatId, Signed};
 
 /// Which hidden values to open.
 #[derive(Clone, Copy)]
@@ -63,37 +63,49 @@ impl Game {
         trusted: usize,
         visit: &mut dyn FnMut(&Game),
     ) -> Result<Self, Fault> {
-        let mut game = Self::begin(title, log.clone(), keys)?;
-        for (player, entry) in
-            log.players().zip(std::iter::once(1).chain(log.joins().iter().map(|j| j.entry)))
+        Self::begin(title, log, keys)?.play_on(trusted, matches!(keys, Keys::Published(_)), visit)
+    }
+
+    /// The holder's game with another log. If that only adds to this game's, nothing is replayed twice.
+    pub fn follow(mut self, log: Log, trusted: usize) -> Result<Self, Fault> {
+        let told = self.log.entries() + self.log.remarks().len();
+        let hashes = |log: &Log| log.documents().take(told).map(|it| it.hash()).collect::<Vec<_>>();
+        // What is said of a claim depends on the entries after it.
+        if hashes(&self.log) != hashes(&log)
+            || log.joins().len() != self.log.joins().len()
+            || !self.claims.is_empty()
         {
-            game.tell_seating(entry, &player.seat);
-            visit(&game);
+            let keys = self.identity.as_ref().map_or(Keys::None, Keys::Mine);
+            return Ok(Self { now: self.now, ..Self::replay(self.title, log, keys, trusted, &mut |_| {})? });
         }
-        for remark in log.first_remarks() {
-            game.tell_remark(remark);
-            visit(&game);
-        }
-        let mut pending = Pending::default();
-        let audit = matches!(keys, Keys::Published(_));
-        let replayed = log.moves().iter().try_for_each(|entry| {
-            game.take(entry, (entry.entry > trusted).then_some(&mut pending), audit)?;
-            visit(&game);
-            for remark in log.remarks_on(entry) {
-                game.tell_remark(remark);
-                visit(&game);
+        log.invitation()
+            .seats
+            .iter()
+            .try_for_each(|seat| super::closing::published_key(&log, seat).map(drop))?;
+        self.story.truncate(told);
+        Self { log, ..self }.play_on(trusted, false, &mut |_| {})
+    }
+
+    /// Takes the documents of the log that the story does not have yet.
+    fn play_on(mut self, trusted: usize, audit: bool, visit: &mut dyn FnMut(&Game)) -> Result<Self, Fault> {
+        let (log, mut pending) = (self.log.clone(), Pending::default());
+        let replayed = log.documents().skip(self.story.len()).try_for_each(|document| {
+            match &document {
+                Document::Invitation(invitation) => self.tell_seating(1, &invitation.host.seat),
+                Document::Join(join) => self.tell_seating(join.entry, &join.player.seat),
+                Document::Move(entry) => {
+                    self.take(entry, (entry.entry > trusted).then_some(&mut pending), audit)?
+                }
+                Document::Remark(remark) => self.tell_remark(remark),
+                Document::Closing(closing) => self.tell_closing(closing),
             }
+            visit(&self);
             Ok::<_, Fault>(())
         });
         // A false proof in an earlier entry is the cause of whatever went wrong in a later one.
-        game.proofs = pending.count();
+        self.proofs = pending.count();
         pending.verify()?;
-        replayed?;
-        for closing in log.closings() {
-            game.tell_closing(closing);
-            visit(&game);
-        }
-        Ok(game)
+        replayed.map(|()| self)
     }
 
     fn begin(title: &'static dyn AnyTitle, log: Log, keys: Keys<'_>) -> Result<Self, Fault> {

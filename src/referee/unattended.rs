@@ -10,15 +10,12 @@ impl Game {
             let title = game.engine.state().takes_orders();
             title.is_none_or(|title| title.is_formality(seat, game.known(SeatSet::only(seat))))
         };
-        self.atomically(|game| game.take_steps_while(&mut None, open))
+        self.take_steps_while(&mut None, open)
     }
 
     /// Goes on without a player whom all the others have voted out, if that falls to the holder.
     pub fn complete_drop(&mut self) -> Result<bool, Fault> {
-        if self.votes_to_drop().is_empty() {
-            return Ok(false);
-        }
-        self.atomically(|game| game.take_steps_while(&mut None, |_, _| false))
+        Ok(!self.votes_to_drop().is_empty() && self.take_steps_while(&mut None, |_, _| false)?)
     }
 
     /// The answers that the holder's seat can leave in advance.
@@ -36,14 +33,12 @@ impl Game {
         title.spell_order(seat, self.known(SeatSet::only(seat)), text)
     }
 
-    /// Does one thing, and then only the formalities. A refusal changes nothing.
+    /// Does one thing, and then only the formalities.
     pub fn obey(&mut self, seat: Seat, text: &str) -> Result<(), Fault> {
-        self.atomically(|game| {
-            for intent in game.engine.parse(seat, &game.commitments.secrets, text)? {
-                game.require_move(seat)?;
-                game.perform(seat, &intent, &mut None)?;
-            }
-            game.observe_formalities().map(drop)
-        })
+        for intent in self.engine.parse(seat, &self.commitments.secrets, text)? {
+            self.require_move(seat)?;
+            self.perform(seat, &intent, &mut None)?;
+        }
+        self.observe_formalities().map(drop)
     }
 }

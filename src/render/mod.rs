@@ -15,3 +15,9 @@ pub use looks::focus;
 #[cfg(feature = "cli")]
 pub use picture::png::png;
 pub use picture::svg;
+
+/// Like [`png`], for the map that goes with a mail.
+#[cfg(feature = "cli")]
+pub fn mail_map(scene: &crate::game::scene::Scene, marks: &[crate::game::Mark]) -> Result<Vec<u8>, String> {
+    png(scene, marks).map_err(|error| error.to_string())
+}

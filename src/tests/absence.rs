@@ -6,7 +6,7 @@ use crate::date::Date;
 use crate::game::{Rng, Seat, Version};
 use crate::log::{Document, Log, LogError, Remark, Saying, Signed};
 use crate::referee::forge::Party;
-use crate::referee::{Audit, Fault, Finding, Keys, NewGame};
+use crate::referee::{Audit, Fault, Keys, NewGame, Verdict};
 use crate::titles::{self, TITLES};
 
 fn party(title: &str, scenario: &str) -> Party {
@@ -43,7 +43,7 @@ fn the_rest_finish_without_a_seat_whatever_it_had_sealed_and_are_audited() {
         for seat in party.game.about().all_seats().filter(|&seat| seat != absent) {
             party.client(seat).reveal(seat, None).unwrap();
         }
-        assert_eq!(Audit::of(TITLES, party.log().clone()).unwrap().verdict, Finding::Clean);
+        assert_eq!(Audit::of(TITLES, party.log().clone()).unwrap().verdict, Verdict::Clean);
     }
     assert!(forfeits > 0);
 }

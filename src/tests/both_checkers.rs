@@ -7,7 +7,7 @@ use crate::crypto::Identity;
 use crate::game::{Rng, Seat, Standing, Title};
 use crate::log::Log;
 use crate::referee::forge::Party;
-use crate::referee::{Audit, Finding, Game, Keys, NewGame, TitleOf};
+use crate::referee::{Audit, Game, Keys, NewGame, TitleOf, Verdict};
 use crate::titles::TITLES;
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::hammer_sickle::HammerSickle;
@@ -45,7 +45,7 @@ fn a_real_game_of_every_title_audits_clean() {
             party.client(seat).reveal(seat, None).unwrap();
         }
         let audit = Audit::of(TITLES, party.log().clone()).unwrap();
-        assert_eq!(audit.verdict, Finding::Clean, "{}", title.about().id);
+        assert_eq!(audit.verdict, Verdict::Clean, "{}", title.about().id);
         assert_eq!(audit.game.unwrap().outcome(), party.game.outcome());
     }
 }
@@ -57,5 +57,5 @@ fn a_real_game_of_solitaire_audits_clean() {
     let game = Game::create(NewGame { scenario: Some("short"), solo: Some("easy"), ..new }, &me).unwrap();
     let mut party = Party { game, players: vec![me; 2] }.play_on(&mut Rng::seed_from_u64(1), |_| false);
     party.client(seat).reveal(seat, None).unwrap();
-    assert_eq!(Audit::of(TITLES, party.log().clone()).unwrap().verdict, Finding::Clean);
+    assert_eq!(Audit::of(TITLES, party.log().clone()).unwrap().verdict, Verdict::Clean);
 }

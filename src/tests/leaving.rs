@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::game::{Rng, Seat};
 use crate::referee::forge::Party;
-use crate::referee::{Audit, Finding, NewGame};
+use crate::referee::{Audit, NewGame, Verdict};
 use crate::titles::{self, TITLES};
 
 fn party(title: &str, scenario: &str) -> Party {
@@ -35,7 +35,7 @@ fn stop_and_audit(mut party: Party) {
         log
     });
     let audit = Audit::of(TITLES, log).unwrap();
-    assert_eq!(audit.verdict, Finding::Clean);
+    assert_eq!(audit.verdict, Verdict::Clean);
     audit.game.unwrap().turning_points(TITLES).unwrap();
 }
 

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use crate::client::{
-    Candidate, Client, Deed, Delivery, Detail, Ending, ErrorKind, Form, Invite, Memory, OnFork, Result,
-    Snapshot, Stage, Store, Word,
+use crate::app::{
+    App, Command, Delivery, Detail, Ending, ErrorKind, GameOptions, GameView, MemoryStore, OnFork,
+    ReplayCache, Result, TurnFormat, TurnState, UncheckedLog,
 };
 use crate::date::{Date, Pace};
 use crate::game::{Seat, Version};
@@ -16,27 +16,25 @@ const DAY: i64 = 86_400;
 
 thread_local!(static NOW: Cell<i64> = const { Cell::new(20_000 * DAY + 59) });
 
-fn send(from: &Client, form: Form<'_>) -> String {
-    let mut turn = None;
-    from.handle(Deed::Send { form, outlet: &mut turn }).unwrap();
-    turn.unwrap().text
+fn send(from: &App, form: TurnFormat) -> String {
+    from.send(form).unwrap()
 }
 
 /// Only what the other may lack.
-fn post(from: &Client) -> Delivery {
-    Delivery::unpack(send(from, Form::Armour { whole: false }).as_bytes()).unwrap()
+fn post(from: &App) -> Delivery {
+    Delivery::unpack(send(from, TurnFormat::Armour).as_bytes()).unwrap()
 }
 
-fn take(to: &Client, delivery: &Delivery) -> Snapshot {
-    to.handle(Deed::Receive { delivery, on_fork: OnFork::Refuse }).unwrap()
+fn take(to: &App, delivery: &Delivery) -> GameView {
+    to.run(Command::Receive { delivery, on_fork: OnFork::Refuse }).unwrap()
 }
 
-fn pass(from: &Client, to: &Client) -> Snapshot {
+fn pass(from: &App, to: &App) -> GameView {
     take(to, &post(from))
 }
 
 /// Each sends before receiving. They must end with one log.
-fn cross(one: &Client, other: &Client) -> Snapshot {
+fn cross(one: &App, other: &App) -> GameView {
     let (there, back) = (post(one), post(other));
     take(other, &there);
     let seen = take(one, &back);
@@ -44,43 +42,42 @@ fn cross(one: &Client, other: &Client) -> Snapshot {
     seen
 }
 
-fn look(client: &Client) -> Snapshot {
-    client.handle(Deed::Look.with(Detail { story: true, ..Detail::default() })).unwrap()
+fn look(client: &App) -> GameView {
+    client.with(Detail { story: true, ..Detail::default() }).run(Command::Look).unwrap()
 }
 
-fn auto(client: &Client, most: usize) {
-    client.handle(Deed::Auto { style: None, seed: Some(1), most }).unwrap();
+fn auto(client: &App, most: usize) {
+    client.run(Command::Auto { style: None, seed: Some(1), most }).unwrap();
 }
 
-fn speak(client: &Client, word: Word<'_>) -> Result<Snapshot> {
-    client.handle(Deed::Speak(word))
+fn speak(client: &App, word: Command<'_>) -> Result<GameView> {
+    client.run(word)
 }
 
-fn stop(client: &Client) -> Snapshot {
-    client.handle(Deed::End { ending: Ending::Stop, say: None, confirmed: true }).unwrap()
+fn stop(client: &App) -> GameView {
+    client.run(Command::End { ending: Ending::Stop, say: None, confirmed: true }).unwrap()
 }
 
 /// The player to move and the other, with a pace of three days.
-fn seated(format: u32) -> [Client; 2] {
-    let memories = [(); 2].map(|()| Memory::default());
-    memories.iter().for_each(|memory| memory.set_clock(|| NOW.get()));
-    let [host, guest] = memories.clone().map(Client::new);
+fn seated(format: u32) -> [App; 2] {
+    let app = |()| App::new(MemoryStore::default(), ReplayCache::default()).with_clock(|| NOW.get());
+    let [host, guest] = [(); 2].map(app);
     if format == 1 {
         // No client begins such a game any more.
         let new = NewGame::standard(TITLES[0], Seat(0));
         let party = Party::seated(NewGame { version: Version::One, ..new });
         let delivery = Delivery::unpack(party.log().to_yaml().as_bytes()).unwrap();
-        for (memory, identity) in memories.iter().zip(&party.players) {
-            memory.identity_or(identity.clone()).unwrap();
-            take(&Client::new(memory.clone()), &delivery);
+        for (player, identity) in [&host, &guest].into_iter().zip(&party.players) {
+            player.identity_or(identity.clone()).unwrap();
+            take(player, &delivery);
         }
         return [guest, host];
     }
-    let invite = Invite { pace: Pace::typed("3d").ok(), ..Invite::default() };
-    host.for_side(Some("soviet")).handle(Deed::Start(invite)).unwrap();
-    guest.handle(Deed::Join { delivery: &post(&host), name: None, route: None }).unwrap();
-    assert_eq!(look(&guest).stage, Stage::Decide);
-    let join = Delivery::unpack(send(&guest, Form::Log).as_bytes()).unwrap();
+    let invite = GameOptions { pace: Pace::typed("3d").ok(), ..GameOptions::default() };
+    host.for_side(Some("soviet")).run(Command::Start(invite)).unwrap();
+    guest.run(Command::Join { invitation: Some(&post(&host)), name: None, route: None }).unwrap();
+    assert_eq!(look(&guest).stage, TurnState::Decide);
+    let join = Delivery::unpack(send(&guest, TurnFormat::Log).as_bytes()).unwrap();
     take(&host, &join);
     [guest, host]
 }
@@ -106,15 +103,15 @@ fn a_claim_needs_the_pace_overrun_wins_nothing_and_is_reported_with_its_dates() 
     pass(&mover, &other);
     NOW.set(NOW.get() + 3 * DAY - 3600);
     assert!(look(&other).time_left.unwrap().contains("1 hour left"));
-    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("has not been overrun"));
+    assert!(speak(&mover, Command::Claim).unwrap_err().cause.contains("has not been overrun"));
     NOW.set(NOW.get() + DAY);
-    assert!(speak(&other, Word::Claim).unwrap_err().cause.contains("your own move"));
-    assert!(!speak(&mover, Word::Claim).unwrap().summary.over);
-    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("already"));
+    assert!(speak(&other, Command::Claim).unwrap_err().cause.contains("your own move"));
+    assert!(!speak(&mover, Command::Claim).unwrap().summary.over);
+    assert!(speak(&mover, Command::Claim).unwrap_err().cause.contains("already"));
 
     auto(&other, usize::MAX);
     cross(&mover, &other);
-    let review = Candidate::read(send(&other, Form::Log).as_bytes()).unwrap().audit().unwrap();
+    let review = UncheckedLog::read(send(&other, TurnFormat::Log).as_bytes()).unwrap().audit().unwrap();
     assert!(
         review
             .tell()
@@ -132,13 +129,13 @@ fn the_pace_runs_from_when_the_turn_was_sent() {
     auto(&mover, usize::MAX);
     NOW.set(NOW.get() + 10 * DAY);
     assert!(!look(&mover).overdue);
-    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("have not sent"));
+    assert!(speak(&mover, Command::Claim).unwrap_err().cause.contains("have not sent"));
     pass(&mover, &other);
-    assert!(speak(&mover, Word::Claim).unwrap_err().cause.contains("has not been overrun"));
+    assert!(speak(&mover, Command::Claim).unwrap_err().cause.contains("has not been overrun"));
     NOW.set(NOW.get() + 4 * DAY);
-    speak(&mover, Word::Talk("Are you there?")).unwrap();
+    speak(&mover, Command::Say { text: "Are you there?" }).unwrap();
     pass(&mover, &other);
-    speak(&mover, Word::Claim).unwrap();
+    speak(&mover, Command::Claim).unwrap();
 }
 
 #[test]
@@ -152,8 +149,9 @@ fn an_impossible_date_is_pointed_out_and_makes_nobody_overdue() {
         let seen = take(&other, &turn);
         assert!(!seen.overdue && seen.time_left.unwrap().contains("clock is wrong"));
         if days < 0 {
-            speak(&mover, Word::Claim).unwrap();
-            let account = Candidate::read(send(&mover, Form::Log).as_bytes()).unwrap().verify().unwrap();
+            speak(&mover, Command::Claim).unwrap();
+            let account =
+                UncheckedLog::read(send(&mover, TurnFormat::Log).as_bytes()).unwrap().verify().unwrap();
             assert!(!account.claims[0].overrun && account.claims[0].text.contains("some clock was wrong"));
         }
     }
@@ -164,13 +162,13 @@ fn talk_crosses_a_move_keeps_its_order_and_goes_on_after_the_end() {
     let [mover, other] = seated(2);
     let said = |client| look(client).story.into_iter().filter_map(|passage| passage.say).collect::<Vec<_>>();
     auto(&mover, usize::MAX);
-    speak(&other, Word::Talk("one")).unwrap();
-    speak(&other, Word::Talk("two")).unwrap();
+    speak(&other, Command::Say { text: "one" }).unwrap();
+    speak(&other, Command::Say { text: "two" }).unwrap();
     cross(&mover, &other);
-    speak(&mover, Word::Talk("three")).unwrap();
+    speak(&mover, Command::Say { text: "three" }).unwrap();
     pass(&mover, &other);
-    other.handle(Deed::End { ending: Ending::Resign, say: None, confirmed: true }).unwrap();
-    speak(&other, Word::Talk("four")).unwrap();
+    other.run(Command::End { ending: Ending::Resign, say: None, confirmed: true }).unwrap();
+    speak(&other, Command::Say { text: "four" }).unwrap();
     assert!(cross(&mover, &other).summary.over);
     assert_eq!(said(&mover), ["one", "two", "three", "four"]);
 }
@@ -180,11 +178,11 @@ fn talk_from_either_side_leaves_a_turn_open_to_undo() {
     let [mover, other] = seated(2);
     let entries = look(&mover).summary.entries;
     auto(&mover, 1);
-    speak(&mover, Word::Talk("hmm")).unwrap();
-    speak(&other, Word::Talk("well?")).unwrap();
+    speak(&mover, Command::Say { text: "hmm" }).unwrap();
+    speak(&other, Command::Say { text: "well?" }).unwrap();
     pass(&other, &mover);
-    let undone = mover.handle(Deed::Undo { all: true }).unwrap();
-    assert_eq!((undone.summary.entries, undone.share.unsent), (entries, 1));
+    let undone = mover.run(Command::Undo { all: true }).unwrap();
+    assert_eq!((undone.summary.entries, undone.player.unsent), (entries, 1));
     cross(&mover, &other);
 }
 
@@ -193,9 +191,9 @@ fn talk_runs_out_of_its_own_room_and_the_game_goes_on() {
     let [mover, other] = seated(2);
     // Each of these bytes is written as six.
     let flood = "\u{1}".repeat(2048);
-    let refusal = (0..30).find_map(|_| speak(&other, Word::Talk(&flood)).err()).unwrap();
+    let refusal = (0..30).find_map(|_| speak(&other, Command::Say { text: &flood }).err()).unwrap();
     assert!(refusal.kind == ErrorKind::Refused && refusal.cause.contains("256 KiB"));
-    speak(&mover, Word::Talk(&flood)).unwrap();
+    speak(&mover, Command::Say { text: &flood }).unwrap();
     auto(&mover, usize::MAX);
     cross(&mover, &other);
     assert_eq!(stop(&other).would_stop.len(), 1);
@@ -230,7 +228,7 @@ fn a_withdrawn_offer_cannot_be_accepted_unless_the_acceptance_crossed() {
         let [mover, other] = seated(2);
         stop(&other);
         pass(&other, &mover);
-        speak(&other, Word::Withdraw).unwrap();
+        speak(&other, Command::Withdraw).unwrap();
         if !crossed {
             assert!(pass(&other, &mover).would_stop.is_empty());
         }
@@ -243,9 +241,9 @@ fn a_withdrawn_offer_cannot_be_accepted_unless_the_acceptance_crossed() {
 #[test]
 fn format_1_says_what_it_lacks() {
     let [mover, _] = seated(1);
-    for word in [Word::Talk("hello"), Word::Claim, Word::Withdraw] {
+    for word in [Command::Say { text: "hello" }, Command::Claim, Command::Withdraw] {
         assert!(speak(&mover, word).unwrap_err().cause.contains("format 1"));
     }
-    let log = send(&mover, Form::Log);
+    let log = send(&mover, TurnFormat::Log);
     assert!(log.contains("\nformat: 1\n") && log.contains("\nrules: 1\n") && !log.contains("\ndate:"));
 }

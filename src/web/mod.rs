@@ -1,26 +1,29 @@
-//! The board: a page in the player's browser, and the desk that answers it.
+//! The board: a page in the player's browser, and the handler that answers it.
 //!
-//! The page sends a [`call::Call`] and is given JSON. It holds no rule. The desk is behind a server on the
+//! The page sends a [`call::Call`] and is given JSON. It holds no rule. The handler is behind a server on the
 //! player's own machine, or is compiled into the page itself.
 
+mod answers;
 #[cfg(feature = "cli")]
 mod assets;
+#[cfg(feature = "cli")]
+mod background_sync;
+#[cfg(feature = "internals")]
+mod browser_host;
 mod call;
-mod desk;
 #[cfg(feature = "cli")]
-mod machine;
-#[cfg(feature = "cli")]
-mod postman;
-mod premises;
+mod disk_host;
+mod game;
+mod handler;
+mod host;
 pub mod replay;
 #[cfg(feature = "cli")]
 mod server;
-#[cfg(feature = "internals")]
-mod standalone;
-mod table;
+#[cfg(all(test, feature = "cli"))]
+mod types;
 mod view;
 
+#[cfg(feature = "internals")]
+pub use browser_host::BrowserHost;
 #[cfg(feature = "cli")]
 pub use server::Board;
-#[cfg(feature = "internals")]
-pub use standalone::Standalone;

@@ -1,17 +1,17 @@
 //! A game's replay, as one page that needs nothing else.
 
-use crate::client::{Replay, Result, Vantage};
+use crate::app::{Replay, ReplayView, Result};
 use crate::render::page::{self, Film, Stage};
 
 /// It holds nothing beyond these views, and opens in the first.
-pub fn page(replay: &Replay, views: &[Vantage]) -> Result<String> {
+pub fn page(replay: &Replay, views: &[ReplayView]) -> Result<String> {
     let mut film = Film::new(views.iter().map(|&view| replay.name(view).to_owned()).collect());
     replay.walk(|passage, moment| {
         let sights: Vec<_> = views.iter().map(|&view| (moment.scene(view), moment.asides(view))).collect();
         film.push(passage, &sights);
     })?;
-    let stage = Stage::of(&replay.end().scene(Vantage::Public));
-    let hindsight = replay.has_hindsight() && views.contains(&Vantage::All);
+    let stage = Stage::of(&replay.end().scene(ReplayView::Public));
+    let hindsight = replay.has_hindsight() && views.contains(&ReplayView::All);
     let turning_points = if hindsight { replay.turning_points()? } else { Vec::new() };
     Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict(), &turning_points))
 }

@@ -9,16 +9,16 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use maud::html;
-use serde_json::{Value as Json, json};
 use subtle::ConstantTimeEq;
 
+use super::answers::Download;
 use super::assets;
 use super::call::Which;
-use super::desk::{Desk, envelope};
-use super::machine::Machine;
-use crate::client::{Error, ErrorKind, Result};
+use super::disk_host::DiskHost;
+use super::handler::{Handler, envelope};
+use crate::app::{Error, ErrorKind, Result};
+use crate::host::Home;
 use crate::render::page;
-use crate::system::Home;
 
 /// Room for the largest mail, in base 64.
 const MAX_CALL_BYTES: usize = 48 << 20;
@@ -44,7 +44,7 @@ struct Gate {
     host: String,
     /// The first part of every path. Unlike a cookie, it is not shown to other ports of this machine.
     token: String,
-    desk: Desk<Machine>,
+    handler: Handler<DiskHost>,
     on_first_visit: Mutex<Option<Box<dyn FnOnce() + Send>>>,
 }
 
@@ -58,8 +58,8 @@ impl Board {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
         let host = listener.local_addr().map_err(unusable)?.to_string();
         let token = hex::encode(rand::random::<[u8; 16]>());
-        let desk = Desk(Machine::new(home, folders)?);
-        Ok(Self { listener, gate: Gate { host, token, desk, on_first_visit: Mutex::default() } })
+        let handler = Handler(DiskHost::new(home, folders)?);
+        Ok(Self { listener, gate: Gate { host, token, handler, on_first_visit: Mutex::default() } })
     }
 
     pub fn address(&self) -> String {
@@ -69,7 +69,7 @@ impl Board {
     /// Answers the page, and carries the games that have a route, until the program is stopped.
     pub fn serve(mut self, on_first_visit: impl FnOnce() + Send + 'static) -> Result<()> {
         self.gate.on_first_visit = Mutex::new(Some(Box::new(on_first_visit)));
-        self.gate.desk.0.start_carrying()?;
+        self.gate.handler.0.start_carrying()?;
         let serve = || {
             self.listener.set_nonblocking(true)?;
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -138,7 +138,7 @@ async fn call(gate: Arc<Gate>, request: Request) -> Response {
         let error = Error::new(ErrorKind::Damaged, cause).hint("Give fewer files at once, or the log alone.");
         return (StatusCode::PAYLOAD_TOO_LARGE, reply(Err(error))).into_response();
     };
-    reply(on_another_thread(move || gate.desk.hear(&body)).await).into_response()
+    reply(on_another_thread(move || gate.handler.hear(&body)).await).into_response()
 }
 
 /// The replay in the player's own view, with a button that saves the public one.
@@ -147,7 +147,7 @@ async fn replay(gate: Arc<Gate>, game: String) -> Response {
         a.button href={ "../public-replay/" (game) } download title="Save a copy that is safe to share" { "Save" }
     };
     let game = game.parse().map_or(Which::Practice(game), Which::Real);
-    match on_another_thread(move || gate.desk.replay(&game)).await {
+    match on_another_thread(move || gate.handler.replay(&game)).await {
         Ok(html) => {
             let html = html.replacen("</header>", &format!("{}</header>", save.0), 1);
             let policy = format!("{}; frame-ancestors 'none'", page::POLICY);
@@ -159,12 +159,11 @@ async fn replay(gate: Arc<Gate>, game: String) -> Response {
 
 /// A download that shows only what has been published.
 async fn public_replay(gate: Arc<Gate>, game: String) -> Response {
-    let call = json!({ "call": "game", "game": game, "do": "replay" }).to_string();
-    match on_another_thread(move || gate.desk.hear(call.as_bytes())).await {
-        Ok(file) => {
-            let text = |field: &str| file[field].as_str().unwrap_or_default().to_owned();
-            let disposition = format!("attachment; filename=\"{}\"", text("name"));
-            ([(header::CONTENT_DISPOSITION, disposition)], Html(text("text"))).into_response()
+    let game = game.parse().map_or(Which::Practice(game), Which::Real);
+    match on_another_thread(move || gate.handler.public_replay(&game)).await {
+        Ok(Download { name, text }) => {
+            ([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))], Html(text))
+                .into_response()
         }
         Err(error) => (StatusCode::NOT_FOUND, error.to_string()).into_response(),
     }
@@ -176,6 +175,6 @@ async fn on_another_thread<T: Send + 'static>(
     tokio::task::spawn_blocking(work).await.unwrap_or_else(|fault| Err(Error::new(ErrorKind::Other, fault)))
 }
 
-fn reply(result: Result<Json>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "application/json")], envelope(result).to_string())
+fn reply(result: Result<String>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "application/json")], envelope(result))
 }

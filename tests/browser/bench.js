@@ -22,7 +22,7 @@ async function play(number, turns, battles) {
   const boards = await Promise.all(homes.map((home) => serve(home)));
   let view = await boards[0].call("start", { title: "bear-trap", scenario: "standard", side: "soviet" });
   const { game } = view;
-  const { stage, captions } = (await boards[0].call("game", { game, do: "look", steps: true })).furniture;
+  const { stage, captions } = (await boards[0].call("game", { game, do: "look", steps: true })).constants;
   let [seat, last, counted] = [0, "", [new Map(), ""]];
   const ask = (fields) => boards[seat].call("game", { game, position: view.position, ...fields });
   while (!view.over) {
@@ -44,7 +44,7 @@ async function play(number, turns, battles) {
       }
       view = await ask({ do: "act", action, confirmed: true });
     } else {
-      const { name, text } = (await ask({ do: "send", form: "log" })).sent;
+      const { name, text } = (await ask({ do: "send", form: "log" })).did.turn;
       const file = { name, bytes: Buffer.from(text).toString("base64") };
       tally(...counted, 1);
       [seat, counted] = [1 - seat, [new Map(), ""]];
@@ -81,7 +81,7 @@ function stopwatch() {
 async function time(browser, home, times) {
   const player = await Player.at(browser, DESKTOP, home);
   const { page, board } = player;
-  const [{ game }] = (await board.call("shelf")).games;
+  const [{ game }] = (await board.call("games")).games;
   await page.addInitScript(stopwatch);
   for (let round = 0; round < ROUNDS; round++) {
     await page.goto("about:blank");

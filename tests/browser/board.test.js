@@ -181,8 +181,8 @@ test("a shared folder carries the invitation and the turns", async (t) => {
     else await player.page.evaluate(() => document.getElementById("onward")?.click());
   }
   await shows(fay, "#whose", "Waiting");
-  // The shelf must have shown Fay waiting, or her move would be no news.
-  for (let looks = 0; looks < 2; looks++) await calling(fay, "shelf", () => hide(fay, false));
+  // The list must have shown Fay waiting, or her move would be no news.
+  for (let looks = 0; looks < 2; looks++) await calling(fay, "games", () => hide(fay, false));
   await fay.page.evaluate(() => delete window.notified);
   await eve.decide("urgent");
   await eve.decide("end");

@@ -7,7 +7,7 @@ import { DESKTOP, PHONE, fogpost, folder, inspect } from "./harness.js";
 import { calling, deliver, hide, idle, open, pair, seat, shows, thaw } from "./pair.js";
 
 const MINUTE = 60_000;
-const games = async ({ board }) => (await board.call("shelf")).games;
+const games = async ({ board }) => (await board.call("games")).games;
 const reminders = ({ page }) => page.locator(".reminder").allTextContents();
 
 /** The second click comes after all that the first one did, as it does on a fast machine. */
@@ -217,7 +217,7 @@ test("a double click acts once, whatever comes under the pointer", async (t) => 
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await page.keyboard.press("Enter");
-  await calling(player, "shelf", () => hide(player, false));
+  await calling(player, "games", () => hide(player, false));
   assert.deepEqual(calls, ["put_away", "put_away"]);
 });
 
@@ -315,6 +315,6 @@ test("an idle page redraws nothing, and looks seldom when it is out of sight", a
   await hide(player);
   await watch(2);
   const { calls } = await watch(6);
-  assert.deepEqual(new Set(calls.map(([name]) => name)), new Set(["shelf"]));
+  assert.deepEqual(new Set(calls.map(([name]) => name)), new Set(["games"]));
   for (let at = 1; at < calls.length; at++) assert.ok(calls[at][1] - calls[at - 1][1] >= 29_000);
 });

@@ -8,7 +8,7 @@ import { calling, idle, open, pair, paste, seat, shows, thaw } from "./pair.js";
 import { Player } from "./player.js";
 import { Visitor } from "./visitor.js";
 
-const listed = async ({ board }) => (await board.call("shelf")).games[0];
+const listed = async ({ board }) => (await board.call("games")).games[0];
 const plans = ({ page }) => page.getByLabel("Your plans");
 const lines = (text) => text.trim().split("\n").sort();
 
@@ -85,7 +85,7 @@ test("notes from a second tab and from the command line are merged", async (t) =
   await other.settle();
   await other.page.route(
     "**/call",
-    (route) => route.request().postDataJSON().call === "shelf" || route.continue(),
+    (route) => route.request().postDataJSON().call === "games" || route.continue(),
   );
   await calling(other, "look", () => other.choose("Notes"));
 
@@ -269,10 +269,10 @@ test("a backup counts once its file exists", async (t) => {
   await givePicker(player, false);
   await player.choose("Save one now");
   await page.waitForFunction(() => Boolean(window.finish));
-  assert.equal((await board.call("shelf")).backed_up, false);
+  assert.equal((await board.call("games")).backed_up, false);
   await page.evaluate(() => window.finish());
   await page.getByText("Your key has no backup").waitFor({ state: "detached" });
-  assert.equal((await board.call("shelf")).backed_up, true);
+  assert.equal((await board.call("games")).backed_up, true);
 });
 
 test("a restore does not bring back a move that was undone", async (t) => {

@@ -123,11 +123,11 @@ export const hide = ({ page }, hidden = true) =>
   }, hidden);
 
 /** Does something, and waits until the page's next call of this name has been answered. */
-export async function calling({ page }, name, deed) {
+export async function calling({ page }, name, action) {
   const isIt = (response) => {
     const call = response.request().postDataJSON();
     return (call?.do ?? call?.call) === name;
   };
-  const [response] = await Promise.all([page.waitForResponse(isIt), deed()]);
+  const [response] = await Promise.all([page.waitForResponse(isIt), action()]);
   await response.finished();
 }

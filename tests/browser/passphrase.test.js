@@ -106,7 +106,7 @@ async function upgraded(t, name, screen = DESKTOP) {
 async function assertOldGames(visitor) {
   await visitor.shows(".games", "practice");
   assert.equal((await visitor.board.call("front")).fingerprint, OLD.fingerprint);
-  assert.equal((await visitor.board.call("shelf")).games.length, Object.keys(OLD.games).length);
+  assert.equal((await visitor.board.call("games")).games.length, Object.keys(OLD.games).length);
   for (const [game, before] of Object.entries(OLD.games)) {
     const { position, entries, unsent, notes, can_undo } = await visitor.board.call("game", {
       game,

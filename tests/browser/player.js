@@ -101,10 +101,10 @@ export class Player {
   }
 
   /** Does something that saves a file, and gives its path. */
-  async saving(deed) {
+  async saving(action) {
     // No test can answer the browser's own "Save as", so the page gets what Firefox and Safari give it.
     await this.page.evaluate(() => (window.showSaveFilePicker = undefined));
-    const [download] = await Promise.all([this.page.waitForEvent("download"), deed()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     const path = join(folder, "Downloads", `${downloads++}-${download.suggestedFilename()}`);
     await download.saveAs(path);
     await this.confirmSaved();

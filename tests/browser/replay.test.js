@@ -136,7 +136,7 @@ test("in the served replay, links keep the view and Back returns from them", asy
   const { address, call, stop } = await serve("veteran");
   t.after(stop);
   const [page, assertQuiet] = await watched(browser, DESKTOP, address);
-  await page.goto(`${address}replay/${(await call("shelf")).games[0].game}`);
+  await page.goto(`${address}replay/${(await call("games")).games[0].game}`);
   await followLinks(page);
   await page.goBack();
   await page.locator("#battles a[aria-current]").waitFor();
@@ -153,7 +153,7 @@ test("the served replay shows the player's hand, and saves a copy without it", a
   const { address, call, stop } = await serve("busy");
   t.after(stop);
   const [page, assertQuiet] = await watched(browser, PHONE, address);
-  await page.goto(`${address}replay/${(await call("shelf")).games[0].game}`);
+  await page.goto(`${address}replay/${(await call("games")).games[0].game}`);
   assert.deepEqual(await page.locator("#view option").allTextContents(), ["Soviets", "Public"]);
   await inspect(page, "replay-served");
   const [download] = await Promise.all([

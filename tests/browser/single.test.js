@@ -245,7 +245,7 @@ test("with the storage refused, it says so, starts nothing, and still checks a l
   await close(visitor);
   await visitor.give("Check finished games", FINISHED);
   await visitor.shows("dialog td", "Clean");
-  assert.deepEqual((await visitor.board.call("shelf")).games, []);
+  assert.deepEqual((await visitor.board.call("games")).games, []);
 });
 
 test("after a wipe, the first backup and the rival's latest file restore the game", async (t) => {

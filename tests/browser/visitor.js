@@ -127,9 +127,9 @@ export class Visitor extends Player {
   }
 
   /** Playwright hears of no download that a page makes in Firefox, so there its folder is watched. */
-  async saving(deed) {
-    if (!this.downloadsPath) return super.saving(deed);
-    await deed();
+  async saving(action) {
+    if (!this.downloadsPath) return super.saving(action);
+    await action();
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(20)) {
       const [name, ...others] = readdirSync(this.downloadsPath);
       if (!name || others.length > 0 || name.endsWith(".part")) continue;

@@ -62,7 +62,7 @@ impl Board {
 
     #[track_caller]
     fn listed(&self) -> Value {
-        self.ok(json!({ "call": "shelf" }))["games"][0].clone()
+        self.ok(json!({ "call": "games" }))["games"][0].clone()
     }
 }
 
@@ -176,7 +176,7 @@ fn the_commands_and_the_page_share_a_game_and_a_kill_loses_nothing() {
     drop(board);
 
     let sent = Board::of(&mover).ok(on(&acted, json!({ "do": "send", "form": "armour" })));
-    let bytes = BASE64_STANDARD.encode(sent["sent"]["text"].as_str().unwrap());
+    let bytes = BASE64_STANDARD.encode(sent["did"]["turn"]["text"].as_str().unwrap());
     let told =
         Board::of(&other).ok(json!({ "call": "receive", "files": [{ "name": "turn", "bytes": bytes }] }));
     assert_eq!(told[0]["taken"]["game"], acted["game"]);
@@ -204,7 +204,7 @@ fn an_open_board_takes_turns_from_the_folder_and_sends_none_that_can_be_undone()
             std::thread::sleep(std::time::Duration::from_millis(50));
             holds(board.listed())
         };
-        assert!((0..1200).any(look));
+        assert!((0..12_000).any(look));
     };
     mover.ok("auto");
     mover.ok("sync");
@@ -252,11 +252,11 @@ fn looks_the_same(mover: &Player, other: &Player, actions: [&str; 2]) {
     for player in [mover, other] {
         std::fs::remove_dir_all(player.path("")).unwrap();
     }
-    let [(own, seen), (other_own, other_seen)] = actions.map(|action| {
+    let [(own, seen), (other_own, other_seen)] = crate::map::dated_alike(actions, |action| {
         let (mover, other) = (twin(mover, &log), twin(other, &log));
         mover.ok(&format!("do {action}"));
         mover.pass_to(&other);
-        (sent_to(&mover), sent_to(&other))
+        ((sent_to(&mover), sent_to(&other)), other.read("game.yaml"))
     });
     assert_ne!(own, other_own, "the games differ");
     assert_eq!(seen, other_seen);

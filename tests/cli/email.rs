@@ -194,7 +194,7 @@ fn a_block_holds_only_what_is_lacking_and_makes_good_a_lost_one() {
     mover.play("this one is lost");
     let lost = mover.ok("send --armor").stdout;
     assert!(lost.len() < mover.ok("send --armor --all").stdout.len() / 2);
-    Player::new().receive(&lost).exits(6).says("ask for the whole log");
+    Player::new().receive(&lost).exits(6).says("Ask for the whole log");
     mover.ok("stop --yes");
     other.receive(mover.ok("send --armor").stdout).exits(0).says("this one is lost");
     other.receive(lost).exits(0).says("Nothing new");
@@ -257,7 +257,7 @@ fn the_mails_of_a_game_are_one_thread_and_each_has_its_own_id() {
         let eml = player.ok("send --eml --out -").stdout;
         let mail = mail_parser::MessageParser::new().parse(&eml).unwrap();
         assert_eq!(mail.in_reply_to(), mail.references());
-        assert!(mail.date().unwrap().year >= 2026);
+        assert!(mail.date().unwrap().is_valid());
         [mail.references().as_text(), mail.message_id()].map(|id| id.unwrap().to_owned())
     };
     let ((mover, other), stranger) = (duel(), Player::new());

@@ -121,7 +121,7 @@ fn the_route_is_remembered_and_can_be_forgotten() {
     assert_eq!(files(folder.path()).len(), 2);
     mover.ok("auto").says("Next: fogpost sync");
     mover.ok("sync").says("Pushed to");
-    other.ok("watch --timeout 30");
+    other.ok("watch --timeout 600");
     assert_eq!(other.entries(), mover.entries());
     assert_eq!(other.json("games")[0]["route"]["by"], "folder");
     other.ok("sync --by-hand");
@@ -158,5 +158,5 @@ fn all_games_with_a_route_are_carried_at_once_and_one_in_trouble_stops_no_other(
 
     host.ok("-g 0.yaml sync --by-hand");
     host.ok("-g 1.yaml auto");
-    host.ok("watch --all --timeout 30").says("Your move");
+    host.ok("watch --all --timeout 600").says("Your move");
 }

@@ -187,7 +187,7 @@ fn a_game_is_found_under_any_name_and_a_stray_copy_is_left_alone() {
 }
 
 #[test]
-fn two_logs_that_an_older_fogpost_left_are_both_kept_up() {
+fn two_logs_that_an_older_fogpost_left_are_both_read_and_one_is_written() {
     let remote = Remote::new();
     let (mover, other) = remote.duel();
     // What version 0.1.0 does for a player whose file has another name.
@@ -201,10 +201,9 @@ fn two_logs_that_an_older_fogpost_left_are_both_kept_up() {
     other.ok("sync").says("under another name");
     other.ok("stop --yes");
     other.ok("sync").says("Pushed");
-    for name in ["game.yaml", "war.yaml"] {
-        assert_eq!(other.git(&format!("show origin/main:{name}")), other.read("game.yaml"));
-    }
-    assert_eq!(other.git("status --porcelain"), "");
+    assert_eq!(other.git("show --name-only --format= origin/main"), "game.yaml\n");
+    mover.ok("sync -g war.yaml").says("willing to stop");
+    other.ok("sync");
     other.ok("sync").says("Up to date");
 }
 

@@ -8,6 +8,7 @@ mod damage;
 mod email;
 mod folder;
 mod frozen;
+mod game_list;
 mod git;
 #[cfg(unix)]
 mod git_advice;
@@ -26,9 +27,9 @@ mod prose;
 mod published;
 mod record;
 mod replay;
+mod routes;
 mod scripting;
 mod secrets;
-mod shelf;
 mod solo;
 mod syncthing;
 mod waiting;

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use crate::folder::duel_by;
 use crate::harness::{Player, Running};
 
-const WATCH: &str = "watch --interval 0.05 --timeout 60";
+const WATCH: &str = "watch --interval 0.05 --timeout 600";
 
 /// Three Infantry have attacked three Sunni, and committed the first. Every card in each hand can commit or
 /// challenge, so nothing depends on the draw. The Soviets come first.

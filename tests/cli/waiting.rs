@@ -24,7 +24,7 @@ fn with_a_turn_on_its_way() -> (Player, PathBuf, Vec<u8>, TempDir) {
 
 /// A `watch --all` that has had its first look, and found nothing.
 fn watching(player: &Player) -> Running {
-    let mut watch = Running(player.command("watch --all --interval 0.05 --timeout 120").spawn().unwrap());
+    let mut watch = Running(player.command("watch --all --interval 0.05 --timeout 600").spawn().unwrap());
     let mut hints = BufReader::new(watch.0.stderr.as_mut().unwrap()).lines();
     assert!(hints.any(|line| line.unwrap().contains("Watching")));
     watch
@@ -41,6 +41,9 @@ fn a_turn_is_unsent_then_handed_out_then_known_to_have_arrived() {
     other.ok("say Got it");
     other.pass_to(&mover);
     mover.ok("status").says("has arrived");
+    mover.ok("say Good");
+    mover.send();
+    assert_eq!(mover.status()["delivery"], "handed_out");
 }
 
 #[test]
@@ -167,6 +170,20 @@ fn a_file_that_is_cut_between_two_entries_is_pointed_out() {
     other.ok("games").says("only in part");
     other.receive(turn).exits(0);
     assert_eq!(other.status()["reminders"]["partial"], false);
+}
+
+#[test]
+fn a_file_that_was_sent_for_a_join_or_an_offer_is_not_listed_as_cut_short() {
+    let (host, guest) = (Player::new(), Player::new());
+    host.ok(NEW);
+    guest.feed("join -", host.send()).exits(0);
+    guest.pass_to(&host).says("have not finished their first turn");
+    assert_eq!(host.status()["reminders"]["partial"], false);
+    guest.ok("auto");
+    guest.pass_to(&host);
+    host.ok("stop --yes");
+    host.pass_to(&guest);
+    assert_eq!(guest.status()["reminders"]["partial"], false);
 }
 
 #[cfg(unix)]

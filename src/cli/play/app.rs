@@ -9,19 +9,19 @@ use ratatui::layout::Position;
 use ratatui::widgets::ListState;
 
 use super::board::BoardView;
-use super::desk::Desk;
+use super::handler::Handler;
 use super::menu::{Menu, MenuLine};
 use super::screen::Places;
 use super::sheet::{Rulebook, Sheet};
+use crate::app::{Error, GameView, Remedy, Result, TurnState};
 use crate::cli::map;
-use crate::client::{Error, Remedy, Result, Snapshot, Stage};
 use crate::game::scene::AreaId;
 use crate::game::words;
 use crate::render::terminal::Grid;
 
 /// Something to be done once the screen has said so, since it may take a moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Request {
     Act(String),
     Advise,
     Undo,
@@ -46,20 +46,20 @@ pub enum Pane {
 /// A line of the menu as it is shown.
 pub struct Item {
     pub label: String,
-    pub deed: Deed,
+    pub command: MenuAction,
 }
 
 #[derive(Clone)]
-pub enum Deed {
+pub enum MenuAction {
     Pick(MenuLine),
-    Errand(Errand),
+    Request(Request),
     Back,
 }
 
 pub struct App {
-    pub desk: Desk,
+    pub handler: Handler,
     /// The game as it stood when last looked at. Its story includes what is only foreseen.
-    pub look: Snapshot,
+    pub look: GameView,
     rulebook: Rulebook,
     pub board: BoardView,
     pub question: String,
@@ -71,28 +71,28 @@ pub struct App {
     /// Table talk for the next action.
     say: Option<String>,
     warned_of: Option<String>,
-    /// How the last errand went.
+    /// How the last request went.
     pub notice: Result<String>,
     pub inspected: Option<AreaId>,
     pub pane: Pane,
     /// How many lines before its end the story is shown.
     pub story_back: usize,
-    /// How many passages of the story came before the last errand.
+    /// How many passages of the story came before the last request.
     pub old_news: usize,
-    pub pending: Option<Errand>,
+    pub pending: Option<Request>,
 }
 
 impl App {
-    pub fn new(mut desk: Desk) -> Result<Self> {
-        let look = desk.look()?;
+    pub fn new(mut handler: Handler) -> Result<Self> {
+        let look = handler.look()?;
         let rulebook = Rulebook(look.topics.clone());
-        let pane = match desk.is_new_practice() {
+        let pane = match handler.is_new_practice() {
             true => Pane::Reading(Sheet::welcome(&rulebook)),
             false => Pane::Table,
         };
         let mut app = Self {
-            board: BoardView::new(Grid::new(&look.sight.scene, &[])),
-            desk,
+            board: BoardView::new(Grid::new(&look.seat_view.scene, &[])),
+            handler,
             look,
             rulebook,
             question: String::new(),
@@ -115,11 +115,11 @@ impl App {
 
     /// Brings everything into line with the latest look.
     fn show(&mut self) {
-        let Snapshot { sight, marks, standing, stage, .. } = &self.look;
-        let deciding = *stage == Stage::Decide;
-        self.board.show(&sight.scene, marks);
-        self.menu = Menu::new(if deciding { sight.choices.clone() } else { Vec::new() });
-        self.question = match sight.prompt.as_ref().filter(|_| deciding) {
+        let GameView { seat_view, marks, standing, stage, .. } = &self.look;
+        let deciding = *stage == TurnState::Decide;
+        self.board.show(&seat_view.scene, marks);
+        self.menu = Menu::new(if deciding { seat_view.choices.clone() } else { Vec::new() });
+        self.question = match seat_view.prompt.as_ref().filter(|_| deciding) {
             Some(prompt) => prompt.for_typing(),
             None if self.has_unsent() => format!("{standing} You have yet to send it."),
             None => standing.clone(),
@@ -130,33 +130,36 @@ impl App {
 
     /// Whether there is anything that the other players have not had.
     fn has_unsent(&self) -> bool {
-        self.is_posted() && (self.look.share.unsent > 0 || self.look.stage == Stage::Owed)
+        self.is_posted() && (self.look.player.unsent > 0 || self.look.stage == TurnState::Owed)
     }
 
     fn is_posted(&self) -> bool {
-        !self.desk.is_practice() && self.look.solo.is_none()
+        !self.handler.is_practice() && self.look.solo.is_none()
     }
 
     fn list_items(&mut self) {
-        let pick =
-            |line: MenuLine| Item { label: line.label(&self.look.sight.scene.board), deed: Deed::Pick(line) };
+        let pick = |line: MenuLine| Item {
+            label: line.label(&self.look.seat_view.scene.board),
+            command: MenuAction::Pick(line),
+        };
         let mut items: Vec<_> = self.menu.lines().into_iter().map(pick).collect();
         let (top, unsent) = (self.menu.is_at_top(), self.has_unsent());
-        let errands = [
-            ("Sync with the repository", Errand::Sync, self.desk.in_git),
-            ("Send the turn as a file", Errand::Send(None), unsent),
-            ("Receive a turn", Errand::AskForFile, self.is_posted() && items.is_empty()),
-            ("Advice from the bot", Errand::Advise, !items.is_empty()),
-            ("Undo", Errand::Undo, unsent || !items.is_empty()),
-            ("Cards and reserves", Errand::Stock, true),
-            ("Help", Errand::Help, true),
-            ("Quit", Errand::Quit, true),
+        let requests = [
+            ("Sync with the repository", Request::Sync, self.handler.has_route),
+            ("Send the turn as a file", Request::Send(None), unsent),
+            ("Receive a turn", Request::AskForFile, self.is_posted() && items.is_empty()),
+            ("Advice from the bot", Request::Advise, !items.is_empty()),
+            ("Undo", Request::Undo, unsent || !items.is_empty()),
+            ("Cards and reserves", Request::Stock, true),
+            ("Help", Request::Help, true),
+            ("Quit", Request::Quit, true),
         ];
-        let offered = errands.into_iter().filter(|&(.., offered)| top && offered);
-        items.extend(
-            offered.map(|(label, errand, _)| Item { label: label.to_owned(), deed: Deed::Errand(errand) }),
-        );
-        items.extend((!top).then(|| Item { label: "Back".to_owned(), deed: Deed::Back }));
+        let offered = requests.into_iter().filter(|&(.., offered)| top && offered);
+        items.extend(offered.map(|(label, request, _)| Item {
+            label: label.to_owned(),
+            command: MenuAction::Request(request),
+        }));
+        items.extend((!top).then(|| Item { label: "Back".to_owned(), command: MenuAction::Back }));
 
         let sought = words::split(&self.typed).unwrap_or_default();
         items.retain(|item| {
@@ -197,10 +200,10 @@ impl App {
     /// What there is to say about the inspected area, or else about the selected line.
     pub fn explanation(&self) -> Option<Sheet> {
         let Some(area) = self.inspected else {
-            return self.rulebook.explain(&self.chosen()?.label(&self.look.sight.scene.board));
+            return self.rulebook.explain(&self.chosen()?.label(&self.look.seat_view.scene.board));
         };
         let lines = self.look.area_notes[area.index()].clone();
-        Some(Sheet::new(&self.look.sight.scene.board.areas[area.index()].name, lines))
+        Some(Sheet::new(&self.look.seat_view.scene.board.areas[area.index()].name, lines))
     }
 
     pub fn handle(&mut self, event: &Event, places: &Places) {
@@ -209,7 +212,7 @@ impl App {
             Event::Key(KeyEvent {
                 code: KeyCode::Char('c' | 'd'), modifiers: KeyModifiers::CONTROL, ..
             }) => {
-                self.pending = Some(Errand::Quit);
+                self.pending = Some(Request::Quit);
             }
             // What cannot be seen cannot be chosen.
             _ if places.too_small => {}
@@ -248,7 +251,7 @@ impl App {
             KeyCode::Right if panning => self.board.pan(1, 0),
             _ if map_alone => self.pane = Pane::Table,
             KeyCode::Tab => self.pane = Pane::Map,
-            KeyCode::F(1) | KeyCode::Char('?') if self.typed.is_empty() => self.run(Errand::Help),
+            KeyCode::F(1) | KeyCode::Char('?') if self.typed.is_empty() => self.run(Request::Help),
             KeyCode::Right => match self.explanation() {
                 Some(sheet) => self.pane = Pane::Reading(sheet),
                 None => {
@@ -261,11 +264,13 @@ impl App {
             KeyCode::PageDown => self.story_back = self.story_back.saturating_sub(5),
             KeyCode::Enter => self.enter(),
             KeyCode::Esc | KeyCode::Left | KeyCode::Backspace if self.typed.is_empty() => {
-                self.choose(Deed::Back)
+                self.choose(MenuAction::Back)
             }
             KeyCode::Esc => self.retype(String::clear),
             KeyCode::Backspace => self.retype(|typed| _ = typed.pop()),
-            KeyCode::Char('z') if key.modifiers == KeyModifiers::CONTROL => self.pending = Some(Errand::Undo),
+            KeyCode::Char('z') if key.modifiers == KeyModifiers::CONTROL => {
+                self.pending = Some(Request::Undo)
+            }
             KeyCode::Char(_) if key.modifiers == KeyModifiers::CONTROL => {}
             KeyCode::Char(letter) if self.typed.len() < words::MAX_PHRASE => {
                 self.retype(|typed| typed.push(letter))
@@ -286,7 +291,7 @@ impl App {
             MouseEventKind::ScrollDown => 1,
             MouseEventKind::ScrollLeft => return self.board.pan(-1, 0),
             MouseEventKind::ScrollRight => return self.board.pan(1, 0),
-            MouseEventKind::Down(MouseButton::Right) => return self.choose(Deed::Back),
+            MouseEventKind::Down(MouseButton::Right) => return self.choose(MenuAction::Back),
             MouseEventKind::Down(MouseButton::Left) => return self.click(at, places),
             _ => return,
         };
@@ -311,7 +316,7 @@ impl App {
         };
         if let Some(item) = item {
             self.pane = Pane::Table;
-            self.choose(item.deed.clone());
+            self.choose(item.command.clone());
         }
     }
 
@@ -325,7 +330,7 @@ impl App {
                 let fate = if rest.is_empty() { "Nothing" } else { "That" };
                 self.notice = Ok(format!("{fate} will be said with your next action."));
             }
-            ("look", _) => match map::find_area(&self.look.sight.scene.board, rest) {
+            ("look", _) => match map::find_area(&self.look.seat_view.scene.board, rest) {
                 Ok(area) => {
                     self.retype(String::clear);
                     return self.inspect(area);
@@ -336,50 +341,50 @@ impl App {
                 Ok(sheet) => self.pane = Pane::Reading(sheet),
                 Err(error) => return self.notice = Err(error),
             },
-            ("send", _) if !rest.is_empty() => self.pending = Some(Errand::Send(Some(rest.into()))),
+            ("send", _) if !rest.is_empty() => self.pending = Some(Request::Send(Some(rest.into()))),
             ("receive", _) if !rest.is_empty() => {
                 // A terminal puts quotes round the name of a file that is dragged onto it.
-                self.pending = Some(Errand::Receive(rest.trim_matches(['"', '\'']).into()))
+                self.pending = Some(Request::Receive(rest.trim_matches(['"', '\'']).into()))
             }
-            (_, Some(item)) => return self.choose(item.deed.clone()),
-            ("undo", None) => self.pending = Some(Errand::Undo),
-            ("sync", None) => self.pending = Some(Errand::Sync),
-            ("quit", None) => self.pending = Some(Errand::Quit),
+            (_, Some(item)) => return self.choose(item.command.clone()),
+            ("undo", None) => self.pending = Some(Request::Undo),
+            ("sync", None) => self.pending = Some(Request::Sync),
+            ("quit", None) => self.pending = Some(Request::Quit),
             // It stays on the line until it is accepted, so that a slip can be mended.
-            (_, None) => return self.pending = Some(Errand::Act(typed)),
+            (_, None) => return self.pending = Some(Request::Act(typed)),
         }
         self.retype(String::clear);
     }
 
-    fn choose(&mut self, deed: Deed) {
-        match deed {
-            Deed::Pick(MenuLine { notation: Some(notation), .. }) => {
-                return self.pending = Some(Errand::Act(notation));
+    fn choose(&mut self, command: MenuAction) {
+        match command {
+            MenuAction::Pick(MenuLine { notation: Some(notation), .. }) => {
+                return self.pending = Some(Request::Act(notation));
             }
-            Deed::Pick(line) => self.menu.follow(line),
-            Deed::Errand(errand) => self.pending = Some(errand),
-            Deed::Back => self.menu.ascend(),
+            MenuAction::Pick(line) => self.menu.follow(line),
+            MenuAction::Request(request) => self.pending = Some(request),
+            MenuAction::Back => self.menu.ascend(),
         }
         self.retype(String::clear);
     }
 
-    pub fn run(&mut self, errand: Errand) {
-        let done = match errand {
-            Errand::Act(text) => return self.notice = self.act(text),
-            Errand::AskForFile => {
+    pub fn run(&mut self, request: Request) {
+        let done = match request {
+            Request::Act(text) => return self.notice = self.act(text),
+            Request::AskForFile => {
                 self.retype(|typed| *typed = "receive ".to_owned());
                 self.items.clear();
                 return self.notice =
                     Ok("Type the file's name, or drag it onto this window, and press Enter.".to_owned());
             }
-            Errand::Undo => self.desk.undo(),
-            Errand::Send(out) => self.desk.send(out),
-            Errand::Receive(source) => self.desk.receive(&source),
-            Errand::Sync => self.desk.sync(),
-            Errand::Advise => return self.notice = self.advise(),
-            Errand::Help => return self.pane = Pane::Reading(Sheet::help(&self.look.sight.scene)),
-            Errand::Stock => return self.pane = Pane::Reading(Sheet::stock(&self.look.sight.scene)),
-            Errand::Quit => return,
+            Request::Undo => self.handler.undo(),
+            Request::Send(out) => self.handler.send(out),
+            Request::Receive(source) => self.handler.receive(&source),
+            Request::Sync => self.handler.sync(),
+            Request::Advise => return self.notice = self.advise(),
+            Request::Help => return self.pane = Pane::Reading(Sheet::help(&self.look.seat_view.scene)),
+            Request::Stock => return self.pane = Pane::Reading(Sheet::stock(&self.look.seat_view.scene)),
+            Request::Quit => return,
         };
         self.notice = done.and_then(|done| self.finish(done));
     }
@@ -392,7 +397,7 @@ impl App {
     /// An action that loses the game is done only when it is chosen twice running.
     fn act(&mut self, text: String) -> Result<String> {
         let confirmed = self.warned_of.take().is_some_and(|earlier| earlier == text);
-        match self.desk.act(&text, self.say.as_deref(), confirmed) {
+        match self.handler.act(&text, self.say.as_deref(), confirmed) {
             Err(question) if question.remedy == Some(Remedy::Confirm) => {
                 self.warned_of = Some(text);
                 Err(question.hint("To do it, choose it again."))
@@ -406,7 +411,7 @@ impl App {
 
     /// Writes the bot's choice on the line.
     fn advise(&mut self) -> Result<String> {
-        let advice = self.desk.advice()?.unwrap_or_default();
+        let advice = self.handler.advice()?.unwrap_or_default();
         self.retype(|typed| *typed = advice);
         self.items.clear();
         Ok("The bot would do this. Enter does it, and Esc drops it.".to_owned())
@@ -414,7 +419,7 @@ impl App {
 
     /// Looks at the game again if something else has written its file.
     pub fn glance(&mut self) {
-        if self.desk.has_changed() {
+        if self.handler.has_changed() {
             let before = self.look.story.len();
             match self.refresh(String::new()) {
                 Ok(_) if self.look.story.len() == before => {}
@@ -426,7 +431,7 @@ impl App {
 
     /// Looks at the game again, and returns `done` with whatever else the player should know.
     fn refresh(&mut self, mut done: String) -> Result<String, Error> {
-        let look = self.desk.look()?;
+        let look = self.handler.look()?;
         if look.viewer != self.look.viewer {
             // The last action's notation may name the other seat's hidden pieces.
             (self.pane, done) = (Pane::Curtain, String::new());
@@ -438,12 +443,12 @@ impl App {
         }
         (self.look, self.warned_of) = (look, None);
         self.show();
-        Ok(self.desk.notices.drain(..).fold(done, |all, notice| format!("{all} {notice}")))
+        Ok(self.handler.notices.drain(..).fold(done, |all, notice| format!("{all} {notice}")))
     }
 }
 
 impl Item {
     pub fn line(&self) -> Option<&MenuLine> {
-        if let Deed::Pick(line) = &self.deed { Some(line) } else { None }
+        if let MenuAction::Pick(line) = &self.command { Some(line) } else { None }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::client::Choice;
+use crate::app::Choice;
 use crate::game::scene::{AreaId, Board};
 use crate::game::{Pick, words};
 
@@ -23,12 +23,12 @@ pub struct MenuLine {
     pick: Option<Pick>,
     /// The action, if choosing this line leaves nothing more to pick.
     pub notation: Option<String>,
-    role: Role,
+    role: LogRole,
 }
 
 /// What a line does about the cards or pieces being gathered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Role {
+enum LogRole {
     /// It names its whole pick.
     Whole,
     Enough,
@@ -46,10 +46,10 @@ impl MenuLine {
 
     pub fn label(&self, board: &Board) -> String {
         match &self.role {
-            Role::Whole => self.pick.as_ref().map_or("Done".to_owned(), |pick| label(pick, board)),
-            Role::Enough => "No more".to_owned(),
-            Role::All => "All of them".to_owned(),
-            Role::Last(name) | Role::More(name) => name.clone(),
+            LogRole::Whole => self.pick.as_ref().map_or("Done".to_owned(), |pick| label(pick, board)),
+            LogRole::Enough => "No more".to_owned(),
+            LogRole::All => "All of them".to_owned(),
+            LogRole::Last(name) | LogRole::More(name) => name.clone(),
         }
     }
 
@@ -108,22 +108,22 @@ impl Menu {
         lines.retain(|_| self.gathered.is_empty());
         let open: Vec<_> = sets.iter().filter_map(|set| Some((set, set.beyond(&self.gathered)?))).collect();
         let line = |set: &MenuLine, role| MenuLine { role, ..set.clone() };
-        let enough = if self.gathered.is_empty() { Role::Whole } else { Role::Enough };
+        let enough = if self.gathered.is_empty() { LogRole::Whole } else { LogRole::Enough };
         lines.extend(open.iter().find(|(_, rest)| rest.is_empty()).map(|(set, _)| line(set, enough)));
 
         let mut seen = BTreeSet::new();
         for name in open.iter().flat_map(|(_, rest)| rest).filter(|&&name| seen.insert(name)) {
             let ways: Vec<_> = open.iter().filter(|(_, rest)| rest.contains(name)).collect();
             lines.push(match ways[..] {
-                [(set, rest)] if rest.len() == 1 => line(set, Role::Last((*name).clone())),
-                _ => MenuLine { pick: None, notation: None, role: Role::More((*name).clone()) },
+                [(set, rest)] if rest.len() == 1 => line(set, LogRole::Last((*name).clone())),
+                _ => MenuLine { pick: None, notation: None, role: LogRole::More((*name).clone()) },
             });
         }
         let holds_all =
             |set: &MenuLine| open.iter().flat_map(|it| it.0.names()).all(|it| set.beyond(it).is_some());
         let most = open.iter().max_by_key(|(_, rest)| rest.len());
         lines.extend(
-            most.filter(|(set, rest)| rest.len() > 1 && holds_all(set)).map(|it| line(it.0, Role::All)),
+            most.filter(|(set, rest)| rest.len() > 1 && holds_all(set)).map(|it| line(it.0, LogRole::All)),
         );
         lines
     }
@@ -139,7 +139,7 @@ impl Menu {
                 None => lines.push(MenuLine {
                     pick: rest.first().cloned(),
                     notation: (rest.len() <= 1).then(|| choice.notation.clone()),
-                    role: Role::Whole,
+                    role: LogRole::Whole,
                 }),
             }
         }
@@ -150,7 +150,7 @@ impl Menu {
     /// Takes a line that leaves more to pick.
     pub fn follow(&mut self, line: MenuLine) {
         match line.role {
-            Role::More(name) => {
+            LogRole::More(name) => {
                 self.gathered.push(name);
                 self.gathered.sort();
             }

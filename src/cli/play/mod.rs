@@ -1,11 +1,11 @@
 //! `play`: the whole game on one screen, with menus.
 //!
-//! [`app`] holds what is shown and answers keys and clicks, [`screen`] draws it, and [`desk`] does everything to
+//! [`app`] holds what is shown and answers keys and clicks, [`screen`] draws it, and [`handler`] does everything to
 //! the game itself, through the same client as the other commands.
 
 mod app;
 mod board;
-mod desk;
+mod handler;
 mod menu;
 mod screen;
 mod sheet;
@@ -17,11 +17,11 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
 
-use self::app::{App, Errand};
-use self::desk::Desk;
+use self::app::{App, Request};
+use self::handler::Handler;
 use super::output;
-use crate::client::{Error, ErrorKind, Remedy, Result};
-use crate::system::Context;
+use crate::app::{Error, ErrorKind, Remedy, Result};
+use crate::host::Context;
 
 /// How often the game's file is looked at, in case another command has changed it.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -51,19 +51,19 @@ pub fn run(context: &Context, args: Args, yes: bool) -> Result<()> {
             Error::new(ErrorKind::Usage, "play needs a terminal").hint("Scripts can use `actions` and `do`.")
         );
     }
-    let desk = match args.bot {
-        true => Desk::practice(context, &args, args.restart).or_else(|refusal| match refusal.remedy {
+    let handler = match args.bot {
+        true => Handler::practice(context, &args, args.restart).or_else(|refusal| match refusal.remedy {
             Some(Remedy::Confirm) => {
-                output::confirming(yes, |confirmed| Desk::practice(context, &args, confirmed))
+                output::confirming(yes, |confirmed| Handler::practice(context, &args, confirmed))
             }
             _ => Err(refusal),
         })?,
-        false => Desk::of(context)?,
+        false => Handler::of(context)?,
     };
-    let mut app = App::new(desk)?;
+    let mut app = App::new(handler)?;
     interact(&mut app)
         .map_err(|error| Error::new(ErrorKind::Other, format!("the terminal failed: {error}")))?;
-    output::hint(app.desk.farewell()?);
+    output::hint(app.handler.farewell()?);
     Ok(())
 }
 
@@ -73,14 +73,14 @@ fn interact(app: &mut App) -> io::Result<()> {
     loop {
         screen.0.draw(|frame| places = screen::draw(frame, app))?;
         match app.pending.take() {
-            Some(Errand::Quit) => return Ok(()),
+            Some(Request::Quit) => return Ok(()),
             // git may ask for a password, which needs the terminal as it usually is.
-            Some(Errand::Sync) => {
+            Some(Request::Sync) => {
                 drop(screen);
-                app.run(Errand::Sync);
+                app.run(Request::Sync);
                 screen = FullScreen::enter()?;
             }
-            Some(errand) => app.run(errand),
+            Some(request) => app.run(request),
             None if event::poll(GLANCE)? => app.handle(&event::read()?, &places),
             None => app.glance(),
         }

@@ -7,11 +7,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, List, Paragraph, Wrap};
 
-use super::app::{App, Deed, Item, Pane};
+use super::app::{App, Item, MenuAction, Pane};
 use super::board::{Light, style};
 use super::menu::MenuLine;
 use super::sheet::Sheet;
-use crate::client::story;
+use crate::app::story;
 use crate::game::scene::AreaId;
 use crate::render::terminal::{self, Ink, Note};
 
@@ -74,14 +74,17 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
     let [mut map, column] =
         if beside { Layout::horizontal(columns).spacing(1).areas(body) } else { [body; 2] };
 
-    let asked =
-        if app.menu.is_at_top() { app.question.clone() } else { app.menu.trail(&app.look.sight.scene.board) };
+    let asked = if app.menu.is_at_top() {
+        app.question.clone()
+    } else {
+        app.menu.trail(&app.look.seat_view.scene.board)
+    };
     let asked = wrapped(&asked, column.width, Style::new().bold());
     // The question and a few answers come first, then the facts, and the map and the story have what is left.
     let (question, least) = (height(&asked) + 1, if beside { 2 * FEW } else { FEW });
     let spare = column.height.saturating_sub(question + least);
     let room = if beside { spare } else { spare.saturating_sub(3).min(FACTS.max(body.height / 4)) };
-    let mut facts = terminal::facts(&app.look.sight.scene, app.look.viewer);
+    let mut facts = terminal::facts(&app.look.seat_view.scene, app.look.viewer);
     while height(&notes(&facts, column.width)) > room {
         facts.pop();
     }
@@ -111,7 +114,7 @@ fn table(frame: &mut Frame<'_>, app: &mut App, body: Rect) -> Places {
         let story_at;
         [map, story_at] = Layout::vertical([Length(down), Fill(1)]).areas(map);
         story(frame, app, story_at);
-        let key = notes(&terminal::key(&app.look.sight.scene), corner.width);
+        let key = notes(&terminal::key(&app.look.seat_view.scene), corner.width);
         if height(&key) < corner.height {
             let inside = section(frame, "Key ".to_owned(), corner);
             frame.render_widget(Paragraph::new(key), inside);
@@ -129,9 +132,9 @@ fn own_name(app: &App) -> &'static str {
 fn heading(app: &App, width: u16) -> Vec<Line<'static>> {
     let text = format!(
         "{}. You play the {}. {}",
-        app.look.sight.scene.title,
+        app.look.seat_view.scene.title,
         own_name(app),
-        app.look.sight.scene.headline
+        app.look.seat_view.scene.headline
     );
     wrapped(&text, width, Style::new().bold())
 }
@@ -158,10 +161,12 @@ fn map(frame: &mut Frame<'_>, app: &mut App, window: Rect) {
 }
 
 fn menu(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
-    let line = |item: &Item| match &item.deed {
-        Deed::Pick(MenuLine { notation: None, .. }) => Line::from(format!("{}…", item.label)),
-        Deed::Pick(_) => Line::from(item.label.clone()),
-        Deed::Errand(_) | Deed::Back => Line::styled(format!("[{}]", item.label), style(Ink::Abroad)),
+    let line = |item: &Item| match &item.command {
+        MenuAction::Pick(MenuLine { notation: None, .. }) => Line::from(format!("{}…", item.label)),
+        MenuAction::Pick(_) => Line::from(item.label.clone()),
+        MenuAction::Request(_) | MenuAction::Back => {
+            Line::styled(format!("[{}]", item.label), style(Ink::Abroad))
+        }
     };
     let list =
         List::new(app.items.iter().map(line)).highlight_symbol("› ").highlight_style(Style::new().reversed());
@@ -202,7 +207,7 @@ fn story(frame: &mut Frame<'_>, app: &mut App, at: Rect) {
     let newest_first = app.look.story.iter().enumerate().rev().flat_map(|(at, passage)| {
         let age = style(if at < app.old_news { Ink::Faint } else { Ink::Plain });
         let marked = |mark: &'static str, text: &str, look: Style| {
-            let mark = Span::styled(mark, style(Ink::of_seat(&app.look.sight.scene, passage.seat)));
+            let mark = Span::styled(mark, style(Ink::of_seat(&app.look.seat_view.scene, passage.seat)));
             let lines = wrapped(text, inside.width.saturating_sub(2), look).into_iter().enumerate();
             // Every line of talk is marked, so that none can pass for the referee's.
             let margin =

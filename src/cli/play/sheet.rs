@@ -4,7 +4,7 @@ use ratatui::text::Line;
 use textwrap::Options;
 
 use super::screen::notes;
-use crate::client::{Error, Result};
+use crate::app::{Error, Result};
 use crate::game::scene::Scene;
 use crate::game::{Topic, rulebook, words};
 use crate::render::terminal::{self, Ink, Note};

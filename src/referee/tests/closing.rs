@@ -89,7 +89,7 @@ fn the_next_seat_goes_on_without_one_that_resigned_and_shows_its_bid() {
     let south = party.client(SOUTH);
     assert_eq!(south.choices(SOUTH)[0].notation, "without north");
     assert_eq!(south.prompt(SOUTH).unwrap().examples, ["without north"]);
-    let foreseen = south.foresee().unwrap();
+    let foreseen = south.foresee().unwrap().into_owned();
     assert_eq!(south.act(SOUTH, "without north", Some("Bye")).unwrap(), ["without north"]);
     let said: Vec<_> = south.log().moves().iter().map(|entry| entry.say.as_deref()).collect();
     assert_eq!(said, [None, Some("Bye"), None]);

@@ -5,7 +5,7 @@ use super::*;
 use crate::crypto::{Commitment, Identity};
 use crate::game::Cut;
 use crate::log::{Opened, Statement};
-use crate::referee::{Audit, Finding, NewGame};
+use crate::referee::{Audit, NewGame, Verdict};
 
 const BAD_SHUFFLE: &str = "a shuffle does not keep the same cards or pieces (its proof fails)";
 
@@ -21,7 +21,7 @@ fn holding(order: [u8; 4]) -> Party {
     party
 }
 
-fn audit(log: Log) -> Finding {
+fn audit(log: Log) -> Verdict {
     Audit::of(KNOWN_TITLES, log).unwrap().verdict
 }
 
@@ -35,7 +35,7 @@ fn exposed(party: &Party, entry: &Move) -> String {
     assert!(verify(&log).is_ok());
     let verdict = audit(log);
     assert_eq!(verdict.word(), "cheated");
-    let Finding::Cheated(Fault::Breach { reason, .. }) = verdict else { panic!("{verdict:?}") };
+    let Verdict::Cheated(Fault::Breach { reason, .. }) = verdict else { panic!("{verdict:?}") };
     reason
 }
 
@@ -46,9 +46,9 @@ fn an_honest_game_verifies_and_audits_clean() {
     let game = verify(party.log()).unwrap();
     assert_eq!((game.proofs_verified(), game.turn()), (6, 2));
     assert_eq!(lines(&game), lines(&party.game));
-    assert_eq!(audit(party.log().clone()), Finding::Unaudited { missing: vec![NORTH, EAST] });
+    assert_eq!(audit(party.log().clone()), Verdict::Unaudited { missing: vec![NORTH, EAST] });
     party.client(NORTH).reveal(NORTH, None).unwrap();
-    assert_eq!(audit(party.log().clone()), Finding::Unaudited { missing: vec![EAST] });
+    assert_eq!(audit(party.log().clone()), Verdict::Unaudited { missing: vec![EAST] });
     party.client(EAST).reveal(EAST, None).unwrap();
     assert_eq!(audit(party.log().clone()).word(), "clean");
 }

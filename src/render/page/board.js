@@ -5,7 +5,8 @@ import { fill, make, set, shape, still, within } from "./dom.js";
 import { listen } from "./gestures.js";
 import { animate } from "./motion.js";
 
-/** @import { Move, Point, Position, Stage } from "./film.js" */
+/** @import { Position } from "./film.js" */
+/** @import { Move, Point, Stage } from "./types.js" */
 /**
  * @typedef {{ area: string, piece: SVGElement | null }} Spot An area, and perhaps a piece in it.
  * @typedef {"lit" | "dear" | "chosen" | "source"} Glow

@@ -1,7 +1,7 @@
 // Which part of the board is in the window: zooming, panning, and gliding to the action.
 import { still } from "./dom.js";
 
-/** @import { Point } from "./film.js" */
+/** @import { Point } from "./types.js" */
 /** @typedef {{ x: number, y: number, scale: number }} Shot The point at the centre, and pixels to a unit. */
 
 const CLOSEST = 2.2;

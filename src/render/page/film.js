@@ -1,24 +1,14 @@
 // What the renderer sends: a stage that never changes, and a film of positions on it. `film.rs` writes both.
 
+/** @import { Frame, Passage, Reel, Stage } from "./types.js" */
 /**
- * @typedef {[number, number]} Point
- * @typedef {{ id: string, name: string, at: Point, borders: [string, string][] }} Area
- *   Each border is its name and the id of the area across it.
- * @typedef {{ name: string, fill: string, ink: string, line: string, token: string }} Seat
- * @typedef {{ title: string, sheet: [number, number, number, number], land: string, map: string,
- *   areas: Area[], seats: Seat[], legend: [string, string][] }} Stage
+ * @typedef {Omit<Passage, "marks">} Told What a passage and a frame share.
  * @typedef {{ name: string, value: number, least: number, most: number }} Track
  * @typedef {{ hand: string[] | null, forces: number, counts: string[][], details: string[][] }} Panel
  * @typedef {{ area: number, sides: { seat: number, strength: string, counts_as: string | null,
  *   committed: string[] }[] }} Battle
  * @typedef {{ art: string, wash: string, lines: string[] }} Holding What stands in an area.
  * @typedef {{ headline: string, battle: Battle | null, tracks: Track[], seats: Panel[], areas: Holding[] }} Position
- * @typedef {{ seat: number, from: number, to: number, course: Point[] }} Move
- * @typedef {{ entry: number | null, turn: number, seat: number, lines: string[], say?: string | null,
- *   date?: string | null }} Passage
- * @typedef {Passage & { asides: string[][], traces: number[], moves: Move[], places: number[], fought: number[],
- *   changes: Record<string, number>[] }} Frame
- * @typedef {{ views: string[], values: any[], frames: Frame[], legend: Record<string, string> }} Reel
  */
 
 export class Film {

@@ -17,8 +17,10 @@ use crate::render::picture::{counters, sidebar};
 
 /// It holds nothing but the scenes and passages that it is given.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Reel"))]
 pub struct Film {
     views: Vec<String>,
+    #[cfg_attr(test, ts(type = "any[]"))]
     values: Vec<Json>,
     frames: Vec<Frame>,
     /// The drawing of each sort of piece, badge and marker that it shows, by name.
@@ -32,6 +34,7 @@ pub struct Film {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Frame {
     entry: Option<usize>,
     turn: u32,
@@ -52,6 +55,7 @@ struct Frame {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Move {
     seat: Seat,
     from: AreaId,

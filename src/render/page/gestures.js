@@ -1,7 +1,7 @@
 // What a mouse or some fingers mean on the board: a tap, carrying a piece, panning or pinching.
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Point } from "./film.js" */
+/** @import { Point } from "./types.js" */
 /**
  * @typedef {object} Hands
  * @property {(target: Element) => void} tap

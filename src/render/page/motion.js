@@ -1,7 +1,7 @@
 // One position turning into the next: pieces march, appear and fade.
 import { within } from "./dom.js";
 
-/** @import { Move } from "./film.js" */
+/** @import { Move } from "./types.js" */
 
 const MARCH_MS = 520;
 

@@ -3,13 +3,14 @@ import { icon, make, set, tally, within } from "./dom.js";
 import { explained } from "./tips.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Battle, Panel, Passage, Seat, Stage, Track } from "./film.js" */
+/** @import { Battle, Panel, Told, Track } from "./film.js" */
 /** @import { Rulebook } from "./rulebook.js" */
+/** @import { Side, Stage } from "./types.js" */
 
 /** A track with more spaces than this is a gauge. */
 const MOST_BOXES = 13;
 
-/** @param {Seat} seat */
+/** @param {Side} seat */
 export const colours = ({ fill, ink, line }) => ({ "--fill": fill, "--on-fill": ink, "--line": line });
 
 /** @param {number} turn */
@@ -46,7 +47,7 @@ export function track({ name, value, least, most }, rulebook, next = value) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {Side} seat
  * @param {Child[]} rest
  */
 export const banner = (seat, ...rest) =>
@@ -56,7 +57,7 @@ export const banner = (seat, ...rest) =>
 const unfolded = new Set();
 
 /**
- * @param {Seat} seat
+ * @param {Side} seat
  * @param {Panel} panel
  * @param {Rulebook} rulebook
  * @param {{ player?: string, cards?: boolean }} options Who holds the seat, and whether to list its hand.
@@ -127,7 +128,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /**
  * One entry of the story.
  * @param {Stage} stage
- * @param {Passage} passage
+ * @param {Told} passage
  * @param {string[]} asides What only some onlookers know of it.
  */
 export function passage({ seats }, { seat, lines, say, date }, asides = []) {

@@ -7,8 +7,7 @@ import { battlePanel, legend, passage, seatPanel, showPane, track, turnName } fr
 import { Rulebook } from "./rulebook.js";
 import { explainBoard, showTip } from "./tips.js";
 
-/** @import { Reel, Stage } from "./film.js" */
-/** @import { Topic } from "./rulebook.js" */
+/** @import { Reel, Stage, Topic } from "./types.js" */
 
 const PACE_MS = 1100;
 /** A sandboxed frame may not go to its own links, and the browser's history belongs to the page around it. */

@@ -1,8 +1,8 @@
 // The rulebook of the game in hand: whole sections to read, and the few lines that bear on one word.
 import { capital, make } from "./dom.js";
 
+/** @import { Topic } from "./types.js" */
 /**
- * @typedef {{ name: string, text: string, card: { name: string, text: string } | null }} Topic
  * @typedef {{ sort: "p" | "pre" | "ul" | "ol" | "table", lines: string[] }} Block
  *   A line of a list is a whole item; a table's first is its head.
  */

@@ -12,6 +12,7 @@ use crate::render::picture::plane::{Frame, Point, outline};
 use crate::render::picture::{ART, counters, ground, sidebar, text};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stage {
     pub(super) title: String,
     /// The left, top, width and height of the board.
@@ -26,6 +27,7 @@ pub struct Stage {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Place {
     id: String,
     name: String,
@@ -35,6 +37,7 @@ struct Place {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Side {
     name: String,
     #[serde(flatten)]

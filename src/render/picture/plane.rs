@@ -13,6 +13,7 @@ pub const BREADTH: f32 = 150.0;
 pub const RADIUS: f32 = 86.602_54;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point(pub f32, pub f32);
 
 impl Point {

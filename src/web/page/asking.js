@@ -4,14 +4,13 @@ import { Hand } from "./hand.js";
 import { rule } from "./panels.js";
 import { Picks, areaOf, atom, isArea, isCard, isPiece, nameOf, piece, sortOf } from "./picks.js";
 import { explained, hideTip, showTip } from "./tips.js";
-import { plain } from "./words.js";
 
 /** @import { Board, Glow, Spot } from "./board.js" */
-/** @import { Atom, Choice } from "./picks.js" */
+/** @import { Atom } from "./picks.js" */
 /** @import { Rulebook } from "./rulebook.js" */
+/** @import { Caption, PlainChoice } from "./types.js" */
 /**
- * @typedef {{ verb: string, label: string, gloss: string, minor: boolean }} Caption
- * @typedef {{ seat: number, hand: string[], question: string | null, choices: Choice[] }} Question
+ * @typedef {{ seat: number, hand: string[], question: string | null, choices: PlainChoice[] }} Question
  */
 
 export class Asking {
@@ -204,12 +203,7 @@ export class Asking {
             make("b", {}, trail.join(" › ")),
             make("button", { onclick, "data-pick": "cancel", "data-key": "cancel" }, "Cancel"),
           )
-        : make(
-            "p",
-            { id: "question" },
-            plain(question),
-            trail.length > 0 && make("b", {}, ` ${list(trail)}:`),
-          ),
+        : make("p", { id: "question" }, question, trail.length > 0 && make("b", {}, ` ${list(trail)}:`)),
       wanted.length > 0 && !open && make("p", { class: "wanted" }, `Pick ${list(wanted, "disjunction")}.`),
     );
   }

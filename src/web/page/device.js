@@ -71,7 +71,7 @@ export function lots(files) {
 /**
  * A file as a call takes it. One that is too large is refused unread.
  * @param {File} file
- * @returns {Promise<import("./shapes.js").Upload>}
+ * @returns {Promise<import("./types.js").Upload>}
  */
 export const upload = (file) =>
   new Promise((resolve, reject) => {

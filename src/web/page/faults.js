@@ -1,7 +1,7 @@
-// Telling the player what went wrong and what to do, with buttons where the program's hint names commands.
+// Telling the player what went wrong and what to do. Some remedies have words and buttons of their own here.
 import { aside, button, dialog, row, says } from "./dialog.js";
 import { Refusal, program } from "./transport.js";
-import { plain, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Fault } from "./transport.js" */
@@ -41,7 +41,7 @@ const PROOF = "None of it was accepted. Keep the file: it is signed, so anyone c
 /** @param {Fault} fault */
 export function faultWords({ kind, cause, hint, remedy }) {
   const cures = { ...CURES, ...(program.inPage && CURES_IN_PAGE) };
-  const cure = kind === "breach" ? PROOF : (cures[remedy ?? ""] ?? (plain(hint ?? "") || hint));
+  const cure = kind === "breach" ? PROOF : (cures[remedy ?? ""] ?? hint);
   return [says(sentence(cause)), Boolean(cure) && aside(cure)];
 }
 

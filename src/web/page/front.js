@@ -12,13 +12,13 @@ import { keyless, storageNotes, storageTrouble } from "./storage.js";
 import { call } from "./transport.js";
 import { against, ago, counted, deadline, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
-/** @import { Account, Listed } from "./shapes.js" */
+/** @import { GameListRow, OtherGame } from "./types.js" */
 
 const DELIVERY = { unsent: "not sent yet", handed_out: "turn handed out", arrived: "turn arrived" };
 
 let unfolded = false;
 
-/** @param {Listed} game */
+/** @param {GameListRow} game */
 function state(game) {
   if (game.result?.winner && game.seats.length === 1)
     return game.result.winner === game.seat ? "You won" : "You lost";
@@ -31,7 +31,7 @@ function state(game) {
 
 /**
  * What the player could miss without opening the game.
- * @param {Listed} game
+ * @param {GameListRow} game
  */
 function reminders({ reminders: it, dates, over, practice }) {
   const due = over ? null : dates?.due;
@@ -48,7 +48,7 @@ function reminders({ reminders: it, dates, over, practice }) {
   return all.filter(Boolean).map((words) => make("span", { class: "reminder" }, words));
 }
 
-/** @param {Listed} game */
+/** @param {GameListRow} game */
 function line(game) {
   const title = home.titleOf(game);
   const seat = title.seats.find(({ id }) => id === game.seat) ?? title.seats[0];
@@ -89,7 +89,7 @@ function line(game) {
   );
 }
 
-/** @param {Account} game */
+/** @param {OtherGame} game */
 function invitation(game) {
   const host = game.players.find(({ fingerprint }) => fingerprint);
   const gloss = `${spoken(game.scenario)}, from ${host?.name ?? host?.fingerprint}, in a shared folder`;
@@ -101,10 +101,10 @@ const identity = (/** @type {Element | null} */ it) => it?.getAttribute("data-ke
 
 /** @param {HTMLElement} page */
 export function showFront(page) {
-  const { games, notices, backed_up } = home.shelf;
+  const { games, notices, backed_up } = home.list;
   const { invitations, fingerprint, art } = home.front;
   const focus = identity(document.activeElement);
-  const section = (/** @type {string} */ heading, /** @type {Listed[]} */ some) =>
+  const section = (/** @type {string} */ heading, /** @type {GameListRow[]} */ some) =>
     some.length > 0 ? [make("h2", {}, heading), make("ul", { class: "games" }, some.map(line))] : [];
   const [away, kept] = [true, false].map((away) => games.filter((game) => game.away === away));
   const idle = kept.filter((game) => !isDue(game));

@@ -23,12 +23,12 @@ import { Talk } from "./talk.js";
 import { explainBoard, hideTip } from "./tips.js";
 import { call } from "./transport.js";
 
-/** @import { Frame, Move, Position } from "./film.js" */
-/** @import { Furniture, View } from "./shapes.js" */
-/** @typedef {{ do: string } & Record<string, unknown>} Fields */
+/** @import { Position } from "./film.js" */
+/** @import { Command, Frame, Constants, GameCall, Loose, Move, PageView } from "./types.js" */
+/** @typedef {Loose<Command> & Partial<Pick<GameCall, "side" | "position" | "steps" | "via">>} Fields */
 
 /** How many steps and remarks the other players have made. */
-const theirs = (/** @type {View} */ view) => view.story.filter((it) => isTheirs(view, it)).length;
+const theirs = (/** @type {PageView} */ view) => view.story.filter((it) => isTheirs(view, it)).length;
 
 export class Game {
   #busy = false;
@@ -39,11 +39,11 @@ export class Game {
   #notices = [];
   /** When the view arrived. */
   #arrived = 0;
-  /** The shelf's line on this game when the screen last caught up with it. */
+  /** The list's row on this game when the screen last caught up with it. */
   #listed = "";
   /** How many of the other players' steps and remarks have been shown to the player. */
   #seen;
-  /** @type {View | null} The last view that was drawn as it stands. */
+  /** @type {PageView | null} The last view that was drawn as it stands. */
   #presented = null;
   #notesChanged = "";
   /** @type {Promise<unknown>} The last call. Each waits for the one before, so that answers come in order. */
@@ -52,7 +52,7 @@ export class Game {
   /**
    * All that a game's screen needs.
    * @param {string} game
-   * @returns {Promise<View>}
+   * @returns {Promise<PageView>}
    */
   static look(game) {
     return call("game", { game, do: "look", steps: true });
@@ -60,16 +60,16 @@ export class Game {
 
   /**
    * @param {HTMLElement} page
-   * @param {View} view
+   * @param {PageView} view
    * @param {() => void} changed
    */
   constructor(page, view, changed) {
     this.view = view;
     this.key = keyOf(view);
     this.changed = changed;
-    this.furniture = /** @type {Furniture} */ (view.furniture);
-    this.stage = this.furniture.stage;
-    this.rulebook = new Rulebook(this.furniture.topics);
+    this.constants = /** @type {Constants} */ (view.constants);
+    this.stage = this.constants.stage;
+    this.rulebook = new Rulebook(this.constants.topics);
     this.story = new Story(this.stage);
     this.talk = new Talk(view, () => this.say());
     this.notes = Notes.of(view);
@@ -83,7 +83,7 @@ export class Game {
       drop: (area) => this.asking.drop(area),
     });
     /** @type {Asking} */
-    this.asking = new Asking(this.board, this.rulebook, this.furniture.captions, (action) =>
+    this.asking = new Asking(this.board, this.rulebook, this.constants.captions, (action) =>
       this.act(action),
     );
     explainBoard(this.board, this.rulebook, (area) => (this.#playback ? [] : this.view.area_notes[area]));
@@ -111,8 +111,8 @@ export class Game {
   }
 
   /**
-   * @param {object} fields
-   * @returns {Promise<View>}
+   * @param {Fields} fields
+   * @returns {Promise<PageView>}
    */
   #call(fields) {
     const answer = this.#last.then(() => call("game", { game: this.key, ...fields }));
@@ -124,7 +124,7 @@ export class Game {
    * Makes a call on the position that is shown, puts any question that it raises, and shows what comes of it.
    * @param {Fields} fields
    * @param {boolean} moving False for a call that changes nothing on the table, which leaves the picks alone.
-   * @returns {Promise<View | null>} `null` if nothing was done.
+   * @returns {Promise<PageView | null>} `null` if nothing was done.
    */
   async ask(fields, moving = true) {
     if (moving && this.#busy) return null;
@@ -169,7 +169,7 @@ export class Game {
 
   /**
    * Makes a call that signs an entry, with whatever is in the talk box.
-   * @param {Fields} fields
+   * @param {Extract<Fields, { do: "act" | "end" | "reveal" }>} fields
    */
   async sign(fields) {
     const say = this.talk.text;
@@ -231,9 +231,9 @@ export class Game {
     if (view) this.talk.takeBack(view);
   }
 
-  /** Looks again if the shelf shows that the game has been changed from elsewhere. */
+  /** Looks again if the list shows that the game has been changed from elsewhere. */
   keepUp() {
-    const listed = home.shelf.games.find((it) => keyOf(it) === this.key);
+    const listed = home.list.games.find((it) => keyOf(it) === this.key);
     const known = JSON.stringify([listed, home.tidings.get(this.view.game)]);
     if (!listed || this.#busy || home.asked < this.#arrived || known === this.#listed) return;
     const first = this.#listed === "";
@@ -254,14 +254,14 @@ export class Game {
     });
   }
 
-  /** @param {View | null} view */
+  /** @param {PageView | null} view */
   #heardOfNotes(view) {
     this.#file({ ...this.view, notes: (view ?? this.view).notes, notices: view?.notices ?? [] });
   }
 
   /**
    * Takes from a view what can change while the table stays the same.
-   * @param {View} view
+   * @param {PageView} view
    */
   #file({ notes, away, reminders, time_left, overdue, notices: told }) {
     Object.assign(this.view, { notes, away, reminders, time_left, overdue });
@@ -282,7 +282,7 @@ export class Game {
 
   /**
    * Shows a view, after playing out what the others did in it that the player has not seen.
-   * @param {View} view
+   * @param {PageView} view
    * @param {boolean} again Whether the player has asked to see the others' last turn.
    */
   #arrive(view, again = false) {

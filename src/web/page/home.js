@@ -8,27 +8,28 @@ import { saveSurely } from "./saving.js";
 import { call, program } from "./transport.js";
 import { against, counted } from "./words.js";
 
-/** @import { Front, Own, Shelf } from "./shapes.js" */
 /** @import { Fault } from "./transport.js" */
+/** @import { Front, GameList } from "./types.js" */
+/** @import { OwnGame } from "./words.js" */
 
-/** A look at the shelf costs more with each game, so the pause between looks grows too. */
+/** A look at the list costs more with each game, so the pause between looks grows too. */
 const [POLL_MS, POLL_MS_A_GAME, HIDDEN_POLL_MS] = [1000, 25, 30_000];
 /** Invitations in shared folders are verified at each look, so they are looked for less often. */
 const POLLS_TO_A_LOOK = 5;
 
 /** What calls and addresses name a game by. */
-export const keyOf = (/** @type {Own} */ game) => game.practice ?? game.game;
-export const addressOf = (/** @type {Own} */ game) => `#game=${keyOf(game)}`;
+export const keyOf = (/** @type {OwnGame} */ game) => game.practice ?? game.game;
+export const addressOf = (/** @type {OwnGame} */ game) => `#game=${keyOf(game)}`;
 /** Whether the game waits for the player to do, answer or read something. */
-export const isDue = (/** @type {Own} */ { away, my_move, unsent, reminders: it }) =>
+export const isDue = (/** @type {OwnGame} */ { away, my_move, unsent, reminders: it }) =>
   !away && (my_move || unsent > 0 || it.offer || it.vote || it.key_owed || it.unread_talk > 0);
 
 class Home extends EventTarget {
-  /** @type {Shelf} */
-  shelf = { games: [], notices: [], backed_up: true };
+  /** @type {GameList} */
+  list = { games: [], notices: [], backed_up: true };
   /** @type {Front} */
   front = { titles: [], art: "", folders: [], invitations: [], fingerprint: null };
-  /** When the shelf was asked for. Whatever has been done since may be missing from it. */
+  /** When the list was asked for. Whatever has been done since may be missing from it. */
   asked = 0;
   /** @type {Map<string, string[]>} By game, what the program told when a turn was taken in. Its screen shows that. */
   tidings = new Map();
@@ -39,20 +40,20 @@ class Home extends EventTarget {
   /** Looks again, and raises `change` if anything has. */
   async refresh(front = true) {
     const asked = performance.now();
-    const [shelf, found] = await Promise.all([call("shelf"), front && call("front")]);
-    const before = this.shelf.games;
+    const [list, found] = await Promise.all([call("games"), front && call("front")]);
+    const before = this.list.games;
     this.front = found || this.front;
-    if (asked > this.asked) [this.shelf, this.asked] = [shelf, asked];
-    const known = JSON.stringify([this.shelf, this.front, program.inPage?.trouble()]);
+    if (asked > this.asked) [this.list, this.asked] = [list, asked];
+    const known = JSON.stringify([this.list, this.front, program.inPage?.trouble()]);
     if (known === this.#known) return;
     this.#known = known;
     this.#announce(new Map(before.map((game) => [game.game, game])));
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {Map<string, Own>} before */
+  /** @param {Map<string, OwnGame>} before */
   #announce(before) {
-    for (const game of this.shelf.games.filter((it) => !it.practice && !it.away)) {
+    for (const game of this.list.games.filter((it) => !it.practice && !it.away)) {
       const was = before.get(game.game);
       const news = was && ((game.my_move && !was.my_move) || (game.over && !was.over));
       const title = `${game.over ? "Game over" : "Your move"}: ${this.titleOf(game).name}`;
@@ -66,7 +67,7 @@ class Home extends EventTarget {
     addEventListener("focus", () => wake());
     document.addEventListener("visibilitychange", () => document.hidden || wake());
     for (let round = 1; ; round++) {
-      const pause = document.hidden ? HIDDEN_POLL_MS : POLL_MS + POLL_MS_A_GAME * this.shelf.games.length;
+      const pause = document.hidden ? HIDDEN_POLL_MS : POLL_MS + POLL_MS_A_GAME * this.list.games.length;
       const woken = await new Promise((resolve) => {
         wake = () => resolve(true);
         setTimeout(resolve, pause, false);
@@ -121,7 +122,7 @@ class Home extends EventTarget {
 
   /** Asks for a backup if there has been none, and says whether to go on. */
   async secure() {
-    if (this.shelf.backed_up || this.#declined) return true;
+    if (this.list.backed_up || this.#declined) return true;
     const words = [
       says("Your key is your seat in every game. If this device loses it, nobody can play your side again."),
       program.inPage && says("A browser may erase what a page keeps, without asking."),

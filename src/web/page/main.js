@@ -33,7 +33,7 @@ function redraw() {
 
 /** The tab says where the player is needed. */
 function name() {
-  const others = home.shelf.games.filter((it) => isDue(it) && !it.practice && it.game !== game?.view.game);
+  const others = home.list.games.filter((it) => isDue(it) && !it.practice && it.game !== game?.view.game);
   const here = game && `${game.view.my_move ? "● Your move · " : ""}${game.stage.title}`;
   document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? "Your games"} · fogpost`;
 }

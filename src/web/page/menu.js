@@ -140,7 +140,8 @@ export function typingDialog(game) {
 /** @param {Game} game */
 async function advise(game) {
   closeDialogs();
-  const action = (await game.ask({ do: "advise" }, false))?.did.action;
+  const did = (await game.ask({ do: "advise" }, false))?.did;
+  const action = did?.command === "advise" ? did.action : null;
   const take = () => game.act(action ?? "").then(closeDialogs);
   if (action)
     dialog(
@@ -154,7 +155,7 @@ async function advise(game) {
 /** @param {string} game */
 function saveReplay(game) {
   return attempt(async () => {
-    save(await call("game", { game, do: "replay" }));
+    save(await call("replay", { game }));
     toast("The replay is being downloaded. It shows only what has been published, so it is safe to share.");
   });
 }
@@ -195,7 +196,7 @@ export function menuDialog(game) {
     ),
     seating(view, view.seats),
     mailed && aside(paceWords(view)),
-    ruleset(game.furniture.ruleset_differences),
+    ruleset(game.constants.ruleset_differences),
     aside(`Game ${view.game.slice(0, 8)}`),
   );
 }

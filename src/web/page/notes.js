@@ -7,8 +7,8 @@ import { saveSurely } from "./saving.js";
 import { call, program } from "./transport.js";
 import { sentence } from "./words.js";
 
-/** @import { View } from "./shapes.js" */
 /** @import { Fault } from "./transport.js" */
+/** @import { PageView } from "./types.js" */
 
 /** The pause in typing after which the notes are stored. */
 const PAUSE_MS = 300;
@@ -20,7 +20,7 @@ const opened = new Map();
 export class Notes {
   /** @type {Fault | null} Why the draft could not be stored. */
   fault = null;
-  /** @type {(view: View | null) => void} Is told of each answer, or of a refusal. */
+  /** @type {(view: PageView | null) => void} Is told of each answer, or of a refusal. */
   heard = () => {};
   /** The stored notes that the text in the box was made from. The program merges by them. */
   #base = "";
@@ -34,7 +34,7 @@ export class Notes {
   #key = "";
   #game = "";
 
-  /** @param {View} view */
+  /** @param {PageView} view */
   static of(view) {
     const notes = opened.get(view.game) ?? new Notes(view);
     opened.set(view.game, notes);
@@ -46,7 +46,7 @@ export class Notes {
     return [...opened.values()].some((notes) => notes.#draft);
   }
 
-  /** @param {View} view */
+  /** @param {PageView} view */
   constructor(view) {
     [this.#key, this.#game] = [keyOf(view), view.game];
     const draft = program.drafts.get(`notes ${view.game}`);
@@ -76,11 +76,12 @@ export class Notes {
 
   async #exchange() {
     const [text, storing] = [this.#box.value, this.#draft];
+    /** @type {import("./game.js").Fields} */
     const fields = storing ? { do: "notes", text, base: this.#base } : { do: "look" };
-    /** @type {View | null} */
+    /** @type {PageView | null} */
     let view = null;
     try {
-      view = /** @type {View} */ (await call("game", { game: this.#key, ...fields }));
+      view = await call("game", { game: this.#key, ...fields });
       this.fault = null;
       if (this.#box.value === text) this.#settle(view.notes);
       // What was typed meanwhile builds on this text, and is merged with the rest by the next call.

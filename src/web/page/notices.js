@@ -6,16 +6,13 @@ import { home, keyOf } from "./home.js";
 import { endDialog, ordersDialog } from "./menu.js";
 import { mayAbandon } from "./receiving.js";
 import { tells } from "./story.js";
-import { plain, sides } from "./words.js";
+import { sides } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Fault } from "./transport.js" */
 
 const notice = (/** @type {(Child | Child[])[]} */ ...words) => make("div", { class: "notice" }, ...words);
-
-/** A notice that quotes a player is shown whole, or a name that looked like a command could hide a sentence. */
-const worded = (/** @type {string} */ words) => (/["“]/.test(words) ? words : plain(words) || words);
 
 /**
  * The others' last step and their talk, for a window that is too small to show the story beside the question.
@@ -51,14 +48,14 @@ function routeTrouble(game, fault) {
  */
 export function notices(game, told) {
   const { would_stop, players, seats, over, reminders } = game.view;
-  const trouble = home.shelf.games.find((it) => keyOf(it) === game.key)?.trouble;
+  const trouble = home.list.games.find((it) => keyOf(it) === game.key)?.trouble;
   const willing = over ? [] : would_stop.map((seat) => players[seat].seat);
   const agree =
     seats.some((seat) => !willing.includes(seat)) && button("Agree…", () => endDialog(game, "stop"), "link");
   const withdraw =
     game.view.format > 1 && button(agree ? "Refuse" : "Withdraw", () => game.ask({ do: "withdraw" }), "link");
   return [
-    ...[...new Set(told)].map((words) => notice(worded(words))),
+    ...[...new Set(told)].map((words) => notice(words)),
     game.notes.fault &&
       notice(
         "Your latest notes are not saved. ",
@@ -105,10 +102,10 @@ export function orders(game) {
   const open = (/** @type {string} */ label) => button(label, () => ordersDialog(game), "link");
   if (answers.length === 0) return [open("Leave orders for this battle…")];
   const clear = button("Clear them", () => game.ask({ do: "orders", answers: [] }), "link");
-  return [notice(plain(words.join(" "))), open("Change orders…"), clear];
+  return [notice(words.join(" ")), open("Change orders…"), clear];
 }
 
-/** @param {import("./shapes.js").View} view */
+/** @param {import("./types.js").PageView} view */
 export function forecast(view) {
   const lines = view.forecast.map((line) => make("li", {}, line));
   return lines.length > 0 ? [make("h2", {}, "What comes next"), make("ul", {}, lines)] : [];

@@ -9,18 +9,14 @@ import { call, program } from "./transport.js";
 import { counted, sentence, spoken } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Holder, Summary } from "./shapes.js" */
-/**
- * @typedef {{ files: string[], game: string | null, title: string | null, scenario: string | null, players: Holder[],
- *   standard_rules: boolean | null, result: Summary["result"], verdict: string, missing_keys: string[],
- *   forked: boolean, fault: string | null }} Row
- */
+/** @import { AuditTable, SeatHolder } from "./types.js" */
+/** @typedef {AuditTable[number]} AuditRow */
 
 const HEADS = ["Game", "Players", "Result", "Verdict"];
 const small = (/** @type {Child[]} */ ...words) => make("p", {}, make("small", {}, make("bdi", {}, words)));
 
 /**
- * @param {Row} it
+ * @param {AuditRow} it
  * @param {File[]} files
  * @returns {Child[][]}
  */
@@ -30,7 +26,7 @@ function cells(it, files) {
     files.filter(({ name }) => it.files.includes(name)).sort((a, b) => b.size - a.size),
   ];
   const replay = program.inPage ? "Watch the replay" : "Save the replay";
-  const player = (/** @type {Holder} */ { side, name, fingerprint }) => [
+  const player = (/** @type {SeatHolder} */ { side, name, fingerprint }) => [
     says(make("b", {}, side), " ", make("bdi", {}, name)),
     small(fingerprint ?? "free"),
   ];
@@ -63,14 +59,13 @@ function cells(it, files) {
  */
 export const judge = (files, preface) =>
   attempt(async () => {
-    /** @type {{ rows: Row[], csv: string }} */
     const { rows, csv } = await call("judge", { files: await Promise.all(files.map(upload)) });
     const heads = make(
       "tr",
       {},
       HEADS.map((head) => make("th", {}, head)),
     );
-    const line = (/** @type {Row} */ it) =>
+    const line = (/** @type {AuditRow} */ it) =>
       make(
         "tr",
         {},

@@ -4,13 +4,13 @@ import { Film } from "./film.js";
 import { forecast, lately } from "./notices.js";
 import { banner, battlePanel, seatPanel, track } from "./panels.js";
 import { isTheirs, tells } from "./story.js";
-import { plain } from "./words.js";
 
-/** @import { Frame, Move, Position } from "./film.js" */
+/** @import { Position } from "./film.js" */
 /** @import { Game } from "./game.js" */
-/** @import { View } from "./shapes.js" */
+/** @import { Frame, Move, PageView } from "./types.js" */
 
-export const isDeciding = (/** @type {View} */ { next }) => ["decide", "change_places"].includes(next.step);
+export const isDeciding = (/** @type {PageView} */ { next }) =>
+  ["decide", "change_places"].includes(next.step);
 
 /**
  * @param {Game} game
@@ -58,7 +58,7 @@ export function showPast(game, film, position, played, first) {
   game.board.seek(position.battle ? [position.battle.area] : (last?.places ?? []));
 }
 
-/** @param {View} view */
+/** @param {PageView} view */
 function state(view) {
   if (view.over) return "Game over";
   if (isDeciding(view)) return "Your move";
@@ -79,7 +79,7 @@ export function showPresent(game, moves) {
   game.story.show(story);
   showWhose(game, state(view), view.viewer ?? 0);
   fill(byId("lately"), lately(game));
-  const asked = isDeciding(view) ? plain(view.question ?? "") : view.standing;
+  const asked = isDeciding(view) ? (view.question ?? "") : view.standing;
   fill(byId("spoken"), [...(story.findLast(tells)?.lines ?? []), asked].join(" "));
   board.seek(position.battle ? [position.battle.area] : film.frames[0].places.slice(-2), !opening);
   game.talk.box.hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));

@@ -4,9 +4,9 @@
 // A choice is a verb and a row of steps. The steps are taken in order, the cards or pieces of one step in any
 // order, and the verb at any time: it need not be said at all if the rest leaves no doubt.
 
+/** @import { PlainChoice } from "./types.js" */
 /**
- * @typedef {{ verb?: string, from?: string, pieces?: string[], area?: string, cards?: string[], option?: string }} Pick
- * @typedef {{ do: string, picks: Pick[] }} Choice
+ * @typedef {{ verb?: string, from?: string, pieces?: string[], area?: string, cards?: string[], option?: string }} AnyPick
  * @typedef {"verb" | "piece" | "area" | "card" | "option"} Sort
  * @typedef {`${Sort}:${string}`} Atom One thing to point at. A piece is named by its area, a colon and its label.
  * @typedef {{ action: string, verb: Atom, steps: Atom[][], source: boolean }} Way
@@ -29,10 +29,11 @@ export const isCard = (/** @type {Atom} */ it) => it.startsWith("card:");
 export const isPiece = (/** @type {Atom} */ it) => it.startsWith("piece:");
 
 /**
- * @param {Choice} choice
+ * @param {PlainChoice} choice
  * @returns {Way}
  */
-function wayOf({ do: action, picks: [{ verb = "" }, ...picks] }) {
+function wayOf({ do: action, picks: all }) {
+  const [{ verb = "" }, ...picks] = /** @type {AnyPick[]} */ (all);
   const steps = picks.flatMap(({ from, pieces, area = from, cards, option = "" }, at) => {
     if (from && picks[at + 1]?.pieces) return [];
     if (pieces) return [pieces.map((label) => piece(picks[at - 1]?.from ?? "", label))];
@@ -74,7 +75,7 @@ export class Picks {
     this.verbs = new Set(leads.map(({ way }) => way.verb));
   }
 
-  /** @param {Choice[]} choices */
+  /** @param {PlainChoice[]} choices */
   static of(choices) {
     const leads = choices.map(wayOf).map((way) => ({ way, step: 0, left: way.steps[0] ?? [] }));
     return new Picks(leads, [], null).#settle();

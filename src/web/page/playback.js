@@ -3,7 +3,8 @@ import { button, row, stepper } from "./dialog.js";
 import { byId, fill, make } from "./dom.js";
 import { passage } from "./panels.js";
 
-/** @import { Film, Frame, Position } from "./film.js" */
+/** @import { Film, Position } from "./film.js" */
+/** @import { Frame } from "./types.js" */
 
 /** A step stays for this long, and a little longer for each character that there is to read. */
 const [STEP_MS, LETTER_MS, LONGEST_MS] = [650, 14, 3200];

@@ -21,12 +21,9 @@ import { joinDialog, seating } from "./starting.js";
 import { call } from "./transport.js";
 import { against, counted, spoken } from "./words.js";
 
-/** @import { Account } from "./shapes.js" */
 /** @import { Fault } from "./transport.js" */
-/**
- * @typedef {{ name: string, file: File, taken?: { game: string, news: number, notices: string[] },
- *   stranger?: Account, error?: Fault }} Arrival
- */
+/** @import { OtherGame, Received } from "./types.js" */
+/** @typedef {Partial<Omit<Received, "error">> & { name: string, file: File, error?: Fault | null }} Arrival */
 
 const NOTHING_NEW = "There is nothing new in it: you have this turn already.";
 
@@ -46,7 +43,6 @@ async function deliver(files, abandon = false) {
         told.push({ name: file.name, file, error: faultOf(error) });
       }
     }
-    /** @type {Arrival[]} */
     const arrivals = readable.length > 0 ? await call("receive", { files: readable, abandon }) : [];
     told.push(...arrivals.map((it) => ({ ...it, file: lot.find(({ name }) => name === it.name) ?? lot[0] })));
   }
@@ -62,12 +58,11 @@ export async function mayAbandon() {
   return (await choose("Take their version?", words, [["Take theirs", "danger"]])) === 0;
 }
 
-const listed = (/** @type {Arrival} */ { taken }) =>
-  home.shelf.games.find(({ game }) => game === taken?.game);
+const listed = (/** @type {Arrival} */ { taken }) => home.list.games.find(({ game }) => game === taken?.game);
 
 /**
  * Says that a file is of a game in which the player holds no seat. A finished one is audited at once.
- * @param {Account} game
+ * @param {OtherGame} game
  * @param {File} file
  */
 function strangersGame(game, file) {

@@ -3,7 +3,7 @@ import { chooseFiles } from "./device.js";
 import { aside, button, choose, says, toast } from "./dialog.js";
 import { explain } from "./faults.js";
 import { mayAbandon, receiveFiles } from "./receiving.js";
-import { plain, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /** @import { Fields, Game } from "./game.js" */
 /** @import { Fault } from "./transport.js" */
@@ -14,7 +14,7 @@ import { plain, sentence } from "./words.js";
  */
 async function isLatest(fault) {
   const words = [
-    says(sentence(plain(fault.cause) || fault.cause)),
+    says(sentence(fault.cause)),
     aside(
       "If you have moved in this game since the backup was made, another move now would give the game two " +
         "versions. In that case, ask another player for their latest file, and open it first.",
@@ -32,13 +32,13 @@ async function isLatest(fault) {
  * @param {Game} game
  * @param {Fault} fault
  * @param {Fields} fields The call that was refused.
- * @returns {Promise<import("./shapes.js").View | null>} The answer, if the call has now been made after all.
+ * @returns {Promise<import("./types.js").PageView | null>} The answer, if the call has now been made after all.
  */
 export async function refused(game, fault, fields) {
   switch (fault.remedy) {
     case "confirm": {
       const yes = (await choose("Are you sure?", [says(fault.cause)], [["Yes", "danger"]], "No")) === 0;
-      return yes ? game.ask({ ...fields, confirmed: true }) : null;
+      return yes ? game.ask(/** @type {Fields} */ ({ ...fields, confirmed: true })) : null;
     }
     case "confirm_latest":
       return (await isLatest(fault)) && (await game.ask({ do: "up_to_date" }, false))
@@ -49,7 +49,8 @@ export async function refused(game, fault, fields) {
       await game.ask({ do: "look", steps: true });
       return null;
     default: {
-      const abandon = async () => (await mayAbandon()) && game.ask({ ...fields, abandon: true });
+      const abandon = async () =>
+        (await mayAbandon()) && game.ask({ do: "sync", via: fields.via, abandon: true });
       explain(fault, fault.remedy === "choose_branch" && button("Take their version…", abandon));
       return null;
     }

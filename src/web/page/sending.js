@@ -9,10 +9,10 @@ import { program } from "./transport.js";
 import { routeName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Sent } from "./shapes.js" */
+/** @import { Turn, TurnFormat } from "./types.js" */
 /**
  * `hand` says whether the turn has left the page. Until it has, the game goes on asking for it to be sent.
- * @typedef {{ label: string, gloss: string, ask: object, hand: (sent: Sent) => Promise<boolean> }} Way
+ * @typedef {{ label: string, gloss: string, ask: { form: TurnFormat, whole?: boolean }, hand: (sent: Turn) => Promise<boolean> }} Way
  */
 
 /** @type {(words: string) => Way["hand"]} */
@@ -24,7 +24,7 @@ const saving = (words) => async (sent) => {
 
 /**
  * A browser opens the sheet only just after a press, and ending a turn can take longer, so it is offered again.
- * @param {Sent} sent
+ * @param {Turn} sent
  */
 async function sharing(sent) {
   while (!(await share(sent))) {
@@ -39,7 +39,7 @@ async function sharing(sent) {
   return true;
 }
 
-/** @param {Sent} sent */
+/** @param {Turn} sent */
 async function copying({ text }) {
   if (!(await copy(text))) return showPieces([text]);
   toast("Copied. Paste it into a message to the other players.");
@@ -125,8 +125,8 @@ export async function sendBy(game, chosen) {
   if (!(await home.secure())) return;
   closeDialogs();
   const view = await game.depart({ do: "send", ...chosen.ask });
-  if (!view?.sent) return;
-  if (await chosen.hand(view.sent)) await game.handedOut();
+  if (view?.did.command !== "send") return;
+  if (await chosen.hand(view.did.turn)) await game.handedOut();
   else toast("Nothing was sent.");
 }
 

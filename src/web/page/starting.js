@@ -8,7 +8,7 @@ import { call } from "./transport.js";
 import { counted, paceWords, sentence, spoken } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Account, Summary, Title, Upload, View } from "./shapes.js" */
+/** @import { Call, Level, Loose, OtherGame, PageView, Summary, TitleOptions, Upload } from "./types.js" */
 
 /** @type {[string, string][]} */
 const OPPONENTS = [
@@ -26,7 +26,7 @@ const nameField = () =>
   );
 
 /**
- * @param {Title["seats"]} seats
+ * @param {TitleOptions["seats"]} seats
  * @param {string} [chosen]
  */
 const sideField = (seats, chosen) =>
@@ -40,7 +40,7 @@ const sideField = (seats, chosen) =>
 /**
  * A form whose call opens a game. A refusal is shown in it, so that nothing typed is lost.
  * @param {string} label
- * @param {(values: Record<string, string>) => Promise<View | null>} open It gives `null` if the player has backed out.
+ * @param {(values: Record<string, string>) => Promise<PageView | null>} open It gives `null` if the player has backed out.
  * @param {(Child | Child[])[]} fields
  */
 function opening(label, open, ...fields) {
@@ -61,8 +61,8 @@ function opening(label, open, ...fields) {
 
 /**
  * Opens a practice game. There is one for each title, scenario and side, so a finished one must make room.
- * @param {object} wish
- * @returns {Promise<View | null>} `null` if the player would rather keep the finished game.
+ * @param {Omit<Loose<Extract<Call, { call: "practice" }>>, "call">} wish
+ * @returns {Promise<PageView | null>} `null` if the player would rather keep the finished game.
  */
 export async function practise(wish) {
   try {
@@ -116,7 +116,7 @@ export function startDialog(opponent) {
     const scenario = title.scenarios.find((it) => it === given.scenario) ?? title.scenarios[0];
     const side = (title.seats.find(({ id }) => id === given.side) ?? title.seats[0]).id;
     const practice = `${title.id}-${scenario}-${side}`;
-    const begun = home.shelf.games.some((game) => game.practice === practice && !game.over);
+    const begun = home.list.games.some((game) => game.practice === practice && !game.over);
     fill(
       choices,
       radios("Against", "opponent", OPPONENTS, given.opponent),
@@ -151,7 +151,8 @@ export function startDialog(opponent) {
   async function start({ opponent, title, scenario, side, level, restart, ...given }) {
     const wish = { title, scenario, side, rules: await rules.files?.[0]?.text() };
     if (level) remember("level", level);
-    if (opponent === "practice") return practise({ ...wish, level, restart: Boolean(restart) });
+    if (opponent === "practice")
+      return practise({ ...wish, level: /** @type {Level} */ (level), restart: Boolean(restart) });
     if (opponent === "solo") return call("start", { ...wish, solo: level });
     const keys = given.invited.split(",").map((key) => key.trim());
     const terms = { pace: given.pace || null, invited: keys.filter(Boolean) };
@@ -209,7 +210,7 @@ export const ruleset = (differences) =>
       );
 
 /**
- * @param {Account} game
+ * @param {OtherGame} game
  * @param {Upload | null} file The invitation, unless it waits in a shared folder.
  */
 export function joinDialog(game, file) {

@@ -10,7 +10,7 @@ import { pasteDialog, receiveFiles } from "./receiving.js";
 import { sendBy, sendDialog, sync, usualWay } from "./sending.js";
 import { practise } from "./starting.js";
 import { call } from "./transport.js";
-import { against, plain, routeName, sides } from "./words.js";
+import { against, routeName, sides } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Game } from "./game.js" */
@@ -34,7 +34,7 @@ const onward = (label, gloss, onclick) =>
 
 /**
  * Two people may share the screen, so the next seat's cards and pieces wait behind this.
- * @param {import("./shapes.js").View} view
+ * @param {import("./types.js").PageView} view
  * @param {() => unknown} show
  */
 export function curtain(view, show) {
@@ -99,7 +99,7 @@ function send(game) {
  */
 function wait(game, awaited) {
   const { route } = game.view;
-  const elsewhere = home.shelf.games.find((it) => isDue(it) && !it.practice && it.game !== game.view.game);
+  const elsewhere = home.list.games.find((it) => isDue(it) && !it.practice && it.game !== game.view.game);
   const notifyMe = button(
     "Notify me",
     () => Notification.requestPermission().then(() => notifyMe.remove()),
@@ -135,7 +135,7 @@ async function audit({ key, view: { game, position } }) {
   const earlier = audits.get(`${game} ${position}`);
   if (earlier) return earlier;
   /** @type {{ verdict: string, lines: string[] }} */
-  const { verdict, lines } = await call("game", { game: key, do: "audit" });
+  const { verdict, lines } = await call("audit", { game: key });
   const found = lines.slice(lines.findLastIndex((line) => line.startsWith("Audit: "))).join(" ");
   audits.set(`${game} ${position}`, { verdict, found });
   return { verdict, found };
@@ -155,12 +155,12 @@ function verdict(game) {
 /**
  * The practice game of the next side, at the same level. One that is under way is not replaced unasked.
  * @param {Game} game
- * @returns {Promise<import("./shapes.js").Own | null>}
+ * @returns {Promise<import("./words.js").OwnGame | null>}
  */
 async function practiceRematch({ view: { title, scenario, players, viewer, level } }) {
   const side = players[((viewer ?? 0) + 1) % players.length].seat;
   await home.refresh(false);
-  const begun = home.shelf.games.find((it) => it.practice === `${title}-${scenario}-${side}` && !it.over);
+  const begun = home.list.games.find((it) => it.practice === `${title}-${scenario}-${side}` && !it.over);
   if (!begun) return practise({ title, scenario, side, level });
   const answer = await choose(
     "You have such a game already",
@@ -178,7 +178,7 @@ async function practiceRematch({ view: { title, scenario, players, viewer, level
 function afterwards(game) {
   const { practice, rematch } = game.view;
   // Only the program has an edited ruleset's text, and it starts such a practice game again on the same side.
-  if (practice && game.furniture.ruleset_differences.length > 0)
+  if (practice && game.constants.ruleset_differences.length > 0)
     return row(
       replayLink(game),
       button("Play again with these rules…", () => game.ask({ do: "rematch" })),
@@ -199,7 +199,7 @@ function afterwards(game) {
  */
 export function nextStep(game) {
   const { view } = game;
-  const result = view.result && heading(plain(view.result.text));
+  const result = view.result && heading(view.result.text);
   switch (view.next.step) {
     case "send":
       return [result, ...send(game), freeSeats(game)];

@@ -2,13 +2,14 @@
 import { make } from "./dom.js";
 import { passage, turnName } from "./panels.js";
 
-/** @import { Passage, Stage } from "./film.js" */
+/** @import { Told } from "./film.js" */
+/** @import { Stage } from "./types.js" */
 
-export const tells = (/** @type {Passage} */ { lines, say }) => lines.length > 0 || typeof say === "string";
+export const tells = (/** @type {Told} */ { lines, say }) => lines.length > 0 || typeof say === "string";
 
 /**
  * Whether somebody else did it.
- * @type {(view: import("./shapes.js").View, passage: Passage) => boolean}
+ * @type {(view: import("./types.js").PageView, passage: Told) => boolean}
  */
 export const isTheirs = ({ seats, players }, { seat }) => !seats.includes(players[seat].seat);
 
@@ -28,7 +29,7 @@ export class Story {
     this.element.scrollTop = this.element.scrollHeight;
   }
 
-  /** @param {Passage[]} passages */
+  /** @param {Told[]} passages */
   show(passages) {
     const items = passages
       .filter((it) => tells(it) || it.date)

@@ -2,13 +2,13 @@
 import { make } from "./dom.js";
 import { program } from "./transport.js";
 
-/** @import { View } from "./shapes.js" */
+/** @import { PageView } from "./types.js" */
 
 export class Talk {
   #name;
 
   /**
-   * @param {View} view
+   * @param {PageView} view
    * @param {() => unknown} say Is called when Enter is pressed.
    */
   constructor({ game, format }, say) {
@@ -49,10 +49,12 @@ export class Talk {
 
   /**
    * Puts back the talk of actions that have been undone.
-   * @param {View} view The answer to the undo.
+   * @param {PageView} view The answer to the undo.
    */
   takeBack({ did }) {
-    const said = (did.story ?? []).flatMap(({ entry, say }) => (entry && say ? [say] : []));
+    const said = (did.command === "undo" ? did.story : []).flatMap(({ entry, say }) =>
+      entry && say ? [say] : [],
+    );
     if (said.length > 0) this.#write([...said, this.box.value].join(" ").trim());
   }
 

@@ -1,9 +1,13 @@
 // The one way from the page to the program: HTTP to `fogpost board`, unless the single file puts its own in place.
 // `call.rs` lists what can be asked.
 
+/** @import { Answers, Call, Loose } from "./types.js" */
 /** @typedef {{ kind: string, cause: string, hint?: string | null, remedy?: string | null }} Fault */
-/** @typedef {{ call: string, do?: string }} Call */
 /** @typedef {{ ok?: unknown, error?: Fault }} Reply */
+/**
+ * @template T
+ * @typedef {T extends unknown ? Omit<T, "call"> : never} FieldsOf
+ */
 /**
  * @typedef {object} InPage What a page has when the program, the key and the games are all in the browser.
  * @property {(html: string, save: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
@@ -73,7 +77,7 @@ function memoryIn(storage) {
 /**
  * `habits` are preferences. `drafts` are private, so they end with the tab: whoever listens on the board's port
  * next could read the lasting storage. The single file puts its own in place of both.
- * @type {{ answer: (call: Call) => Promise<Reply>, inPage: InPage | null, habits: Memory, drafts: Memory }}
+ * @type {{ answer: (call: Loose<Call>) => Promise<Reply>, inPage: InPage | null, habits: Memory, drafts: Memory }}
  */
 export const program = {
   async answer(call) {
@@ -89,14 +93,15 @@ export const program = {
 };
 
 /**
- * @param {string} name
- * @param {object} fields
- * @returns {Promise<any>}
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {FieldsOf<Loose<Extract<Call, { call: Name }>>>} [fields]
+ * @returns {Promise<Answers[Name]>}
  */
-export async function call(name, fields = {}) {
-  const { ok, error } = await program.answer({ call: name, ...fields });
+export async function call(name, fields) {
+  const { ok, error } = await program.answer(/** @type {Loose<Call>} */ ({ call: name, ...fields }));
   if (error) throw new Refusal(error);
-  return ok;
+  return /** @type {Answers[Name]} */ (ok);
 }
 
 /**

@@ -1,7 +1,8 @@
 // Wording that several parts of the page share.
 import { capital, list } from "./dom.js";
 
-/** @import { Own, Summary } from "./shapes.js" */
+/** @import { GameInfo, PlayerStatus, RouteAddress, Summary } from "./types.js" */
+/** @typedef {Summary & PlayerStatus & GameInfo & { practice: string | null }} OwnGame What a view and a listed game share. */
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS = [
@@ -10,16 +11,6 @@ const SECONDS = [
   ["hour", 3600],
   ["minute", 60],
 ];
-
-/**
- * The program's words, without the sentences that tell what to type: here there are buttons for that.
- * @param {string} text
- */
-export const plain = (text) =>
-  text
-    .split(/(?<=[.?!])\s+/)
-    .filter((sentence) => !/`|(^|\s)--?[a-z]/.test(sentence))
-    .join(" ");
 
 /**
  * A file's name at its start keeps its spelling.
@@ -80,7 +71,7 @@ export const sides = ({ players }, seats) =>
 export const isAlone = (/** @type {Pick<Summary, "players">} */ { players }) =>
   players.every(({ fingerprint }) => fingerprint === players[0].fingerprint);
 
-/** @param {Own} game */
+/** @param {OwnGame} game */
 export function against({ players, seats, practice }) {
   const others = players.filter(({ seat, fingerprint }) => fingerprint && !seats.includes(seat));
   if (practice) return `practice against ${others[0]?.name ?? "the bot"}`;
@@ -90,6 +81,6 @@ export function against({ players, seats, practice }) {
   return "with a seat free";
 }
 
-/** @param {NonNullable<Own["route"]>} route */
+/** @param {RouteAddress} route */
 export const routeName = ({ by, path }) =>
   by === "git" ? "git" : `the folder ${path.split(/[\\/]/).at(-1)}`;

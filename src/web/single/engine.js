@@ -1,9 +1,9 @@
-// The program, in a worker, so that proving and verifying never hold up the page. It takes one errand at a time.
+// The program, in a worker, so that proving and verifying never hold up the page. It takes one request at a time.
 import { byId } from "./dom.js";
 import { Refusal } from "./transport.js";
 
 /** @import { Reply } from "./transport.js" */
-/** @typedef {{ texts: Record<string, string | null>, vital: boolean }} Changes `locker.rs` writes them. */
+/** @import { Changes } from "./types.js" */
 
 export class Engine {
   /** @type {Worker | null} */
@@ -17,13 +17,13 @@ export class Engine {
   async load(texts) {
     if (!this.#worker) {
       this.#worker = new Worker(this.#script);
-      await this.#errand(
+      await this.#request(
         { program: byId("program").textContent },
         "this browser cannot run fogpost",
         "It needs a browser of 2024 or later, with WebAssembly allowed.",
       );
     }
-    await this.#errand({ texts: JSON.stringify(texts) });
+    await this.#request({ texts: JSON.stringify(texts) });
   }
 
   /**
@@ -31,14 +31,14 @@ export class Engine {
    * @returns {Promise<{ reply: Reply, changes: Changes }>}
    */
   async answer(call) {
-    return JSON.parse(await this.#errand({ call }));
+    return JSON.parse(await this.#request({ call }));
   }
 
   /**
-   * @param {object} errand
+   * @param {object} request
    * @returns {Promise<string>}
    */
-  #errand(errand, cause = "fogpost has met a fault of its own", hint = "Nothing was changed.") {
+  #request(request, cause = "fogpost has met a fault of its own", hint = "Nothing was changed.") {
     const worker = /** @type {Worker} */ (this.#worker);
     return new Promise((resolve, reject) => {
       const fail = (/** @type {string} */ why) => {
@@ -48,7 +48,7 @@ export class Engine {
       };
       worker.onmessage = ({ data }) => ("fault" in data ? fail(data.fault) : resolve(data.done));
       worker.onerror = ({ message }) => fail(message ?? "its worker did not start");
-      worker.postMessage(errand);
+      worker.postMessage(request);
     });
   }
 }

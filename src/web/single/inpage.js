@@ -27,7 +27,7 @@ const locked = encrypted ? new LockedStore((texts) => keeper.describe(texts)) : 
 /** @type {Keeper} */
 const keeper = new Keeper(locked ?? plainStore, (call) => {
   byId("working").hidden = !call;
-  if (call) fill(byId("doing"), DOING[call.do ?? call.call] ?? "Working…");
+  if (call) fill(byId("doing"), DOING[call.call === "game" ? call.do : call.call] ?? "Working…");
 });
 
 async function erase() {

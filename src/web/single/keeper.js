@@ -8,7 +8,8 @@ import { Declined } from "./lock.js";
 import { Refusal } from "./transport.js";
 
 /** @import { Store, Texts } from "./database.js" */
-/** @import { Call, Fault, Reply } from "./transport.js" */
+/** @import { Fault, Reply } from "./transport.js" */
+/** @import { Call, Loose } from "./types.js" */
 
 /** @type {(cause: string, hint: string, remedy?: string) => Fault} */
 const fault = (cause, hint, remedy) => ({ kind: "storage", cause, hint, remedy });
@@ -48,14 +49,14 @@ export class Keeper {
 
   /**
    * @param {Store} store
-   * @param {(call: Call | null) => void} working Is told of each call as it begins, and of its end.
+   * @param {(call: Loose<Call> | null) => void} working Is told of each call as it begins, and of its end.
    */
   constructor(store, working) {
     this.#store = store;
     this.working = working;
   }
 
-  /** @param {Call} call */
+  /** @param {Loose<Call>} call */
   answer(call) {
     return this.#inTurn(async () => {
       this.working(call);
@@ -86,7 +87,7 @@ export class Keeper {
     await this.#engine.load(texts);
     /** @type {(call: string) => Promise<any>} */
     const ask = async (call) => (await this.#engine.answer(JSON.stringify({ call }))).reply.ok;
-    return { fingerprint: (await ask("front"))?.fingerprint, games: (await ask("shelf"))?.games.length ?? 0 };
+    return { fingerprint: (await ask("front"))?.fingerprint, games: (await ask("games"))?.games.length ?? 0 };
   }
 
   /**

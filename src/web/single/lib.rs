@@ -2,19 +2,19 @@
 
 #![forbid(unsafe_code)]
 
-use fogpost::internals::Standalone;
+use fogpost::internals::BrowserHost;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 #[wasm_bindgen]
-pub struct Desk(Standalone);
+pub struct Handler(BrowserHost);
 
 #[wasm_bindgen]
-impl Desk {
+impl Handler {
     #[wasm_bindgen(constructor)]
     pub fn new(texts: &str) -> Result<Self, JsError> {
         // Otherwise a panic would say only "unreachable".
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-        Ok(Self(Standalone::holding(texts)?))
+        Ok(Self(BrowserHost::holding(texts)?))
     }
 
     pub fn answer(&mut self, call: &str, milliseconds: f64) -> String {

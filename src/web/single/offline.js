@@ -1,8 +1,8 @@
 // The hosted copy's service worker: it keeps the page's own files, so that it opens with no network.
 // The packer adds the page's checksum, by which a browser sees that there is a new release to keep.
 
-/** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} Errand */
-/** @type {{ registration: { scope: string }, skipWaiting(): Promise<void>, oninstall(event: Errand): void, onfetch(event: Errand): void }} */
+/** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
+/** @type {{ registration: { scope: string }, skipWaiting(): Promise<void>, oninstall(event: WorkerEvent): void, onfetch(event: WorkerEvent): void }} */
 const service = /** @type {any} */ (self);
 
 const FILES = ["./", "index.html", "manifest.webmanifest", "icon.png"];

@@ -1,11 +1,11 @@
-// Runs the errands of `engine.js`. The packer puts wasm-bindgen's own script before this one.
+// Runs the requests of `engine.js`. The packer puts wasm-bindgen's own script before this one.
 
-/** @typedef {{ answer(call: string, milliseconds: number): string, free(): void }} Desk As in `lib.rs`. */
-/** @type {((options: { module_or_path: ArrayBuffer }) => Promise<unknown>) & { Desk: new (texts: string) => Desk }} */
+/** @typedef {{ answer(call: string, milliseconds: number): string, free(): void }} Handler As in `lib.rs`. */
+/** @type {((options: { module_or_path: ArrayBuffer }) => Promise<unknown>) & { Handler: new (texts: string) => Handler }} */
 // @ts-expect-error That script declares it.
 const bindings = wasm_bindgen; // eslint-disable-line no-undef
 
-/** @type {Desk | undefined} */
+/** @type {Handler | undefined} */
 let desk;
 
 /** @param {string} packed Gzip, in base 64. */
@@ -15,12 +15,12 @@ function unpack(packed) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** @param {{ program: string } | { texts: string } | { call: string }} errand */
-async function run(errand) {
-  if ("call" in errand) return desk?.answer(errand.call, Date.now());
-  if ("program" in errand) return void (await bindings({ module_or_path: await unpack(errand.program) }));
+/** @param {{ program: string } | { texts: string } | { call: string }} request */
+async function run(request) {
+  if ("call" in request) return desk?.answer(request.call, Date.now());
+  if ("program" in request) return void (await bindings({ module_or_path: await unpack(request.program) }));
   desk?.free();
-  desk = new bindings.Desk(errand.texts);
+  desk = new bindings.Handler(request.texts);
 }
 
 onmessage = ({ data }) =>

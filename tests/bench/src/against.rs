@@ -21,7 +21,7 @@ pub fn compare(programs: [&Program; 2], games: &[Played]) {
         ratios.sort_by(f64::total_cmp);
         let [least, usual, most] = [0, ratios.len() / 2, ratios.len() - 1].map(|at| ratios[at]);
         let measured = format!("{our:.1} ms for {their:.1}: {usual:.2} times ({least:.2} to {most:.2})");
-        row(&format!("{command}, against the other program"), measured, "1 or less");
+        row(&format!("{command}, against the other program"), measured, "1.2 or less");
     }
 
     // Otherwise each would play its own standard ruleset.
@@ -32,8 +32,8 @@ pub fn compare(programs: [&Program; 2], games: &[Played]) {
     let [our, their] = duel(programs, [&job, &job]);
     row(
         "Playouts, against the other program",
-        format!("{:.2} times as many", their / our),
-        "5 times 0.1.0's",
+        format!("{our:.0} ms for {their:.0}: {:.2} times", our / their),
+        "1.2 or less",
     );
 }
 

@@ -61,7 +61,7 @@ fn idle(program: &Program, folder: &Path) -> f64 {
     let address = BufReader::new(board.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let poll = |seconds| {
         for second in 0..seconds {
-            ask(&address, "shelf");
+            ask(&address, "games");
             (second % POLLS_TO_A_LOOK == 0).then(|| ask(&address, "front"));
             std::thread::sleep(Duration::from_secs(1));
         }

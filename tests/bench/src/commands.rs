@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use fogpost::internals::crypto::Identity;
 use fogpost::internals::log::Log;
-use fogpost::internals::post::backup::{Backup, Saved};
-use fogpost::internals::post::{Kept, Papers};
+use fogpost::internals::transport::backup::{Backup, Saved};
+use fogpost::internals::transport::{GameMeta, SavedGame};
 use nix::sys::resource::UsageWho;
 use tempfile::TempDir;
 
@@ -163,9 +163,9 @@ fn in_folder(mut command: Command, folder: &Path, arguments: &[&str]) -> Command
 
 pub fn backup(player: &Identity, logs: &[Log]) -> String {
     let saved = |(at, log): (usize, &Log)| {
-        let mut kept = Kept::arrived(log.clone());
+        let mut kept = SavedGame::arrived(log.clone());
         kept.file = Some(format!("{at}.yaml").into());
-        Saved::new(&kept, Papers::default())
+        Saved::new(&kept, GameMeta::default())
     };
     Backup { identity: player.clone(), games: logs.iter().enumerate().map(saved).collect() }.write()
 }

@@ -1,11 +1,11 @@
 //! Bot games of Bear Trap, with real keys and proofs.
 
 use fogpost::internals::crypto::{Hash, Identity};
-use fogpost::internals::game::{Rng, Seat, Style, Title, Version};
+use fogpost::internals::game::{Rng, Seat, Style, Title};
 use fogpost::internals::log::Log;
-use fogpost::internals::post::{armour, merge};
 use fogpost::internals::referee::{Game, Keys, NewGame, TitleOf, Titles};
 use fogpost::internals::titles::bear_trap::BearTrap;
+use fogpost::internals::transport::{armour, merge};
 use nix::sys::resource::UsageWho;
 use rand::SeedableRng;
 
@@ -37,13 +37,13 @@ impl Played {
     }
 }
 
-pub fn standard(version: Version, seed: u64) -> Played {
-    by_bots(version, [Identity::generate(), Identity::generate()], seed, usize::MAX)
+pub fn standard(seed: u64) -> Played {
+    by_bots([Identity::generate(), Identity::generate()], seed, usize::MAX)
 }
 
 /// A game of the host's, at the first hand-off after so many entries.
 pub fn begun(host: &Identity, seed: u64, entries: usize) -> Log {
-    by_bots(Version::LATEST, [host.clone(), Identity::generate()], seed, entries).log
+    by_bots([host.clone(), Identity::generate()], seed, entries).log
 }
 
 /// A finished game of the host's, with both keys published.
@@ -54,16 +54,16 @@ pub fn revealed(host: &Identity, seed: u64) -> Log {
         game.reveal(Seat(seat), None).unwrap();
         game.log().clone()
     };
-    players.iter().zip(0..).fold(by_bots(Version::LATEST, players.clone(), seed, usize::MAX).log, reveal)
+    players.iter().zip(0..).fold(by_bots(players.clone(), seed, usize::MAX).log, reveal)
 }
 
-fn by_bots(version: Version, players: [Identity; 2], seed: u64, entries: usize) -> Played {
-    play(version, None, players, BearTrap::ABOUT.styles[0], seed, &[entries]).remove(0)
+fn by_bots(players: [Identity; 2], seed: u64, entries: usize) -> Played {
+    play(None, players, BearTrap::ABOUT.styles[0], seed, &[entries]).remove(0)
 }
 
 /// One game at about `entries` and at ten times that. It has small resupplies, the largest decks and the latest
 /// endings that a ruleset may have, and random play, since bots that try to win would end it.
-pub fn long(version: Version, entries: usize) -> [Played; 2] {
+pub fn long(entries: usize) -> [Played; 2] {
     // A side may have 128 cards, and sixteen of them are strategy cards.
     const LARGEST_DECK: u64 = 128 - 16;
     let mut rules: serde_json::Value = serde_json::from_str(&KNOWN_TITLES[0].ruleset(None).unwrap()).unwrap();
@@ -81,15 +81,13 @@ pub fn long(version: Version, entries: usize) -> [Played; 2] {
     rules["resupply"]["draw"] = 2.into();
     let (rules, player) = (rules.to_string(), Identity::generate());
     let lengths = [entries, 10 * entries];
-    let game =
-        |seed| play(version, Some(&rules), [player.clone(), player.clone()], Style::RANDOM, seed, &lengths);
+    let game = |seed| play(Some(&rules), [player.clone(), player.clone()], Style::RANDOM, seed, &lengths);
     let lasting = (0..50).map(game).find(|stages| stages[1].log.entries() >= lengths[1]);
     lasting.and_then(|stages| stages.try_into().ok()).expect("some game lasts")
 }
 
 /// The game at the first hand-off after each of these numbers of entries, or at its end.
 fn play(
-    version: Version,
     rules: Option<&str>,
     players: [Identity; 2],
     style: Style,
@@ -97,8 +95,7 @@ fn play(
     lengths: &[usize],
 ) -> Vec<Played> {
     let mut game =
-        Game::create(NewGame { version, rules, ..NewGame::standard(KNOWN_TITLES[0], Seat(0)) }, &players[0])
-            .unwrap();
+        Game::create(NewGame { rules, ..NewGame::standard(KNOWN_TITLES[0], Seat(0)) }, &players[0]).unwrap();
     game.join(Seat(1), None, &players[1]).unwrap();
     let (mut rng, mut turns) = (Rng::seed_from_u64(seed), Vec::new());
     let (mut early, mut last) = (None, None);

@@ -5,10 +5,10 @@ mod carrying;
 mod commands;
 mod fit;
 mod games;
+mod home;
 mod limits;
 mod playouts;
 mod readers;
-mod shelf;
 mod shuffle;
 mod timing;
 
@@ -16,7 +16,6 @@ use std::cell::LazyCell;
 use std::path::Path;
 
 use commands::{Cost, Costs, Program};
-use fogpost::internals::game::Version;
 use games::Played;
 use rayon::prelude::*;
 use timing::median;
@@ -27,13 +26,14 @@ const PARTS: [&str; 8] =
 /// How much is played and timed.
 struct Scale {
     games: u64,
-    shelf: usize,
+    /// How many games one player has.
+    home: usize,
     runs: usize,
 }
 
-const FULL: Scale = Scale { games: 21, shelf: 200, runs: timing::RUNS };
+const FULL: Scale = Scale { games: 21, home: 200, runs: timing::RUNS };
 /// Enough to see that the benchmark works, and too little for a figure.
-const QUICK: Scale = Scale { games: 1, shelf: 10, runs: 1 };
+const QUICK: Scale = Scale { games: 1, home: 10, runs: 1 };
 
 fn row(what: &str, measured: String, target: &str) {
     println!("| {what} | {measured} | {target} |");
@@ -45,12 +45,11 @@ fn main() {
     {
         return fit::print(title);
     }
-    let (mut scale, mut parts, mut path, mut version) = (FULL, Vec::new(), None, Version::LATEST);
+    let (mut scale, mut parts, mut path) = (FULL, Vec::new(), None);
     let (mut arguments, mut other) = (std::env::args().skip(1), None);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--quick" => scale = QUICK,
-            "--format-1" => version = Version::One,
             "--against" => {
                 other = Some(
                     arguments.next().filter(|it| Path::new(it).is_file()).expect("--against needs a program"),
@@ -59,18 +58,14 @@ fn main() {
             part if PARTS.contains(&part) => parts.push(argument),
             file if path.is_none() && Path::new(file).is_file() => path = Some(argument),
             _ => {
-                eprintln!(
-                    "{argument} is not --quick, --format-1, --against, a program, or one of: {}",
-                    PARTS.join(", ")
-                );
+                eprintln!("{argument} is not --quick, --against, a program, or one of: {}", PARTS.join(", "));
                 std::process::exit(2);
             }
         }
     }
     let program = Program::at(&path.map_or_else(commands::build, Into::into), scale.runs);
     let games = LazyCell::new(|| {
-        let mut games: Vec<_> =
-            (0..scale.games).into_par_iter().map(|seed| games::standard(version, seed)).collect();
+        let mut games: Vec<_> = (0..scale.games).into_par_iter().map(games::standard).collect();
         games.sort_by_cached_key(Played::kilobytes);
         games
     });
@@ -88,10 +83,10 @@ fn main() {
             }
             "refusals" => refusals(&program, usual()),
             "readers" => readers::measure(&usual().log),
-            "growth" => growth(&program, version, usual()),
+            "growth" => growth(&program, usual()),
             "playouts" => playouts::measure(&program, scale.games),
-            "carrying" => carrying::measure(&program, scale.shelf),
-            _ => shelf::measure(&program, scale.shelf),
+            "carrying" => carrying::measure(&program, scale.home),
+            _ => home::measure(&program, scale.home),
         }
     }
 }
@@ -150,8 +145,8 @@ fn commands(program: &Program, games: &[Played], usual: &Played) {
 }
 
 /// A long game is compared with its own beginning, so that both have the same sort of entries.
-fn growth(program: &Program, version: Version, usual: &Played) {
-    let games = games::long(version, usual.log.entries());
+fn growth(program: &Program, usual: &Played) {
+    let games = games::long(usual.log.entries());
     let [short, long] = games.each_ref().map(|game| program.costs(game));
     let [few, many] = games.each_ref().map(|game| game.log.entries());
     let commands = [

@@ -7,9 +7,9 @@ use std::sync::{Arc, LazyLock};
 use fogpost::internals::game::ruleset::{self, Ruleset};
 use fogpost::internals::game::{Plan, Playout, Seat, SeatSet, Setup, Style, Title, Value, Version};
 use fogpost::internals::log::{Log, yaml};
-use fogpost::internals::post;
 use fogpost::internals::titles::bear_trap::BearTrap;
 use fogpost::internals::titles::hammer_sickle::HammerSickle;
+use fogpost::internals::transport;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER is set"));
 static BEAR_TRAP: LazyLock<Vec<Playout<BearTrap>>> = LazyLock::new(positions);
@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     match READER.as_str() {
         "log" => log(&text),
-        "mail" => drop(post::Delivery::unpack(bytes)),
+        "mail" => drop(transport::Delivery::unpack(bytes)),
         "notation" => {
             notation(&BEAR_TRAP, bytes);
             notation(&HAMMER_SICKLE, bytes);

@@ -19,7 +19,7 @@ use serde_json::{Value as Json, json};
 use super::parlour;
 use crate::game::{Seat, Version};
 use crate::log::{Log, LogError};
-use crate::referee::{Audit, Fault, Finding, Game, Keys, Titles};
+use crate::referee::{Audit, Fault, Game, Keys, Titles, Verdict};
 use crate::titles::TITLES;
 
 const KNOWN_TITLES: Titles = &[parlour::PAIR, parlour::FOUR, TITLES[0], TITLES[1]];
@@ -70,12 +70,12 @@ fn judge(text: &str) -> (Json, Json, Option<String>) {
         json!({ "verdict": "valid", "result": result, "documents": game.log().documents().count() })
     });
     match audited.map(|audit| audit.verdict) {
-        Ok(Finding::Clean) => (verify, json!({ "verdict": "clean" }), None),
-        Ok(Finding::Unaudited { missing }) => {
+        Ok(Verdict::Clean) => (verify, json!({ "verdict": "clean" }), None),
+        Ok(Verdict::Unaudited { missing }) => {
             let missing: Vec<_> = missing.into_iter().map(name).collect();
             (verify, json!({ "verdict": "unaudited", "missing": missing }), None)
         }
-        Ok(Finding::Cheated(fault)) | Err(fault) => (verify, refusal(&fault), Some(fault.to_string())),
+        Ok(Verdict::Cheated(fault)) | Err(fault) => (verify, refusal(&fault), Some(fault.to_string())),
     }
 }
 

@@ -1,0 +1,12 @@
+//! Judging logs with no key and no store: verifying, auditing and replaying one, or many as a table.
+
+mod replay;
+mod review;
+mod table;
+mod table_text;
+#[cfg(test)]
+mod tests;
+
+pub use replay::{Replay, ReplayView};
+pub use review::{GameRecord, Review, UncheckedLog, Verdict};
+pub use table::{AuditTable, Check};

@@ -1,0 +1,197 @@
+//! A game told again, from whichever points of view its keys allow.
+
+use crate::app::{
+    App, Error, ErrorKind, LookAhead, Remedy, Result, Review, Session, UncheckedLog, Verdict, story,
+};
+use crate::crypto::Identity;
+use crate::game::scene::Scene;
+use crate::game::{About, Passage, Refusal, Seat, SeatSet, Topic, words};
+use crate::log::Log;
+use crate::referee::{Audit, Game, Keys, TurningPoint};
+use crate::titles::TITLES;
+
+/// Whose hidden values are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReplayView {
+    Public,
+    Of(Seat),
+    All,
+}
+
+/// An audited game, with the keys that its views may use.
+pub struct Replay {
+    pub review: Review,
+    /// What the player should know besides, a sentence each.
+    pub notices: Vec<String>,
+    identity: Option<Identity>,
+    /// The player's own seat.
+    mine: Option<Seat>,
+    game: Game,
+}
+
+/// The game as it stood at one time.
+pub struct Moment<'a>(&'a Game);
+
+impl App {
+    pub fn replay(&self) -> Result<Replay> {
+        let session = Session::open(self, self.wanted())?;
+        let mine = LookAhead::of(&session.game, session.named_seat()?)?.seat;
+        Ok(Replay { mine, notices: session.notices, ..Replay::new(session.game.log(), session.identity)? })
+    }
+}
+
+impl UncheckedLog {
+    pub fn replay(self) -> Result<Replay> {
+        Replay::new(&self.0, None)
+    }
+}
+
+impl Replay {
+    fn new(log: &Log, identity: Option<Identity>) -> Result<Self> {
+        let review = Review::of(log, &Audit::of(TITLES, log.clone())?)?;
+        // The audit has just checked every proof.
+        let game = Game::open(TITLES, log.clone(), keys(&review, identity.as_ref()), log.entries())?;
+        Ok(Self { review, notices: Vec::new(), identity, mine: None, game })
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.game.about()
+    }
+
+    pub fn story(&self) -> impl Iterator<Item = &Passage> {
+        self.game.story()
+    }
+
+    /// The rulebook, with this game's numbers.
+    pub fn topics(&self) -> Result<Vec<Topic>> {
+        Ok(self.game.title().topics(&self.game.log().invitation().ruleset)?)
+    }
+
+    pub fn end(&self) -> Moment<'_> {
+        Moment(&self.game)
+    }
+
+    /// Calls `visit` with each passage, and the game as that left it.
+    pub fn walk(&self, mut visit: impl FnMut(&Passage, Moment<'_>)) -> Result<()> {
+        let (log, keys) = (self.game.log(), keys(&self.review, self.identity.as_ref()));
+        Game::walk(TITLES, log.clone(), keys, log.entries(), &mut |game| {
+            game.story().next_back().into_iter().for_each(|passage| visit(passage, Moment(game)))
+        })?;
+        Ok(())
+    }
+
+    /// The seats that can hide anything: all but a solitaire opponent.
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        let opponent = self.game.setup().solo.as_ref().map(|solo| solo.opponent);
+        self.about().all_seats().filter(move |&seat| Some(seat) != opponent)
+    }
+
+    /// The views that need no secret key, the widest first.
+    pub fn published(&self) -> Vec<ReplayView> {
+        let honest = !matches!(self.review.verdict, Verdict::Cheated { .. });
+        let published = |&seat: &Seat| honest && self.game.has_revealed(seat);
+        let all = self.players().all(|seat| published(&seat)).then_some(ReplayView::All);
+        all.into_iter()
+            .chain(self.players().filter(published).map(ReplayView::Of))
+            .chain([ReplayView::Public])
+            .collect()
+    }
+
+    /// Everything if that is published, or else the player's own view.
+    pub fn widest(&self) -> ReplayView {
+        let widest = self.published()[0];
+        self.mine.filter(|_| widest != ReplayView::All).map_or(widest, ReplayView::Of)
+    }
+
+    /// The view that a player means by `word`, if they may have it.
+    pub fn view_named(&self, word: &str) -> Result<ReplayView> {
+        let about = self.about();
+        let fixed = [("public", Some(ReplayView::Public)), ("mine", self.mine.map(ReplayView::Of))];
+        let all = ["all", "everything"].map(|name| (name, Some(ReplayView::All)));
+        let sides = about.all_seats().map(|seat| (about.seat(seat).id, Some(ReplayView::Of(seat))));
+        let view =
+            words::choose("view", word, fixed.into_iter().chain(all).chain(sides)).map_err(Error::usage)?;
+        let view = view.ok_or_else(|| Refusal::new("you hold no seat in this game"))?;
+        let shut = |&seat: &Seat| view.seats().contains(seat) && !self.game.open_seats().contains(seat);
+        match self.players().filter(shut).collect::<Vec<_>>() {
+            shut if shut.is_empty() => Ok(view),
+            shut => Err(Error::new(
+                ErrorKind::Refused,
+                format!("that view needs the key of the {}", story::names(about, &shut)),
+            )
+            .remedy(Remedy::Reveal)),
+        }
+    }
+
+    pub fn name(&self, view: ReplayView) -> &'static str {
+        match view {
+            ReplayView::Public => "Public",
+            ReplayView::Of(seat) => self.about().seat(seat).name,
+            ReplayView::All => "Everything",
+        }
+    }
+
+    /// The few decisions at which each side's chances moved most, each with its entry and in words.
+    pub fn turning_points(&self) -> Result<Vec<(usize, String)>> {
+        if self.game.setup().solo.is_some() {
+            return Err(Refusal::new("the bot cannot judge a game against the solitaire opponent").into());
+        } else if !self.has_hindsight() {
+            let cause = "the chances can only be judged once every key is published";
+            return Err(Error::new(ErrorKind::Refused, cause).remedy(Remedy::Reveal));
+        }
+        let tell = |TurningPoint { seat, entry, turn, chances, advice }| {
+            let done = self.story().find(|it| it.entry == Some(entry)).and_then(|it| it.lines.first());
+            let ([before, after], name) =
+                (chances.map(|it| (100.0 * it).round()), self.about().seat(seat).name);
+            let words = format!(
+                "Turn {turn}, {name} from {before}% to {after}%. {} The bot would have chosen: {advice}.",
+                done.map_or("", String::as_str)
+            );
+            (entry, words)
+        };
+        Ok(self.game.turning_points(TITLES)?.into_iter().map(tell).collect())
+    }
+
+    pub fn has_hindsight(&self) -> bool {
+        self.game.setup().solo.is_none() && self.published()[0] == ReplayView::All
+    }
+
+    /// What game it was and what the audit found, a line each.
+    pub fn verdict(&self) -> Vec<String> {
+        let mut lines = self.review.tell();
+        if let Verdict::Cheated { error, .. } = &self.review.verdict {
+            lines.push(error.cause.clone());
+        }
+        lines
+    }
+}
+
+fn keys<'a>(review: &Review, identity: Option<&'a Identity>) -> Keys<'a> {
+    match review.verdict {
+        // The published keys open nothing that can be believed.
+        Verdict::Cheated { .. } => identity.map_or(Keys::None, Keys::Mine),
+        Verdict::Clean | Verdict::Unaudited { .. } => Keys::Published(identity),
+    }
+}
+
+impl Moment<'_> {
+    pub fn scene(&self, view: ReplayView) -> Scene {
+        self.0.scene(view.seats())
+    }
+
+    /// What the latest passage kept hidden, a sentence a line, as far as the view shows it.
+    pub fn asides(&self, view: ReplayView) -> Vec<String> {
+        let entry = self.0.story().next_back().and_then(|passage| passage.entry);
+        entry.map_or(Vec::new(), |entry| self.0.asides(entry, view.seats()))
+    }
+}
+
+impl ReplayView {
+    fn seats(self) -> SeatSet {
+        match self {
+            Self::Public => SeatSet::NONE,
+            Self::Of(seat) => SeatSet::only(seat),
+            Self::All => SeatSet::ALL,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What leaves: a turn as a log, a block of text, a chat's messages or a mail.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::{App, Command, CommandResult, Delivery, Error, ErrorKind, GameId, Result, Session, story};
+use crate::game::scene::Scene;
+use crate::game::{Mark, SeatSet};
+use crate::log::Document;
+use crate::transport::chat::{self, ChatLimit};
+use crate::transport::mail::{Address, Attachment, Letter};
+use crate::transport::{self, Parcel, armour, merge};
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum TurnFormat {
+    Log,
+    /// A block of text for the body of a message.
+    Armour,
+    /// The same, in pieces that each fit one message of a chat.
+    Pieces,
+    Mail,
+}
+
+#[derive(Default)]
+pub struct SendOptions<'a> {
+    pub outlet: Option<&'a mut dyn Outlet>,
+    /// With none, a piece fits any usual chat.
+    pub chat_limit: Option<ChatLimit>,
+    pub from: Option<&'a Address>,
+    pub to: &'a [Address],
+    /// Draws the public map for a mail, as a PNG.
+    pub draw: Option<Draw>,
+}
+
+pub type Draw = fn(&Scene, &[Mark]) -> Result<Vec<u8>, String>;
+
+/// A turn that is ready to leave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Turn {
+    pub game: GameId,
+    /// A name for its file that neither another game nor another player's answer will have.
+    pub name: String,
+    /// Whether it is the whole log and nothing else, as the game's own file is.
+    pub is_log: bool,
+    pub text: String,
+    /// The messages for a chat, which `text` has one after another; none, for any other format.
+    pub pieces: Vec<String>,
+}
+
+/// The way by which a turn leaves.
+pub trait Outlet {
+    /// Fails now if it is bound to fail, while the turn can still be undone. No byte may leave yet.
+    fn prepare(&mut self, _turn: &Turn, _own_file: Option<&Path>) -> Result<()> {
+        Ok(())
+    }
+
+    fn carry(&mut self, turn: &Turn) -> Result<()>;
+}
+
+/// Hands the text to the caller.
+impl Outlet for String {
+    fn carry(&mut self, turn: &Turn) -> Result<()> {
+        self.clone_from(&turn.text);
+        Ok(())
+    }
+}
+
+impl App {
+    /// Sends the turn by returning its text.
+    pub fn send(&self, form: TurnFormat) -> Result<String> {
+        let mut text = String::new();
+        let options = SendOptions { outlet: Some(&mut text), ..SendOptions::default() };
+        self.run(Command::Send { form, whole: false, options })?;
+        Ok(text)
+    }
+
+    /// The game's whole log, for another of its seats that is played here. Nothing counts as sent.
+    pub(crate) fn own_copy(&self) -> Result<Delivery> {
+        let session = Session::open(self, self.wanted())?;
+        let parcels = vec![Parcel::of(session.log().documents().collect())?];
+        self.cache.keep(session.game);
+        Ok(Delivery { parcels, ..Delivery::default() })
+    }
+}
+
+impl Session {
+    pub fn send(
+        &mut self,
+        form: TurnFormat,
+        whole: bool,
+        mut options: SendOptions<'_>,
+    ) -> Result<CommandResult> {
+        self.named_seat()?;
+        if !self.awaits_answers() && self.game.catch_up()? {
+            self.require_latest()?;
+            self.note_signed();
+        }
+        let (game, id) = (&self.game, self.log().id());
+        let stem = format!("{}-{id:.8}", game.about().id);
+        let mut pieces = Vec::new();
+        let (text, extension) = match form {
+            TurnFormat::Log => (self.log().to_yaml(), "yaml"),
+            TurnFormat::Armour => (armour::write(id, &self.to_send(whole))?, "txt"),
+            TurnFormat::Pieces => {
+                pieces =
+                    chat::write(id, &self.to_send(whole), options.chat_limit.unwrap_or(ChatLimit::DISCORD))?;
+                (pieces.join("\n\n") + "\n", "txt")
+            }
+            TurnFormat::Mail => (self.mail(&stem, &options)?, "eml"),
+        };
+        let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
+        let name = format!("{stem}-from-{from}.{extension}");
+        let turn = Turn { game: id, name, is_log: form == TurnFormat::Log, text, pieces };
+        options.outlet.iter_mut().try_for_each(|outlet| outlet.prepare(&turn, self.stored.file()))?;
+        self.let_leave()?;
+        if let Some(outlet) = options.outlet {
+            outlet.carry(&turn)?;
+            self.note_sent();
+        }
+        Ok(CommandResult::Send { subject: story::subject(&self.game), turn })
+    }
+
+    /// The whole log, or only what the others may lack.
+    fn to_send(&self, whole: bool) -> Vec<Document> {
+        match whole {
+            true => self.log().documents().collect(),
+            false => merge::unacknowledged(self.log(), self.key(), |it| self.saved.is_unsent(it)),
+        }
+    }
+
+    /// A mail has public facts alone: the story, the public map, and the whole log.
+    fn mail(&self, stem: &str, &SendOptions { from, to, draw, .. }: &SendOptions<'_>) -> Result<String> {
+        let game = &self.game;
+        let passages = story::of_documents(game, &self.to_send(false));
+        let marks: Vec<_> = passages.iter().flat_map(|passage| passage.marks.iter().cloned()).collect();
+        let picture = draw.map(|draw| draw(&game.scene(SeatSet::NONE), &marks)).transpose();
+        let picture = picture.map_err(|error| Error::new(ErrorKind::Other, error))?;
+        let verb = if self.log().free_seats().next().is_some() { "join" } else { "receive" };
+        let body = &format!(
+            "{}\n\n{}\n\nSave this mail or its first attachment. Open it on your fogpost page, or run: fogpost {verb} FILE\n",
+            story::tell_latest(game.about(), &passages),
+            story::standing(game),
+        );
+        let bytes = self.log().to_yaml().into_bytes();
+        let log = Attachment { name: format!("{stem}.yaml"), media_type: "application/yaml", bytes };
+        let map = |bytes| Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes };
+        let attachments = [log].into_iter().chain(picture.map(map)).collect();
+        let (date, subject) = (self.now.unwrap_or_default(), &story::mail_subject(game));
+        let letter = Letter { game: self.log().id(), date, from, to, subject, body, attachments };
+        Ok(transport::text(&letter.to_eml()).into_owned())
+    }
+
+    /// Ends undo. It must be done before any byte goes.
+    pub fn let_leave(&mut self) -> Result<()> {
+        self.stale.record |= self.saved.unsent() > 0;
+        self.saved.mark_leaving();
+        self.save()
+    }
+
+    /// Counts what was let leave as sent. It must be done only once every byte has gone.
+    pub fn note_sent(&mut self) {
+        let (unsent, had_an_entry) = (self.saved.unsent(), self.saved.has_unsent_entry());
+        self.saved.mark_sent();
+        self.stale.record |= self.saved.unsent() != unsent;
+        if had_an_entry && !self.saved.has_unsent_entry() {
+            self.meta.since = self.now;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Syncing every game that has a route, time and again.
+
+use std::collections::HashMap;
+
+use super::{Attendance, Listings};
+use crate::app::{Command, CommandResult, GameId, GameView, ListedGame, Push, Result, RouteAddress, Watcher};
+use crate::host::Context;
+
+pub struct SyncLoop {
+    context: Context,
+    push: Push,
+    listings: Listings,
+    /// Each game's position after its last sync, and what says when it is worth another.
+    last: HashMap<GameId, (String, Watcher)>,
+}
+
+impl SyncLoop {
+    pub fn new(context: &Context, push: Push) -> Result<Self> {
+        let context = Context::shelved(context.home.clone())?;
+        Ok(Self { context, push, listings: Listings::default(), last: HashMap::new() })
+    }
+
+    /// Begins a round with the games that it carries, and what is wrong with any other, a sentence each.
+    pub fn games(&mut self) -> Result<(Vec<ListedGame>, Vec<String>)> {
+        self.listings.expire();
+        let (mut games, notices) = self.context.app().game_list()?;
+        games.retain(|game| game.info.route.is_some() && !(game.info.away && game.summary.over));
+        Ok((games, notices))
+    }
+
+    /// Syncs one of [`Self::games`]; `None` if there is nothing to tell. A game that is put away only receives,
+    /// and nothing is told of it unless a turn brings it back.
+    pub fn visit(&mut self, game: &ListedGame, attendance: Attendance) -> Option<Result<GameView>> {
+        if game.info.away {
+            self.sync(game, Push::Never, attendance)?.ok().filter(|it| !it.info.away)?;
+            self.last.remove(&game.summary.game);
+        }
+        let synced = self.sync(game, self.push, attendance)?;
+        Some(synced.map_err(|error| error.within(format!("game {:.8}", game.summary.game))))
+    }
+
+    /// `None` if neither the game nor its route has changed since the last time.
+    fn sync(&mut self, game: &ListedGame, push: Push, attendance: Attendance) -> Option<Result<GameView>> {
+        let (id, address) = (game.summary.game, game.info.route.as_ref()?);
+        if self.last.get_mut(&id).is_some_and(|(position, changed)| *position == game.position && !changed())
+        {
+            return None;
+        }
+        let (context, mut watcher) = (&self.context, attendance.pause());
+        let synced = super::open(context, address, game.file.as_deref(), attendance, &self.listings)
+            .and_then(|mut route| {
+                let app = match route.address() {
+                    RouteAddress::Git(file) => context.with_file(file).app(),
+                    RouteAddress::Folder(_) => context.app(),
+                };
+                // The board shows the news when the player opens the game.
+                let app =
+                    if matches!(push, Push::Always | Push::AtHandOff) { app.showing_news() } else { app };
+                let view =
+                    app.for_game(id).run(Command::Sync { route: Some(&mut *route), push, abandon: false })?;
+                watcher = match view.did {
+                    // A file that could not be read may become readable with no change of size or date.
+                    CommandResult::Sync { pending: true, .. } => Box::new(|| true),
+                    _ => route.watch(),
+                };
+                Ok(view)
+            });
+        self.last.insert(id, (synced.as_ref().map_or(&game.position, |it| &it.position).clone(), watcher));
+        Some(synced)
+    }
+}

@@ -1,0 +1,81 @@
+//! What a home knows of a game that no log can tell it again. None of it is ever sent.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::notes::Notes;
+use crate::crypto::{Hash, PublicKey};
+use crate::log::{Log, Statement};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameMeta {
+    /// The locks of the seat keys that the player has published, on whichever branch.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub published: BTreeSet<Hash>,
+    /// When the game last changed hands here, in seconds since 1970.
+    pub since: Option<i64>,
+    /// `None` if it is carried by hand.
+    pub route: Option<RouteAddress>,
+    /// Whether it has been put away.
+    pub away: bool,
+    pub notes: Notes,
+    pub orders: Option<Orders>,
+    /// The other players' documents that the player has not been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unseen: BTreeSet<Hash>,
+    /// What the player signed and took back. A backup that still has it does not bring it back.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub undone: BTreeSet<Hash>,
+    /// Whether the log came from a backup, and has not been compared with the latest one since.
+    pub restored: bool,
+    /// The game that was started as this one's rematch.
+    pub rematch: Option<Hash>,
+}
+
+/// How a game travels by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case", tag = "by", content = "path")]
+pub enum RouteAddress {
+    /// Through the repository that holds this file.
+    Git(PathBuf),
+    /// Through a folder that some other program keeps in step.
+    Folder(PathBuf),
+}
+
+/// Answers left for one battle, and how that stood at the time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Orders {
+    pub seat: String,
+    pub turn: u32,
+    pub area: u8,
+    /// Those yet to be played, in order.
+    pub answers: Vec<String>,
+    /// The highest enemy total that they provide for.
+    pub ceiling: Option<f64>,
+    /// The last entry that they have taken into account.
+    pub head: Hash,
+    /// How many pieces the seat had on the map.
+    pub forces: u32,
+}
+
+impl GameMeta {
+    /// Remembers which of `me`'s seat keys this branch publishes.
+    pub fn note_published(&mut self, branch: &Log, me: PublicKey) {
+        let reveals = branch.closings().iter().filter(|it| matches!(it.statement, Statement::Reveal(_)));
+        let players = reveals.filter_map(|reveal| branch.player(&reveal.seat));
+        self.published.extend(players.filter(|player| player.key == me).map(|player| player.lock));
+    }
+
+    /// Adds what another copy knows and this one does not. Its orders stay with it: two machines that both
+    /// answered would fork the game.
+    pub fn absorb(&mut self, other: Self) {
+        self.published.extend(other.published);
+        self.undone.extend(other.undone);
+        self.notes.absorb(&other.notes);
+        self.rematch = self.rematch.or(other.rematch);
+    }
+}

@@ -1,0 +1,104 @@
+//! What the page is told of the whole home.
+
+use serde::Serialize;
+
+use super::view::OtherGame;
+use crate::app::{AuditTable, Error, GameId, ListedGame};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Front {
+    pub titles: Vec<TitleOptions>,
+    /// The SVG that the titles' tokens refer to.
+    pub art: &'static str,
+    pub folders: Vec<String>,
+    pub invitations: Vec<OtherGame>,
+    pub fingerprint: Option<String>,
+}
+
+/// What a new game of a title can be.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TitleOptions {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub seats: Vec<SeatOption>,
+    pub scenarios: Vec<String>,
+    /// Those of its solitaire opponent.
+    pub levels: Vec<String>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatOption {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub token: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    pub games: Vec<GameListRow>,
+    pub notices: Vec<String>,
+    pub backed_up: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameListRow {
+    #[serde(flatten)]
+    pub game: ListedGame,
+    /// A practice game's name.
+    pub practice: Option<String>,
+    /// Why it could not be synced at the last try.
+    pub trouble: Option<Error>,
+}
+
+/// What became of one game in one file. Just one of the last three is there.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Received {
+    pub name: String,
+    pub taken: Option<Taken>,
+    pub stranger: Option<OtherGame>,
+    pub error: Option<Error>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Taken {
+    pub game: GameId,
+    /// How many passages were new.
+    pub news: usize,
+    pub notices: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Audited {
+    pub verdict: &'static str,
+    pub lines: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Judged {
+    pub csv: String,
+    pub rows: AuditTable,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Download {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Restored {
+    pub fingerprint: String,
+    pub games: usize,
+    pub errors: Vec<Error>,
+}

@@ -1,0 +1,116 @@
+//! The host of `fogpost board`: a home on disk, shared folders and git.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::background_sync::{self, BackgroundSync};
+use super::call::Via;
+use super::host::{Host, Routes};
+use crate::app::{
+    App, Delivery, Draw, Error, GameId, GameRecord, GameView, PracticeStore, Result, Route, RouteAddress,
+};
+use crate::host::routes::{self, Listings, SharedFolder};
+use crate::host::{Context, Home, files};
+use crate::render;
+
+pub struct DiskHost {
+    context: Context,
+    background: BackgroundSync,
+    /// The shared folders that were named when the board was started.
+    named: Vec<PathBuf>,
+}
+
+impl DiskHost {
+    pub fn new(home: Home, folders: &[PathBuf]) -> Result<Self> {
+        let context = Context::shelved(home)?;
+        let named = folders.iter().map(|folder| {
+            SharedFolder::at(&context, folder, None, &Listings::default()).map(SharedFolder::into_path)
+        });
+        Ok(Self { named: named.collect::<Result<_>>()?, context, background: BackgroundSync::default() })
+    }
+
+    /// From now on, every game that has a route carries itself.
+    pub fn start_carrying(&self) -> Result<()> {
+        self.background.start(&self.context)
+    }
+
+    fn known_folders(&self) -> Result<BTreeSet<PathBuf>> {
+        let mut folders =
+            routes::known_folders(self.app().game_list()?.0.iter().flat_map(|it| &it.info.route));
+        folders.extend(self.named.iter().cloned());
+        Ok(folders)
+    }
+
+    fn waiting(&self) -> Result<impl Iterator<Item = (GameRecord, PathBuf)>> {
+        let each = self.known_folders()?.into_iter().map(|it| routes::invitations(&self.context, &it));
+        Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten())
+    }
+}
+
+impl Host for DiskHost {
+    const DRAW: Option<Draw> = Some(render::mail_map);
+
+    fn app(&self) -> App {
+        self.context.app()
+    }
+
+    fn practice(&self) -> Arc<dyn PracticeStore> {
+        Arc::new(self.context.home.clone())
+    }
+
+    fn routes(&self) -> Option<&dyn Routes> {
+        Some(self)
+    }
+}
+
+impl Routes for DiskHost {
+    fn folders(&self) -> Result<Vec<String>> {
+        Ok(self.known_folders()?.iter().map(|folder| folder.display().to_string()).collect())
+    }
+
+    fn invitations(&self) -> Result<Vec<GameRecord>> {
+        Ok(self.waiting()?.map(|(account, _)| account).collect())
+    }
+
+    fn invitation(&self, game: GameId) -> Result<Option<(Delivery, Option<RouteAddress>)>> {
+        let found = self.waiting()?.find(|(account, _)| account.summary.game == game);
+        found.map(|(_, file)| Ok((files::unpack(&file)?, SharedFolder::route_of(&file)))).transpose()
+    }
+
+    fn open(&self, via: Option<&Via>, game: GameView) -> Result<Option<Box<dyn Route>>> {
+        let route = match via {
+            Some(Via::Git) => game.file.clone().map(RouteAddress::Git),
+            Some(Via::Folder(name)) => self
+                .known_folders()?
+                .into_iter()
+                .find(|it| it.display().to_string() == *name)
+                .map(RouteAddress::Folder),
+            None => game.info.route,
+        };
+        route
+            .map(|route| {
+                routes::open(
+                    &self.context,
+                    &route,
+                    game.file.as_deref(),
+                    background_sync::attendance(),
+                    &Listings::default(),
+                )
+            })
+            .transpose()
+    }
+
+    fn app_beside(&self, route: &RouteAddress) -> Option<App> {
+        let RouteAddress::Git(file) = route else { return None };
+        file.exists().then(|| self.context.beside(file).app())
+    }
+
+    fn trouble(&self, game: GameId) -> Option<Error> {
+        self.background.trouble(game)
+    }
+
+    fn report(&self, game: GameId, mended: bool) -> Vec<String> {
+        self.background.report(game, mended)
+    }
+}

@@ -1,0 +1,44 @@
+//! What the handler needs of the place where it runs: the player's machine, or their browser alone.
+
+use std::sync::Arc;
+
+use super::call::Via;
+use crate::app::{
+    App, Delivery, Draw, Error, GameId, GameRecord, GameView, PracticeStore, Result, Route, RouteAddress,
+};
+
+pub trait Host: Send + Sync {
+    /// What draws the map for a mail, if anything can.
+    const DRAW: Option<Draw>;
+
+    fn app(&self) -> App;
+
+    fn practice(&self) -> Arc<dyn PracticeStore>;
+
+    /// `None` where turns can only be carried by hand.
+    fn routes(&self) -> Option<&dyn Routes>;
+}
+
+/// Shared folders and git.
+pub trait Routes {
+    /// The shared folders that can be chosen.
+    fn folders(&self) -> Result<Vec<String>>;
+
+    /// The games that wait for a player in those.
+    fn invitations(&self) -> Result<Vec<GameRecord>>;
+
+    /// One of those games, and the route that it is to go on by.
+    fn invitation(&self, game: GameId) -> Result<Option<(Delivery, Option<RouteAddress>)>>;
+
+    /// A new route, or else the one that the game remembers, if there is such a route.
+    fn open(&self, via: Option<&Via>, game: GameView) -> Result<Option<Box<dyn Route>>>;
+
+    /// What keeps new games where they can travel by this route too, if that is some particular place.
+    fn app_beside(&self, route: &RouteAddress) -> Option<App>;
+
+    /// Why the game could not be synced at the last try.
+    fn trouble(&self, game: GameId) -> Option<Error>;
+
+    /// What the player has yet to be told of the game's syncing. A trouble that they have `mended` is forgotten.
+    fn report(&self, game: GameId, mended: bool) -> Vec<String>;
+}
