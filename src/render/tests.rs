@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anstream::adapter::strip_str;
 use rand::SeedableRng;
-use resvg::usvg::{Group, Node, Paint, Rect};
 use textwrap::core::display_width;
+use usvg::{Group, Node, Paint, Rect};
 
 use super::atlas::Atlas;
 use super::page::{self, Film, Stage};
@@ -29,10 +29,9 @@ impl Boxes {
         for node in group.children() {
             match node {
                 Node::Group(group) => self.gather(group),
-                Node::Text(text) => {
-                    let ink =
-                        text.flattened().bounding_box().unwrap().transform(text.abs_transform()).unwrap();
-                    self.texts.push((text.chunks()[0].text().to_owned(), ink));
+                Node::Path(path) if let Some((_, words)) = path.id().split_once(' ') => {
+                    let ink = path.bounding_box().unwrap().transform(path.abs_transform()).unwrap();
+                    self.texts.push((words.to_owned(), ink));
                 }
                 // Only a block's sheen is a gradient.
                 Node::Path(path)
@@ -167,7 +166,7 @@ fn an_extreme_board_is_legible() {
 #[test]
 fn a_huge_board_makes_a_png_of_bounded_size() {
     let (scene, marks) = sprawl();
-    let picture = resvg::tiny_skia::Pixmap::decode_png(&png(&scene, &marks).unwrap()).unwrap();
+    let picture = tiny_skia::Pixmap::decode_png(&png(&scene, &marks).unwrap()).unwrap();
     assert!((4000..=4096).contains(&picture.width()));
 }
 

@@ -2,6 +2,8 @@
 
 pub(super) mod counters;
 pub(super) mod ground;
+#[cfg(feature = "cli")]
+mod lettering;
 pub(super) mod plane;
 #[cfg(feature = "cli")]
 pub(super) mod png;

@@ -4,8 +4,7 @@
 use std::sync::LazyLock;
 
 use maud::{Markup, html};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use ttf_parser::Face;
 
 use super::INK;
 use super::plane::tenths;
@@ -13,12 +12,14 @@ use super::plane::tenths;
 pub const FAMILY: &str = "'DejaVu Sans Condensed','Segoe UI',Helvetica,Arial,sans-serif";
 
 /// Regular, then bold.
-pub(super) static FACES: LazyLock<[&[u8]; 2]> =
-    LazyLock::new(|| [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]);
+pub(super) static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
+        .map(|font| Face::parse(font, 0).expect("the bundled font is sound"))
+});
 
 /// Whether the bundled font has every letter.
 pub fn can_set(text: &str) -> bool {
-    FontRef::new(FACES[1]).is_ok_and(|font| text.chars().all(|letter| font.charmap().map(letter).is_some()))
+    text.chars().all(|letter| FACES[1].glyph_index(letter).is_some())
 }
 
 /// A way of setting text.
@@ -47,10 +48,11 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let Ok(font) = FontRef::new(FACES[usize::from(self.bold)]) else { return 0.0 };
-        let (glyphs, metrics) =
-            (font.charmap(), font.glyph_metrics(Size::new(self.size), LocationRef::default()));
-        text.chars().filter_map(|letter| metrics.advance_width(glyphs.map(letter).unwrap_or_default())).sum()
+        let face = &FACES[usize::from(self.bold)];
+        let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default());
+        // Font engines measure at a whole number of 64ths of a pixel.
+        let scale = (self.size * 64.0).floor() / 64.0 / f32::from(face.units_per_em());
+        text.chars().filter_map(advance).map(|units| f32::from(units) * scale).sum()
     }
 
     /// Made smaller, if need be, so that `text` fits in `room`.
