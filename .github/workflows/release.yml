@@ -55,6 +55,7 @@ jobs:
           include: README.md,LICENSE-APACHE,LICENSE-DEJAVU,LICENSE-MIT
           checksum: sha256
           locked: true
+          profile: dist
           token: ${{ github.token }}
         env:
           RUSTFLAGS: ${{ matrix.flags }}

@@ -16,11 +16,20 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: cargo +1.95 fmt --all --check
       - run: cargo +1.95 clippy --locked --all-targets -- -D warnings
       - run: cargo +1.95 test --locked
       - if: runner.os == 'Linux'
-        run: |
-          cargo +1.95 clippy --locked --workspace -- -D warnings
-          RUSTUP_TOOLCHAIN=1.95 .ci/wasm
+        run: cargo +1.95 clippy --locked --workspace --exclude fogpost -- -D warnings
+
+  # All the pages' tests, with the single file's.
+  pages:
+    runs-on: ubuntu-latest
+    # As root on Debian, the script installs the browsers and Node itself.
+    container: rust:1.95-trixie
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup target add wasm32-unknown-unknown
+      - run: tests/browser/run

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, fogpost, inspect, launch } from "./harness.js";
+import { DESKTOP, LONG, PHONE, fogpost, inspect, launch } from "./harness.js";
 import { Player } from "./player.js";
 
-test("a short Bear Trap is played to a clean audit", async (t) => {
+test("a short Bear Trap is played to a clean audit", LONG, async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const [ann, bob] = await Promise.all([

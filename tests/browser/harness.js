@@ -13,6 +13,8 @@ import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** The options of a test that `./run --quick` leaves out. */
+export const LONG = { skip: Boolean(process.env.QUICK) && "not in a quick run" };
 const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
   (it) => `--disable-${it}`,
 );

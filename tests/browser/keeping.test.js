@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, fogpost, folder, inspect } from "./harness.js";
+import { DESKTOP, LONG, PHONE, fogpost, folder, inspect } from "./harness.js";
 import { calling, idle, open, pair, paste, seat, shows, thaw } from "./pair.js";
 import { Player } from "./player.js";
 import { Visitor } from "./visitor.js";
@@ -101,28 +101,32 @@ test("notes from a second tab and from the command line are merged", async (t) =
   assert.deepEqual(lines(ann("notes")), all.with(1, "first tab, changed"));
 });
 
-test("in the single file, notes that cannot be stored outlast the browser, and are not in the clear", async (t) => {
-  const visitor = await Visitor.arrive(t, "diarist", DESKTOP);
-  await visitor.start("New game");
-  await visitor.choose("Notes");
-  const long = "ambush ".repeat(10_000);
-  await plans(visitor).fill(long);
-  await visitor.shows("dialog .fault", "64 KiB");
-  assert.doesNotMatch(
-    await visitor.page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
-    /ambush/,
-  );
-  // Calls and drafts are stored in turn, so the draft is on disk once a later call has been answered.
-  await visitor.choose("Done");
-  await visitor.choose("Games");
-  await visitor.choose("Put away");
-  await visitor.shows("summary", "Put away (1)");
-  await visitor.restart();
-  await visitor.choose("Put away (1)");
-  await visitor.openGame();
-  await visitor.choose("Open them");
-  assert.equal(await plans(visitor).inputValue(), long);
-});
+test(
+  "in the single file, notes that cannot be stored outlast the browser, and are not in the clear",
+  LONG,
+  async (t) => {
+    const visitor = await Visitor.arrive(t, "diarist", DESKTOP);
+    await visitor.start("New game");
+    await visitor.choose("Notes");
+    const long = "ambush ".repeat(10_000);
+    await plans(visitor).fill(long);
+    await visitor.shows("dialog .fault", "64 KiB");
+    assert.doesNotMatch(
+      await visitor.page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
+      /ambush/,
+    );
+    // Calls and drafts are stored in turn, so the draft is on disk once a later call has been answered.
+    await visitor.choose("Done");
+    await visitor.choose("Games");
+    await visitor.choose("Put away");
+    await visitor.shows("summary", "Put away (1)");
+    await visitor.restart();
+    await visitor.choose("Put away (1)");
+    await visitor.openGame();
+    await visitor.choose("Open them");
+    assert.equal(await plans(visitor).inputValue(), long);
+  },
+);
 
 test("talk that was only typed outlasts a reload and an undo, and goes with the turn", async (t) => {
   const { ann, bob } = pair();

@@ -8,7 +8,7 @@ import { chromium, firefox } from "playwright-core";
 import { CHROMIUM, fogpost, folder } from "./harness.js";
 import { Player } from "./player.js";
 
-export const ON_DISK = pathToFileURL(process.env.PAGE).href;
+export const ON_DISK = pathToFileURL(process.env.PAGE ?? "").href;
 export const PASSPHRASE = "salang tunnel winter convoy";
 
 const PATIENCE_MS = 60_000;

@@ -45,13 +45,13 @@ pub struct Job<'a> {
     pub after: &'a dyn Fn(&Output),
 }
 
-/// Makes a release build of this checkout.
+/// Builds this checkout as a release is built.
 pub fn build() -> PathBuf {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--release", "--locked", "--target-dir", "target"]).current_dir(&root);
+    build.args(["build", "--profile", "dist", "--locked", "--target-dir", "target"]).current_dir(&root);
     assert!(build.status().unwrap().success());
-    root.join("target/release/fogpost")
+    root.join("target/dist/fogpost")
 }
 
 impl Program {
