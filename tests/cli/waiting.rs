@@ -155,7 +155,9 @@ fn watch_tries_again_a_file_that_could_not_be_read_even_if_its_size_and_date_sta
 
 #[test]
 fn a_file_that_is_cut_between_two_entries_is_pointed_out() {
-    let (mut mover, mut other) = duel();
+    let (mut other, mut mover) = duel();
+    other.ok("auto");
+    other.pass_to(&mover);
     while {
         mover.ok("auto");
         mover.entries() < other.entries() + 2
