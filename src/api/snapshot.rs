@@ -93,8 +93,8 @@ impl Choice {
 }
 
 impl Snapshot {
-    pub(super) fn of(snapshot: app::GameView) -> Self {
-        let app::GameView { summary, player: share, seat_view, news, notices, .. } = snapshot;
+    pub(super) fn of(view: app::GameView) -> Self {
+        let app::GameView { summary, player, seat_view, news, notices, .. } = view;
         let players = summary.players.into_iter();
         Self {
             game: summary.game.to_string(),
@@ -102,7 +102,7 @@ impl Snapshot {
             players: players
                 .map(|it| Seated { seat: it.seat, name: it.name, fingerprint: it.fingerprint })
                 .collect(),
-            seat: share.seat,
+            seat: player.seat,
             waiting_for: summary.waiting_for,
             choices_complete: seat_view.choices_complete,
             choices: Choice::all_in(&seat_view),
@@ -110,7 +110,7 @@ impl Snapshot {
             question: seat_view.prompt.map(|prompt| prompt.for_typing()),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),
             notices,
-            unsent: share.unsent,
+            unsent: player.unsent,
             outcome: summary.result.map(Outcome::of),
         }
     }

@@ -49,16 +49,16 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 /// What there is to say of a game besides whose move it is.
-fn remarks(ListedGame { summary, player: share, info, .. }: &ListedGame) -> Vec<String> {
-    let (reminders, waits) = (&share.reminders, !share.my_move && !summary.over);
+fn remarks(ListedGame { summary, player, info, .. }: &ListedGame) -> Vec<String> {
+    let (reminders, waits) = (&player.reminders, !player.my_move && !summary.over);
     let talk = words::count(reminders.unread_talk, "unread remark");
     let due = summary.dates.and_then(|dates| dates.due).map(|due| {
         format!("{} {}", if Date::at(host::now()) > due { "overdue since" } else { "due" }, due.in_words())
     });
     let all = [
-        (share.unsent > 0, "unsent"),
-        (waits && share.delivery == Some(TurnProgress::HandedOut), "handed out"),
-        (waits && share.delivery == Some(TurnProgress::Arrived), "arrived"),
+        (player.unsent > 0, "unsent"),
+        (waits && player.delivery == Some(TurnProgress::HandedOut), "handed out"),
+        (waits && player.delivery == Some(TurnProgress::Arrived), "arrived"),
         (reminders.partial, "their turn has come only in part"),
         (reminders.restored, "from a backup, and may be behind"),
         (reminders.offer, "an offer to stop waits for your answer"),
@@ -72,7 +72,7 @@ fn remarks(ListedGame { summary, player: share, info, .. }: &ListedGame) -> Vec<
 }
 
 fn row(listed: &ListedGame) -> Vec<String> {
-    let ListedGame { summary, player: share, stage, file, info, .. } = listed;
+    let ListedGame { summary, player, stage, file, info, .. } = listed;
     let standing = match (stage, summary.result.as_ref().and_then(|result| result.winner.clone())) {
         (TurnState::Decide, _) => "your move".to_owned(),
         (TurnState::Owed, _) => "yours to send".to_owned(),
@@ -82,7 +82,7 @@ fn row(listed: &ListedGame) -> Vec<String> {
         (TurnState::Over, None) => "over: nobody won".to_owned(),
     };
     let title = Selection::titles().find(|about| about.id == summary.title);
-    let others = summary.players.iter().filter(|holder| !share.seats.contains(&holder.seat));
+    let others = summary.players.iter().filter(|holder| !player.seats.contains(&holder.seat));
     let against: Vec<_> = others
         .filter_map(|holder| {
             holder
@@ -100,7 +100,7 @@ fn row(listed: &ListedGame) -> Vec<String> {
     vec![
         format!("{:.8}", summary.game),
         title.map_or(&*summary.title, |about| about.name).to_owned(),
-        summary.sides(&share.seats),
+        summary.sides(&player.seats),
         if against.is_empty() { "nobody".to_owned() } else { against.join(", ") },
         summary.turn.to_string(),
         standing + &remarks(listed).iter().map(|remark| format!(" ({remark})")).collect::<String>(),

@@ -1,4 +1,4 @@
-//! The command line: a file for each command, which turns its arguments into a request and the answer into text.
+//! The command line. Each file has one command or a few related ones, and turns arguments into a `Command` and a view into text.
 
 mod actions;
 mod audit;
@@ -15,8 +15,8 @@ mod join;
 mod log;
 mod manual;
 mod map;
+mod meta;
 mod new;
-mod notes;
 mod output;
 mod play;
 mod receive;
@@ -104,9 +104,9 @@ enum Verb {
     /// Keep syncing, answer whatever needs no decision, and stop when something does
     Watch(watch::Args),
     /// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
-    Orders(notes::Orders),
+    Orders(meta::Orders),
     /// Show your private notes on a game, or add a line to them. They are never sent
-    Notes(notes::Notes),
+    Notes(meta::Notes),
     /// Say something to the other players, at any time. It goes with your next `send` or `sync`
     Say(remarks::Say),
     /// Give up the game. It cannot be undone
@@ -209,8 +209,8 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Receive(args) => receive::run(context, args),
         Verb::Sync(args) => sync::run(context, args),
         Verb::Watch(args) => watch::run(context, args),
-        Verb::Orders(args) => notes::orders(context, args),
-        Verb::Notes(args) => notes::notes(context, args),
+        Verb::Orders(args) => meta::orders(context, args),
+        Verb::Notes(args) => meta::notes(context, args),
         Verb::Resign(args) => closing::end(context, Ending::Resign, args, yes),
         Verb::Stop(args) => closing::stop(context, args, yes),
         Verb::Say(args) => remarks::say(context, args),
@@ -225,8 +225,8 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Replay(args) => replay::run(context, args),
         Verb::Log(args) => log::run(context, args),
         Verb::Games(args) => games::run(context, args),
-        Verb::PutAway => notes::put_away(context, true),
-        Verb::BringBack => notes::put_away(context, false),
+        Verb::PutAway => meta::put_away(context, true),
+        Verb::BringBack => meta::put_away(context, false),
         Verb::Rules(args) => rules::run(context, args),
         Verb::Fingerprint => fingerprint::run(context),
         Verb::Backup(args) => backup::run(context, args),

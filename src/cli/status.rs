@@ -44,13 +44,13 @@ fn to_json(view: &GameView) -> impl Serialize {
         #[serde(flatten)]
         summary: A,
         #[serde(flatten)]
-        share: B,
+        player: B,
         #[serde(flatten)]
         seat_view: C,
         forecast: D,
     }
-    let GameView { summary, player: share, seat_view, forecast, .. } = view;
-    Status { summary, share, seat_view: seat_view.plain(), forecast }
+    let GameView { summary, player, seat_view, forecast, .. } = view;
+    Status { summary, player, seat_view: seat_view.plain(), forecast }
 }
 
 /// Each area that has anything in it, with the pieces of every seat.

@@ -7,5 +7,4 @@ mod pace;
 mod remarks;
 mod rematch;
 
-pub use meta::GameInfo;
 pub use orders::StandingOrders;

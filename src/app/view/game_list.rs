@@ -86,10 +86,10 @@ impl Session {
     /// The game's line in the list. It becomes the label, unless there is more to say.
     pub(crate) fn list(&self, app: &App) -> Result<ListedGame> {
         let ahead = LookAhead::of(&self.game, None)?;
-        let (summary, share) = Summary::with_share(self, &ahead);
+        let (summary, player) = Summary::with_player(self, &ahead);
         let (info, file) = (GameInfo::of(&self.meta), self.stored.file().map(PathBuf::from));
         let listed =
-            ListedGame { summary, player: share, info, stage: ahead.stage, position: self.position(), file };
+            ListedGame { summary, player, info, stage: ahead.stage, position: self.position(), file };
         let (has_file, kept) = (listed.file.is_some(), self.saved.file.clone());
         let (file, file_stamp) = match self.stored.located() {
             Some(file) => (Some(file.absolute.clone()), self.stored.file_stamp.clone()),

@@ -141,7 +141,7 @@ impl Session {
         let (stored, ahead) = (&self.game, LookAhead::of(&self.game, self.named_seat()?)?);
         let (game, viewer) = if detail.public { (stored, None) } else { (&*ahead.game, ahead.seat) };
         let (about, seats): (_, SeatSet) = (game.about(), viewer.into_iter().collect());
-        let (summary, share) = Summary::with_share(self, &ahead);
+        let (summary, player) = Summary::with_player(self, &ahead);
 
         // A forced step with no decision after it is the only action there is.
         let asked = if ahead.stage == TurnState::Owed { stored } else { game };
@@ -161,7 +161,7 @@ impl Session {
         let first_unseen = stored.log().documents().position(|it| self.is_unseen(&it));
         let start = lately(stored, &ahead).min(first_unseen.unwrap_or(usize::MAX));
         let mut standing = story::standing(game);
-        if share.reminders.partial {
+        if player.reminders.partial {
             standing += " Only the start of their turn has come. If they believe that they sent all of it, \
                          the file was cut short, and they should send it again.";
         } else if self.turn_begun().is_some() && self.meta.route.is_none() {
@@ -172,7 +172,7 @@ impl Session {
         Ok(GameView {
             about,
             summary,
-            player: share,
+            player,
             info: GameInfo::of(&self.meta),
             notes: self.meta.notes.text.clone(),
             orders: self.standing_orders(game, viewer),

@@ -1,5 +1,6 @@
 //! What a face is shown of a game.
 
+mod game_info;
 mod game_list;
 mod game_view;
 mod look_ahead;
@@ -8,6 +9,7 @@ mod seat_view;
 pub mod story;
 mod summary;
 
+pub use game_info::GameInfo;
 pub use game_list::ListedGame;
 pub use game_view::{CommandResult, GameView};
 pub(super) use look_ahead::LookAhead;

@@ -101,10 +101,10 @@ impl Summary {
         }
     }
 
-    /// As the player with this ahead should understand it.
-    pub(crate) fn with_share(session: &Session, ahead: &LookAhead) -> (Self, PlayerStatus) {
+    /// The summary as it will stand once the player's forced steps are taken, and their part in it.
+    pub(crate) fn with_player(session: &Session, ahead: &LookAhead) -> (Self, PlayerStatus) {
         let stored = &session.game;
-        let share = PlayerStatus {
+        let player = PlayerStatus {
             seat: ahead.seat.map(|seat| stored.seat_id(seat).to_string()),
             seats: ids(stored, &stored.my_seats()),
             my_move: ahead.stage.is_my_move(),
@@ -118,7 +118,7 @@ impl Summary {
                 dates: session.clock(),
                 ..Self::of(stored)
             },
-            share,
+            player,
         )
     }
 

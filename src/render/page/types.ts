@@ -223,7 +223,7 @@ whole: boolean, } | { "do": "sent" } | { "do": "sync",
 abandon: boolean, } | { "do": "by_hand" } | { "do": "orders", answers: Array<string>, ceiling: number | null, } | { "do": "notes", text: string, base: string | null, } | { "do": "add_note", text: string, } | { "do": "put_away", away: boolean, } | { "do": "seen" } | { "do": "up_to_date" } | { "do": "rematch", confirmed: boolean, });
 
 /**
- * What a list of games says from the meta. Scripts read it as JSON.
+ * Scripts read it as JSON.
  */
 export type GameInfo = {
 /**

@@ -149,7 +149,7 @@ export class Game {
     if (this.#left.signal.aborted) return view;
     if (fields.do === "act") this.#notices = [];
     if (moving) this.#arrive(view);
-    else this.#file(view);
+    else this.#refresh(view);
     return view;
   }
 
@@ -158,7 +158,7 @@ export class Game {
    * @param {Fields} fields
    */
   #quietly(fields) {
-    this.#call(fields).then((view) => this.#left.signal.aborted || this.#file(view), faultOf);
+    this.#call(fields).then((view) => this.#left.signal.aborted || this.#refresh(view), faultOf);
   }
 
   /** @param {boolean} busy */
@@ -241,7 +241,7 @@ export class Game {
     const { position, unsent, delivery } = this.view;
     if (listed.position !== position || listed.unsent !== unsent || listed.delivery !== delivery)
       this.ask({ do: "look", steps: true });
-    else this.#file({ ...this.view, reminders: listed.reminders, notices: [] });
+    else this.#refresh({ ...this.view, reminders: listed.reminders, notices: [] });
     if (listed.notes_changed === this.#notesChanged) return;
     this.#notesChanged = listed.notes_changed;
     if (!first || this.notes.isOpen) this.notes.sync();
@@ -256,14 +256,14 @@ export class Game {
 
   /** @param {PageView | null} view */
   #heardOfNotes(view) {
-    this.#file({ ...this.view, notes: (view ?? this.view).notes, notices: view?.notices ?? [] });
+    this.#refresh({ ...this.view, notes: (view ?? this.view).notes, notices: view?.notices ?? [] });
   }
 
   /**
    * Takes from a view what can change while the table stays the same.
    * @param {PageView} view
    */
-  #file({ notes, away, reminders, time_left, overdue, notices: told }) {
+  #refresh({ notes, away, reminders, time_left, overdue, notices: told }) {
     Object.assign(this.view, { notes, away, reminders, time_left, overdue });
     this.#notices.push(...told);
     this.#showNotices();
@@ -353,7 +353,7 @@ export class Game {
         ),
       );
     this.#showOrders();
-    this.#file({ ...view, notices: [] });
+    this.#refresh({ ...view, notices: [] });
     byId("dock").scrollTop = 0;
     this.#refocus();
     this.#presented = view;
