@@ -74,7 +74,10 @@ impl<H: Host> Handler<H> {
             }
             Call::Replay { game } => json(self.public_replay(&game)?),
             Call::Backup => json(app.back_up(None)?),
-            Call::BackupSaved => json(app.note_backup()),
+            Call::BackupSaved => {
+                app.note_backup();
+                json(())
+            }
             Call::Restore { file } => {
                 let restored = app.restore(&file.name, &file.bytes)?;
                 let errors: Vec<_> = restored.games.iter().filter_map(|game| game.clone().err()).collect();
