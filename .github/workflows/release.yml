@@ -9,6 +9,8 @@ permissions:
   contents: read
 
 env:
+  # Links lead to the hosted copy, so that they open with a tap. A variable of this name gives it another address.
+  FOGPOST_PAGE: ${{ vars.FOGPOST_PAGE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
   # The page's checksum holds for this Rust alone.
   RUSTUP_TOOLCHAIN: 1.95.0
   GH_REPO: ${{ github.repository }}

@@ -5,7 +5,8 @@
 use serde::{Deserialize, Deserializer};
 
 use crate::app::{
-    App, Delivery, Fingerprint, OnFork, Push, Route, RouteAddress, Selection, SendOptions, TurnFormat,
+    App, Delivery, Fingerprint, OnFork, Push, RelayStep, Route, RouteAddress, Selection, SendOptions,
+    TurnFormat,
 };
 use crate::date::Pace;
 
@@ -105,6 +106,8 @@ pub enum Command<'a> {
         #[serde(skip)]
         push: Push,
     },
+    #[serde(skip)]
+    Relay(RelayStep<'a>),
     /// Forget the route.
     ByHand,
     /// Leave answers for the battle, which stop at an enemy total above `ceiling`. No answers clear the orders.
@@ -153,6 +156,7 @@ impl Command<'_> {
                 | Reveal { .. }
                 | Send { .. }
                 | Sync { .. }
+                | Relay(_)
         )
     }
 }

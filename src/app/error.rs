@@ -84,6 +84,10 @@ pub enum Remedy {
     RestartPractice,
     NameFolder,
     SyncInTerminal,
+    /// No relay takes the turn, and it can go as a file.
+    SendFile,
+    /// A link names relays that only the player can vouch for.
+    ChooseRelays,
 }
 
 impl Error {

@@ -53,6 +53,8 @@ pub struct App {
     position: Option<String>,
     detail: Detail,
     shows_news: bool,
+    /// The player's own relays, as their environment names them.
+    relays: Option<String>,
 }
 
 impl App {
@@ -67,6 +69,7 @@ impl App {
             position: None,
             detail: Detail::default(),
             shows_news: false,
+            relays: None,
         }
     }
 
@@ -118,6 +121,9 @@ impl App {
                 (session, result)
             }
         };
+        if self.shows_news || self.detail.story {
+            session.tell_relay_notices();
+        }
         session.save()?;
         let view = session.view(result, self.detail, self.shows_news)?;
         if self.shows_news {
@@ -139,6 +145,7 @@ impl App {
             Command::Undo { all } => return session.undo(all),
             Command::Send { form, whole, options } => return session.send(form, whole, options),
             Command::Sync { route, push, abandon } => return session.sync(route, push, abandon.into()),
+            Command::Relay(step) => return session.relay_step(self, step),
             Command::End { ending, say, confirmed } => session.end(ending, say, confirmed)?,
             Command::Reveal { say } => session.reveal(say)?,
             Command::Say { text } => session.say(text)?,

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::output;
-use crate::app::{ListedGame, Result, RouteAddress, Selection, TurnProgress, TurnState, story};
+use crate::app::{ListedGame, RelayTurn, Result, RouteAddress, Selection, TurnProgress, TurnState, story};
 use crate::date::Date;
 use crate::game::words;
 use crate::host::{self, Context, typed};
@@ -55,9 +55,13 @@ fn remarks(ListedGame { summary, player, info, .. }: &ListedGame) -> Vec<String>
     let due = summary.dates.and_then(|dates| dates.due).map(|due| {
         format!("{} {}", if Date::at(host::now()) > due { "overdue since" } else { "due" }, due.in_words())
     });
+    let turn = player.relay.as_ref().and_then(|relay| relay.turn);
+    let is_out = waits && player.delivery == Some(TurnProgress::HandedOut);
     let all = [
-        (player.unsent > 0, "unsent"),
-        (waits && player.delivery == Some(TurnProgress::HandedOut), "handed out"),
+        (player.unsent > 0 && turn.is_none(), "unsent"),
+        (turn == Some(RelayTurn::Waiting), "waiting to leave"),
+        (is_out && turn == Some(RelayTurn::OnRelay), "on a relay"),
+        (is_out && turn.is_none(), "handed out"),
         (waits && player.delivery == Some(TurnProgress::Arrived), "arrived"),
         (reminders.partial, "their turn has come only in part"),
         (reminders.restored, "from a backup, and may be behind"),
@@ -95,6 +99,7 @@ fn row(listed: &ListedGame) -> Vec<String> {
     let route = match &info.route {
         Some(RouteAddress::Folder(folder)) => format!("folder {}", typed(folder)),
         Some(RouteAddress::Git(_)) => "git".to_owned(),
+        Some(RouteAddress::Relay) => "relay".to_owned(),
         None => "by hand".to_owned(),
     };
     vec![

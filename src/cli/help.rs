@@ -9,7 +9,7 @@ const WIDTH: usize = 100;
 const GROUPS: [(&str, &[&str]); 9] = [
     ("Start a game", &["board", "new", "join", "rematch"]),
     ("Take your turn", &["status", "actions", "do", "undo", "auto", "orders", "play"]),
-    ("Pass turns", &["send", "receive", "sync", "watch"]),
+    ("Pass turns", &["send", "receive", "sync", "watch", "relays"]),
     ("Talk to the other players, or end a game", &["say", "claim", "drop", "stop", "resign", "reveal"]),
     ("Look at a game", &["map", "log", "replay", "rules", "notes"]),
     (

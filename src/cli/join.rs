@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::{backup, output, report};
-use crate::app::{Command, CommandResult, Detail, Result, story};
+use super::{backup, output, relays, report, sync};
+use crate::app::{
+    Command, CommandResult, Delivery, Detail, Error, GameView, Link, OnFork, RelayStep, Result, story,
+};
+use crate::host::routes::relay::Relays;
 use crate::host::routes::{self, SharedFolder};
 use crate::host::{Context, files};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The invitation: a log, a saved mail, a pasted text, - for standard input, or a shared folder in which one
-    /// game waits. A log that lies in this folder or in a git clone becomes the game's file
+    /// The invitation: a link, a log, a saved mail, a pasted text, - for standard input, or a shared folder in
+    /// which one game waits. A log that lies in this folder or in a git clone becomes the game's file
     file: PathBuf,
     /// What the other players should call you
     #[arg(long, allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
@@ -18,27 +21,56 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
+    let (typed, name) = (args.file.to_string_lossy(), args.name.as_deref());
+    if Link::is_meant(&typed) && !args.file.exists() {
+        return by_link(context, &typed, name);
+    }
     let file = if args.file.is_dir() { routes::only_invitation(context, &args.file)? } else { args.file };
-    let delivery = &files::unpack(&file)?;
-    let join = Command::Join {
-        invitation: Some(delivery),
-        name: args.name.as_deref(),
-        route: SharedFolder::route_of(&file),
+    let (place, bytes) = files::read_mail(&file)?;
+    let delivery = &match Delivery::unpack(&bytes) {
+        Err(_) if let Some(text) = Link::text_in(&bytes) => return by_link(context, &text, name),
+        unpacked => unpacked.map_err(|error| Error::from(error).within(place.display()))?,
     };
-    let app = context.joining(delivery, &file).app().with(Detail { rules: true, ..Detail::default() });
-    let view = report::ask_of(&app.showing_news(), join)?;
+    let join = Command::Join { invitation: Some(delivery), name, route: SharedFolder::route_of(&file) };
+    let view =
+        report::ask_of(&context.joining(delivery, &file).app().with(with_rules()).showing_news(), join)?;
+    introduce(context, &view)?;
+    report::news_and_next(context, &view)
+}
+
+fn by_link(context: &Context, text: &str, name: Option<&str>) -> Result<()> {
+    let app = context.app().with(with_rules());
+    let invitation = app.read_link(text)?;
+    let view = Relays::take_link(&app, &invitation, name)?;
+    invitation.notices.iter().chain(&view.notices).for_each(output::hint);
+    if let CommandResult::Join { .. } = view.did {
+        introduce(context, &view)?;
+        report::tell(view.about, &view.news)?;
+    } else {
+        output::hint("You have your seat in this game already. It travels by this link's relays.");
+    }
+    let context = &view.file.map_or(context.clone(), |file| context.with_file(file));
+    let follow = RelayStep::Follow(invitation.channel);
+    sync::tell_relayed(context, relays::sync_one(context, Some(follow), OnFork::Refuse)?)
+}
+
+fn with_rules() -> Detail {
+    Detail { rules: true, ..Detail::default() }
+}
+
+fn introduce(context: &Context, view: &GameView) -> Result<()> {
     let seat = if let CommandResult::Join { seat } = view.did { Some(seat) } else { None };
-    output::print(report::heading_for(&view, seat))?;
+    output::print(report::heading_for(view, seat))?;
     output::print(story::ruleset(&view.ruleset_differences))?;
     let pace = view.summary.dates.and_then(|dates| dates.pace);
     output::print(
         pace.map(|pace| format!("The pace is {} for a hand-off.", pace.in_words())).unwrap_or_default(),
     )?;
-    output::print(format!("Compare the keys by some other channel:\n{}", report::players(&view)))?;
-    output::print(format!("The game is kept in {}.", report::file(&view)))?;
+    output::print(format!("Compare the keys by some other channel:\n{}", report::players(view)))?;
+    output::print(format!("The game is kept in {}.", report::file(view)))?;
     if view.player.seats.len() > 1 {
         output::hint("You now hold several seats in this game. --side picks one.");
     }
     backup::advise(context);
-    report::news_and_next(context, &view)
+    Ok(())
 }

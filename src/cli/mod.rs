@@ -20,6 +20,7 @@ mod new;
 mod output;
 mod play;
 mod receive;
+mod relays;
 mod remarks;
 mod rematch;
 mod replay;
@@ -56,7 +57,8 @@ Exit codes:
   5  a validly signed entry that breaks the rules
   6  a fork, or the wrong game
 
-FOGPOST_HOME names the folder that holds your key and your copy of each game.";
+FOGPOST_HOME names the folder that holds your key and your copy of each game.
+FOGPOST_RELAYS names your own relays, with commas between them.";
 
 /// A referee for hidden-information wargames played by email or git, with no server to trust
 #[derive(Parser)]
@@ -99,10 +101,12 @@ enum Verb {
     Send(send::Args),
     /// Verify, merge and narrate the turns that have come
     Receive(receive::Args),
-    /// Receive and send through a shared folder, or the git repository that holds the game's file
+    /// Receive and send through relays, a shared folder, or the git repository that holds the game's file
     Sync(sync::Args),
     /// Keep syncing, answer whatever needs no decision, and stop when something does
     Watch(watch::Args),
+    /// Show or choose the relays that carry your new games
+    Relays(relays::Args),
     /// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
     Orders(meta::Orders),
     /// Show your private notes on a game, or add a line to them. They are never sent
@@ -209,6 +213,7 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Receive(args) => receive::run(context, args),
         Verb::Sync(args) => sync::run(context, args),
         Verb::Watch(args) => watch::run(context, args),
+        Verb::Relays(args) => relays::run(context, args),
         Verb::Orders(args) => meta::orders(context, args),
         Verb::Notes(args) => meta::notes(context, args),
         Verb::Resign(args) => closing::end(context, Ending::Resign, args, yes),

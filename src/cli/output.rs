@@ -48,6 +48,12 @@ pub fn hint(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", harmless(&text.to_string()).trim_end());
 }
 
+/// A line of a QR code, which a scanner reads only this way round.
+pub fn dark_on_light(line: String) {
+    let style = AnsiColor::Black.on(AnsiColor::BrightWhite);
+    let _ = writeln!(anstream::stderr(), "{style}{line}{style:#}");
+}
+
 pub fn complain(error: &Error) {
     let (red, cyan) = (AnsiColor::Red.on_default().bold(), AnsiColor::Cyan.on_default().bold());
     let say = |style: Style, label, text| {
@@ -139,6 +145,10 @@ fn what_to_type(remedy: Remedy) -> Option<&'static str> {
         }
         Remedy::NameFolder => "`fogpost sync --folder DIR` names another.",
         Remedy::SyncInTerminal => "`fogpost sync` lets git ask.",
+        Remedy::SendFile => {
+            "`fogpost sync` tries again, `fogpost watch` keeps trying, and `fogpost send` writes the file."
+        }
+        Remedy::ChooseRelays => "`fogpost relays URL...` or FOGPOST_RELAYS names your own.",
         Remedy::Confirm | Remedy::LookAgain | Remedy::AddPieces | Remedy::Update => return None,
     })
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{output, report};
 use crate::app::{
-    Arrival, Command, Error, ErrorKind, GameView, IncomingTurn, Limit, Next, OnFork, Remedy, Result,
+    Arrival, Command, Error, ErrorKind, GameView, IncomingTurn, Limit, Link, Next, OnFork, Remedy, Result,
     receive_all,
 };
 use crate::game::words;
@@ -29,6 +29,10 @@ pub struct Consent {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     match &args.paths[..] {
+        [link] if Link::is_meant(&link.to_string_lossy()) && !link.exists() => {
+            Err(Error::new(ErrorKind::Usage, "that is a link")
+                .hint("`fogpost join LINK` takes it, even for a game that is under way."))
+        }
         [file] if !file.is_dir() => one(context, file, args.consent.abandon.into()),
         _ if args.consent.abandon => {
             Err(Error::new(ErrorKind::Usage, "--abandon takes the branch of one file")

@@ -105,6 +105,12 @@ pub fn next(context: &Context, view: &GameView) -> String {
     let (id, name) = view.viewer.map_or(("", ""), |seat| (about.seat(seat).id, about.seat(seat).name));
     let (send, receive) = match view.info.route {
         Some(_) => (format!("{call} sync"), format!("{call} sync   (or watch, to wait for it)")),
+        None if view.summary.entries == 1 => (
+            format!(
+                "{call} send --link   (turns then travel by themselves; plain `send` writes a file to mail)"
+            ),
+            format!("{call} receive FILE   (in a git clone, sync)"),
+        ),
         None => (
             format!("{call} send   (--eml writes a mail, --armor a text to paste; in a git clone, sync)"),
             format!("{call} receive FILE   (in a git clone, sync)"),
@@ -150,6 +156,9 @@ pub fn next(context: &Context, view: &GameView) -> String {
             TurnState::Over => format!("You have yet to send it.\nNext: {send}"),
             _ => format!("{standing} You have yet to send it.\nNext: {send}"),
         },
+        Next::Receive if view.player.relay.as_ref().is_some_and(|it| it.needs_link) => format!(
+            "{standing}\nThe other players need this game's link, which `{call} send --link` prints.\nNext: {receive}"
+        ),
         Next::Receive => format!("{standing}\nNext, when they have answered: {receive}"),
         Next::AwaitAnswers { seats } => format!(
             "You have agreed to stop. Your next step would make the offer lapse, so it waits until the {} answer.\n\

@@ -26,7 +26,8 @@ pub fn run(context: &Context, Args { file }: Args) -> Result<()> {
         }
     }
     output::hint(
-        "A backup may be behind. In each game, `receive` the latest turn that you sent or were sent, or `sync`.",
+        "A backup may be behind. In each game, `receive` the latest turn that you sent or were sent, or `sync`.\n\
+         `fogpost sync --all` also finds the relay games that it lacks.",
     );
     output::gravest(failures)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{output, report};
+use super::{output, relays, report};
 use crate::app::{
     Address, ChatLimit, Command, CommandResult, Outlet, Result, SendOptions, Turn, TurnFormat, TurnState,
 };
@@ -15,6 +15,12 @@ pub struct Args {
     /// Where to write it; - is standard output [default: a file named for the game and your side]
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Put the game on the relays, and print the link by which the others join it there
+    #[arg(long, conflicts_with_all = ["out", "text", "eml", "to", "from"])]
+    link: bool,
+    /// Also show the link as a QR code
+    #[arg(long, requires = "link")]
+    qr: bool,
     /// Print a block of text for a message body, with only what the others may lack
     #[arg(long, alias = "armour", group = "text", conflicts_with_all = ["eml", "to", "from"])]
     armor: bool,
@@ -36,6 +42,9 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<()> {
+    if args.link {
+        return relays::send_link(context, args.qr);
+    }
     let form = if args.armor {
         TurnFormat::Armour
     } else if args.chat.is_some() {

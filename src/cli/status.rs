@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{output, report};
+use super::{output, relays, report};
 use crate::app::story::{self, wrap};
 use crate::app::{Command, Detail, GameView, Next, Result, TurnProgress};
 use crate::game::scene::{AreaId, Scene};
@@ -125,6 +125,7 @@ fn closing_notes(context: &Context, view: &GameView) -> Option<String> {
     );
     match view.player.unsent {
         0 if view.player.my_move || view.player.reminders.restored || view.next == Next::Audit => {}
+        _ if let Some(words) = relays::whereabouts(view) => lines.push(words.to_owned()),
         0 => lines.extend(view.player.delivery.map(|delivery| match delivery {
             TurnProgress::Arrived => "Your last turn has arrived.".to_owned(),
             _ => "Your last turn has been handed out. Until somebody answers, you cannot know that it arrived.".to_owned(),

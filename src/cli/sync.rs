@@ -1,15 +1,22 @@
-//! `sync`: receiving and sending through a shared folder or a git repository.
+//! `sync`: receiving and sending through relays, a shared folder or a git repository.
 
 use std::path::PathBuf;
 
 use super::receive::Consent;
-use super::{output, report};
-use crate::app::{Command, CommandResult, GameView, Push, Result, RouteAddress};
+use super::{output, relays, report};
+use crate::app::{Command, CommandResult, GameView, OnFork, Push, RelayStep, Result, RouteAddress};
 use crate::host::Context;
+use crate::host::routes::relay::Synced;
 use crate::host::routes::{self, Attendance, Listings, SyncLoop};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Carry this game by this Nostr relay; repeat it for several. With no URL, by those that `relays` shows
+    #[arg(long, value_name = "URL", num_args = 0..=1, group = "route")]
+    relay: Option<Vec<String>>,
+    /// Give this game a new link, so that whoever has the old one can no longer read or flood it
+    #[arg(long, conflicts_with_all = ["folder", "git", "by_hand", "all"])]
+    new_link: bool,
     /// Carry this game through a folder that Dropbox, Syncthing or the like keeps in step. It is remembered
     #[arg(long, value_name = "DIR", group = "route")]
     folder: Option<PathBuf>,
@@ -19,7 +26,7 @@ pub struct Args {
     /// Forget the route, and carry this game with `send` and `receive`
     #[arg(long, group = "route")]
     by_hand: bool,
-    /// Sync every game that has a route
+    /// Sync every game that has a route, and fetch the relay games that you have on another device
     #[arg(long, group = "route", conflicts_with = "abandon")]
     all: bool,
     #[command(flatten)]
@@ -28,7 +35,7 @@ pub struct Args {
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     if args.all {
-        return all(context);
+        return all(context, context.app().is_newly_restored());
     } else if args.by_hand {
         report::ask(context, Command::ByHand)?;
         return output::print("This game now has no route.");
@@ -37,24 +44,41 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         Some(_) => error.hint("To take a seat in a game that waits in that folder: fogpost join DIR"),
         None => error,
     })?;
+    let is_relay = args.relay.is_some() || args.new_link;
     let route = match args.folder {
         Some(folder) => RouteAddress::Folder(folder),
         None if args.git => RouteAddress::Git(file.clone()),
+        None if is_relay => RouteAddress::Relay,
         None => routes::usual(context, &file)?,
     };
+    if route == RouteAddress::Relay {
+        let relays = relays::addresses(&args.relay.unwrap_or_default())?;
+        let choice = is_relay.then_some(RelayStep::Choose { relays, new_link: args.new_link });
+        return tell_relayed(context, relays::sync_one(context, choice, args.consent.abandon.into())?);
+    }
     let mut route = routes::open(context, &route, Some(&file), Attendance::Attended, &Listings::default())?;
     let sync = Command::Sync { route: Some(&mut *route), push: Push::Always, abandon: args.consent.abandon };
     tell(context, &report::ask_for_news(context, sync)?)
 }
 
-fn all(context: &Context) -> Result<()> {
+/// With `find`, the player's own relays are asked for games even if none here travels by relay.
+pub fn all(context: &Context, find: bool) -> Result<()> {
     let mut rounds = SyncLoop::new(context, Push::Always)?;
     let (games, notices) = rounds.games()?;
     notices.iter().for_each(output::hint);
-    if games.is_empty() {
+    let away: Vec<_> = games.iter().filter(|game| game.info.away).map(|game| game.summary.game).collect();
+    let mut relays = relays::of_all(context, Push::Settled, find)?;
+    let relayed = relays.sync(&away, OnFork::Refuse, true);
+    relays.courier.list_notices().iter().for_each(output::hint);
+    if games.is_empty() && relayed.is_empty() {
         output::hint(NO_ROUTES);
     }
     let (context, mut failures) = (&context.for_many(), Vec::new());
+    for (id, synced) in relays.courier.games().zip(relayed) {
+        failures.extend(
+            tell_relayed(context, synced).map_err(|error| error.within(format!("game {id:.8}"))).err(),
+        );
+    }
     for synced in games.iter().filter_map(|game| rounds.visit(game, Attendance::Attended)) {
         match synced {
             Ok(view) => {
@@ -67,7 +91,18 @@ fn all(context: &Context) -> Result<()> {
     output::gravest(failures)
 }
 
-pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync --folder DIR` gives a game one, as does `sync` in a git clone.";
+pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync --relay` or `fogpost sync --folder DIR` gives a game one, as does `sync` in a git clone.";
+
+pub fn tell_relayed(context: &Context, Synced { view, trouble }: Synced) -> Result<()> {
+    if let Some(view) = &view {
+        view.notices.iter().for_each(output::hint);
+    }
+    match (view, trouble) {
+        (Some(view), Some(error)) => report::tell(view.about, &view.news).and(Err(error)),
+        (Some(view), None) => tell(context, &view),
+        (None, trouble) => trouble.map_or(Ok(()), Err),
+    }
+}
 
 fn tell(context: &Context, view: &GameView) -> Result<()> {
     output::print(report::heading(view))?;

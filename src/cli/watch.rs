@@ -4,9 +4,13 @@ use std::collections::HashMap;
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use super::{output, report, sync};
-use crate::app::{Command, CommandResult, Error, ErrorKind, GameId, GameView, Next, Push, Result, TurnState};
+use super::{output, relays, report, sync};
+use crate::app::{
+    Command, CommandResult, Error, ErrorKind, GameId, GameView, Next, Push, Remedy, Result, RouteAddress,
+    TurnState,
+};
 use crate::host::Context;
+use crate::host::routes::relay::Relays;
 use crate::host::routes::{self, Attendance, Listings, SyncLoop};
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
@@ -14,7 +18,7 @@ const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Seconds between looks at the folder or the repository
+    /// Seconds between looks at the folder or the repository. A relay says at once when a turn has come
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     interval: Duration,
     /// Give up after this many seconds, with exit code 1
@@ -38,19 +42,36 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let deadline = args.timeout.and_then(|timeout| started.checked_add(timeout.saturating_add(GRACE)));
     let mut rounds = args.all.then(|| SyncLoop::new(context, Push::AtHandOff)).transpose()?;
     let context = if args.all { context.without_file() } else { context.with_file(context.locate()?) };
+    let relays = match &rounds {
+        Some(_) => Some(relays::of_all(&context, Push::AtHandOff, false)?),
+        None if routes::usual(&context, &context.locate()?)? == RouteAddress::Relay => {
+            let game = context.app().run(Command::Look)?.summary.game;
+            Some(Relays::of_game(context.app(), game, Push::AtHandOff)?)
+        }
+        None => None,
+    };
     let mut watch = Watch {
         context,
+        relays,
         attendance: Attendance::Unattended { deadline, pause: Duration::ZERO },
         notices: HashMap::new(),
         seen: HashMap::new(),
         faults: HashMap::new(),
     };
+    if let Some(relays) = &mut watch.relays {
+        relays.settle(args.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_add(GRACE)));
+    }
+    let mut pause = Duration::ZERO;
     loop {
+        let relayed = watch.wait(pause, args.all)?;
         let stages = match &mut rounds {
             Some(rounds) => watch.look_at_all(rounds),
+            None if watch.relays.is_some() => Ok(watch.seen.values().copied().collect()),
             None => watch.look().map(|stage| vec![stage]),
         };
         match stages {
+            // A relay game goes on being watched until its turn has left, however long the network is away.
+            Ok(_) if !relayed => {}
             Ok(stages)
                 if stages.iter().all(|stage| matches!(stage, TurnState::Over | TurnState::Exposed))
                     || !args.keep && stages.iter().any(|stage| stage.is_my_move()) =>
@@ -71,13 +92,14 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
                 Error::new(ErrorKind::Other, "the time is up").hint("Run `fogpost watch` again to go on.")
             );
         }
-        std::thread::sleep(args.interval.min(left));
+        pause = args.interval.min(left);
     }
 }
 
 /// Each game is free again before the wait.
 struct Watch {
     context: Context,
+    relays: Option<Relays>,
     attendance: Attendance,
     /// What was said of each game at the look before, which need not be said again.
     notices: HashMap<GameId, Vec<String>>,
@@ -88,6 +110,35 @@ struct Watch {
 }
 
 impl Watch {
+    /// Waits until the next look, and carries the relay games meanwhile. Returns whether they are all in step.
+    fn wait(&mut self, pause: Duration, is_of_all: bool) -> Result<bool> {
+        let Some(relays) = &mut self.relays else {
+            std::thread::sleep(pause);
+            return Ok(true);
+        };
+        let views = relays.watch(pause)?;
+        let troubles: Vec<_> = relays.courier.games().map(|id| (id, relays.courier.trouble(id))).collect();
+        let is_stuck = troubles.iter().flat_map(|it| &it.1).any(|it| it.remedy == Some(Remedy::SendFile));
+        let is_in_step = relays.courier.are_games_settled() && !is_stuck;
+        for view in views.into_iter().filter(|view| !is_of_all || !view.info.away) {
+            self.tell(view, is_of_all)?;
+        }
+        for (id, trouble) in troubles {
+            match trouble {
+                Some(error) if !is_of_all && error.kind != ErrorKind::Other => return Err(error),
+                Some(error) => self.note_fault(id, error),
+                None => drop(self.faults.remove(&id)),
+            }
+        }
+        Ok(is_in_step && !self.seen.is_empty() || is_of_all)
+    }
+
+    fn note_fault(&mut self, game: GameId, error: Error) {
+        if self.faults.insert(game, error.clone()).is_none_or(|last| last.cause != error.cause) {
+            output::complain(&error);
+        }
+    }
+
     fn look(&mut self) -> Result<TurnState> {
         let (context, file) = (&self.context, self.context.locate()?);
         let address = routes::usual(context, &file)?;
@@ -114,9 +165,7 @@ impl Watch {
                     self.tell(view, true)?
                 }
                 Some(Err(error)) => {
-                    if self.faults.insert(id, error.clone()).is_none_or(|last| last.cause != error.cause) {
-                        output::complain(&error);
-                    }
+                    self.note_fault(id, error);
                     game.stage
                 }
             });

@@ -25,6 +25,9 @@ pub enum Domain {
     ShuffleFold,
     ShufflePoint,
     Proof,
+    RelayAuthor,
+    RelayCipher,
+    RelaySlot,
 }
 
 impl Domain {
@@ -45,6 +48,9 @@ impl Domain {
             Self::Blinding => b"fogpost/1/blinding",
             Self::ShuffleFold => b"fogpost/1/shuffle-fold",
             Self::ShufflePoint => b"fogpost/1/shuffle-point",
+            Self::RelayAuthor => b"fogpost/1/relay-author",
+            Self::RelayCipher => b"fogpost/1/relay-cipher",
+            Self::RelaySlot => b"fogpost/1/relay-slot",
             // sigma-proofs asks that a tag name the proof's flavour and the cipher suite.
             Self::Proof => b"fogpost/1/proof-CMPT-with-sigma-proofs_TurboShake128_Ristretto255",
         }

@@ -1,5 +1,6 @@
 //! Keys, commitments, proofs and sealing. Nothing here knows any game.
 
+mod channel;
 mod commitment;
 mod hash;
 mod keys;
@@ -12,6 +13,7 @@ mod tests;
 #[cfg(test)]
 mod vectors;
 
+pub use channel::{ChannelKey, ChannelSecret};
 pub use commitment::{Blinding, Commitment, Opening, Seed};
 pub use hash::{Domain, Hash};
 pub use keys::{Fingerprint, Identity, PublicKey, Signature};

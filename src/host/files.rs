@@ -29,13 +29,19 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
 
 /// All the turns that a file holds, with `-` for standard input.
 pub fn unpack(path: &Path) -> Result<Delivery> {
+    let (name, bytes) = read_mail(path)?;
+    Delivery::unpack(&bytes).map_err(|error| Error::from(error).within(name.display()))
+}
+
+/// What to call a file or, for `-`, standard input, and its bytes.
+pub fn read_mail(path: &Path) -> Result<(&Path, Vec<u8>)> {
     let (name, bytes) = match path == Path::new("-") {
         true => {
             (Path::new("the input"), read_into(Vec::new(), io::stdin(), Path::new("the input"), Limit::MAIL))
         }
         false => (path, read(path, Limit::MAIL)),
     };
-    Delivery::unpack(&bytes?).map_err(|error| Error::from(error).within(name.display()))
+    Ok((name, bytes?))
 }
 
 fn read_open(file: File, path: &Path, limit: Limit) -> Result<Vec<u8>> {

@@ -11,6 +11,7 @@
 //! practice/           practice games, with homes of their own
 //! files/              the files of games that were begun on the board
 //! backed-up           there once a backup has been made
+//! relays.json         the player's own relays
 //! drafting            the folder in which a backup is being written
 //! ```
 
@@ -26,7 +27,8 @@ use crate::transport::stored;
 use crate::transport::{self, GameMeta, Parcel, SavedGame, merge};
 
 /// What the home keeps for itself. The folder may hold other things too.
-const OWN: [&str; 7] = ["key.json", "games", "labels", "locks", "archive", "backed-up", "drafting"];
+const OWN: [&str; 8] =
+    ["key.json", "relays.json", "games", "labels", "locks", "archive", "backed-up", "drafting"];
 
 #[derive(Clone)]
 pub struct Home {
@@ -51,7 +53,8 @@ impl Home {
 
     /// For games that have no files of their own.
     pub(super) fn app(&self) -> App {
-        App::new(self.clone(), self.cache.clone()).with_clock(super::now)
+        let relays = std::env::var_os("FOGPOST_RELAYS").map(|it| it.to_string_lossy().into_owned());
+        App::new(self.clone(), self.cache.clone()).with_clock(super::now).with_relays(relays)
     }
 
     /// The one that `FOGPOST_HOME` names, or else the place that the system gives to a program's data.

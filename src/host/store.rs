@@ -16,6 +16,7 @@ impl Home {
         match key {
             Key::Identity => self.folder().join("key.json"),
             Key::BackedUp => self.folder().join("backed-up"),
+            Key::Relays => self.folder().join("relays.json"),
             Key::Record(game) => within("games", format!("{game}.record")),
             Key::Meta(game) => within("games", format!("{game}.json")),
             Key::Label(game) => within("labels", game.to_string()),

@@ -7,6 +7,7 @@ mod atlas;
 mod looks;
 pub mod page;
 mod picture;
+pub mod qr;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

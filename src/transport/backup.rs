@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::relay::RelayUrl;
 use super::stored::{self, StoredKey};
 use super::{Delivery, GameMeta, Parcel, SavedGame, TransportError, merge};
 use crate::crypto::{Hash, Identity, PublicKey};
@@ -17,6 +18,8 @@ struct Stored {
     #[serde(flatten)]
     key: StoredKey,
     games: Vec<Saved>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    relays: Vec<RelayUrl>,
 }
 
 /// One game of a backup.
@@ -35,6 +38,8 @@ pub struct Saved {
 pub struct Backup {
     pub identity: Identity,
     pub games: Vec<Saved>,
+    /// The player's own relays, if they have chosen some.
+    pub relays: Vec<RelayUrl>,
 }
 
 impl Saved {
@@ -79,17 +84,22 @@ impl Saved {
 
 impl Backup {
     pub fn write(self) -> String {
-        stored::write(&Stored { key: StoredKey::of(&self.identity), games: self.games })
+        stored::write(&Stored { key: StoredKey::of(&self.identity), games: self.games, relays: self.relays })
     }
 
     pub fn read(bytes: &[u8], name: &str) -> Result<Self, TransportError> {
-        let Stored { key, games } = stored::read(&super::text(bytes), name, WHAT).map_err(|error| {
-            if Delivery::unpack(bytes).is_ok() { TransportError::NotABackup(name.to_owned()) } else { error }
-        })?;
+        let Stored { key, games, relays } =
+            stored::read(&super::text(bytes), name, WHAT).map_err(|error| {
+                if Delivery::unpack(bytes).is_ok() {
+                    TransportError::NotABackup(name.to_owned())
+                } else {
+                    error
+                }
+            })?;
         let identity = Some(key).filter(|key| key.fingerprint.is_some()).and_then(StoredKey::open);
         let identity =
             identity.ok_or_else(|| TransportError::Corrupt { name: name.to_owned(), what: WHAT })?;
-        Ok(Self { identity, games })
+        Ok(Self { identity, games, relays })
     }
 }
 

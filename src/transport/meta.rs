@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
+use super::relay::RelayMeta;
 use crate::crypto::{Hash, PublicKey};
 use crate::log::{Log, Statement};
 
@@ -33,6 +34,9 @@ pub struct GameMeta {
     pub restored: bool,
     /// The game that was started as this one's rematch.
     pub rematch: Option<Hash>,
+    /// It stays when the game leaves the relays, so that the same link works if it goes back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relay: Option<RelayMeta>,
 }
 
 /// How a game travels by itself.
@@ -44,6 +48,8 @@ pub enum RouteAddress {
     Git(PathBuf),
     /// Through a folder that some other program keeps in step.
     Folder(PathBuf),
+    /// Through the channel in [`GameMeta::relay`]. That has a secret, and an address is shown.
+    Relay,
 }
 
 /// Answers left for one battle, and how that stood at the time.

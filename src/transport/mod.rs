@@ -16,6 +16,7 @@ pub mod notes;
 mod parcel;
 mod pasted;
 pub mod record_file;
+pub mod relay;
 mod saved;
 mod saved_game;
 pub mod stored;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::view::OtherGame;
-use crate::app::{AuditTable, Error, GameId, ListedGame};
+use crate::app::{AuditTable, Error, GameId, ListedGame, RelayHealth};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,6 +42,8 @@ pub struct GameList {
     pub games: Vec<GameListRow>,
     pub notices: Vec<String>,
     pub backed_up: bool,
+    /// Whether the relays are being asked for games that are not here.
+    pub finding: bool,
 }
 
 #[derive(Serialize)]
@@ -53,6 +55,8 @@ pub struct GameListRow {
     pub practice: Option<String>,
     /// Why it could not be synced at the last try.
     pub trouble: Option<Error>,
+    /// How each of its relays is doing.
+    pub health: Vec<RelayHealth>,
 }
 
 /// What became of one game in one file. Just one of the last three is there.

@@ -4,7 +4,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 
-use crate::app::{Command, GameId, GameOptions, Level, Selection};
+use crate::app::{Command, GameId, GameOptions, Level, Selection, SocketEvent};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,6 +42,29 @@ pub enum Call<'a> {
         file: Option<Upload>,
         side: Option<&'a str>,
         name: Option<&'a str>,
+    },
+    Link(LinkCall<'a>),
+    /// The link to a game that travels by relay.
+    Share {
+        game: GameId,
+    },
+    /// Answered with the player's own relays.
+    Relays {
+        /// Addresses to use from now on, as they were typed.
+        choose: Option<&'a str>,
+        /// Whether to look on them for games that are not here.
+        #[serde(default)]
+        find: bool,
+    },
+    /// The network may be back, so try every relay at once.
+    Reconnect,
+    /// The served board answers this once its count of news from the relays is not `seen`, or after a while.
+    News {
+        seen: u32,
+    },
+    /// The single file holds the sockets itself, and this is what they have said.
+    Sockets {
+        events: Vec<SocketEvent>,
     },
     /// Audit one of the player's games.
     Audit {
@@ -85,6 +108,17 @@ pub struct GameCall<'a> {
     pub command: Command<'a>,
 }
 
+/// Say what a link leads to or, with `take`, take a seat or the route by it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkCall<'a> {
+    pub text: &'a str,
+    #[serde(default)]
+    pub take: bool,
+    pub side: Option<&'a str>,
+    pub name: Option<&'a str>,
+}
+
 /// A game's id, or a practice game's name.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -102,6 +136,10 @@ pub enum Via {
     Git,
     /// One of the known folders, as `Front` spelt it.
     Folder(String),
+    /// The player's own relays, besides any that the game has.
+    Relay,
+    /// The same, with a new link.
+    NewLink,
 }
 
 #[derive(Deserialize)]

@@ -1,14 +1,17 @@
-//! The host of `fogpost board`: a home on disk, shared folders and git.
+//! The host of `fogpost board`: a home on disk, shared folders, git and sockets.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard};
 
+use super::background_relay::BackgroundRelay;
 use super::background_sync::{self, BackgroundSync};
 use super::call::Via;
 use super::host::{Host, Routes};
+use super::relay::Carrier;
 use crate::app::{
-    App, Delivery, Draw, Error, GameId, GameRecord, GameView, PracticeStore, Result, Route, RouteAddress,
+    App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
+    RouteAddress,
 };
 use crate::host::routes::{self, Listings, SharedFolder};
 use crate::host::{Context, Home, files};
@@ -17,6 +20,7 @@ use crate::render;
 pub struct DiskHost {
     context: Context,
     background: BackgroundSync,
+    relay: BackgroundRelay,
     /// The shared folders that were named when the board was started.
     named: Vec<PathBuf>,
 }
@@ -27,11 +31,17 @@ impl DiskHost {
         let named = folders.iter().map(|folder| {
             SharedFolder::at(&context, folder, None, &Listings::default()).map(SharedFolder::into_path)
         });
-        Ok(Self { named: named.collect::<Result<_>>()?, context, background: BackgroundSync::default() })
+        Ok(Self {
+            named: named.collect::<Result<_>>()?,
+            context,
+            background: BackgroundSync::default(),
+            relay: BackgroundRelay::default(),
+        })
     }
 
     /// From now on, every game that has a route carries itself.
     pub fn start_carrying(&self) -> Result<()> {
+        self.relay.start(self.app())?;
         self.background.start(&self.context)
     }
 
@@ -62,6 +72,22 @@ impl Host for DiskHost {
     fn routes(&self) -> Option<&dyn Routes> {
         Some(self)
     }
+
+    fn now(&self) -> Millis {
+        routes::relay::now()
+    }
+
+    fn carrier(&self) -> MutexGuard<'_, Carrier> {
+        self.relay.carrier()
+    }
+
+    fn wake_carrier(&self) {
+        self.relay.wake();
+    }
+
+    fn await_news(&self, seen: u32) {
+        self.relay.await_news(seen);
+    }
 }
 
 impl Routes for DiskHost {
@@ -86,6 +112,7 @@ impl Routes for DiskHost {
                 .into_iter()
                 .find(|it| it.display().to_string() == *name)
                 .map(RouteAddress::Folder),
+            Some(Via::Relay | Via::NewLink) => None,
             None => game.info.route,
         };
         route

@@ -1,7 +1,7 @@
 //! The calls that concern one game.
 
 use super::answers::Download;
-use super::call::{GameCall, Which};
+use super::call::{GameCall, Via, Which};
 use super::handler::Handler;
 use super::host::Host;
 use super::replay;
@@ -73,19 +73,30 @@ impl<H: Host> Handler<H> {
             }),
             (Command::Sync { abandon, .. }, None) => {
                 let seen = found.run(Command::Look)?;
-                let mut route = routes.map(|routes| routes.open(via.as_ref(), seen)).transpose()?.flatten();
-                app.run(Command::Sync {
-                    abandon,
-                    route: route.as_deref_mut().map(|it| it as _),
-                    push: Push::Always,
-                })
+                if via
+                    .as_ref()
+                    .map_or(seen.player.relay.is_some(), |it| matches!(it, Via::Relay | Via::NewLink))
+                {
+                    self.sync_by_relay(&app, via.as_ref(), abandon)
+                } else {
+                    let mut route =
+                        routes.map(|routes| routes.open(via.as_ref(), seen)).transpose()?.flatten();
+                    app.run(Command::Sync {
+                        abandon,
+                        route: route.as_deref_mut().map(|it| it as _),
+                        push: Push::Always,
+                    })
+                }
             }
             (command, _) => app.run(command),
         }?;
         match routes {
             Some(routes) => view.notices.extend(routes.report(view.summary.game, changes_route)),
             // A backup may bring a route to a place that cannot follow it.
-            None => view.info.route = None,
+            None => drop(view.info.route.take_if(|_| view.player.relay.is_none())),
+        }
+        if steps && view.player.relay.is_some() {
+            self.0.carrier().courier.open(view.summary.game);
         }
         Ok(PageView::of(view, practice.map(|it| it.name)))
     }

@@ -39,8 +39,19 @@ impl<H: Host> Handler<H> {
         let misread = |error| Error::new(ErrorKind::Usage, error);
         // A call borrows its texts, which only a parsed value has without their escapes.
         let call: serde_json::Value = serde_json::from_slice(call).map_err(misread)?;
+        let call = Call::deserialize(&call).map_err(misread)?;
+        let only_looks = matches!(call, Call::Front | Call::Games | Call::News { .. } | Call::Sockets { .. });
+        let answer = self.answer(call);
+        if !only_looks {
+            self.0.carrier().is_stirred = true;
+            self.0.wake_carrier();
+        }
+        answer
+    }
+
+    fn answer(&self, call: Call<'_>) -> Result<String> {
         let app = self.0.app().with(view::detail(false));
-        match Call::deserialize(&call).map_err(misread)? {
+        match call {
             Call::Game(call) => json(self.play(call)?),
             Call::Front => json(self.front()?),
             Call::Games => json(self.games()?),
@@ -60,6 +71,18 @@ impl<H: Host> Handler<H> {
                 let join = Command::Join { invitation: Some(&invitation), name, route };
                 json(PageView::of(app.for_side(side).run(join)?, None))
             }
+            Call::Link(call) => json(self.link(call)?),
+            Call::Share { game } => json(self.share(game)?),
+            Call::Relays { choose, find } => json(self.relays(choose, find)?),
+            Call::Reconnect => {
+                self.0.carrier().courier.retry();
+                json(())
+            }
+            Call::News { seen } => {
+                self.0.await_news(seen);
+                json(self.0.carrier().news)
+            }
+            Call::Sockets { events } => json(self.0.hear_sockets(events)),
             Call::Audit { game } => {
                 let replay = self.find(&game)?.0.replay()?;
                 json(Audited { verdict: replay.review.verdict.word(), lines: replay.verdict() })
@@ -106,18 +129,32 @@ impl<H: Host> Handler<H> {
 
     fn games(&self) -> Result<GameList> {
         let (app, routes) = (self.0.app(), self.0.routes());
-        let ((own, notices), mut games) = (app.game_list()?, Vec::new());
+        let ((own, mut notices), mut games) = (app.game_list()?, Vec::new());
+        let carrier = self.0.carrier();
+        notices.extend(carrier.fault.iter().map(|error| format!("The relays cannot be used: {error}")));
+        let finding = carrier.is_finding();
+        notices.extend(carrier.courier.list_notices());
         for mut game in own {
             // A backup may bring a route to a place that cannot follow it.
-            game.info.route.take_if(|_| routes.is_none());
-            let trouble = routes.and_then(|routes| routes.trouble(game.summary.game));
-            games.push(GameListRow { game, practice: None, trouble });
+            game.info.route.take_if(|route| routes.is_none() && *route != RouteAddress::Relay);
+            let id = game.summary.game;
+            let trouble = match game.player.relay {
+                Some(_) => carrier.courier.trouble(id),
+                None => routes.and_then(|routes| routes.trouble(id)),
+            };
+            games.push(GameListRow { game, practice: None, trouble, health: carrier.courier.health(id) });
         }
+        drop(carrier);
         for practice in PracticeGame::all(&self.0.practice()) {
-            let row = |game| GameListRow { game, practice: Some(practice.name.clone()), trouble: None };
+            let row = |game| GameListRow {
+                game,
+                practice: Some(practice.name.clone()),
+                trouble: None,
+                health: Vec::new(),
+            };
             games.extend(practice.player().game_list()?.0.into_iter().map(row));
         }
-        Ok(GameList { games, notices, backed_up: app.is_backed_up() })
+        Ok(GameList { games, notices, backed_up: app.is_backed_up(), finding })
     }
 
     fn receive(&self, files: &[Upload], abandon: bool) -> Result<Vec<Received>> {

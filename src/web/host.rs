@@ -1,10 +1,12 @@
 //! What the handler needs of the place where it runs: the player's machine, or their browser alone.
 
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard};
 
 use super::call::Via;
+use super::relay::{Carrier, SocketWork};
 use crate::app::{
-    App, Delivery, Draw, Error, GameId, GameRecord, GameView, PracticeStore, Result, Route, RouteAddress,
+    App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
+    RouteAddress, SocketEvent,
 };
 
 pub trait Host: Send + Sync {
@@ -15,8 +17,23 @@ pub trait Host: Send + Sync {
 
     fn practice(&self) -> Arc<dyn PracticeStore>;
 
-    /// `None` where turns can only be carried by hand.
+    /// `None` where there are no folders and no git.
     fn routes(&self) -> Option<&dyn Routes>;
+
+    fn now(&self) -> Millis;
+
+    fn carrier(&self) -> MutexGuard<'_, Carrier>;
+
+    /// Has the carrier work soon. Where the page holds the sockets, it sees to that itself.
+    fn wake_carrier(&self) {}
+
+    /// Waits a while for the carrier's count of news to be other than `seen`, where it can change meanwhile.
+    fn await_news(&self, _seen: u32) {}
+
+    /// `None` unless the page holds the sockets.
+    fn hear_sockets(&self, _events: Vec<SocketEvent>) -> Option<SocketWork> {
+        None
+    }
 }
 
 /// Shared folders and git.

@@ -7,6 +7,8 @@ mod answers;
 #[cfg(feature = "cli")]
 mod assets;
 #[cfg(feature = "cli")]
+mod background_relay;
+#[cfg(feature = "cli")]
 mod background_sync;
 #[cfg(feature = "internals")]
 mod browser_host;
@@ -16,6 +18,7 @@ mod disk_host;
 mod game;
 mod handler;
 mod host;
+mod relay;
 pub mod replay;
 #[cfg(feature = "cli")]
 mod server;

@@ -6,8 +6,9 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::answers::{Audited, Download, Front, GameList, Judged, Received, Restored};
 use super::call::Call;
+use super::relay::{LinkAnswer, SharedLink, SocketWork};
 use super::view::PageView;
-use crate::app::{Changes, Command, Error, GameInfo, NewBackup, PlayerStatus, Summary};
+use crate::app::{Changes, Command, Error, GameInfo, NewBackup, PlayerStatus, RelaySettings, Summary};
 
 const HEAD: &str = "\
 // This file is written from the Rust types by `src/web/types.rs`. To bring it up to date, run:
@@ -50,11 +51,16 @@ fn the_page_s_types_are_up_to_date() {
         (&["front"], all.name::<Front>()),
         (&["games"], all.name::<GameList>()),
         (&["receive"], all.name::<Vec<Received>>()),
+        (&["link"], all.name::<LinkAnswer>()),
+        (&["share"], all.name::<SharedLink>()),
+        (&["relays"], all.name::<RelaySettings>()),
+        (&["news"], all.name::<u32>()),
+        (&["sockets"], all.name::<Option<SocketWork>>()),
         (&["audit"], all.name::<Audited>()),
         (&["judge"], all.name::<Judged>()),
         (&["watch", "replay"], all.name::<Download>()),
         (&["backup"], all.name::<NewBackup>()),
-        (&["backup_saved"], all.name::<()>()),
+        (&["backup_saved", "reconnect"], all.name::<()>()),
         (&["restore"], all.name::<Restored>()),
     ];
     let answers =

@@ -15,6 +15,10 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** The options of a test that `./run --quick` leaves out. */
 export const LONG = { skip: Boolean(process.env.QUICK) && "not in a quick run" };
+/** The relay that `./run` starts. No test uses any other. */
+export const RELAY = process.env.RELAY_URL ?? "";
+/** By home, another way to that relay. */
+export const relaysOf = new Map();
 const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
   (it) => `--disable-${it}`,
 );
@@ -27,7 +31,12 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 /** How to run the program as the player with this home. */
 export const as = (home) => ({
   cwd: folder,
-  env: { ...process.env, HOME: folder, FOGPOST_HOME: join(folder, home) },
+  env: {
+    ...process.env,
+    HOME: folder,
+    FOGPOST_HOME: join(folder, home),
+    FOGPOST_RELAYS: relaysOf.get(home) ?? RELAY,
+  },
 });
 
 export const fogpost = (home, ...words) =>

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, fogpost, folder, inspect } from "./harness.js";
+import { DESKTOP, LONG, PHONE, fogpost, folder, inspect } from "./harness.js";
 import { Visitor } from "./visitor.js";
 
 /** Every game reaches it. */
@@ -72,9 +72,9 @@ async function play(t, { name, screen, browser, hosting }) {
   assert.equal(await replay.locator("#view").inputValue(), "Everything");
 }
 
-test("a whole game, begun on the page, in Chromium", (t) =>
+test("a whole game, begun on the page, in Chromium", LONG, (t) =>
   play(t, { name: "desk", screen: DESKTOP, hosting: true }));
 
-test("a whole game, by touch at a phone's size", (t) => play(t, { name: "phone", screen: PHONE }));
+test("a whole game, by touch at a phone's size", LONG, (t) => play(t, { name: "phone", screen: PHONE }));
 
-test("a whole game, in Firefox", (t) => play(t, { name: "fox", screen: DESKTOP, browser: "firefox" }));
+test("a whole game, in Firefox", LONG, (t) => play(t, { name: "fox", screen: DESKTOP, browser: "firefox" }));

@@ -341,7 +341,7 @@ test("a turn leaves by the share sheet, as a mail and as text, and arrives paste
   await visitor.shows("#whose", /What happened|Your move|Ready to send/);
 });
 
-test("neither the page nor a worker can connect, and no other script runs", async (t) => {
+test("neither the page nor a worker can fetch anything, and no other script runs", async (t) => {
   const { address, asked } = await host(t, process.env.SITE);
   const visitor = await Visitor.arrive(t, "jailer", DESKTOP);
   await visitor.context.setOffline(false);

@@ -2,7 +2,7 @@
 
 use crate::harness::{Player, Ran};
 
-const SIDES: [&str; 4] = ["bolshevik", "anarchist", "white", "new-nations"];
+pub const SIDES: [&str; 4] = ["bolshevik", "anarchist", "white", "new-nations"];
 const NEW: &str = "new war.yaml --title hammer-and-sickle";
 
 /// Four homes, in seat order. All three guests answer the same invitation.

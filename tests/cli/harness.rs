@@ -8,8 +8,8 @@ use std::process::{Child, Command, Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// One person's machine: a home, and a folder in which commands run.
-pub struct Player(TempDir);
+/// One person's machine: a home, a folder in which commands run, and their own relays.
+pub struct Player(TempDir, String);
 
 /// What a command did.
 #[derive(Debug)]
@@ -50,9 +50,14 @@ impl Ran {
 
 impl Player {
     pub fn new() -> Self {
-        let player = Self(tempfile::tempdir().unwrap());
+        let player = Self(tempfile::tempdir().unwrap(), String::new());
         fs::create_dir(player.path("")).unwrap();
         player
+    }
+
+    /// Without this they have none, so no test can reach the built-in list.
+    pub fn with_relays(self, relays: &str) -> Self {
+        Self(self.0, relays.to_owned())
     }
 
     pub fn home(&self) -> PathBuf {
@@ -76,6 +81,7 @@ impl Player {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env("FOGPOST_HOME", self.home()).env_remove("FOGPOST_GAME");
+        command.env("FOGPOST_RELAYS", &self.1);
         command.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", self.0.path().join("gitconfig"));
         for role in ["AUTHOR", "COMMITTER"] {
             command

@@ -26,6 +26,7 @@ mod play;
 mod prose;
 mod published;
 mod record;
+mod relay;
 mod replay;
 mod routes;
 mod scripting;

@@ -37,6 +37,7 @@ impl Terminal {
         command.cwd(player.path(""));
         command.env_clear();
         command.env("FOGPOST_HOME", player.home());
+        command.env("FOGPOST_RELAYS", "");
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());

@@ -8,12 +8,18 @@ use tempfile::TempDir;
 
 use crate::folder::{duel_by, files};
 use crate::harness::{NEW, Player, Remote};
+use crate::relay;
+use crate::relay::server::Relay;
+use crate::relay::stranger::Stranger;
 
 /// Every log that a medium holds, by name.
 type Logs = Vec<(String, String)>;
 
 /// What carries a game, as somebody who can tamper with it sees it.
 trait Medium: Sized {
+    /// Whether it carries entries one by one, so that the sound ones before a forged one still count.
+    const IS_LOOSE: bool = false;
+
     /// With a game just joined through it: the player to move, then the other.
     fn with_a_game() -> (Self, Player, Player);
 
@@ -72,6 +78,28 @@ impl Medium for Git {
     }
 }
 
+/// A relay, and somebody with the link who can rewrite its database.
+struct Relayed(Relay, Stranger);
+
+impl Medium for Relayed {
+    const IS_LOOSE: bool = true;
+
+    fn with_a_game() -> (Self, Player, Player) {
+        let relay = Relay::start();
+        let (mover, other, link) = relay::duel(&[&relay]);
+        (Self(relay, Stranger::with(&link)), mover, other)
+    }
+
+    fn read(&self) -> Logs {
+        self.1.read(&self.0.state().events).into_iter().map(|message| (String::new(), message)).collect()
+    }
+
+    fn write(&self, logs: &Logs) {
+        self.0.state().events =
+            logs.iter().rev().zip(1..).flat_map(|((_, it), at)| self.1.write(it, at)).collect();
+    }
+}
+
 fn passes_the_battery<M: Medium>() {
     let (medium, mover, other) = M::with_a_game();
     let (before, entries) = (medium.read(), other.entries());
@@ -85,10 +113,13 @@ fn passes_the_battery<M: Medium>() {
 
     let cut = spoilt(&|log| log[..log.len() - 30].to_owned());
     let forged = spoilt(&|log| log.replace("the true words", "the fake words"));
+    let sound =
+        mover.read("game.yaml").split("the true words").next().unwrap().matches("\nentry: ").count() - 1;
     for (what, logs) in [("cut short", &cut), ("forged", &forged), ("late", &before)] {
         medium.write(logs);
         let ran = other.run("sync");
         assert!([0, 4].contains(&ran.code), "a turn that is {what} accuses nobody: {ran:?}");
+        let entries = if M::IS_LOOSE && what != "cut short" { sound as u64 } else { entries };
         assert!(other.entries() == entries && !ran.stdout.contains("fake"), "{what}");
     }
 
@@ -121,4 +152,9 @@ fn a_shared_folder_passes_the_battery() {
 #[test]
 fn git_passes_the_battery() {
     passes_the_battery::<Git>();
+}
+
+#[test]
+fn a_relay_passes_the_battery() {
+    passes_the_battery::<Relayed>();
 }

@@ -66,10 +66,11 @@ impl App {
             }
         }
         games.extend(older.into_values());
-        Ok(NewBackup { games: games.len(), text: Backup { identity, games }.write(), notices })
+        let relays = self.chosen_relays().unwrap_or_default();
+        Ok(NewBackup { games: games.len(), text: Backup { identity, games, relays }.write(), notices })
     }
 
-    fn sound_copy(&self, id: GameId) -> Result<(SavedGame, GameMeta)> {
+    pub(super) fn sound_copy(&self, id: GameId) -> Result<(SavedGame, GameMeta)> {
         let mut stored = StoredGame::open(self, Wanted::Recorded(id))?;
         let bytes = stored.read(Part::Record)?.unwrap_or_default();
         if let Reading::Sound(kept) = SavedGame::read(&bytes, &stored.name(Part::Record), id)? {
@@ -81,7 +82,7 @@ impl App {
 
     /// Brings back the key and the games of the backup called `name`.
     pub fn restore(&self, name: &str, bytes: &[u8]) -> Result<Restored> {
-        let Backup { identity, games } = Backup::read(bytes, name)?;
+        let Backup { identity, games, relays } = Backup::read(bytes, name)?;
         let key = identity.public();
         let held = self.identity_or(identity)?.public();
         if held != key {
@@ -91,6 +92,7 @@ impl App {
                 .remedy(Remedy::EmptyStore));
         }
         self.note_backup();
+        self.restore_relays(relays)?;
         let games = games.into_iter().map(|saved| self.restore_game(saved, key)).collect();
         Ok(Restored { key: key.fingerprint(), games })
     }

@@ -80,7 +80,7 @@ impl Session {
     }
 
     /// Signs what needs no decision. Returns whether a decision of the player's comes next.
-    fn take_steps(&mut self, push: Push, has_news: bool) -> Result<bool> {
+    pub(super) fn take_steps(&mut self, push: Push, has_news: bool) -> Result<bool> {
         self.complete_drop()?;
         self.follow_orders()?;
         // Forced steps with a decision after them wait for it, so that a hand-off is one commit. With

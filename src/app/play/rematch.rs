@@ -1,8 +1,8 @@
 //! The same game again, with the sides moved round.
 
 use crate::app::{
-    App, CommandResult, Fingerprint, GameOptions, Result, RouteAddress, Selection, Session, StoredGame,
-    Wanted,
+    App, CommandResult, Fingerprint, GameOptions, RelayStep, Result, RouteAddress, Selection, Session,
+    StoredGame, Wanted,
 };
 use crate::game::Seat;
 
@@ -40,6 +40,10 @@ impl Session {
             }
             route => route.clone(),
         };
+        if let Some(relay) = old.meta.relay.as_ref().filter(|_| old.meta.route == Some(RouteAddress::Relay)) {
+            // With a link of its own, so that the relays cannot tell that the players are the same.
+            new.relay_step(host, RelayStep::Choose { relays: relay.channel.relays.clone(), new_link: true })?;
+        }
         old.meta.rematch = Some(new.log().id());
         old.save()?;
         Ok((new, CommandResult::Rematch { is_new: true }))

@@ -8,6 +8,7 @@
 //! games                  their ids, the most recently changed first
 //! ID/record, ID/papers, ID/label, ID/archive/NAME
 //! backed-up              there once a backup has been made
+//! relays                 the player's own relays
 //! practice/NAME/SIDE/    the same again, for each seat of a practice game
 //! ```
 
@@ -114,6 +115,7 @@ fn name_of(key: &Key) -> String {
     match key {
         Key::Identity => "key".to_owned(),
         Key::BackedUp => "backed-up".to_owned(),
+        Key::Relays => "relays".to_owned(),
         Key::Record(game) => format!("{game}/record"),
         Key::Meta(game) => format!("{game}/papers"),
         Key::Label(game) => format!("{game}/label"),
@@ -127,6 +129,7 @@ impl Store for MemoryStore {
         match key {
             None | Some(Key::BackedUp) => "this storage".to_owned(),
             Some(Key::Identity) => "the stored key".to_owned(),
+            Some(Key::Relays) => "the stored list of relays".to_owned(),
             Some(Key::Archived(..)) => "a stored copy".to_owned(),
             Some(Key::Record(game) | Key::Meta(game) | Key::Label(game) | Key::File { game, .. }) => {
                 format!("the stored copy of game {game:.8}")

@@ -22,6 +22,8 @@ pub enum Key {
     Identity,
     /// It is there once a backup has been made.
     BackedUp,
+    /// The player's own relays.
+    Relays,
     /// The verified log, with what has been sent and can be undone.
     Record(GameId),
     /// The route, notes, orders and other private facts.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{GameId, LookAhead, Reminders, Session, TurnProgress};
+use crate::app::{GameId, LookAhead, RelayStatus, Reminders, Session, TurnProgress};
 use crate::game::{About, Outcome, Seat};
 use crate::referee::Game;
 
@@ -61,6 +61,8 @@ pub struct PlayerStatus {
     /// How far their last turn has got; `None` if nothing of theirs has to travel.
     pub delivery: Option<TurnProgress>,
     pub reminders: Reminders,
+    /// `None` unless the game travels by relay.
+    pub relay: Option<RelayStatus>,
 }
 
 impl Ended {
@@ -111,6 +113,7 @@ impl Summary {
             unsent: session.unsent(),
             delivery: session.progress(),
             reminders: session.reminders(),
+            relay: session.relay_status(),
         };
         (
             Self {

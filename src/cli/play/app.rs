@@ -145,7 +145,7 @@ impl App {
         let mut items: Vec<_> = self.menu.lines().into_iter().map(pick).collect();
         let (top, unsent) = (self.menu.is_at_top(), self.has_unsent());
         let requests = [
-            ("Sync with the repository", Request::Sync, self.handler.has_route),
+            ("Sync with the other players", Request::Sync, self.handler.has_route),
             ("Send the turn as a file", Request::Send(None), unsent),
             ("Receive a turn", Request::AskForFile, self.is_posted() && items.is_empty()),
             ("Advice from the bot", Request::Advise, !items.is_empty()),

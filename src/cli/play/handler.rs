@@ -11,6 +11,7 @@ use crate::app::{
 };
 use crate::cli::{report, send, sync};
 use crate::host::outputs::ToFile;
+use crate::host::routes::relay::Relays;
 use crate::host::routes::{self, Attendance, Listings};
 use crate::host::{Context, files, typed};
 use crate::render;
@@ -22,7 +23,7 @@ pub struct Handler {
     /// When the file had last been written, at the last look.
     stamp: Option<SystemTime>,
     practice: Option<PracticeGame>,
-    /// Whether the game has a shared folder or a repository to sync through.
+    /// Whether the game has relays, a shared folder or a repository to sync through.
     pub has_route: bool,
     /// What the client has had to say besides.
     pub notices: Vec<String>,
@@ -34,7 +35,7 @@ impl Handler {
             context.locate().map_err(|error| error.hint("`fogpost play --bot` starts a practice game."))?;
         let (context, has_route) = (
             context.with_file(&file),
-            routes::usual(context, &file).is_ok_and(|it| matches!(it, RouteAddress::Folder(_)))
+            routes::usual(context, &file).is_ok_and(|it| !matches!(it, RouteAddress::Git(_)))
                 || routes::is_in_a_clone(&file),
         );
         Ok(Self { context, file, stamp: None, practice: None, has_route, notices: Vec::new() })
@@ -142,6 +143,17 @@ impl Handler {
     pub fn sync(&mut self) -> Result<String> {
         let (context, file) = (&self.context, self.file.as_path());
         let address = routes::usual(context, file)?;
+        if address == RouteAddress::Relay {
+            let game = context.app().run(Command::Look)?.summary.game;
+            let synced =
+                Relays::of_game(context.app(), game, Push::Settled)?.sync(&[], OnFork::Refuse, false);
+            let (views, troubles): (Vec<_>, Vec<_>) =
+                synced.into_iter().map(|it| (it.view, it.trouble)).unzip();
+            let view =
+                views.into_iter().flatten().inspect(|it| self.notices.extend_from_slice(&it.notices)).last();
+            let outcome = view.map(|view| sync::outcome(&view.did)).unwrap_or_default();
+            return troubles.into_iter().flatten().next().map_or(Ok(outcome), Err);
+        }
         let mut route =
             routes::open(context, &address, Some(file), Attendance::Attended, &Listings::default())?;
         Ok(sync::outcome(&self.did(Command::Sync {

@@ -29,7 +29,7 @@ pub fn known_folders<'a>(routes: impl Iterator<Item = &'a RouteAddress>) -> BTre
     });
     let used = routes.filter_map(|route| match route {
         RouteAddress::Folder(folder) => Some(folder.clone()),
-        RouteAddress::Git(_) => None,
+        RouteAddress::Git(_) | RouteAddress::Relay => None,
     });
     named.chain(used).filter(|folder| folder.is_dir()).collect()
 }

@@ -1,8 +1,10 @@
-//! The routes by which a game travels by itself. Each implements [`Route`], and is opened by its address here.
+//! The routes by which a game travels by itself. The folder and git implement [`Route`], and are opened by
+//! their addresses here. The relays are given sockets in [`relay`].
 
 mod folder;
 mod git;
 mod invitations;
+pub mod relay;
 mod sync_loop;
 
 use std::path::Path;
@@ -14,13 +16,13 @@ pub use invitations::{invitations, known_folders, only_invitation};
 pub use sync_loop::SyncLoop;
 
 use super::{Context, files};
-use crate::app::{Result, Route, RouteAddress};
+use crate::app::{Error, ErrorKind, Result, Route, RouteAddress};
 
-/// The route of the game in `file`: the folder that the home remembers, or else the repository that holds it.
+/// The route of the game in `file`: the folder or the relays that the home remembers, or else the repository that holds it.
 pub fn usual(context: &Context, file: &Path) -> Result<RouteAddress> {
     let remembered = context.home.route_of(context.identify()?.1);
-    let folder = remembered.filter(|route| matches!(route, RouteAddress::Folder(_)));
-    Ok(folder.unwrap_or_else(|| RouteAddress::Git(file.to_owned())))
+    let remembered = remembered.filter(|route| !matches!(route, RouteAddress::Git(_)));
+    Ok(remembered.unwrap_or_else(|| RouteAddress::Git(file.to_owned())))
 }
 
 /// Opens the route of the game whose own file is `file`. `listings` are of folders that many games may share.
@@ -38,6 +40,7 @@ pub fn open(
             Box::new(Repository::for_syncing(&context.home, moved.unwrap_or(known), attendance)?)
         }
         RouteAddress::Folder(folder) => Box::new(SharedFolder::at(context, folder, file, listings)?),
+        RouteAddress::Relay => return Err(Error::new(ErrorKind::Other, "this game now travels by relay")),
     })
 }
 

@@ -1,4 +1,4 @@
-//! Syncing every game that has a route, time and again.
+//! Syncing every game that travels by a folder or by git, time and again.
 
 use std::collections::HashMap;
 
@@ -41,7 +41,8 @@ impl SyncLoop {
 
     /// `None` if neither the game nor its route has changed since the last time.
     fn sync(&mut self, game: &ListedGame, push: Push, attendance: Attendance) -> Option<Result<GameView>> {
-        let (id, address) = (game.summary.game, game.info.route.as_ref()?);
+        let id = game.summary.game;
+        let address = game.info.route.as_ref().filter(|&route| *route != RouteAddress::Relay)?;
         if self.last.get_mut(&id).is_some_and(|(position, changed)| *position == game.position && !changed())
         {
             return None;
@@ -51,7 +52,7 @@ impl SyncLoop {
             .and_then(|mut route| {
                 let app = match route.address() {
                     RouteAddress::Git(file) => context.with_file(file).app(),
-                    RouteAddress::Folder(_) => context.app(),
+                    RouteAddress::Folder(_) | RouteAddress::Relay => context.app(),
                 };
                 // The board shows the news when the player opens the game.
                 let app =

@@ -15,12 +15,18 @@ export type Answers = {
   front: Front;
   games: GameList;
   receive: Array<Received>;
+  link: LinkAnswer;
+  share: SharedLink;
+  relays: RelaySettings;
+  news: number;
+  sockets: SocketWork | null;
   audit: Audited;
   judge: Judged;
   watch: Download;
   replay: Download;
   backup: NewBackup;
   backup_saved: null;
+  reconnect: null;
   restore: Restored;
 };
 
@@ -77,7 +83,15 @@ rules: string | null, } | { "call": "practice", side: string, level: Level | nul
 /**
  * An edited ruleset, as YAML.
  */
-rules: string | null, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
+rules: string | null, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "link" } & LinkCall | { "call": "share", game: Hash, } | { "call": "relays",
+/**
+ * Addresses to use from now on, as they were typed.
+ */
+choose: string | null,
+/**
+ * Whether to look on them for games that are not here.
+ */
+find: boolean, } | { "call": "reconnect" } | { "call": "news", seen: number, } | { "call": "sockets", events: Array<SocketEvent>, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
 
 /**
  * How a button words one of a title's verbs. A verb that has no caption is its own label.
@@ -243,7 +257,11 @@ notes_changed: string,
  */
 rematch: Hash | null, };
 
-export type GameList = { games: Array<GameListRow>, notices: Array<string>, backed_up: boolean, };
+export type GameList = { games: Array<GameListRow>, notices: Array<string>, backed_up: boolean,
+/**
+ * Whether the relays are being asked for games that are not here.
+ */
+finding: boolean, };
 
 export type GameListRow = {
 /**
@@ -253,7 +271,11 @@ practice: string | null,
 /**
  * Why it could not be synced at the last try.
  */
-trouble: AppError | null, stage: TurnState,
+trouble: AppError | null,
+/**
+ * How each of its relays is doing.
+ */
+health: Array<RelayHealth>, stage: TurnState,
 /**
  * As in a view.
  */
@@ -283,6 +305,10 @@ unsent: number,
  */
 delivery: TurnProgress | null, reminders: Reminders,
 /**
+ * `None` unless the game travels by relay.
+ */
+relay: RelayStatus | null,
+/**
  * When the game last changed hands here.
  */
 since: Time | null,
@@ -310,6 +336,13 @@ export type Judged = { csv: string, rows: AuditTable, };
  * How long the bots think. At no level do they have, or know, more than a player would.
  */
 export type Level = "easy" | "normal" | "hard";
+
+export type LinkAnswer = { "is": "pending" } | { "is": "open", game: OtherGame, relays: Array<RelayUrl>, notices: Array<string>, } | { "is": "own", relays: Array<RelayUrl>, notices: Array<string>, } | { "is": "taken", game: Hash, is_new: boolean, };
+
+/**
+ * Say what a link leads to or, with `take`, take a seat or the route by it.
+ */
+export type LinkCall = { text: string, take: boolean, side: string | null, name: string | null, };
 
 /**
  * A public happening that maps draw and simulations count.
@@ -481,6 +514,10 @@ unsent: number,
  */
 delivery: TurnProgress | null, reminders: Reminders,
 /**
+ * `None` unless the game travels by relay.
+ */
+relay: RelayStatus | null,
+/**
  * When the game last changed hands here.
  */
 since: Time | null,
@@ -553,7 +590,11 @@ unsent: number,
 /**
  * How far their last turn has got; `None` if nothing of theirs has to travel.
  */
-delivery: TurnProgress | null, reminders: Reminders, };
+delivery: TurnProgress | null, reminders: Reminders,
+/**
+ * `None` unless the game travels by relay.
+ */
+relay: RelayStatus | null, };
 
 export type Point = [number, number];
 
@@ -572,9 +613,46 @@ export type Reel = { views: Array<string>, values: any[], frames: Array<Frame>,
 legend: { [key in string]: string }, };
 
 /**
+ * How one relay is doing with one topic.
+ */
+export type RelayHealth = { url: RelayUrl,
+/**
+ * Whether it has been read, and has all that there is to publish.
+ */
+in_step: boolean, trouble: string | null, };
+
+export type RelaySettings = { relays: Array<RelayUrl>, source: RelaySource, };
+
+export type RelaySource = "built_in" | "chosen" | "environment";
+
+/**
+ * How a game stands on the relays. Scripts read it as JSON.
+ */
+export type RelayStatus = { relays: Array<RelayUrl>,
+/**
+ * When the player chose them, or made a new link, in seconds since 1970.
+ */
+chosen: number,
+/**
+ * `None` while the player is still making their turn, or has signed nothing.
+ */
+turn: RelayTurn | null,
+/**
+ * Whether a seat is free, or no other player is known to have the link.
+ */
+needs_link: boolean, };
+
+export type RelayTurn = "waiting" | "on_relay";
+
+/**
+ * It is kept in one spelling, so two addresses of one relay are equal.
+ */
+export type RelayUrl = string;
+
+/**
  * The cure as data. A hint says it in words that suit any face; the terminal adds what to type, and the page a button.
  */
-export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal";
+export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal" | "send_file" | "choose_relays";
 
 /**
  * Scripts read it as JSON.
@@ -610,7 +688,7 @@ export type Restored = { fingerprint: string, games: number, errors: Array<AppEr
 /**
  * How a game travels by itself.
  */
-export type RouteAddress = { "by": "git", "path": string } | { "by": "folder", "path": string };
+export type RouteAddress = { "by": "git", "path": string } | { "by": "folder", "path": string } | { "by": "relay" };
 
 export type RowVerdict = "valid" | "clean" | "unaudited" | "cheated" | "unreadable";
 
@@ -640,6 +718,12 @@ export type SeatOption = { id: string, name: string, token: string, };
 
 export type Shape = "Square" | "Round" | "Diamond" | "Shield";
 
+export type SharedLink = { link: string,
+/**
+ * As SVG.
+ */
+qr: string | null, };
+
 export type Side = { name: string, token: string, shape: Shape,
 /**
  * Colours are written `#rrggbb`.
@@ -657,6 +741,25 @@ line: string,
  * The ink and the fill among a terminal's 256 colours.
  */
 terminal: [number, number], };
+
+/**
+ * What has happened on one.
+ */
+export type SocketEvent = { "is": "opened", socket: number, } | { "is": "text", socket: number, text: string, } | { "is": "closed", socket: number, why: string, };
+
+/**
+ * What the client needs done with a WebSocket.
+ */
+export type SocketOrder = { "do": "open", socket: number, url: RelayUrl, } | { "do": "send", socket: number, text: string, } | { "do": "close", socket: number, };
+
+/**
+ * What whoever holds the sockets is to do.
+ */
+export type SocketWork = { orders: Array<SocketOrder>,
+/**
+ * When to call again if no socket speaks, in milliseconds. `None` while there is no relay to speak to.
+ */
+pause: number | null, news: number, };
 
 export type Stage = { title: string,
 /**
@@ -767,7 +870,7 @@ export type TurnState = "decide" | "owed" | "waiting" | "exposed" | "over";
 
 export type Upload = { name: string, bytes: string, };
 
-export type Via = "git" | { "folder": string };
+export type Via = "git" | { "folder": string } | "relay" | "new_link";
 
 /**
  * A game's id, or a practice game's name.

@@ -125,26 +125,23 @@ export const recall = (/** @type {string} */ name) => program.habits.get(name);
 /** @type {(name: string, value: string) => void} */
 export const remember = (name, value) => program.habits.set(name, value);
 
-/** With no program running, no turn arrives by itself. */
-export const mayAskToNotify = () =>
-  !program.inPage && "Notification" in window && Notification.permission === "default";
+export const mayAskToNotify = () => "Notification" in window && Notification.permission === "default";
 
 /**
- * Raises a desktop notification, if the player has allowed them and is looking elsewhere.
+ * Raises a notification, if the player has allowed them and is looking elsewhere.
  * @param {string} title
  * @param {string} body
  * @param {string} address Where a click on it leads.
  */
 export function notify(title, body, address) {
-  if (
-    program.inPage ||
-    !("Notification" in window) ||
-    Notification.permission !== "granted" ||
-    document.hasFocus()
-  )
-    return;
-  new Notification(title, { body, tag: address }).onclick = () => {
-    window.focus();
-    location.hash = address;
-  };
+  if (!("Notification" in window) || Notification.permission !== "granted" || document.hasFocus()) return;
+  try {
+    new Notification(title, { body, tag: address }).onclick = () => {
+      window.focus();
+      location.hash = address;
+    };
+  } catch {
+    // Phones allow only the hosted copy's service worker to raise one.
+    navigator.serviceWorker?.ready.then((worker) => worker.showNotification(title, { body, tag: address }));
+  }
 }

@@ -12,6 +12,7 @@ const HEADINGS = {
   damaged: "That could not be read",
   breach: "That turn breaks the rules",
   fork: "The game has two versions",
+  link: "That link cannot be used",
   gone: "The board has stopped",
   storage: "Trouble with this browser's storage",
 };

@@ -7,14 +7,17 @@ import { attempt } from "./faults.js";
 import { addressOf, home, isDue, keyOf } from "./home.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
-import { joinDialog, startDialog } from "./starting.js";
+import { relaysDialog } from "./relays.js";
+import { joinDialog, joining, startDialog } from "./starting.js";
 import { keyless, storageNotes, storageTrouble } from "./storage.js";
-import { call } from "./transport.js";
+import { call, program } from "./transport.js";
 import { against, ago, counted, deadline, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
 /** @import { GameListRow, OtherGame } from "./types.js" */
 
 const DELIVERY = { unsent: "not sent yet", handed_out: "turn handed out", arrived: "turn arrived" };
+
+const BY_RELAY = { waiting: "waiting to leave", on_relay: "turn on a relay" };
 
 let unfolded = false;
 
@@ -24,6 +27,7 @@ function state(game) {
     return game.result.winner === game.seat ? "You won" : "You lost";
   if (game.over) return "Over";
   if (game.my_move) return "Your move";
+  if (game.relay?.turn === "waiting") return "Waiting to leave";
   if (game.unsent > 0) return "To send";
   const open = game.players.some(({ fingerprint }) => !fingerprint);
   return open ? "Waiting to be joined" : `${sides(game, game.waiting_for)} to move`;
@@ -58,7 +62,9 @@ function line(game) {
     game.turn ? `turn ${game.turn}` : "set-up",
     since && ticking(() => ago(dates && !dates.doubtful ? dates.last : since)),
     game.route && `by ${routeName(game.route)}`,
-    !game.practice && game.delivery && DELIVERY[game.delivery],
+    game.relay?.turn && game.delivery !== "arrived"
+      ? BY_RELAY[game.relay.turn]
+      : !game.practice && game.delivery && DELIVERY[game.delivery],
   ];
   const shelve = () =>
     attempt(async () => {
@@ -93,7 +99,7 @@ function line(game) {
 function invitation(game) {
   const host = game.players.find(({ fingerprint }) => fingerprint);
   const gloss = `${spoken(game.scenario)}, from ${host?.name ?? host?.fingerprint}, in a shared folder`;
-  return way(home.titleOf(game).name, gloss, () => joinDialog(game, null));
+  return way(home.titleOf(game).name, gloss, () => joinDialog(game, joining(game, null)));
 }
 
 /** What a link or button is known by across a redraw. Every game has a "Put away", so its words will not do. */
@@ -120,7 +126,7 @@ export function showFront(page) {
     row(
       button("New game", () => startDialog("friend"), "primary"),
       button("Open a turn or invitation…", () => chooseFiles(receiveFiles)),
-      button("Paste one", () => pasteDialog()),
+      button("Paste a link or a turn", () => pasteDialog()),
     ),
   );
   const beginnings = [
@@ -129,13 +135,13 @@ export function showFront(page) {
       "div",
       { class: "ways" },
       way("Practise", "Learn a game against the bot: easy, normal or hard.", () => startDialog("practice")),
-      way("Play a friend", "Start a game, and send them its invitation.", () => startDialog("friend")),
+      way("Play a friend", "Start a game, and send them its link.", () => startDialog("friend")),
       way("Play solitaire", "Face an opponent that follows flowcharts.", () => startDialog("solo")),
     ),
     make(
       "p",
       { class: "quiet lead" },
-      "Were you invited? Open the file with the button above, drop it anywhere on this page, or paste its text.",
+      "Were you invited? Paste the link or open the file with the buttons above. You can also drop it on this page.",
     ),
     keyless(),
   ];
@@ -146,7 +152,9 @@ export function showFront(page) {
       fingerprint && button("Save a backup", () => home.backUp()),
       button("Restore a backup…", () => home.restore()),
       button("Check finished games…", () => chooseFiles(judge)),
+      button("Relays…", () => relaysDialog()),
       mayAskToNotify() &&
+        (!program.inPage || games.some(({ relay }) => relay)) &&
         button("Notify me of my move", () => Notification.requestPermission().then(() => showFront(page))),
     ),
     fingerprint &&

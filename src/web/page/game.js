@@ -239,7 +239,13 @@ export class Game {
     const first = this.#listed === "";
     this.#listed = known;
     const { position, unsent, delivery } = this.view;
-    if (listed.position !== position || listed.unsent !== unsent || listed.delivery !== delivery)
+    const isCarriedOn = JSON.stringify(listed.relay) !== JSON.stringify(this.view.relay);
+    if (
+      listed.position !== position ||
+      listed.unsent !== unsent ||
+      listed.delivery !== delivery ||
+      isCarriedOn
+    )
       this.ask({ do: "look", steps: true });
     else this.#refresh({ ...this.view, reminders: listed.reminders, notices: [] });
     if (listed.notes_changed === this.#notesChanged) return;

@@ -4,6 +4,7 @@ import { aside, button, choose, dialog, row, says, toast } from "./dialog.js";
 import { attempt, explain, faultOf, faultWords } from "./faults.js";
 import { Notes } from "./notes.js";
 import { receiveFiles } from "./receiving.js";
+import { findGames } from "./relays.js";
 import { saveSurely } from "./saving.js";
 import { call, program } from "./transport.js";
 import { against, counted } from "./words.js";
@@ -17,16 +18,17 @@ const [POLL_MS, POLL_MS_A_GAME, HIDDEN_POLL_MS] = [1000, 25, 30_000];
 /** Invitations in shared folders are verified at each look, so they are looked for less often. */
 const POLLS_TO_A_LOOK = 5;
 
+/** @typedef {Pick<OwnGame, "game" | "practice">} Named */
 /** What calls and addresses name a game by. */
-export const keyOf = (/** @type {OwnGame} */ game) => game.practice ?? game.game;
-export const addressOf = (/** @type {OwnGame} */ game) => `#game=${keyOf(game)}`;
+export const keyOf = (/** @type {Named} */ game) => game.practice ?? game.game;
+export const addressOf = (/** @type {Named} */ game) => `#game=${keyOf(game)}`;
 /** Whether the game waits for the player to do, answer or read something. */
 export const isDue = (/** @type {OwnGame} */ { away, my_move, unsent, reminders: it }) =>
   !away && (my_move || unsent > 0 || it.offer || it.vote || it.key_owed || it.unread_talk > 0);
 
 class Home extends EventTarget {
   /** @type {GameList} */
-  list = { games: [], notices: [], backed_up: true };
+  list = { games: [], notices: [], backed_up: true, finding: false };
   /** @type {Front} */
   front = { titles: [], art: "", folders: [], invitations: [], fingerprint: null };
   /** When the list was asked for. Whatever has been done since may be missing from it. */
@@ -36,6 +38,8 @@ class Home extends EventTarget {
   #known = "";
   #gone = false;
   #declined = false;
+  #isWoken = false;
+  #endPause = () => {};
 
   /** Looks again, and raises `change` if anything has. */
   async refresh(front = true) {
@@ -61,17 +65,25 @@ class Home extends EventTarget {
     }
   }
 
+  /** Has the next look made at once, or as soon as the one under way is over. */
+  wake() {
+    this.#isWoken = true;
+    this.#endPause();
+  }
+
   /** Keeps looking, and raises `poll` after each look. It also looks as soon as the player comes back. */
   async watch() {
-    let wake = () => {};
-    addEventListener("focus", () => wake());
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    addEventListener("focus", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     for (let round = 1; ; round++) {
       const pause = document.hidden ? HIDDEN_POLL_MS : POLL_MS + POLL_MS_A_GAME * this.list.games.length;
-      const woken = await new Promise((resolve) => {
-        wake = () => resolve(true);
-        setTimeout(resolve, pause, false);
-      });
+      if (!this.#isWoken)
+        await new Promise((resolve) => {
+          this.#endPause = () => resolve(null);
+          setTimeout(resolve, pause);
+        });
+      const woken = this.#isWoken;
+      this.#isWoken = false;
       await this.#poll(!document.hidden && !location.hash && (woken || round % POLLS_TO_A_LOOK === 0));
     }
   }
@@ -154,7 +166,10 @@ class Home extends EventTarget {
           says(`Your key, ${fingerprint}, and ${counted(games, "game")}.`),
           errors.flatMap(faultWords),
           aside("A backup may be older than your last move, so each game will ask before it signs anything."),
-          row(button("Close", () => element.close())),
+          row(
+            button("Close", () => element.close()),
+            button("Find my games on the relays", findGames),
+          ),
         );
       },
       ({ remedy }) =>

@@ -6,14 +6,16 @@ import { attempt } from "./faults.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
 import { home, isDue } from "./home.js";
+import { isLink, openLink } from "./link.js";
 import { receiveFiles, receiveText } from "./receiving.js";
+import { listen } from "./relays.js";
 
 /** @type {Game | null} */
 let game = null;
 const asked = () => new URLSearchParams(location.hash.slice(1)).get("game");
 
 async function followAddress() {
-  const key = asked();
+  const [key, address] = [asked(), location.hash];
   closeDialogs();
   game?.leave();
   game = null;
@@ -23,6 +25,8 @@ async function followAddress() {
   if (view) game = new Game(byId("page"), view, name);
   else history.replaceState(null, "", location.pathname + location.search);
   redraw();
+  // The link's secret has just been taken out of the address, and so out of the tab's history.
+  if (isLink(address)) openLink(address);
   await attempt(() => home.refresh(!game));
 }
 
@@ -63,3 +67,4 @@ for (const type of ["change", "poll"]) home.addEventListener(type, () => game?.k
 const ready = attempt(() => home.refresh());
 await followAddress();
 home.watch();
+listen();

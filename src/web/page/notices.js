@@ -5,6 +5,7 @@ import { explain, faultWords } from "./faults.js";
 import { home, keyOf } from "./home.js";
 import { endDialog, ordersDialog } from "./menu.js";
 import { mayAbandon } from "./receiving.js";
+import { sendDialog } from "./sending.js";
 import { tells } from "./story.js";
 import { sides } from "./words.js";
 
@@ -39,6 +40,11 @@ function routeTrouble(game, fault) {
   const fork = fault.remedy === "choose_branch" && button("Take their version…", abandon);
   const [cause, cure] = faultWords(fault);
   const more = fork && button("What to do…", () => explain(fault, fork), "link");
+  if (fault.remedy === "send_file")
+    return notice(
+      cause,
+      button("Send it as a file…", () => sendDialog(game), "link"),
+    );
   return notice(make("b", {}, "This game could not be carried."), cause, more || cure);
 }
 

@@ -16,8 +16,9 @@ import {
 import { fill, make } from "./dom.js";
 import { attempt, explain, faultOf, faultWords } from "./faults.js";
 import { addressOf, home } from "./home.js";
+import { isLink, openLink } from "./link.js";
 import { judge } from "./organiser.js";
-import { joinDialog, seating } from "./starting.js";
+import { joinDialog, joining, seating } from "./starting.js";
 import { call } from "./transport.js";
 import { against, counted, spoken } from "./words.js";
 
@@ -105,7 +106,8 @@ function cure({ remedy }, file) {
 async function follow(arrival) {
   const [{ file, taken, stranger, error }, game] = [arrival, listed(arrival)];
   if (error) explain(error, cure(error, file));
-  else if (stranger?.players.some((it) => !it.fingerprint)) joinDialog(stranger, await upload(file));
+  else if (stranger?.players.some((it) => !it.fingerprint))
+    joinDialog(stranger, joining(stranger, await upload(file)));
   else if (stranger) await strangersGame(stranger, file);
   else if (taken) {
     closeDialogs();
@@ -163,6 +165,7 @@ export const receiveFiles = (files) =>
 export const receiveText = (text) =>
   text.trim() !== "" &&
   attempt(async () => {
+    if (isLink(text)) return openLink(text);
     const arrivals = await deliver([new File([text], "the pasted text")]);
     const { error } = arrivals[0] ?? {};
     if (arrivals.length === 1 && error?.kind === "damaged" && error.remedy !== "restore")
@@ -177,10 +180,10 @@ export function pasteDialog(text = "", fault) {
     { name: "text", rows: 8, required: true, spellcheck: "false", class: "code" },
     text,
   );
-  const hint = "A whole mail or chat will do. If it came in pieces, paste them all, in any order.";
+  const hint = "A link, a whole mail or a chat will do. If it came in pieces, paste them all, in any order.";
   const faults = fill(make("div", { class: "fault", role: "alert" }), fault ? faultWords(fault) : []);
   dialog(
-    "Paste a turn",
+    "Paste a link or a turn",
     form(({ text }) => receiveText(text), field("Its text", box, hint), faults, row(submit("Receive"))),
   );
   box.setSelectionRange(text.length, text.length);

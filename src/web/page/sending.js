@@ -4,6 +4,7 @@ import { aside, button, choose, closeDialogs, dialog, says, toast, way } from ".
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { home } from "./home.js";
+import { linkDialog } from "./link.js";
 import { saveSurely } from "./saving.js";
 import { program } from "./transport.js";
 import { routeName } from "./words.js";
@@ -132,13 +133,14 @@ export async function sendBy(game, chosen) {
 
 /**
  * @param {Game} game
- * @param {"git" | { folder: string }} [via] A new route.
+ * @param {import("./types.js").Via} [via] A new route.
  */
 export async function sync(game, via) {
   if (!(await home.secure())) return;
   closeDialogs();
   const view = await game.depart({ do: "sync", via });
-  if (via && view?.route)
+  if (view && via === "relay") await linkDialog(game);
+  else if (via && view?.route)
     toast(`This game now travels by ${routeName(view.route)}, whenever the board is open.`);
 }
 
@@ -154,18 +156,25 @@ export async function sendDialog(game) {
     }),
   );
   const folders = home.front.folders
-    .filter((folder) => folder !== route?.path)
+    .filter((folder) => route?.by !== "folder" || folder !== route.path)
     .map((folder) => way("Use a shared folder", folder, () => sync(game, { folder })));
+  const link = game.view.relay
+    ? way("Show the link", "For a player who does not have it yet.", () => linkDialog(game))
+    : way(
+        "Send a link",
+        "Turns then travel by themselves, through public relays that cannot read them.",
+        () => sync(game, "relay"),
+      );
   const stop = () => game.ask({ do: "by_hand" }).then(closeDialogs);
   dialog(
     game.view.players.every(({ fingerprint }) => fingerprint) ? "Send your turn" : "Send the invitation",
-    make("div", { class: "ways" }, byHand, folders),
+    make("div", { class: "ways" }, link, byHand, folders),
     route && says(`This game travels by ${routeName(route)}. `, button("Stop that", stop, "link")),
     !route &&
       !program.inPage &&
       aside(
         folders.length === 0 &&
-          "Turns can carry themselves: share a folder with “fogpost” in its name in Dropbox, OneDrive, " +
+          "Turns can also go by a folder: share a folder with “fogpost” in its name in Dropbox, OneDrive, " +
             "Nextcloud or Syncthing, and it is offered here. ",
         "Is the game's file in a git repository? ",
         button("Use git", () => sync(game, "git"), "link"),

@@ -8,6 +8,8 @@ import { call } from "./transport.js";
 import { counted, paceWords, sentence, spoken } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Named } from "./home.js" */
+/** @typedef {(seat: { side: string, name: string | null }) => Promise<Named | null>} Take */
 /** @import { Call, Level, Loose, OtherGame, PageView, Summary, TitleOptions, Upload } from "./types.js" */
 
 /** @type {[string, string][]} */
@@ -40,7 +42,7 @@ const sideField = (seats, chosen) =>
 /**
  * A form whose call opens a game. A refusal is shown in it, so that nothing typed is lost.
  * @param {string} label
- * @param {(values: Record<string, string>) => Promise<PageView | null>} open It gives `null` if the player has backed out.
+ * @param {(values: Record<string, string>) => Promise<Named | null>} open It gives `null` if the player has backed out.
  * @param {(Child | Child[])[]} fields
  */
 function opening(label, open, ...fields) {
@@ -212,12 +214,20 @@ export const ruleset = (differences) =>
 /**
  * @param {OtherGame} game
  * @param {Upload | null} file The invitation, unless it waits in a shared folder.
+ * @returns {Take}
  */
-export function joinDialog(game, file) {
+export const joining = (game, file) => (seat) => call("join", { game: game.game, file, ...seat });
+
+/**
+ * @param {OtherGame} game
+ * @param {Take} take
+ * @param {Child} [route] Says how the turns will travel.
+ */
+export function joinDialog(game, take, route) {
   const title = home.titleOf(game);
   const free = title.seats.filter((_, seat) => !game.players[seat].fingerprint);
   const join = (/** @type {Record<string, string>} */ { side, name }) =>
-    call("join", { game: game.game, file, side, name: name.trim() || null });
+    take({ side, name: name.trim() || null });
   dialog(
     `Join a game of ${title.name}`,
     opening(
@@ -227,6 +237,7 @@ export function joinDialog(game, file) {
       seating(game),
       aside("A name proves nothing. To be sure who this is, ask them for their fingerprint."),
       ruleset(game.ruleset_differences),
+      route,
       sideField(free),
       nameField(),
     ),

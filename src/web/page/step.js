@@ -4,6 +4,7 @@ import { aside, button, choose, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue } from "./home.js";
+import { linkDialog } from "./link.js";
 import { endDialog, replayLink } from "./menu.js";
 import { once } from "./presses.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
@@ -51,22 +52,42 @@ export function curtain(view, show) {
 function freeSeats(game) {
   const free = game.view.over ? [] : game.view.players.filter(({ fingerprint }) => !fingerprint);
   const take = (/** @type {(typeof free)[0]} */ { seat, side }) =>
-    button(`Play the ${side} here too`, () => game.ask({ do: "join", side: seat }), "link");
+    button(
+      `Play the ${side}${game.view.seat ? " here too" : ""}`,
+      () => game.ask({ do: "join", side: seat }),
+      "link",
+    );
   return free.length > 0 && row(free.map(take));
 }
+
+/** @param {Game} game */
+const waitingToLeave = (game) =>
+  make(
+    "p",
+    { id: "delivery", class: "quiet" },
+    "Your turn is waiting to leave. It goes as soon as a relay can be reached, while fogpost is open. ",
+    button("Send another way…", () => sendDialog(game), "link"),
+  );
+
+/** @param {Game} game */
+const linkToShare = (game) =>
+  game.view.relay?.needs_link && row(button("Show the link", () => linkDialog(game), "primary"));
 
 /**
  * Where the player's last turn has got to. It can be sent again whatever the answer.
  * @param {Game} game
  */
 function delivery(game) {
-  const { delivery, route } = game.view;
+  const { delivery, route, relay } = game.view;
+  if (relay?.turn === "on_relay" && delivery !== "arrived")
+    return make("p", { id: "delivery", class: "quiet" }, "Your turn is on a relay.");
+  if (relay?.turn === "waiting") return waitingToLeave(game);
   const words = {
     unsent: "Your turn has not been sent yet.",
     handed_out: `Your turn was handed out${route ? ` by ${routeName(route)}` : ""}. Nothing shows yet that it has arrived.`,
     arrived: "Your last turn has arrived.",
   };
-  const again = delivery !== "unsent" && button("Send mine again…", () => sendDialog(game), "link");
+  const again = delivery !== "unsent" && !relay && button("Send mine again…", () => sendDialog(game), "link");
   return make("p", { id: "delivery", class: "quiet" }, delivery && words[delivery], " ", again);
 }
 
@@ -74,6 +95,8 @@ function delivery(game) {
 function send(game) {
   const { view } = game;
   if (view.practice || view.alone) return [onward("End turn", "", () => game.handOver())];
+  if (view.relay?.turn === "waiting" && !view.my_move)
+    return [!view.over && heading(headed(view.standing)[0]), waitingToLeave(game), linkToShare(game)];
   const inviting = view.players.some(({ fingerprint }) => !fingerprint);
   const midway = view.turn === 0 || game.board.position?.battle;
   const label = inviting ? "Send the invitation" : view.over || midway ? "Send" : "End turn and send";
@@ -114,6 +137,7 @@ function wait(game, awaited) {
         button("Open its file…", () => chooseFiles(receiveFiles), "primary"),
         button("Paste it", () => pasteDialog()),
       ),
+    linkToShare(game),
     delivery(game),
     route && mayAskToNotify() && notifyMe,
     elsewhere &&
@@ -248,7 +272,12 @@ export function nextStep(game) {
       ];
     case "join":
     case "look_on":
-      return [heading(view.standing), aside("You hold no seat in this game."), row(replayLink(game))];
+      return [
+        heading(view.standing),
+        aside("You hold no seat in this game."),
+        freeSeats(game),
+        row(replayLink(game)),
+      ];
     default:
       return [];
   }

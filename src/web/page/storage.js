@@ -51,7 +51,7 @@ export const storageNotes = () =>
         aside(
           "Your key and games are kept in this browser",
           program.inPage.encrypted && ", encrypted under your passphrase",
-          ". This page makes no connection. ",
+          ". This page connects to nothing but the relays of games that travel by a link. ",
           button("Erase everything…", erase, "link"),
         ),
         aside(

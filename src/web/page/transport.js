@@ -13,6 +13,7 @@
  * @property {(html: string, save: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
  * @property {() => Promise<void>} erase Forgets the key and every game.
  * @property {() => Fault | null} trouble What is wrong with the browser's storage.
+ * @property {(wake: () => void) => void} listen Connects to the relays of any games, and calls `wake` at their news.
  * @property {boolean} encrypted Whether that storage is encrypted under a passphrase.
  */
 /**

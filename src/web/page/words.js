@@ -82,5 +82,5 @@ export function against({ players, seats, practice }) {
 }
 
 /** @param {RouteAddress} route */
-export const routeName = ({ by, path }) =>
-  by === "git" ? "git" : `the folder ${path.split(/[\\/]/).at(-1)}`;
+export const routeName = (route) =>
+  route.by === "folder" ? `the folder ${route.path.split(/[\\/]/).at(-1)}` : route.by;

@@ -13,8 +13,9 @@ export class Engine {
   /**
    * Has it hold these texts in place of any others. This also starts it, or starts it again after a fault.
    * @param {Record<string, string>} texts
+   * @param {boolean} afresh Whether it must also forget what it was doing with the relays.
    */
-  async load(texts) {
+  async load(texts, afresh) {
     if (!this.#worker) {
       this.#worker = new Worker(this.#script);
       await this.#request(
@@ -23,7 +24,7 @@ export class Engine {
         "It needs a browser of 2024 or later, with WebAssembly allowed.",
       );
     }
-    await this.#request({ texts: JSON.stringify(texts) });
+    await this.#request({ texts: JSON.stringify(texts), afresh });
   }
 
   /**

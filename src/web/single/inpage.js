@@ -4,6 +4,7 @@ import { plainStore } from "./database.js";
 import { byId, fill } from "./dom.js";
 import { Keeper } from "./keeper.js";
 import { LockedStore } from "./lock.js";
+import { Sockets } from "./sockets.js";
 import { program } from "./transport.js";
 
 const CHECKING = "Checking every move and proof…";
@@ -25,18 +26,37 @@ const encrypted = !["http:", "https:"].includes(location.protocol);
 const locked = encrypted ? new LockedStore((texts) => keeper.describe(texts)) : null;
 
 /** @type {Keeper} */
-const keeper = new Keeper(locked ?? plainStore, (call) => {
-  byId("working").hidden = !call;
-  if (call) fill(byId("doing"), DOING[call.call === "game" ? call.do : call.call] ?? "Working…");
-});
+const keeper = new Keeper(
+  locked ?? plainStore,
+  (call) => {
+    byId("working").hidden = !call || call.call === "sockets";
+    if (call) fill(byId("doing"), DOING[call.call === "game" ? call.do : call.call] ?? "Working…");
+  },
+  (afresh) => {
+    if (afresh) sockets.reset();
+    stir();
+  },
+);
+const sockets = new Sockets((call) => keeper.answer(call));
+
+/** Whether the page is ready for the relays' news. */
+let isListening = false;
+const stir = () => void (isListening && sockets.work());
+
+/** @param {() => void} wake */
+function listen(wake) {
+  [sockets.onnews, isListening] = [wake, true];
+  stir();
+}
 
 async function erase() {
   await keeper.erase();
   if (!locked) localStorage.clear();
 }
 
-program.answer = (call) => keeper.answer(call);
-program.inPage = { watch, erase, trouble: () => keeper.trouble, encrypted };
+program.answer = (call) =>
+  keeper.answer(call).finally(() => ["games", "front"].includes(call.call) || stir());
+program.inPage = { watch, erase, listen, trouble: () => keeper.trouble, encrypted };
 program.drafts = program.habits = locked?.memory ?? program.habits;
 
 if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js");

@@ -50,10 +50,12 @@ export class Keeper {
   /**
    * @param {Store} store
    * @param {(call: Loose<Call> | null) => void} working Is told of each call as it begins, and of its end.
+   * @param {(afresh: boolean) => void} loaded Is told when the engine has been given the stored texts anew.
    */
-  constructor(store, working) {
+  constructor(store, working, loaded) {
     this.#store = store;
     this.working = working;
+    this.loaded = loaded;
   }
 
   /** @param {Loose<Call>} call */
@@ -84,7 +86,7 @@ export class Keeper {
    */
   async describe(texts) {
     this.#stamp = undefined;
-    await this.#engine.load(texts);
+    await this.#engine.load(texts, true);
     /** @type {(call: string) => Promise<any>} */
     const ask = async (call) => (await this.#engine.answer(JSON.stringify({ call }))).reply.ok;
     return { fingerprint: (await ask("front"))?.fingerprint, games: (await ask("games"))?.games.length ?? 0 };
@@ -134,8 +136,11 @@ export class Keeper {
     if (held !== undefined && held === this.#stamp && !stored?.texts) return held;
 
     const { stamp, texts } = stored ?? { stamp: EMPTY };
+    // What the engine did and could not store must not reach a relay.
+    const afresh = this.#stamp === undefined || stamp === EMPTY;
     this.#stamp = undefined;
-    await this.#engine.load(texts ?? {});
+    await this.#engine.load(texts ?? {}, afresh);
+    this.loaded(afresh);
     this.#stamp = stamp;
     if (stored?.startedAgain) this.trouble = STILL_LOCKED;
     if (held && stamp === EMPTY) throw new Refusal((this.trouble = WIPED));

@@ -17,7 +17,12 @@ impl Handler {
         Ok(Self(BrowserHost::holding(texts)?))
     }
 
+    pub fn reload(&mut self, texts: &str) -> Result<(), JsError> {
+        self.0 = self.0.reloaded(texts)?;
+        Ok(())
+    }
+
     pub fn answer(&mut self, call: &str, milliseconds: f64) -> String {
-        self.0.answer(call, (milliseconds / 1000.0) as i64)
+        self.0.answer(call, milliseconds as i64)
     }
 }

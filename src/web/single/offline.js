@@ -2,7 +2,8 @@
 // The packer adds the page's checksum, by which a browser sees that there is a new release to keep.
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
-/** @type {{ registration: { scope: string }, skipWaiting(): Promise<void>, oninstall(event: WorkerEvent): void, onfetch(event: WorkerEvent): void }} */
+/** @typedef {{ focus(): Promise<Tab>, navigate(url: string): Promise<unknown> }} Tab */
+/** @type {{ registration: { scope: string }, skipWaiting(): Promise<void>, oninstall(event: WorkerEvent): void, onfetch(event: WorkerEvent): void, onnotificationclick(event: WorkerEvent & { notification: Notification }): void, clients: { matchAll(): Promise<Tab[]>, openWindow(url: string): Promise<unknown> } }} */
 const service = /** @type {any} */ (self);
 
 const FILES = ["./", "index.html", "manifest.webmanifest", "icon.png"];
@@ -18,5 +19,13 @@ async function keep() {
 const find = async (request) =>
   (await caches.match(request, { cacheName, ignoreSearch: true })) ?? fetch(request);
 
+/** @param {Notification} notification Its tag is the address of a game. */
+async function show(notification) {
+  notification.close();
+  const [[tab], address] = [await service.clients.matchAll(), service.registration.scope + notification.tag];
+  await (tab ? (await tab.focus()).navigate(address) : service.clients.openWindow(address));
+}
+
+service.onnotificationclick = (event) => event.waitUntil(show(event.notification));
 service.oninstall = (event) => event.waitUntil(keep());
 service.onfetch = (event) => event.respondWith(find(event.request));

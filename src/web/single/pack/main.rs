@@ -78,7 +78,7 @@ impl Parts {
         Ok(parts)
     }
 
-    /// No connection, and no script but these two. A worker and a frame made from a blob inherit it.
+    /// No connection but to a relay, and no script but these two. A worker and a frame made from a blob inherit it.
     fn policy(&self, edition: Edition) -> String {
         let (own, manifest) = match edition {
             Edition::Alone => ("", ""),
@@ -86,6 +86,7 @@ impl Parts {
         };
         format!(
             "default-src 'none'; script-src '{}' '{}' 'wasm-unsafe-eval'; worker-src blob:{own}; frame-src blob:; \
+             connect-src wss: ws://127.0.0.1:* ws://localhost:*; \
              style-src 'unsafe-inline'; img-src data:{own}; base-uri 'none'; form-action 'none'{manifest}",
             hash(&self.page),
             hash(&self.replay),
