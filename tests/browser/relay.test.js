@@ -2,36 +2,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { connect, createServer as createProxy } from "node:net";
 import { test } from "node:test";
 import { DESKTOP, PHONE, RELAY, as, fogpost, inspect, launch, relaysOf } from "./harness.js";
+import { hosted, listening, send } from "./linked.js";
 import { Player } from "./player.js";
-import { Visitor } from "./visitor.js";
-
-/** Listens on a free port of loopback until the test is over. */
-async function listening(t, server) {
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  t.after(() => server.close());
-  return `127.0.0.1:${server.address().port}`;
-}
-
-/** The single file at an origin of its own, as the hosted copy is, in a browser that trusts this relay. */
-async function hosted(t, name, screen, relay = RELAY, prepare) {
-  const page = readFileSync(process.env.PAGE);
-  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(page));
-  const visitor = await Visitor.arrive(t, name, screen, {
-    address: `http://${await listening(t, server)}/`,
-    prepare,
-  });
-  await visitor.choose("Relays…");
-  await visitor.page.getByLabel("Addresses").fill(relay);
-  await inspect(visitor.page, "relay-settings");
-  await visitor.choose(/^Save$/);
-  await visitor.shows("#toast", "Saved");
-  return visitor;
-}
 
 /** A player of the program who has put a game on the relay. */
 function hosting(name) {
@@ -44,19 +19,6 @@ function hosting(name) {
 async function open(visitor, link) {
   await visitor.page.goto("about:blank");
   await visitor.page.goto(visitor.address + link.slice(link.indexOf("#")));
-}
-
-/** Sends the turn. The first time, that takes a backup. */
-async function send(player) {
-  await player.press("#onward");
-  await player.page.waitForFunction(
-    () =>
-      document.querySelector("dialog") ||
-      !document.querySelector("#onward") ||
-      document.querySelector("#onward").textContent.includes("Publish"),
-  );
-  if (await player.page.getByText("Save a backup first").count())
-    await player.saving(() => player.choose(/^Save a backup$/));
 }
 
 const toMove = (player) => player.page.locator("#whose", { hasText: "Your move" }).waitFor();

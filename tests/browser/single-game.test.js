@@ -73,7 +73,8 @@ async function play(t, { name, screen, browser, hosting }) {
 }
 
 test("a whole game, begun on the page, in Chromium", LONG, (t) =>
-  play(t, { name: "desk", screen: DESKTOP, hosting: true }));
+  play(t, { name: "desk", screen: DESKTOP, hosting: true }),
+);
 
 test("a whole game, by touch at a phone's size", LONG, (t) => play(t, { name: "phone", screen: PHONE }));
 

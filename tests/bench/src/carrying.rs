@@ -1,4 +1,4 @@
-//! Many games in one shared folder: syncing them all, and a board that has nothing to do.
+//! Many games in one shared folder, or on one relay: syncing them all, and a board that has nothing to do.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -11,11 +11,14 @@ use fogpost::internals::log::Log;
 use rayon::prelude::*;
 use tempfile::TempDir;
 
-use crate::commands::{Job, Program, succeeds};
+use crate::commands::{Job, Program, RELAY, succeeds};
+use crate::home::HALF;
+use crate::relay::Relay;
 use crate::{games, row};
 
 /// A game stops at the first hand-off after so many entries.
 const ENTRIES: usize = 60;
+const STRIDE: usize = 16;
 const IDLE_SECONDS: u32 = 30;
 /// The front page asks for the list every second, and for the invitations at every fifth time.
 const POLLS_TO_A_LOOK: u32 = 5;
@@ -36,6 +39,46 @@ pub fn measure(program: &Program, count: usize) {
     );
     let measured = format!("{:.2}% of a core", 100.0 * idle(program, many.0.path()));
     row(&format!("An idle board with those {count} games, and its front page open"), measured, "2%");
+}
+
+/// The relay is the tests' own, unless `tests/relays/run` has started another.
+pub fn by_relay(program: &Program, count: usize) {
+    RELAY.get_or_init(|| std::env::var("RELAY_URL").unwrap_or_else(|_| Relay::start().url));
+    let player = Identity::generate();
+    let logs: Vec<_> =
+        (0..count as u64).into_par_iter().map(|seed| games::begun(&player, seed, HALF)).collect();
+    // Each game grows by a few entries at a time, so the relay has it in many events, as it would after real play.
+    let own = program.restored(&player, &logs.iter().map(|log| cut(log, 2)).collect::<Vec<_>>());
+    for at in 0..count {
+        program.says(own.path(), &["sync", "-g", &format!("{at}.yaml"), "--relay"]);
+    }
+    let turns = tempfile::tempdir().unwrap();
+    for entries in (0..=HALF + STRIDE).step_by(STRIDE).skip(1) {
+        for (at, log) in logs.iter().enumerate() {
+            std::fs::write(turns.path().join(format!("{at}.yaml")), cut(log, entries).to_yaml()).unwrap();
+        }
+        program.says(own.path(), &["receive", turns.path().to_str().unwrap()]);
+        program.says(own.path(), &["sync", "--all"]);
+    }
+    let has_all = |output: &std::process::Output| {
+        succeeds(output);
+        assert_eq!(String::from_utf8_lossy(&output.stdout).matches("Up to date").count(), count);
+    };
+    let [cost] =
+        program.measure([Job { folder: own.path(), arguments: &["sync", "--all"], after: &has_all }]);
+    let measured =
+        format!("{:.0} ms, with {:.0} ms of CPU time; {:.0} MB", cost.wall, cost.cpu, cost.megabytes);
+    row(&format!("`sync --all` of {count} half-played games by a relay"), measured, "5,000 ms");
+    let measured = format!("{:.2}% of a core", 100.0 * idle(program, own.path()));
+    row(&format!("An idle board with those {count} games, and its front page open"), measured, "2%");
+}
+
+/// The log up to the end of the last hand-off within so many entries. The seating is always kept.
+fn cut(log: &Log, entries: usize) -> Log {
+    let ends = log.moves().windows(2).filter(|pair| pair[0].seat != pair[1].seat).map(|pair| pair[0].entry);
+    let mut log = log.clone();
+    log.truncate(ends.take_while(|&end| end <= entries).last().unwrap_or(2));
+    log
 }
 
 /// A player's folder, and the shared one that has a file of each player of each game.

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use fogpost::internals::crypto::Identity;
@@ -15,6 +16,9 @@ use tempfile::TempDir;
 
 use crate::games::{Decision, Played, bare_cryptography};
 use crate::timing::{cpu, median};
+
+/// The players' own relay, once there is one. They never have the built-in list.
+pub static RELAY: OnceLock<String> = OnceLock::new();
 
 /// Any release of fogpost. It is given only what a player could give it.
 pub struct Program {
@@ -158,6 +162,7 @@ fn run(command: Command, folder: &Path, arguments: &[&str]) -> Output {
 fn in_folder(mut command: Command, folder: &Path, arguments: &[&str]) -> Command {
     command.args(arguments).current_dir(folder);
     command.env("FOGPOST_HOME", folder.join("home")).env_remove("FOGPOST_GAME");
+    command.env("FOGPOST_RELAYS", RELAY.get().map_or("", String::as_str));
     command
 }
 
@@ -167,7 +172,12 @@ pub fn backup(player: &Identity, logs: &[Log]) -> String {
         kept.file = Some(format!("{at}.yaml").into());
         Saved::new(&kept, GameMeta::default())
     };
-    Backup { identity: player.clone(), games: logs.iter().enumerate().map(saved).collect() }.write()
+    Backup {
+        identity: player.clone(),
+        games: logs.iter().enumerate().map(saved).collect(),
+        relays: Vec::new(),
+    }
+    .write()
 }
 
 /// Also flushes it, so that no timed command does so.

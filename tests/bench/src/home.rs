@@ -11,7 +11,7 @@ use crate::commands::{Job, Program, backup, succeeds};
 use crate::{games, row};
 
 /// A game under way stops at the first hand-off after so many entries, which is about half of it.
-const HALF: usize = 160;
+pub const HALF: usize = 160;
 
 /// One player's games, each against another key. They are under way and finished by turns.
 pub fn measure(program: &Program, count: usize) {

@@ -9,6 +9,9 @@ mod home;
 mod limits;
 mod playouts;
 mod readers;
+#[path = "../../cli/relay/server.rs"]
+#[expect(dead_code, reason = "only the tests have it misbehave")]
+mod relay;
 mod shuffle;
 mod timing;
 
@@ -20,8 +23,8 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 8] =
-    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "playouts"];
+const PARTS: [&str; 9] =
+    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "playouts"];
 
 /// How much is played and timed.
 struct Scale {
@@ -86,6 +89,7 @@ fn main() {
             "growth" => growth(&program, usual()),
             "playouts" => playouts::measure(&program, scale.games),
             "carrying" => carrying::measure(&program, scale.home),
+            "relay" => carrying::by_relay(&program, scale.home.min(50)),
             _ => home::measure(&program, scale.home),
         }
     }
