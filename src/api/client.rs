@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Error, Snapshot};
 use crate::app::{
-    App, Command, Delivery, Detail, Ending, ErrorKind, GameOptions, MemoryStore, OnFork, ReplayCache,
-    Selection, TurnFormat,
+    App, Command, CommandResult, Delivery, Detail, Ending, ErrorKind, GameOptions, MemoryStore, OnFork,
+    ReplayCache, Selection, TurnFormat,
 };
 
 /// One player: a key, and the games played under it. Their opponents may use the program, or another `Client`.
@@ -106,7 +106,7 @@ impl Client {
     /// Starts a game. [`Self::send`] then gives the invitation.
     pub fn start(&self, new: &NewGame) -> Result<Snapshot, Error> {
         let NewGame { title, side, scenario, ruleset, name, format } = new;
-        let latest = crate::game::Version::LATEST.number();
+        let latest = crate::app::Format::LATEST.number();
         if let Some(format) = format.filter(|&format| format != latest) {
             return Err(Error::new(
                 ErrorKind::Usage,
@@ -123,6 +123,7 @@ impl Client {
     }
 
     /// Takes a free seat: `side`, or the only one. The invitation is a log, a saved mail or a pasted text.
+    /// Given the text of [`Self::hand_over`], it takes that seat.
     pub fn join(&self, invitation: &[u8], side: Option<&str>, name: Option<&str>) -> Result<Snapshot, Error> {
         ask(
             &self.0.for_side(side),
@@ -170,7 +171,30 @@ impl Client {
         self.ask(game, Command::End { ending: Ending::Resign, say: None, confirmed: true })
     }
 
-    /// Offers or agrees to stop with no winner.
+    /// Asks to have the player's last move back, once it has been sent. What it showed stays known to the others.
+    pub fn take_back(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Command::TakeBack { to: None, confirmed: true })
+    }
+
+    /// Grants the request of [`Snapshot::take_back`]. Any steps that the player has made since, and not sent, are undone.
+    pub fn grant_take_back(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Command::GrantTakeBack { confirmed: true })
+    }
+
+    /// Refuses such a request, or withdraws the player's own.
+    pub fn refuse_take_back(&self, game: &str) -> Result<Snapshot, Error> {
+        self.ask(game, Command::RefuseTakeBack)
+    }
+
+    /// Gives up the player's seat, and returns the text by which a substitute [joins](Self::join). Keep it secret.
+    pub fn hand_over(&self, game: &str) -> Result<String, Error> {
+        match self.of(game)?.run(Command::HandOver { confirmed: true })?.did {
+            CommandResult::HandOver { text, .. } => Ok(text),
+            _ => unreachable!("a hand-over has its file to show"),
+        }
+    }
+
+    /// Offers or agrees to stop with no winner. The game ends when the player to move has everyone's consent.
     pub fn stop(&self, game: &str) -> Result<Snapshot, Error> {
         self.ask(game, Command::End { ending: Ending::Stop, say: None, confirmed: true })
     }

@@ -31,6 +31,8 @@ pub struct Snapshot {
     pub notices: Vec<String>,
     /// How many of their entries the others have yet to be sent.
     pub unsent: usize,
+    /// The seat that asks to take its last move back, if one does.
+    pub take_back: Option<String>,
     /// `None` while the game goes on.
     pub outcome: Option<Outcome>,
 }
@@ -94,7 +96,7 @@ impl Choice {
 
 impl Snapshot {
     pub(super) fn of(view: app::GameView) -> Self {
-        let app::GameView { summary, player, seat_view, news, notices, .. } = view;
+        let app::GameView { about, summary, player, seat_view, news, notices, take_back, .. } = view;
         let players = summary.players.into_iter();
         Self {
             game: summary.game.to_string(),
@@ -111,6 +113,7 @@ impl Snapshot {
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),
             notices,
             unsent: player.unsent,
+            take_back: take_back.map(|asked| about.seat(asked.seat).id.to_owned()),
             outcome: summary.result.map(Outcome::of),
         }
     }

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Deserializer};
 
 use crate::app::{
-    App, Delivery, Fingerprint, OnFork, Push, RelayStep, Route, RouteAddress, Selection, SendOptions,
-    TurnFormat,
+    App, Delivery, Fingerprint, IfChallenged, OnFork, Push, RelayStep, Route, RouteAddress, Selection,
+    SendOptions, TurnFormat,
 };
 use crate::date::Pace;
 
@@ -17,7 +17,7 @@ use crate::date::Pace;
 pub enum Command<'a> {
     #[serde(skip)]
     Start(GameOptions<'a>),
-    /// Take a free seat.
+    /// Take a free seat, or the one that a hand-over file gives.
     Join {
         name: Option<&'a str>,
         /// `None` takes another seat of a game in which the player has one.
@@ -85,6 +85,28 @@ pub enum Command<'a> {
         #[serde(default)]
         confirmed: bool,
     },
+    /// Ask to have the player's last hand-off back: all of it that can be, or else all after entry `to`.
+    TakeBack {
+        to: Option<usize>,
+        #[serde(default)]
+        confirmed: bool,
+    },
+    /// It needs to be confirmed only if it undoes unsent steps of the player's own.
+    GrantTakeBack {
+        #[serde(default)]
+        confirmed: bool,
+    },
+    /// Refuse a request to take back, or withdraw the player's own.
+    RefuseTakeBack,
+    /// Give up signing for a seat, and make the secret file by which a substitute takes it.
+    HandOver {
+        #[serde(default)]
+        confirmed: bool,
+    },
+    CancelHandOver {
+        #[serde(default)]
+        confirmed: bool,
+    },
     /// Take the player's forced steps, end undo, and write the turn. With no outlet it is unsent until `Sent`.
     Send {
         form: TurnFormat,
@@ -114,6 +136,8 @@ pub enum Command<'a> {
     Orders {
         answers: Vec<&'a str>,
         ceiling: Option<f64>,
+        #[serde(default)]
+        if_challenged: IfChallenged,
     },
     /// Replace the notes by `text`, which was made by editing `base`, or else the notes as they are.
     Notes {
@@ -153,6 +177,9 @@ impl Command<'_> {
                 | Undo { .. }
                 | End { .. }
                 | Drop { .. }
+                | TakeBack { .. }
+                | GrantTakeBack { .. }
+                | HandOver { .. }
                 | Reveal { .. }
                 | Send { .. }
                 | Sync { .. }

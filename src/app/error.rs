@@ -74,6 +74,7 @@ pub enum Remedy {
     TakeSeat,
     NameSide,
     Send,
+    Undo,
     Reveal,
     Verify,
     ExportRules,
@@ -153,6 +154,7 @@ impl fmt::Display for Error {
 
 const UPDATE: &str = "Install the newest fogpost: it reads the files of every earlier one.";
 const RESEND: &str = "This is damage, not a sign of cheating. Ask for the turn again.";
+const NEW_PASS: &str = "Ask the player who is leaving to send the file again, as an attachment.";
 const WHOLE: &str = "An earlier turn is missing. Ask for the whole log.";
 
 impl From<Refusal> for Error {
@@ -184,6 +186,9 @@ impl From<LogError> for Error {
                 fork.hint("That is not the game that you named.").remedy(Remedy::ReceiveUnnamed)
             }
             LogError::Stray { .. } | LogError::Fork { .. } => fork.hint(WHOLE).remedy(Remedy::AskForWholeLog),
+            LogError::ClosedSeat { .. } => {
+                fork.hint("That player signed both. Your game stands as it is: keep the file, and show it to the others.")
+            }
             LogError::Uninvited { .. } => fork.hint("The seat is still free for the player who was invited."),
         }
     }
@@ -195,6 +200,7 @@ impl From<Fault> for Error {
             Fault::Log(error) => error.into(),
             Fault::Refused(refusal) => refusal.into(),
             Fault::Ruleset(error) => error.into(),
+            Fault::BadPass => Self::new(ErrorKind::Damaged, fault).hint(NEW_PASS),
             Fault::Unsupported { .. } => {
                 Self::new(ErrorKind::Damaged, fault).hint(UPDATE).remedy(Remedy::Update)
             }
@@ -224,6 +230,7 @@ impl From<TransportError> for Error {
             TransportError::NotATurn => of(ErrorKind::Damaged)
                 .hint("If it is yours, you can restore it. Never send a backup to another player.")
                 .remedy(Remedy::Restore),
+            TransportError::SpoiltHandOver => of(ErrorKind::Damaged).hint(NEW_PASS),
             TransportError::NotABackup(_) => {
                 of(ErrorKind::Damaged).hint("You can take it in as a turn.").remedy(Remedy::Receive)
             }

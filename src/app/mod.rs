@@ -31,11 +31,12 @@ use self::session::{Purpose, Session, file_name, replay};
 pub use self::store::*;
 pub use self::view::*;
 pub use crate::crypto::{Fingerprint, Hash as GameId};
+pub use crate::log::Format;
 pub use crate::referee::{Choice, Clock, PaceClaim};
 pub use crate::transport::chat::ChatLimit;
 pub use crate::transport::mail::Address;
 pub use crate::transport::merge::OnFork;
-pub use crate::transport::{Delivery, Limit, RouteAddress, is_system_file};
+pub use crate::transport::{Delivery, IfChallenged, Limit, RouteAddress, is_system_file};
 
 /// A player's store, and which game and seat their commands are for. Any number of these may share a store.
 #[derive(Clone)]
@@ -146,13 +147,20 @@ impl App {
             Command::Send { form, whole, options } => return session.send(form, whole, options),
             Command::Sync { route, push, abandon } => return session.sync(route, push, abandon.into()),
             Command::Relay(step) => return session.relay_step(self, step),
+            Command::HandOver { confirmed } => return session.hand_over(confirmed),
             Command::End { ending, say, confirmed } => session.end(ending, say, confirmed)?,
             Command::Reveal { say } => session.reveal(say)?,
             Command::Say { text } => session.say(text)?,
             Command::Withdraw => session.withdraw()?,
             Command::Claim => session.claim()?,
             Command::Drop { absent, confirmed } => session.vote_to_drop(absent, confirmed)?,
-            Command::Orders { answers, ceiling } => session.leave_orders(&answers, ceiling)?,
+            Command::TakeBack { to, confirmed } => session.ask_to_take_back(to, confirmed)?,
+            Command::GrantTakeBack { confirmed } => session.grant_take_back(confirmed)?,
+            Command::RefuseTakeBack => session.refuse_take_back()?,
+            Command::CancelHandOver { confirmed } => session.cancel_hand_over(confirmed)?,
+            Command::Orders { answers, ceiling, if_challenged } => {
+                session.leave_orders(&answers, ceiling, if_challenged)?
+            }
             Command::Notes { text, base } => session.write_notes(text, base)?,
             Command::AddNote { text } => session.add_note(text)?,
             Command::PutAway { away } => session.own_meta()?.away = away,

@@ -25,9 +25,18 @@ pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
             Verdict::Unaudited { missing } => account["missing_keys"] = json!(missing),
             Verdict::Cheated { entry, seat, reason, .. } => {
                 // Only the seating was replayed, so nothing is known of how the game stood.
-                for field in
-                    ["entries", "turn", "waiting_for", "over", "result", "dates", "dropped", "claims"]
-                {
+                for field in [
+                    "entries",
+                    "turn",
+                    "waiting_for",
+                    "over",
+                    "result",
+                    "dates",
+                    "dropped",
+                    "claims",
+                    "take_backs",
+                    "substitutions",
+                ] {
                     account.as_object_mut().map(|fields| fields.remove(field));
                 }
                 account["breach"] = json!({ "entry": entry, "seat": seat, "reason": reason });

@@ -66,6 +66,7 @@ fn remarks(ListedGame { summary, player, info, .. }: &ListedGame) -> Vec<String>
         (reminders.partial, "their turn has come only in part"),
         (reminders.restored, "from a backup, and may be behind"),
         (reminders.offer, "an offer to stop waits for your answer"),
+        (reminders.take_back, "a request to take back waits for your answer"),
         (reminders.vote, "a vote waits for your answer"),
         (reminders.unread_talk > 0, &talk),
         (reminders.orders, "you have left orders"),

@@ -8,9 +8,12 @@ const WIDTH: usize = 100;
 
 const GROUPS: [(&str, &[&str]); 9] = [
     ("Start a game", &["board", "new", "join", "rematch"]),
-    ("Take your turn", &["status", "actions", "do", "undo", "auto", "orders", "play"]),
+    ("Take your turn", &["status", "actions", "do", "undo", "take-back", "auto", "orders", "play"]),
     ("Pass turns", &["send", "receive", "sync", "watch", "relays"]),
-    ("Talk to the other players, or end a game", &["say", "claim", "drop", "stop", "resign", "reveal"]),
+    (
+        "Talk to the other players, or leave a game",
+        &["say", "claim", "drop", "hand-over", "stop", "resign", "reveal"],
+    ),
     ("Look at a game", &["map", "log", "replay", "rules", "notes"]),
     (
         "Look after your games and your key",

@@ -12,8 +12,8 @@ use crate::host::{Context, files};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The invitation: a link, a log, a saved mail, a pasted text, - for standard input, or a shared folder in
-    /// which one game waits. A log that lies in this folder or in a git clone becomes the game's file
+    /// The invitation: a link, a log, a saved mail, a pasted text, - for standard input, a shared folder in which one
+    /// game waits, or a hand-over file. A log that lies in this folder or in a git clone becomes the game's file
     file: PathBuf,
     /// What the other players should call you
     #[arg(long, allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
@@ -35,6 +35,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let view =
         report::ask_of(&context.joining(delivery, &file).app().with(with_rules()).showing_news(), join)?;
     introduce(context, &view)?;
+    if delivery.hand_over.is_some() {
+        output::hint(
+            "Your home now has all that was in the hand-over file, so delete that. Until you have sent your first move, \
+             only a backup made from now on has the seat.",
+        );
+    }
     report::news_and_next(context, &view)
 }
 

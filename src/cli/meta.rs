@@ -2,7 +2,7 @@
 
 use super::{output, report};
 use crate::app::story::wrap;
-use crate::app::{Command, Result, TurnState};
+use crate::app::{Command, IfChallenged, Result, TurnState};
 use crate::host::Context;
 
 #[derive(clap::Args)]
@@ -13,9 +13,20 @@ pub struct Orders {
     /// Stop at an enemy total above this
     #[arg(long, value_name = "TOTAL", requires = "answers", value_parser = total)]
     up_to: Option<f64>,
+    /// What to do if a commitment is challenged: stop the orders; or show a card if you hold one, else give up the
+    /// block, and then fight on or pass
+    #[arg(long, value_name = "THEN", requires = "answers", ignore_case = true, default_value = "stop")]
+    if_challenged: Then,
     /// Take the orders back
     #[arg(long, conflicts_with = "answers")]
     clear: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Then {
+    Stop,
+    Fight,
+    Pass,
 }
 
 #[derive(clap::Args)]
@@ -34,11 +45,20 @@ fn total(text: &str) -> Result<f64, &'static str> {
     text.trim().replace(',', ".").parse().map_err(|_| "a total is a number, such as 7 or 7.5")
 }
 
-pub fn orders(context: &Context, Orders { answers, up_to, clear }: Orders) -> Result<()> {
-    let leave = Command::Orders { answers: answers.iter().map(String::as_str).collect(), ceiling: up_to };
+pub fn orders(context: &Context, Orders { answers, up_to, if_challenged, clear }: Orders) -> Result<()> {
+    let if_challenged = match if_challenged {
+        Then::Stop => IfChallenged::Stop,
+        Then::Fight => IfChallenged::Fight,
+        Then::Pass => IfChallenged::Pass,
+    };
+    let leave = Command::Orders {
+        answers: answers.iter().map(String::as_str).collect(),
+        ceiling: up_to,
+        if_challenged,
+    };
     let view = report::ask(context, if clear || !answers.is_empty() { leave } else { Command::Look })?;
     let (orders, call) = (&view.orders, context.call(view.file.as_deref()));
-    if orders.answers.is_empty() {
+    if orders.words.is_empty() {
         output::print("You have left no orders.")?;
         if !orders.offered.is_empty() {
             let quoted: Vec<_> = orders.offered.iter().map(|answer| format!("  \"{answer}\"")).collect();

@@ -10,6 +10,7 @@ mod demo;
 mod r#do;
 mod fingerprint;
 mod games;
+mod hand_over;
 mod help;
 mod join;
 mod log;
@@ -32,6 +33,7 @@ mod send;
 mod simulate;
 mod status;
 mod sync;
+mod take_back;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -85,7 +87,7 @@ enum Verb {
     Board(board::Args),
     /// Start a game, with yourself in the seat that --side names
     New(new::Args),
-    /// Take a free seat in a game
+    /// Take a free seat in a game, or one that has been handed over to you
     Join(join::Args),
     /// Show what has happened, what you hold, and what is asked of you
     Status(status::Args),
@@ -97,6 +99,8 @@ enum Verb {
     Auto(auto::Args),
     /// Take back your last action, if it has not been sent
     Undo(undo::Args),
+    /// Ask to have your last move back once it has been sent, or answer such a request
+    TakeBack(take_back::Args),
     /// Write the turn to pass on, by default as the whole log. It can then no longer be undone
     Send(send::Args),
     /// Verify, merge and narrate the turns that have come
@@ -115,12 +119,14 @@ enum Verb {
     Say(remarks::Say),
     /// Give up the game. It cannot be undone
     Resign(closing::Args),
-    /// Offer or agree to stop with no winner. The game ends once everyone has, and an offer lapses if play goes on
+    /// Offer or agree to stop with no winner. It takes everyone, and an offer stands until another player moves
     Stop(closing::Stop),
     /// Record that the player to move has overrun the pace. It wins nothing: the audit shows it, with the dates
     Claim,
     /// Vote to go on without a player who has gone. All the others must, and they must be at least two
     Drop(remarks::Drop),
+    /// Write the secret file by which a substitute takes your seat in this game
+    HandOver(hand_over::Args),
     /// Publish your key for this game, once it is over, so that it can be audited
     Reveal(closing::Args),
     /// Start a game like this one, for the same players, with yourself in the next seat
@@ -221,6 +227,8 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Say(args) => remarks::say(context, args),
         Verb::Claim => report::run(context, Command::Claim),
         Verb::Drop(args) => remarks::drop(context, args, yes),
+        Verb::TakeBack(args) => report::if_latest(context, yes, || take_back::run(context, &args, yes)),
+        Verb::HandOver(args) => report::if_latest(context, yes, || hand_over::run(context, &args, yes)),
         Verb::Reveal(args) => closing::reveal(context, args),
         Verb::Rematch(args) => rematch::run(context, args),
         Verb::Verify(args) => verify::run(context, args),

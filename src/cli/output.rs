@@ -137,6 +137,7 @@ fn what_to_type(remedy: Remedy) -> Option<&'static str> {
         Remedy::MakeKey => "Your first `fogpost new`, `join` or `fingerprint` makes one.",
         Remedy::NameSide => "Name the seat with --side.",
         Remedy::Send => "`fogpost send` or `fogpost sync` sends it.",
+        Remedy::Undo => "`fogpost undo` takes back one action, and `fogpost undo --all` all that it can.",
         Remedy::Reveal => "Each player runs `fogpost reveal` when the game is over.",
         Remedy::Verify => "`fogpost verify FILE` checks it.",
         Remedy::ExportRules => "`fogpost rules --export FILE` writes it.",

@@ -127,7 +127,15 @@ pub fn next(context: &Context, view: &GameView) -> String {
              Next, with the latest turn that you sent or were sent: {receive}{unsent}"
         );
     }
+    let withdraw = if view.take_back.is_some() { "take-back --refuse" } else { "stop --withdraw" };
     match &view.next {
+        _ if view.player.reminders.take_back => format!(
+            "Another player asks to take their last move back. To move, or to send your forced steps, also refuses.\n\
+             Next: {call} take-back --grant, or {call} take-back --refuse"
+        ),
+        Next::LookOn if view.handed_over => {
+            format!("{standing}\nIf the substitute will not take it: {call} hand-over --cancel")
+        }
         Next::Join { seat } => {
             format!("To play: fogpost join {} --side {}", file(view), about.seat(*seat).id)
         }
@@ -161,8 +169,8 @@ pub fn next(context: &Context, view: &GameView) -> String {
         ),
         Next::Receive => format!("{standing}\nNext, when they have answered: {receive}"),
         Next::AwaitAnswers { seats } => format!(
-            "You have agreed to stop. Your next step would make the offer lapse, so it waits until the {} answer.\n\
-             To play on instead: {call} stop --withdraw\nNext, when they have answered: {receive}",
+            "Your next step would end what you have agreed to, so it waits until the {} answer.\n\
+             To play on instead: {call} {withdraw}\nNext, when they have answered: {receive}",
             story::names(about, seats)
         ),
         Next::End => format!("{EXPOSED}\nNext: {call} stop, or {call} resign"),

@@ -105,6 +105,16 @@ fn closing_notes(context: &Context, view: &GameView) -> Option<String> {
         let names = story::names(view.about, willing);
         lines.push(format!("The {names} are willing to stop with no winner.{}", how.unwrap_or_default()));
     }
+    if let Some(asked) = &view.take_back {
+        let (name, awaited) = (view.about.seat(asked.seat).name, story::names(view.about, &asked.awaited));
+        let answer = if awaited.is_empty() {
+            "All have agreed.".to_owned()
+        } else {
+            format!("It is for the {awaited} to answer.")
+        };
+        lines.push(format!("The {name} ask to take back these steps. {answer}"));
+        lines.extend(asked.steps.iter().map(|step| wrap(step, "  ", "    ")));
+    }
     lines.extend(view.time_left.clone());
     if view.overdue && view.viewer.is_some() && !view.player.my_move {
         lines.push(format!("`{} claim` records that, for an organiser to judge.", call()));

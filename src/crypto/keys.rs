@@ -46,10 +46,21 @@ impl Identity {
         Signature(self.signing.sign(&Domain::Signature.framed([&hash.0[..]])).to_bytes())
     }
 
-    /// The key of one seat in one game. The salt must come from this player's own entry: an opponent who
-    /// could choose it could have a live game's key published at the end of a second game.
-    pub fn seat_key(&self, seat: &str, salt: &Salt) -> SeatKey {
+    /// The key of one seat at one table. The seating covers the player's own salt, so nobody else can make it the
+    /// key of a second game. A substitute gives the hand-over's anchor for the seating.
+    pub fn seat_key(&self, seat: &str, seating: &Hash) -> SeatKey {
+        SeatKey::from_bytes(*derive(&self.secret, &seating.0, Domain::SeatedKey, seat.as_bytes()))
+    }
+
+    /// The same in formats 1 and 2, where it serves every table that is seated with the same entry. The salt must
+    /// come from this player's own entry.
+    pub fn salted_seat_key(&self, seat: &str, salt: &Salt) -> SeatKey {
         SeatKey::from_bytes(*derive(&self.secret, &salt.0, Domain::SeatKey, seat.as_bytes()))
+    }
+
+    /// The key that a player gives away with a seat. It is always the same one, so a lost file can be written again.
+    pub fn pass_key(&self, seat: &str, anchor: &Hash) -> Self {
+        Self::from_secret(derive(&self.secret, &anchor.0, Domain::PassKey, seat.as_bytes()))
     }
 }
 

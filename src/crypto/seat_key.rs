@@ -41,6 +41,12 @@ impl SeatKey {
         Domain::KeyLock.hash([&self.0[..]])
     }
 
+    /// Hides the key that the seat had before this one, or brings it back. That key's lock shows whether it is right.
+    pub fn wrap(&self, earlier: &[u8; 32]) -> [u8; 32] {
+        let pad = derive(&self.0, &[], Domain::KeyWrap, &[]);
+        std::array::from_fn(|at| earlier[at] ^ pad[at])
+    }
+
     /// The cut that follows the entry `previous`: always the same one, so that undoing cannot retry a draw.
     pub fn cut(&self, previous: &Hash) -> [u8; 32] {
         *derive(&self.0, &[], Domain::Cut, &previous.0)

@@ -131,10 +131,11 @@ fn a_box_opens_only_with_its_key_and_context() {
 fn keys_and_cuts_differ_with_every_input() {
     let [me, you] = [1, 2].map(|byte| Identity::from_secret(Zeroizing::new([byte; 32])));
     let keys = [(&me, "a", 1), (&me, "b", 1), (&me, "a", 2), (&you, "a", 1)];
-    let keys = keys.map(|(who, seat, salt)| who.seat_key(seat, &Salt([salt; 32])));
+    let keys = keys.map(|(who, seat, seating)| who.seat_key(seat, &Hash([seating; 32])));
+    let keys = [&keys[..], &[me.salted_seat_key("a", &Salt([1; 32]))]].concat();
     let cuts = keys.iter().flat_map(|key| [key.cut(&Hash([0; 32])), key.cut(&Hash([1; 32])), key.lock().0]);
-    assert_eq!(cuts.collect::<std::collections::BTreeSet<_>>().len(), 12);
-    assert_eq!(keys[0].cut(&Hash([0; 32])), me.seat_key("a", &Salt([1; 32])).cut(&Hash([0; 32])));
+    assert_eq!(cuts.collect::<std::collections::BTreeSet<_>>().len(), 15);
+    assert_eq!(keys[0].cut(&Hash([0; 32])), me.seat_key("a", &Hash([1; 32])).cut(&Hash([0; 32])));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Known answers, which pin format 1. If one fails, logs that are already signed no longer verify.
+//! Known answers, which pin the formats. If one fails, logs that are already signed no longer verify.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -24,7 +24,7 @@ fn identity() -> Identity {
 }
 
 fn seat_key() -> SeatKey {
-    identity().seat_key("north", &Salt([2; 32]))
+    identity().salted_seat_key("north", &Salt([2; 32]))
 }
 
 fn token(index: u32, value: u8) -> Opening {
@@ -34,10 +34,15 @@ fn token(index: u32, value: u8) -> Opening {
 #[test]
 fn the_protocol_page_has_the_values_that_the_code_gives() {
     let (key, document) = (identity().public(), Domain::Document.hash([&b"do"[..], b"pass"]));
+    let seated = identity().seat_key("north", &CONTEXT);
     let values = [
         ("`key`", hex::encode(key.0)),
         ("Fingerprint", key.fingerprint().to_string().replace('-', "")),
-        ("Seat key", hex::encode(seat_key().publish())),
+        ("Seat key", hex::encode(seated.publish())),
+        ("of the pass", hex::encode(identity().pass_key("north", &CONTEXT).public().0)),
+        ("that seat key", hex::encode(seated.wrap(&[5; 32]))),
+        ("consent to `stop`", Domain::Consent.hash([&CONTEXT.0[..], b"north", b"stop"]).to_string()),
+        ("the next two rows use", hex::encode(seat_key().publish())),
         ("`lock`", seat_key().lock().to_string()),
         ("`cut`", hex::encode(seat_key().cut(&CONTEXT))),
         ("Roll", Domain::Roll.hash([&CONTEXT.0[..]]).to_string()),

@@ -41,7 +41,7 @@ pub mod words;
 
 pub use chance::{Cut, Rng};
 pub use claim::Claim;
-pub use optional::{Forecasts, Searchable, StandingOrderMenu, TakesOrders};
+pub use optional::{Challenge, Forecasts, Searchable, StandingOrderMenu, TakesOrders};
 pub use plain::Secrets;
 pub use playout::{Playout, decide};
 pub use position::{Known, Position, Viewpoint};

@@ -50,6 +50,18 @@ pub struct StandingOrderMenu {
     pub assent: Option<(&'static str, &'static str)>,
     /// How those of the enemy's logged actions begin that are no surprise.
     pub routine: &'static [&'static str],
+    pub challenge: Option<Challenge>,
+}
+
+/// The words by which an answer is challenged, and by which orders meet that.
+#[derive(Clone, Copy, Debug)]
+pub struct Challenge {
+    /// How the enemy's logged action begins.
+    pub verb: &'static str,
+    /// How the replies begin. Whatever a challenged seat holds, it has one.
+    pub replies: &'static [&'static str],
+    /// The answer that gives up the battle.
+    pub pass: &'static str,
 }
 
 /// What is coming, a sentence each.

@@ -1,5 +1,6 @@
 //! What everyone knows about every token: whose it is, what it may still be, and what it was mixed with.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ struct Facts {
     lot: Lot,
     /// `None` until something is proved: a fresh token may hold any number at all.
     possible: Option<ValueSet>,
+    /// Whether somebody knows more of it than the rules have shown, after a take-back or a hand-over.
+    is_spoilt: bool,
 }
 
 /// The public facts about all tokens.
@@ -138,13 +141,53 @@ impl Table {
         }
     }
 
+    /// Makes this earlier table fit to play on again, after the `demands` that led from it to `later` have been
+    /// taken back. Each token that they told anything of gets a lot of its own, so that it is mixed before anything is
+    /// drawn or hidden among its fellows. Otherwise the others could follow it, or aim a cut at it.
+    pub fn remember(&mut self, later: &Self, demands: &[Demand]) {
+        let mut told = BTreeSet::new();
+        for demand in demands.iter().rev() {
+            match demand {
+                Demand::Mix { old, new, .. } if new.iter().any(|token| told.contains(token)) => {
+                    told.extend(old)
+                }
+                Demand::Mix { .. } | Demand::Fresh(_) => {}
+                Demand::Reveal(..) | Demand::Holds { .. } => told.extend(demand.tokens()),
+            }
+        }
+        for token in self.tokens() {
+            if told.contains(&token) || self.facts[token.index()].lot != later.facts[token.index()].lot {
+                self.spoil(token);
+            }
+        }
+    }
+
+    /// Does the same to every token of a seat whose player has left, and knows them all.
+    pub fn spoil_all_of(&mut self, seat: Seat) {
+        for token in self.tokens() {
+            if self.owner(token) == Some(seat) {
+                self.spoil(token);
+            }
+        }
+    }
+
+    fn spoil(&mut self, token: Token) {
+        let (lot, is_spoilt) = (self.new_lot(), self.shown(token).is_none());
+        self.facts[token.index()] = Facts { lot, is_spoilt, ..self.facts[token.index()] };
+    }
+
+    /// Whether a take-back or a hand-over has left a pile unfit to draw from. The rules must then have it mixed.
+    pub fn is_spoilt(&self, pile: &[Token]) -> bool {
+        pile.iter().any(|token| self.facts[token.index()].is_spoilt) && !self.is_mixed(pile.iter().copied())
+    }
+
     pub(super) fn new_lot(&mut self) -> Lot {
         self.lots += 1;
         Lot(self.lots)
     }
 
     pub(super) fn push(&mut self, owner: Seat, lot: Lot, possible: Option<ValueSet>) -> Token {
-        self.facts.push(Facts { owner, lot, possible });
+        self.facts.push(Facts { owner, lot, possible, is_spoilt: false });
         Token(self.facts.len() as u32 - 1)
     }
 

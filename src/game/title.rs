@@ -59,8 +59,8 @@ pub trait PublicState {
 pub trait Title: PublicState + Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
     /// The standard rulesets of earlier releases that are not today's, as their logs hold them. Each is standard
-    /// only in games of the version that its release began them in.
-    const EARLIER_RULES: &'static [(Version, &'static str)] = &[];
+    /// only in games of the log format that its release began them in.
+    const EARLIER_RULES: &'static [(u32, &'static str)] = &[];
 
     type Rules: Ruleset;
     type Action: Clone + Debug + PartialEq;

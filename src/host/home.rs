@@ -125,8 +125,11 @@ impl Home {
 
     /// The route of a game, without the cost of opening it.
     pub(super) fn route_of(&self, game: GameId) -> Option<RouteAddress> {
-        let text = files::read_text(&self.path(&Key::Meta(game)), Limit::STORED).ok()?;
-        stored::read::<GameMeta>(&text, "", "").ok()?.route
+        self.meta_of(game)?.route
+    }
+
+    pub(super) fn meta_of(&self, game: GameId) -> Option<GameMeta> {
+        stored::read(&files::read_text(&self.path(&Key::Meta(game)), Limit::STORED).ok()?, "", "").ok()
     }
 
     /// Runs `write`, which drafts a copy of the key in `folder`. If it is killed, the next command sweeps there.

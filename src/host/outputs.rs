@@ -45,7 +45,7 @@ fn guard(home: &Home, path: &Path, content: Content) -> Result<()> {
     if !path.is_file() {
         return Ok(());
     } else if stored::holds_a_key(&files::beginning(path, 1024).map_err(files::unreadable(path))?) {
-        return Err(refusal(path, "holds a key, a backup or the record of a game"));
+        return Err(refusal(path, "holds a key, a backup, a hand-over or the record of a game"));
     } else if matches!(content, Content::Log) {
         // The session has read it, and has archived it if it was damaged.
         return Ok(());
@@ -76,7 +76,8 @@ fn refusal(path: &Path, why: &str) -> Error {
 /// Writes a backup, which replaces only an earlier one of the same key, and keeps all that is in that.
 pub fn back_up(home: &Home, client: &App, path: &Path) -> Result<NewBackup> {
     require_outside(home, path)?;
-    privacy::require_private(home, path)?;
+    privacy::require_private(home, path, "your key")
+        .map_err(|error| error.hint("With no file name, `fogpost backup` chooses a private place."))?;
     let _lock = home.has_key().then(|| home.lock_named("backup")).transpose()?;
     let filled = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
     let earlier = filled.then(|| files::read(path, Limit::STORED)).transpose()?;
@@ -86,6 +87,17 @@ pub fn back_up(home: &Home, client: &App, path: &Path) -> Result<NewBackup> {
         PendingFile::through(path, Access::OwnerOnly)?.fill(saving.text.as_bytes())?.commit()
     })?;
     Ok(saving)
+}
+
+/// Begins a hand-over file, which gets the same care as a backup, and replaces nothing. The result finishes it.
+pub fn begin_hand_over(home: &Home, path: &Path) -> Result<impl FnOnce(&str) -> Result<()>> {
+    require_outside(home, path)?;
+    privacy::require_private(home, path, "your seat and your hidden pieces")?;
+    if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return Err(refusal(path, "exists already"));
+    }
+    let draft = PendingFile::through(path, Access::OwnerOnly)?;
+    Ok(|text: &str| draft.fill(text.as_bytes())?.commit())
 }
 
 /// Sends a turn into a file.

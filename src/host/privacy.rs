@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::routes::{self, SharedFolder};
 use super::{Home, files};
 use crate::app::{Error, ErrorKind, Result, RouteAddress, read_identity};
+use crate::transport::hand_over;
 
 /// How many files of a folder are searched for the key. The shallowest come first.
 const MAX_SEARCHED: usize = 20_000;
@@ -29,16 +30,15 @@ pub(super) fn require_unshared(home: &Home, path: &Path, what: &str) -> Result<(
     Err(exposed(path, &format!("the shared folder {}", folder.display()), what))
 }
 
-/// Refuses a path for the key if the file would be shared, or could be committed.
-pub(super) fn require_private(home: &Home, path: &Path) -> Result<()> {
+/// Refuses a path for a key if the file would be shared, or could be committed.
+pub(super) fn require_private(home: &Home, path: &Path, what: &str) -> Result<()> {
     let in_home = files::real(path)
         .zip(home.folder().canonicalize().ok())
         .is_some_and(|(it, home)| it.starts_with(home));
-    let refusal = match files::work_tree_of(path).filter(|_| !in_home) {
-        Some(clone) => Err(exposed(path, &format!("the git clone {}", clone.display()), "your key")),
-        None => require_unshared(home, path, "your key"),
-    };
-    refusal.map_err(|error| error.hint("With no file name, `fogpost backup` chooses a private place."))
+    match files::work_tree_of(path).filter(|_| !in_home) {
+        Some(clone) => Err(exposed(path, &format!("the git clone {}", clone.display()), what)),
+        None => require_unshared(home, path, what),
+    }
 }
 
 fn exposed(path: &Path, place: &str, what: &str) -> Error {
@@ -61,11 +61,19 @@ pub(super) fn require_no_key_in(home: &Home, folder: &Path) -> Result<()> {
     require_no_key_among(home, found.into_iter().filter(|path| SharedFolder::route_of(path).is_none()))
 }
 
-/// Only the home's own key counts, so that another player cannot stop a game by posting some backup.
+/// Only the home's own key and passes count, so that another player cannot stop a game by posting some backup.
 pub(super) fn require_no_key_among(home: &Home, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
     let Some(identity) = read_identity(home)? else { return Ok(()) };
     let secret = zeroize::Zeroizing::new(hex::encode(identity.secret()));
-    let holds_it = |path: &PathBuf| files::beginning(path, 1024).is_ok_and(|text| text.contains(&*secret));
+    let has_a_pass = |text: &str| {
+        let metas = home.games().unwrap_or_default().into_iter().filter_map(|game| home.meta_of(game));
+        metas
+            .flat_map(|meta| [meta.passes_given, meta.passes_received])
+            .flatten()
+            .any(|pass| pass.is_in(text))
+    };
+    let is_secret = |text: String| text.contains(&*secret) || hand_over::is_one(&text) && has_a_pass(&text);
+    let holds_it = |path: &PathBuf| files::beginning(path, 1024).is_ok_and(is_secret);
     let Some(path) = paths.into_iter().filter(|path| path.is_file()).find(holds_it) else { return Ok(()) };
     Err(Error::new(ErrorKind::Usage, format!("{} holds your key, where the other players could get it", path.display()))
         .hint("Move that file to a private place, and try again. If they have had it, start your games afresh in a new home."))

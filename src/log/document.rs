@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fields::{Fields, Reader, SIGNATURE};
 use super::forms::Form;
-use super::{Closing, Invitation, Join, LogError, MAX_ENTRY_BYTES, Move, Remark, SeatId, yaml};
+use super::{Closing, Format, Invitation, Join, LogError, MAX_ENTRY_BYTES, Move, Remark, SeatId, yaml};
 use crate::crypto::{Hash, Identity, PublicKey, Signature};
 
 /// A document with a signature, which has yet to be checked unless the document is in a log.
@@ -99,7 +99,9 @@ impl Document {
     /// Reads a document of whichever sort its fields show. `entry` is its place, for errors.
     pub fn read(fields: &Fields<'_>, entry: usize) -> Result<Self, LogError> {
         match fields.get("format") {
-            Some("1" | "2") => Signed::read(fields, entry).map(Self::Invitation),
+            Some(format) if Format::spelt(format).is_some() => {
+                Signed::read(fields, entry).map(Self::Invitation)
+            }
             Some(format) => {
                 Err(LogError::UnknownFormat { found: format!("{:.20}", format.escape_debug().to_string()) })
             }
@@ -141,12 +143,17 @@ impl Document {
 
     pub fn date(&self) -> Option<crate::date::Date> {
         match self {
-            Self::Invitation(invitation) => invitation.format.date(),
+            Self::Invitation(invitation) => invitation.date,
             Self::Join(join) => join.date,
             Self::Move(entry) => entry.date,
             Self::Remark(remark) => Some(remark.date),
             Self::Closing(closing) => closing.date,
         }
+    }
+
+    /// Whether it is only the date of a hand-off, and so has no place in the story.
+    pub fn is_date(&self) -> bool {
+        matches!(self, Self::Remark(remark) if remark.saying == super::Saying::Sent)
     }
 
     /// The number it claims; `None` for a remark or a closing statement.

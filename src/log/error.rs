@@ -12,7 +12,7 @@ pub enum LogError {
     /// Names the limit, and the entry if one is at fault.
     #[error("{0}")]
     Oversized(String),
-    #[error("entry 1 says the log has format {found}, and this fogpost ({version}) reads formats 1 and 2", version = env!("CARGO_PKG_VERSION"))]
+    #[error("entry 1 says the log has format {found}, and this fogpost ({version}) reads formats 1 to 3", version = env!("CARGO_PKG_VERSION"))]
     UnknownFormat { found: String },
     #[error("entry {missing} is missing, and what follows it cannot be checked")]
     Gap { missing: usize },
@@ -24,6 +24,9 @@ pub enum LogError {
     /// Two well-signed entries in the same place.
     #[error("there are two versions of entry {entry}, one signed by {ours} and one by {theirs}")]
     Fork { entry: usize, ours: SeatId, theirs: SeatId },
+    /// The leaving player signed both.
+    #[error("entry {entry} hands the {seat} seat to a substitute, but its player had resigned")]
+    ClosedSeat { entry: usize, seat: SeatId },
     #[error("entry {entry} takes the {seat} seat with a key that the invitation does not name")]
     Uninvited { entry: usize, seat: SeatId },
 }

@@ -36,6 +36,10 @@ impl Fields<'_> {
         self.with(key, BASE64.encode(bytes))
     }
 
+    pub(super) fn with_hash(self, key: &'static str, hash: Option<Hash>) -> Self {
+        self.with_bytes(key, hash.as_ref().map_or(&[][..], |hash| &hash.0))
+    }
+
     /// The hash of every key and value but the signature, sorted by key. How a file spells them plays no part.
     pub(super) fn hash(&self) -> Hash {
         let mut sorted: Vec<_> = self.0.iter().collect();
@@ -93,6 +97,14 @@ impl<'a> Reader<'a> {
 
     pub(super) fn array<const N: usize>(&mut self, key: &'static str) -> Result<[u8; N], String> {
         self.bytes(key)?.try_into().map_err(|_| format!("its `{key}` is missing or is not {N} bytes long"))
+    }
+
+    /// Such bytes, if the field is there.
+    pub(super) fn maybe_array<const N: usize>(
+        &mut self,
+        key: &'static str,
+    ) -> Result<Option<[u8; N]>, String> {
+        self.fields.get(key).map(|_| self.array(key)).transpose()
     }
 
     /// The same fields in the order they were taken, which is the order in which they are written.

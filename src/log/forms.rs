@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::{Fields, Reader};
+use super::{Consent, Format, Proposal, Substitute, TAKE_OVER};
 use super::{MAX_NAME_BYTES, MAX_SEATS, MAX_TALK_BYTES};
-use crate::crypto::{Commitment, Fingerprint, Hash, PublicKey, Salt};
+use crate::crypto::{Commitment, Fingerprint, Hash, PublicKey, Salt, Signature};
 use crate::date::{Date, Pace};
 
 /// A sort of document.
@@ -46,19 +47,11 @@ pub struct Player {
     /// What the player likes to be called: hostile text.
     pub name: Option<String>,
     pub key: PublicKey,
-    pub salt: Salt,
-    /// The commitment to the seat's key.
-    pub lock: Hash,
 }
 
 impl Player {
     fn write(&self, fields: Fields<'static>) -> Fields<'static> {
-        fields
-            .with("seat", &self.seat)
-            .with("name", self.name.as_deref().unwrap_or_default())
-            .with_bytes("key", self.key.0)
-            .with_bytes("salt", self.salt.0)
-            .with_bytes("lock", self.lock.0)
+        fields.with("seat", &self.seat).with_any("name", self.name.as_ref()).with_bytes("key", self.key.0)
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
@@ -66,34 +59,25 @@ impl Player {
             seat: fields.parsed("seat")?,
             name: limited(fields, "name", MAX_NAME_BYTES)?,
             key: PublicKey(fields.array("key")?),
-            salt: Salt(fields.array("salt")?),
-            lock: Hash(fields.array("lock")?),
         })
     }
 }
 
-/// A log's format, with what its invitation has because of that.
+/// What an invitation or a join has towards its seat's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    One,
-    /// It adds dates and [remarks](super::Remark).
-    Two {
-        date: Date,
-        pace: Option<Pace>,
-    },
+pub struct KeySource {
+    pub salt: Salt,
+    /// The commitment to the key, in formats 1 and 2. Since then it has come with the seat's first move.
+    pub lock: Option<Hash>,
 }
 
-impl Format {
-    pub fn number(self) -> u32 {
-        if self == Self::One { 1 } else { 2 }
+impl KeySource {
+    fn write(&self, fields: Fields<'static>) -> Fields<'static> {
+        fields.with_bytes("salt", self.salt.0).with_hash("lock", self.lock)
     }
 
-    pub fn date(self) -> Option<Date> {
-        if let Self::Two { date, .. } = self { Some(date) } else { None }
-    }
-
-    pub fn pace(self) -> Option<Pace> {
-        if let Self::Two { pace, .. } = self { pace } else { None }
+    fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
+        Ok(Self { salt: Salt(fields.array("salt")?), lock: fields.maybe_array("lock")?.map(Hash) })
     }
 }
 
@@ -101,6 +85,9 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub format: Format,
+    /// `None` in format 1.
+    pub date: Option<Date>,
+    pub pace: Option<Pace>,
     pub title: String,
     pub rules_version: u32,
     pub scenario: String,
@@ -108,8 +95,9 @@ pub struct Invitation {
     pub solo: Option<Solitaire>,
     /// The only keys that may join; any key may if there are none.
     pub invited: Vec<Fingerprint>,
-    /// The host's salt is also the game's fresh randomness.
     pub host: Player,
+    /// The host's salt is also the game's fresh randomness.
+    pub source: KeySource,
     /// The whole ruleset, as JSON.
     pub ruleset: String,
 }
@@ -126,8 +114,8 @@ impl Form for Invitation {
         let mut fields = Fields::default()
             .with("entry", 1)
             .with("format", self.format.number())
-            .with_any("date", self.format.date())
-            .with_any("pace", self.format.pace())
+            .with_any("date", self.date)
+            .with_any("pace", self.pace)
             .with("title", &self.title)
             .with("rules", self.rules_version)
             .with("scenario", &self.scenario)
@@ -135,18 +123,20 @@ impl Form for Invitation {
         if let Some(solo) = &self.solo {
             fields = fields.with("level", &solo.level).with("solo", &solo.opponent);
         }
-        self.host.write(fields.with("invited", spaced(&self.invited))).with("ruleset", &self.ruleset)
+        self.source
+            .write(self.host.write(fields.with("invited", spaced(&self.invited))))
+            .with("ruleset", &self.ruleset)
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
         if fields.parsed::<usize>("entry")? != 1 {
             return Err("it begins a game, but is not numbered 1".to_owned());
         }
+        let format = Format::spelt(fields.text("format")?).ok_or("its `format` is unknown")?;
         let invitation = Self {
-            format: match fields.text("format")? {
-                "1" => Format::One,
-                _ => Format::Two { date: fields.parsed("date")?, pace: fields.maybe("pace")? },
-            },
+            format,
+            date: (format > Format::One).then(|| fields.parsed("date")).transpose()?,
+            pace: if format > Format::One { fields.maybe("pace")? } else { None },
             title: fields.text("title")?.to_owned(),
             rules_version: fields.parsed("rules")?,
             scenario: fields.text("scenario")?.to_owned(),
@@ -157,6 +147,7 @@ impl Form for Invitation {
             },
             invited: fields.list("invited")?,
             host: Player::read(fields)?,
+            source: KeySource::read(fields)?,
             ruleset: fields.text("ruleset")?.to_owned(),
         };
         let seats: std::collections::BTreeSet<_> = invitation.seats.iter().collect();
@@ -174,15 +165,15 @@ pub struct Join {
     /// Fixed by the seat: the free seats take the numbers from 2, in order.
     pub entry: usize,
     pub player: Player,
+    pub source: KeySource,
     pub game: Hash,
     pub date: Option<Date>,
 }
 
 impl Form for Join {
     fn write(&self) -> Fields<'static> {
-        self.player
-            .write(Fields::default().with("entry", self.entry).with_any("date", self.date))
-            .with_bytes("joins", self.game.0)
+        let fields = Fields::default().with("entry", self.entry).with_any("date", self.date);
+        self.source.write(self.player.write(fields)).with_bytes("joins", self.game.0)
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
@@ -190,6 +181,7 @@ impl Form for Join {
             entry: fields.parsed("entry")?,
             date: fields.maybe("date")?,
             player: Player::read(fields)?,
+            source: KeySource::read(fields)?,
             game: Hash(fields.array("joins")?),
         })
     }
@@ -203,7 +195,7 @@ pub struct Move {
     pub action: String,
     /// Table talk: hostile text.
     pub say: Option<String>,
-    /// In format 2, if it is a hand-off.
+    /// Only in format 2, if it is a hand-off.
     pub date: Option<Date>,
     pub previous: Hash,
     pub cut: Option<[u8; 32]>,
@@ -215,12 +207,31 @@ pub struct Move {
     pub proofs: Vec<Vec<u8>>,
     /// In an entry that goes on without a seat: what that seat had sealed, from its resignation.
     pub opens: Vec<Opened>,
+    /// In a seat's first move, and in a substitute's: the commitment to the seat's key.
+    pub lock: Option<Hash>,
+    /// In an entry that carries out a proposal: the other players' consents, in the order of their seats.
+    pub consents: Vec<Consent>,
+    /// In a substitute's first entry.
+    pub substitute: Option<Substitute>,
+}
+
+impl Move {
+    /// What it carries out, if the log is of a format that has proposals.
+    pub fn proposal(&self) -> Option<Proposal> {
+        self.action.parse().ok()
+    }
+
+    /// Whether its action is one of the title's own.
+    pub fn is_ordinary(&self) -> bool {
+        self.proposal().is_none() && self.action != TAKE_OVER && !self.action.starts_with("without ")
+    }
 }
 
 impl Form for Move {
     fn write(&self) -> Fields<'static> {
         let framed = |proof: &Vec<u8>| [&(proof.len() as u32).to_be_bytes()[..], proof].concat();
-        Fields::default()
+        let consent = |it: &Consent| std::iter::once(it.seat).chain(it.signature.0);
+        let fields = Fields::default()
             .with("entry", self.entry)
             .with("seat", &self.seat)
             .with("do", &self.action)
@@ -232,25 +243,29 @@ impl Form for Move {
             .with_bytes("sealed", &self.sealed)
             .with_bytes("proofs", self.proofs.iter().flat_map(framed).collect::<Vec<_>>())
             .with_bytes("opens", Opened::write(&self.opens))
+            .with_hash("lock", self.lock)
+            .with_bytes("consents", self.consents.iter().flat_map(consent).collect::<Vec<_>>());
+        self.substitute.iter().fold(fields, |fields, substitute| substitute.write(fields))
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, String> {
+        let (entry, seat) = (fields.parsed("entry")?, fields.parsed("seat")?);
+        let consent = |[seat, signature @ ..]: [u8; 65]| Consent { seat, signature: Signature(signature) };
         Ok(Self {
-            entry: fields.parsed("entry")?,
-            seat: fields.parsed("seat")?,
+            entry,
             action: fields.text("do")?.to_owned(),
             say: limited(fields, "say", MAX_TALK_BYTES)?,
             date: fields.maybe("date")?,
             previous: Hash(fields.array("prev")?),
-            cut: match records(fields, "cut")?[..] {
-                [] => None,
-                [cut] => Some(cut),
-                _ => return Err("its `cut` is not 32 bytes long".to_owned()),
-            },
+            cut: fields.maybe_array("cut")?,
             tokens: records(fields, "tokens")?.into_iter().map(Commitment).collect(),
             sealed: fields.bytes("sealed")?,
             proofs: unframe(&fields.bytes("proofs")?).ok_or("its `proofs` are cut short")?,
             opens: Opened::read(fields)?,
+            lock: fields.maybe_array("lock")?.map(Hash),
+            consents: records(fields, "consents")?.into_iter().map(consent).collect(),
+            substitute: Substitute::read(fields, &seat)?,
+            seat,
         })
     }
 }
@@ -274,6 +289,8 @@ pub struct Closing {
     pub statement: Statement,
     pub seat: SeatId,
     pub game: Hash,
+    /// From format 3 on, since one invitation can begin several games.
+    pub seating: Option<Hash>,
     /// How many entries its author had.
     pub after: usize,
     pub date: Option<Date>,
@@ -329,6 +346,7 @@ impl Form for Closing {
         }
         .with("seat", &self.seat)
         .with_bytes("game", self.game.0)
+        .with_hash("seating", self.seating)
         .with("after", self.after)
         .with_any("date", self.date)
         .with("say", self.say.as_deref().unwrap_or_default())
@@ -344,6 +362,7 @@ impl Form for Closing {
             },
             seat: fields.parsed("seat")?,
             game: Hash(fields.array("game")?),
+            seating: fields.maybe_array("seating")?.map(Hash),
             after: fields.parsed("after")?,
             date: fields.maybe("date")?,
             say: limited(fields, "say", MAX_TALK_BYTES)?,

@@ -1,10 +1,10 @@
-//! Remarks: what a player can say in format 2 whoever's move it is. They stand outside the chain, so they
+//! Remarks: what a player can say whoever's move it is. They stand outside the chain, so they
 //! cross anything in the mail and never fork a game.
 
 use super::fields::{Fields, Reader};
 use super::forms::{Form, limited};
-use super::{MAX_REMARKED_TALK_BYTES, MAX_REMARKS, MAX_TALK_BYTES, SeatId, Signed};
-use crate::crypto::Hash;
+use super::{MAX_REMARKED_TALK_BYTES, MAX_REMARKS, MAX_TALK_BYTES, Proposal, SeatId, Signed};
+use crate::crypto::{Hash, Signature};
 use crate::date::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,9 @@ pub struct Remark {
     pub game: Hash,
     /// The entry that it follows.
     pub after: usize,
-    /// One more than the remarks that its author had, which keeps a conversation in order with no clock.
+    /// That entry's hash. From format 3 on, every remark but talk has it.
+    pub head: Option<Hash>,
+    /// More than the remarks that its author had, which keeps a conversation in order with no clock.
     pub number: u32,
     pub date: Date,
 }
@@ -23,19 +25,20 @@ pub struct Remark {
 pub enum Saying {
     /// Table talk: hostile text.
     Talk(String),
-    /// An offer to stop with no winner. Only offers of one round agree.
-    Stop {
-        round: u32,
-    },
-    Withdraw {
-        round: u32,
-    },
+    /// The entry that it follows was sent at its date.
+    Sent,
     /// The seat to move has overrun the pace.
     Claim,
-    /// A vote to go on without a seat.
-    Drop {
-        absent: SeatId,
-    },
+    /// The signature is what an entry carries.
+    Consent(Proposal, Signature),
+    /// The consents so far are not to be used. It binds nobody: only honest programs heed it.
+    Decline(Proposal),
+    /// Format 2's offer to stop with no winner. Only offers of one round agree.
+    Stop { round: u32 },
+    /// Format 2's end of a round of offers.
+    Withdraw { round: u32 },
+    /// Format 2's vote to go on without a seat.
+    Drop { absent: SeatId },
 }
 
 impl Saying {
@@ -44,7 +47,10 @@ impl Saying {
             Self::Talk(_) => "say",
             Self::Stop { .. } => "stop",
             Self::Withdraw { .. } => "withdraw",
+            Self::Sent => "sent",
             Self::Claim => "claim",
+            Self::Consent(..) => "consent",
+            Self::Decline(_) => "decline",
             Self::Drop { .. } => "drop",
         }
     }
@@ -56,12 +62,17 @@ impl Form for Remark {
         match &self.saying {
             Saying::Talk(text) => fields.with("say", text),
             Saying::Stop { round } | Saying::Withdraw { round } => fields.with("round", round),
-            Saying::Claim => fields,
+            Saying::Sent | Saying::Claim => fields,
+            Saying::Consent(proposal, signature) => {
+                fields.with("proposal", proposal).with_bytes("consent", signature.0)
+            }
+            Saying::Decline(proposal) => fields.with("proposal", proposal),
             Saying::Drop { absent } => fields.with("absent", absent),
         }
         .with("seat", &self.seat)
         .with_bytes("game", self.game.0)
         .with("after", self.after)
+        .with_hash("head", self.head)
         .with("number", self.number)
         .with("date", self.date)
     }
@@ -72,20 +83,24 @@ impl Form for Remark {
                 "say" => Saying::Talk(limited(fields, "say", MAX_TALK_BYTES)?.ok_or("it has no `say`")?),
                 "stop" => Saying::Stop { round: fields.parsed("round")? },
                 "withdraw" => Saying::Withdraw { round: fields.parsed("round")? },
+                "sent" => Saying::Sent,
                 "claim" => Saying::Claim,
+                "consent" => Saying::Consent(fields.parsed("proposal")?, Signature(fields.array("consent")?)),
+                "decline" => Saying::Decline(fields.parsed("proposal")?),
                 "drop" => Saying::Drop { absent: fields.parsed("absent")? },
-                _ => return Err("its `remark` is not say, stop, withdraw, claim or drop".to_owned()),
+                _ => return Err("its `remark` is of no known kind".to_owned()),
             },
             seat: fields.parsed("seat")?,
             game: Hash(fields.array("game")?),
             after: fields.parsed::<std::num::NonZeroUsize>("after")?.get(),
+            head: fields.maybe_array("head")?.map(Hash),
             number: fields.parsed("number")?,
             date: fields.parsed("date")?,
         })
     }
 }
 
-/// A set of remarks, in the order in which they are told. Each seat has room of its own for each kind.
+/// A set of remarks other than dates, in the order in which they are told. Each seat has room of its own for each kind.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Remarks(Vec<Signed<Remark>>);
 

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use super::{Document, Fields, LogError};
 use super::{MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_ENTRY_LINES, MAX_LOG_BYTES, MAX_SEATS};
 
-/// Each seat may add three closing statements to the entries, and fewer than 2,048 remarks.
-const MAX_DOCUMENTS: usize = MAX_ENTRIES + (3 + 2048) * MAX_SEATS;
+/// Each entry may have a date, and each seat may add three closing statements and fewer than 2,048 other remarks.
+const MAX_DOCUMENTS: usize = 2 * MAX_ENTRIES + (3 + 2048) * MAX_SEATS;
 /// Past this, reading a text takes a noticeable part of what a refusal may cost.
 pub const LONG_TEXT_BYTES: usize = MAX_LOG_BYTES / 4;
 

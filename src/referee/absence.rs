@@ -1,10 +1,10 @@
-//! Going on without a seat: one that has resigned or, in format 2, one that the others vote to drop.
+//! Going on without a seat: one that has resigned, or one that the others vote to drop.
 
 use std::collections::BTreeSet;
 
 use super::{Fault, Game};
 use crate::game::{Refusal, Seat, Standing, Token, Upshot, Value, ensure};
-use crate::log::{Format, LogError, MAX_REMARKS, Move, Opened, Saying, Statement};
+use crate::log::{Format, Move, Opened, Proposal, Saying, Statement};
 
 /// The verbs of the entries by which a game of more than two goes on.
 const WITHOUT: &str = "without ";
@@ -20,7 +20,7 @@ impl Game {
         self.dropped.contains(seat)
     }
 
-    /// Votes to go on without the seat that the rules wait for. The vote lapses if that seat moves.
+    /// Votes to go on without the seat that the rules wait for. The vote is of no use once that seat has moved.
     pub fn vote_to_drop(&mut self, seat: Seat, absent: Seat) -> Result<(), Fault> {
         self.require_remarks("votes")?;
         self.require_under_way()?;
@@ -37,49 +37,48 @@ impl Game {
             Ok::<_, Refusal>(())
         };
         check()?;
-        self.remark(seat, Saying::Drop { absent: self.seat_id(absent).clone() }, self.log.entries())
+        let absent = self.seat_id(absent).clone();
+        match self.format() {
+            Format::Two => self.remark(seat, Saying::Drop { absent }, self.log.entries()),
+            _ => self.consent(seat, Proposal::Drop(absent)),
+        }
     }
 
     /// The seats whose votes stand to drop the one that the rules wait for.
     pub fn votes_to_drop(&self) -> Vec<Seat> {
         match self.engine.standing() {
-            Standing::Waiting(absent) => self.votes(absent, self.last_told()),
+            Standing::Waiting(absent) => self.votes(absent),
             Standing::Over(_) => Vec::new(),
         }
     }
 
-    /// The last entry, counting those that are only foreseen.
-    fn last_told(&self) -> usize {
-        self.story().rev().find_map(|passage| passage.entry).unwrap_or(1)
+    pub(super) fn voters(&self, absent: Seat) -> impl Iterator<Item = Seat> {
+        let key = |seat| self.player(seat).map(|player| player.key);
+        self.round_from(absent).filter(move |&seat| !self.is_dropped(seat) && key(seat) != key(absent))
     }
 
-    fn voters(&self, absent: Seat) -> impl Iterator<Item = Seat> {
-        let key = |seat| self.log.player(self.seat_id(seat)).map(|player| player.key);
-        self.following(absent).filter(move |&seat| !self.is_dropped(seat) && key(seat) != key(absent))
+    fn votes(&self, absent: Seat) -> Vec<Seat> {
+        match self.format() {
+            Format::Two => self.voters(absent).filter(|&seat| self.has_old_vote(seat, absent)).collect(),
+            _ => self.consenting(&Proposal::Drop(self.seat_id(absent).clone())),
+        }
     }
 
-    fn votes(&self, absent: Seat, after: usize) -> Vec<Seat> {
-        let vote = Saying::Drop { absent: self.seat_id(absent).clone() };
-        let has_voted = |&seat: &Seat| {
-            let own = self.log.remarks().iter().filter(|it| it.seat == *self.seat_id(seat));
-            let mut cast = own.filter(|it| it.saying.kind() == vote.kind());
-            // Or a voter could fill one player's log with other votes, and so shut them out of the game.
-            cast.clone().count() == MAX_REMARKS || cast.any(|it| it.after == after && it.saying == vote)
-        };
-        self.voters(absent).filter(has_voted).collect()
+    /// Whether at least two keys hold these seats, and did at the start. A substitute needs no invitation, and so
+    /// could be the same person again.
+    pub(super) fn are_several(&self, seats: impl IntoIterator<Item = Seat>) -> bool {
+        let both = |seat| Some((self.player(seat)?.key.0, self.log.founder(self.seat_id(seat))?.key.0));
+        let (now, first): (BTreeSet<_>, BTreeSet<_>) = seats.into_iter().filter_map(both).unzip();
+        now.len() > 1 && first.len() > 1
     }
 
-    /// Whether at least two keys hold these seats.
-    fn are_several(&self, seats: impl IntoIterator<Item = Seat>) -> bool {
-        let players = seats.into_iter().filter_map(|seat| self.log.player(self.seat_id(seat)));
-        players.map(|player| player.key.0).collect::<BTreeSet<_>>().len() > 1
-    }
-
-    /// Whether the votes on entry `after` are all in.
-    fn is_outvoted(&self, absent: Seat, after: usize) -> bool {
-        let votes = self.votes(absent, after);
+    /// Whether the votes are all in.
+    fn is_outvoted(&self, absent: Seat) -> bool {
+        let votes = self.votes(absent);
         self.voters(absent).all(|seat| votes.contains(&seat) || self.has_resigned(seat))
-            && self.are_several(votes)
+            && self.are_several(
+                votes.into_iter().filter(|&it| self.format() == Format::Two || !self.has_resigned(it)),
+            )
     }
 
     /// The openings of a resigned seat's sealed tokens, in order, if its resignation truly opens them all.
@@ -94,18 +93,12 @@ impl Game {
         commitment.is_some_and(|it| it.verify_opening(opened.value, &opened.blinding).is_ok())
     }
 
-    /// The other seats, in order from the one after `seat`.
-    fn following(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
-        let count = self.about().seats.len() as u8;
-        (1..count).map(move |offset| Seat((seat.0 + offset) % count))
-    }
-
     /// Who signs in place of a seat that the game can go on without: the next one that is still playing.
     pub(super) fn stand_in(&self, absent: Seat) -> Option<Seat> {
         if self.left_open(absent).is_some() {
-            return self.following(absent).find(|&seat| !self.has_left(seat));
+            return self.round_from(absent).find(|&seat| !self.has_left(seat));
         }
-        let outvoted = !self.log.remarks().is_empty() && self.is_outvoted(absent, self.last_told());
+        let outvoted = !self.log.remarks().is_empty() && self.is_outvoted(absent);
         self.voters(absent).find(|&seat| outvoted && !self.has_resigned(seat))
     }
 
@@ -122,7 +115,7 @@ impl Game {
     }
 
     pub(super) fn named_as_absent(&self, action: &str) -> Option<Seat> {
-        let dropped = action.strip_prefix(DROP).filter(|_| self.log.invitation().format != Format::One);
+        let dropped = action.strip_prefix(DROP).filter(|_| self.format() != Format::One);
         self.seat_named(&action.strip_prefix(WITHOUT).or(dropped)?.parse().ok()?)
     }
 
@@ -135,36 +128,46 @@ impl Game {
         entry: &Move,
     ) -> Result<Upshot, Fault> {
         let breach = |refusal| Fault::breach(entry.entry, &entry.seat, refusal);
-        // Anyone can cut a document off a file, so its absence proves nothing of the signer.
-        let missing = |what| {
-            Fault::from(LogError::damaged(entry.entry, format!("it rests on {what}, which is missing")))
-        };
-        if entry.action.starts_with(DROP) {
-            let upshot = self.drop_seat(absent, signer, &entry.opens).map_err(breach)?;
-            let mut passed = self.voters(absent).take_while(|&it| it != signer);
-            let due = self.is_outvoted(absent, entry.entry - 1)
-                && self.votes(absent, entry.entry - 1).contains(&signer)
-                && passed.all(|seat| self.has_resigned(seat));
-            drop(passed);
-            self.dropped =
-                self.about().all_seats().filter(|&it| it == absent || self.is_dropped(it)).collect();
-            return due.then_some(upshot).ok_or_else(|| missing("a vote or a resignation".to_owned()));
+        if !entry.action.starts_with(DROP) {
+            let upshot = self.retire(absent, signer, &entry.opens).map_err(breach)?;
+            return self
+                .require_gone(self.round_from(absent).take_while(|&it| it != signer), entry)
+                .map(|()| upshot);
         }
-        let upshot = self.retire(absent, signer, &entry.opens).map_err(breach)?;
-        let mut passed = std::iter::once(absent).chain(self.following(absent)).take_while(|&it| it != signer);
-        match passed.find(|&seat| !self.has_left(seat)) {
-            Some(seat) => Err(missing(format!("a resignation by {}", self.seat_id(seat)))),
-            None => Ok(upshot),
+        self.require_droppable(absent, signer, &entry.opens).map_err(breach)?;
+        if self.format() >= Format::Three {
+            self.check_consents(&Proposal::Drop(self.seat_id(absent).clone()), signer, entry)?;
         }
+        let upshot = Upshot { demands: Vec::new(), ..self.engine.retire(absent, &[]).map_err(breach)? };
+        if self.format() == Format::Two {
+            if !self.is_outvoted(absent) || !self.votes(absent).contains(&signer) {
+                return Err(Fault::missing(entry, "a vote or a resignation"));
+            }
+            self.require_gone(self.voters(absent).take_while(|&it| it != signer), entry)?;
+        }
+        self.dropped.insert(absent);
+        Ok(upshot)
     }
 
-    fn drop_seat(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {
+    /// Checks that the seats which an entry passes over have resigned or been dropped.
+    pub(super) fn require_gone(
+        &self,
+        mut seats: impl Iterator<Item = Seat>,
+        entry: &Move,
+    ) -> Result<(), Fault> {
+        let playing = seats.find(|&seat| !self.has_left(seat));
+        playing.map_or(Ok(()), |seat| {
+            Err(Fault::missing(entry, &format!("a resignation by {}", self.seat_id(seat))))
+        })
+    }
+
+    fn require_droppable(&self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<(), Refusal> {
         let id = self.seat_id(absent);
         ensure!(self.engine.standing() == Standing::Waiting(absent), "the game is not waiting for {id}");
         ensure!(self.voters(absent).any(|seat| seat == signer), "its seat has no vote on {id}");
         ensure!(self.are_several(self.voters(absent)), "one player cannot drop another");
         ensure!(opened.is_empty(), "it opens sealed choices, which a dropped seat forfeits");
-        Ok(Upshot { demands: Vec::new(), ..self.engine.retire(absent, &[])? })
+        Ok(())
     }
 
     fn retire(&mut self, absent: Seat, signer: Seat, opened: &[Opened]) -> Result<Upshot, Refusal> {

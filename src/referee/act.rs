@@ -12,7 +12,7 @@ use super::replay::made;
 use super::{Fault, Game};
 use crate::crypto::{Opening, Seed, random};
 use crate::game::{Cut, Outcome, Refusal, Rng, Seat, Style, Upshot, ensure, words};
-use crate::log::{Document, MAX_TALK_BYTES, Move, Signed};
+use crate::log::{Document, MAX_TALK_BYTES, Move, Proposal, Signed};
 
 /// A step that needs no decision.
 enum Forced {
@@ -127,6 +127,7 @@ impl Game {
         let names =
             || words::list(self.waiting_for().into_iter().map(|seat| self.about().seat(seat).name), "and");
         ensure!(self.signs_for(seat), "you do not hold the {} seat", self.seat_id(seat));
+        self.require_kept(seat)?;
         ensure!(self.outcome().is_none(), "the game is over");
         ensure!(self.log.free_seats().next().is_none(), "the game cannot begin until the {} join", names());
         ensure!(self.is_move_of(seat), "it is not your move: the game waits for the {}", names());
@@ -156,7 +157,9 @@ impl Game {
         allowed: fn(&Self, Seat) -> bool,
     ) -> Result<bool, Fault> {
         let before = self.log.entries();
-        while let Some((seat, step)) = self.next_forced_step() {
+        loop {
+            self.take_promised_seat()?;
+            let Some((seat, step)) = self.next_forced_step() else { break };
             match step {
                 Forced::Step(_) if !allowed(self, seat) => break,
                 Forced::Without(absent) => {
@@ -172,9 +175,11 @@ impl Game {
     }
 
     fn entry_without(&self, absent: Seat, signer: Seat) -> Move {
+        let action = self.without(absent);
         Move {
             opens: self.left_open(absent).unwrap_or_default(),
-            ..self.log.next_move(self.seat_id(signer), self.without(absent))
+            consents: self.carried_consents(&action, signer),
+            ..self.next_move(signer, action)
         }
     }
 
@@ -195,9 +200,9 @@ impl Game {
         let mut rng = Rng::from_seed(random());
         let PlannedAction { notation, action, secrets } =
             self.engine.plan(seat, &self.commitments.secrets, intent, &mut rng)?;
-        let mut entry = self.log.next_move(self.seat_id(seat), action);
+        let mut entry = self.next_move(seat, action);
         let (mut engine, mut commitments) = (self.engine.clone(), self.commitments.clone());
-        let cut = self.cut(seat, &entry.previous);
+        let cut = self.cut(seat, &entry);
         let upshot = engine.apply(seat, &entry.action, cut.map(Cut))?;
         entry.cut = cut.filter(|_| upshot.used_chance);
         commitments.secrets.meet(engine.table(), &upshot.demands, &secrets, &mut rng)?;
@@ -235,14 +240,19 @@ impl Game {
     }
 
     /// Signs an entry and accepts it only as the opponent's verifier would.
-    fn append(&mut self, entry: Move) -> Result<(), Fault> {
-        self.seat_named(&entry.seat).map_or(Ok(()), |seat| self.require_secret(seat))?;
+    pub(super) fn append(&mut self, entry: Move) -> Result<(), Fault> {
+        // Stopping hides nothing, so a seat whose key is out may still do it.
+        let hides = self.seat_named(&entry.seat).filter(|_| entry.proposal() != Some(Proposal::Stop));
+        hides.map_or(Ok(()), |seat| self.require_secret(seat))?;
         if entry.say.as_ref().is_some_and(|say| say.len() > self.log.room_for_talk(&entry.seat)) {
             let refusal = Refusal::new("your moves have no more room for talk");
             return Err(refusal.hint("Make the move without it, and say it separately.").into());
         }
         let signed = Signed::new(&entry, self.signer()?)?;
         self.log.add(Document::Move(signed.clone()))?;
+        if matches!(entry.proposal(), Some(Proposal::TakeBack(_))) {
+            return self.replayed(self.log.clone(), entry.entry - 1, false).map(|game| *self = game);
+        }
         // Closing statements stay at the end of the story, as they do in the log.
         let closings = self.story.split_off(self.story.len() - self.log.closings().len());
         let mut pending = Pending::default();

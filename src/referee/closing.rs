@@ -7,20 +7,26 @@ use super::act::talk;
 use super::{Fault, Game};
 use crate::crypto::{Hash, SeatKey};
 use crate::game::{Outcome, Passage, Refusal, Seat, Standing, ensure, words};
-use crate::log::{Closing, Document, Log, Opened, SeatId, Signed, Statement};
+use crate::log::{Closing, Document, Format, Log, Opened, SeatId, Signed, Statement};
 
-/// The key that a seat has published, checked against the lock in its first entry.
+/// The key that a seat has published, checked against its lock. A seat with no lock has hidden nothing.
 pub(super) fn published_key(log: &Log, seat: &SeatId) -> Result<Option<SeatKey>, Fault> {
     let key = log.closings().iter().find_map(|closing| match closing.statement {
         Statement::Reveal(key) if closing.seat == *seat => Some(SeatKey::from_bytes(key)),
         _ => None,
     });
     match key {
-        Some(key) if log.player(seat).is_none_or(|player| player.lock != key.lock()) => {
-            let reason = "the key it publishes is not the one that the seat locked at the start".to_owned();
+        Some(key) if log.lock(seat).is_some_and(|lock| lock != key.lock()) => {
+            let reason = "the key it publishes is not the one that the seat locked".to_owned();
             Err(Fault::Breach { entry: None, seat: seat.clone(), reason })
         }
-        key => Ok(key),
+        Some(key) => match log.false_wrapping(seat, &key) {
+            Some(entry) => {
+                Err(Fault::breach(entry, seat, "the key that it wraps is not the one that the seat had"))
+            }
+            None => Ok(Some(key)),
+        },
+        None => Ok(None),
     }
 }
 
@@ -43,16 +49,14 @@ impl Game {
             let names = words::list(resigned.iter().copied().map(name), "and");
             Some(Outcome { winner, reason: "resignation", text: format!("{result}: the {names} resigned.") })
         };
-        match self.engine.standing() {
+        let text = || "Nobody wins: all agreed to stop.".to_owned();
+        let by_agreement = || Outcome { winner: None, reason: "agreement", text: text() };
+        match if self.stopped { Standing::Over(by_agreement()) } else { self.engine.standing() } {
             Standing::Over(outcome) if !resigned.iter().copied().any(played_on) => Some(outcome),
             _ if playing.len() <= 1 => by_resignation(playing.first().copied()),
             Standing::Over(outcome) if outcome.winner.is_some_and(played_on) => by_resignation(None),
             Standing::Over(outcome) => Some(outcome),
-            _ if self.all_would_stop(None) => Some(Outcome {
-                winner: None,
-                reason: "agreement",
-                text: "Nobody wins: all agreed to stop.".to_owned(),
-            }),
+            _ if self.format() < Format::Three && self.all_would_stop(None) => Some(by_agreement()),
             _ => None,
         }
     }
@@ -68,7 +72,7 @@ impl Game {
     /// Takes note of the locks whose keys the holder has published on other branches of this game.
     pub fn note_published(&mut self, locks: &BTreeSet<Hash>) {
         let published =
-            |&seat: &Seat| self.log.player(self.seat_id(seat)).is_some_and(|it| locks.contains(&it.lock));
+            |seat: &Seat| self.keys[seat.index()].as_ref().is_some_and(|key| locks.contains(&key.lock()));
         self.published_elsewhere = self.about().all_seats().filter(published).collect();
     }
 
@@ -127,13 +131,12 @@ impl Game {
 
     pub(super) fn close(&mut self, seat: Seat, statement: Statement, say: Option<&str>) -> Result<(), Fault> {
         let (id, kind) = (self.seat_id(seat).clone(), statement.kind());
-        if !self.signs_for(seat) {
-            return Err(Refusal::new(format!("you do not hold the {id} seat")).into());
-        }
+        self.require_signer(seat)?;
         let closing = Closing {
             statement,
             seat: id,
             game: self.log.id(),
+            seating: self.log.seating().filter(|_| self.format() >= Format::Three),
             after: self.log.entries(),
             date: self.today(),
             say: talk(say)?,

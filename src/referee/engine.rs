@@ -10,7 +10,8 @@ use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
 use crate::game::{Known, Outcome, PublicState, peril, search};
-use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, Version, decide, ensure, words};
+use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
+use crate::log::Format;
 
 /// The titles that a program knows.
 pub type Titles = &'static [&'static dyn AnyTitle];
@@ -22,8 +23,8 @@ pub trait AnyTitle: Sync {
     /// Checks a ruleset written in YAML, or the standard one, and returns its JSON.
     fn ruleset(&self, yaml: Option<&str>) -> Result<String, RulesetError>;
 
-    /// Every place where a ruleset differs from the nearest that is standard in a game of this version.
-    fn differences(&self, ruleset: &str, version: Version) -> Result<Vec<String>, RulesetError>;
+    /// Every place where a ruleset differs from the nearest that is standard in a game of this format.
+    fn differences(&self, ruleset: &str, format: Format) -> Result<Vec<String>, RulesetError>;
 
     /// The scenarios' names, the default first.
     fn scenarios(&self, ruleset: &str) -> Result<Vec<String>, RulesetError>;
@@ -68,9 +69,9 @@ impl<T: Title> AnyTitle for TitleOf<T> {
         ruleset::to_json::<T::Rules>(yaml.unwrap_or(T::ABOUT.standard_rules))
     }
 
-    fn differences(&self, theirs: &str, version: Version) -> Result<Vec<String>, RulesetError> {
+    fn differences(&self, theirs: &str, format: Format) -> Result<Vec<String>, RulesetError> {
         let today = self.ruleset(None)?;
-        let earlier = T::EARLIER_RULES.iter().filter(|(then, _)| *then == version);
+        let earlier = T::EARLIER_RULES.iter().filter(|(then, _)| *then == format.number());
         let standards = [today.as_str()].into_iter().chain(earlier.map(|&(_, ruleset)| ruleset));
         Ok(standards
             .map(|standard| ruleset::differences(standard, theirs))
@@ -135,6 +136,7 @@ pub struct PlannedAction {
 pub trait Engine: Send + Sync {
     fn boxed(&self) -> Box<dyn Engine>;
     fn table(&self) -> &Table;
+    fn table_mut(&mut self) -> &mut Table;
     fn state(&self) -> &dyn PublicState;
     fn apply(&mut self, seat: Seat, action: &str, cut: Option<Cut>) -> Result<Upshot, Refusal>;
     fn retire(&mut self, seat: Seat, opened: &[(Token, Value)]) -> Result<Upshot, Refusal>;
@@ -183,6 +185,10 @@ impl<T: Title> Engine for Position<T> {
 
     fn table(&self) -> &Table {
         &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
     }
 
     fn state(&self) -> &dyn PublicState {

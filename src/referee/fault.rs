@@ -2,7 +2,7 @@
 
 use crate::game::Refusal;
 use crate::game::ruleset::RulesetError;
-use crate::log::{LogError, SeatId};
+use crate::log::{LogError, Move, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -15,6 +15,8 @@ pub enum Fault {
     /// A validly signed document breaks the rules. `entry` is `None` for a closing statement.
     #[error("{}, signed by {seat}, breaks the rules: {reason}", entry.map_or("a closing statement".to_owned(), |n| format!("entry {n}")))]
     Breach { entry: Option<usize>, seat: SeatId, reason: String },
+    #[error("the hand-over file is damaged: its permission or its key is not that of the seat")]
+    BadPass,
     /// The player's own action is not allowed.
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -24,6 +26,11 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Anyone can cut a document off a file, so its absence proves nothing of the signer.
+    pub(super) fn missing(entry: &Move, what: &str) -> Self {
+        LogError::damaged(entry.entry, format!("it rests on {what}, which is missing")).into()
+    }
+
     pub(super) fn breach(entry: usize, seat: &SeatId, reason: impl ToString) -> Self {
         Self::Breach { entry: Some(entry), seat: seat.clone(), reason: reason.to_string() }
     }

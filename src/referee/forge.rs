@@ -6,7 +6,7 @@ use super::replay::made;
 use super::{AnyTitle, Fault, Game, Keys, NewGame};
 use crate::crypto::{Hash, Identity, Opening, SeatKey};
 use crate::game::{Cut, Rng, Seat, Table, Upshot, Value};
-use crate::log::{Closing, Document, Log, Move, Signed, Statement};
+use crate::log::{Closing, Document, Format, Log, Move, Signed, Statement};
 
 #[derive(Clone)]
 pub struct Party {
@@ -38,11 +38,15 @@ impl Party {
         for seat in about.all_seats().filter(|&seat| seat != host) {
             game.join(seat, None, &players[seat.index()]).unwrap();
         }
-        let key = |(id, player): (_, &Identity)| {
-            game.log.player(id).map(|held| player.seat_key(held.seat.as_str(), &held.salt))
-        };
-        game.keys = game.log.invitation().seats.iter().zip(&players).map(key).collect();
-        Self { game, players }
+        Self { game, players }.opened()
+    }
+
+    /// With every seat's values open again, as a replay in one player's hands does not leave them.
+    pub fn opened(self) -> Self {
+        let (log, mut game) = (self.log().clone(), self.game.unplayed(self.log().clone()).unwrap());
+        let key = |(id, player): (_, &Identity)| log.seat_key(id, player);
+        game.keys = log.invitation().seats.iter().zip(&self.players).map(key).collect();
+        Self { game: game.play_on(log.entries(), false, &mut |_| {}).unwrap(), ..self }
     }
 
     pub fn standard(title: &'static dyn AnyTitle) -> Self {
@@ -73,6 +77,33 @@ impl Party {
         self
     }
 
+    /// The last mover asks to take back, and all the others grant it.
+    #[track_caller]
+    pub fn taken_back(mut self, to: Option<usize>) -> Self {
+        let asker = self.seat_of(self.log().moves().last().unwrap());
+        let request = self.client(asker).possible_take_back(to).unwrap();
+        let (entries, mover) = (self.log().entries(), self.to_move());
+        self.game.ask_to_take_back(request).unwrap();
+        for seat in
+            self.game.round_from(mover).filter(|&seat| seat != asker).collect::<Vec<_>>().into_iter().rev()
+        {
+            self.client(seat).grant_take_back(request).unwrap();
+        }
+        self.client(mover).conclude().unwrap();
+        assert_eq!(self.log().entries(), entries + 1);
+        self.opened()
+    }
+
+    /// A new player takes the seat to move.
+    pub fn handed_over(mut self, seat: Seat) -> Self {
+        let passes =
+            super::Passes { received: vec![self.client(seat).pass(seat).unwrap()], given: Vec::new() };
+        self.players[seat.index()] = Identity::generate();
+        self.client(seat).heed_passes(passes).unwrap();
+        self.game.conclude().unwrap();
+        self.opened()
+    }
+
     /// Lets bots play until the game is over or `enough` says so.
     pub fn play_on(mut self, rng: &mut Rng, enough: impl Fn(&Game) -> bool) -> Self {
         while self.game.outcome().is_none() && !enough(&self.game) {
@@ -91,9 +122,9 @@ impl Party {
     /// that the public rules refuse gets none.
     pub fn entry(&self, seat: Seat, action: &str, twist: Twist<'_>) -> Move {
         let game = &self.game;
-        let mut entry = game.log.next_move(game.seat_id(seat), action.to_owned());
+        let mut entry = game.next_move(seat, action.to_owned());
         let (mut engine, mut commitments) = (game.engine.clone(), game.commitments.clone());
-        let cut = twist.cut.or(game.cut(seat, &entry.previous).map(Cut));
+        let cut = twist.cut.or(game.cut(seat, &entry).map(Cut));
         let Ok(upshot) = engine.apply(seat, action, cut) else { return entry };
         let (table, made) = (engine.table(), made(&upshot));
         entry.cut = cut.filter(|_| upshot.used_chance).map(|cut| cut.0);
@@ -167,8 +198,16 @@ impl Party {
     pub fn with_closing(&self, seat: Seat, statement: Statement) -> Log {
         let mut log = self.log().clone();
         let (id, after) = (self.game.seat_id(seat).clone(), log.entries());
-        let closing =
-            Closing { statement, seat: id, game: log.id(), after, date: self.game.today(), say: None };
+        let seating = log.seating().filter(|_| self.game.format() >= Format::Three);
+        let closing = Closing {
+            statement,
+            seat: id,
+            game: log.id(),
+            seating,
+            after,
+            date: self.game.today(),
+            say: None,
+        };
         log.add(Document::Closing(Signed::new(&closing, &self.players[seat.index()]).unwrap())).unwrap();
         log
     }

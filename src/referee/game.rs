@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::commitments::Commitments;
 use super::engine::Engine;
-use super::{AnyTitle, Choice};
+use super::take_back::Rewind;
+use super::{AnyTitle, Choice, Passes};
 use crate::crypto::{Identity, SeatKey};
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Aside, Forecasts, Known, Passage, Prompt, Seat, SeatSet, Setup, Standing};
-use crate::log::{Log, SeatId};
+use crate::log::{Format, Log, Move, Player, SeatId};
 
 /// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
 ///
@@ -22,12 +23,21 @@ pub struct Game {
     pub(super) engine: Box<dyn Engine>,
     pub(super) commitments: Commitments,
     pub(super) identity: Option<Identity>,
-    /// By seat: the holder's own keys, and published ones if they were asked for.
+    /// By seat, the latest: the holder's own keys, and published ones if they were asked for.
     pub(super) keys: Vec<Option<SeatKey>>,
     /// The seats whose keys the holder has published on another branch.
     pub(super) published_elsewhere: SeatSet,
     /// The seats that the others have voted to go on without.
     pub(super) dropped: SeatSet,
+    /// Whether an entry has ended it by agreement.
+    pub(super) stopped: bool,
+    pub(super) passes: Passes,
+    /// The seats that the holder has a good pass for, and has yet to take.
+    pub(super) promised: SeatSet,
+    /// The seats that the holder has given a pass for, which nobody has used yet.
+    pub(super) given_away: SeatSet,
+    /// While a replay is among entries that a later one takes back.
+    pub(super) rewind: Option<Rewind>,
     /// What the holder takes the time to be.
     pub(super) now: Option<crate::date::Date>,
     pub(super) claims: Vec<super::PaceClaim>,
@@ -56,6 +66,10 @@ impl Game {
         self.title.about()
     }
 
+    pub fn format(&self) -> Format {
+        self.log.invitation().format
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -70,7 +84,7 @@ impl Game {
         self.proofs
     }
 
-    /// The public story: a passage for each of the log's documents, in their order.
+    /// The public story: a passage for each of [`Log::told`], in their order.
     pub fn story(&self) -> impl DoubleEndedIterator<Item = &Passage> {
         self.story.iter().map(Arc::as_ref)
     }
@@ -186,12 +200,34 @@ impl Game {
     }
 
     pub(super) fn may_sign(&self, seat: Seat) -> bool {
-        self.signs_for(seat) && self.is_move_of(seat) && !self.is_exposed(seat)
+        self.signs_for(seat) && self.is_move_of(seat) && !self.is_exposed(seat) && !self.has_given_away(seat)
     }
 
     pub(super) fn signs_for(&self, seat: Seat) -> bool {
         let holder = self.log.player(self.seat_id(seat));
-        self.identity.as_ref().zip(holder).is_some_and(|(identity, holder)| identity.public() == holder.key)
+        self.promised.contains(seat) || holder.is_some_and(|holder| Some(holder.key) == self.holder())
+    }
+
+    /// The last entry that the story has come to, counting those that are only foreseen.
+    pub(super) fn last_told(&self) -> usize {
+        self.story().rev().find_map(|passage| passage.entry).unwrap_or(1)
+    }
+
+    /// Who holds the seat at that point.
+    pub(super) fn player(&self, seat: Seat) -> Option<&Player> {
+        self.log.player_after(self.seat_id(seat), self.last_told())
+    }
+
+    /// The seat's next move, with its lock if it is the first.
+    pub(super) fn next_move(&self, seat: Seat, action: String) -> Move {
+        let key = self.keys[seat.index()].as_ref().filter(|_| self.log.lock(self.seat_id(seat)).is_none());
+        Move { lock: key.map(SeatKey::lock), ..self.log.next_move(self.seat_id(seat), action) }
+    }
+
+    /// Every seat, in order from this one.
+    pub(super) fn round_from(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.about().seats.len() as u8;
+        (0..count).map(move |offset| Seat((seat.0 + offset) % count))
     }
 
     pub(super) fn is_automaton(&self, seat: Seat) -> bool {

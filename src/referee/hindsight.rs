@@ -23,6 +23,11 @@ impl Game {
     /// In the order of the game. Every seat must be open, and the log verified.
     pub fn turning_points(&self, titles: Titles) -> Result<Vec<TurningPoint>, Fault> {
         let (secrets, mut swings) = (&self.commitments.secrets, Vec::new());
+        let undone: Vec<_> = self.take_backs().map(|(entry, request)| request.to + 1..entry).collect();
+        let stands = |entry| {
+            self.log.entry(entry).is_some_and(|it| it.is_ordinary())
+                && !undone.iter().any(|it| it.contains(&entry))
+        };
         let mut last: Option<Box<dyn Engine>> = None;
         Self::walk(titles, self.log.clone(), Keys::None, self.log.entries(), &mut |game| {
             let Some(before) = last.replace(game.engine.clone()).filter(|it| it.turn() > 0) else { return };
@@ -31,7 +36,7 @@ impl Game {
                 return;
             };
             let decided = passage.seat == seat && before.forced(seat, secrets).is_none();
-            let Some(entry) = passage.entry.filter(|_| decided) else { return };
+            let Some(entry) = passage.entry.filter(|&entry| decided && stands(entry)) else { return };
             let chances =
                 [&before, &game.engine].map(|it| it.prospects(secrets, before.turn() + 1)[seat.index()]);
             swings.push((seat, entry, chances, before));

@@ -4,6 +4,7 @@
 
 mod absence;
 mod act;
+mod agreement;
 mod audit;
 mod closing;
 mod commitments;
@@ -14,11 +15,13 @@ mod fault;
 #[cfg(test)]
 pub mod forge;
 mod game;
+mod hand_over;
 mod hindsight;
-mod offers;
+mod old_offers;
 mod remarks;
 mod replay;
 mod seating;
+mod take_back;
 #[cfg(test)]
 mod tests;
 mod unattended;
@@ -28,6 +31,8 @@ pub use dates::{CLOCK_SLACK, Clock, PaceClaim};
 pub use engine::{AnyTitle, Choice, Engine, Intent, TitleOf, Titles};
 pub use fault::Fault;
 pub use game::Game;
+pub use hand_over::Passes;
 pub use hindsight::TurningPoint;
 pub use replay::Keys;
 pub use seating::NewGame;
+pub use take_back::TakeBackRequest;

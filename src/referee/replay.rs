@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::commitments::Commitments;
 use super::evidence::{self, Pending};
-use super::{AnyTitle, Fault, Game, Titles};
-use crate::crypto::{Domain, Hash, Identity, SeatKey};
+use super::take_back::Rewind;
+use super::{AnyTitle, Fault, Game, Passes, Titles};
+use crate::crypto::{Domain, Identity, SeatKey};
 use crate::date::Date;
-use crate::game::{Cut, Passage, Refusal, Seat, Setup, Solo, Token, Upshot, Version, ensure, words};
-use crate::log::{Document, Invitation, Log, Move, SeatId, Signed};
+use crate::game::{Cut, Passage, Refusal, Seat, SeatSet, Setup, Solo, Token, Upshot, Version, ensure, words};
+use crate::log::{Document, Format, Invitation, Log, Move, Proposal, SeatId, Signed};
 
 /// Which hidden values to open.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ fn unsupported(invitation: &Invitation, titles: &[&dyn AnyTitle]) -> Fault {
             title.escape_debug().to_string(),
             invitation.format.number()
         ),
-        known: format!("{ids} rules version {}, each in its own format", Version::choices()),
+        known: format!("{ids}, with rules version 1 in format 1 and version 2 in formats 2 and 3"),
     }
 }
 
@@ -69,31 +70,61 @@ impl Game {
     /// The holder's game with another log. If that only adds to this game's, nothing is replayed twice.
     pub fn follow(mut self, log: Log, trusted: usize) -> Result<Self, Fault> {
         let told = self.log.entries() + self.log.remarks().len();
-        let hashes = |log: &Log| log.documents().take(told).map(|it| it.hash()).collect::<Vec<_>>();
+        let hashes = |log: &Log| log.told().take(told).map(|it| it.hash()).collect::<Vec<_>>();
+        // A take-back needs an earlier position, and a seat that moves or changes hands may void a pass.
+        let reaches_back = |entry: &Signed<Move>| {
+            matches!(entry.proposal(), Some(Proposal::TakeBack(_)))
+                || entry.substitute.is_some()
+                || self.promised != SeatSet::NONE
+                || self.given_away != SeatSet::NONE
+        };
         // What is said of a claim depends on the entries after it.
         if hashes(&self.log) != hashes(&log)
             || log.joins().len() != self.log.joins().len()
             || !self.claims.is_empty()
+            || log.moves_after(self.log.entries()).iter().any(reaches_back)
         {
-            let keys = self.identity.as_ref().map_or(Keys::None, Keys::Mine);
-            return Ok(Self { now: self.now, ..Self::replay(self.title, log, keys, trusted, &mut |_| {})? });
+            return self.replayed(log, trusted, false);
         }
         log.invitation()
             .seats
             .iter()
             .try_for_each(|seat| super::closing::published_key(&log, seat).map(drop))?;
         self.story.truncate(told);
-        Self { log, ..self }.play_on(trusted, false, &mut |_| {})
+        self.log = log;
+        self.date_story();
+        self.play_on(trusted, false, &mut |_| {})
+    }
+
+    /// The holder's game with another log, from its first entry. With `audit`, their own boxes are checked too.
+    pub(super) fn replayed(&self, log: Log, trusted: usize, audit: bool) -> Result<Self, Fault> {
+        self.unplayed(log)?.play_on(trusted, audit, &mut |_| {})
+    }
+
+    pub(super) fn unplayed(&self, log: Log) -> Result<Self, Fault> {
+        let mut game = Self::begin(self.title, log, self.identity.as_ref().map_or(Keys::None, Keys::Mine))?;
+        (game.now, game.published_elsewhere) = (self.now, self.published_elsewhere);
+        game.heed(self.passes.clone());
+        Ok(game)
     }
 
     /// Takes the documents of the log that the story does not have yet.
-    fn play_on(mut self, trusted: usize, audit: bool, visit: &mut dyn FnMut(&Game)) -> Result<Self, Fault> {
+    pub(super) fn play_on(
+        mut self,
+        trusted: usize,
+        audit: bool,
+        visit: &mut dyn FnMut(&Game),
+    ) -> Result<Self, Fault> {
         let (log, mut pending) = (self.log.clone(), Pending::default());
-        let replayed = log.documents().skip(self.story.len()).try_for_each(|document| {
+        let returns = super::take_back::returns(log.moves_after(self.last_told()));
+        let replayed = log.told().skip(self.story.len()).try_for_each(|document| {
             match &document {
                 Document::Invitation(invitation) => self.tell_seating(1, &invitation.host.seat),
                 Document::Join(join) => self.tell_seating(join.entry, &join.player.seat),
                 Document::Move(entry) => {
+                    if returns.contains(&(entry.entry - 1)) {
+                        self.rewind = Some(Rewind::to(&self, entry.entry - 1));
+                    }
                     self.take(entry, (entry.entry > trusted).then_some(&mut pending), audit)?
                 }
                 Document::Remark(remark) => self.tell_remark(remark),
@@ -111,7 +142,7 @@ impl Game {
     fn begin(title: &'static dyn AnyTitle, log: Log, keys: Keys<'_>) -> Result<Self, Fault> {
         let (about, invitation) = (title.about(), log.invitation());
         let version = Version::of(invitation.rules_version)
-            .filter(|it| it.number() == invitation.format.number())
+            .filter(|it| it.number() == invitation.format.rules())
             .ok_or_else(|| unsupported(invitation, &[title]))?;
         let breach = |reason: String| Fault::breach(1, &invitation.host.seat, reason);
         if !invitation.seats.iter().map(SeatId::as_str).eq(about.seats.iter().map(|seat| seat.id)) {
@@ -137,11 +168,7 @@ impl Game {
         for id in &invitation.seats {
             let published =
                 super::closing::published_key(&log, id)?.filter(|_| matches!(keys, Keys::Published(_)));
-            let own =
-                identity.zip(log.player(id)).filter(|(identity, player)| identity.public() == player.key);
-            seat_keys.push(
-                own.map(|(identity, player)| identity.seat_key(id.as_str(), &player.salt)).or(published),
-            );
+            seat_keys.push(identity.and_then(|identity| log.seat_key(id, identity)).or(published));
         }
         Ok(Self {
             title,
@@ -150,8 +177,13 @@ impl Game {
             commitments: Commitments::default(),
             identity: identity.cloned(),
             keys: seat_keys,
-            published_elsewhere: crate::game::SeatSet::NONE,
-            dropped: crate::game::SeatSet::NONE,
+            published_elsewhere: SeatSet::NONE,
+            dropped: SeatSet::NONE,
+            stopped: false,
+            passes: Passes::default(),
+            promised: SeatSet::NONE,
+            given_away: SeatSet::NONE,
+            rewind: None,
             now: None,
             claims: Vec::new(),
             story: Vec::new(),
@@ -170,16 +202,28 @@ impl Game {
     ) -> Result<(), Fault> {
         let breach = |refusal: Refusal| Fault::breach(entry.entry, &entry.seat, refusal);
         let seat = self.seat_named(&entry.seat).ok_or_else(|| breach(Refusal::new("no such seat")))?;
-        let turn = self.turn();
-        let upshot = match self.named_as_absent(&entry.action) {
-            Some(absent) => self.go_on_without(absent, seat, entry)?,
-            None if !entry.opens.is_empty() => {
-                return Err(breach(Refusal::new("it opens sealed choices, and stands in for nobody")));
+        let mut turn = self.turn();
+        let proposal = entry.proposal().filter(|_| self.format() >= Format::Three);
+        let absent = self.named_as_absent(&entry.action);
+        let unfit = match (&proposal, absent) {
+            _ if self.stopped => Some("the game is over"),
+            (None, _) if !entry.consents.is_empty() => Some("it carries consents, and nothing was proposed"),
+            (_, None) if !entry.opens.is_empty() => Some("it opens sealed choices, and stands in for nobody"),
+            _ => None,
+        };
+        unfit.map_or(Ok(()), |reason| Err(breach(Refusal::new(reason))))?;
+        let upshot = match (absent, proposal) {
+            (Some(absent), _) => self.go_on_without(absent, seat, entry)?,
+            (_, Some(Proposal::Stop)) => self.stop(seat, entry)?,
+            (_, Some(Proposal::TakeBack(to))) => {
+                self.take_back(to, seat, entry).inspect(|_| turn = self.turn())?
             }
-            None => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
+            _ if entry.substitute.is_some() => self.take_over(seat, entry)?,
+            _ => self.engine.apply(seat, &entry.action, entry.cut.map(Cut)).map_err(breach)?,
         };
         self.check_baggage(seat, entry, &upshot, pending, audit).map_err(breach)?;
-        self.tell(entry.entry, turn, seat, (entry.say.clone(), entry.date), upshot);
+        self.rewind.iter_mut().for_each(|rewind| rewind.demands.extend_from_slice(&upshot.demands));
+        self.tell(entry.entry, turn, seat, (entry.say.clone(), self.log.date_of(entry)), upshot);
         Ok(())
     }
 
@@ -212,7 +256,7 @@ impl Game {
         }
         ensure!(upshot.used_chance || entry.cut.is_none(), "it gives a cut when no draw is waiting for one");
         if let Some(cut) = entry.cut.filter(|_| pending.is_some() || audit)
-            && let Some(due) = self.cut(seat, &entry.previous)
+            && let Some(due) = self.cut(seat, entry)
         {
             ensure!(cut == due, "its cut or roll is not the one that the previous entry fixes");
         }
@@ -227,8 +271,9 @@ impl Game {
         ensure!(entry.sealed.len() == length, "its sealed openings have the wrong length");
 
         let context = || evidence::context(&self.log.id(), &entry.previous, &entry.seat, &entry.action);
-        let key = self.keys[seat.index()].as_ref();
-        let opened = key.filter(|_| !made.is_empty()).map(|key| key.unseal(&context(), &entry.sealed));
+        let key = self.key_for(seat, entry);
+        let opened =
+            key.as_ref().filter(|_| !made.is_empty()).map(|key| key.unseal(&context(), &entry.sealed));
         ensure!(!matches!(opened, Some(None)), "its sealed openings do not open with the seat's key");
         let opened = opened.flatten();
         self.commitments.enter(
@@ -257,12 +302,20 @@ impl Game {
         Ok(())
     }
 
-    /// The chance of the seat's entry after `previous`, if the holder can work it out: anyone can, for a roll.
-    pub(super) fn cut(&self, seat: Seat, previous: &Hash) -> Option<[u8; 32]> {
+    /// The chance of the seat's entry, if the holder can work it out: anyone can, for a roll.
+    pub(super) fn cut(&self, seat: Seat, entry: &Move) -> Option<[u8; 32]> {
         if self.setup.solo.is_some() {
-            return Some(Domain::Roll.hash([&previous.0[..]]).0);
+            return Some(Domain::Roll.hash([&entry.previous.0[..]]).0);
         }
-        self.keys[seat.index()].as_ref().map(|key| key.cut(previous))
+        self.key_for(seat, entry).map(|key| key.cut(&entry.previous))
+    }
+
+    /// The key that the seat had when it made this entry, if the holder has the seat's latest.
+    fn key_for(&self, seat: Seat, entry: &Move) -> Option<SeatKey> {
+        let latest = self.keys[seat.index()].as_ref()?;
+        let earlier =
+            self.log.earlier_keys(&entry.seat, latest).take_while(|(replaced, _)| *replaced > entry.entry);
+        Some(earlier.last().map_or_else(|| latest.clone(), |(_, key)| key))
     }
 
     fn tell_seating(&mut self, entry: usize, id: &SeatId) {
@@ -274,7 +327,7 @@ impl Game {
             None => format!("The {name} join."),
         };
         let join = self.log.joins().iter().find(|join| join.entry == entry);
-        let date = join.map_or(self.log.invitation().format.date(), |join| join.date);
+        let date = join.map_or(self.log.invitation().date, |join| join.date);
         self.tell(entry, 0, seat, (None, date), Upshot { lines: vec![line], ..Upshot::default() });
     }
 }

@@ -5,15 +5,14 @@ use crate::crypto::{Fingerprint, Identity, Salt, random};
 use crate::date::{Date, Pace};
 use crate::game::{Refusal, Seat, Setup, Version, ensure, words};
 use crate::log::{
-    Document, Format, Invitation, Join, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire,
+    Document, Format, Invitation, Join, KeySource, Log, MAX_NAME_BYTES, Player, SeatId, Signed, Solitaire,
 };
 
 /// What a host chooses.
 pub struct NewGame<'a> {
     pub title: &'static dyn AnyTitle,
     pub seat: Seat,
-    /// Of the rules, and so of the format.
-    pub version: Version,
+    pub format: Format,
     /// It is not used in format 1.
     pub date: Date,
     pub pace: Option<Pace>,
@@ -35,7 +34,7 @@ impl<'a> NewGame<'a> {
         Self {
             title,
             seat,
-            version: Version::LATEST,
+            format: Format::LATEST,
             date: Date::default(),
             pace: None,
             scenario: None,
@@ -56,30 +55,31 @@ impl Game {
         let opponent = about.all_seats().find(|&seat| seat != new.seat).unwrap_or(new.seat);
         let solo = new.solo.map(|level| crate::game::Solo { opponent, level: words::normal(level) });
         // Whatever the title refuses here is the host's own mistake, not a breach.
-        let setup =
-            Setup { scenario: scenario.clone(), host: new.seat, solo: solo.clone(), version: new.version };
+        let version = Version::chosen(new.format.rules())?;
+        let setup = Setup { scenario: scenario.clone(), host: new.seat, solo: solo.clone(), version };
         new.title.start(&ruleset, &setup)?;
 
         let id = |seat| {
             about.seat(seat).id.parse::<SeatId>().map_err(|()| Refusal::new("a seat has no valid name"))
         };
-        let format = match (new.version, new.pace) {
-            (_, Some(_)) if new.solo.is_some() => return Err(Refusal::new("solitaire has no pace").into()),
-            (Version::One, Some(_)) => return Err(Refusal::new("format 1 has no pace").into()),
-            (Version::One, None) => Format::One,
-            (Version::Two, pace) => Format::Two { date: new.date.rounded(pace), pace },
-        };
+        if new.pace.is_some() && new.solo.is_some() {
+            return Err(Refusal::new("solitaire has no pace").into());
+        }
+        let (host, source) = player(id(new.seat)?, new.name, identity, new.format)?;
         let invitation = Invitation {
-            format,
+            format: new.format,
+            date: (new.format > Format::One).then(|| new.date.rounded(new.pace)),
+            pace: new.pace,
             title: about.id.to_owned(),
-            rules_version: new.version.number(),
+            rules_version: version.number(),
             scenario,
             seats: about.all_seats().map(id).collect::<Result<_, _>>()?,
             solo: solo
                 .map(|solo| id(opponent).map(|opponent| Solitaire { opponent, level: solo.level }))
                 .transpose()?,
             invited: new.invited,
-            host: player(id(new.seat)?, new.name, identity)?,
+            host,
+            source,
             ruleset,
         };
         let log = Log::from_documents([Document::Invitation(Signed::new(&invitation, identity)?)])?;
@@ -101,8 +101,8 @@ impl Game {
             let refusal = Refusal::new(format!("this invitation is only for {}", words::list(invited, "or")));
             return Err(refusal.hint(format!("Your key is {mine}. Ask the host to invite it.")).into());
         }
-        let join =
-            Join { entry, player: player(id, name, identity)?, game: self.log.id(), date: self.today() };
+        let (player, source) = player(id, name, identity, self.format())?;
+        let join = Join { entry, player, source, game: self.log.id(), date: self.today() };
         let mut log = self.log.clone();
         log.add(Document::Join(Signed::new(&join, identity)?))?;
         *self =
@@ -112,16 +112,25 @@ impl Game {
 
     /// Every place where the game's ruleset is not a standard one for its format, a line each.
     pub fn ruleset_differences(&self) -> Result<Vec<String>, Fault> {
-        Ok(self.title.differences(&self.log.invitation().ruleset, self.setup.version)?)
+        Ok(self.title.differences(&self.log.invitation().ruleset, self.format())?)
     }
 }
 
-fn player(seat: SeatId, name: Option<&str>, identity: &Identity) -> Result<Player, Refusal> {
+fn player(
+    seat: SeatId,
+    name: Option<&str>,
+    identity: &Identity,
+    format: Format,
+) -> Result<(Player, KeySource), Refusal> {
+    let salt = Salt(random());
+    let lock = (format < Format::Three).then(|| identity.salted_seat_key(seat.as_str(), &salt).lock());
+    Ok((Player { seat, name: checked_name(name)?, key: identity.public() }, KeySource { salt, lock }))
+}
+
+pub(super) fn checked_name(name: Option<&str>) -> Result<Option<String>, Refusal> {
     ensure!(
         name.unwrap_or_default().len() <= MAX_NAME_BYTES,
         "a name is at most {MAX_NAME_BYTES} bytes long"
     );
-    let salt = Salt(random());
-    let lock = identity.seat_key(seat.as_str(), &salt).lock();
-    Ok(Player { seat, name: name.map(str::to_owned), key: identity.public(), salt, lock })
+    Ok(name.filter(|name| !name.is_empty()).map(str::to_owned))
 }

@@ -13,11 +13,6 @@ impl Game {
         self.take_steps_while(&mut None, open)
     }
 
-    /// Goes on without a player whom all the others have voted out, if that falls to the holder.
-    pub fn complete_drop(&mut self) -> Result<bool, Fault> {
-        Ok(!self.votes_to_drop().is_empty() && self.take_steps_while(&mut None, |_, _| false)?)
-    }
-
     /// The answers that the holder's seat can leave in advance.
     pub fn order_menu(&self, seat: Seat) -> StandingOrderMenu {
         let playing = self.signs_for(seat) && self.outcome().is_none();

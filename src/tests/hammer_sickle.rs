@@ -171,7 +171,7 @@ fn false_endings(Battle { whites_show, .. }: &Battle) -> Vec<Exhibit> {
     let false_key = Exhibit {
         log: resigned.with_closing(resigned.game.setup().host, Statement::Reveal([7; 32])),
         verdict: "a closing statement, signed by bolshevik, breaks the rules: \
-                  the key it publishes is not the one that the seat locked at the start"
+                  the key it publishes is not the one that the seat locked"
             .to_owned(),
         ..Exhibit::of("a false key from the host", &resigned, &without, "")
     };

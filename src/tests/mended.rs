@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::gallery::unproved;
 use crate::game::Version;
+use crate::log::Format;
 use crate::referee::forge::{Party, Twist};
 use crate::referee::{AnyTitle, Keys, NewGame, TitleOf};
 use crate::titles::bear_trap::{BearTrap, Side};
@@ -26,7 +27,8 @@ fn begun(version: Version) -> Party {
         "placed": { "kabul": { "draf": 2 }, "zaranj": { "lashkar": 9 } },
     }});
     let rules = rules.to_string();
-    let new = NewGame { version, rules: Some(&rules), ..NewGame::standard(title, Side::Soviet.seat()) };
+    let format = Format::ALL.into_iter().rfind(|it| it.rules() == version.number()).unwrap();
+    let new = NewGame { format, rules: Some(&rules), ..NewGame::standard(title, Side::Soviet.seat()) };
     let mut party = Party::seated(new);
     // A mulligan would leave cards on their way, with which nobody can resupply.
     while party.game.turn() == 0 {

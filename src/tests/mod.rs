@@ -3,8 +3,11 @@
 mod absence;
 mod bear_trap;
 mod both_checkers;
+mod crossings;
 pub mod gallery;
 mod hammer_sickle;
+mod hand_overs;
+mod homes;
 mod leaving;
 mod mended;
 mod readers;
@@ -12,3 +15,4 @@ mod remarks;
 mod rulesets;
 mod script;
 mod side_doors;
+mod take_backs;

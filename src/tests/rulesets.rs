@@ -1,7 +1,8 @@
 //! Which rulesets count as standard, and rulesets as word processors and phones type them.
 
 use crate::crypto::Identity;
-use crate::game::{Seat, Title, Version, words};
+use crate::game::{Seat, Title, words};
+use crate::log::Format;
 use crate::referee::{Game, NewGame};
 use crate::titles::TITLES;
 use crate::titles::bear_trap::BearTrap;
@@ -11,14 +12,14 @@ const STANDARD: &str = BearTrap::ABOUT.standard_rules;
 #[test]
 fn an_earlier_ruleset_is_standard_only_in_the_format_of_its_release() {
     let is_standard = |rules| {
-        Version::ALL.map(|version| {
-            let new = NewGame { version, rules: Some(rules), ..NewGame::standard(TITLES[0], Seat(0)) };
+        Format::ALL.map(|format| {
+            let new = NewGame { format, rules: Some(rules), ..NewGame::standard(TITLES[0], Seat(0)) };
             Game::create(new, &Identity::generate()).unwrap().ruleset_differences().unwrap().is_empty()
         })
     };
-    assert_eq!(is_standard(include_str!("../../tests/frozen/0.1.0/bear-trap.rules")), [true, false]);
-    assert_eq!(is_standard(include_str!("../../tests/frozen/0.2.0/bear-trap.rules")), [false, true]);
-    assert_eq!(is_standard(STANDARD), [true, true]);
+    assert_eq!(is_standard(include_str!("../../tests/frozen/0.1.0/bear-trap.rules")), [true, false, false]);
+    assert_eq!(is_standard(include_str!("../../tests/frozen/0.2.0/bear-trap.rules")), [false, true, false]);
+    assert_eq!(is_standard(STANDARD), [true, true, true]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::titles::hammer_sickle::HammerSickle;
 
 /// An entry with its random bytes blanked, and the length of each proof.
 fn shapes(log: &Log) -> Vec<String> {
-    let random = ["prev", "tokens", "sealed", "proofs", "sig"];
+    let random = ["prev", "tokens", "sealed", "proofs", "lock", "sig"];
     let field = |(key, value): (Cow<str>, Cow<str>)| {
         format!(
             "{key}: {}",

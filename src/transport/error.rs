@@ -30,6 +30,8 @@ pub enum TransportError {
     Empty,
     #[error("this is a backup of a player's key and games, not a turn")]
     NotATurn,
+    #[error("the hand-over file is cut short, or was changed on the way")]
+    SpoiltHandOver,
     #[error("{0} is a turn of a game, not a backup")]
     NotABackup(String),
     /// A file of the home, or a backup, that cannot be understood.

@@ -60,11 +60,15 @@ pub enum First {
     Join,
     Move,
     Drop,
+    TakeOver,
 }
 
 impl Fork {
     fn cause(&self) -> &'static str {
-        if self.ours.key != self.theirs.key && self.ours.first != self.theirs.first {
+        if self.ours.key != self.theirs.key && [self.ours.first, self.theirs.first].contains(&First::TakeOver)
+        {
+            "the seat was handed over, and two players went on in it"
+        } else if self.ours.key != self.theirs.key && self.ours.first != self.theirs.first {
             "one player moved as the others went on without them"
         } else if self.ours.key == self.theirs.key || self.ours.first != First::Join {
             "it was signed twice"
@@ -80,7 +84,7 @@ impl Fork {
 
     /// Whether the other branch is the move of a player who has been dropped, and nobody has answered it.
     pub fn is_late_move(&self) -> bool {
-        (self.ours.first, self.theirs.first) == (First::Drop, First::Move)
+        matches!((self.ours.first, self.theirs.first), (First::Drop, First::Move | First::TakeOver))
             && self.ours.key != self.theirs.key
             && !self.theirs.answered
     }
@@ -89,17 +93,21 @@ impl Fork {
 impl Branch {
     fn of(log: &Log, entry: usize) -> Option<Self> {
         let first = log.documents().find(|document| document.entry() == Some(entry))?;
-        let key_of = |seat| log.player(seat).map(|player| player.key);
-        let key = key_of(first.seat())?;
+        let key_of = |seat, entry| log.player_after(seat, entry).map(|player| player.key);
+        let key = key_of(first.seat(), entry)?;
         Some(Self {
             log: log.clone(),
             key,
             first: match &first {
                 _ if is_a_drop(&first) => First::Drop,
+                Document::Move(entry) if entry.substitute.is_some() => First::TakeOver,
                 Document::Move(_) => First::Move,
                 _ => First::Join,
             },
-            answered: log.moves().iter().any(|later| later.entry > entry && key_of(&later.seat) != Some(key)),
+            answered: log
+                .moves_after(entry)
+                .iter()
+                .any(|later| key_of(&later.seat, later.entry) != Some(key)),
         })
     }
 }
@@ -202,19 +210,24 @@ pub fn has_news(log: &Log, documents: &[Document]) -> bool {
 /// Whether the holder of `documents` lacks any of `others`.
 pub fn lacks(documents: &[Document], others: &[Document]) -> bool {
     let theirs: std::collections::HashSet<_> = documents.iter().map(Document::hash).collect();
-    // Of two closing statements of one kind by one seat, a log keeps whichever it saw first, unless they
-    // publish different keys.
-    let kind = |document: &Document| match document {
+    let their_kinds: Vec<_> = documents.iter().filter_map(one_of_a_kind).collect();
+    let has_twin = |ours: &Document| one_of_a_kind(ours).is_some_and(|ours| their_kinds.contains(&ours));
+    others.iter().any(|document| !theirs.contains(&document.hash()) && !has_twin(document))
+}
+
+/// What a document has in common with any that a log would pass over for it, having seen this one first: a date of
+/// the same hand-off, or a closing statement of the same kind by the same seat, unless it publishes another key.
+fn one_of_a_kind(document: &Document) -> Option<(&SeatId, &'static str, Option<[u8; 32]>)> {
+    match document {
         Document::Closing(closing) => {
             let key = if let Statement::Reveal(key) = closing.statement { Some(key) } else { None };
-            Some((closing.seat.clone(), closing.statement.kind(), key))
+            Some((&closing.seat, closing.statement.kind(), key))
+        }
+        Document::Remark(remark) if document.is_date() => {
+            Some((&remark.seat, remark.saying.kind(), remark.head.map(|head| head.0)))
         }
         _ => None,
-    };
-    let has_twin = |ours: &Document| {
-        kind(ours).is_some_and(|ours| documents.iter().filter_map(kind).any(|it| it == ours))
-    };
-    others.iter().any(|document| !theirs.contains(&document.hash()) && !has_twin(document))
+    }
 }
 
 /// Whether `log` has every document of the parcel.
@@ -244,9 +257,10 @@ pub fn unacknowledged(
         Some(_) => Some(log.moves().iter().rfind(|entry| entry.seat == *seat).map_or(1, |entry| entry.entry)),
     };
     let held = log.invitation().seats.iter().filter_map(held_by).min().unwrap_or(0);
-    let crossed =
-        log.moves().iter().rfind(|it| it.entry < held && it.date.is_some()).map_or(0, |it| it.entry);
+    let hand_offs = log.moves().windows(2).filter(|pair| pair[0].seat != pair[1].seat);
+    let crossed = hand_offs.map(|pair| pair[0].entry).rfind(|&entry| entry < held).unwrap_or(0);
     let lacked = |document: &Document| match document {
+        Document::Remark(remark) if document.is_date() => remark.after > held,
         Document::Remark(remark) => remark.after >= crossed || is_unsent(document),
         _ => document.entry().is_none_or(|entry| entry > held),
     };

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
 use super::relay::RelayMeta;
-use crate::crypto::{Hash, PublicKey};
-use crate::log::{Log, Statement};
+use crate::crypto::{Hash, PublicKey, SeatKey};
+use crate::log::{Log, SeatPass, Statement};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,6 +30,10 @@ pub struct GameMeta {
     /// What the player signed and took back. A backup that still has it does not bring it back.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub undone: BTreeSet<Hash>,
+    /// The last entry by another player at the time that this one undid a cut. The game's file may have been attached
+    /// by hand, so that cut may have been seen, and a take-back would make the draw again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut_undone_after: Option<usize>,
     /// Whether the log came from a backup, and has not been compared with the latest one since.
     pub restored: bool,
     /// The game that was started as this one's rematch.
@@ -37,6 +41,12 @@ pub struct GameMeta {
     /// It stays when the game leaves the relays, so that the same link works if it goes back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relay: Option<RelayMeta>,
+    /// The passes by which the player has been offered a seat, as a substitute.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub passes_received: Vec<SeatPass>,
+    /// The passes by which they have handed a seat over.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub passes_given: Vec<SeatPass>,
 }
 
 /// How a game travels by itself.
@@ -66,14 +76,36 @@ pub struct Orders {
     pub head: Hash,
     /// How many pieces the seat had on the map.
     pub forces: u32,
+    #[serde(default)]
+    pub if_challenged: IfChallenged,
+    /// Those that a challenge could still take back, each with how many commitments the seat had before it.
+    #[serde(default)]
+    pub played: Vec<(usize, String)>,
+}
+
+/// What orders do when a commitment is challenged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum IfChallenged {
+    /// Stop the orders, and wait for the player.
+    #[default]
+    Stop,
+    /// Show a card if there is one, or else give up the block, and go on with the orders.
+    Fight,
+    /// Do the same, and then pass.
+    Pass,
 }
 
 impl GameMeta {
     /// Remembers which of `me`'s seat keys this branch publishes.
     pub fn note_published(&mut self, branch: &Log, me: PublicKey) {
-        let reveals = branch.closings().iter().filter(|it| matches!(it.statement, Statement::Reveal(_)));
-        let players = reveals.filter_map(|reveal| branch.player(&reveal.seat));
-        self.published.extend(players.filter(|player| player.key == me).map(|player| player.lock));
+        let mine =
+            branch.closings().iter().filter(|it| branch.player(&it.seat).is_some_and(|it| it.key == me));
+        self.published.extend(mine.filter_map(|closing| match closing.statement {
+            Statement::Reveal(key) => Some(SeatKey::from_bytes(key).lock()),
+            _ => None,
+        }));
     }
 
     /// Adds what another copy knows and this one does not. Its orders stay with it: two machines that both
@@ -82,6 +114,13 @@ impl GameMeta {
         self.published.extend(other.published);
         self.undone.extend(other.undone);
         self.notes.absorb(&other.notes);
+        for (ours, theirs) in
+            [(&mut self.passes_received, other.passes_received), (&mut self.passes_given, other.passes_given)]
+        {
+            ours.retain(|pass| !theirs.contains(pass));
+            ours.extend(theirs);
+        }
+        self.cut_undone_after = self.cut_undone_after.max(other.cut_undone_after);
         self.rematch = self.rematch.or(other.rematch);
     }
 }

@@ -7,6 +7,7 @@ pub mod armour;
 pub mod backup;
 pub mod chat;
 mod error;
+pub mod hand_over;
 mod limit;
 pub mod mail;
 pub mod merge;
@@ -25,7 +26,7 @@ mod tests;
 
 pub use error::TransportError;
 pub use limit::Limit;
-pub use meta::{GameMeta, Orders, RouteAddress};
+pub use meta::{GameMeta, IfChallenged, Orders, RouteAddress};
 pub use parcel::{Delivery, Parcel};
 pub use saved::is_system_file;
 pub use saved_game::{SavedGame, hashes};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::chat::Pieces;
 use super::mime::{self, Found};
-use super::{TransportError, armour, pasted};
+use super::{TransportError, armour, hand_over, pasted};
 use crate::crypto::Hash;
 use crate::log::{Document, LogError, MAX_LOG_BYTES, yaml};
 
@@ -57,6 +57,8 @@ pub struct Delivery {
     pub damage: Vec<Damage>,
     /// Whether the file was a log and nothing else.
     pub bare: bool,
+    /// If it was a hand-over file.
+    pub hand_over: Option<hand_over::HandOver>,
 }
 
 impl Delivery {
@@ -67,7 +69,9 @@ impl Delivery {
         let mut search = Search::default();
         mime::for_each_text(bytes, &mut |found| search.visit(found))?;
         let mut delivery = search.finish()?;
-        delivery.parcels.sort_by_key(|parcel| parcel.documents[0].entry().unwrap_or(usize::MAX));
+        delivery
+            .parcels
+            .sort_by_key(|parcel| parcel.documents.iter().find_map(Document::entry).unwrap_or(usize::MAX));
         Ok(delivery)
     }
 
@@ -89,7 +93,12 @@ impl Delivery {
                 Some(delivery) => delivery.parcels.push(parcel),
                 None => {
                     let damage = std::mem::take(&mut self.damage);
-                    deliveries.push(Self { parcels: vec![parcel], damage, bare: self.bare });
+                    deliveries.push(Self {
+                        parcels: vec![parcel],
+                        damage,
+                        bare: self.bare,
+                        hand_over: self.hand_over.take(),
+                    });
                 }
             }
         }
@@ -139,6 +148,15 @@ impl Search {
     }
 
     fn search(&mut self, text: &str, alone: bool) {
+        if hand_over::is_one(text) {
+            return match hand_over::read(text) {
+                Ok(Delivery { parcels, hand_over, .. }) => {
+                    self.delivery.parcels.extend(parcels);
+                    self.delivery.hand_over = hand_over;
+                }
+                Err(error) => self.take(Err(error)),
+            };
+        }
         let first =
             text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']));
         let number = first.and_then(|line| line.strip_prefix("entry:"));

@@ -40,7 +40,11 @@ impl SavedGame {
     }
 
     pub fn is_unsent(&self, document: &Document) -> bool {
-        self.unsent.contains(&document.hash())
+        self.has_unsent(document.hash())
+    }
+
+    pub fn has_unsent(&self, document: Hash) -> bool {
+        self.unsent.contains(&document)
     }
 
     /// Whether a join or a move is among the unsent documents, so that the others do not know whose move it is.
@@ -83,7 +87,8 @@ impl SavedGame {
     pub fn absorb(&mut self, log: Log) {
         let (before, after) = (hashes(&self.log), hashes(&log));
         let moved = log.moves().last().is_some_and(|last| !before.contains(&last.hash()));
-        let remarks: BTreeSet<_> = log.remarks().iter().map(|remark| remark.hash()).collect();
+        let remarks: BTreeSet<_> =
+            log.documents().filter(|it| matches!(it, Document::Remark(_))).map(|it| it.hash()).collect();
         if before != after {
             self.unsent.remove(&log.id());
         }

@@ -66,6 +66,8 @@ pub struct Received {
     pub name: String,
     pub taken: Option<Taken>,
     pub stranger: Option<OtherGame>,
+    /// The seat that it hands over, if it is a hand-over file.
+    pub hand_over: Option<String>,
     pub error: Option<Error>,
 }
 

@@ -8,7 +8,7 @@ const MODULES: &[(&str, &str)] = files!["page/":
     "asking.js", "clock.js", "device.js", "dialog.js", "faults.js", "front.js", "game.js", "hand.js", "home.js", "layout.js",
     "main.js", "menu.js", "notes.js", "notices.js", "organiser.js", "panes.js", "picks.js", "playback.js", "presses.js",
     "receiving.js", "refusals.js", "saving.js", "sending.js", "starting.js", "step.js", "storage.js", "story.js",
-    "link.js", "relays.js", "talk.js", "transport.js", "words.js",
+    "link.js", "relays.js", "seats.js", "talk.js", "transport.js", "words.js",
 ];
 
 /// The media type and contents of the file so named; the page itself, for no name.

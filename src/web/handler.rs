@@ -182,8 +182,11 @@ impl<H: Host> Handler<H> {
                     Received { name, taken: Some(taken), ..Received::default() }
                 }
                 Arrival::Stranger => {
+                    let hand_over = delivery.hand_over.as_ref().map(|it| it.pass.seat.clone());
                     match UncheckedLog::from_delivery(delivery).and_then(UncheckedLog::verify) {
-                        Ok(record) => Received { name, stranger: Some(record.into()), ..Received::default() },
+                        Ok(record) => {
+                            Received { name, stranger: Some(record.into()), hand_over, ..Received::default() }
+                        }
                         Err(error) => refused(name, error),
                     }
                 }

@@ -284,8 +284,8 @@ fn input_past_a_limit_is_refused_by_name() {
 fn a_newer_format_names_both_versions_and_the_cure() {
     let player = Player::new();
     player.ok(NEW);
-    let newer = player.read("game.yaml").replace("format: 2", "format: 3");
-    player.receive(newer).exits(4).says("format 3").says("reads formats 1 and 2").says("Install the newest");
+    let newer = player.read("game.yaml").replace("format: 3", "format: 4");
+    player.receive(newer).exits(4).says("format 4").says("reads formats 1 to 3").says("Install the newest");
     let key = player.home().join("key.json");
     std::fs::write(&key, r#"{"format":2}"#).unwrap();
     player.run("status").exits(4).says("format 2").says("reads format 1").says("Install the newest");

@@ -107,8 +107,9 @@ fn a_player_who_accepts_an_offer_signs_no_forced_step_that_would_void_it() {
         crowd.players[seat].ok("stop --yes");
         pass_on(seat);
         if seat == mover {
-            crowd.players[seat].ok("sync").says("You have agreed to stop");
+            crowd.players[seat].ok("sync").says("what you have agreed to");
         }
     }
-    assert_eq!(crowd.players[0].status()["result"]["reason"], "agreement");
+    pass_on(mover);
+    assert!(crowd.players.iter().all(|player| player.status()["result"]["reason"] == "agreement"));
 }

@@ -229,8 +229,10 @@ fn turns_go_to_the_push_remote_and_come_from_the_other() {
     other.ok("stop --yes");
     other.ok("sync").says("Pushed to origin/main");
     mover.ok("stop --yes");
-    mover.ok("sync").says("all agreed to stop").says("Pushed to fork/main");
-    other.ok("sync").says("all agreed to stop");
+    mover.ok("sync").says("willing to stop").says("Pushed to fork/main");
+    other.ok("sync");
+    mover.ok("sync");
+    assert!([mover, other].iter().all(|player| player.status()["over"] == true));
 }
 
 #[cfg(unix)]

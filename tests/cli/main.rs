@@ -30,6 +30,7 @@ mod relay;
 mod replay;
 mod routes;
 mod scripting;
+mod seats;
 mod secrets;
 mod solo;
 mod syncthing;

@@ -110,6 +110,24 @@ fn a_challenge_stops_orders_and_its_forced_answer_waits_for_the_player() {
 }
 
 #[test]
+fn orders_can_answer_a_challenge_and_make_again_what_it_took_back() {
+    for (then, soviet_blocks) in [("fight", 3), ("pass", 1)] {
+        let (soviet, insurgent, _folder) = battle();
+        let leave = format!("orders --if-challenged {then}");
+        soviet.run_with(&leave, &["commit infantry"; 2]).exits(0).says("If you are challenged");
+        insurgent.ok("do challenge alone");
+        insurgent.pass_to(&soviet).says("By your orders: answer");
+        soviet.pass_to(&insurgent);
+        while insurgent.is_to_move() && insurgent.actions().contains(&"commit sunni".to_owned()) {
+            insurgent.ok("do commit sunni");
+            insurgent.pass_to(&soviet);
+            soviet.pass_to(&insurgent);
+        }
+        assert_eq!(soviet.ok("log").stdout.matches("The Soviets commit").count(), soviet_blocks);
+    }
+}
+
+#[test]
 fn orders_are_also_played_by_receive() {
     let (soviet, insurgent, _folder) = battle();
     soviet.run_with("orders", &["commit infantry"]).exits(0);

@@ -37,7 +37,7 @@ fn no_move_is_signed_on_a_branch_that_was_taken_after_revealing() {
 }
 
 #[test]
-fn a_fork_at_a_join_does_not_put_a_revealed_player_back_into_play() {
+fn a_key_that_is_published_at_one_seating_opens_nothing_at_another() {
     let [host, player, first, second] = [(); 4].map(|()| Player::new());
     host.ok("new game.yaml --title hammer-and-sickle --side white");
     host.ok("join game.yaml --side anarchist");
@@ -53,16 +53,18 @@ fn a_fork_at_a_join_does_not_put_a_revealed_player_back_into_play() {
     host.ok("stop --yes --side anarchist");
     host.pass_to(&player);
     player.ok("stop --yes");
+    for other in [&host, &first] {
+        player.pass_to(other);
+        other.pass_to(&player);
+    }
     player.ok("reveal");
 
     second.pass_to(&twin);
     twin.ok("auto");
     player.receive(twin.send()).exits(6).says("two players took the same seat");
     player.feed("receive --abandon -", twin.send()).exits(0);
-    let entries = player.entries();
-    player.run("auto").exits(3);
-    player.ok("status").says("You have published your key");
-    assert_eq!(player.entries(), entries);
+    assert!(!player.ok("status").stdout.contains("You have published your key"));
+    assert!(!player.read(player.json("games")[0]["file"].as_str().unwrap()).contains("closing: reveal"));
 }
 
 #[test]
@@ -79,10 +81,8 @@ fn a_reveal_made_on_another_join_is_no_cheat_and_does_not_shut_out_the_true_one(
     let log = guest.read("game.yaml");
     let spliced = twin.read("game.yaml") + &log[log.find("---\nclosing: reveal").unwrap()..];
     host.write("spliced", &spliced);
-    assert_eq!(host.json("audit spliced")["verdict"], "unaudited");
-
-    host.receive(&spliced).exits(0);
-    twin.receive(&spliced).exits(0);
+    host.run("audit spliced").exits(6).says("another game");
+    twin.receive(&spliced).exits(6);
     twin.ok("reveal");
     twin.pass_to(&host);
     host.ok("reveal");

@@ -29,7 +29,7 @@ fn no_game_begins_in_an_old_format() {
     host.write("game.yaml", log);
     host.ok("rematch again.yaml");
     let again = host.json("verify again.yaml");
-    assert_eq!((&again["format"], &again["standard_rules"]), (&2.into(), &true.into()));
+    assert_eq!((&again["format"], &again["standard_rules"]), (&3.into(), &true.into()));
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn a_file_that_is_cut_between_two_entries_is_pointed_out() {
     }
     let turn = mover.send();
     other.receive(other.send()).exits(0).says("old file or was cut short");
-    other.receive(&turn[..turn.rfind("---\n").unwrap()]).exits(0).says("cut short");
+    other.receive(&turn[..turn.rfind("---\nentry").unwrap()]).exits(0).says("cut short");
     other.ok("status").says("Only the start of their turn has come");
     other.ok("games").says("only in part");
     other.receive(turn).exits(0);
@@ -240,7 +240,8 @@ fn the_list_says_what_waits_besides_a_move() {
     host.ok("status").says("Shall we stop");
     assert_eq!(host.json("games")[0]["reminders"]["unread_talk"], 0);
     host.ok("stop --yes");
-    host.ok("games").says("your key is owed");
+    host.pass_to(&guest);
+    guest.ok("games").says("your key is owed");
 }
 
 #[test]

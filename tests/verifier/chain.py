@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from documents import Document, check_format, parse
-from primitives import digest, fingerprint, is_signed, lock
+from actions import Action, action
+from documents import Document, parse
+from primitives import consent_hash, digest, fingerprint, is_signed, lock
 from reading import KIB, MIB, read, split
+from shapes import check_shape
 from verdict import Damage, Refusal, at, oversized
 
 
@@ -13,7 +15,7 @@ def documents(data: bytes) -> Iterator[tuple[int, Document]]:
     """Each with the number by which its damage is named."""
     place = 1
     found = list(split(data))
-    if len(found) > 36_408:
+    if len(found) > 56_408:
         raise oversized("the documents")
     for lines in found:
         try:
@@ -40,6 +42,8 @@ class Log:
         self.players = {self.invitation.seat: self.invitation}
         self.moves: list[Document] = []
         self.closings: dict[tuple[str, str], Document] = {}
+        self.take_overs: list[Document] = []
+        self.locks: dict[str, bytes] = {}
         self.remarks: list[Document] = []
         self.kept: set[bytes] = set()
         self.used: Counter[tuple[str, ...]] = Counter()
@@ -57,10 +61,47 @@ class Log:
     def seating(self) -> bytes:
         return digest("seating", self.id, *(self.players[seat].hash for seat in self.guests))
 
-    def key(self, seat: str) -> bytes:
+    @property
+    def is_seated(self) -> bool:
+        return len(self.players) == len(self.seats)
+
+    def gap(self) -> Refusal:
+        free = (2 + place for place, seat in enumerate(self.guests) if seat not in self.players)
+        return at("gap", next(free, self.entries + 1))
+
+    def moves_to(self, entry: int) -> list[Document]:
+        return self.moves[: max(0, entry - len(self.seats))]
+
+    def move_at(self, entry: int) -> Document | None:
+        index = entry - len(self.seats) - 1
+        return self.moves[index] if 0 <= index < len(self.moves) else None
+
+    def head(self, after: int) -> bytes | None:
+        if move := self.move_at(after):
+            return move.hash
+        return self.seating if self.is_seated and after == len(self.seats) else None
+
+    def action(self, move: Document) -> Action:
+        return action(move["do"], self.format)
+
+    def holders(self, seat: str, after: int | None = None) -> list[bytes]:
+        """The keys that have held the seat, in order, up to that entry or to the end."""
         if seat not in self.players:
             raise Damage(f"nobody holds {seat}")
-        return self.players[seat].data("key")
+        own = (it for it in self.take_overs if it.seat == seat and (after is None or it.number("entry") <= after))
+        return [entry.data("key") for entry in (self.players[seat], *own)]
+
+    def holder(self, seat: str, after: int | None = None) -> bytes:
+        return self.holders(seat, after)[-1]
+
+    def round_from(self, first: str) -> list[str]:
+        place = self.seats.index(first)
+        return self.seats[place:] + self.seats[:place]
+
+    def up_to(self, first: str, last: str) -> list[str]:
+        """The seats from `first`, going round, that come before `last`."""
+        order = self.round_from(first)
+        return order[: order.index(last)]
 
     def closing(self, kind: str, seat: str) -> Document | None:
         return self.closings.get((f"closing {kind}", seat))
@@ -76,25 +117,58 @@ class Log:
         return True
 
     def add(self, document: Document) -> None:
-        if document.kind == "move" and (free := [seat for seat in self.guests if seat not in self.players]):
-            raise at("gap", 2 + self.guests.index(free[0]))
-        key = document.data("key") or self.key(document.seat)
-        if not is_signed(key, document.hash, document.data("sig")):
-            raise Damage("a signature")
+        signer = self.signer(document)
         if document.hash in self.kept:
             return
-        if document.kind != "move" and (document.data("joins") or document.data("game") or document.hash) != self.id:
-            raise Refusal(document.kind, verdict="other-game")
-        check_format(document, self.invitation)
-        if document.kind == "join":
+        self.check_game(document)
+        if document.kind == "invitation":
+            self.check_fields(document)
+        elif document.kind == "join":
             self.join(document)
         elif document.kind == "move":
             self.move(document)
-        elif document.kind != "invitation" and not self.outside(document):
+        elif not (self.remark(document) if "remark" in document else self.close(document, signer)):
             return
         self.kept.add(document.hash)
-        if "remark" not in document and not self.spend(document.size, (16 if self.format == 1 else 12) * MIB, "play"):
+        if document.kind in ("invitation", "join") and "lock" in document:
+            self.locks[document.seat] = document.data("lock")
+        is_play = "remark" not in document or document.kind == "remark sent"
+        if is_play and not self.spend(document.size, (16 if self.format == 1 else 12) * MIB, "play"):
             raise oversized("the log")
+
+    def signer(self, document: Document) -> bytes:
+        """The key that signed the document, among those that may have."""
+        if "closing" in document:
+            keys = self.holders(document.seat)
+        elif "remark" in document:
+            keys = [self.holder(document.seat, document.number("after"))]
+        elif document.kind == "move" and self.action(document).verb != "take-over":
+            keys = [self.holder(document.seat, document.number("entry") - 1)]
+        elif "key" in document:
+            keys = [document.data("key")]
+        else:
+            raise Damage("key is missing")
+        for key in keys:
+            if is_signed(key, document.hash, document.data("sig")):
+                return key
+        raise Damage("a signature")
+
+    def check_game(self, document: Document) -> None:
+        if document.kind != "move" and (document.data("joins") or document.data("game") or document.hash) != self.id:
+            raise Refusal(document.kind, verdict="other-game")
+        if "seating" in document and self.format == 3:
+            if not self.is_seated:
+                raise self.gap()
+            if document.data("seating") != self.seating:
+                raise Refusal("the seating", verdict="other-game")
+
+    def check_fields(self, document: Document) -> None:
+        takes_over = document.kind == "move" and self.action(document).verb == "take-over"
+        check_shape(document.fields, "take-over" if takes_over else document.kind, self.format)
+        if document.kind == "move" and ("lock" in document) == (document.seat in self.locks):
+            raise Damage("a seat's first move has its lock, and no other")
+        if document.kind == "remark claim" and "pace" not in self.invitation:
+            raise Damage("a claim with no pace")
 
     def join(self, join: Document) -> None:
         number, key = join.number("entry"), join.data("key")
@@ -105,37 +179,77 @@ class Log:
             raise at("uninvited", number)
         if join.seat in self.players:
             raise at("fork", number)
+        self.check_fields(join)
         self.players[join.seat] = join
 
     def move(self, move: Document) -> None:
-        number = move.number("entry")
-        index = number - len(self.seats) - 1
-        if index < 0:
+        number, takes_over = move.number("entry"), self.action(move).verb == "take-over"
+        if number <= len(self.seats):
             raise Damage("a move has the number of a join")
-        if index > len(self.moves):
-            raise at("gap", self.entries + 1)
-        if move.data("prev") != (self.moves[index - 1].hash if index else self.seating):
+        if not self.is_seated or number > self.entries + 1:
+            raise self.gap()
+        if move.data("prev") != self.head(number - 1):
             raise at("stray", number)
-        if index < len(self.moves):
+        if takes_over:
+            self.check_permitted(move)
+        if number <= self.entries or (takes_over and any(seat == move.seat for _, seat in self.closings)):
             raise at("fork", number)
+        self.check_fields(move)
         if number > 20_000:
             raise oversized("the entries")
-        if self.format == 2 and not self.spend(len(move.fields.get("say", "").encode()), 64 * KIB, "talk", move.seat):
+        if self.format > 1 and not self.spend(len(move.fields.get("say", "").encode()), 64 * KIB, "talk", move.seat):
             raise oversized("the talk in a seat's moves")
+        if takes_over:
+            if not self.spend(1, 16, "substitutes", move.seat):
+                raise oversized("a seat's substitutes")
+            self.take_overs.append(move)
+        if "lock" in move:
+            self.locks[move.seat] = move.data("lock")
         self.moves.append(move)
 
-    def outside(self, document: Document) -> bool:
-        """Whether the closing statement or remark is kept."""
-        if document.number("after") > self.entries:
-            raise at("gap", self.entries + 1)
-        if "remark" in document:
-            cost, limit = (document.size, 256 * KIB) if document.kind == "remark say" else (1, 200)
-            if has_room := self.spend(cost, limit, document.kind, document.seat):
-                self.remarks.append(document)
-            return has_room
-        if "secret" in document and document.seat in self.guests and not self.unlocks(document):
+    def check_permitted(self, move: Document) -> None:
+        before, seat = move.number("entry") - 1, move.seat
+        anchor = next((it.hash for it in reversed(self.moves_to(before)) if it.seat == seat), self.seating)
+        for field, signer, admitted in (
+            ("permission", self.holder(seat, before), move.data("pass")),
+            ("acceptance", move.data("pass"), move.data("key")),
+        ):
+            if not is_signed(signer, digest(field, anchor, seat.encode(), admitted), move.data(field)):
+                raise Damage(f"the {field} is false")
+
+    def remark(self, remark: Document) -> bool:
+        """Whether the remark is kept."""
+        after, seat = remark.number("after"), remark.seat
+        if after > self.entries:
+            raise self.gap()
+        self.check_fields(remark)
+        if "head" in remark and remark.data("head") != self.head(after):
             return False
-        return self.closings.setdefault((document.kind, document.seat), document) is document
+        if "consent" in remark:
+            signed = consent_hash(remark.data("head"), seat, remark["proposal"])
+            if not is_signed(self.holder(seat, after), signed, remark.data("consent")):
+                raise Damage("a false consent")
+        if remark.kind == "remark sent":
+            move = self.move_at(after)
+            keeps = move is not None and move.seat == seat and self.spend(1, 1, remark.kind, remark["after"])
+        elif remark.kind == "remark say":
+            keeps = self.spend(remark.size, 256 * KIB, remark.kind, seat)
+        else:
+            keeps = self.spend(1, 200, remark.kind, seat)
+        if keeps:
+            self.remarks.append(remark)
+        return keeps
+
+    def close(self, closing: Document, signer: bytes) -> bool:
+        """Whether the closing statement is kept."""
+        if signer != self.holder(closing.seat):
+            return False
+        if closing.number("after") > self.entries:
+            raise self.gap()
+        self.check_fields(closing)
+        if self.format < 3 and "secret" in closing and closing.seat in self.guests and not self.unlocks(closing):
+            return False
+        return self.closings.setdefault((closing.kind, closing.seat), closing) is closing
 
     def unlocks(self, reveal: Document) -> bool:
-        return lock(reveal.data("secret")) == self.players[reveal.seat].data("lock")
+        return reveal.seat not in self.locks or lock(reveal.data("secret")) == self.locks[reveal.seat]

@@ -1,4 +1,4 @@
-"""The kinds of document, the fields of each, and its hash."""
+"""A document: its kind, the spelling of each field, and its hash."""
 
 import base64
 import re
@@ -7,30 +7,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from actions import NUMBER, PROPOSALS, SEAT, action
 from primitives import digest, frame
 from reading import KIB, written_size
+from shapes import SHAPES, check_readable
 from verdict import Damage, oversized, unknown
 
-SEAT = "[a-z-]{1,32}"
 FINGERPRINT = "[0-9a-f]{4}(-[0-9a-f]{4}){7}"
-
-# A `?` marks a field that may be absent, in one format at least.
-PLAYER = "entry seat name? key salt lock date?"
-CLOSING = "closing seat game after say? date?"
-REMARK = "remark seat game after number date"
-SHAPES = {
-    "invitation": f"format title rules scenario seats level? solo? invited? ruleset pace? {PLAYER}",
-    "join": f"joins {PLAYER}",
-    "move": "entry seat do say? date? prev cut? tokens? sealed? proofs? opens?",
-    "closing resign": f"{CLOSING} opens?",
-    "closing stop": CLOSING,
-    "closing reveal": f"{CLOSING} secret",
-    "remark say": f"{REMARK} say",
-    "remark stop": f"{REMARK} round",
-    "remark withdraw": f"{REMARK} round",
-    "remark claim": REMARK,
-    "remark drop": f"{REMARK} absent",
-}
 
 Check = Callable[[str], object]
 
@@ -63,7 +46,7 @@ def like(pattern: str) -> Check:
 
 
 def number(least: int = 0, most: int = 2**32 - 1) -> Check:
-    return lambda text: re.fullmatch("0|[1-9][0-9]{0,9}", text) and least <= int(text) <= most
+    return lambda text: re.fullmatch(NUMBER, text) and least <= int(text) <= most
 
 
 def exactly(size: int) -> Check:
@@ -84,6 +67,8 @@ CHECKS: dict[str, Check] = {
     **dict.fromkeys(["entry", "rules", "after", "number", "round"], number()),
     **dict.fromkeys(["seat", "solo", "absent"], like(SEAT)),
     **dict.fromkeys(["key", "salt", "lock", "joins", "prev", "cut", "game", "secret"], exactly(32)),
+    **dict.fromkeys(["seating", "head", "pass", "wrapped"], exactly(32)),
+    **dict.fromkeys(["sig", "consent", "permission", "acceptance"], exactly(64)),
     "seats": like(f"{SEAT}( {SEAT}){{1,7}}"),
     "invited": like(f"{FINGERPRINT}( {FINGERPRINT})*"),
     "say": lambda text: len(text.encode()) <= 2 * KIB,
@@ -92,7 +77,8 @@ CHECKS: dict[str, Check] = {
     "sealed": decode,
     "proofs": lambda text: proofs(decode(text)),
     "opens": multiple(33),
-    "sig": exactly(64),
+    "consents": multiple(65),
+    "proposal": lambda text: action(text).verb in PROPOSALS,
     "date": is_date,
     "pace": number(1, 31_536_000),
 }
@@ -147,16 +133,10 @@ def kind_of(fields: dict[str, str]) -> str:
 
 def parse(fields: dict[str, str]) -> Document:
     document = Document(kind_of(fields), fields)
-    if fields.get("format", "1") not in ("1", "2"):
+    if "format" in fields and fields["format"] not in map(str, SHAPES):
         raise unknown("the format")
-    if document.kind not in SHAPES:
-        raise Damage(f"there is no {document.kind}")
-    shape = ["sig", *SHAPES[document.kind].split()]
-    if missing := [key for key in shape if not key.endswith("?") and key not in fields]:
-        raise Damage(f"{missing[0]} is missing")
+    check_readable(fields, document.kind)
     for key, value in fields.items():
-        if key not in shape and f"{key}?" not in shape:
-            raise Damage(f"{key} is unknown")
         try:
             sound = CHECKS.get(key, bool)(value)
         except ValueError:
@@ -180,15 +160,3 @@ def check_invitation(invitation: Document) -> None:
         raise Damage("the seats")
     if ("level" in invitation) != ("solo" in invitation):
         raise Damage("level and solo go together")
-
-
-def check_format(document: Document, invitation: Document) -> None:
-    if invitation["format"] == "1":
-        if "date" in document or "pace" in document:
-            raise Damage("it is of format 2")
-    elif document.kind != "move" and "date" not in document:
-        raise Damage("date is missing")
-    elif document.kind == "closing stop":
-        raise Damage("it is of format 1")
-    elif document.kind == "remark claim" and "pace" not in invitation:
-        raise Damage("a claim with no pace")

@@ -1,39 +1,25 @@
 """Steps 2 to 5 of "Verifying", and the audit. What only the title knows comes from a rules file."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import primitives
+from actions import PROPOSALS
 from chain import Log
 from demands import AtLeast, Claim, Demand, In, is_proved, opens, tag
 from documents import Document, chunks, proofs
-from endings import check_drop, check_without, result
-from primitives import G, below, blinding, commit, digest, times, unseal, words
+from endings import NOBODY, result
+from older import check_votes
+from primitives import G, below, blinding, commit, digest, times, unseal
+from signers import agreement, check_resigned, stand_in, substitute
 from table import Table
+from takeback import take_back, undone_turns
+from turn import Turn
 from verdict import Damage, Illegal, at, breach, unknown
 
 Json = Any
-
-
-@dataclass
-class Turn:
-    """A move, with all that applying it called for."""
-
-    move: Document
-    context: bytes
-    hidden: list[int] = field(default_factory=list)
-    demands: list[Demand] = field(default_factory=list)
-    uses_cut: bool = False
-
-    @cached_property
-    def stream(self) -> Iterator[int]:
-        if "cut" not in self.move:
-            raise Illegal("the cut is missing")
-        self.uses_cut = True
-        return words(self.move.data("cut"))
+# The version of the rules that goes with each format.
+RULES = {3: 2, 2: 2, 1: 1}
 
 
 def claim(told: Json) -> Claim:
@@ -52,7 +38,7 @@ class Game:
         self.dropped: set[str] = set()
         self.told = {line["entry"]: line for line in rules}
         self.now = self.told[1]
-        if "unknown" in self.now or log.invitation.number("rules") != log.format:
+        if "unknown" in self.now or log.invitation.number("rules") != RULES[log.format]:
             raise unknown("the title or its rules")
         if "illegal" in self.now:
             raise breach(1, log.invitation.seat, "the title cannot start so")
@@ -96,26 +82,58 @@ class Game:
             raise Illegal("the game is over")
         if not re.fullmatch("[ -~]+", move["do"]):
             raise Illegal("the action is not printable ASCII")
-        without = move["do"] == f"without {waits}"
-        drop = move["do"] == f"drop {waits}" and self.log.format == 2
-        if (move.seat == waits) == (without or drop) or move.seat in self.dropped:
-            raise Illegal("out of turn")
-        self.check_openings(move, self.now.get("sealed", []) if without else [])
-        self.now = self.told[move.number("entry")]
-        if "illegal" in self.now:
-            raise Illegal("the title refuses the action")
-        turn = Turn(move, digest("context", self.log.id, move.data("prev"), move.seat.encode(), move["do"].encode()))
-        for step in self.now["steps"]:
-            self.step(turn, step)
-        if without:
-            check_without(self.log, move, waits, self.dropped)
+        log, (verb, detail) = self.log, self.log.action(move)
+        if verb in ("without", "drop") and detail != waits:
+            raise Illegal("the rules do not wait for that seat")
+        if "consents" in move and verb not in PROPOSALS:
+            raise Illegal("consents to what is no proposal")
+        self.check_openings(move, self.now.get("sealed", []) if verb == "without" else [])
+        passed_over = self.check_signer(move, waits)
+        context = digest("context", log.id, move.data("prev"), move.seat.encode(), move["do"].encode())
+        turn = Turn(move, context, tuple(self.table.tokens))
+        if verb == "take-back":
+            take_back(self.table, undone_turns(log, move, self.turns))
+        if verb == "stop":
+            self.now = {"winner": NOBODY}
+        elif verb != "take-over":
+            self.apply(turn)
+        if verb == "without":
             turn.demands = []
-        if drop:
-            check_drop(self.log, move, waits, self.dropped)
+        if verb == "drop":
+            if log.format == 2:
+                check_votes(log, move, waits, self.dropped)
             self.dropped.add(waits)
+        check_resigned(log, set(passed_over) - self.dropped)
         self.check_form(turn)
         self.check_proofs(turn)
         return turn
+
+    def check_signer(self, move: Document, waits: str) -> list[str]:
+        """Returns the seats that the move passes over, which must be out of the game."""
+        if move.seat in self.dropped:
+            raise Illegal("the seat has been dropped")
+        match self.log.action(move).verb:
+            case "ordinary":
+                if move.seat != waits:
+                    raise Illegal("out of turn")
+                return []
+            case "without":
+                return stand_in(self.log, move, waits)
+            case "take-over":
+                return substitute(self.log, move, waits)
+            case "drop" if self.log.format == 2:
+                if move.seat == waits:
+                    raise Illegal("the seat drops itself")
+                return []
+            case _:
+                return agreement(self.log, move, waits, self.dropped)
+
+    def apply(self, turn: Turn) -> None:
+        self.now = self.told[turn.move.number("entry")]
+        if "illegal" in self.now:
+            raise Illegal("the title refuses the action")
+        for step in self.now["steps"]:
+            self.step(turn, step)
 
     def check_openings(self, move: Document, sealed: list[int]) -> None:
         openings = chunks(move.data("opens"), 33)
@@ -142,6 +160,7 @@ class Game:
                 turn.hidden += [token for row in demand.new for token in row] if demand else []
             case {"apart": tokens}:
                 table.set_apart(tokens)
+                turn.apart += tokens
             case {"draw": pile, "count": count, "gives": gives}:
                 if not table.is_mixed(pile) or any(table.tokens[token].owner == seat for token in pile):
                     raise Illegal("that pile cannot be drawn from")

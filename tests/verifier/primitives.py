@@ -72,6 +72,8 @@ def commit(value: int, blinding: int) -> bytes:
 
 def is_signed(key: bytes, document_hash: bytes, signature: bytes) -> bool:
     """libsodium is strict in each of the ways that the page lists."""
+    if (len(key), len(signature)) != (32, 64):
+        return False
     try:
         pysodium.crypto_sign_verify_detached(signature, frame("signature", document_hash), key)
     except ValueError:
@@ -87,8 +89,16 @@ def fingerprint(key: bytes) -> str:
     return digest("fingerprint", key)[:16].hex("-", 2)
 
 
-def seat_key(identity: bytes, salt: bytes, seat: str) -> bytes:
+def seat_key(identity: bytes, seating: bytes, seat: str) -> bytes:
+    return derive(identity, seating, "seated-key", seat.encode())
+
+
+def older_seat_key(identity: bytes, salt: bytes, seat: str) -> bytes:
     return derive(identity, salt, "seat-key", seat.encode())
+
+
+def consent_hash(head: bytes, seat: str, proposal: str) -> bytes:
+    return digest("consent", head, seat.encode(), proposal.encode())
 
 
 def lock(secret: bytes) -> bytes:

@@ -11,7 +11,7 @@ KIB = 1024
 MIB = 1024 * KIB
 # Unicode's White_Space. Python's own idea of it has four more.
 SPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-LINE = re.compile(r"""(?P<quote>["']?)(?P<key>[a-z]+)(?P=quote)[ \t]*:[ \t]+(?P<value>[^\x85\u2028\u2029]*)""")
+LINE = re.compile(r"""(?P<quote>["']?)(?P<key>[a-z]+)(?P=quote) *:[ \t]+(?P<value>[^\x85\u2028\u2029]*)""")
 
 
 def split(data: bytes) -> Iterator[list[str]]:

@@ -1,7 +1,7 @@
 """What everyone tracks of the tokens: sets and lots, and so which demands are left to prove."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from demands import AtLeast, Claim, In, Mix, Reveal
@@ -10,7 +10,7 @@ from verdict import Illegal
 Set = frozenset[int]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Token:
     owner: str
     values: Set | None
@@ -33,14 +33,17 @@ class Table:
 
     def set_apart(self, tokens: Iterable[int]) -> None:
         renamed: dict[int, int] = {}
-        for token in (self.tokens[token] for token in tokens):
-            token.lot = renamed.setdefault(token.lot, next(self.lots))
+        for token, was in [(token, self.tokens[token]) for token in tokens]:
+            self.tokens[token] = replace(was, lot=renamed.setdefault(was.lot, next(self.lots)))
+
+    def narrow(self, token: int, values: Set) -> None:
+        self.tokens[token] = replace(self.tokens[token], values=values)
 
     def reveal(self, token: int, value: int) -> Reveal | None:
         known = self.tokens[token].values
         if known is not None and value not in known:
             raise Illegal("the token cannot hold that")
-        self.tokens[token].values = frozenset([value])
+        self.narrow(token, frozenset([value]))
         return None if known == frozenset([value]) else Reveal(token, value)
 
     def require(self, claim: Claim) -> Claim | None:
@@ -50,7 +53,7 @@ class Table:
         if reduced is True:
             return None
         for token, values in confined(reduced).items():
-            self.tokens[token].values = values
+            self.narrow(token, values)
         return reduced
 
     def reduce(self, claim: Claim) -> Claim | bool:

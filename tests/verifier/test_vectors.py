@@ -8,10 +8,11 @@ import primitives
 from chain import Log, documents
 from demands import Demand, Mix, Reveal, tag
 from judge import judge
-from play import Game, Json, Turn
+from play import Game, Json
+from turn import Turn
 
 VECTORS = Path(__file__).parent.parent / "vectors"
-FORMATS = [VECTORS / "format-1", VECTORS / "format-2"]
+FORMATS = [VECTORS / f"format-{number}" for number in (3, 2, 1)]
 
 
 def load(path: Path) -> Json:
@@ -24,7 +25,10 @@ def little(scalar: int) -> str:
 
 def seat_values(log: Log, seat: str, identity: bytes) -> Json:
     key = primitives.public_key(identity)
-    secret = primitives.seat_key(identity, log.players[seat].data("salt"), seat)
+    if log.format == 3:
+        secret = primitives.seat_key(identity, log.seating, seat)
+    else:
+        secret = primitives.older_seat_key(identity, log.players[seat].data("salt"), seat)
     return {
         "seat": seat,
         "identity": identity.hex(),

@@ -1,7 +1,7 @@
 //! Judging a log from nothing, with no key and no store.
 
-use crate::app::{Delivery, Error, Result, SeatView, Summary, ids, story};
-use crate::game::{About, Passage, SeatSet};
+use crate::app::{Delivery, Error, Result, SeatView, Substitution, Summary, TakeBack, ids, story};
+use crate::game::{About, Passage, SeatSet, words};
 use crate::log::Log;
 use crate::referee::{self, Audit, Fault, Game, Keys};
 use crate::titles::TITLES;
@@ -149,9 +149,10 @@ impl GameRecord {
         })
     }
 
-    /// The dates, the claims, and who was dropped, a line each.
+    /// The dates, the claims, what was taken back, and who left, a line each.
     pub fn course(&self) -> Vec<String> {
-        let (Summary { dates, dropped, .. }, mut lines) = (&self.summary, Vec::new());
+        let (Summary { dates, dropped, take_backs, substitutions, .. }, mut lines) =
+            (&self.summary, Vec::new());
         if let Some(dates) = dates {
             let pace =
                 dates.pace.map(|pace| format!(" The pace is {}.", pace.in_words())).unwrap_or_default();
@@ -165,6 +166,21 @@ impl GameRecord {
                 format!("The next hand-off is dated {}.", date.in_words())
             });
             lines.push(format!("Claim of {}: {} {answer}", claim.date.in_words(), claim.text));
+        }
+        for TakeBack { entry, seat, to } in take_backs {
+            let (name, steps) =
+                (self.summary.sides(std::slice::from_ref(seat)), words::count(entry - 1 - to, "step"));
+            lines.push(format!("At entry {entry} the {name} took back {steps}, with everyone's consent."));
+        }
+        for Substitution { entry, from, to, .. } in substitutions {
+            let [left, came] = [from, to].map(|it| {
+                let name = it.name.as_deref().map(|name| format!(", named {}", story::quoted(name)));
+                format!("{}{}", it.fingerprint.as_deref().unwrap_or_default(), name.unwrap_or_default())
+            });
+            lines.push(format!(
+                "At entry {entry} a substitute took over the {}. Before: {left}. Since: {came}.",
+                to.side
+            ));
         }
         if !dropped.is_empty() {
             let names = self.summary.sides(dropped);

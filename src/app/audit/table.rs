@@ -50,7 +50,9 @@ pub struct Row {
     pub dates: Option<crate::app::Clock>,
     pub claims: Vec<crate::app::PaceClaim>,
     pub dropped: Vec<String>,
-    /// Those three in words, a line each.
+    pub take_backs: Vec<crate::app::TakeBack>,
+    pub substitutions: Vec<crate::app::Substitution>,
+    /// Those five in words, a line each.
     #[serde(skip)]
     pub course: Vec<String>,
     pub verdict: RowVerdict,
@@ -111,7 +113,7 @@ impl AuditTable {
             }
         }
         let mut branches: Vec<_> = games.into_iter().flat_map(branches).collect();
-        turns.sort_by_key(|(_, turn)| turn.documents[0].entry().unwrap_or(usize::MAX));
+        turns.sort_by_key(|(_, turn)| turn.documents.iter().find_map(|it| it.entry()).unwrap_or(usize::MAX));
         for (file, turn) in turns {
             let of_its_game =
                 branches.iter_mut().filter(|it| turn.game.is_none_or(|game| game == it.log.id()));
@@ -176,6 +178,8 @@ impl Row {
             dates: account.summary.dates,
             claims: account.claims,
             dropped: account.summary.dropped,
+            take_backs: account.summary.take_backs,
+            substitutions: account.summary.substitutions,
             title: Some(account.summary.title),
             scenario: Some(account.summary.scenario),
             players: account.summary.players,

@@ -43,10 +43,10 @@ impl AuditTable {
         let head = "game title scenario ruleset entries winner reason verdict forked".split(' ');
         let players =
             (1..=seats).flat_map(|at| ["seat", "name", "fingerprint"].map(|it| format!("{it}_{at}")));
-        let head = head
-            .map(str::to_owned)
-            .chain(players)
-            .chain(["fault", "files", "began", "last_hand_off", "claims", "dropped"].map(str::to_owned));
+        let head = head.map(str::to_owned).chain(players).chain(
+            ["fault", "files", "began", "last_hand_off", "claims", "dropped", "take_backs", "substitutions"]
+                .map(str::to_owned),
+        );
         let mut csv = csv::WriterBuilder::new();
         let mut csv = csv.terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
         for line in std::iter::once(head.collect()).chain(self.rows.iter().map(|row| row.cells(seats))) {
@@ -95,6 +95,9 @@ impl Row {
         cells.extend([self.fault.as_deref().map(as_text), Some(as_text(&self.files.join(" | ")))]);
         cells.extend([self.dates.map(|it| it.began.to_string()), self.dates.map(|it| it.last.to_string())]);
         cells.extend([self.dates.map(|_| self.claims.len().to_string()), Some(self.dropped.join(" "))]);
+        cells.extend(
+            [self.take_backs.len(), self.substitutions.len()].map(|it| self.dates.map(|_| it.to_string())),
+        );
         cells.into_iter().map(Option::unwrap_or_default).collect()
     }
 }

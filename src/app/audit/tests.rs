@@ -20,7 +20,7 @@ fn verdicts(table: &AuditTable) -> Vec<(String, RowVerdict, bool)> {
 #[test]
 fn a_cheat_is_named_beside_the_honest_games_and_outranks_damage() {
     let [party, other] = [(); 2].map(|()| Party::standard(TITLES[0]));
-    let entry = party.log().next_move(&party.log().invitation().host.seat, "nonsense".into());
+    let entry = party.entry(Seat(0), "nonsense", Default::default());
     let texts = [party.with(&entry).to_yaml(), "hello".into(), other.log().to_yaml(), party.log().to_yaml()];
     for (check, honest) in [(Check::Verify, RowVerdict::Valid), (Check::Audit, RowVerdict::Unaudited)] {
         let table = table(check, &texts);
@@ -34,7 +34,8 @@ fn a_cheat_is_named_beside_the_honest_games_and_outranks_damage() {
 
 #[test]
 fn a_false_key_is_not_hidden_by_a_copy_with_the_true_one() {
-    let party = Party::standard(TITLES[0]);
+    let has_moved = |game: &crate::referee::Game| game.log().lock(game.seat_id(Seat(0))).is_some();
+    let party = Party::standard(TITLES[0]).play_on(&mut rand::SeedableRng::seed_from_u64(1), has_moved);
     let logs = [party.with_key(Seat(0)), party.with_closing(Seat(0), Statement::Reveal([9; 32]))];
     let table = table(Check::Audit, &logs.each_ref().map(Log::to_yaml));
     assert!(table.rows[1].files == ["1"] && table.rows[1].verdict == RowVerdict::Cheated, "{table:?}");

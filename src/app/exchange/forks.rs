@@ -10,9 +10,14 @@ use crate::transport::merge::{self, Branch, First};
 const SENTENCES: usize = 3;
 
 impl Session {
-    /// The error for something that could not be merged.
+    /// The error for something that could not be merged. A game that the player's key also opens is archived.
     pub fn explain(&self, error: TransportError) -> Error {
         let TransportError::Fork(fork) = &error else { return error.into() };
+        if self.game.my_seats().into_iter().any(|seat| self.shares_a_key_with(&fork.theirs.log, seat))
+            && let Err(error) = self.stored.archive(fork.theirs.log.to_yaml().as_bytes())
+        {
+            return error;
+        }
         let tell = |branch: &Branch| {
             let game = self.reopen(&branch.log, merge::shared_entries(self.log(), &branch.log));
             let start = game.map_or("Its entries do not keep the rules.".to_owned(), |game| {

@@ -1,7 +1,7 @@
 //! Merging all the logs that a route has of a game. They may be late, cut short, or of several branches.
 
 use crate::app::{Error, ErrorKind, FetchedLog, LogRole, Remedy, Result, Session};
-use crate::log::Document;
+use crate::log::{Document, LogError};
 use crate::transport::merge::{self, Fork, OnFork};
 use crate::transport::{self, Parcel, TransportError};
 
@@ -68,6 +68,8 @@ impl Session {
                     self.notices.extend(pulled.late_move.then(|| LATE_MOVE.to_owned()));
                     continue;
                 }
+                // The game is over here, and the substitute is told of the resignation when they read this player's file.
+                Err(TransportError::Log(LogError::ClosedSeat { .. })) if in_folder => continue,
                 Err(error) if undecided => Err(Error {
                     hint: Some(UNDECIDED.to_owned()),
                     remedy: Some(Remedy::ReceiveBranch),
@@ -88,6 +90,7 @@ impl Session {
                 Err(error) if *role != LogRole::Stray => return Err(error.within(place)),
                 _ => self.note_outside(&parcel.documents),
             }
+            self.note_late_resignation(parcel);
             pulled.merged += 1;
             match role {
                 LogRole::Shared => pulled.shared.push(parcel.documents.clone()),

@@ -4,8 +4,8 @@ use crate::app::{
     App, CommandResult, Error, ErrorKind, Purpose, Remedy, Result, RouteAddress, Session, StoredGame, Wanted,
     file_name, story,
 };
-use crate::game::{Refusal, Seat, Version, words};
-use crate::log::{Document, Log, LogError, Player};
+use crate::game::{Refusal, Seat, words};
+use crate::log::{Document, Format, Log, LogError, Player};
 use crate::referee::Game;
 use crate::titles::TITLES;
 use crate::transport::merge::{self, Merged, OnFork, SetAside};
@@ -23,6 +23,12 @@ impl Session {
     /// Merges all that a delivery holds of one game: the one that is meant, or else that of the first parcel.
     pub fn receive(app: &App, delivery: &Delivery, on_fork: OnFork) -> Result<Self> {
         let mut session = Self::deliver(app, delivery, Source::Outside, on_fork)?;
+        if delivery.hand_over.is_some() && session.game.my_seats().is_empty() {
+            let cause = "this file hands a seat to a substitute, and is not a turn";
+            return Err(Error::new(ErrorKind::Refused, cause)
+                .hint("To take the seat, join by it.")
+                .remedy(Remedy::Join));
+        }
         let intrudes = || app.workspace.as_ref().is_some_and(|it| it.intrudes(session.stored.game));
         if !session.recorded && session.game.my_seats().is_empty() && intrudes() {
             let cause =
@@ -31,7 +37,7 @@ impl Session {
         }
         session.claim_file();
         session.meta.restored = false;
-        session.complete_drop()?;
+        session.conclude()?;
         session.follow_orders()?;
         Ok(session)
     }
@@ -48,10 +54,14 @@ impl Session {
             None => Self::open(app, app.wanted())?,
         };
         session.require_position(app.position.as_deref())?;
-        let seat = session.seat_to_take()?;
-        let format = session.log().invitation().format.number();
-        if format != Version::LATEST.number() {
-            let cause = format!("this invitation is of format {format}, whose older rules have known faults");
+        if let Some(hand_over) = invitation.and_then(|it| it.hand_over.as_ref()) {
+            let seat = session.accept_hand_over(app, hand_over, name)?;
+            return Ok((session, CommandResult::Join { seat }));
+        }
+        let (seat, format) = (session.seat_to_take()?, session.log().invitation().format);
+        if format != Format::LATEST {
+            let cause =
+                format!("this invitation is of the older format {}, which has known faults", format.number());
             let cure = "Ask the host to upgrade fogpost, and to start the game again.";
             return Err(Refusal::new(cause).hint(cure).into());
         }
@@ -142,7 +152,9 @@ impl Session {
     /// Merges a parcel, and has the referee check whatever is new. An error changes nothing.
     pub fn merge(&mut self, parcel: &Parcel, on_fork: OnFork) -> Result<()> {
         let merged = merge::merge(self.log(), parcel, self.key(), on_fork);
-        self.adopt(merged.map_err(|error| self.explain(error))?)
+        self.adopt(merged.map_err(|error| self.explain(error))?)?;
+        self.note_late_resignation(parcel);
+        Ok(())
     }
 
     pub fn adopt(&mut self, Merged { log, set_aside }: Merged) -> Result<()> {
@@ -155,6 +167,7 @@ impl Session {
                 self.meta.since = self.now;
             }
             self.note_arrivals(&game);
+            self.note_crossings(&game);
             self.game = game;
             self.note_published(Some(&log));
             self.saved.absorb(log);
@@ -174,18 +187,23 @@ impl Session {
     /// Remembers what `game` has that the player has yet to see, and says who has joined.
     fn note_arrivals(&mut self, game: &Game) {
         let (log, known) = (game.log(), transport::hashes(self.log()));
-        let theirs = |it: &Document| log.player(it.seat()).map(|player| player.key) != self.key();
+        let theirs = |it: &Document| game.my_seats().iter().all(|&seat| game.seat_id(seat) != it.seat());
         let unseen = |it: &Document| self.is_unseen(it) || theirs(it) && !known.contains(&it.hash());
-        let unseen = log.documents().filter(unseen).map(|it| it.hash()).collect();
-        let joins = log.joins().iter().filter(|it| !known.contains(&it.hash()) && self.recorded);
-        let joins: Vec<_> = joins.filter(|join| Some(join.player.key) != self.key()).collect();
-        for Player { seat, name, key, .. } in joins.into_iter().map(|join| &join.player) {
+        let unseen = log.told().filter(unseen).map(|it| it.hash()).collect();
+        let joins = log.joins().iter().map(|it| (it.hash(), &it.player, "joined as"));
+        let substitutes = log
+            .take_overs()
+            .filter_map(|it| Some((it.hash(), &it.substitute.as_ref()?.player, "taken over")));
+        let newcomers = joins.chain(substitutes).filter(|(hash, player, _)| {
+            self.recorded && !known.contains(hash) && Some(player.key) != self.key()
+        });
+        for (_, Player { seat, name, key }, how) in newcomers.collect::<Vec<_>>() {
             let side = game.seat_named(seat).map_or("", |seat| game.about().seat(seat).name);
             let name = name
                 .as_deref()
                 .map_or("has no name".to_owned(), |it| format!("is named {}", story::quoted(it)));
             self.notices.push(format!(
-                "The player who has joined as the {side} {name}, and their key is {}. Anyone can give any name, \
+                "The player who has {how} the {side} {name}, and their key is {}. Anyone can give any name, \
                  so ask them by some other channel whether that key is theirs.",
                 key.fingerprint()
             ));

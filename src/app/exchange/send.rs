@@ -95,10 +95,12 @@ impl Session {
         mut options: SendOptions<'_>,
     ) -> Result<CommandResult> {
         self.named_seat()?;
-        if !self.awaits_answers() && self.game.catch_up()? {
+        self.conclude()?;
+        if self.awaited_answers().is_empty() && self.game.catch_up()? {
             self.require_latest()?;
             self.note_signed();
         }
+        self.sign_for_leaving()?;
         let (game, id) = (&self.game, self.log().id());
         let stem = format!("{}-{id:.8}", game.about().id);
         let mut pieces = Vec::new();
@@ -152,6 +154,25 @@ impl Session {
         let (date, subject) = (self.now.unwrap_or_default(), &story::mail_subject(game));
         let letter = Letter { game: self.log().id(), date, from, to, subject, body, attachments };
         Ok(transport::text(&letter.to_eml()).into_owned())
+    }
+
+    /// Signs what belongs to the moment at which a turn leaves: its date, and any offer that the player's own steps
+    /// have passed by. If an earlier attempt to send has failed, its date gives way to this one.
+    pub fn sign_for_leaving(&mut self) -> Result<()> {
+        let is_unsent = self.log().moves().last().is_some_and(|last| self.saved.has_unsent(last.hash()));
+        let earlier = self.log().sent_remark(self.log().entries()).map(|it| it.hash());
+        if let Some(date) = earlier.filter(|&date| is_unsent && self.saved.has_unsent(date)) {
+            self.saved.remove_if_unsent(date);
+            self.game = self.reopen(self.saved.log(), self.log().entries())?;
+        }
+        if is_unsent {
+            self.game.date_hand_off()?;
+        }
+        let replaced = self.game.renew_offers()?;
+        self.note_signed();
+        let private: Vec<_> = replaced.into_iter().filter(|&offer| self.saved.is_private(offer)).collect();
+        private.iter().for_each(|&offer| self.saved.remove_if_unsent(offer));
+        if private.is_empty() { Ok(()) } else { self.rewind() }
     }
 
     /// Ends undo. It must be done before any byte goes.

@@ -57,6 +57,7 @@ impl Session {
             let Some(theirs) = lacking.max_by_key(|theirs| theirs.len()).filter(|_| !held) else {
                 break (false, pulled);
             };
+            self.sign_for_leaving()?;
             route.prepare(self.log(), &story::commit_message(&self.game, theirs))?;
             tries += 1;
             self.let_leave()?;
@@ -81,15 +82,16 @@ impl Session {
 
     /// Signs what needs no decision. Returns whether a decision of the player's comes next.
     pub(super) fn take_steps(&mut self, push: Push, has_news: bool) -> Result<bool> {
-        self.complete_drop()?;
+        self.conclude()?;
         self.follow_orders()?;
         // Forced steps with a decision after them wait for it, so that a hand-off is one commit. With
         // nobody at hand, so do those that only hidden facts force: an answer at once would give them away.
         let mut ahead = self.game.clone();
         if push == Push::Always { ahead.catch_up() } else { ahead.observe_formalities() }?;
         let deciding = ahead.my_seats().into_iter().any(|seat| ahead.is_move_of(seat));
-        // A step would let an offer lapse that the player has accepted, or has not seen.
-        let lapses = self.awaits_answers() || self.others_offer() && (push != Push::Always || has_news);
+        // A step would end a proposal that the player has agreed to, or has not seen.
+        let lapses =
+            !self.awaited_answers().is_empty() || self.others_offer() && (push != Push::Always || has_news);
         if !deciding && !lapses {
             self.game = ahead;
             self.note_signed();

@@ -1,4 +1,4 @@
-//! What a player does to a game: acting, taking back, and closing.
+//! What a player does to a game: acting, undoing, and ending it.
 
 use crate::app::{
     CommandResult, Ending, Error, ErrorKind, LookAhead, Remedy, Result, Session, bot_rng, story, style,
@@ -69,7 +69,10 @@ impl Session {
     /// Signs the forced steps that stand before a decision of the seat's, and returns whether there is such a
     /// decision. Those steps were told with its question, so they are not news.
     fn reach_decision(&mut self, seat: Seat) -> Result<bool> {
-        if !self.game.foresee()?.is_move_of(seat) || self.game.is_exposed(seat) {
+        if !self.game.foresee()?.is_move_of(seat)
+            || self.game.is_exposed(seat)
+            || self.game.has_given_away(seat)
+        {
             return Ok(false);
         }
         let nothing_new = story::since(&self.game, self.told.as_ref()).is_empty();
@@ -96,13 +99,16 @@ impl Session {
             })
         })?;
         let story = self.game.story().filter(|passage| passage.entry > Some(length)).cloned().collect();
+        if self.log().moves_after(length).iter().any(|entry| entry.cut.is_some()) {
+            self.meta.cut_undone_after = Some(self.last_of_others());
+        }
         self.saved.undo_to(length);
-        self.take_back()?;
+        self.rewind()?;
         Ok(CommandResult::Undo { story })
     }
 
     /// Goes back to the record's log, from which the player has just taken something unsent.
-    pub fn take_back(&mut self) -> Result<()> {
+    pub fn rewind(&mut self) -> Result<()> {
         self.meta.undone.extend(&transport::hashes(self.log()) - &transport::hashes(self.saved.log()));
         self.game = self.reopen(self.saved.log(), self.saved.log().entries())?;
         self.claim_file();
@@ -111,12 +117,16 @@ impl Session {
         Ok(())
     }
 
-    pub fn end(&mut self, ending: Ending, say: Option<&str>, confirmed: bool) -> Result<()> {
-        // The seat is too grave a matter to be guessed.
+    /// The seat to act for, where that is too grave a matter to be guessed.
+    pub fn definite_seat(&self) -> Result<Seat> {
         if self.side.is_none() && self.game.my_seats().len() > 1 {
             return Err(Error::new(ErrorKind::Usage, "you hold several seats").remedy(Remedy::NameSide));
         }
-        let (seat, game) = (self.seat()?, &mut self.game);
+        self.seat()
+    }
+
+    pub fn end(&mut self, ending: Ending, say: Option<&str>, confirmed: bool) -> Result<()> {
+        let (seat, entries, game) = (self.definite_seat()?, self.log().entries(), &mut self.game);
         let verb = match ending {
             Ending::Resign => game.resign(seat, say).map(|()| "Resign"),
             Ending::Stop => game.agree_to_stop(seat, say).map(|()| "Agree to stop with no winner"),
@@ -125,30 +135,14 @@ impl Session {
         let shows = if sealed { " It shows your sealed choice, so that the others can go on." } else { "" };
         let name = game.about().seat(seat).name;
         let lapses = ending == Ending::Stop && game.outcome().is_none() && game.clock().is_some();
-        let lasts = if lapses { "The offer lapses when play goes on." } else { "It cannot be undone." };
-        if confirmed {
-            Ok(())
-        } else {
-            Err(Error::question(format!("{verb}, as the {name}? {lasts}{shows}")))
+        let lasts =
+            if lapses { "The offer stands until another player moves." } else { "It cannot be undone." };
+        if self.log().entries() > entries {
+            self.require_latest()?;
+            self.settle();
         }
-    }
-
-    /// Whether an ending is beyond undoing, or concerns nobody else.
-    pub fn may_reveal(&self) -> bool {
-        self.saved.undo_points().is_empty() || self.game.is_alone()
-    }
-
-    pub fn reveal(&mut self, say: Option<&str>) -> Result<()> {
-        let seat = self.seat()?;
-        let mut seats = if self.side.is_some() { vec![seat] } else { self.game.my_seats() };
-        seats.retain(|&seat| !self.game.has_revealed(seat));
-        if seats.is_empty() {
-            return Err(Refusal::new("your key is already published").into());
-        } else if self.game.outcome().is_some() && !self.may_reveal() {
-            let error =
-                Error::new(ErrorKind::Refused, "the ending has not been sent, and could still be undone");
-            return Err(error.hint("Send it first.").remedy(Remedy::Send));
-        }
-        Ok(seats.iter().try_for_each(|&seat| self.game.reveal(seat, say))?)
+        confirmed
+            .then_some(())
+            .ok_or_else(|| Error::question(format!("{verb}, as the {name}? {lasts}{shows}")))
     }
 }

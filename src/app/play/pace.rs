@@ -10,12 +10,14 @@ impl Session {
         let mut clock = self.game.clock()?;
         let (game, mine) = (&self.game, self.game.my_seats());
         let running = game.outcome().is_none() && self.log().free_seats().next().is_none();
-        if running && !mine.is_empty() && !mine.iter().any(|&seat| game.is_move_of(seat)) {
+        let is_mine = mine.iter().any(|&seat| game.is_move_of(seat));
+        // A hand-off that came with no date counts from its arrival.
+        if running && !mine.is_empty() && (!is_mine || clock.due.is_none() && !clock.doubtful) {
             let left = clock
                 .pace
                 .zip(self.meta.since)
                 .map(|(pace, since)| pace.due(Date::at(since).rounded(Some(pace))));
-            clock.due = clock.due.max(left).filter(|_| !self.saved.has_unsent_entry());
+            clock.due = clock.due.max(left).filter(|_| is_mine || !self.saved.has_unsent_entry());
         }
         Some(clock)
     }

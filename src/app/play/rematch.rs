@@ -31,7 +31,7 @@ impl Session {
             solo: game.setup().solo.as_ref().map(|solo| solo.level.as_str()),
             name: log.player(game.seat_id(mine)).and_then(|player| player.name.as_deref()),
             invited,
-            pace: log.invitation().format.pace(),
+            pace: log.invitation().pace,
         };
         let mut new = Self::create(&host.for_side(Some(about.seat(next).id)), options)?;
         new.meta.route = match &old.meta.route {

@@ -5,8 +5,8 @@ use crate::app::{
     read_identity, replay,
 };
 use crate::crypto::Identity;
-use crate::game::{Version, words};
-use crate::log::Log;
+use crate::game::words;
+use crate::log::{Format, Log};
 use crate::referee::{Game, NewGame};
 use crate::transport::record_file::{self, Reading, Repair, Wreck};
 use crate::transport::{self, Parcel, SavedGame, merge};
@@ -44,7 +44,7 @@ impl Session {
         let new = NewGame {
             title,
             seat,
-            version: Version::LATEST,
+            format: Format::LATEST,
             date: crate::date::Date::at(app.now().unwrap_or_default()),
             pace,
             scenario: selection.scenario,
@@ -161,6 +161,7 @@ impl Session {
         for branch in archived {
             self.note_published(Some(&branch));
         }
+        self.heed_passes()?;
         self.note_published(None);
         Ok(())
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::app::{
-    Detail, GameInfo, LookAhead, Next, PlayerStatus, Result, SeatView, Session, StandingOrders, Summary,
-    Turn, TurnState, story,
+    AskedTakeBack, Detail, GameInfo, LookAhead, Next, PlayerStatus, Result, SeatView, Session,
+    StandingOrders, Summary, Turn, TurnState, story,
 };
 use crate::game::scene::{AreaId, Scene};
 use crate::game::{About, Mark, Passage, Seat, SeatSet, Topic};
@@ -45,6 +45,11 @@ pub struct GameView {
     pub would_stop: Vec<Seat>,
     /// The seats that have voted to go on without the one to move.
     pub would_drop: Vec<Seat>,
+    pub take_back: Option<AskedTakeBack>,
+    /// Whether the player could ask to have their last move back.
+    pub can_take_back: bool,
+    /// Whether the player has handed the seat over, and the substitute has yet to take it.
+    pub handed_over: bool,
     /// How the pace stands, as a sentence.
     pub time_left: Option<String>,
     /// Whether the seat to move is past the pace, by this machine's clock.
@@ -129,6 +134,11 @@ pub enum CommandResult {
         /// Whether the move of a player who has just been dropped was passed over.
         late_move: bool,
     },
+    /// The text is a secret.
+    HandOver {
+        name: String,
+        text: String,
+    },
     Rematch {
         /// False if it had been started before.
         is_new: bool,
@@ -158,10 +168,16 @@ impl Session {
             (0..=u8::MAX).map(AreaId).take(if detail.areas { seat_view.scene.board.areas.len() } else { 0 });
         let mut foreseen = story::since(game, Some(stored.log()));
         foreseen.extend(game.foreseen().cloned());
-        let first_unseen = stored.log().documents().position(|it| self.is_unseen(&it));
+        let first_unseen = stored.log().told().position(|it| self.is_unseen(&it));
         let start = lately(stored, &ahead).min(first_unseen.unwrap_or(usize::MAX));
         let mut standing = story::standing(game);
-        if player.reminders.partial {
+        let under_way = viewer.filter(|_| stored.outcome().is_none());
+        let handed_over = under_way.is_some_and(|seat| stored.has_given_away(seat));
+        if handed_over {
+            standing += " You have handed your seat over.";
+        } else if under_way.is_some_and(|seat| stored.is_promised(seat)) {
+            standing += " You take your seat when its move comes, and the others learn of you then.";
+        } else if player.reminders.partial {
             standing += " Only the start of their turn has come. If they believe that they sent all of it, \
                          the file was cut short, and they should send it again.";
         } else if self.turn_begun().is_some() && self.meta.route.is_none() {
@@ -186,6 +202,9 @@ impl Session {
             can_undo: self.undo_points().next().is_some(),
             would_stop: about.all_seats().filter(|&seat| stored.would_stop(seat)).collect(),
             would_drop: stored.votes_to_drop(),
+            take_back: self.asked_take_back(),
+            can_take_back: self.can_take_back(),
+            handed_over,
             time_left: self.time_left(),
             overdue: self.is_overdue(),
             unseen: self.meta.unseen.len(),
@@ -210,8 +229,8 @@ impl Session {
 
     /// The passages that this request added, the unseen ones, and every entry after the first of those.
     fn news(&self, first_unseen: Option<usize>) -> Vec<Passage> {
-        let told: Vec<_> = self.told.iter().flat_map(Log::documents).collect();
-        let missed = self.log().documents().enumerate().filter(|(at, it)| {
+        let told: Vec<_> = self.told.iter().flat_map(Log::told).collect();
+        let missed = self.log().told().enumerate().filter(|(at, it)| {
             first_unseen.is_some_and(|first| self.is_unseen(it) || *at > first && it.entry().is_some())
         });
         let missed: Vec<_> = missed.map(|(_, it)| it.hash()).collect();

@@ -50,7 +50,7 @@ pub enum Next {
     },
     Send,
     Receive,
-    /// The player has agreed to stop. Their forced steps wait for these seats' answers, or the offer would lapse.
+    /// The player has agreed to a proposal. Their forced steps would end it, so they wait for these seats' answers.
     AwaitAnswers {
         seats: Vec<Seat>,
     },
@@ -73,12 +73,16 @@ impl<'a> LookAhead<'a> {
     /// The ahead of the named seat or, of the holder's, the one that is to move.
     pub fn of(stored: &'a Game, named: Option<Seat>) -> Result<Self> {
         let game = stored.foresee()?;
-        let mine = stored.my_seats();
-        let moving = |game: &Game| mine.iter().copied().find(|&seat| game.is_move_of(seat));
+        let mut mine = stored.my_seats();
+        mine.sort_by_key(|&seat| stored.has_given_away(seat));
+        let moving = |game: &Game| {
+            mine.iter().copied().find(|&seat| game.is_move_of(seat) && !stored.has_given_away(seat))
+        };
         let seat = named.or(moving(&game)).or(moving(stored)).or(mine.first().copied());
         let stage = match seat {
             _ if stored.outcome().is_some() => TurnState::Over,
             Some(seat) if stored.is_exposed(seat) && !stored.has_left(seat) => TurnState::Exposed,
+            Some(seat) if stored.has_given_away(seat) => TurnState::Waiting,
             Some(seat) if game.is_move_of(seat) => TurnState::Decide,
             Some(seat) if stored.is_move_of(seat) => TurnState::Owed,
             _ => TurnState::Waiting,
@@ -103,12 +107,13 @@ impl<'a> LookAhead<'a> {
             .filter(|&seat| !game.has_revealed(seat) && !game.is_dropped(seat))
             .collect();
         let last = game.story().rfind(|passage| passage.entry.is_some()).map(|passage| passage.seat);
-        match (self.stage, mine.iter().find(|&&seat| game.is_move_of(seat))) {
+        let kept: Vec<_> = mine.iter().filter(|&&seat| !game.has_given_away(seat)).collect();
+        match (self.stage, kept.iter().copied().find(|&&seat| game.is_move_of(seat))) {
+            _ if session.game.agreed().is_some() && !session.meta.restored => Next::Send,
             (TurnState::Decide, _) if mine.len() > 1 && last != self.seat => Next::ChangePlaces,
             (TurnState::Decide, _) => Next::Decide,
-            (TurnState::Owed, _) if session.awaits_answers() && session.unsent() == 0 => {
-                let silent = |&seat: &Seat| !session.game.would_stop(seat) && !game.has_left(seat);
-                Next::AwaitAnswers { seats: game.about().all_seats().filter(silent).collect() }
+            (TurnState::Owed, _) if session.unsent() == 0 && !session.awaited_answers().is_empty() => {
+                Next::AwaitAnswers { seats: session.awaited_answers() }
             }
             (TurnState::Owed, _) => Next::Send,
             (TurnState::Waiting, Some(&seat)) => Next::Switch { seat },
@@ -116,11 +121,15 @@ impl<'a> LookAhead<'a> {
                 Next::AwaitKeys { seats: Vec::from_iter(game.could_play_on()) }
             }
             (TurnState::Over, _) if game.could_play_on().is_some() => Next::Send,
-            (TurnState::Over, _) if mine.iter().any(|it| hiding.contains(it)) && session.may_reveal() => {
+            (TurnState::Over, _)
+                if mine.iter().any(|&it| hiding.contains(&it) && !game.is_promised(it))
+                    && session.may_reveal() =>
+            {
                 Next::Reveal
             }
             _ if session.unsent() > 0 => Next::Send,
             (TurnState::Exposed, _) => Next::End,
+            (TurnState::Waiting, None) if kept.is_empty() => Next::LookOn,
             (TurnState::Waiting, None) => Next::Receive,
             (TurnState::Over, _) if hiding.is_empty() || game.is_alone() => Next::Audit,
             (TurnState::Over, _) => Next::AwaitKeys { seats: hiding },

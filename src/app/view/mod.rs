@@ -17,4 +17,4 @@ pub use look_ahead::{Next, TurnState};
 pub use reminders::{Reminders, TurnProgress};
 pub use seat_view::{PlainChoice, SeatView};
 pub(super) use summary::ids;
-pub use summary::{Ended, PlayerStatus, SeatHolder, Summary};
+pub use summary::{Ended, PlayerStatus, SeatHolder, Substitution, Summary, TakeBack};

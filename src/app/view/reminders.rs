@@ -12,6 +12,8 @@ use crate::log::Document;
 pub struct Reminders {
     /// An offer to stop waits for the player's answer.
     pub offer: bool,
+    /// A request to take back waits for it.
+    pub take_back: bool,
     /// Another player has voted to drop the seat to move, and this player has not.
     pub vote: bool,
     pub unread_talk: usize,
@@ -40,7 +42,7 @@ pub enum TurnProgress {
 impl Reminders {
     /// Whether any of them waits for the player.
     pub fn need_attention(&self) -> bool {
-        self.offer || self.vote || self.unread_talk > 0 || self.key_owed
+        self.offer || self.take_back || self.vote || self.unread_talk > 0 || self.key_owed
     }
 }
 
@@ -48,19 +50,25 @@ impl Session {
     pub fn reminders(&self) -> Reminders {
         let (game, mine) = (&self.game, self.game.my_seats());
         let over = game.outcome().is_some();
-        let playing: Vec<_> = mine.iter().copied().filter(|&seat| !over && !game.has_left(seat)).collect();
+        let can_answer = |seat| !game.has_left(seat) && !game.has_given_away(seat) && !game.is_promised(seat);
+        let playing: Vec<_> = mine.iter().copied().filter(|&seat| !over && can_answer(seat)).collect();
         let offers = |seat: Seat| !mine.contains(&seat) && game.would_stop(seat);
         let (votes, waiting) = (game.votes_to_drop(), game.waiting_for());
         let waits_for_me = waiting.iter().any(|seat| mine.contains(seat));
-        let unseen = game.story().zip(self.log().documents()).filter(|(_, it)| self.is_unseen(it));
+        let unseen = game.story().zip(self.log().told()).filter(|(_, it)| self.is_unseen(it));
         Reminders {
             offer: game.about().all_seats().any(offers) && playing.iter().any(|&it| !game.would_stop(it)),
+            take_back: self
+                .asked_take_back()
+                .is_some_and(|it| it.awaited.iter().any(|seat| playing.contains(seat))),
             vote: !votes.is_empty() && !waits_for_me && playing.iter().any(|it| !votes.contains(it)),
             unread_talk: unseen.filter(|(passage, _)| passage.say.is_some()).count(),
             orders: self.has_orders(),
             key_owed: over
                 && !game.is_alone()
-                && mine.iter().any(|&seat| !game.has_revealed(seat) && !game.is_dropped(seat)),
+                && mine.iter().any(|&seat| {
+                    !game.has_revealed(seat) && !game.is_dropped(seat) && !game.is_promised(seat)
+                }),
             restored: self.meta.restored && !over,
             partial: self.turn_begun().is_some_and(|entry| entry > self.log().invitation().seats.len()),
         }
@@ -69,9 +77,14 @@ impl Session {
     /// The first of the latest entries, if those are another player's and the game still waits for that player.
     pub fn turn_begun(&self) -> Option<usize> {
         let (mine, last) = (self.game.my_seats(), self.game.story().next_back()?);
-        // A file with an offer, a vote or a claim was sent for that, whatever else it holds.
+        // A file with a proposal, an agreement, a substitute or a claim was sent for that, whatever else it holds.
         let run = || self.game.story().rev().take_while(|passage| passage.seat == last.seat);
-        let has_other_reason = run().any(|passage| passage.entry.is_none() && !passage.lines.is_empty());
+        let has_other_reason = run().any(|passage| match passage.entry {
+            Some(entry) => {
+                self.log().entry(entry).is_some_and(|it| it.proposal().is_some() || it.substitute.is_some())
+            }
+            None => !passage.lines.is_empty(),
+        });
         let is_theirs = !mine.is_empty() && !mine.contains(&last.seat);
         let first = run().filter_map(|passage| passage.entry).min();
         last.entry

@@ -14,7 +14,7 @@ const WIDTH: usize = 100;
 
 /// The passages of the documents that `earlier` lacks.
 pub(crate) fn since(game: &Game, earlier: Option<&Log>) -> Vec<Passage> {
-    let earlier: Vec<_> = earlier.into_iter().flat_map(Log::documents).collect();
+    let earlier: Vec<_> = earlier.into_iter().flat_map(Log::told).collect();
     select(game, &earlier, false)
 }
 
@@ -28,9 +28,10 @@ pub(crate) fn of_documents(game: &Game, documents: &[Document]) -> Vec<Passage> 
 }
 
 fn select(game: &Game, documents: &[Document], among: bool) -> Vec<Passage> {
-    let shared = game.log().documents().zip(documents).take_while(|(a, b)| a.hash() == b.hash()).count();
-    let hashes: HashSet<_> = documents[shared..].iter().map(Document::hash).collect();
-    let pairs = game.story().zip(game.log().documents()).enumerate();
+    let documents: Vec<_> = documents.iter().filter(|it| !it.is_date()).collect();
+    let shared = game.log().told().zip(&documents).take_while(|(a, b)| a.hash() == b.hash()).count();
+    let hashes: HashSet<_> = documents[shared..].iter().map(|it| it.hash()).collect();
+    let pairs = game.story().zip(game.log().told()).enumerate();
     let chosen = pairs.filter(|(at, (_, it))| (*at < shared || hashes.contains(&it.hash())) == among);
     chosen.map(|(_, (passage, _))| passage.clone()).collect()
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::{GameId, LookAhead, RelayStatus, Reminders, Session, TurnProgress};
 use crate::game::{About, Outcome, Seat};
-use crate::referee::Game;
+use crate::log::{Move, Signed};
+use crate::referee::{Game, TakeBackRequest};
 
 /// What anyone may know. Seats are named as they are typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,31 @@ pub struct Summary {
     pub dates: Option<crate::app::Clock>,
     /// The seats that the others have gone on without, by a vote.
     pub dropped: Vec<String>,
+    pub take_backs: Vec<TakeBack>,
+    pub substitutions: Vec<Substitution>,
+}
+
+/// Moves that all agreed to take back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TakeBack {
+    /// The entry that did it.
+    pub entry: usize,
+    /// Whose moves they were.
+    pub seat: String,
+    /// The entry to which the game returned.
+    pub to: usize,
+}
+
+/// A seat that changed hands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Substitution {
+    /// The substitute's first entry.
+    pub entry: usize,
+    pub seat: String,
+    pub from: SeatHolder,
+    pub to: SeatHolder,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,8 +101,8 @@ impl Ended {
 impl Summary {
     pub(crate) fn of(game: &Game) -> Self {
         let result = game.outcome().map(|outcome| Ended::of(game.about(), outcome));
-        let holder = |seat| {
-            let player = game.log().player(game.seat_id(seat));
+        let holder = |seat, entry| {
+            let player = game.log().player_after(game.seat_id(seat), entry);
             SeatHolder {
                 seat: game.seat_id(seat).to_string(),
                 side: game.about().seat(seat).name.to_owned(),
@@ -84,7 +110,23 @@ impl Summary {
                 fingerprint: player.map(|player| player.key.fingerprint().to_string()),
             }
         };
+        let substitution = |it: &Signed<Move>| {
+            let (seat, entry) = (game.seat_named(&it.seat)?, it.entry);
+            Some(Substitution {
+                entry,
+                seat: it.seat.to_string(),
+                from: holder(seat, entry - 1),
+                to: holder(seat, entry),
+            })
+        };
+        let take_back = |(entry, TakeBackRequest { seat, to })| TakeBack {
+            entry,
+            seat: game.seat_id(seat).to_string(),
+            to,
+        };
         Self {
+            take_backs: game.take_backs().map(take_back).collect(),
+            substitutions: game.log().take_overs().filter_map(substitution).collect(),
             game: game.log().id(),
             title: game.about().id.to_owned(),
             scenario: game.setup().scenario.clone(),
@@ -99,7 +141,7 @@ impl Summary {
                 game,
                 &game.about().all_seats().filter(|&it| game.is_dropped(it)).collect::<Vec<_>>(),
             ),
-            players: game.about().all_seats().map(holder).collect(),
+            players: game.about().all_seats().map(|seat| holder(seat, usize::MAX)).collect(),
         }
     }
 

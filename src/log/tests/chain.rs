@@ -183,9 +183,15 @@ fn closing_statements_take_the_order_of_another_copy() {
 fn format_1_has_no_dates_and_only_there_is_an_offer_to_stop_a_closing_statement() {
     let (mut old, new) = (seated_in_format_1(), seated());
     let stop = |log: &Log| signed(&closing(log, "ann", Statement::Stop), "ann");
-    assert_eq!(refused(&new, stop(&new)), LogError::damaged(4, "in format 2 an offer to stop is a remark"));
+    assert_eq!(
+        refused(&new, stop(&new)),
+        LogError::damaged(4, "only in format 1 is an offer to stop a closing statement")
+    );
     let dated = signed(&Move { date: Some(Date::default()), ..next(&old, "ann", "pass") }, "ann");
-    assert_eq!(refused(&old, dated), LogError::damaged(4, "it has a `date`, and format 1 has none"));
+    assert_eq!(
+        refused(&old, dated),
+        LogError::damaged(4, "it has a `date`, and in format 1 it can have none")
+    );
     assert_eq!(old.add(stop(&old)), Ok(true));
     assert_eq!(Log::parse(&old.to_yaml()).unwrap().closings()[0].statement, Statement::Stop);
 }

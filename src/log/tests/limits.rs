@@ -76,6 +76,7 @@ fn the_number_of_entries() {
     let mut entry = next(&seated(), "ann", "x");
     while entry.entry <= MAX_ENTRIES {
         documents.push(unsigned(&entry));
+        entry.lock = None;
         (entry.entry, entry.previous) = (entry.entry + 1, documents.last().unwrap().hash());
     }
     let mut log = Log::from_own_store(&yaml::write(documents.clone())).unwrap();
@@ -87,5 +88,5 @@ fn the_number_of_entries() {
     assert_eq!(unreadable(&yaml::write([last, unsigned(&entry)])), too_many);
     assert_eq!(unreadable(&"---\na: b\n".repeat(20_025)), "entry 1 is damaged: it has no `entry`");
     assert_eq!(unreadable(&"---\na: b\n".repeat(20_026)), too_many);
-    assert_eq!(unreadable(&"---\nremark: b\n".repeat(36_409)), too_many);
+    assert_eq!(unreadable(&"---\nremark: b\n".repeat(56_409)), too_many);
 }

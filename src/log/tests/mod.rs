@@ -21,18 +21,19 @@ fn identity(seat: &str) -> Identity {
 
 fn player(seat: &str) -> Player {
     let (key, name) = (identity(seat).public(), Some(format!("Dr. {seat}")));
-    Player {
-        seat: seat.parse().unwrap(),
-        name,
-        key,
-        salt: Salt([1; 32]),
-        lock: crate::crypto::SeatKey::from_bytes([11; 32]).lock(),
-    }
+    Player { seat: seat.parse().unwrap(), name, key }
+}
+
+fn lock() -> crate::crypto::Hash {
+    crate::crypto::SeatKey::from_bytes([11; 32]).lock()
 }
 
 fn invitation() -> Invitation {
     Invitation {
-        format: Format::Two { date: Date::default(), pace: None },
+        format: Format::LATEST,
+        date: Some(Date::default()),
+        pace: None,
+        source: KeySource { salt: Salt([1; 32]), lock: None },
         title: "test".to_owned(),
         rules_version: 2,
         scenario: "plain".to_owned(),
@@ -66,7 +67,8 @@ fn hosting(invitation: &Invitation) -> Log {
 fn join(log: &Log, seat: &str) -> Join {
     let player = player(seat);
     Join {
-        date: log.invitation().format.date(),
+        source: log.invitation().source,
+        date: log.invitation().date,
         entry: log.join_number(&player.seat).unwrap(),
         player,
         game: log.id(),
@@ -78,7 +80,13 @@ fn seated() -> Log {
 }
 
 fn seated_in_format_1() -> Log {
-    seated_at(&Invitation { format: Format::One, rules_version: 1, ..invitation() })
+    seated_in(Format::One)
+}
+
+fn seated_in(format: Format) -> Log {
+    let source = KeySource { salt: Salt([1; 32]), lock: (format < Format::Three).then(lock) };
+    let date = (format > Format::One).then(Date::default);
+    seated_at(&Invitation { format, date, source, rules_version: format.rules(), ..invitation() })
 }
 
 fn seated_at(invitation: &Invitation) -> Log {
@@ -90,7 +98,8 @@ fn seated_at(invitation: &Invitation) -> Log {
 }
 
 fn next(log: &Log, seat: &str, action: &str) -> Move {
-    log.next_move(&seat.parse().unwrap(), action.to_owned())
+    let seat = seat.parse().unwrap();
+    Move { lock: log.lock(&seat).is_none().then(lock), ..log.next_move(&seat, action.to_owned()) }
 }
 
 fn closing(log: &Log, seat: &str, statement: Statement) -> Closing {
@@ -99,19 +108,20 @@ fn closing(log: &Log, seat: &str, statement: Statement) -> Closing {
         seat: seat.parse().unwrap(),
         game: log.id(),
         after: log.entries(),
-        date: log.invitation().format.date(),
+        seating: log.seating().filter(|_| log.invitation().format >= Format::Three),
+        date: log.invitation().date,
         say: None,
     }
 }
 
-/// Five entries and three closing statements, which between them have every field but solitaire's.
+/// Five entries and three closing statements, which between them have every field but solitaire's and a substitute's.
 fn full() -> Log {
     let mut log = seated();
     let opens = vec![Opened { value: 3, blinding: [4; 32] }];
     let laden = Move {
         say: Some("\"Привет\" \\ # ---\n\u{1b}[2J 🐻".to_owned()),
         cut: Some([5; 32]),
-        date: Some(Date::default()),
+        consents: vec![Consent { seat: 2, signature: crate::crypto::Signature([12; 64]) }],
         tokens: vec![Commitment([6; 32]), Commitment([7; 32])],
         sealed: vec![8; 9],
         proofs: vec![vec![9; 32], vec![10; 64]],

@@ -197,7 +197,7 @@ fn a_field_has_one_spelling_even_if_another_is_signed() {
         (3, "sealed", "AB==", "its `sealed` is not base64"),
         (3, "sealed", "AA", "its `sealed` is not base64"),
         (3, "tokens", "AAAA", "its `tokens` is not a multiple of 32 bytes long"),
-        (3, "cut", laden.get("tokens").unwrap(), "its `cut` is not 32 bytes long"),
+        (3, "cut", laden.get("tokens").unwrap(), "its `cut` is missing or is not 32 bytes long"),
         (3, "proofs", "AAAAAA==", "its `proofs` are cut short"),
         (3, "proofs", "AAAAIAAA", "its `proofs` are cut short"),
         (6, "closing", "quit", "its `closing` is not resign, stop or reveal"),

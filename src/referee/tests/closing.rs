@@ -1,8 +1,7 @@
 //! Resigning, stopping, publishing keys, and going on without a seat.
 
 use super::*;
-use crate::game::Version;
-use crate::log::{Document, LogError, Opened, Signed, Statement};
+use crate::log::{Document, Format, LogError, Opened, Signed, Statement};
 use crate::referee::NewGame;
 
 fn result(log: &Log) -> Option<(Option<Seat>, &'static str)> {
@@ -56,7 +55,7 @@ fn among_four_a_resigner_who_plays_on_cannot_win() {
 #[test]
 fn a_game_stops_once_all_who_still_play_agree() {
     let mut party = resigned(four(&[]), &[WEST]);
-    for seat in [NORTH, EAST, SOUTH] {
+    for seat in [EAST, SOUTH, NORTH] {
         assert_eq!(result(party.log()), None);
         party.client(seat).agree_to_stop(seat, None).unwrap();
     }
@@ -66,8 +65,7 @@ fn a_game_stops_once_all_who_still_play_agree() {
 #[test]
 fn a_statement_is_made_once_by_its_own_seat_and_a_key_only_at_the_end() {
     // Only in format 1 is a stop a closing statement.
-    let mut party =
-        Party::seated(NewGame { version: Version::One, ..NewGame::standard(parlour::PAIR, NORTH) });
+    let mut party = Party::seated(NewGame { format: Format::One, ..NewGame::standard(parlour::PAIR, NORTH) });
     let north = party.client(NORTH);
     north.agree_to_stop(NORTH, Some("Enough?")).unwrap();
     assert_eq!(refusal(north.agree_to_stop(NORTH, None)), "you have already signed a `stop`");
@@ -141,8 +139,8 @@ fn a_false_stand_in_is_refused() {
 }
 
 #[test]
-fn no_key_is_published_while_one_move_could_undo_the_agreement() {
-    let new = NewGame { version: Version::Two, ..NewGame::standard(parlour::PAIR, NORTH) };
+fn in_format_2_no_key_is_published_while_one_move_could_undo_the_agreement() {
+    let new = NewGame { format: Format::Two, ..NewGame::standard(parlour::PAIR, NORTH) };
     let mut party = Party::seated(new);
     let mut east = party.clone();
     east.client(EAST).agree_to_stop(EAST, None).unwrap();

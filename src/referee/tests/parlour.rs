@@ -134,6 +134,10 @@ impl<const N: usize> Title for Parlour<N> {
                 step.mix(&mut self.decks[me])?;
             }
             ["shuffle", "pairs"] => step.mix_rows(2, &mut self.decks[me])?,
+            ["stir"] => {
+                self.decks[me].push(step.table.public(Seat(me as u8), Value(1)));
+                step.mix(&mut self.decks[me])?;
+            }
             ["deal"] => {
                 let deck = &mut self.decks[(me + N - 1) % N];
                 let first = deck[0].0;

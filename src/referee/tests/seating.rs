@@ -49,9 +49,14 @@ fn only_an_invited_key_joins_and_only_under_a_short_name() {
 }
 
 #[test]
-fn every_game_of_one_player_has_a_key_of_its_own() {
+fn every_seating_of_one_invitation_has_a_key_of_its_own() {
     let me = Identity::generate();
-    let lock = || Game::create(NewGame::standard(PAIR, NORTH), &me).unwrap().log().invitation().host.lock;
+    let invitation = Game::create(NewGame::standard(PAIR, NORTH), &me).unwrap();
+    let lock = || {
+        let mut game = invitation.clone();
+        game.join(EAST, None, &Identity::generate()).unwrap();
+        game.log().seat_key(game.seat_id(NORTH), &me).unwrap().lock()
+    };
     assert_ne!(lock(), lock());
 }
 
@@ -66,7 +71,7 @@ fn a_dishonest_invitation_is_a_breach_and_an_unknown_one_is_not() {
     assert_eq!(altered(solo), format!("{breach} its opponent has no seat"));
     assert!(
         altered(|it| it.rules_version = 3)
-            .starts_with("entry 1 asks for pair rules version 3 in format 2, and")
+            .starts_with("entry 1 asks for pair rules version 3 in format 3, and")
     );
     assert!(altered(|it| it.title = "go\u{1b}".to_owned()).starts_with("entry 1 asks for go\\u{1b} rules"));
 }

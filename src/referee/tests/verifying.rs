@@ -172,7 +172,7 @@ fn a_false_key_from_the_host_is_a_breach() {
     assert_eq!(
         verify(&log).err().unwrap().to_string(),
         "a closing statement, signed by north, breaks the rules: \
-         the key it publishes is not the one that the seat locked at the start"
+         the key it publishes is not the one that the seat locked"
     );
 }
 

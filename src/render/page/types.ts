@@ -41,6 +41,19 @@ export type AppError = { kind: ErrorKind, cause: string, hint: string | null, re
 export type AreaId = number;
 
 /**
+ * A request to take back that stands.
+ */
+export type AskedTakeBack = { seat: Seat,
+/**
+ * What would be taken back, a sentence each.
+ */
+steps: Array<string>,
+/**
+ * The seats that have yet to grant it.
+ */
+awaited: Array<Seat>, };
+
+/**
  * Games in the order in which they were first given, and then what could not be read.
  */
 export type AuditTable = Array<{
@@ -51,7 +64,7 @@ files: Array<string>, game: Hash | null, title: string | null, scenario: string 
 /**
  * `None` while the game goes on, and for a log that is not sound.
  */
-result: Ended | null, dates: Clock | null, claims: Array<PaceClaim>, dropped: Array<string>, verdict: RowVerdict,
+result: Ended | null, dates: Clock | null, claims: Array<PaceClaim>, dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>, verdict: RowVerdict,
 /**
  * The seats whose keys an audit lacked.
  */
@@ -144,7 +157,7 @@ doubtful: boolean, };
 /**
  * A command that is grave has `confirmed`. Without it, the error is the question to put to the player.
  */
-export type Command = { "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "send", form: TurnFormat,
+export type Command = { "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
 /**
  * Whether a text has the whole log, and not only what the others may lack.
  */
@@ -152,7 +165,7 @@ whole: boolean, } | { "do": "sent" } | { "do": "sync",
 /**
  * Whether to leave the player's branch of a fork for the route's.
  */
-abandon: boolean, } | { "do": "by_hand" } | { "do": "orders", answers: Array<string>, ceiling: number | null, } | { "do": "notes", text: string, base: string | null, } | { "do": "add_note", text: string, } | { "do": "put_away", away: boolean, } | { "do": "seen" } | { "do": "up_to_date" } | { "do": "rematch", confirmed: boolean, };
+abandon: boolean, } | { "do": "by_hand" } | { "do": "orders", answers: Array<string>, ceiling: number | null, if_challenged: IfChallenged, } | { "do": "notes", text: string, base: string | null, } | { "do": "add_note", text: string, } | { "do": "put_away", away: boolean, } | { "do": "seen" } | { "do": "up_to_date" } | { "do": "rematch", confirmed: boolean, };
 
 /**
  * What a command has to show for itself, besides the news. Actions are in standard notation.
@@ -165,7 +178,7 @@ pending: boolean,
 /**
  * Whether the move of a player who has just been dropped was passed over.
  */
-late_move: boolean, } | { "command": "rematch",
+late_move: boolean, } | { "command": "hand_over", name: string, text: string, } | { "command": "rematch",
 /**
  * False if it had been started before.
  */
@@ -226,7 +239,7 @@ steps: boolean,
 /**
  * A new route to sync by.
  */
-via: Via | null, } & ({ "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "send", form: TurnFormat,
+via: Via | null, } & ({ "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
 /**
  * Whether a text has the whole log, and not only what the others may lack.
  */
@@ -234,7 +247,7 @@ whole: boolean, } | { "do": "sent" } | { "do": "sync",
 /**
  * Whether to leave the player's branch of a fork for the route's.
  */
-abandon: boolean, } | { "do": "by_hand" } | { "do": "orders", answers: Array<string>, ceiling: number | null, } | { "do": "notes", text: string, base: string | null, } | { "do": "add_note", text: string, } | { "do": "put_away", away: boolean, } | { "do": "seen" } | { "do": "up_to_date" } | { "do": "rematch", confirmed: boolean, });
+abandon: boolean, } | { "do": "by_hand" } | { "do": "orders", answers: Array<string>, ceiling: number | null, if_challenged: IfChallenged, } | { "do": "notes", text: string, base: string | null, } | { "do": "add_note", text: string, } | { "do": "put_away", away: boolean, } | { "do": "seen" } | { "do": "up_to_date" } | { "do": "rematch", confirmed: boolean, });
 
 /**
  * Scripts read it as JSON.
@@ -291,7 +304,7 @@ dates: Clock | null,
 /**
  * The seats that the others have gone on without, by a vote.
  */
-dropped: Array<string>,
+dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>,
 /**
  * The seat whose view this is; `None` for an onlooker.
  */
@@ -329,6 +342,11 @@ rematch: Hash | null, };
  * A SHA-256 hash. It displays as hexadecimal.
  */
 export type Hash = string;
+
+/**
+ * What orders do when a commitment is challenged.
+ */
+export type IfChallenged = "stop" | "fight" | "pass";
 
 export type Judged = { csv: string, rows: AuditTable, };
 
@@ -380,7 +398,7 @@ dates: Clock | null,
 /**
  * The seats that the others have gone on without, by a vote.
  */
-dropped: Array<string>, };
+dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>, };
 
 /**
  * The time allowed for a hand-off. A log has it in seconds.
@@ -452,7 +470,15 @@ would_stop: Array<Seat>,
 /**
  * The seats that have voted to go on without the one to move.
  */
-would_drop: Array<Seat>,
+would_drop: Array<Seat>, take_back: AskedTakeBack | null,
+/**
+ * Whether the player could ask to have their last move back.
+ */
+can_take_back: boolean,
+/**
+ * Whether the player has handed the seat over, and the substitute has yet to take it.
+ */
+handed_over: boolean,
 /**
  * How the pace stands, as a sentence.
  */
@@ -500,7 +526,7 @@ dates: Clock | null,
 /**
  * The seats that the others have gone on without, by a vote.
  */
-dropped: Array<string>,
+dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>,
 /**
  * The seat whose view this is; `None` for an onlooker.
  */
@@ -601,7 +627,11 @@ export type Point = [number, number];
 /**
  * What became of one game in one file. Just one of the last three is there.
  */
-export type Received = { name: string, taken: Taken | null, stranger: OtherGame | null, error: AppError | null, };
+export type Received = { name: string, taken: Taken | null, stranger: OtherGame | null,
+/**
+ * The seat that it hands over, if it is a hand-over file.
+ */
+hand_over: string | null, error: AppError | null, };
 
 /**
  * It holds nothing but the scenes and passages that it is given.
@@ -662,6 +692,10 @@ export type Reminders = {
  * An offer to stop waits for the player's answer.
  */
 offer: boolean,
+/**
+ * A request to take back waits for it.
+ */
+take_back: boolean,
 /**
  * Another player has voted to drop the seat to move, and this player has not.
  */
@@ -782,7 +816,7 @@ export type StandingOrders = {
 /**
  * Those yet to be played.
  */
-answers: Array<string>, ceiling: number | null,
+answers: Array<string>, ceiling: number | null, if_challenged: IfChallenged,
 /**
  * What will be done and what will stop it, a sentence each.
  */
@@ -791,6 +825,15 @@ words: Array<string>,
  * Every answer that the seat could come to give in this battle.
  */
 offered: Array<string>, };
+
+/**
+ * A seat that changed hands.
+ */
+export type Substitution = {
+/**
+ * The substitute's first entry.
+ */
+entry: number, seat: string, from: SeatHolder, to: SeatHolder, };
 
 /**
  * What anyone may know. Seats are named as they are typed.
@@ -807,7 +850,24 @@ dates: Clock | null,
 /**
  * The seats that the others have gone on without, by a vote.
  */
-dropped: Array<string>, };
+dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>, };
+
+/**
+ * Moves that all agreed to take back.
+ */
+export type TakeBack = {
+/**
+ * The entry that did it.
+ */
+entry: number,
+/**
+ * Whose moves they were.
+ */
+seat: string,
+/**
+ * The entry to which the game returned.
+ */
+to: number, };
 
 export type Taken = { game: Hash,
 /**

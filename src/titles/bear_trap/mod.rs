@@ -33,9 +33,7 @@ pub use state::BearTrap;
 use crate::game::scene::{AreaId, Scene};
 use crate::game::search::Judge;
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
-use crate::game::{
-    Forecasts, PublicState, Searchable, Seat, Table, TakesOrders, Title, Topic, Version, Viewpoint,
-};
+use crate::game::{Forecasts, PublicState, Searchable, Seat, Table, TakesOrders, Title, Topic, Viewpoint};
 use player::Player;
 use rules::Ask;
 use solo::Mind;
@@ -53,10 +51,8 @@ impl Title for BearTrap {
         captions: scene::CAPTIONS,
     };
 
-    const EARLIER_RULES: &'static [(Version, &'static str)] = &[
-        (Version::One, include_str!("ruleset/0.1.0.json")),
-        (Version::Two, include_str!("ruleset/0.2.0-pre.json")),
-    ];
+    const EARLIER_RULES: &'static [(u32, &'static str)] =
+        &[(1, include_str!("ruleset/0.1.0.json")), (2, include_str!("ruleset/0.2.0-pre.json"))];
 
     type Rules = Rules;
     type Action = Action;

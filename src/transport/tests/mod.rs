@@ -12,15 +12,19 @@ use super::mail::{Attachment, Letter};
 use super::{Delivery, TransportError, armour};
 use crate::crypto::{Hash, Identity, Salt};
 use crate::date::Date;
-use crate::log::{Document, Invitation, Log, Move, Player, Signed, yaml};
+use crate::log::{Document, Invitation, KeySource, Log, Move, Player, Signed, yaml};
 
 /// A well-signed log of no real game, whose talk and actions are the marks that the readers look for.
 fn log() -> Log {
-    let (identity, salt) = (Identity::from_secret([7; 32].into()), Salt([1; 32]));
-    let (seat, lock) = ("north".parse().unwrap(), identity.seat_key("north", &salt).lock());
-    let host = Player { seat, name: Some("Zo\u{eb}".into()), key: identity.public(), salt, lock };
+    let (identity, source) =
+        (Identity::from_secret([7; 32].into()), KeySource { salt: Salt([1; 32]), lock: None });
+    let host =
+        Player { seat: "north".parse().unwrap(), name: Some("Zo\u{eb}".into()), key: identity.public() };
     let invitation = Invitation {
-        format: crate::log::Format::Two { date: Date::default(), pace: None },
+        format: crate::log::Format::LATEST,
+        date: Some(Date::default()),
+        pace: None,
+        source,
         title: "test".into(),
         rules_version: 2,
         scenario: "plain".into(),
@@ -33,10 +37,11 @@ fn log() -> Log {
     let first = Document::Invitation(Signed::new(&invitation, &identity).unwrap());
     let mut log = Log::from_documents([first]).unwrap();
     let player = Player { seat: "south".parse().unwrap(), ..host.clone() };
-    let join = crate::log::Join { entry: 2, player, game: log.id(), date: Some(Date::default()) };
+    let join = crate::log::Join { entry: 2, player, source, game: log.id(), date: Some(Date::default()) };
     log.add(Document::Join(Signed::new(&join, &identity).unwrap())).unwrap();
     for say in ["a = b & <c>", "\n\nContent-Type: text/html\n--cut0--\n", "entry: 9"] {
-        let entry = Move { say: Some(say.into()), ..log.next_move(&host.seat, "wait".into()) };
+        let lock = log.moves().is_empty().then_some(Hash([2; 32]));
+        let entry = Move { say: Some(say.into()), lock, ..log.next_move(&host.seat, "wait".into()) };
         log.add(Document::Move(Signed::new(&entry, &identity).unwrap())).unwrap();
     }
     log

@@ -40,6 +40,7 @@ function state(game) {
 function reminders({ reminders: it, dates, over, practice }) {
   const due = over ? null : dates?.due;
   const all = [
+    it.take_back && "A request to take back waits for your answer",
     it.offer && "An offer to stop waits for your answer",
     it.vote && "A vote waits for your answer",
     it.unread_talk > 0 && counted(it.unread_talk, "unread message"),

@@ -24,7 +24,8 @@ export const keyOf = (/** @type {Named} */ game) => game.practice ?? game.game;
 export const addressOf = (/** @type {Named} */ game) => `#game=${keyOf(game)}`;
 /** Whether the game waits for the player to do, answer or read something. */
 export const isDue = (/** @type {OwnGame} */ { away, my_move, unsent, reminders: it }) =>
-  !away && (my_move || unsent > 0 || it.offer || it.vote || it.key_owed || it.unread_talk > 0);
+  !away &&
+  (my_move || unsent > 0 || it.offer || it.take_back || it.vote || it.key_owed || it.unread_talk > 0);
 
 class Home extends EventTarget {
   /** @type {GameList} */

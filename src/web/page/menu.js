@@ -18,6 +18,7 @@ import { capital, fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { legend } from "./panels.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
+import { handOver } from "./seats.js";
 import { sendDialog } from "./sending.js";
 import { ruleset, seating } from "./starting.js";
 import { call, program, replayAddress } from "./transport.js";
@@ -69,7 +70,7 @@ export function rulesDialog(game) {
 
 /** @param {Game} game */
 export function ordersDialog(game) {
-  const { offered, ceiling } = game.view.orders;
+  const { offered, ceiling, if_challenged } = game.view.orders;
   const answers = [...game.view.orders.answers];
   const listing = make("ol", { class: "listing", "aria-live": "polite" });
   const draw = () => {
@@ -88,7 +89,8 @@ export function ordersDialog(game) {
   };
   const leave = async (/** @type {Record<string, string>} */ given) => {
     const most = given.ceiling === "" ? null : Number(given.ceiling);
-    if (await game.ask({ do: "orders", answers, ceiling: most })) closeDialogs();
+    const then = /** @type {import("./types.js").IfChallenged} */ (given.then);
+    if (await game.ask({ do: "orders", answers, ceiling: most, if_challenged: then })) closeDialogs();
   };
   draw();
   dialog(
@@ -103,8 +105,19 @@ export function ordersDialog(game) {
       field(
         "Stop if the enemy's total is above",
         make("input", { name: "ceiling", type: "number", min: 0, max: 999, step: "any", value: ceiling }),
-        "They also stop at any surprise, such as a card played or a piece lost.",
+        "They also stop at any other surprise, such as a card played or a piece lost.",
       ),
+      radios(
+        "If I am challenged",
+        "then",
+        [
+          ["stop", "Wait for me"],
+          ["fight", "Answer and fight on"],
+          ["pass", "Answer and pass"],
+        ],
+        if_challenged,
+      ),
+      aside("To answer is to show a card if you hold one, or else to give up the block."),
       row(submit("Leave these orders")),
     ),
   );
@@ -164,7 +177,7 @@ function saveReplay(game) {
 export function menuDialog(game) {
   const { view } = game;
   const [mailed, deciding] = [!view.alone && !view.practice, view.choices.length > 0];
-  const playing = !view.over && view.seats.length > 0;
+  const playing = !view.over && view.seats.length > 0 && !view.handed_over;
   const shelve = async () => {
     if (await game.ask({ do: "put_away", away: !view.away }, false)) location.hash = "";
   };
@@ -178,6 +191,9 @@ export function menuDialog(game) {
       deciding && button("Ask the bot's advice", () => advise(game)),
       deciding && button("Type an action", () => typingDialog(game)),
       view.can_undo && button("Undo all that I can", () => game.takeBack(true).then(closeDialogs)),
+      mailed &&
+        view.can_take_back &&
+        button("Ask to take my move back…", () => (closeDialogs(), game.ask({ do: "take_back" }))),
       mailed && button("Send…", () => sendDialog(game)),
       mailed && button("Open a turn…", () => chooseFiles(receiveFiles)),
       mailed && button("Paste a turn", () => pasteDialog()),
@@ -192,6 +208,7 @@ export function menuDialog(game) {
         button("Go on without the player to move…", () =>
           game.ask({ do: "drop", absent: view.waiting_for[0] }),
         ),
+      playing && mailed && view.format > 2 && button("Hand my seat to a substitute…", () => handOver(game)),
       playing && button("Resign…", () => endDialog(game, "resign")),
     ),
     seating(view, view.seats),

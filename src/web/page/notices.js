@@ -78,9 +78,33 @@ export function notices(game, told) {
     trouble && routeTrouble(game, trouble),
     willing.length > 0 &&
       notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree, withdraw),
+    takeBack(game),
     pace(game),
     vote(game),
   ];
+}
+
+/** @param {Game} game */
+function takeBack(game) {
+  const { take_back: asked, players, seats, reminders } = game.view;
+  if (!asked) return null;
+  const refuse = (/** @type {string} */ label) =>
+    button(label, () => game.ask({ do: "refuse_take_back" }), "link");
+  if (seats.includes(players[asked.seat].seat))
+    return notice("You have asked to take your last move back. ", refuse("Withdraw"));
+  return notice(
+    `The ${players[asked.seat].side} ask to take their last move back. `,
+    reminders.take_back && [
+      button("Grant it", () => game.ask({ do: "grant_take_back" }), "link"),
+      refuse("Refuse"),
+    ],
+    make(
+      "details",
+      {},
+      make("summary", {}, "What would be taken back"),
+      asked.steps.map((step) => says(step)),
+    ),
+  );
 }
 
 /** @param {Game} game */
@@ -103,10 +127,10 @@ function vote(game) {
 
 /** @param {Game} game */
 export function orders(game) {
-  const { offered, answers, words } = game.view.orders;
+  const { offered, words } = game.view.orders;
   if (offered.length === 0 || game.view.practice) return [];
   const open = (/** @type {string} */ label) => button(label, () => ordersDialog(game), "link");
-  if (answers.length === 0) return [open("Leave orders for this battle…")];
+  if (words.length === 0) return [open("Leave orders for this battle…")];
   const clear = button("Clear them", () => game.ask({ do: "orders", answers: [] }), "link");
   return [notice(words.join(" ")), open("Change orders…"), clear];
 }

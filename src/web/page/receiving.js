@@ -18,6 +18,7 @@ import { attempt, explain, faultOf, faultWords } from "./faults.js";
 import { addressOf, home } from "./home.js";
 import { isLink, openLink } from "./link.js";
 import { judge } from "./organiser.js";
+import { substituteDialog } from "./seats.js";
 import { joinDialog, joining, seating } from "./starting.js";
 import { call } from "./transport.js";
 import { against, counted, spoken } from "./words.js";
@@ -104,8 +105,9 @@ function cure({ remedy }, file) {
  * @param {Arrival} arrival
  */
 async function follow(arrival) {
-  const [{ file, taken, stranger, error }, game] = [arrival, listed(arrival)];
+  const [{ file, taken, stranger, hand_over, error }, game] = [arrival, listed(arrival)];
   if (error) explain(error, cure(error, file));
+  else if (stranger && hand_over) substituteDialog(stranger, hand_over, await upload(file));
   else if (stranger?.players.some((it) => !it.fingerprint))
     joinDialog(stranger, joining(stranger, await upload(file)));
   else if (stranger) await strangersGame(stranger, file);
@@ -126,7 +128,7 @@ async function report(arrivals, given = 1) {
     return follow(arrivals.findLast(({ taken }) => taken?.news) ?? arrivals[0]);
   const line = (/** @type {Arrival} */ arrival) => {
     const [{ name, taken, stranger, error }, game] = [arrival, listed(arrival)];
-    const free = stranger?.players.some((it) => !it.fingerprint);
+    const free = arrival.hand_over || stranger?.players.some((it) => !it.fingerprint);
     const words = game
       ? `${home.titleOf(game).name}, ${against(game)}: ${taken?.news ? "a new turn" : "nothing new"}.`
       : stranger && `${free ? "An invitation to" : "Other people's game of"} ${home.titleOf(stranger).name}.`;

@@ -56,7 +56,7 @@ async function download(file) {
 /**
  * Says whether the file exists.
  * @param {Saved} file
- * @param {"turn" | "backup" | "notes"} purpose The browser remembers a folder for each, so that a backup is not
+ * @param {"turn" | "backup" | "notes" | "hand-over"} purpose The browser remembers a folder for each, so that a backup is not
  *   offered the folder that turns are shared from.
  */
 export const saveSurely = async (file, purpose) => (await saveAs(file, purpose)) ?? download(file);

@@ -20,7 +20,7 @@ const OPPONENTS = [
 ];
 const BOT_LEVELS = ["easy", "normal", "hard"];
 
-const nameField = () =>
+export const nameField = () =>
   field(
     "Your name",
     make("input", { name: "name", value: recall("name"), autocomplete: "nickname" }),
@@ -45,7 +45,7 @@ const sideField = (seats, chosen) =>
  * @param {(values: Record<string, string>) => Promise<Named | null>} open It gives `null` if the player has backed out.
  * @param {(Child | Child[])[]} fields
  */
-function opening(label, open, ...fields) {
+export function opening(label, open, ...fields) {
   const [fault, go] = [make("div", { class: "fault", role: "alert" }), submit(label)];
   const send = async (/** @type {Record<string, string>} */ given) => {
     go.disabled = true;

@@ -8,6 +8,7 @@ import { linkDialog } from "./link.js";
 import { endDialog, replayLink } from "./menu.js";
 import { once } from "./presses.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
+import { afterHandOver } from "./seats.js";
 import { sendBy, sendDialog, sync, usualWay } from "./sending.js";
 import { practise } from "./starting.js";
 import { call } from "./transport.js";
@@ -240,8 +241,8 @@ export function nextStep(game) {
     case "await_answers": {
       const asked = (view.next.seats ?? []).map((seat) => view.players[seat].seat);
       return [
-        heading(`The ${sides(view, asked)} have yet to answer the offer to stop.`),
-        aside("The game waits, because your next step would end the offer. To play on, withdraw from it."),
+        heading(`The ${sides(view, asked)} have yet to answer.`),
+        aside("The game waits, because your next step would end the proposal. To play on, withdraw from it."),
         ...wait(game, "Their answer"),
       ];
     }
@@ -272,6 +273,7 @@ export function nextStep(game) {
       ];
     case "join":
     case "look_on":
+      if (view.handed_over) return [heading(view.standing), afterHandOver(game)];
       return [
         heading(view.standing),
         aside("You hold no seat in this game."),

@@ -97,7 +97,7 @@ impl Rival {
             return Ruling::PassOver;
         };
         let is_answered = |log: &Log, first: &Document| {
-            let key_of = |it: &Document| log.player(it.seat()).map(|player| player.key);
+            let key_of = |it: &Document| log.player_after(it.seat(), it.entry()?).map(|player| player.key);
             let moves = log.moves().iter().filter(|it| it.entry > self.entry).cloned().map(Document::Move);
             moves.into_iter().any(|later| key_of(&later) != key_of(first) && !is_unsent(&later))
         };

@@ -199,6 +199,7 @@ impl Session {
             let deciding = visit.deferred || self.take_steps(push, self.game.story().count() != length)?;
             holds |= deciding && push != Push::Always && can_undo(self);
             if !holds && self.saved.unsent() > 0 {
+                self.sign_for_leaving()?;
                 self.release()?;
                 self.let_leave()?;
             }

@@ -4,12 +4,12 @@ use super::super::{EAST, NORTH, SOUTH};
 use super::sheaf::{Sheaf, base64};
 use super::writer::Expect::{At, Breach, Damaged, Keeps, Refused, Valid, Won};
 use super::writer::Writer;
-use crate::game::Version;
+use crate::log::Format;
 
 pub fn write(out: &Writer) {
     resignations(out);
     stand_ins(out);
-    if out.version == Version::One {
+    if out.format == Format::One {
         let stop = |sheaf: &Sheaf, seat| sheaf.outside(seat, 4, &[("closing", "stop")]);
         let offered = stop(&stop(&Sheaf::of(&out.four(&["pass"])), "north"), "east");
         let agreed = stop(&offered, "south");
@@ -63,6 +63,6 @@ fn stand_ins(out: &Writer) {
     ] {
         out.cheat(name, log, Breach(6));
     }
-    let own = game.altered(6, |it| it.set("seat", "north").sign(game.player("north")));
+    let own = game.altered(6, |it| it.set("seat", "north").remove("lock").sign(game.player("north")));
     out.cheat("a seat that stands in for itself", own, Breach(6));
 }

@@ -46,7 +46,7 @@ fn worked_game(out: &Writer) {
     let text = Sheaf::of(&party).revealing("north", after).revealing("east", after).text();
     if out.honest("worked game", &text, Won("east")) {
         let values = serde_json::to_string_pretty(&values::of(&text, &party.players)).unwrap();
-        fs::write(folder(out.version).join("worked-game.json"), values + "\n").unwrap();
+        fs::write(folder(out.format).join("worked-game.json"), values + "\n").unwrap();
     }
 }
 
@@ -76,7 +76,7 @@ fn shuffles(out: &Writer) {
         Sheaf::of(&mixed.clone().play(&["split", "shuffle"])),
         Valid,
     );
-    let again = Move { previous: mixed.log().head(), entry: 4, ..shuffle };
+    let again = Move { previous: mixed.log().head(), entry: 4, lock: None, ..shuffle };
     refuse(out, "new tokens for a deck that is mixed already", &mixed, &again);
 }
 
@@ -196,6 +196,9 @@ fn audits(out: &Writer) {
     let reused = Move { sealed: first.log().moves()[2].sealed.clone(), ..honest(&first, "bid") };
     out.cheat("a box from another entry", Sheaf::with(&first, &reused).revealing("east", 6), Exposed(6));
 
+    if out.format >= crate::log::Format::Three {
+        return;
+    }
     let over = Sheaf::of(&party.play(&["win"]));
     let false_key = |seat| over.outside(seat, 5, &[("closing", "reveal"), ("secret", &base64([7; 32]))]);
     out.cheat("a guest's false key", false_key("east"), Won("east"));

@@ -1,12 +1,15 @@
 //! The published vectors of `tests/vectors`: checking them, and writing them when asked to.
 
+mod agreements;
 mod chain;
 mod endings;
 mod evidence;
+mod hand_overs;
 mod reading;
 mod remarks;
 mod rules;
 mod sheaf;
+mod take_backs;
 mod titles;
 mod values;
 mod writer;
@@ -17,20 +20,20 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value as Json, json};
 
 use super::parlour;
-use crate::game::{Seat, Version};
-use crate::log::{Log, LogError};
+use crate::game::Seat;
+use crate::log::{Format, Log, LogError};
 use crate::referee::{Audit, Fault, Game, Keys, Titles, Verdict};
 use crate::titles::TITLES;
 
 const KNOWN_TITLES: Titles = &[parlour::PAIR, parlour::FOUR, TITLES[0], TITLES[1]];
 const SORTS: [&str; 3] = ["cheat", "defect", "honest"];
 
-fn folder(version: Version) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/vectors/format-{}", version.number()))
+fn folder(format: Format) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/vectors/format-{}", format.number()))
 }
 
-fn logs(version: Version, sort: &str) -> impl Iterator<Item = PathBuf> {
-    let files = fs::read_dir(folder(version).join(sort)).unwrap().map(|file| file.unwrap().path());
+fn logs(format: Format, sort: &str) -> impl Iterator<Item = PathBuf> {
+    let files = fs::read_dir(folder(format).join(sort)).unwrap().map(|file| file.unwrap().path());
     files.filter(|path| path.extension().is_some_and(|it| it == "yaml"))
 }
 
@@ -45,7 +48,7 @@ fn refusal(fault: &Fault) -> Json {
         Fault::Log(LogError::Damaged { entry, .. }) => at("damaged", entry),
         Fault::Log(LogError::Gap { missing }) => at("gap", missing),
         Fault::Log(LogError::Stray { entry }) => at("stray", entry),
-        Fault::Log(LogError::Fork { entry, .. }) => at("fork", entry),
+        Fault::Log(LogError::Fork { entry, .. } | LogError::ClosedSeat { entry, .. }) => at("fork", entry),
         Fault::Log(LogError::Uninvited { entry, .. }) => at("uninvited", entry),
         Fault::Log(LogError::OtherGame) => json!({ "verdict": "other-game" }),
         Fault::Log(LogError::Oversized(_)) => json!({ "verdict": "oversized" }),
@@ -55,7 +58,7 @@ fn refusal(fault: &Fault) -> Json {
         Fault::Breach { entry, seat, .. } => {
             json!({ "verdict": "breach", "entry": entry, "seat": seat.as_str() })
         }
-        Fault::Refused(_) | Fault::Ruleset(_) => panic!("that is no verdict: {fault}"),
+        Fault::Refused(_) | Fault::Ruleset(_) | Fault::BadPass => panic!("that is no verdict: {fault}"),
     }
 }
 
@@ -81,8 +84,8 @@ fn judge(text: &str) -> (Json, Json, Option<String>) {
 
 #[test]
 fn every_vector_has_its_verdicts_and_its_rules_are_the_title_s() {
-    for version in Version::ALL {
-        for path in SORTS.into_iter().flat_map(|sort| logs(version, sort)) {
+    for format in Format::ALL {
+        for path in SORTS.into_iter().flat_map(|sort| logs(format, sort)) {
             let (text, expected) = (fs::read_to_string(&path).unwrap(), json(&path.with_extension("json")));
             let (verify, audit, _) = judge(&text);
             assert_eq!((&verify, &audit), (&expected["verify"], &expected["audit"]), "{}", path.display());
@@ -93,9 +96,9 @@ fn every_vector_has_its_verdicts_and_its_rules_are_the_title_s() {
 
 #[test]
 fn the_worked_games_have_their_intermediate_values() {
-    for version in Version::ALL {
-        let expected = json(&folder(version).join("worked-game.json"));
-        let text = fs::read_to_string(folder(version).join("honest/worked-game.yaml")).unwrap();
+    for format in Format::ALL {
+        let expected = json(&folder(format).join("worked-game.json"));
+        let text = fs::read_to_string(folder(format).join("honest/worked-game.yaml")).unwrap();
         assert_eq!(values::of(&text, &values::players(&expected)), expected);
     }
 }
@@ -103,12 +106,17 @@ fn the_worked_games_have_their_intermediate_values() {
 #[test]
 #[ignore = "it writes the vectors that tests/vectors lacks"]
 fn write() {
-    for version in Version::ALL {
-        let out = writer::Writer::new(version);
+    for format in Format::ALL {
+        let out = writer::Writer::new(format);
         for write in
             [reading::write, chain::write, evidence::write, endings::write, remarks::write, titles::write]
         {
             write(&out);
+        }
+        if format >= Format::Three {
+            [agreements::write, take_backs::write, hand_overs::write]
+                .into_iter()
+                .for_each(|write| write(&out));
         }
         out.finish();
     }

@@ -122,7 +122,7 @@ fn invitations(out: &Writer, game: &Sheaf) {
     ] {
         out.defect(name, log, Damaged(1));
     }
-    let other = (3 - out.version.number()).to_string();
+    let other = (3 - out.format.rules()).to_string();
     for (name, log) in [
         ("a later format", set("format", "99")),
         ("later rules", set("rules", "99")),

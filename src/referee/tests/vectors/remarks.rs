@@ -1,25 +1,31 @@
-//! Vectors on what format 2 adds: dates, remarks and their limits, offers to stop, and dropping a seat.
+//! Vectors on dates, remarks and their limits, and on format 2's offers and votes.
 
 use super::super::{EAST, NORTH, parlour};
 use super::sheaf::{DATE, Sheaf, base64};
 use super::writer::Expect::{At, Breach, Damaged, Keeps, Refused, Valid, Won};
 use super::writer::Writer;
 use crate::crypto::Identity;
-use crate::game::{Seat, Version};
+use crate::game::Seat;
+use crate::log::Format;
 use crate::referee::forge::Party;
 use crate::referee::{Game, NewGame};
 
 pub fn write(out: &Writer) {
     // North bids and passes, East passes, and North passes.
     let game = Sheaf::of(&out.pair(&["bid 2", "pass", "pass", "pass"]));
-    if out.version == Version::One {
+    if out.format == Format::One {
         return too_early(out, &game);
     }
     dates(out, &game);
     talk(out, &game);
     limits(out, &game);
-    offers(out, &game);
-    drops(out);
+    if out.format == Format::Two {
+        dated_moves(out, &game);
+        offers(out, &game);
+        drops(out);
+    } else {
+        sent_dates(out, &game);
+    }
 }
 
 fn too_early(out: &Writer, game: &Sheaf) {
@@ -37,20 +43,21 @@ fn too_early(out: &Writer, game: &Sheaf) {
     out.cheat("a seat dropped in format 1", four.signed(5, |it| it.set("do", "drop north")), Breach(5));
 }
 
-fn remark(sheaf: &Sheaf, seat: &str, after: usize, kind: &str, more: &[(&str, &str)]) -> Sheaf {
+pub fn remark(sheaf: &Sheaf, seat: &str, after: usize, kind: &str, more: &[(&str, &str)]) -> Sheaf {
     let number = (1 + sheaf.papers.iter().filter(|it| !it.get("remark").is_empty()).count()).to_string();
     sheaf.outside(seat, after, &[&[("remark", kind), ("number", &number), ("date", DATE)], more].concat())
 }
 
-fn say(sheaf: &Sheaf, seat: &str, after: usize, text: &str) -> Sheaf {
+pub fn say(sheaf: &Sheaf, seat: &str, after: usize, text: &str) -> Sheaf {
     remark(sheaf, seat, after, "say", &[("say", text)])
 }
 
 fn dates(out: &Writer, game: &Sheaf) {
-    let dated = |date| game.signed(4, |it| it.set("date", date));
+    let dated = |date| match out.format {
+        Format::Two => game.signed(4, |it| it.set("date", date)),
+        _ => remark(&game.first(4), "north", 4, "sent", &[]).amended(|it| it.set("date", date)),
+    };
     out.honest("the last date there is", dated("9999-12-31T23:59:59Z"), Valid);
-    let backwards = dated("2028-02-29T00:00:00Z").moving("east", "pass", Some("1970-01-01T00:00:00Z"));
-    out.honest("dates that run backwards", backwards, Valid);
     for (name, date) in [
         ("a day that never was", "2027-02-29T00:00:00Z"),
         ("a leap second", "2016-12-31T23:59:60Z"),
@@ -58,7 +65,7 @@ fn dates(out: &Writer, game: &Sheaf) {
         ("a date with an offset", "2026-03-01T18:05:00+00:00"),
         ("a date with a fraction", "2026-03-01T18:05:00.0Z"),
     ] {
-        out.defect(name, dated(date), Damaged(4));
+        out.defect(name, dated(date), Damaged(if out.format == Format::Two { 4 } else { 5 }));
     }
     for (name, log, place) in [
         ("an invitation with no date", game.signed(1, |it| it.remove("date")), 1),
@@ -69,22 +76,43 @@ fn dates(out: &Writer, game: &Sheaf) {
     ] {
         out.defect(name, log, Damaged(place));
     }
-    out.cheat("a hand-off with no date", game.signed(4, |it| it.remove("date")), Breach(4));
-    out.cheat("a last move with no date", game.moving("east", "win", None), Breach(7));
-    out.cheat("a date in the middle of a turn", game.signed(3, |it| it.set("date", DATE)), Breach(3));
-    out.cheat("another's hand-off dated late", game.altered(5, |it| it.set("date", DATE)), Damaged(5));
     out.cheat("a pace added by the guest", game.altered(1, |it| it.set("pace", 1)), Damaged(1));
-
-    let me = Identity::generate();
-    let solo = Game::create(NewGame { solo: Some("easy"), ..out.game(parlour::PAIR) }, &me).unwrap();
-    let alone = Sheaf::of(&Party { game: solo, players: vec![me.clone(), me] }.play(&["pass"]));
-    out.cheat("a date in solitaire", alone.signed(3, |it| it.set("date", DATE)), Breach(3));
 
     let paced = game.signed(1, |it| it.set("pace", 60));
     let id = base64(paced.last().hash().0);
     let paced = paced.and(game.signed(2, |it| it.set("joins", id)).last());
     out.honest("a claim wins nothing", remark(&paced, "east", 2, "claim", &[]), Valid);
     out.cheat("a claim in a game with no pace", remark(game, "north", 6, "claim", &[]), Damaged(7));
+}
+
+fn dated_moves(out: &Writer, game: &Sheaf) {
+    let late = game.signed(4, |it| it.set("date", "2028-02-29T00:00:00Z"));
+    out.honest("dates that run backwards", late.moving("east", "pass", Some("1970-01-01T00:00:00Z")), Valid);
+    out.cheat("a hand-off with no date", game.signed(4, |it| it.remove("date")), Breach(4));
+    out.cheat("a last move with no date", game.moving("east", "win", None), Breach(7));
+    out.cheat("a date in the middle of a turn", game.signed(3, |it| it.set("date", DATE)), Breach(3));
+    out.cheat("another's hand-off dated late", game.altered(5, |it| it.set("date", DATE)), Damaged(5));
+
+    let me = Identity::generate();
+    let solo = Game::create(NewGame { solo: Some("easy"), ..out.game(parlour::PAIR) }, &me).unwrap();
+    let alone = Sheaf::of(&Party { game: solo, players: vec![me.clone(), me] }.play(&["pass"]));
+    out.cheat("a date in solitaire", alone.signed(3, |it| it.set("date", DATE)), Breach(3));
+}
+
+fn sent_dates(out: &Writer, game: &Sheaf) {
+    let sent = remark(game, "north", 4, "sent", &[]);
+    out.honest("a hand-off with its date", sent.clone(), Keeps(7));
+    out.cheat("a second date for one hand-off", remark(&sent, "north", 4, "sent", &[]), Keeps(7));
+    out.cheat("a date for another's hand-off", remark(game, "east", 4, "sent", &[]), Keeps(6));
+    out.cheat("a date from another branch", sent.amended(|it| it.set("head", base64([7; 32]))), Keeps(6));
+    out.cheat(
+        "another's hand-off dated late",
+        sent.altered(7, |it| it.set("date", "2027-01-01T00:00:00Z")),
+        Damaged(7),
+    );
+    out.defect("a date with no head", sent.amended(|it| it.remove("head")), Damaged(7));
+    out.defect("a dated move", game.signed(4, |it| it.set("date", DATE)), Damaged(4));
+    out.defect("an offer of format 2", remark(game, "north", 6, "stop", &[("round", "0")]), Damaged(7));
 }
 
 fn talk(out: &Writer, game: &Sheaf) {
@@ -118,7 +146,12 @@ fn limits(out: &Writer, game: &Sheaf) {
     let flood = (0..42).fold(game.clone(), |sheaf, _| say(&sheaf, "north", 6, &"é".repeat(1024)));
     let heard = say(&flood, "east", 6, "Enough").moving("east", "pass", Some(DATE));
     out.cheat("a flood of talk", heard, Keeps(6 + 41 + 2));
-    let withdraw = |sheaf: Sheaf, _| remark(&sheaf, "north", 6, "withdraw", &[("round", "0")]);
+    let (kind, field) = if out.format == Format::Two {
+        ("withdraw", ("round", "0"))
+    } else {
+        ("decline", ("proposal", "stop"))
+    };
+    let withdraw = |sheaf: Sheaf, _| remark(&sheaf, "north", 6, kind, &[field]);
     out.cheat("a flood of withdrawals", (0..201).fold(game.clone(), withdraw), Keeps(6 + 200));
     let chatter = |sheaf: Sheaf, _| {
         let moved = sheaf.moving("east", "top 1", None);
@@ -159,7 +192,7 @@ fn offers(out: &Writer, game: &Sheaf) {
 }
 
 /// A table of four at which one key holds several seats. `holders` has a player's number for each seat.
-fn shared(out: &Writer, holders: [usize; 4]) -> Sheaf {
+pub fn shared(out: &Writer, holders: [usize; 4]) -> Sheaf {
     let people = [(); 4].map(|()| Identity::generate());
     let players = holders.map(|holder| people[holder].clone()).to_vec();
     let mut game = Game::create(out.game(parlour::FOUR), &players[0]).unwrap();

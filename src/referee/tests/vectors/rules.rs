@@ -4,9 +4,9 @@ use serde_json::{Value as Json, json};
 
 use super::KNOWN_TITLES;
 use crate::game::trace::{self, Trace};
-use crate::game::{Cut, Refusal, Standing, Upshot, Value};
-use crate::log::{Log, Move};
-use crate::referee::{Fault, Game, Keys};
+use crate::game::{Cut, Demand, Refusal, Standing, Upshot, Value};
+use crate::log::{Format, Log, Move, Proposal};
+use crate::referee::{Engine, Fault, Game, Keys};
 
 /// The refusals that are the protocol's. A verifier must find these for itself.
 const PROTOCOL: [&str; 7] = [
@@ -28,10 +28,14 @@ pub fn of(text: &str) -> Vec<Json> {
         (Err(Fault::Unsupported { .. }), _) => return vec![json!({ "entry": 1, "unknown": true })],
         (Err(_), _) => return vec![json!({ "entry": 1, "illegal": true })],
     };
-    let mut lines = vec![line(&game, 1, start)];
+    let (mut lines, mut before) = (vec![line(&game, 1, start)], Vec::new());
     for entry in log.moves() {
-        match trace::record(|| apply(&mut game, entry)) {
-            (Ok(_), trace) => lines.push(line(&game, entry.entry, trace)),
+        before.push((game.engine.clone(), Vec::new()));
+        match trace::record(|| apply(&mut game, entry, &before)) {
+            (Ok(upshot), trace) => {
+                before.last_mut().unwrap().1 = upshot.demands;
+                lines.push(line(&game, entry.entry, trace));
+            }
             (Err(Refusal { reason, .. }), Trace { steps, rule }) => {
                 let told = reason == rule || PROTOCOL.iter().any(|it| reason.starts_with(it));
                 lines.push(match told {
@@ -45,7 +49,31 @@ pub fn of(text: &str) -> Vec<Json> {
     lines
 }
 
-fn apply(game: &mut Game, entry: &Move) -> Result<Upshot, Refusal> {
+/// `before` has the position before each move, and that move's demands.
+fn apply(
+    game: &mut Game,
+    entry: &Move,
+    before: &[(Box<dyn Engine>, Vec<Demand>)],
+) -> Result<Upshot, Refusal> {
+    match entry.proposal().filter(|_| game.format() >= Format::Three) {
+        Some(Proposal::TakeBack(to)) => {
+            let undone = to.checked_sub(game.about().seats.len()).and_then(|first| before.get(first..));
+            let Some(undone @ [(earlier, _), ..]) = undone else { return Ok(Upshot::default()) };
+            let (mut engine, demands) = (earlier.clone(), undone.iter().flat_map(|it| it.1.clone()));
+            if engine.table().count() <= game.engine.table().count() {
+                engine.table_mut().remember(game.engine.table(), &demands.collect::<Vec<_>>());
+            }
+            game.engine = engine;
+            return Ok(Upshot::default());
+        }
+        Some(Proposal::Stop) => return Ok(Upshot::default()),
+        _ if entry.substitute.is_some() => {
+            let seat = game.seat_named(&entry.seat).unwrap();
+            game.engine.table_mut().spoil_all_of(seat);
+            return Ok(Upshot::default());
+        }
+        _ => {}
+    }
     match game.named_as_absent(&entry.action) {
         Some(absent) if game.engine.standing() == Standing::Waiting(absent) => {
             let values = entry.opens.iter().map(|opened| Value(opened.value));

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use sha2::{Digest, Sha256};
 
-use crate::crypto::{Domain, Hash, Identity};
+use crate::crypto::{Domain, Hash, Identity, Salt, SeatKey};
 use crate::log::{Document, Log, Move};
 use crate::referee::forge::Party;
 
@@ -80,6 +80,9 @@ impl Paper {
 pub struct Sheaf {
     pub papers: Vec<Paper>,
     players: Vec<Identity>,
+    /// The keys that are not derived from the seating, by seat.
+    keys: Vec<Option<SeatKey>>,
+    founders: Vec<Identity>,
     seats: Vec<String>,
 }
 
@@ -97,6 +100,8 @@ impl Sheaf {
         Self {
             papers: log.documents().map(|document| Paper::of(&document)).collect(),
             players: party.players.clone(),
+            keys: vec![None; party.players.len()],
+            founders: party.players.clone(),
             seats: log.invitation().seats.iter().map(ToString::to_string).collect(),
         }
     }
@@ -135,7 +140,7 @@ impl Sheaf {
     }
 
     pub fn player(&self, seat: &str) -> &Identity {
-        &self.players[self.seats.iter().position(|it| it == seat).unwrap()]
+        &self.players[self.place_of(seat)]
     }
 
     /// Adds a document that stands outside the chain.
@@ -143,30 +148,88 @@ impl Sheaf {
         let mut paper = Paper::default();
         fields.iter().fold(&mut paper, |paper, (key, value)| paper.set(key, value));
         paper.set("seat", seat).set("game", base64(self.papers[0].hash().0)).set("after", after);
-        if self.papers[0].get("format") == "2" {
+        if self.papers[0].get("format") != "1" {
             paper.set("date", DATE);
+        }
+        match paper.get("remark") {
+            _ if !self.is_latest() => &mut paper,
+            "" => paper.set("seating", base64(self.seating().0)),
+            "say" => &mut paper,
+            _ => paper.set("head", base64(self.head_after(after).0)),
+        };
+        paper.sign(self.player(seat));
+        self.and(paper)
+    }
+
+    fn is_latest(&self) -> bool {
+        self.papers[0].get("format") == "3"
+    }
+
+    pub fn entries(&self) -> Vec<&Paper> {
+        self.papers.iter().filter(|paper| !paper.get("entry").is_empty()).collect()
+    }
+
+    pub fn head_after(&self, entry: usize) -> Hash {
+        let hashes: Vec<_> = self.entries().into_iter().take(entry).map(Paper::hash).collect();
+        match hashes.len() <= self.seats.len() {
+            true => Domain::Seating.hash(hashes.iter().map(|hash| &hash.0[..])),
+            false => hashes[hashes.len() - 1],
+        }
+    }
+
+    pub fn seating(&self) -> Hash {
+        self.head_after(self.seats.len())
+    }
+
+    pub fn head(&self) -> Hash {
+        self.head_after(usize::MAX)
+    }
+
+    /// Adds a move with nothing riding along but what its format calls for. Only format 2 has the date.
+    pub fn moving(&self, seat: &str, action: &str, date: Option<&str>) -> Self {
+        let mut paper = Paper::default();
+        paper.set("entry", self.entries().len() + 1).set("seat", seat).set("do", action);
+        paper.set("prev", base64(self.head().0));
+        if !self.is_latest() {
+            date.map(|date| paper.set("date", date));
+        } else if self.papers.iter().all(|it| it.get("seat") != seat || it.get("lock").is_empty()) {
+            paper.set("lock", base64(self.seat_key(seat).lock().0));
         }
         paper.sign(self.player(seat));
         self.and(paper)
     }
 
-    /// Adds a move with nothing riding along.
-    pub fn moving(&self, seat: &str, action: &str, date: Option<&str>) -> Self {
-        let entries: Vec<_> = self.papers.iter().filter(|paper| !paper.get("entry").is_empty()).collect();
-        let hashes: Vec<_> = entries.iter().map(|paper| paper.hash()).collect();
-        let previous = match entries.len() == self.seats.len() {
-            true => Domain::Seating.hash(hashes.iter().map(|hash| &hash.0[..])),
-            false => hashes[hashes.len() - 1],
-        };
-        let mut paper = Paper::default();
-        paper
-            .set("entry", entries.len() + 1)
-            .set("seat", seat)
-            .set("do", action)
-            .set("prev", base64(previous.0));
-        date.map(|date| paper.set("date", date));
-        paper.sign(self.player(seat));
-        self.and(paper)
+    /// Changes the last document, and has its author sign it again.
+    pub fn amended(&self, change: impl FnOnce(&mut Paper) -> &mut Paper) -> Self {
+        self.signed(self.papers.len(), change)
+    }
+
+    /// The same, in which another key signs for a seat from now on.
+    pub fn held_by(&self, seat: &str, player: &Identity) -> Self {
+        let mut sheaf = self.clone();
+        sheaf.players[self.place_of(seat)] = player.clone();
+        sheaf
+    }
+
+    pub fn place_of(&self, seat: &str) -> usize {
+        self.seats.iter().position(|it| it == seat).unwrap()
+    }
+
+    pub fn rekeyed(mut self, seat: &str, key: SeatKey) -> Self {
+        let place = self.place_of(seat);
+        self.keys[place] = Some(key);
+        self
+    }
+
+    pub fn seat_key(&self, seat: &str) -> SeatKey {
+        let founder = &self.founders[self.place_of(seat)];
+        if let Some(key) = &self.keys[self.place_of(seat)] {
+            return key.clone();
+        } else if self.is_latest() {
+            return founder.seat_key(seat, &self.seating());
+        }
+        let first = self.papers.iter().find(|paper| paper.get("seat") == seat).unwrap();
+        founder.salted_seat_key(seat, &Salt(BASE64.decode(first.get("salt")).unwrap().try_into().unwrap()))
     }
 
     pub fn resigning(&self, seat: &str, after: usize) -> Self {
@@ -175,9 +238,7 @@ impl Sheaf {
 
     /// Adds the seat's true key.
     pub fn revealing(&self, seat: &str, after: usize) -> Self {
-        let first = self.papers.iter().find(|paper| paper.get("seat") == seat).unwrap();
-        let salt = crate::crypto::Salt(BASE64.decode(first.get("salt")).unwrap().try_into().unwrap());
-        let secret = base64(self.player(seat).seat_key(seat, &salt).publish());
+        let secret = base64(self.seat_key(seat).publish());
         self.outside(seat, after, &[("closing", "reveal"), ("secret", &secret)])
     }
 

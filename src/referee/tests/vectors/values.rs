@@ -19,7 +19,7 @@ pub fn of(text: &str, players: &[Identity]) -> Json {
     let log = Log::parse(text).unwrap();
     let (mut keys, mut seats) = (Vec::new(), Vec::new());
     for (seat, player) in log.invitation().seats.iter().zip(players) {
-        let key = player.seat_key(seat.as_str(), &log.player(seat).unwrap().salt);
+        let key = log.seat_key(seat, player).unwrap();
         seats.push(json!({
             "seat": seat.as_str(),
             "identity": hex::encode(player.secret()),

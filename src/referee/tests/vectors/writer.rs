@@ -7,7 +7,8 @@ use std::fs;
 use serde_json::{Value as Json, json};
 
 use super::{folder, judge, parlour, rules};
-use crate::game::{Seat, Version};
+use crate::game::Seat;
+use crate::log::Format;
 use crate::referee::forge::Party;
 use crate::referee::{AnyTitle, NewGame};
 
@@ -46,18 +47,18 @@ impl Expect<'_> {
 }
 
 pub struct Writer {
-    pub version: Version,
+    pub format: Format,
     names: RefCell<BTreeSet<String>>,
     surprises: RefCell<Vec<String>>,
 }
 
 impl Writer {
-    pub fn new(version: Version) -> Self {
-        Self { version, names: RefCell::default(), surprises: RefCell::default() }
+    pub fn new(format: Format) -> Self {
+        Self { format, names: RefCell::default(), surprises: RefCell::default() }
     }
 
     pub fn game(&self, title: &'static dyn AnyTitle) -> NewGame<'static> {
-        NewGame { version: self.version, ..NewGame::standard(title, Seat(0)) }
+        NewGame { format: self.format, ..NewGame::standard(title, Seat(0)) }
     }
 
     pub fn pair(&self, phrases: &[&str]) -> Party {
@@ -87,7 +88,7 @@ impl Writer {
         let file = name.to_lowercase().replace(' ', "-").replace(['\'', ','], "");
         assert!(self.names.borrow_mut().insert(file.clone()), "two vectors are named {name}");
         let (verify, audit, reason) = judge(text);
-        let path = folder(self.version).join(sort).join(file).with_extension("yaml");
+        let path = folder(self.format).join(sort).join(file).with_extension("yaml");
         if !expect.is_met(&verify, &audit) {
             self.surprises.borrow_mut().push(format!("{name}: {expect:?}, but {verify} {reason:?}"));
             return false;
@@ -108,6 +109,6 @@ impl Writer {
 
     pub fn finish(self) {
         let surprises = self.surprises.into_inner();
-        assert!(surprises.is_empty(), "{:?}:\n{}", self.version, surprises.join("\n"));
+        assert!(surprises.is_empty(), "{:?}:\n{}", self.format, surprises.join("\n"));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::phrase::Phrase;
 use super::{Intent, Player};
-use crate::game::{Known, Refusal, Seat, StandingOrderMenu, TakesOrders, ensure, refuse, words};
+use crate::game::{Challenge, Known, Refusal, Seat, StandingOrderMenu, TakesOrders, ensure, refuse, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Plain;
 use crate::titles::bear_trap::rules::{Ask, Unasked};
@@ -10,6 +10,7 @@ use crate::titles::bear_trap::state::Phase;
 
 const PASS: Intent = Intent::Plain(Plain::Pass);
 const ASSENT: &str = "Each enemy commitment is allowed, with no challenge.";
+const CHALLENGE: Challenge = Challenge { verb: "challenge", replies: &["answer", "concede"], pass: "pass" };
 const ROUTINE: &[&str] =
     &["commit", "pass", "allow", "waive", "artillery", "cap", "deal", "mix", "wait", "remove", "show"];
 
@@ -21,7 +22,12 @@ impl TakesOrders for BearTrap {
     fn order_menu(&self, seat: Seat, known: Known<'_>) -> StandingOrderMenu {
         let player = self.player(seat, known);
         let answers = player.possible_orders().iter().map(|intent| player.notation(intent)).collect();
-        StandingOrderMenu { answers, assent: Some((Plain::Allow.word(), ASSENT)), routine: ROUTINE }
+        StandingOrderMenu {
+            answers,
+            assent: Some((Plain::Allow.word(), ASSENT)),
+            routine: ROUTINE,
+            challenge: Some(CHALLENGE),
+        }
     }
 
     fn spell_order(&self, seat: Seat, known: Known<'_>, text: &str) -> Result<String, Refusal> {

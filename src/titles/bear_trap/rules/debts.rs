@@ -99,7 +99,9 @@ impl BearTrap {
         if self.automaton(side).is_some() {
             return false;
         }
-        unmixed(&self.camps[side].hand)
+        let camp = &self.camps[side];
+        unmixed(&camp.hand)
+            || [&camp.deck, &camp.reserve, &camp.mustering].into_iter().any(|pile| table.is_spoilt(pile))
             || self.pools_in_use(side).any(|kinds| unmixed(&self.pool_of(table, side, kinds)))
             || !self.untidy_groups(table, side).is_empty()
     }
@@ -109,7 +111,13 @@ impl BearTrap {
         if self.automaton(side).is_some() || self.due(step.table).is_none() {
             return Ok(());
         }
-        step.mix(&mut self.camps[side].hand)?;
+        let camp = &mut self.camps[side];
+        step.mix(&mut camp.hand)?;
+        for pile in [&mut camp.deck, &mut camp.reserve, &mut camp.mustering] {
+            if step.table.is_spoilt(pile) {
+                step.mix(pile)?;
+            }
+        }
         for kinds in self.pools_in_use(side).collect::<Vec<_>>() {
             let mut part = self.pool_of(step.table, side, kinds);
             self.camps[side].pool.retain(|token| !part.contains(token));

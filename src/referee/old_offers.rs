@@ -1,9 +1,11 @@
-//! Stopping with no winner. In format 1 an offer stands for ever. In format 2 it lapses when play goes on.
+//! Offers and votes in formats 1 and 2, for the games that began in them.
+//!
+//! In format 1 an offer to stop stands for ever. In format 2 it lapses when play goes on.
 
 use super::{Fault, Game};
 use crate::crypto::Hash;
-use crate::game::{Refusal, Seat, Standing};
-use crate::log::{Format, Saying, Statement};
+use crate::game::{Seat, Standing};
+use crate::log::{Format, MAX_REMARKS, Saying, Statement};
 
 /// An offer of format 2.
 struct Offer {
@@ -18,36 +20,29 @@ struct Offer {
 }
 
 impl Game {
-    /// Offers or agrees to stop with no winner. The game ends once all have.
-    pub fn agree_to_stop(&mut self, seat: Seat, say: Option<&str>) -> Result<(), Fault> {
-        self.require_under_way()?;
-        if self.log.invitation().format == Format::One {
+    pub(super) fn make_old_offer(&mut self, seat: Seat, say: Option<&str>) -> Result<(), Fault> {
+        if self.format() == Format::One {
             return self.close(seat, Statement::Stop, say);
-        } else if self.would_stop(seat) {
-            let refusal = Refusal::new("your offer to stop already stands");
-            return Err(refusal.hint("You can withdraw it.").into());
         }
         self.remark(seat, Saying::Stop { round: self.round() }, self.log.entries())?;
-        say.filter(|say| !say.is_empty()).map_or(Ok(()), |say| self.say(seat, say, self.log.entries()))
+        self.say_too(seat, say)
     }
 
-    /// Takes back the seat's offer, or refuses another's. That ends the round: every offer has to be made again.
-    pub fn withdraw(&mut self, seat: Seat) -> Result<(), Fault> {
-        self.require_remarks("withdrawals")?;
-        self.require_under_way()?;
-        if !self.about().all_seats().any(|seat| self.would_stop(seat)) {
-            return Err(Refusal::new("there is no offer to stop").into());
-        }
+    /// That ends the round: every offer has to be made again.
+    pub(super) fn withdraw_old_offers(&mut self, seat: Seat) -> Result<(), Fault> {
         self.remark(seat, Saying::Withdraw { round: self.round() }, self.log.entries())
     }
 
-    /// Whether an offer of the seat's stands.
-    pub fn would_stop(&self, seat: Seat) -> bool {
-        self.closing(seat, "stop").is_some() || self.offer_of(seat).is_some()
+    pub(super) fn has_old_vote(&self, seat: Seat, absent: Seat) -> bool {
+        let (vote, after) = (Saying::Drop { absent: self.seat_id(absent).clone() }, self.last_told());
+        let own = self.log.remarks().iter().filter(|it| it.seat == *self.seat_id(seat));
+        let mut cast = own.filter(|it| it.saying.kind() == vote.kind());
+        // Or a voter could fill one player's log with other votes, and so shut them out of the game.
+        cast.clone().count() == MAX_REMARKS || cast.any(|it| it.after == after && it.saying == vote)
     }
 
-    /// The remark by which the seat made the offer that stands, unless it is of format 1.
-    pub fn offer_of(&self, seat: Seat) -> Option<Hash> {
+    /// The remark by which the seat made the offer that stands.
+    pub(super) fn old_offer_of(&self, seat: Seat) -> Option<Hash> {
         let round = self.round();
         let stands = |offer: &Offer| offer.seat == seat && offer.round == round && offer.lapsed.is_none();
         self.offers().find(stands).map(|offer| offer.remark)
@@ -58,7 +53,7 @@ impl Game {
     pub fn could_play_on(&self) -> Option<Seat> {
         let Standing::Waiting(seat) = self.engine.standing() else { return None };
         let mover = self.stand_in(seat).unwrap_or(seat);
-        let agreed = self.outcome().is_some_and(|outcome| outcome.reason == "agreement");
+        let agreed = !self.stopped && self.outcome().is_some_and(|outcome| outcome.reason == "agreement");
         (agreed && !self.signs_for(mover) && !self.all_would_stop(Some(mover))).then_some(mover)
     }
 
@@ -93,8 +88,7 @@ impl Game {
     fn offers(&self) -> impl Iterator<Item = Offer> {
         self.log.remarks().iter().filter_map(|remark| {
             let Saying::Stop { round } = remark.saying else { return None };
-            let moves = self.log.moves();
-            let mut later = moves[moves.partition_point(|it| it.entry <= remark.after)..].iter();
+            let mut later = self.log.moves_after(remark.after).iter();
             let lapsed = later.find(|it| it.seat != remark.seat).map(|it| it.entry);
             let answered = later.find(|it| it.seat == remark.seat).map(|it| it.entry);
             let seat = self.seat_named(&remark.seat)?;
