@@ -113,3 +113,27 @@ fn a_client_at_home_finds_its_games_again() {
         Client::at_home(home.path()).unwrap().start(&NewGame::new("bear-trap", "insurgent")).unwrap();
     assert_eq!(Client::at_home(home.path()).unwrap().look(&started.game).unwrap().players, started.players);
 }
+
+#[test]
+fn a_move_is_taken_back_and_a_seat_handed_over() {
+    let [host, guest, substitute] = [(); 3].map(|()| Client::in_memory());
+    let game = &host.start(&NewGame::new("bear-trap", "soviet").scenario("short")).unwrap().game;
+    let pass = |from: &Client, to: &Client| to.receive(from.send(game).unwrap().as_bytes()).unwrap();
+    let asked = guest.join(host.send(game).unwrap().as_bytes(), None, None).unwrap().question;
+    guest.play_bot(game).unwrap();
+    pass(&guest, &host);
+    for grants in [false, true] {
+        guest.take_back(game).unwrap();
+        assert_eq!(pass(&guest, &host).take_back.as_deref(), Some("insurgent"));
+        if !grants {
+            assert_eq!(guest.refuse_take_back(game).unwrap().take_back, None);
+        }
+    }
+    host.grant_take_back(game).unwrap();
+    assert_eq!(pass(&host, &guest).question, asked);
+
+    let file = guest.hand_over(game).unwrap();
+    assert_eq!(substitute.join(file.as_bytes(), None, Some("Sub")).unwrap().question, asked);
+    assert_eq!(guest.play_bot(game).unwrap_err().kind(), ErrorKind::Refused);
+    assert_eq!(pass(&substitute, &host).players[1].name.as_deref(), Some("Sub"));
+}

@@ -2,7 +2,7 @@
 
 use crate::folder::duel_by;
 use crate::harness::{Player, Remote, duel, game_goes_on, until_a_decision};
-use crate::relay::{self, Relay};
+use crate::relay::{self, server::Relay};
 
 /// `carry` takes whatever the first player has to the second.
 fn takes_back(asker: &Player, other: &Player, carry: impl Fn(&Player, &Player)) {

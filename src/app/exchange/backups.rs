@@ -117,6 +117,7 @@ impl App {
                 true => session.meta = GameMeta { orders: None, ..saved.meta },
                 false => session.meta.absorb(saved.meta),
             }
+            session.heed_passes()?;
             session.meta.restored = in_play && (session.meta.restored || is_new || !unsent.is_empty());
             session.save()?;
             session.list(self).map(|_| session.stored.file().map(PathBuf::from))

@@ -36,7 +36,7 @@ impl Session {
         let relay = self.meta.relay.as_ref().filter(|_| self.meta.route == Some(RouteAddress::Relay));
         let link = relay
             .map(|it| it.channel.clone())
-            .map(|Channel { secret, relays, .. }| Link { game: self.log().id(), secret, relays }.to_string());
+            .map(|Channel { secret, relays, .. }| Link { game: self.log().id(), secret, relays }.write());
         Ok(CommandResult::HandOver { name, text: hand_over::write(pass, link, self.log()) })
     }
 

@@ -682,7 +682,7 @@ export type RelayUrl = string;
 /**
  * The cure as data. A hint says it in words that suit any face; the terminal adds what to type, and the page a button.
  */
-export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal" | "send_file" | "choose_relays";
+export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "undo" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal" | "send_file" | "choose_relays";
 
 /**
  * Scripts read it as JSON.

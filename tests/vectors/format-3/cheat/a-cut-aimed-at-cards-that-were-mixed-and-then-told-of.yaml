@@ -1,0 +1,94 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: AAyd0JNeeqGuXg1o4jLPmokbBMBZMP+JrKWg6g1A/nU=
+salt: 9IGi8ebNLvhnpopEPh1Blk0ryIikWa3ogsLH3hxjp0o=
+ruleset: '{"cards":4}'
+sig: umy8rgEXh2C7So4cvDCj0VzSo2utczMsG04z+IetDaBc/YCRIMNBs2pYfwdI527e1H35YDAJPDEV0ugIWnyFBQ==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: iSmO0odHQ9Y/GNhl5t+jTDvxNa7aG/7TK/ppUvE5NUo=
+salt: slbCKEzeX5dBZpq4+ibSdDIVqbAGuhwVMef7tvr5ayQ=
+joins: pG2lbZ0fYv2PQeGLqNO8e6I/ylM0uwlFur9hO2Pt8bI=
+sig: W/K9AGqVQ5Sf/GJOFooSXOlRTukID1ni0LlSYG0ZO+4AhU/WjpnWwWgWk1H2udZ6uEKO9pmRokZpXG6FuKTHCg==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: MqpAK6HTkmdKGXm72J7S+GW/ADRdHNReKW6DCnxL3LI=
+tokens: REpFrBvMzYXkc7th9/jBONNnfFVajJGFsHAnQ0x+7VeabsROhVxuuWDpaNGjuQvqHlPSC1oyogJwtdRcWegtRmqOOQh+ABUkRxZ4+WEM2n3H8x2b+duiHQ+ns9FzafdCLJoswlrTeRCCGhwYCQcowOieZ4YgAhAoUTMQLEEGf1Q=
+sealed: 0Za9TyGne3OMIYc+XwWya+QSAfJuyyzCQMblxNB4SVVKdmAvxSbhoTAkJziQFIOpQobwlxBq2D/8i0oMJxmpekeWlRBRkGGJOMfHBA==
+proofs: AAABAALbNNXcHTyPxttyXxH0UsAOH/VR8TQIWyjH0ptoPwj1D8hy3FhFdpAQeWaqImL0Yi4CxsgYZS7tpmaQVUTSTL4NBsl3SWfTmv0Na8c2pEVpFG2DDJVQRbrpAKtKWg+zXgsq1pajBcV+hkkiEyyiazlsU1ZeOA5STnHBowVubVt+BeWdoKOre0QUSISBzoppBwmV7LuRXS3915xgOS7eLdcGIF9W+EBAx9Vxi+ru3ucOeY17dsrw2hEBrcqWcLcaigDuSuPa9qy2+fEwKDKeCzTURuLmIl2gAM0Q8CL0QaxuBVixY6k2JzkBXsNRFD4OaxP2urLyIitlW2SXRyhfTQs=
+lock: lg4rzDC1cQ1H6nwhSONnZ7vpKfByIDibfjqLWbqmyN8=
+sig: iaAzHpr7TsuUXPqAYDKntENNd5y87AR0vqZXUQw2bs5mSyZmQbXhg+GVfXnmPrXZC8s5OMjg7n/ZAhqy0q3SAw==
+---
+entry: 4
+seat: north
+do: stir
+prev: hzuoViKQpMv4hXU0ZUu0IvltdDKFPgToEvwYyxyb1nk=
+tokens: iH1iimOxYmJf+fOTlzd+i6op7xCWS/HDDCG4XLa6SXTqXhxewnA9gTrgLeYrpJqXOBAWLJo5HXHA8fVhBpRycAq9FsgoNMxx45SOr3LexXvX84kYPYHG/A2+Y+pz6qtxaP2E02LSsMI7pIjqFSgkeURnQqZudXrUqO4UDdRX2QqKkepldrqlWlwlmrao9//ADmoBhiAmN3Z98mdbPDvsPw==
+sealed: fKLroYdKMtk+ItJUVKf+zH+Pqttzhz/A2MSCbJwYVuW+uKST37ll41daxt0e8Gh7X1CdA2g10LXNdknrehK1G6Mflsy80aiPZ5rhA4U=
+proofs: AAABQAzEiJhcGijUbP0VNHIPC2MUVr8cJShNTSppB8vlQPi9BcJl1LJFiwcj1PnZyOTDnRkDiXVwo5RiazWHKld2TbMCZeC9ssWFIG1ySyUXnIsJ6eZvD/Rpqd1vLFW2J3M/CQliwY5WgC6G953C9wKyyXFBrkZnwc7VvAnF2wqdWFYZDIx6pIfPuFD6J/9VfAycxhOsr2llFxp2L2s1zDgzKxkCjXxG70MRn8UTvsNf1soS66wLNny1SXId7ooNFEfuqAo1ew/QLFZC+ofaxMjcNKAV4xwYrgSz/wpuNFl7zPEiB36Uj/nmag+jRRa4NEKAa4rYhK6tYffrfnyTKJiHwHcDcPILOFB9JwJDUJnqp+R2ZReA6LN0XOVn53cvYKNDdA6onFtRRw9pCifG/Hok66KUcQyavXeASpy3A82e0Ggy
+sig: DBafxh3TtlSf+7YqDDKs53Cb+KtjeA8SZs6pbGjhW6OyYVwb2slC6WTgiNmx4sdUXofEr3lwbWofdqfbEbtRAQ==
+---
+entry: 5
+seat: north
+do: top 3
+prev: ycyHBj0AZGVPRNw5Sr8tBcElOyJ3rY6bAaoChaat88U=
+proofs: AAAAIJPxGKUR1Gr5rLMXLVx404i8Zp/2htsSa1r58VbqVz8B
+sig: 6lZvbbH6U+6Q2o/1nLyOsiv+1Moi5Aojv2BDJs+8ZGwYCsh6BjZ0dkWarhDt39+djkW29veAUktxQ3Z0+e0nBg==
+---
+entry: 6
+seat: north
+do: shuffle
+prev: IYCpdiP0QoxVsFQYHyiuHaVJ+OelE0Xn5k/5jJvw3Bs=
+tokens: Npz9zXEMSH2/EE0pccoHxWA5aWjs/cHk205BzpHekyMMOgmNGEKL265L8qUamuNr10ZFs7aiHoHdGer91MGubXoqBPIwP8yX/UrDfr8Y7rUsn0dzrnRScaka1U/9iOBftnBtaLztbT63WqwZxdFOAPFyfA8S8b6IrfjQoFQZ2nGa4+xEwj2V3z5poQvvVUIl92szeOt5T9AQGSQl1QG7DA==
+sealed: b7Br8SMviL4tas/nov48sYk8Jqji3onQ4iua+y6GkI7rQVFvGo1lGvqJAI+nioPn5JtBtb6CjNs0H8up8l9ZXJeXqKHiCdbhV1ACNpY=
+proofs: AAABQAVIVyZ7dvn+PNcft6s9mXeE+2gLb0G669LvzL376CDZC9d1yaw1r6kPUgwyMfy9PypN3lBsoAMCs0LWqFqHcW4OqzkGf2qFLfrkMlyyB9/6wMP2atttPgyACP1TdCdhzwdJgnKh6Gzqxn1Y8frHUcjGNZIRg/LAx62BFHAMqGDOAln7VZz34h1IUYOzPBXzgDYqHuZ7unG4mqQ8CSPAT3cDOsS8fZG5hxgBT2x7PYwxWdyG4n9v02Fj1qKVN6unaQq+YAeQDeN4BBLWaEboIhzmGif9AQooYRfVOgJ3WpMmC8rZitiMerW4uIygUKmvnLLwkQYi4rFAHB0zzEokBKgIBpQ7YdggVNUoZNhuQx5TLEP3zdRym9XNELs86Fc2iQoZ0sOd9J7NH+f5rI1tAyv87eNJspBj98uR6XpHNH9t
+sig: SGbXJZYiH+g0uc8lnRuU8iMFIjzmY/a0uocU4XB6bkmbx0rD2F9SZixKNyRbvek6n0tbATDcNs7b2D+yxcbIDQ==
+---
+entry: 7
+seat: north
+do: pass
+prev: DNQSQdGIqrQUZJPTw7NnZjRKTLAY725aLdECbo4ujiU=
+sig: 07jzHykVqakVWvVCQ0ZDLcjc8WZvjGLCQP+cjuYJAXVPbE60eaNaQ4RLaB5lRTm4kMpcUdO0SO4EW9c14FCnCQ==
+---
+remark: consent
+proposal: take-back 3
+consent: djcSlGLNmCNuQpZTX6odhoDzzmi45k24faHxEJNMCdh/e3U2B6DP56F5gUpKP/foCRluYiRG3OJX3iC5mmnSCQ==
+seat: north
+game: pG2lbZ0fYv2PQeGLqNO8e6I/ylM0uwlFur9hO2Pt8bI=
+after: 7
+head: gI/V/eNt7aAZ5vqaXFZCmlR2cna3YaG3jP4Ub1+rxcc=
+number: 1
+date: "1970-01-01T00:00:00Z"
+sig: arrf8fEv9oJM/GpyGI6LYRiruTBb23C7e7qDVpFDgicKoHwi9U3ShDvWcMDS4XhWGqBJvXzty7LSyIRBJ0RrAA==
+---
+entry: 8
+seat: east
+do: take-back 3
+prev: gI/V/eNt7aAZ5vqaXFZCmlR2cna3YaG3jP4Ub1+rxcc=
+lock: BI4JeBdK/90CwWOlxXZnIZEEzlkbJQUflF3ynWbhEAE=
+consents: AHY3EpRizZgjbkKWU1+qHYaA885ouOZNuH2h8RCTTAnYf3t1Ngegz+eheYFKSj/36AkZbmIkRtziV94guZpp0gk=
+sig: apdhTQoJuRZuPjM8ZlPl/FnCLKyDWDqJPqmcQsSHzdN/f4KIKbKHU0y/6vK4Jhucu9uoNV1Kn/hEHCkGOftNDA==
+---
+entry: 9
+seat: north
+do: pass
+prev: wrCdTPdWVUtWB9pRP3KSiGUkl+uL/ane9xOPbEIY9KI=
+sig: 99u0FRtnLqH8vuP0ALfvkC1QslFB2X/P9CUoLVjDxauw0dgPy7fjWjYZTGzC1RRo4AJCCQdeyz/UaG9Tqu9wAw==
+---
+entry: 10
+seat: east
+do: deal
+prev: Zl2WvOCpcrTkzIZd/a1NipMPpVrlfZQ3d1MeYQRnMSY=
+cut: AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQE=
+sig: JHpuH0EfUZXx//ihqqqtrY/lWBb4LDo+JzqggzQdsulJ5z3bc9Sj9+eiGFXg5uHPYQmRZR3VPZrMlKR5p4GZAg==

@@ -1,0 +1,30 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: D6Yo0cOKC2AX1S87pou9CxJxNufb9sH78QDHAhZ2b40=
+salt: +bxbjfISvsBN6eOV+t+04nnMIwTkV9Ih1MVT8B2/Vj8=
+ruleset: '{"cards":4}'
+sig: K+cstQJ11iDE53jfCFl2vKni/k7mU/9AWkav3+bpPaPhntt9gQMPV3bB0GIXZUCHamHmDyh2CgmU+O7ujvLYCw==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: d9K1KMI7d4zHv4TgKgCCF2ytIP/1p8zTQc/gUP1XY3k=
+salt: sfAhIsVhxMv2E6WLumwoKSeZtbnf1pIJW8VSeXp643E=
+joins: xgF521GKu7fCN09G8RoIF2UIiIbooL79psKLzi1JAZU=
+sig: 6kVcb5uL7wngc8YAWmKvzR9Ory6S5MsZncU4NAtBlHk13PxNN6SCX1tIvoE5aUGsU0I4+9vmY0qJ+yJnNHzdDg==
+---
+entry: 3
+seat: north
+do: bid
+prev: dLFiBdZM3MWziHE4/tKNdZP4hn3lpvZtqthhs939RDo=
+tokens: Ahht/ImEfdex5hFrHTdkmwudcyfHnnqKoaXXgQIhDWg=
+sealed: LbaJKhMuKmD4Erzl0gsY99GW99oOdLN0jESnE957lW1NKICmKQ1IV/dBX81oZ9ab2wgceKFygjscO4g9GF2Gr7atYtYcc/sntw==
+proofs: AAABAA1+woNUt/QhM6igOZ4hPyfE88p/c3hPLG1IjqwKCtPhA/6jFuXFUQ/q57B5iAtTx8HuMNTp2Y4rjNLdMVJqpP4KOPkWE/D7auTdWSagVNPE4yE4gOkT2ZsP1P8mhmIeCAFSfOXUAqWCyyoauJNmQDGU+1aGRkl63MDSkRQmLKznDteD8HeAj4z34akV1IzDY/piT65/blcbqJfVUbAChlQErnMQHmH/+itqtChoo3TIHf1UWMPmvDi+Hihb7kLHagEN2qBvPflE5suS3fifGlHbHGw8FQTRytb0mECBZl2vBMYFlhbtycq9ifnWKwTTcWYgo4v9GUZZdD9vh/YMw/s=
+sig: iKB3i6JUTF6Mol2Da6z8HSLfJnu6YMPEZPvux4cZPRcayuK/t56aYAjEYSrzQaBi+SWegl1ZM1N1WE8OScI8Dg==

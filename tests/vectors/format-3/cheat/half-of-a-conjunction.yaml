@@ -1,0 +1,38 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: 2VNJwV3zBAHniatXwUqE7ghmtwHXfyaxfJwe+H5dJoU=
+salt: DcrWnIzhK8GuAqO87zl64xwdXRL25geaGNeGDYp4uSQ=
+ruleset: '{"cards":4}'
+sig: 7bCMUHqv46LaGXOS8J6bZ5/jddUEYSzgtztcTaZEj8EhnxGW0uESjl279dsTEdgVUGjq/ZziyCloxfMnvrRoDg==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: XI1c1ced0KPRdKb3L16D1zn+r67JCd6vGB1IrwOvMzM=
+salt: CwakFdv2dbAoFK5dXx3GoCnHSeVUIQpkEg8G1YJm3lA=
+joins: TLlROedzyVNNYtq7y37SBYNTYKZU147ynDLtQA4zpwI=
+sig: vYNgIlOmuqKxpfx8FgC7mqCTJM7ZN1pplTdt29P7rdHjHageOLzCBLbT6xpgAHkP14Y5g3s7m/FU218QFVBCCQ==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: KfBL7pVXbM7F3fOi8WW+HZ/TJtxIV3akQbFodHJ04xQ=
+tokens: zmF0wfDEOHou4cSBTbCvT8PHTfL3/l96PO+mvd7g9g0kjjR62k1KaAOd2sd9FfzzccvFIb+ZebutnpIUMPRrFp6L7JkeackprR2WSYP+3rjC31FOHu6f8/21zBna6AoXMi3MMovfEHm7iPDjH/t/XsWooLXoiMGQDEeCCv/zI20=
+sealed: d3/w8ztRPFlZw64BTZi1xTZswtcMVBd/sTGtYmTDyQzmThMmhh/iPD5378GwT8JSFS0LSFTycBLGTece+jPxbef/sdlroEB6qi+z8Q==
+proofs: AAABAAw35HcP0UDbZIXu6llMwzwo0oJZ//8afbZ04hLBEFMpAh63L/AdwKiar2u9O9eSA5L2JM2E4tJE+cZv0PR4tW4Cterwf1zDrMb5utz9vmPg4wTXJNX9GPfqeKkn8Z4vUw9ByzAcNlqJDGABEOZSAJmr3sqPAMF4EdLHqoLnbizrCTiX3/G/PEulucHoz2q8SewInUrhVd3CuHIq8LGqqnQL6sMAAi031GPXyYVUXHi5Q2fEQd+yox9Qwkqa2a7JVw1wiXshBUK5mcPKQD0gB7Me4G41/NoakbLUgUWaNEkSBvJsbM6tL0rsDRPYRsV8FX/dgV73jnGWyIuQE3w9sB0=
+lock: MkPiWWpugNE229qv3hDz/IMP+NryFGGWSYpKBtqWej0=
+sig: 7Hnyjy+LOl7L2I+W6IaILyBZpEytTl2al6KZOu+6RFh68boB3Jc6vATC16NpM3sOY6b/R6ngD9XW6MbtpMOVDA==
+---
+entry: 4
+seat: north
+do: brag
+prev: gDb9pnL7ZjDNKXXO7zZldQaHP/z9BIcQphP5QR++dKA=
+proofs: AAABIAjSKeriA/joZns4kgvPyiCQYpChubCPKjgBwyIauPxhDKxrzrtkta4f0hWa5a0FzR9ndUkgR5d9eYqtSzaY3roPN6tH3tZFQiSrmR0yNnvhBz0rlfpNzx/pZUTQ+KklCg+gG9UYwHCbWhdJGuGgGFHuitfilBGCScIsoicnJNoTAoM6clnPyILffwYncw1Pk2N+qS2e8MUDvGeFworBKuUOM4wns7s7YimumOJuBO4Vyz0sw/LZg2/S8ShoRxraUw+IoQHLXUsB28gaCZOSjHQS29BExfDoS5wtoJgpYID9BnOBT5KUhPevT7TXMM/wG6170yaFIjDj1ghCryrcVtMBExaVVQGJ3+kXFw7HKbVhBIuTBxlnAgr2loMuTS5Agw==
+sig: FLcVD1ImLZzVoa7epc5fuczxe7i3foMyNNNPIdfGxc6l9NbKr6ez5cs7zIJrjgQYuZ6IqgXOgiCQlxpHmTJWCA==

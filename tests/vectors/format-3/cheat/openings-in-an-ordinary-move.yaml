@@ -1,0 +1,29 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: uqAxuuPzCyk0fC5oZFz3VUjBgCjMwmeVUZV5olMnQyw=
+salt: IcHRgD1L9Bk7R3wbEBqTpA1XaC/hvL+HasQCyY56H00=
+ruleset: '{"cards":4}'
+sig: eYsowS7KP588vQySkEQPPVnpsmD70IcTaOfapvkSdWxCUmtDf2iNPkkH0w3s0DvYH6tdaFO+4mLA8HZc6Ut+AQ==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: UU5c8xuxwIc958QU01IdCQ+fiW8bfKkJ3xkjWDjXO5Q=
+salt: 5ag93nsKEjukY4EjzV0crErsRtDMalB3E3MAWYnGEzc=
+joins: 3dSawyc5Cz7ciYwT1x8D6WmXUCOZs9qr6f5DkapFA4M=
+sig: 16jKtbmfUE2Sby7kWpYV/vebHsSZMn7VQ1wxJctVAhdrZyigtemOxeBfe1r88RleaEgaC38RHG/yr3AE9JycDg==
+---
+entry: 3
+seat: north
+do: pass
+prev: 7j+22ZQ4sJYyohfRW2cviRjSAzLVA5pDpurXTZ0qCVs=
+opens: AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+lock: /4qvGWdX48DMI90EX8VtuIpZKqMzv8roRM3s/nScY+M=
+sig: m72QLR8143GsEA9Qh1AEklJLe7c62uvyS2HczT6pAqrZm/g3EfcPFxuwwB2kOMgO3zzpVLaycy2g7Gcao9XNBg==

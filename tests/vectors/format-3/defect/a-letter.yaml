@@ -1,0 +1,3 @@
+Dear Anna,
+
+here is my move.

@@ -1,0 +1,13 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north
+seat: north
+key: HRsTtknHrNns50iG0Y6xXo2lcT4a96UFgiSTFg+ucaw=
+salt: yq/xCdEmq6Eww+OIq8jOLAB3Yg/sql0qhV0C8LQg1k0=
+ruleset: '{"cards":4}'
+sig: kDtgO9Si7GYGI41Xg+1l1b83RkjVU+FORZW8MmiK+DPYEDCp9oEccBkjKoInzMVB5x87XleQlA8LdTc4kXlYCQ==

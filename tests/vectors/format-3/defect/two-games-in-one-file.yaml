@@ -1,0 +1,54 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: ozli4KKOqBvo7a/60KmWc4EfdPhWbUNeG+eayMuUtSI=
+salt: SWObJtxM+OP2L8C1dTcGmCo85fGMH0L541WWCcwIKEs=
+ruleset: '{"cards":4}'
+sig: x528NKabLFTNk+cpvDn0z1dRWCAhGR9lMjIbcQEBpbzpQ7Kobng8SkrUbEI42KIhaLzCHhfjKxssfSLlZg7LBQ==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: ErW6j0SHFeaANm4KdtyJY8y6A/Nyq9yEKDlnGq2uP5E=
+salt: IfZyET1mvCijm2zbJ7gREMZaG/hjixnLNssZksNs3mA=
+joins: P0jyncG9pgUgeynnUvREY0qzl4tOS2PYOfsDpzw/K1w=
+sig: noe9KX2H4vLXNa7Bu2H7UU+cEkbksMJ0sm6zhuFVaTEaq4saJlPQuoQii7LH3qBKTs1aN106fLDomPs+WcQFBA==
+---
+entry: 3
+seat: north
+do: pass
+prev: FsVi8qUHPZsGKFn5nBEbjS845qAfVhR1sefx22vJUU0=
+lock: a3PokQIRbz/lwsoHdY0/R7bjeJ/BaItfCUMU3wxgopg=
+sig: LktiSsHporjeYcGkotLp0l11q91VfnKqciT+ik4yNgpUj2qOAMu6iMxrPZ8BLjySWoupCwMMcTac0Yvho1oxAQ==
+---
+entry: 4
+seat: east
+do: pass
+prev: uA4OhmkKDI+chIfTqd7ufl8tAKzaox1cU8HHIgCtgXM=
+lock: vkK7lHTAcruW3JIV5XO2e/NmhxRVS5ezDCfG46aIFyQ=
+sig: J6Z+V45qisX1SARduSV3NneWxw1NZx9f0kUUpC3gkgB5J/g8S1ESiJySSttJ+XneXadQTkpoakE+VA6cLF31BA==
+---
+entry: 5
+seat: north
+do: pass
+prev: L5Njd/Xy4qa8Lsek8DFXidyEktPjJT6CKqMbbD0CBkk=
+sig: sSxOFxNc5vbCMphNvQ/1ApMWrnDLRkFiyVxu9HVUqF82D5uaRcS66F/52EjCHFqON6zPHxIBlrqWLeLIfic9BA==
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: sqvpg3F76SozQonPT9Y1puBJ9d1CqmcWIsV01XvGMJY=
+salt: k2uEvPig8pGzVcDwKHuiosiQ+Am+YaUkApp+JBRZ4Ww=
+ruleset: '{"cards":4}'
+sig: S+kwaKi3HWbOODKNZKVn5He1JmlAWA6avXJI7uD3UbVFRqdjQq4L9awfWQk9p8Jht5Ctj8WH5r8UHfYHiVt/AA==

@@ -1,0 +1,117 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: Q0bDNLcMFbGRv2cxGBTwufPrt9VaFwkThguWNG7vxtQ=
+salt: 0xxh8oiSuD2FHOfUzPlBzmJ0B4wOMsUtDXRYRJhXPYY=
+ruleset: '{"cards":4}'
+sig: M0grGnr1GhcUoh/e1q8jxSP2OpDT4y9ggUJn/AoL2pMkhGNe2JQrBQ8KB4CHO8mzsc+nhudBMHJM5UEO92PrCA==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: VdT2SsvCrZA6hWj+yl9xyYR2ZkFTtg3TRKCRRNAWCWU=
+salt: Oef9Qsja0XctDSByDiAOwEhYYSEQuIri2Bk3F1XX0Tk=
+joins: KifxaICuugws46VRs2NQk9Y6IE8IMydp04ncQUEJIFs=
+sig: fqPyE14HDWJcRB7uqRIIO5yO/tH/NesifqDY5BwEZVX0qewQWHXrR9WrfoCECHXysUFhCVdISRyrLOogu6+sAA==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: lxcnY/AZU1+ti/3MJl/W79vTQ4qUnz+qQB1mskgv/TM=
+tokens: 7LRwsupssNaU+GuKbv/RI6A4xMgPcXqTjwHi82fHJivMhfzCq6H/cFnN+ZgMZs/Ca13cqToMFPw0865e8kkeO5pDFsfhMBw4Q/vhObi3exhsDt1LoW/lyas5wbSUrj402pfyKxWRZu7PglZ28nwPnqBk9P2w4U6cC3wWIA5n4B0=
+sealed: Xz0Nu7H1U97hhzIMALEoddVSic4Ng+XuRv8rEB0M7ljkuYQNRwj+d9uoU8Blg6EODL1H5rXOCboNUZ6JMG8Mbh+chM2hVOlwcLksKg==
+proofs: AAABAAGNYINYAaKO3B1wia408V4oe7o9vI0+kNsZsiXhP7YgDLvxSuQQPlwZ3/sGAWAPjz7/CqEl0i85FPyZjQgX2HIHjVSScQqJ/zYkEtUdFobzuLBqe1toFPYfVgjsX1BD1Qhjm9A4LF0dF3yNQhoy+URlYufOYVuu0yxlnl4LbAx3AKeOz4VqfBmfHm8/I2cNKVmYjLMt7dOJAqjT6LkmJoIGv+nRrXS2aVqpcqVdTt6T8Hz7DTfg0o0u40rVjL14ywjX1PiUoDLSjk9E6owIFb9sqGagq09aS4igZrIiDIiBC2COeT4ZN0KKs2t0R/4PFt2Yutnr44RTCpef53+JhnQ=
+lock: Eslpwnvz1HITqWvecb9FzYWJMlVbAgxwFMPqQgyOBvE=
+sig: 3leHGcGSAiUhwuhtR2XfifKlsMZONIAFzaw0b80kvGk7gcsQnf0bIafTYC+0IF2B+P3IJVxZo3ACndVXFsNIAw==
+---
+entry: 4
+seat: north
+do: boast
+prev: 71mw+fmu+IApK0dQ1MSN+nhZonGT6oFjyR4I00hdUn8=
+proofs: AAABYAZRSNq5cv2PU43Ty78Z0rpBHuwiw2pfxO7kd8z7LyTPD0GGc1vYpnDJFllN2hu+34RujC5S/Y8CUXPq08QlXuwAbNIcsEEpUuxQ190gD6OCUTHrQnZpGN4r+YOte92NpQBR9w8QEn5JjzO6SDP8u0D7tZaXIpvVojMR9B+QPTI7B8lOZ7rLU+O3Th3tV5j91fC7/u8hgTChV3wIgd6BTGsEZwMwH+WMsx5zN5DZnaepl/s7zlSGAGtRYBRaxi9w0wDFCzLJmAovRCQd5rI1jdN/zQCcDR5nRp+DxIywldpdDo08Tea7NWMrFb78h/XVnW6wiCP1j95xLZtnF7ZB2BQOvaVqsNuyTxX1UfuEdlmpIn31dRmsnKR5djHppkpTXABHQAWZRSfLLQx5xMQTppziPn9l/3rhTYRuYwYwVxxcA0LdUe/Cuz4QSlV++9By5kYAZpV6eFBbt4qZUC9VXT4=
+sig: Jid/KMkXtZDmAx+ElMg/6uS9bxuaqyKF+3qSysrAi/HSIMz/e3i7Wougp0OkJ5fu/4CiJR4DuHyNrg+kxOObBg==
+---
+entry: 5
+seat: north
+do: brag
+prev: UryChHSHhkFjn+7wgKqc8Up0+fTTsgOQbM4zEvp+J90=
+proofs: AAABIA8lprXI6qv3vJg6Us9Dmv3WjhdBn5F3iuUKBbSTYGKKDbhZCDSWVlyz0pDzFj9ptfXGo/y5zfrW3XGQlT2961wBWQF0V4EetDgHtfWyt8uoxdFChR42+8Tt6GoQ2X9mjAXnfHizYdiPPRTG/KdS8qwn3Jtq50bxv4G0853r36V3DdzPqIEs67wrSsP/BOpgfxSnn8eyY6jbxnTUtaK22kQLjPCZL2G4/3oCeEtyHCbMGwiSDTVcc7BdbV0iUc5wEQfW71XONrqrZcujSQ/Bxn8vBnHdZw/eiAhcjKMG6FsLAcvcNvYwtOeBkqHK52g8VKAjS2217/zJRBeRthJJpuYF8HzSCkNw4DO6dTLkR0v3ReKXGXpxLOEyNIwAVcn6xQ==
+sig: ZK7TeVs8Xkaa6aL6UhIbCIoPsR+1kaqdEICAcIjGUEdltWtRe1HknBYMbopBIocLlWVzwAOv/nSoUUiPV7snBg==
+---
+entry: 6
+seat: north
+do: top 4
+prev: h84mu1ERCsAM21DG2lCIWy+Ihul9tf09NjBJdNQOAVc=
+proofs: AAAAIFGAqisDOiEnd4lYOUVLzozt8OKET9fkwzUPyFLsFmYE
+sig: FwmmNCTOcsMUWczZuTUwdaXPvX1/7jvynETxZz8zwLsFQ1oyMlV3EmMRusfr1O9k9X8RZBADYmECE+WG+hZVDg==
+---
+entry: 7
+seat: north
+do: shuffle
+prev: KbhEywZq0WEc055iTGW9mqSehWfkySuReU3DhFUEOoc=
+tokens: UnhL1o9O83iTcMGwbcalwqo/knrwNd4y3ykwp0sexwYiDqVaB7Vn3GpLSlEdZgTueZtVzUOePMKVBFL2LOB7TS68YmLRRsoTtSo+B4Ga8ENWOcUPfvZmbtAMUwbqIcMqClstcYOUJzRTUHJEo2Io3nMkDy3rzA4eWXDZ3JVJrxY=
+sealed: y1gJZvuNHsQ2Pg7MR3t+rdcLv00hHWqYmuYs1E61XqrDC/O9j1HnqRGyyBy2ELU4mCNNKBS2SDHIhZMaT8AVdUBYWY5UlCKTre/knA==
+proofs: AAABAAQdcD8jG/5/GDF+J3N18wBItksn8OGsxgDkVQMC1pbSCJHGiJSlqTkSh/tKaIUW0AYl5tSeRZEs1c1iY2jpAxoAlyIIKNcs8/6AVtKWultYP2yo4KQi176T40VqqvSnTgG9p1O9dl3Eo8JZxR2knJQYVVWoKuKGcr4rI8eI2rydA6jcGosrfNo+OvLhSrgvuPMxx5wLi5SUP+A7oPSRHeIEYdkItt44IRVbbl9FPguRrffkpcrGHdCy+DdOu5xsqwk3VdlrxUV2hvIFzutx8oz6SsiokVKPpn6Dg/T9KbZ1Ai+qQKMObv2XoPCGDVM9V013Q9dLnFDofm2zL5WeasQ=
+sig: fkFhB6JX/9rVCUF1FiCDzLdt7so0TpUE733mXK0GOFDc0YuvOzw/x1LPaI3fMT/MbwU7TSBOkIE7KM2zcqbQCA==
+---
+entry: 8
+seat: north
+do: bid
+prev: DVGh1sfyfNGXtTb+QsP5vaI9t9qHbpNzbJepYOEIlBw=
+tokens: hho5yZ9dCTKFbmhHHBXxp70rrp5k1xhviVB7XhglZAU=
+sealed: iP0j23oPR9BR+zGMDgTPEPDyXnshlpvIQzmnY5pqG6YDl7VFGqYDIbQF3ZbpMrJHKZkynGyCFV/1AL+g7RnKZyD7FtCaisYwDQ==
+proofs: AAABAA2DU+rv74wtjG9QN4sZrHLLtaHGwhF9CJzh/D7SXy7PAUVU1TW/gGihKG2AtHZTsFSJem3IyNnqZC4GcK+MVlIBIcUUZDd/o7ucY4jwO5UPo74DTKT9c9sgvFPp39yKEw+no8OSuOvu/Ge8YMCDMJs4ORepjRdHECF7QQBhSXenCRYkcurSRZbOIaGokgv3gw016Q0tHgXa99iWtMgwatMNcjqdLt6ydM4Ro2G3Tb3VRrz+7cUEdCTSfBCR3S8+bwDtqN1fN5k2qGLUDQmJytfDNknl+2x0NBfZYCf7sUBRCdTG1J+LuqC2LL3Chty6quIJn46ciEh3/Qjp0QLS5K4=
+sig: X4wxZO8pcLiGxaP2ehMeAZsRrdUaWJV+c7rCEYgHxfWYq+QK5P4iCP9m5FY2FBp3VbKxMojGEsSxqM4ryfWKBw==
+---
+entry: 9
+seat: north
+do: pass
+prev: st++iVyRXA8/ueffUf7CRzOPS20TjQFmBnAxtDQGHPA=
+sig: NPZAa/My7jQvLvxT3TUGZl8gaS/vzoe2mXX2j5qVUavWvWh2AYRPk309SxePNuZsZBt9dJYHySCMy6HfTsqvDw==
+---
+entry: 10
+seat: east
+do: shuffle pairs
+prev: 1FAn2lTPtPMeer5Ly8homjay4knMBGBfHzKWvWGFnb4=
+tokens: jHleXfDICMUrIjKacuKYktsPWuaJnhJ+i/2o2FFu33tUkukzoDz9uZY/LaSOA0ilL3NSsZrdzXCe0YGm8TnrGsZLWDKaT9yFMvSm7WATWYJcxgspVqNDQLdmSiODPe13MCHpLbQB27HBCLIymci3p0t5ax+OrSmvldyHuPdpC28=
+sealed: mXrrZG+ot8wPjW2teP1NzpgCG4UJAoHU3uyCBY53EMA3MEavV6RykyqCzB17KYassYsgo1M6GjkVzX4Md/3mNYgH+QCAL4P8D4PSLQ==
+proofs: AAAAgAPi9MBu3gRMjKiRoH5Hua7olD2Z24U17bUWCfEXBLYkCO2UDK4zqCtIpjd8cXYY2vA23+MMN6EDGKXRbePU1TEMrhpFSR212n6TZDW8UpI1iGnbq3xgcLUKvXhIVSlc6QB1HJTtoyZVevAaVwNT42CcIt6iaqn4INnkkoOhf3V7
+lock: 0RK1LdbkMUBzTt5nIZKD+Acfgx5aov/urYJWhWFybPI=
+sig: +BrrvfQMsXBM7BtEbsN9sx8sAu3QrNS2LdeG0leHFgzWcbGxInY7XV9EaKqHZ+f8cV/VmwZf+QIAO4nmzSgOAg==
+---
+entry: 11
+seat: east
+do: deal
+prev: tzgKEXIwVc+ytFHZRbhEEqSQC/sV94HYgmb+QRpqLOo=
+cut: nlvJHulBx4d1Xt/D+S9Cgem4jBsrFc+9AKYBVOs9jgg=
+sig: 8C89Jner8dggsBzE4AQlubrXfhIOKBoWBnu1vWQNVb+44LBmbu65k2VyKfDphUO+oKfoO2WF3hE1v4hky7y0AA==
+---
+entry: 12
+seat: east
+do: win
+prev: qDhs/R7SpFT4l1atXPle2hAKc5vKs0KWsZdLydYIw2M=
+sig: +kOL4Vuz1jkMlml5UbyIHOFVMVAAFnXC+PvACB0UqM724+dalTZGlqpGjK9V6q/X7RgJN/rsr8yZbh86BZAmAA==
+---
+closing: reveal
+secret: b98E/CbHhHCtyBCHwMFnsY/zvTlaNl8zgct5fFqdN3w=
+seat: north
+game: KifxaICuugws46VRs2NQk9Y6IE8IMydp04ncQUEJIFs=
+after: 12
+date: "2026-03-01T18:05:00Z"
+seating: lxcnY/AZU1+ti/3MJl/W79vTQ4qUnz+qQB1mskgv/TM=
+sig: nxBQVc0Sgpp5BpE8PwHu4gUW3PNC8iRNl7dQomdKdx3/9obK1FfwMguOJ9L6KvSbSjuKyLn7E9YINcg+ieeiBA==
+---
+closing: reveal
+secret: 8uJkfnFvg2+wZ99B20J/Acn5sg5MNbtyqyapsi+4M40=
+seat: east
+game: KifxaICuugws46VRs2NQk9Y6IE8IMydp04ncQUEJIFs=
+after: 12
+date: "2026-03-01T18:05:00Z"
+seating: lxcnY/AZU1+ti/3MJl/W79vTQ4qUnz+qQB1mskgv/TM=
+sig: Cm2dNH8Z/SxnmAG+w0hw7oY1LlnfTjbldNdcKwnSWh8ljnb+/M2hkvCEHzHUZxfbp6Q8GP0p2jCiVoZEa5dJAw==
