@@ -210,6 +210,6 @@ fn a_field_has_one_spelling_even_if_another_is_signed() {
     }
     let twice = laden.clone().with("do", "pass");
     assert_eq!(resigned(twice, "ann").unwrap_err(), LogError::damaged(1, "it repeats a field"));
-    let newer = seated().to_yaml().replace("format: 2", "format: 3\nnovelty: yes");
-    assert!(unreadable(&newer).starts_with("entry 1 says the log has format 3"));
+    let newer = seated().to_yaml().replace("format: 3", "format: 4\nnovelty: yes");
+    assert!(unreadable(&newer).starts_with("entry 1 says the log has format 4"));
 }
