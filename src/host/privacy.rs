@@ -72,9 +72,18 @@ pub(super) fn require_no_key_among(home: &Home, paths: impl IntoIterator<Item = 
             .flatten()
             .any(|pass| pass.is_in(text))
     };
-    let is_secret = |text: String| text.contains(&*secret) || hand_over::is_one(&text) && has_a_pass(&text);
-    let holds_it = |path: &PathBuf| files::beginning(path, 1024).is_ok_and(is_secret);
-    let Some(path) = paths.into_iter().filter(|path| path.is_file()).find(holds_it) else { return Ok(()) };
-    Err(Error::new(ErrorKind::Usage, format!("{} holds your key, where the other players could get it", path.display()))
-        .hint("Move that file to a private place, and try again. If they have had it, start your games afresh in a new home."))
+    for path in paths.into_iter().filter(|path| path.is_file()) {
+        let (what, cure) = match files::beginning(&path, 1024).unwrap_or_default() {
+            text if text.contains(&*secret) => ("holds your key", "start your games afresh in a new home"),
+            text if hand_over::is_one(&text) && has_a_pass(&text) => {
+                ("is a hand-over file", "they know that seat's hand")
+            }
+            _ => continue,
+        };
+        let cause = format!("{} {what}, where the other players could get it", path.display());
+        return Err(Error::new(ErrorKind::Usage, cause).hint(format!(
+            "Move that file to a private place, and try again. If they have had it, {cure}."
+        )));
+    }
+    Ok(())
 }

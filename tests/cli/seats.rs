@@ -74,7 +74,7 @@ fn by_a_folder_which_is_never_given_the_secret() {
     mover.ok("hand-over seat");
     std::fs::copy(mover.path("seat"), &shared).unwrap();
     for player in [&mover, &substitute] {
-        player.sync_by(folder.path()).exits(2).says("where the other players could get it");
+        player.run_on("sync --folder", folder.path()).exits(2).says("is a hand-over file");
     }
     std::fs::remove_file(shared).unwrap();
     substitute.sync_by(folder.path()).exits(0);
