@@ -43,7 +43,8 @@ class Log:
         self.moves: list[Document] = []
         self.closings: dict[tuple[str, str], Document] = {}
         self.take_overs: list[Document] = []
-        self.locks: dict[str, bytes] = {}
+        # The entries that have given each seat a `lock`, in order.
+        self.locked: dict[str, list[Document]] = {seat: [] for seat in self.seats}
         self.remarks: list[Document] = []
         self.kept: set[bytes] = set()
         self.used: Counter[tuple[str, ...]] = Counter()
@@ -117,6 +118,8 @@ class Log:
         return True
 
     def add(self, document: Document) -> None:
+        if document.kind == "move" and not self.is_seated:
+            raise self.gap()
         signer = self.signer(document)
         if document.hash in self.kept:
             return
@@ -130,8 +133,8 @@ class Log:
         elif not (self.remark(document) if "remark" in document else self.close(document, signer)):
             return
         self.kept.add(document.hash)
-        if document.kind in ("invitation", "join") and "lock" in document:
-            self.locks[document.seat] = document.data("lock")
+        if "lock" in document:
+            self.locked[document.seat].append(document)
         is_play = "remark" not in document or document.kind == "remark sent"
         if is_play and not self.spend(document.size, (16 if self.format == 1 else 12) * MIB, "play"):
             raise oversized("the log")
@@ -156,17 +159,17 @@ class Log:
     def check_game(self, document: Document) -> None:
         if document.kind != "move" and (document.data("joins") or document.data("game") or document.hash) != self.id:
             raise Refusal(document.kind, verdict="other-game")
-        if "seating" in document and self.format == 3:
+        if "closing" in document and self.format == 3:
             if not self.is_seated:
                 raise self.gap()
-            if document.data("seating") != self.seating:
+            if "seating" in document and document.data("seating") != self.seating:
                 raise Refusal("the seating", verdict="other-game")
 
     def check_fields(self, document: Document) -> None:
         takes_over = document.kind == "move" and self.action(document).verb == "take-over"
         check_shape(document.fields, "take-over" if takes_over else document.kind, self.format)
-        if document.kind == "move" and ("lock" in document) == (document.seat in self.locks):
-            raise Damage("a seat's first move has its lock, and no other")
+        if document.kind == "move" and ("lock" in document) != (takes_over or not self.locked[document.seat]):
+            raise Damage("a seat's first move and a take-over have a lock, and no other")
         if document.kind == "remark claim" and "pace" not in self.invitation:
             raise Damage("a claim with no pace")
 
@@ -186,13 +189,13 @@ class Log:
         number, takes_over = move.number("entry"), self.action(move).verb == "take-over"
         if number <= len(self.seats):
             raise Damage("a move has the number of a join")
-        if not self.is_seated or number > self.entries + 1:
+        if number > self.entries + 1:
             raise self.gap()
         if move.data("prev") != self.head(number - 1):
             raise at("stray", number)
         if takes_over:
             self.check_permitted(move)
-        if number <= self.entries or (takes_over and any(seat == move.seat for _, seat in self.closings)):
+        if number <= self.entries or (takes_over and self.closing("resign", move.seat)):
             raise at("fork", number)
         self.check_fields(move)
         if number > 20_000:
@@ -200,12 +203,16 @@ class Log:
         if self.format > 1 and not self.spend(len(move.fields.get("say", "").encode()), 64 * KIB, "talk", move.seat):
             raise oversized("the talk in a seat's moves")
         if takes_over:
-            if not self.spend(1, 16, "substitutes", move.seat):
-                raise oversized("a seat's substitutes")
-            self.take_overs.append(move)
-        if "lock" in move:
-            self.locks[move.seat] = move.data("lock")
+            self.hand_over(move)
         self.moves.append(move)
+
+    def hand_over(self, move: Document) -> None:
+        if not self.spend(1, 16, "substitutes", move.seat):
+            raise oversized("a seat's substitutes")
+        self.take_overs.append(move)
+        if reveal := self.closings.pop(("closing reveal", move.seat), None):
+            self.kept.remove(reveal.hash)
+            self.used["play",] -= reveal.size
 
     def check_permitted(self, move: Document) -> None:
         before, seat = move.number("entry") - 1, move.seat
@@ -242,14 +249,16 @@ class Log:
 
     def close(self, closing: Document, signer: bytes) -> bool:
         """Whether the closing statement is kept."""
-        if signer != self.holder(closing.seat):
-            return False
-        if closing.number("after") > self.entries:
+        is_by_holder = signer == self.holder(closing.seat)
+        if is_by_holder and closing.number("after") > self.entries:
             raise self.gap()
         self.check_fields(closing)
+        if not is_by_holder:
+            return False
         if self.format < 3 and "secret" in closing and closing.seat in self.guests and not self.unlocks(closing):
             return False
         return self.closings.setdefault((closing.kind, closing.seat), closing) is closing
 
     def unlocks(self, reveal: Document) -> bool:
-        return reveal.seat not in self.locks or lock(reveal.data("secret")) == self.locks[reveal.seat]
+        locked = self.locked[reveal.seat]
+        return not locked or lock(reveal.data("secret")) == locked[-1].data("lock")

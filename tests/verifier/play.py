@@ -9,6 +9,7 @@ from chain import Log
 from demands import AtLeast, Claim, Demand, In, is_proved, opens, tag
 from documents import Document, chunks, proofs
 from endings import NOBODY, result
+from keys import published_keys
 from older import check_votes
 from primitives import G, below, blinding, commit, digest, times, unseal
 from signers import agreement, check_resigned, stand_in, substitute
@@ -38,18 +39,18 @@ class Game:
         self.dropped: set[str] = set()
         self.told = {line["entry"]: line for line in rules}
         self.now = self.told[1]
+        self.keys = published_keys(log)
         if "unknown" in self.now or log.invitation.number("rules") != RULES[log.format]:
             raise unknown("the title or its rules")
         if "illegal" in self.now:
             raise breach(1, log.invitation.seat, "the title cannot start so")
-        self.keys = self.published()
         for step in self.now["steps"]:
             self.public(step)
         for move in log.moves:
             try:
                 turn = self.play(move)
-                if audit and move.seat in self.keys:
-                    self.open(turn, self.keys[move.seat])
+                if audit and (secret := self.keys.get(move.number("entry"))):
+                    self.open(turn, secret)
             except Illegal as error:
                 raise breach(move.number("entry"), move.seat, error) from error
             except Damage as error:
@@ -62,14 +63,8 @@ class Game:
 
     @property
     def unaudited(self) -> list[str]:
-        return [seat for seat in self.log.seats if seat not in {*self.keys, *self.dropped, self.log.solo}]
-
-    def published(self) -> dict[str, bytes]:
-        reveals = [reveal for seat in self.log.seats if (reveal := self.log.closing("reveal", seat))]
-        for reveal in reveals:
-            if not self.log.unlocks(reveal):
-                raise breach(None, reveal.seat, "a false key")
-        return {reveal.seat: reveal.data("secret") for reveal in reveals}
+        excused = {*self.dropped, self.log.solo}
+        return [seat for seat in self.log.seats if seat not in excused and not self.log.closing("reveal", seat)]
 
     def public(self, step: Json) -> None:
         for value in step["public"]:
@@ -95,7 +90,9 @@ class Game:
             take_back(self.table, undone_turns(log, move, self.turns))
         if verb == "stop":
             self.now = {"winner": NOBODY}
-        elif verb != "take-over":
+        elif verb == "take-over":
+            self.table.separate(self.table.owned_by(move.seat))
+        else:
             self.apply(turn)
         if verb == "without":
             turn.demands = []

@@ -105,6 +105,11 @@ def lock(secret: bytes) -> bytes:
     return digest("key-lock", secret)
 
 
+def wrap(secret: bytes, previous: bytes) -> bytes:
+    """Hides a seat's previous key under its new one. Wrapping it again unwraps it."""
+    return bytes(a ^ b for a, b in zip(previous, derive(secret, b"", "key-wrap"), strict=True))
+
+
 def sealing_key(secret: bytes) -> bytes:
     return derive(secret, b"", "sealing-key")
 

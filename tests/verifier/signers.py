@@ -51,6 +51,8 @@ def agreement(log: Log, move: Document, waits: str, dropped: set[str]) -> list[s
         raise Illegal("nobody consents")
     if verb == "drop" and len({keys[seat] for seat in agreed}) == 1:
         raise Illegal("one key cannot drop a seat")
+    if verb == "drop" and len({log.players[seat].data("key") for seat in agreed}) == 1:
+        raise Illegal("seats that began with one key cannot drop a seat")
     return [seat for seat in parties if seat not in agreed]
 
 

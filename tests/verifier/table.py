@@ -36,6 +36,14 @@ class Table:
         for token, was in [(token, self.tokens[token]) for token in tokens]:
             self.tokens[token] = replace(was, lot=renamed.setdefault(was.lot, next(self.lots)))
 
+    def separate(self, tokens: Iterable[int]) -> None:
+        """Puts each in a lot of its own."""
+        for token in tokens:
+            self.set_apart([token])
+
+    def owned_by(self, seat: str) -> list[int]:
+        return [number for number, token in enumerate(self.tokens) if token.owner == seat]
+
     def narrow(self, token: int, values: Set) -> None:
         self.tokens[token] = replace(self.tokens[token], values=values)
 

@@ -46,6 +46,4 @@ def told_of(undone: list[Turn]) -> set[int]:
 
 def take_back(table: Table, undone: list[Turn]) -> None:
     table.tokens = list(undone[0].before)
-    for token in told_of(undone):
-        if token < len(table.tokens):
-            table.set_apart([token])
+    table.separate(token for token in told_of(undone) if token < len(table.tokens))

@@ -19,7 +19,6 @@ SEAT = "north"
 def values() -> dict[str, bytes]:
     key = primitives.public_key(IDENTITY)
     secret, older = primitives.seat_key(IDENTITY, HASH, SEAT), primitives.older_seat_key(IDENTITY, SALT, SEAT)
-    pad = derive(IDENTITY, HASH, "key-wrap", SEAT.encode())
     document = Document("move", {"do": "pass"})
     _, signing = pysodium.crypto_sign_seed_keypair(derive(IDENTITY, b"", "signing-key"))
     signature = pysodium.crypto_sign_detached(frame("signature", document.hash), signing)
@@ -28,7 +27,7 @@ def values() -> dict[str, bytes]:
         "Fingerprint": bytes.fromhex(primitives.fingerprint(key).replace("-", "")),
         "Seat key": secret,
         "Public key of the pass": primitives.public_key(derive(IDENTITY, HASH, "pass-key", SEAT.encode())),
-        "That seat key, `wrapped` for the same identity": bytes(a ^ b for a, b in zip(secret, pad, strict=True)),
+        "32 bytes of `05`, `wrapped` in that seat key": primitives.wrap(secret, bytes([5]) * 32),
         "Hash that is signed to consent to `stop`": primitives.consent_hash(HASH, SEAT, "stop"),
         "Seat key in formats 2 and 1, which the next two rows use": older,
         "`lock`": primitives.lock(older),

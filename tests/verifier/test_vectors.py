@@ -50,7 +50,7 @@ def proof_values(game: Game, demand: Demand, tag: bytes) -> Json:
 
 
 def move_values(game: Game, turn: Turn) -> Json:
-    move, secret = turn.move, game.keys[turn.move.seat]
+    move, secret = turn.move, game.keys[turn.move.number("entry")]
     values: Json = {
         "entry": move.number("entry"),
         "context": turn.context.hex(),
