@@ -204,6 +204,10 @@ impl Log {
             (closing.seating == self.seating()).then_some(()).ok_or(LogError::OtherGame)?;
         }
         self.require_entries(closing.after)?;
+        // A player who has left and come back is not bound by what they signed before, under another seat key.
+        if self.take_overs().any(|it| it.seat == *seat && it.entry > closing.after) {
+            return Ok(false);
+        }
         // Before format 3 a reveal names no seating. One that does not fit a guest's lock may be honest, and of
         // another join by the same player, so it says nothing here. The host's lock is part of the game's id.
         if let Statement::Reveal(key) = closing.statement

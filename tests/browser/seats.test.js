@@ -54,7 +54,7 @@ test("a seat is handed from one board to another", async (t) => {
   const file = await leaver.saving(() => leaver.choose("Yes"));
   await shows(leaver, "dialog", "Send it to them alone");
   await leaver.choose("Close");
-  await shows(leaver, "#step", "Keep the seat");
+  await shows(leaver, ".notice", "Keep the seat");
   await inspect(leaver.page, "handed-over");
 
   const substitute = await seat(t, PHONE, "pair/cy");

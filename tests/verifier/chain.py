@@ -253,7 +253,11 @@ class Log:
         if is_by_holder and closing.number("after") > self.entries:
             raise self.gap()
         self.check_fields(closing)
-        if not is_by_holder:
+        is_before_take_over = any(
+            "wrapped" in entry and entry.number("entry") > closing.number("after")
+            for entry in self.locked[closing.seat]
+        )
+        if not is_by_holder or is_before_take_over:
             return False
         if self.format < 3 and "secret" in closing and closing.seat in self.guests and not self.unlocks(closing):
             return False

@@ -6,6 +6,7 @@ import { home, keyOf } from "./home.js";
 import { endDialog, ordersDialog } from "./menu.js";
 import { mayAbandon } from "./receiving.js";
 import { sendDialog } from "./sending.js";
+import { afterHandOver } from "./seats.js";
 import { tells } from "./story.js";
 import { sides } from "./words.js";
 
@@ -78,6 +79,7 @@ export function notices(game, told) {
     trouble && routeTrouble(game, trouble),
     willing.length > 0 &&
       notice(`The ${sides(game.view, willing)} offer to stop with no winner. `, agree, withdraw),
+    game.view.handed_over && notice("You have handed your seat over.", afterHandOver(game)),
     takeBack(game),
     pace(game),
     vote(game),
@@ -131,7 +133,7 @@ export function orders(game) {
   if (offered.length === 0 || game.view.practice) return [];
   const open = (/** @type {string} */ label) => button(label, () => ordersDialog(game), "link");
   if (words.length === 0) return [open("Leave orders for this battle…")];
-  const clear = button("Clear them", () => game.ask({ do: "orders", answers: [] }), "link");
+  const clear = button("Clear them", () => game.ask({ do: "orders", answers: [], if_challenged: "stop" }), "link");
   return [notice(words.join(" ")), open("Change orders…"), clear];
 }
 

@@ -8,7 +8,6 @@ import { linkDialog } from "./link.js";
 import { endDialog, replayLink } from "./menu.js";
 import { once } from "./presses.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
-import { afterHandOver } from "./seats.js";
 import { sendBy, sendDialog, sync, usualWay } from "./sending.js";
 import { practise } from "./starting.js";
 import { call } from "./transport.js";
@@ -273,7 +272,7 @@ export function nextStep(game) {
       ];
     case "join":
     case "look_on":
-      if (view.handed_over) return [heading(view.standing), afterHandOver(game)];
+      if (view.handed_over) return [heading(view.standing)];
       return [
         heading(view.standing),
         aside("You hold no seat in this game."),

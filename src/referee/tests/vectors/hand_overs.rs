@@ -81,6 +81,20 @@ fn permissions(out: &Writer, game: &Sheaf) {
         aimed.amended(|it| it.set("cut", base64([1; 32]))),
         Breach(6),
     );
+    let others = handed_over(&shuffled.moving("north", "pass", None), "east").moving("east", "deal", None);
+    out.honest(
+        "a take-over leaves the other seat's deck mixed",
+        others.amended(|it| it.set("cut", base64([1; 32]))),
+        Valid,
+    );
+    let three = shared(out, [0, 1, 2, 1]);
+    let united = taken(&three, "north", three.player("north"), three.seating(), three.player("east"));
+    let united = united.moving("north", "pass", None).moving("east", "pass", None);
+    out.cheat(
+        "a drop by one player who has taken over another's seat",
+        agreed(&united, "west", "drop south", &["north", "east"]),
+        Breach(8),
+    );
     let packed = handed_over(&shared(out, [0, 0, 1, 0]), "north")
         .moving("north", "pass", None)
         .moving("east", "pass", None);
@@ -140,6 +154,9 @@ fn leavers(out: &Writer, game: &Sheaf) {
     out.cheat("a false key by the player who left", framing, Keeps(6));
     out.cheat("talk by the player who left", say(&back(&over), "north", 6, "I resign"), Damaged(7));
     out.honest("talk that crossed a take-over", say(&back(&over), "north", 5, "Goodbye"), Keeps(7));
+    let returned = taken(game, "north", game.player("north"), game.paper(4).hash(), game.player("north"));
+    let old_key = returned.and(game.revealing("north", 5).last());
+    out.cheat("an old key of a player who holds the seat again", old_key, Keeps(6));
     let crossed = handed_over(&game.resigning("east", 5).revealing("north", 5), "north");
     out.honest("a take-over that crossed the end of the game", crossed, Keeps(7));
     out.honest("a substitute resigns", over.resigning("north", 6), Won("east"));

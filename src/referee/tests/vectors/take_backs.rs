@@ -122,6 +122,9 @@ fn memory(out: &Writer) {
     let (entry, log) = shown(&["stir", "top", "pass"]);
     out.cheat("a cut aimed at cards that were mixed and then told of", log, Breach(entry));
 
+    let (entry, log) = shown(&["stir", "stir", "top", "pass"]);
+    out.cheat("a cut aimed at cards that were mixed twice and then told of", log, Breach(entry));
+
     // North's proof is for a position that has been taken back, and then comes again.
     let before = out.pair(&[]);
     let (bid, party) = (honest(&before, "bid"), before.play(&["bid 2", "pass"]).taken_back(None));

@@ -1,0 +1,103 @@
+---
+entry: 1
+format: 3
+date: "1970-01-01T00:00:00Z"
+title: pair
+rules: 2
+scenario: evening
+seats: north east
+seat: north
+key: ZgTqZyf6Q8SDPCo3W0OT2lT7DoGeM2FqvGzeX4s1YRA=
+salt: Tmv1AUZXn7cG1e87oDVXQV3StZTgiObfMNVhNkscpZ4=
+ruleset: '{"cards":4}'
+sig: och7bc3/9IBnPSN8muFwFUfXBe/R3lU/qZS0l9Xx3/O+eAyTuxdPzpBDrNUZOwU+Yc8UKySeoW43lFsV6ovPDg==
+---
+entry: 2
+date: "1970-01-01T00:00:00Z"
+seat: east
+key: LhkTJMDhRVB0ZM6BnAXl1i2PpNRuLw4kgREmmjk2XTo=
+salt: sRKqdsFJc5tQKgDEMy6GVPNXoUpg+yX6OC8luSfs61w=
+joins: wNbzEbwkUlzuJ0FLYvIUuZlg0VstofCW65oacCoZ2mE=
+sig: mjqOUrwJY7UXOVqlAZbMdn+HXxgIa8USHWYI2XeoTlqfMHiKF2SMTJJ/UsfHUOxklPbTak6gu23hl6SwcQwkAg==
+---
+entry: 3
+seat: north
+do: shuffle
+prev: 1CZrRbuIdfjMUUVsia11hZyHgsSVTk4Dl8HMfRXdB9k=
+tokens: WEWgcsgP6eeQFmNJYEM5YImmUtCTUzJCaS210gJNGVNCyfMV1CulraY5+0IQC+WT44wtvLrwDaqiatsyl7m4FOaKIgQNLw+Y8kizFkHR5o22cL2w4WCDiHaHo66VnEplmo7W5g+Rxf5lN6AT4g//hLi/0hAXmGzp8+vS4er7lzQ=
+sealed: MJNRxvBKzOrgmaIPrSeEA3W9Y3y0ArEsfLAug6O197hpt2hVb/MRdMLOzriw2obdfo1KMkNYWTogM6gzw9VMif8GEojQhl6Y0LAlag==
+proofs: AAABAAfIo7pHW8KmSB73sIFlxMXT29tN4EUCChZHE6NwiKpgBE0tUzbEh8NKL1mIPzhS6IfRqQ0HrUO1QM8WXAMobYQEGfiI98cyaArPN6ZeCHie7g8wPK5KrbZycYFMjC808gcZyqbPZiMQEO2SzSwvuY2u0jIe6DkwWqY4MHmgGoSxC2VVHR0Mhit+85II6bnZQEPc0issVRrNMWpp8n6WFhsOVotMtqGZkP2o9xcnn20l5ozRlCFVQQpd120jDQN7ywox6U9DXHl5bi02qZhqeJEZW4kKnP+xqFdtfvEXkLS9AB1eDLDEXuYhxSElU2eJXO2OuEvYSIJ12dUs4S/VxSk=
+lock: Wq01GsQPipHHAAbh1gjv8wR3YuEFHA1NeyHYK9DZZnI=
+sig: LurFv2UbEONVX5QFOEL3g9QYBcqAc2Qrr51hI8ec7+LI7sbOuGRBtfTVX69e6CGlAh4mmOgrNC+18ol19FGvCA==
+---
+entry: 4
+seat: north
+do: stir
+prev: EnrrG73sAQly+VQes5z8H+c4uFsEkTbnaNaYJDKS1S8=
+tokens: CmHWqxTNv8XygmL/xqSnkkfv0yx3iUd/uyWeHsSSgWUc5Ng7cSJQcscP9h9obdFsvaua1Hx1PfXncTXy74KIa5gA9p5ZomgT45dlUgAinw8BsOz0r8ofVfgG7bEjvpQQ8gBjrxJateDuHj8ECxIS5I85WjRA/EPwMrp4fE7hOwMQM0635M+UYDH520AlCWqtLEHIZfsUftp3hqkV1ojrdA==
+sealed: OQdr7Cx3zrnbcqMBW96N8deo/+BBeD8AvloAavcBo1CM/ZxdbnvVEPO5wbw79+ywYwkbvINshKUXaLTIiwRulLukgww4Hwzl4EgSprY=
+proofs: AAABQANWyquIQXw1Z5tE5jKHAmO4M7Hf71X+GKBHJ+OZi6/bDznUaPBDjnZwFAWmpHglVfGI8IuyFKppmyz2DP7BFTUDTG+eejM7kvGj/VmssBA9LdCT9zsTSgy8oW9y6fhjEAcS/9MlF+AZ8uc0gVN8MvFNRDwCbsQpVf3QSzBs6zv9BmhIlI4EVpf9nFdHaoR2pQ3odpJjtFtcL5geSEbGXEcNMeN+z3LAFNH2AjLTDmAmhd5d0F8bVhzAeWfVwC5UvQoi8IFIh0x5h+5h91kkDPP7R5nMkSaKbdGbU3nzymhnC+tzQp4AgVO47G/S7DGA/hMSMN1Ujga9F5ITN4ge9j0P6ED1b5x8LTR4L7igz56kBXApSjmejcW1H2zedNeu4gL3ismIIyReCR4EzbcXbDNnojSyJcknrEiZEUeq0roz
+sig: EKX7p8QlxsP8qt1H2wnF0rrfmhg876bnhULja8wMVqMM1QSvQqsu4+nPvZMcgtqzqx5oHe847Reb6Vf093C2CQ==
+---
+entry: 5
+seat: north
+do: stir
+prev: w+GaDSKrs9F4jx7givl3bWfEGafp7vZV6hOyu70Zl5o=
+tokens: btY6NyHXJA74309OTKHm2gcTpYaRGZw/aG7SXWDvVhPUWv4cebzQyhswPG9SdiGfID5egVpZWL7wlUL/NXiYW/jswANrjgs/N6Tjw3IHlXlMFJogq9ZSR5huzq3xdSZvnlz3eJhxE/1DehmVwilmHrM1nb5bthUubQDUCU4l7hDMHie/Sf5fULIIznO05Hz6lEiAiAdOmnM0lRaVVVE8V5qFi2T7T/sdkRVWei+52kOtzAkLtXRMmXxeKazgJNok
+sealed: ZsuZCwgsnG1OgbObYVd26NWE1x7ZaA9jrFPya/kbkw51C1R2J4fpsq7rOzIKgf1tb3xnkoVI3X3bSry5xDJpJ/l+E5Vc+FUvUCgU++Z0
+proofs: AAABgA49sg4AwUvv66UbssLQ3c8EOuzYRu/cqxVfGXszqxmoCIaomBJXpY7lu7nmhO+AvMpLIrtNI872yYp7KsHze8wDtlpcdPBsPs7SaPNvXFyd2ZV/ubyts8loKqDR6CkD3QEiOoTnOpFqVvYHQxxi4STYXz3l9HOZaw6aRShYftY4BP70LybrQVDUlEnTNhOUyjpCbPMPxmgLvZ1aTvrZ+EEM1hd69yVN53NZX9zHVy48GzOxmTb9pXFQPeOdWcBgNw7sR521yhRf+uBgmrmjqXQ39zHtLyEn1Y2qMDYpNlp6B+HlCZ2Gq5SGYMaQvm9H9Ty26k19UMxpcbzI6UlVXRQHV8moRvVdY45rvRIVHtXP7FhzIRKJbAxVtkDDKCFtzAy9Vq44re136uEPlRoWGDwYbB4dPaktJAB3m/W9O0YMDfq0PjVOSOE7Vtx5ZYm35pbc3t1GR1pgYpivCKi2ZPAK7tqDfOi/39sOE/UFtlI3QQsYyz7maOL0M8TkEEdHAA==
+sig: snRkYh5xipXz+4IqMTMaBgd+e3W6Xs47HRN5bQPFE4VzWcHifZBZfVZrTOG6Ksb94XGJfI2Rn4jq0GXUc6X0Dg==
+---
+entry: 6
+seat: north
+do: top 4
+prev: EDWbTW4xMi5xjtRu/UNIY7H2avUX2jcQlrR+ntJ1Pg8=
+proofs: AAAAIDIz/4eRzxHTq6t6G+ggcupYLUB5sodvysUWPPQE3OkA
+sig: D+ODDryVfnPX033en3BGjIddNvnMemJIHjDLm5yfDFF+8x+Yp0Dy+MHl0EC5rj11MYxR6e4I3mg9iAY6vKFwBg==
+---
+entry: 7
+seat: north
+do: shuffle
+prev: r47QjihVV0LA7ZLH0kKmyL/FoKTlCiQEZgsM04uDoL8=
+tokens: xHDi0CFspxNW0M0dzC3mTh8fKvzNEYAY1JiN0y9DnmIIC7KcWgXMztYWvzqPFwdtreysttlG28fsbIiFK9T2AJRiQSgouSIAuA1eslYTBngXWgzwpPM7RoPQcQYTcHQ/CLnHITuUnw4NOYLRJGip0vdmRlf8NYxnuGzrcQhdrRHycUcFKIkQoSsbRGpDJGHUgAYgr+nVWOXmTELEOKahOUSTbNySQiVb6QRXaqmjlsL3NtORudBHlwMdQSsBelQZ
+sealed: v8kEO4g0lhY0JhIXUCfOX0+ncAVkFu+ozSYi4xlJ7xKmjWDV3zikFm9a3V+AigwaswWKVptcawirGtzQuEsZiqW9wqmo/cf8jmWNUmc5
+proofs: AAABgAPfTo3CusXcdz2CXsBH2tX+fcOpsYQy9JAGAQdWB99LBPEQoWm3MXQHoB+ssXgFw8BREdGxpcNUnozbR4d+AY8IYXy/st2j2rUUrV3gEDYJez40IFg7yYktdF3XP0Rq3AnYBev9ZNCP1wE897VD50y1L9oLql49Qpg23cG1XXKFCg5yirx1qpknjfjedtXFl6DG0VonDzFLRBDKdsdiQLcE7M+w/njpfshM/gXnbURveK9ST8Qy7k6mJd4dwVO/cwb4gOGiLpDxK5/YNQuGLE0VbAEFDGmhTySsAql/CCDRD2ePUS7IKtGAkILiX+pBbxX9pfG9vFU3aHNTkWzCmcgOPbhkaDee9PxMb+pm8FvAcPyPnBdaGxIkGCcn9jggOAEMRrmkCmcCBikG3OBnXTS/tns6Tkr6UI9agmftQoEWBaG/SAvjfc3eNFsu7Mw9Uo9jWPmJSCVhKI4MgyFI66kD/0QQ+PIm2VnGUcoaVY7It4NxbjaMie2PIkE102NOTQ==
+sig: vlwIphE1tf3ksvwfiSFH5xl0/c0Rlske1tipGPfrVQLj6x5+agESGCs87/hn6fraaea6lNfWdPKRUpkIu+cYDw==
+---
+entry: 8
+seat: north
+do: pass
+prev: R381sXVov/fZyTsUrUUzToeqPOvbrbnHETOdBbqmlBE=
+sig: 3Q18Ju/nR9T0/bOooAL1bdTT1Xq4DhsFnzac1OzL+GF/ngCRNt4pYiYdUZXoaLZFW9xinuu+TmDh7l0pl6rKBA==
+---
+remark: consent
+proposal: take-back 3
+consent: P9ZVPQVla8t4sDaPuWLdgSa49MnkQ30HPcl6dFzgLsDG1Vv5mbpGyonFIcgyfu/dHZAvNmZsIOgRTkr6aTAyAg==
+seat: north
+game: wNbzEbwkUlzuJ0FLYvIUuZlg0VstofCW65oacCoZ2mE=
+after: 8
+head: RIVnJ26RB9ydPFKeBKFJh+AcAsFInwqgUcsrZr+2cHU=
+number: 1
+date: "1970-01-01T00:00:00Z"
+sig: Z7DsbCodQcpqw5qjok7H45cJ3Jva8dAcdbsngXC11LVrzq5CkjeQ8IeRlxm3w8mxdN5iA+7Yzz20SHea2QAJAg==
+---
+entry: 9
+seat: east
+do: take-back 3
+prev: RIVnJ26RB9ydPFKeBKFJh+AcAsFInwqgUcsrZr+2cHU=
+lock: ZOFw9+TRUoMUCymYuRcENh8d0FTOxObvFOFDQA/TRGA=
+consents: AD/WVT0FZWvLeLA2j7li3YEmuPTJ5EN9Bz3JenRc4C7AxtVb+Zm6RsqJxSHIMn7v3R2QLzZmbCDoEU5K+mkwMgI=
+sig: ntq8cMFDgAlsG6QqTfda4jD6PJtag2gMhgMZRLD9A7ZS9RW3dSU7HTGQcK7CVP6S61bp0tRq/7yVZ6kqRntZDw==
+---
+entry: 10
+seat: north
+do: pass
+prev: Zqcvg16SuFJhjlxL63SR0aC+N23RHP+cJHBnkzLvyNQ=
+sig: Z0WuMCi0rjxY62AhMpRE1+/wsH72BX2/sz160t7t90naU3J97DHPxpEIAP03d4OvQBE/vS0JbcyN0/wtuGnVCg==
+---
+entry: 11
+seat: east
+do: deal
+prev: U0qEm52uj/kIamhgoViBD0xf/dIxUyvYHk+o6eLrxkU=
+cut: AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQE=
+sig: oeAqYxhpe61+GtoAJ05N0Rt4QOKW2BFdvE6dvAvPqopM3QOO+nfgUS4fnNqfGV/LlVXZFkGGUqS2NawoKpz4Bw==
