@@ -155,10 +155,11 @@ impl Watch {
             games.is_empty().then(|| output::hint(sync::NO_ROUTES));
         }
         let mut stages = Vec::new();
-        for game in &games {
+        for game in games.iter() {
             let id = game.summary.game;
             stages.push(match rounds.visit(game, self.attendance) {
                 None if game.info.away => continue,
+                None if game.player.relay.is_some() => self.seen.get(&id).copied().unwrap_or(game.stage),
                 None => game.stage,
                 Some(Ok(view)) => {
                     self.faults.remove(&id);

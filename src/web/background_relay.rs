@@ -1,14 +1,16 @@
 //! While the board is open, a thread holds the sockets to the relays.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::relay::Carrier;
-use crate::app::{App, Result};
+use crate::app::Result;
+use crate::host::Context;
+use crate::host::routes::ListWatch;
 use crate::host::routes::relay::{Sockets, Waker, now};
 
-/// How often the games are looked at for what a command in a terminal has done to them.
-const SURVEY_PAUSE: Duration = Duration::from_secs(2);
+/// How often the home is looked at for what a command in a terminal has done to it.
+const SURVEY_PAUSE: Duration = Duration::from_secs(1);
 /// How long the page is kept waiting for news before it has to ask again.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
@@ -23,16 +25,16 @@ struct Shared {
 }
 
 impl BackgroundRelay {
-    pub fn start(&self, app: App) -> Result<()> {
+    pub fn start(&self, context: Context) -> Result<()> {
         let (background, mut sockets) = (self.clone(), Sockets::new()?);
         self.0.waker.get_or_init(|| sockets.waker());
         std::thread::spawn(move || {
-            let (mut pause, mut surveyed) = (Duration::ZERO, Instant::now());
+            let (app, mut pause, mut list) = (context.app(), Duration::ZERO, ListWatch::default());
             loop {
                 let events = sockets.wait(pause);
                 let mut carrier = background.carrier();
-                if carrier.is_stirred || surveyed.elapsed() >= SURVEY_PAUSE {
-                    (carrier.is_stirred, surveyed) = (true, Instant::now());
+                carrier.is_stirred |= list.has_changed(&context.home);
+                if carrier.is_stirred {
                     sockets.trust_own_relays(&app);
                 }
                 let (news, work) = (carrier.news, carrier.work(&app, events, now()));

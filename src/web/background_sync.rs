@@ -42,8 +42,8 @@ impl BackgroundSync {
 
     /// A home that cannot be read is reported by the page's own list of games.
     fn go_round(&self, rounds: &mut SyncLoop) {
-        for game in rounds.games().unwrap_or_default().0 {
-            let Some(synced) = rounds.visit(&game, attendance()) else { continue };
+        for game in rounds.games().unwrap_or_default().0.iter() {
+            let Some(synced) = rounds.visit(game, attendance()) else { continue };
             let mut reports = self.reports();
             let report = reports.entry(game.summary.game).or_default();
             let mut notices = Vec::new();

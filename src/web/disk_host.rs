@@ -41,7 +41,7 @@ impl DiskHost {
 
     /// From now on, every game that has a route carries itself.
     pub fn start_carrying(&self) -> Result<()> {
-        self.relay.start(self.app())?;
+        self.relay.start(self.context.clone())?;
         self.background.start(&self.context)
     }
 

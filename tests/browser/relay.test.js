@@ -1,10 +1,13 @@
 // Games that travel by a link, through the relay that `./run` starts: the single file, the board and the program.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect, createServer as createProxy } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, RELAY, as, fogpost, inspect, launch, relaysOf } from "./harness.js";
+import { createServer as createSecureProxy } from "node:tls";
+import { DESKTOP, PHONE, RELAY, as, fogpost, folder, inspect, launch, relaysOf } from "./harness.js";
 import { hosted, listening, send } from "./linked.js";
 import { Player } from "./player.js";
 
@@ -162,4 +165,33 @@ test("a backup from before a game finds it on another device", async (t) => {
   await inspect(visitor.page, "relay-list");
   await visitor.openGame();
   assert.equal(visitor.game, JSON.parse(run("status", "--json")).game);
+});
+
+test("the program speaks TLS, and only to a relay whose certificate it can check", async (t) => {
+  const [key, certificate] = ["relay.key", "relay.pem"].map((name) => join(folder, name));
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=relay";
+  const extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+  const words = [...`${request} ${extensions}`.split(" "), "-keyout", key, "-out", certificate];
+  execFileSync("openssl", words, { stdio: "ignore" });
+  const proxy = createSecureProxy({ key: readFileSync(key), cert: readFileSync(certificate) }, (near) => {
+    const far = connect(Number(new URL(RELAY).port), "127.0.0.1");
+    for (const it of [near, far]) it.on("error", () => {}).unref();
+    near.pipe(far).pipe(near);
+  });
+  relaysOf.set("secure", `wss://${await listening(t, proxy)}`);
+  fogpost("secure", "new", "secure.yaml", "--side", "soviet");
+  // The proxy runs in this process, which must not be held up.
+  const sync = async (trust) => {
+    const { cwd, env } = as("secure");
+    const child = spawn(process.env.FOGPOST, ["-g", "secure.yaml", "sync", "--relay"], {
+      cwd,
+      env: { ...env, ...trust },
+    });
+    let said = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (said += text));
+    await once(child, "close");
+    return said;
+  };
+  assert.match(await sync({}), /no relay has taken your turn.*certificate/);
+  assert.match(await sync({ SSL_CERT_FILE: certificate }), /Pushed/);
 });

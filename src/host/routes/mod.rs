@@ -4,6 +4,7 @@
 mod folder;
 mod git;
 mod invitations;
+mod list_watch;
 pub mod relay;
 mod sync_loop;
 
@@ -13,6 +14,7 @@ pub use folder::{Listings, SharedFolder};
 pub use git::Attendance;
 use git::Repository;
 pub use invitations::{invitations, known_folders, only_invitation};
+pub use list_watch::ListWatch;
 pub use sync_loop::SyncLoop;
 
 use super::{Context, files};

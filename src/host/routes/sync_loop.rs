@@ -1,8 +1,9 @@
 //! Syncing every game that travels by a folder or by git, time and again.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{Attendance, Listings};
+use super::{Attendance, ListWatch, Listings};
 use crate::app::{Command, CommandResult, GameId, GameView, ListedGame, Push, Result, RouteAddress, Watcher};
 use crate::host::Context;
 
@@ -10,6 +11,8 @@ pub struct SyncLoop {
     context: Context,
     push: Push,
     listings: Listings,
+    /// The games that have a route, as they were last listed.
+    listed: (Arc<[ListedGame]>, ListWatch),
     /// Each game's position after its last sync, and what says when it is worth another.
     last: HashMap<GameId, (String, Watcher)>,
 }
@@ -17,15 +20,25 @@ pub struct SyncLoop {
 impl SyncLoop {
     pub fn new(context: &Context, push: Push) -> Result<Self> {
         let context = Context::shelved(context.home.clone())?;
-        Ok(Self { context, push, listings: Listings::default(), last: HashMap::new() })
+        Ok(Self {
+            context,
+            push,
+            listings: Listings::default(),
+            listed: Default::default(),
+            last: HashMap::new(),
+        })
     }
 
-    /// Begins a round with the games that it carries, and what is wrong with any other, a sentence each.
-    pub fn games(&mut self) -> Result<(Vec<ListedGame>, Vec<String>)> {
+    /// Begins a round with the games that have a route, and what is newly wrong with any other, a sentence each.
+    pub fn games(&mut self) -> Result<(Arc<[ListedGame]>, Vec<String>)> {
         self.listings.expire();
+        if !self.listed.1.has_changed(&self.context.home) {
+            return Ok((self.listed.0.clone(), Vec::new()));
+        }
         let (mut games, notices) = self.context.app().game_list()?;
         games.retain(|game| game.info.route.is_some() && !(game.info.away && game.summary.over));
-        Ok((games, notices))
+        self.listed.0 = games.into();
+        Ok((self.listed.0.clone(), notices))
     }
 
     /// Syncs one of [`Self::games`]; `None` if there is nothing to tell. A game that is put away only receives,
@@ -48,6 +61,8 @@ impl SyncLoop {
             return None;
         }
         let (context, mut watcher) = (&self.context, attendance.pause());
+        // The sync may change the game too soon after the listing for the folder's date to show it.
+        self.listed.1 = ListWatch::default();
         let synced = super::open(context, address, game.file.as_deref(), attendance, &self.listings)
             .and_then(|mut route| {
                 let app = match route.address() {

@@ -122,7 +122,8 @@ impl Client {
     /// Reads a topic to the end, once, so that whatever a relay has lost is published again.
     pub fn read_whole(&mut self, id: TopicId) {
         if self.topics.get_mut(&id).is_some_and(|topic| !std::mem::replace(&mut topic.thorough, true)) {
-            self.connections.values_mut().for_each(|connection| connection.forget(id));
+            let is_partial = |relay: &&mut Connection| relay.feeds.get(&id).is_some_and(|feed| !feed.whole);
+            self.connections.values_mut().filter(is_partial).for_each(|relay| relay.forget(id));
         }
     }
 

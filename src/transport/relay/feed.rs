@@ -58,7 +58,7 @@ pub struct Feed {
     /// Whether the horizon's anchors are passed over, so that whatever the relay has lost is found.
     thorough: bool,
     /// Whether the reading got to the oldest event.
-    whole: bool,
+    pub whole: bool,
     assembly: Assembly,
     /// The parts of the message in hand that the relay has yet to take, with their key.
     pub outbox: Vec<(usize, Part)>,

@@ -62,7 +62,9 @@ function line(game) {
     spoken(game.scenario),
     game.turn ? `turn ${game.turn}` : "set-up",
     since && ticking(() => ago(dates && !dates.doubtful ? dates.last : since)),
-    game.route && `by ${routeName(game.route)}`,
+    game.route &&
+      !(game.relay?.turn === "on_relay" && game.delivery !== "arrived") &&
+      `by ${routeName(game.route)}`,
     game.relay?.turn && game.delivery !== "arrived"
       ? BY_RELAY[game.relay.turn]
       : !game.practice && game.delivery && DELIVERY[game.delivery],

@@ -96,7 +96,7 @@ export async function linkDialog(game) {
   const shared = await attempt(() => call("share", { game: game.view.game }));
   if (!shared) return;
   const { link, qr } = shared;
-  const box = make("textarea", { readonly: true, rows: 3, class: "code", "aria-label": "The link" }, link);
+  const box = make("textarea", { readonly: true, rows: 5, class: "code", "aria-label": "The link" }, link);
   const canShare = "share" in navigator;
   const copier = button(
     "Copy the link",
@@ -109,14 +109,16 @@ export async function linkDialog(game) {
   const share = () => navigator.share({ text: link }).catch(() => {});
   const [state, relays] = [make("p", { role: "status" }), make("ul", { class: "listing quiet" })];
   const update = () => {
-    const health = home.list.games.find((it) => keyOf(it) === game.key)?.health ?? [];
+    const { health = [], relay } = home.list.games.find((it) => keyOf(it) === game.key) ?? {};
     const isStuck = health.length > 0 && health.every(({ trouble }) => trouble);
     const otherwise = isStuck
-      ? "No relay has taken the game, so the link does not work yet."
+      ? "No relay can be used now, so the link may not work yet."
       : "Putting the game on the relays…";
     fill(
       state,
-      health.some(({ in_step }) => in_step) ? "The game is on a relay, and the link works." : otherwise,
+      !isStuck && (relay?.turn === "on_relay" || health.some(({ in_step }) => in_step))
+        ? "The game is on a relay, and the link works."
+        : otherwise,
     );
     state.className = isStuck ? "notice" : "quiet";
     fill(relays, health.map(standing));

@@ -62,6 +62,7 @@ export function showPast(game, film, position, played, first) {
 function state(view) {
   if (view.over) return "Game over";
   if (isDeciding(view)) return "Your move";
+  if (view.relay?.turn === "waiting" && !view.my_move) return "Waiting to leave";
   return view.next.step === "send" ? "Ready to send" : "Waiting";
 }
 

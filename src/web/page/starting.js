@@ -218,6 +218,14 @@ export const ruleset = (differences) =>
  */
 export const joining = (game, file) => (seat) => call("join", { game: game.game, file, ...seat });
 
+/** @param {Summary} game */
+function invitedBy({ players }) {
+  const [host, ...others] = players.filter(({ fingerprint }) => fingerprint);
+  return host.name && others.length === 0
+    ? [make("b", {}, make("bdi", {}, host.name)), " invites you. "]
+    : [];
+}
+
 /**
  * @param {OtherGame} game
  * @param {Take} take
@@ -233,7 +241,7 @@ export function joinDialog(game, take, route) {
     opening(
       "Join",
       join,
-      says(`The scenario is ${spoken(game.scenario)}. `, make("b", {}, paceWords(game))),
+      says(...invitedBy(game), `The scenario is ${spoken(game.scenario)}. `, make("b", {}, paceWords(game))),
       seating(game),
       aside("A name proves nothing. To be sure who this is, ask them for their fingerprint."),
       ruleset(game.ruleset_differences),

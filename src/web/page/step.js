@@ -80,7 +80,11 @@ const linkToShare = (game) =>
 function delivery(game) {
   const { delivery, route, relay } = game.view;
   if (relay?.turn === "on_relay" && delivery !== "arrived")
-    return make("p", { id: "delivery", class: "quiet" }, "Your turn is on a relay.");
+    return make(
+      "p",
+      { id: "delivery", class: "quiet" },
+      `Your ${game.view.entries === 1 ? "invitation" : "turn"} is on a relay.`,
+    );
   if (relay?.turn === "waiting") return waitingToLeave(game);
   const words = {
     unsent: "Your turn has not been sent yet.",

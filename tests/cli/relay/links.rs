@@ -24,7 +24,8 @@ fn a_link_that_is_spoilt_or_used_says_so() {
         &link[140..]
     );
     guest.feed("join - --name Visiting", mail).exits(0).says("wrapped").says("Hosting").says("Pushed");
-    guest.run_with("join", &[&link]).exits(0).says("You have your seat in this game already");
+    let again = guest.run_with("join", &[&link]).exits(0).says("You have your seat in this game already");
+    assert!(!again.stderr.contains("public relays") && !again.stderr.contains("wrapped"), "{again:?}");
     let late = player(&[&relay]);
     late.run_with("join", &[&link]).exits(3).says("already been used").says("Visiting");
     assert!(late.json("games").as_array().unwrap().is_empty());

@@ -18,6 +18,9 @@ const MOST_REST: Millis = 8_000;
 /// The pause before a visit that failed, say for a full disk, is tried again.
 const RETRY: Millis = 30_000;
 
+/// How often a turn that no relay takes is dated anew. An early date would shorten the next player's time.
+const REDATING: Millis = 10 * 60_000;
+
 /// What shows that a game has been changed by somebody other than the courier.
 type Mark = (String, usize, Option<RelayStatus>, bool);
 
@@ -41,6 +44,7 @@ pub struct Carried {
     /// When the player's other device will have had its time.
     deferring_until: Option<Millis>,
     rest: Millis,
+    visited_at: Millis,
     /// How the player has asked for the next visit to go.
     asked: Option<(Push, OnFork)>,
     /// What went wrong at the last visit, and whether it stopped the game.
@@ -64,6 +68,7 @@ impl Carried {
             due: Some(0),
             deferring_until: None,
             rest: 0,
+            visited_at: 0,
             asked: None,
             fault: None,
             is_stopped: false,
@@ -103,6 +108,9 @@ impl Carried {
         if std::mem::replace(&mut self.compared, changes) != changes && self.find(client) != self.found {
             self.due = Some(self.due.map_or(now + self.rest, |due| due.min(now + self.rest)));
         }
+        if self.is_waiting() && now - self.visited_at > REDATING {
+            self.due = Some(0);
+        }
         let is_due = [self.due, self.deferring_until].into_iter().flatten().any(|at| at <= now);
         // Nothing is signed or sent on a connection that may have been dead for a while.
         is_due && client.confirm(self.topic, now)
@@ -125,6 +133,7 @@ impl Carried {
         push: Push,
         now: Millis,
     ) -> Result<GameView> {
+        self.visited_at = now;
         let usual = if self.is_away { Push::Never } else { push };
         let (push, on_fork) = self.asked.take().unwrap_or((usual, OnFork::Refuse));
         let mut visit = Visit {
@@ -149,9 +158,7 @@ impl Carried {
         (self.is_stopped, self.fault) = (view.is_err(), view.as_ref().err().cloned().or(visit.dispute));
         self.due = view.as_ref().is_err_and(|error| error.kind == ErrorKind::Other).then_some(now + RETRY);
         let view = view?;
-        let may_step =
-            view.stage == TurnState::Owed || view.player.reminders.orders || !view.would_drop.is_empty();
-        if visit.deferred && (may_step || view.player.unsent > 0 && push == Push::AtHandOff) {
+        if visit.deferred {
             // With three devices, the other two must not wait equally long.
             let pause = DEFERENCE + DEFERENCE * Millis::from(random::<1>()[0]) / 256;
             self.deferring_until.get_or_insert(now + pause);

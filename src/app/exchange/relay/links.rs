@@ -3,8 +3,8 @@
 use super::branches::{Heap, assemble};
 use super::settings::distinct;
 use crate::app::{
-    App, Command, Delivery, Error, ErrorKind, GameId, GameRecord, GameView, Link, OnFork, RelayStep,
-    RelayUrl, Remedy, Result, Session, Source, UncheckedLog, story,
+    App, Command, Delivery, Error, ErrorKind, GameId, GameRecord, GameView, Link, OnFork, RelayStep, Remedy,
+    Result, Session, Source, UncheckedLog, story,
 };
 use crate::game::words;
 use crate::log::Log;
@@ -54,8 +54,7 @@ impl App {
         }
         let (relays, refused): (Vec<_>, Vec<_>) =
             distinct(relays).into_iter().partition(|url| url.is_public() || own.contains(url));
-        let refused =
-            Some(words::list(refused.iter().map(RelayUrl::to_string), "and")).filter(|it| !it.is_empty());
+        let refused = (!refused.is_empty()).then(|| words::list(refused, "and"));
         if relays.is_empty() {
             let named = refused.map(|it| format!(", only {it}")).unwrap_or_default();
             return Err(Error::new(ErrorKind::Refused, format!("this link names no public relay{named}"))
@@ -75,17 +74,13 @@ impl App {
 
     /// A game may be here although the player's seat in it has gone to another guest.
     pub(super) fn has_a_seat_in(&self, game: GameId) -> Result<bool> {
-        Ok(self.has(game)? && self.is_seated(self.sound_copy(game)?.0.log())?)
-    }
-
-    fn is_seated(&self, log: &Log) -> Result<bool> {
-        let me = self.fingerprint_if_any()?;
-        Ok(log.players().any(|player| Some(player.key.fingerprint()) == me))
+        Ok(self.has(game)? && !self.open_as_left(game)?.game.my_seats().is_empty())
     }
 
     /// Says what the player can do with a link, given its game as the relays have it.
     pub(super) fn judge_link(&self, invitation: &Invitation, log: &Log) -> Result<Lookup> {
-        if self.is_seated(log)? {
+        let me = self.fingerprint_if_any()?;
+        if log.players().any(|player| Some(player.key.fingerprint()) == me) {
             return Ok(Lookup::Own { is_followed: false });
         }
         let record = UncheckedLog(log.clone()).verify()?;

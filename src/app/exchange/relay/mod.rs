@@ -11,6 +11,8 @@ mod gather;
 mod links;
 mod settings;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 pub use courier::{Courier, Scope};
 pub use links::{Invitation, Lookup};

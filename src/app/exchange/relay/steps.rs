@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{distinct, within_limit};
 use crate::app::{
-    App, CommandResult, Error, ErrorKind, GameId, Link, OnFork, Push, RelayUrl, Result, RouteAddress, Session,
+    App, CommandResult, Error, ErrorKind, GameId, Link, LookAhead, OnFork, Push, RelayUrl, Result,
+    RouteAddress, Session, TurnState,
 };
 use crate::crypto::ChannelSecret;
 use crate::game::Refusal;
@@ -174,6 +175,12 @@ impl Session {
         Ok(())
     }
 
+    /// Whether something may be signed with nobody at hand.
+    fn has_steps_due(&self) -> Result<bool> {
+        let is_owed = LookAhead::of(&self.game, None)?.stage == TurnState::Owed;
+        Ok(is_owed || self.has_orders() || self.game.clone().conclude()?)
+    }
+
     fn visit(&mut self, visit: &mut Visit, is_attended: bool) -> Result<()> {
         self.claim_file();
         let (length, push) = (self.game.story().count(), visit.push);
@@ -195,7 +202,10 @@ impl Session {
             let can_undo = |it: &Self| !it.saved.undo_points().is_empty();
             let mut holds = push == Push::Settled && can_undo(self);
             // Two devices that are both open hear of a turn at the same moment, and must not both answer it.
-            visit.deferred = push != Push::Always && !visit.has_waited && self.relay_meta()?.elsewhere;
+            visit.deferred = push != Push::Always
+                && !visit.has_waited
+                && self.relay_meta()?.elsewhere
+                && self.has_steps_due()?;
             let deciding = visit.deferred || self.take_steps(push, self.game.story().count() != length)?;
             holds |= deciding && push != Push::Always && can_undo(self);
             if !holds && self.saved.unsent() > 0 {
