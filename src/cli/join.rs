@@ -3,9 +3,7 @@
 use std::path::PathBuf;
 
 use super::{backup, output, relays, report, sync};
-use crate::app::{
-    Command, CommandResult, Delivery, Detail, Error, GameView, Link, OnFork, RelayStep, Result, story,
-};
+use crate::app::{Command, CommandResult, Delivery, Detail, Error, GameView, Link, OnFork, Result, story};
 use crate::host::routes::relay::Relays;
 use crate::host::routes::{self, SharedFolder};
 use crate::host::{Context, files};
@@ -56,8 +54,7 @@ fn by_link(context: &Context, text: &str, name: Option<&str>) -> Result<()> {
         output::hint("You have your seat in this game already. It travels by this link's relays.");
     }
     let context = &view.file.map_or(context.clone(), |file| context.with_file(file));
-    let follow = RelayStep::Follow(invitation.channel);
-    sync::tell_relayed(context, relays::sync_one(context, Some(follow), OnFork::Refuse)?)
+    sync::tell_relayed(context, relays::sync_one(context, OnFork::Refuse, true)?)
 }
 
 fn with_rules() -> Detail {

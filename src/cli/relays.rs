@@ -42,17 +42,21 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     Ok(())
 }
 
-pub fn addresses(typed: &[String]) -> Result<Vec<RelayUrl>> {
+fn addresses(typed: &[String]) -> Result<Vec<RelayUrl>> {
     Ok(RelayUrl::list(&typed.join(","))?)
 }
 
-/// Syncs the context's game. With a `step`, it first chooses how the game travels.
-pub fn sync_one(context: &Context, step: Option<RelayStep<'_>>, on_fork: OnFork) -> Result<Synced> {
-    let is_new = step.is_some();
-    let view = report::ask(context, step.map_or(Command::Look, Command::Relay))?;
+/// Syncs the context's game. If its channel `is_new`, this also waits until the player's list of games has it.
+pub fn sync_one(context: &Context, on_fork: OnFork, is_new: bool) -> Result<Synced> {
+    let view = report::ask(context, Command::Look)?;
     let app = context.with_file(context.locate()?).app();
     let synced = Relays::of_game(app, view.summary.game, Push::Settled)?.sync(&[], on_fork, is_new).pop();
     Ok(synced.unwrap_or(Synced { view: Some(view), trouble: None }))
+}
+
+/// Has the context's game travel by these relays, or with none by the player's own.
+pub fn choose(context: &Context, typed: &[String], new_link: bool) -> Result<()> {
+    report::ask(context, Command::Relay(RelayStep::Choose { relays: addresses(typed)?, new_link })).map(drop)
 }
 
 /// The relays of all the player's games. With `find`, their list is read even if they have no such game here.
@@ -70,9 +74,11 @@ pub fn of_all(context: &Context, push: Push, find: bool) -> Result<Relays> {
 
 /// Prints the game's link, once a relay has the game.
 pub fn send_link(context: &Context, with_qr: bool) -> Result<()> {
-    let is_carried = report::ask(context, Command::Look)?.player.relay.is_some();
-    let choice = (!is_carried).then_some(RelayStep::Choose { relays: Vec::new(), new_link: false });
-    let Synced { view, trouble } = sync_one(context, choice, OnFork::Refuse)?;
+    let is_new = report::ask(context, Command::Look)?.player.relay.is_none();
+    if is_new {
+        choose(context, &[], false)?;
+    }
+    let Synced { view, trouble } = sync_one(context, OnFork::Refuse, is_new)?;
     let Some(view) = view.filter(|_| trouble.is_none()) else { return trouble.map_or(Ok(()), Err) };
     view.notices.iter().for_each(output::hint);
     let link = context.app().link(view.summary.game)?.write();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::receive::Consent;
 use super::{output, relays, report};
-use crate::app::{Command, CommandResult, GameView, OnFork, Push, RelayStep, Result, RouteAddress};
+use crate::app::{Command, CommandResult, GameView, OnFork, Push, Result, RouteAddress};
 use crate::host::Context;
 use crate::host::routes::relay::Synced;
 use crate::host::routes::{self, Attendance, Listings, SyncLoop};
@@ -52,9 +52,10 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         None => routes::usual(context, &file)?,
     };
     if route == RouteAddress::Relay {
-        let relays = relays::addresses(&args.relay.unwrap_or_default())?;
-        let choice = is_relay.then_some(RelayStep::Choose { relays, new_link: args.new_link });
-        return tell_relayed(context, relays::sync_one(context, choice, args.consent.abandon.into())?);
+        if is_relay {
+            relays::choose(context, &args.relay.unwrap_or_default(), args.new_link)?;
+        }
+        return tell_relayed(context, relays::sync_one(context, args.consent.abandon.into(), is_relay)?);
     }
     let mut route = routes::open(context, &route, Some(&file), Attendance::Attended, &Listings::default())?;
     let sync = Command::Sync { route: Some(&mut *route), push: Push::Always, abandon: args.consent.abandon };

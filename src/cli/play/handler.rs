@@ -9,9 +9,9 @@ use crate::app::{
     App, Command, CommandResult, Detail, Error, ErrorKind, GameView, OnFork, PracticeGame, Push, Result,
     RouteAddress, Selection, SendOptions, TurnFormat,
 };
-use crate::cli::{report, send, sync};
+use crate::cli::{relays, report, send, sync};
 use crate::host::outputs::ToFile;
-use crate::host::routes::relay::Relays;
+use crate::host::routes::relay::Synced;
 use crate::host::routes::{self, Attendance, Listings};
 use crate::host::{Context, files, typed};
 use crate::render;
@@ -144,15 +144,9 @@ impl Handler {
         let (context, file) = (&self.context, self.file.as_path());
         let address = routes::usual(context, file)?;
         if address == RouteAddress::Relay {
-            let game = context.app().run(Command::Look)?.summary.game;
-            let synced =
-                Relays::of_game(context.app(), game, Push::Settled)?.sync(&[], OnFork::Refuse, false);
-            let (views, troubles): (Vec<_>, Vec<_>) =
-                synced.into_iter().map(|it| (it.view, it.trouble)).unzip();
-            let view =
-                views.into_iter().flatten().inspect(|it| self.notices.extend_from_slice(&it.notices)).last();
-            let outcome = view.map(|view| sync::outcome(&view.did)).unwrap_or_default();
-            return troubles.into_iter().flatten().next().map_or(Ok(outcome), Err);
+            let Synced { view, trouble } = relays::sync_one(context, OnFork::Refuse, false)?;
+            self.notices.extend(view.iter().flat_map(|view| view.notices.clone()));
+            return trouble.map_or(Ok(view.map(|view| sync::outcome(&view.did)).unwrap_or_default()), Err);
         }
         let mut route =
             routes::open(context, &address, Some(file), Attendance::Attended, &Listings::default())?;

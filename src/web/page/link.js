@@ -128,6 +128,11 @@ export async function linkDialog(game) {
     const agreed = (await choose("Make a new link?", words, [["Make a new link", "danger"]])) === 0;
     if (agreed && (await game.ask({ do: "sync", via: "new_link" }))) await linkDialog(game);
   };
+  const add = async () => {
+    if (!(await game.ask({ do: "sync", via: "relay" }))) return;
+    await linkDialog(game);
+    toast("The other players use any new relay once they have opened this link again.");
+  };
   const element = dialog(
     "Send this link",
     says(
@@ -145,7 +150,13 @@ export async function linkDialog(game) {
       }),
     box,
     state,
-    make("details", {}, make("summary", {}, "Relays"), relays, button("Make a new link…", renew, "link")),
+    make(
+      "details",
+      {},
+      make("summary", {}, "Relays"),
+      relays,
+      row(button("Add my own relays", add, "link"), button("Make a new link…", renew, "link")),
+    ),
   );
   update();
   home.addEventListener("change", update);

@@ -80,6 +80,15 @@ fn a_game_under_way_moves_to_a_relay_and_back_to_files() {
             && !mover.send().contains(secret)
     );
 
+    // The others learn of a new relay from the link, and its older copy does not make them forget.
+    let second = Relay::start();
+    let other = other.with_relays(&second.url);
+    mover.ok(&format!("sync --relay {} --relay {}", relay.url, second.url));
+    for link in [&mover.ok("send --link").stdout, &link] {
+        other.run_with("join", &[link.trim()]).exits(0);
+        assert_eq!(other.status()["relay"]["relays"], serde_json::json!([relay.url, second.url]));
+    }
+
     mover.ok("sync --new-link");
     let fresh = mover.ok("send --link").stdout;
     assert_ne!(Stranger::with(&fresh).author, Stranger::with(&link).author);

@@ -7,7 +7,7 @@ use super::directory::Directory;
 use super::links::log_among;
 use crate::app::{
     App, Command, Error, ErrorKind, GameId, GameView, Invitation, ListedGame, Lookup, Millis, OnFork, Push,
-    RelayHealth, RelayStep, Result, RouteAddress, SocketEvent, SocketOrder, read_identity,
+    RelayHealth, RelayStep, Result, SocketEvent, SocketOrder, read_identity,
 };
 use crate::crypto::ChannelKey;
 use crate::log::Log;
@@ -261,10 +261,7 @@ impl Courier {
     /// What a link leads to. It is `None` until the relays have answered, so ask again.
     pub fn look_up(&mut self, app: &App, invitation: &Invitation, now: Millis) -> Result<Option<Lookup>> {
         if app.has_a_seat_in(invitation.game)? {
-            let carried = app.sound_copy(invitation.game)?.1;
-            let is_followed = carried.route == Some(RouteAddress::Relay)
-                && carried.relay.is_some_and(|it| it.channel.secret == invitation.channel.secret);
-            return Ok(Some(Lookup::Own { is_followed }));
+            return Ok(Some(Lookup::Own { is_followed: app.follows(invitation)? }));
         }
         self.fetched(invitation, now)?.map(|log| app.judge_link(invitation, &log)).transpose()
     }

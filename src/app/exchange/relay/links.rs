@@ -4,12 +4,12 @@ use super::branches::{Heap, assemble};
 use super::settings::distinct;
 use crate::app::{
     App, Command, Delivery, Error, ErrorKind, GameId, GameRecord, GameView, Link, OnFork, RelayStep, Remedy,
-    Result, Session, Source, UncheckedLog, story,
+    Result, RouteAddress, Session, Source, UncheckedLog, story,
 };
 use crate::game::words;
 use crate::log::Log;
 use crate::transport::Parcel;
-use crate::transport::relay::{Channel, Item, LinkError};
+use crate::transport::relay::{Channel, Item, LinkError, MAX_RELAYS};
 
 /// A link that has been read, with only the relays that may be contacted.
 pub struct Invitation {
@@ -120,9 +120,23 @@ impl App {
         })
     }
 
-    /// Has one of the player's own games travel by a link's relays.
+    /// Whether one of the player's own games travels by a link, and by all its relays.
+    pub(super) fn follows(&self, Invitation { game, channel, .. }: &Invitation) -> Result<bool> {
+        let meta = self.sound_copy(*game)?.1;
+        let ours = meta.relay.filter(|_| meta.route == Some(RouteAddress::Relay)).map(|it| it.channel);
+        Ok(ours.is_some_and(|it| {
+            it.secret == channel.secret && channel.relays.iter().all(|url| it.relays.contains(url))
+        }))
+    }
+
+    /// Has one of the player's own games travel by a link. An older copy of the same link takes no relay away.
     pub(super) fn follow_link(&self, invitation: &Invitation) -> Result<GameView> {
-        self.for_game(invitation.game).run(Command::Relay(RelayStep::Follow(invitation.channel.clone())))
+        let mut channel = invitation.channel.clone();
+        if let Some(ours) = self.link(invitation.game).ok().filter(|it| it.secret == channel.secret) {
+            channel.relays = distinct(ours.relays.into_iter().chain(channel.relays));
+            channel.relays.drain(..channel.relays.len().saturating_sub(MAX_RELAYS));
+        }
+        self.for_game(invitation.game).run(Command::Relay(RelayStep::Follow(channel)))
     }
 
     /// Keeps a game that the player began or joined on another device. Returns false if they have no seat in it.
