@@ -95,7 +95,7 @@ impl Practice {
             seat: self.0.about.seat(seat).id.to_owned(),
             choices: Choice::all_in(&seat_view),
             view: View::of(&seat_view),
-            question: seat_view.prompt?.for_typing(),
+            question: seat_view.prompt?.question,
             actions_complete: seat_view.choices_complete,
             actions: seat_view.choices.into_iter().map(|choice| choice.notation).collect(),
         })

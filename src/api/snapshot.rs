@@ -109,7 +109,7 @@ impl Snapshot {
             choices_complete: seat_view.choices_complete,
             choices: Choice::all_in(&seat_view),
             view: View::of(&seat_view),
-            question: seat_view.prompt.map(|prompt| prompt.for_typing()),
+            question: seat_view.prompt.map(|prompt| prompt.question),
             news: news.into_iter().flat_map(|passage| passage.lines).collect(),
             notices,
             unsent: player.unsent,

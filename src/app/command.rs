@@ -54,6 +54,8 @@ pub enum Command<'a> {
         seed: Option<u64>,
         most: usize,
     },
+    /// Make the choices of set-up that are now open to the seat, as suits a first game.
+    SetUp,
     /// Say what the bot would do, and change nothing.
     Advise,
     /// Take back the last command, or all that can be.
@@ -174,6 +176,7 @@ impl Command<'_> {
             Join { .. }
                 | Act { .. }
                 | Auto { .. }
+                | SetUp
                 | Undo { .. }
                 | End { .. }
                 | Drop { .. }

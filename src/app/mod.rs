@@ -8,6 +8,7 @@ mod catalogue;
 mod command;
 mod error;
 mod exchange;
+mod lessons;
 mod play;
 mod practice;
 mod session;
@@ -24,6 +25,7 @@ use self::catalogue::{bot_rng, style};
 pub use self::command::{Command, Detail, Ending, GameOptions};
 pub use self::error::{Error, ErrorKind, Remedy, Result};
 pub use self::exchange::*;
+pub use self::lessons::*;
 pub use self::play::*;
 pub use self::practice::*;
 pub use self::session::ReplayCache;
@@ -142,6 +144,7 @@ impl App {
             Command::Act { action, say, confirmed } => return session.act(action, say, confirmed),
             Command::Rehearse { action, say } => return session.rehearse(action, say),
             Command::Auto { style, seed, most } => return session.auto(style, seed, most),
+            Command::SetUp => return session.set_up(),
             Command::Advise => return session.advise(),
             Command::Undo { all } => return session.undo(all),
             Command::Send { form, whole, options } => return session.send(form, whole, options),

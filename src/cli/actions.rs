@@ -52,7 +52,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         Some(_) if actions.is_empty() => output::hint("No action has those words."),
         Some(prompt) => {
             let call = context.call(view.file.as_deref());
-            output::hint(wrap(&format!("{} Type `{call} do` and one of:", prompt.for_typing()), "", ""))
+            output::hint(wrap(&format!("{}\nType `{call} do` and one of:", prompt.for_typing()), "", ""))
         }
     }
     output::print(lines.join("\n"))?;

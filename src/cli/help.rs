@@ -7,7 +7,7 @@ use super::Cli;
 const WIDTH: usize = 100;
 
 const GROUPS: [(&str, &[&str]); 9] = [
-    ("Start a game", &["board", "new", "join", "rematch"]),
+    ("Start a game", &["board", "learn", "new", "join", "rematch"]),
     ("Take your turn", &["status", "actions", "do", "undo", "take-back", "auto", "orders", "play"]),
     ("Pass turns", &["send", "receive", "sync", "watch", "relays"]),
     (

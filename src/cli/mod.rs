@@ -13,6 +13,7 @@ mod games;
 mod hand_over;
 mod help;
 mod join;
+mod learn;
 mod log;
 mod manual;
 mod map;
@@ -85,6 +86,8 @@ struct Cli {
 enum Verb {
     /// Play in your browser, by clicking. The page is served from this machine, and to it alone
     Board(board::Args),
+    /// Learn a game in short lessons, in which you make the moves
+    Learn(learn::Args),
     /// Start a game, with yourself in the seat that --side names
     New(new::Args),
     /// Take a free seat in a game, or one that has been handed over to you
@@ -208,6 +211,7 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
     let context = &Context::from_environment(game, side)?;
     match command {
         Verb::Board(args) => board::run(context, args),
+        Verb::Learn(args) => learn::run(context, args),
         Verb::New(args) => new::run(context, args),
         Verb::Join(args) => join::run(context, args),
         Verb::Status(args) => status::run(context, args),

@@ -29,7 +29,13 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     sections.extend((!lately.is_empty()).then(|| format!("Lately:\n{lately}")));
     sections.extend(board(scene));
     sections.push(facts(scene));
-    for (label, lines) in [("The battle as it stands:", &view.battle_outlook), ("Coming:", &view.forecast)] {
+    let goals = view.goals.iter().filter(|_| !view.summary.over).flat_map(|goals| &goals.endings);
+    let goals: Vec<_> = goals.cloned().collect();
+    for (label, lines) in [
+        ("How to win:", &goals),
+        ("The battle as it stands:", &view.battle_outlook),
+        ("Coming:", &view.forecast),
+    ] {
         let lines: Vec<_> = lines.iter().map(|line| wrap(line, "  ", "    ")).collect();
         sections.extend((!lines.is_empty()).then(|| format!("{label}\n{}", lines.join("\n"))));
     }
@@ -54,7 +60,7 @@ fn to_json(view: &GameView) -> impl Serialize {
 }
 
 /// Each area that has anything in it, with the pieces of every seat.
-fn board(scene: &Scene) -> Option<String> {
+pub(super) fn board(scene: &Scene) -> Option<String> {
     let areas = (0..=u8::MAX).map(AreaId).zip(&scene.board.areas);
     let filled: Vec<_> = areas.map(|(id, area)| (&area.name, terminal::contents(scene, id))).collect();
     let filled: Vec<_> = filled.into_iter().filter(|(_, contents)| !contents.is_empty()).collect();
@@ -98,7 +104,12 @@ fn closing_notes(context: &Context, view: &GameView) -> Option<String> {
     let (willing, mut lines) = (&view.would_stop, Vec::new());
     let call = || context.call(view.file.as_deref());
     if let Some(result) = &view.summary.result {
-        lines.push(result.text.clone());
+        let verdict = match (&result.winner, &view.player.seats[..]) {
+            (Some(winner), [mine]) if winner == mine => "You won. ",
+            (Some(_), [_]) => "You lost. ",
+            _ => "",
+        };
+        lines.push(format!("{verdict}{}", result.text));
     } else if !willing.is_empty() {
         let agree = view.viewer.filter(|seat| !willing.contains(seat));
         let how = agree.map(|_| format!(" `{0} stop` agrees, and `{0} stop --withdraw` refuses.", call()));

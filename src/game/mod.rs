@@ -16,6 +16,7 @@ mod playout;
 #[cfg(test)]
 pub mod playthrough;
 mod position;
+mod prompt;
 #[cfg(test)]
 pub mod recorder;
 mod redeal;
@@ -26,7 +27,6 @@ pub mod scene;
 pub mod search;
 mod seat;
 pub mod simulate;
-#[cfg(test)]
 mod staging;
 mod step;
 mod story;
@@ -41,10 +41,11 @@ pub mod words;
 
 pub use chance::{Cut, Rng};
 pub use claim::Claim;
-pub use optional::{Challenge, Forecasts, Searchable, StandingOrderMenu, TakesOrders};
+pub use optional::{Challenge, Forecasts, Goal, Goals, Searchable, StandingOrderMenu, TakesOrders};
 pub use plain::Secrets;
 pub use playout::{Playout, decide};
 pub use position::{Known, Position, Viewpoint};
+pub use prompt::{ButtonRole, Caption, Prompt};
 pub use redeal::Dealer;
 pub use refusal::Refusal;
 pub(crate) use refusal::{ensure, refuse};
@@ -54,8 +55,7 @@ pub use step::{Applied, Demand, Mark, Step, Upshot};
 pub use story::{Aside, Passage};
 pub use table::{Table, Token};
 pub use title::{
-    About, MAX_LISTED, Outcome, Pick, Plan, Prompt, PublicState, SeatName, Setup, Solo, Standing, Style,
-    Title, Topic,
+    About, MAX_LISTED, Outcome, Pick, Plan, PublicState, SeatName, Setup, Solo, Standing, Style, Title, Topic,
 };
 pub(crate) use value::bit_set;
 pub use value::{Value, ValueSet};

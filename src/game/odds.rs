@@ -35,9 +35,9 @@ pub fn weigh(
     let won = guesses.iter().filter(|guess| guess.attackers_win).count();
     let (favourite, wins) = if 2 * won > GUESSES { (sides[0], won) } else { (sides[1], GUESSES - won) };
     let verdict = match 100 * wins / GUESSES {
-        95.. => format!("The {favourite} are then very likely to win."),
-        70.. => format!("The {favourite} are then likely to win."),
-        _ => "It could then go either way.".to_owned(),
+        95.. => format!("The {favourite} are very likely to win."),
+        70.. => format!("The {favourite} are likely to win."),
+        _ => "It could go either way.".to_owned(),
     };
     vec![format!("{proviso}, the {} {attack} and the {} {defence}.", sides[0], sides[1]), verdict]
 }

@@ -4,8 +4,10 @@
 //! [`Title`](super::Title) or [`PublicState`](super::PublicState). Where a method takes a seat, `known` is what that
 //! seat knows and no more.
 
+use serde::Serialize;
+
 use super::search::Judge;
-use super::{Known, Refusal, Rng, Seat, Style};
+use super::{Known, Refusal, Rng, Seat, Style, Table};
 
 /// Looking ahead. Without it, the searching styles play as the standard bot does.
 pub trait Searchable<Intent> {
@@ -64,9 +66,33 @@ pub struct Challenge {
     pub pass: &'static str,
 }
 
-/// What is coming, a sentence each.
+/// How each side wins and how near it is, in few enough words to stay in view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Goals {
+    /// One for each seat, in order.
+    pub sides: Vec<Goal>,
+    /// When the next scoring comes, and what it would do.
+    pub next: String,
+    /// Every way in which the game can end, a sentence each.
+    pub endings: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Goal {
+    /// Such as "Fatigue 5 of 9".
+    pub score: String,
+    /// What the side is trying to do. It is empty if all have the same aim.
+    pub aim: String,
+}
+
+/// What is coming.
 pub trait Forecasts {
-    /// What the next scoring would do as things stand.
+    /// It rests on public facts alone.
+    fn goals(&self, table: &Table) -> Goals;
+
+    /// What the next scoring would do as things stand, a sentence each.
     fn forecast(&self, known: Known<'_>) -> Vec<String>;
 
     /// How the battle under way is likely to end. [`super::odds::weigh`] has the words.

@@ -62,7 +62,7 @@ pub fn safe_prompt<T: Title>(position: &Position<T>, secrets: &Secrets, seat: Se
         examples.extend(safe.filter(|safe| !examples.contains(safe)));
     }
     if examples.is_empty() {
-        prompt.question += " No answer that saves the game was found.";
+        prompt.question += " Every answer seems to lose.";
         prompt.typing.insert_str(0, "`fogpost actions` lists them all. ");
     }
     Prompt { examples, ..prompt }

@@ -154,10 +154,14 @@ pub struct Pieces {
     pub badge: Option<Badge>,
     /// One of them with its state, as [`Pick::Pieces`](super::Pick::Pieces) names it.
     pub label: String,
+    /// What one is worth, such as "impact 2". It is empty if the onlooker cannot tell.
+    pub worth: String,
     pub count: u32,
 }
 
+/// The picture on a piece or a card. Each is drawn in `render/picture/art.svg`, under its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Symbol {
     Infantry,
     Armor,
@@ -167,9 +171,23 @@ pub enum Symbol {
     /// Tribal levies.
     Irregular,
     Guerrilla,
+    Sabre,
     Artillery,
     Fort,
     Decoy,
+    Mask,
+    Blast,
+    Mine,
+    Helicopter,
+    Missile,
+    Binoculars,
+    Flag,
+    Trail,
+    Cards,
+    Truck,
+    Buckler,
+    Industry,
+    Harvest,
     /// Open, identical troops, drawn as one counter with their number.
     Troops,
     /// The blank back of a block.
@@ -228,6 +246,8 @@ pub struct Marker {
     pub name: String,
     /// One ASCII character for small maps.
     pub sign: char,
+    /// What a large map draws in place of the sign.
+    pub symbol: Option<Symbol>,
 }
 
 /// What is printed on a card.
@@ -236,28 +256,7 @@ pub struct Marker {
 pub struct CardFace {
     pub name: String,
     pub text: String,
-}
-
-/// How a button words one of a title's verbs. A verb that has no caption is its own label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Caption {
-    pub verb: &'static str,
-    pub label: &'static str,
-    /// A few words on what comes of it, true under any ruleset.
-    pub gloss: &'static str,
-    /// Whether it only spares emails, and so stands apart from the answers to the question.
-    pub minor: bool,
-}
-
-impl Caption {
-    pub const fn new(verb: &'static str, label: &'static str, gloss: &'static str) -> Self {
-        Self { verb, label, gloss, minor: false }
-    }
-
-    pub const fn minor(self) -> Self {
-        Self { minor: true, ..self }
-    }
+    pub symbol: Symbol,
 }
 
 /// A number that runs between two ends.
@@ -267,6 +266,8 @@ pub struct Track {
     pub value: i32,
     pub least: i32,
     pub most: i32,
+    /// Whom the low end and the high end favour, if the number is pulled between two sides.
+    pub ends: Option<[String; 2]>,
 }
 
 /// What lies in front of one seat.

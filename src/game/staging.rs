@@ -1,4 +1,4 @@
-//! Hidden tokens made to order, so that a test can start in the middle of a game.
+//! Hidden tokens made to order, so that a lesson or a test can start in the middle of a game.
 
 use super::{Playout, Seat, Token, Value, ValueSet};
 

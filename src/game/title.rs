@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::ruleset::Ruleset;
-use super::scene::{AreaId, Board, Caption, CardFace, Scene};
+use super::scene::{AreaId, Board, CardFace, Scene};
 use super::words;
-use super::{Forecasts, Searchable, TakesOrders};
+use super::{Caption, Forecasts, Playout, Prompt, Searchable, TakesOrders};
 use super::{Known, Refusal, Rng, Seat, Step, Table, Token, Value, Version, Viewpoint, refuse};
 
 /// The most actions that a decision lists. A ruleset may allow billions.
@@ -115,6 +115,16 @@ pub trait Title: PublicState + Clone + Send + Sync + 'static {
         vec![Pick::Other(Self::notation(view, intent))]
     }
 
+    /// What the intent costs and what comes of it, in a few words; empty if its picks say enough.
+    fn effect(_view: Viewpoint<'_, Self>, _intent: &Self::Intent) -> String {
+        String::new()
+    }
+
+    /// For a lesson: replaces a new game's position by one that is written in a few words, with `seat` to move.
+    fn stage(_game: &mut Playout<Self>, _seat: Seat, _sketch: &str) -> Result<(), Refusal> {
+        refuse!("the lessons of this game begin with a scenario, and cannot have a position of their own")
+    }
+
     /// The rules, kinds and cards that can be looked up.
     fn topics(_rules: &Self::Rules) -> Vec<Topic> {
         Vec::new()
@@ -150,6 +160,8 @@ pub struct About {
     /// The ways its bot can play. The first is the standard one.
     pub styles: &'static [Style],
     pub captions: &'static [Caption],
+    /// Its glossary and lessons, as YAML. It may be empty.
+    pub guide: &'static str,
 }
 
 #[derive(Debug)]
@@ -263,28 +275,6 @@ impl Pick {
             Self::Cards(names) => Pick::Cards(names),
             Self::Other(text) => Pick::Other(text),
         }
-    }
-}
-
-/// The question before a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prompt {
-    /// It reads well whether the answer is typed or clicked.
-    pub question: String,
-    /// More sentences for a player who types, which name commands or notation. It may be empty.
-    pub typing: String,
-    /// A few legal answers in notation, one of each sort.
-    pub examples: Vec<String>,
-}
-
-impl Prompt {
-    pub fn new(question: impl Into<String>, examples: Vec<String>) -> Self {
-        Self { question: question.into(), typing: String::new(), examples }
-    }
-
-    /// The question, and then the sentences for a player who types.
-    pub fn for_typing(&self) -> String {
-        format!("{} {}", self.question, self.typing).trim_end().to_owned()
     }
 }
 

@@ -12,6 +12,7 @@
 //! files/              the files of games that were begun on the board
 //! backed-up           there once a backup has been made
 //! relays.json         the player's own relays
+//! lessons             the lessons that have been finished
 //! drafting            the folder in which a backup is being written
 //! ```
 
@@ -27,8 +28,8 @@ use crate::transport::stored;
 use crate::transport::{self, GameMeta, Parcel, SavedGame, merge};
 
 /// What the home keeps for itself. The folder may hold other things too.
-const OWN: [&str; 8] =
-    ["key.json", "relays.json", "games", "labels", "locks", "archive", "backed-up", "drafting"];
+const OWN: [&str; 9] =
+    ["key.json", "relays.json", "games", "labels", "locks", "archive", "backed-up", "lessons", "drafting"];
 
 #[derive(Clone)]
 pub struct Home {

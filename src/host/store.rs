@@ -17,6 +17,7 @@ impl Home {
             Key::Identity => self.folder().join("key.json"),
             Key::BackedUp => self.folder().join("backed-up"),
             Key::Relays => self.folder().join("relays.json"),
+            Key::Lessons => self.folder().join("lessons"),
             Key::Record(game) => within("games", format!("{game}.record")),
             Key::Meta(game) => within("games", format!("{game}.json")),
             Key::Label(game) => within("labels", game.to_string()),

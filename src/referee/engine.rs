@@ -9,7 +9,7 @@ use super::Fault;
 use crate::game::ruleset::{self, Ruleset, RulesetError};
 use crate::game::simulate::{self, Totals};
 use crate::game::{About, Cut, Pick, Position, Prompt, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Upshot};
-use crate::game::{Known, Outcome, PublicState, peril, search};
+use crate::game::{Known, Outcome, Playout, PublicState, peril, search};
 use crate::game::{Standing, Style, Table, Title, Token, Topic, Value, decide, ensure, words};
 use crate::log::Format;
 
@@ -51,6 +51,9 @@ pub trait AnyTitle: Sync {
     ) -> Result<Totals, Fault>;
 
     fn start(&self, ruleset: &str, setup: &Setup) -> Result<Box<dyn Engine>, Fault>;
+
+    /// A lesson's position, with the host to move, and all its hidden values. See [`Title::stage`].
+    fn stage(&self, ruleset: &str, setup: &Setup, sketch: &str) -> Result<(Box<dyn Engine>, Secrets), Fault>;
 }
 
 /// `TitleOf::<T>::ANY` is the title `T` as an [`AnyTitle`].
@@ -105,6 +108,12 @@ impl<T: Title> AnyTitle for TitleOf<T> {
     fn start(&self, ruleset: &str, setup: &Setup) -> Result<Box<dyn Engine>, Fault> {
         Ok(Box::new(Position::<T>::start(rules::<T>(ruleset)?, setup)?))
     }
+
+    fn stage(&self, ruleset: &str, setup: &Setup, sketch: &str) -> Result<(Box<dyn Engine>, Secrets), Fault> {
+        let mut game = Playout::<T>::start(rules::<T>(ruleset)?, setup, 0)?;
+        T::stage(&mut game, setup.host, sketch)?;
+        Ok((Box::new(game.position), game.secrets))
+    }
 }
 
 fn rules<T: Title>(json: &str) -> Result<Arc<T::Rules>, RulesetError> {
@@ -118,6 +127,8 @@ pub struct Choice {
     pub notation: String,
     /// How a menu reaches it.
     pub picks: Vec<Pick>,
+    /// What it costs and what comes of it. It may be empty.
+    pub effect: String,
 }
 
 /// Some title's intent.
@@ -244,7 +255,11 @@ impl<T: Title> Engine for Position<T> {
 
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice> {
         let view = self.view(seat, secrets);
-        let choice = |intent| Choice { notation: T::notation(view, intent), picks: T::picks(view, intent) };
+        let choice = |intent| Choice {
+            notation: T::notation(view, intent),
+            picks: T::picks(view, intent),
+            effect: T::effect(view, intent),
+        };
         T::intents(view).iter().map(choice).collect()
     }
 

@@ -151,6 +151,11 @@ impl Game {
         self.forecasts().map_or_else(Vec::new, |title| title.forecast(self.known(seats)))
     }
 
+    /// How each side wins, and how near it is.
+    pub fn goals(&self) -> Option<crate::game::Goals> {
+        Some(self.engine.state().forecasts()?.goals(self.engine.table()))
+    }
+
     /// How the battle under way is likely to end, as far as those of `seats` that are open can tell.
     pub fn battle_outlook(&self, seats: SeatSet) -> Vec<String> {
         self.forecasts().map_or_else(Vec::new, |title| title.battle_outlook(self.known(seats)))
@@ -164,6 +169,7 @@ impl Game {
             Some(absent) => vec![Choice {
                 notation: self.without(absent),
                 picks: vec![crate::game::Pick::Verb("without")],
+                effect: String::new(),
             }],
             None => self.engine.choices(seat, &self.commitments.secrets),
         }

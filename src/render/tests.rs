@@ -122,11 +122,12 @@ fn sprawl() -> (Scene, Vec<Mark>) {
                 letter: 'o',
             }),
             label: long.to_owned(),
+            worth: String::new(),
             count: 1 + u32::from(look) * 5,
         }));
     }
     pieces.sort();
-    let marker = Marker { area: AreaId(1), seat: None, name: long.to_owned(), sign: '<' };
+    let marker = Marker { area: AreaId(1), seat: None, name: long.to_owned(), sign: '<', symbol: None };
     let panel = Panel {
         name: long.to_owned(),
         livery: opening_scene::<BearTrap>().seats[0].livery,
@@ -142,7 +143,7 @@ fn sprawl() -> (Scene, Vec<Mark>) {
         counts_as: counts_as.clone(),
         committed: vec![long.to_owned(); 9],
     };
-    let track = |value| Track { name: long.to_owned(), value, least: -100, most: 100 };
+    let track = |value| Track { name: long.to_owned(), value, least: -100, most: 100, ends: None };
     let scene = Scene {
         title: long.to_owned(),
         headline: [long; 5].join(" & "),

@@ -10,6 +10,7 @@ mod hand_overs;
 mod homes;
 mod leaving;
 mod mended;
+mod questions;
 mod readers;
 mod remarks;
 mod rulesets;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::view::OtherGame;
-use crate::app::{AuditTable, Error, GameId, ListedGame, RelayHealth};
+use crate::app::{AuditTable, Error, GameId, ListedGame, ListedLesson, RelayHealth};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Front {
     pub titles: Vec<TitleOptions>,
+    pub lessons: Vec<ListedLesson>,
     /// The SVG that the titles' tokens refer to.
     pub art: &'static str,
     pub folders: Vec<String>,

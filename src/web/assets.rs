@@ -5,10 +5,11 @@ use maud::{DOCTYPE, html};
 use crate::render::page::{self, files};
 
 const MODULES: &[(&str, &str)] = files!["page/":
-    "asking.js", "clock.js", "device.js", "dialog.js", "faults.js", "front.js", "game.js", "hand.js", "home.js", "layout.js",
-    "main.js", "menu.js", "notes.js", "notices.js", "organiser.js", "panes.js", "picks.js", "playback.js", "presses.js",
-    "receiving.js", "refusals.js", "saving.js", "sending.js", "starting.js", "step.js", "storage.js", "story.js",
-    "link.js", "relays.js", "seats.js", "talk.js", "transport.js", "words.js",
+    "answers.js", "asking.js", "clock.js", "device.js", "dialog.js", "faults.js", "front.js", "game.js",
+    "goals.js", "hand.js", "home.js", "layout.js", "lesson.js", "lessons.js", "link.js", "main.js", "menu.js",
+    "notes.js", "notices.js", "organiser.js", "panes.js", "picks.js", "playback.js", "presses.js",
+    "receiving.js", "refusals.js", "relays.js", "saving.js", "seats.js", "sending.js", "starting.js",
+    "step.js", "storage.js", "story.js", "talk.js", "terms.js", "transport.js", "words.js",
 ];
 
 /// The media type and contents of the file so named; the page itself, for no name.

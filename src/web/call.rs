@@ -29,6 +29,14 @@ pub enum Call<'a> {
         level: Option<Level>,
         #[serde(default)]
         restart: bool,
+        /// Whether to make the choices of set-up for the player.
+        #[serde(default)]
+        ready: bool,
+    },
+    /// A lesson after these moves.
+    Lesson {
+        id: &'a str,
+        moves: Vec<String>,
     },
     /// Take turns of any games. Pasted text is a file too.
     Receive {

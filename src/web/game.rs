@@ -57,6 +57,12 @@ impl<H: Host> Handler<H> {
                 practice.answer()?;
                 found.with(detail).run(Command::Look)
             }
+            (Command::SetUp, Some(practice)) => {
+                app.run(Command::SetUp)?;
+                practice.answer()?;
+                practice.set_up()?;
+                found.with(detail).run(Command::Look)
+            }
             (Command::Rematch { confirmed, .. }, Some(practice)) => {
                 practice.again(confirmed)?.player().with(detail).run(Command::Look)
             }

@@ -11,7 +11,7 @@ use super::answers::{
 use super::call::{Call, Upload, Which};
 use super::host::{Host, Routes};
 use super::replay;
-use super::view::{self, PageView};
+use super::view::{self, LessonPage, PageView};
 use crate::app::{
     Arrival, AuditTable, Check, Command, Delivery, Error, ErrorKind, GameId, IncomingTurn, Limit, PlainGame,
     PracticeGame, Result, RouteAddress, Selection, UncheckedLog, is_system_file, receive_all,
@@ -58,13 +58,17 @@ impl<H: Host> Handler<H> {
             Call::Start { side, options } => {
                 json(PageView::of(app.for_side(Some(side)).run(Command::Start(options))?, None))
             }
-            Call::Practice { side, selection, level, restart } => {
+            Call::Practice { side, selection, level, restart, ready } => {
                 let practice = PracticeGame::open(self.0.practice(), selection, Some(side), level, restart)?;
+                if ready {
+                    practice.set_up()?;
+                }
                 json(PageView::of(
                     practice.player().with(view::detail(false)).run(Command::Look)?,
                     Some(practice.name),
                 ))
             }
+            Call::Lesson { id, moves } => json(LessonPage::of(app.lesson(id, &moves)?, moves.is_empty())),
             Call::Receive { files, abandon } => json(self.receive(&files, abandon)?),
             Call::Join { game, file, side, name } => {
                 let (invitation, route) = self.invitation(game, file)?;
@@ -120,6 +124,7 @@ impl<H: Host> Handler<H> {
         let invitations = routes.map(Routes::invitations).transpose()?.unwrap_or_default();
         Ok(Front {
             titles: TITLES.clone()?,
+            lessons: self.0.app().lessons()?,
             art: page::TOKEN_ART.0,
             folders: routes.map(Routes::folders).transpose()?.unwrap_or_default(),
             invitations: invitations.into_iter().map(Into::into).collect(),

@@ -7,7 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::answers::{Audited, Download, Front, GameList, Judged, Received, Restored};
 use super::call::Call;
 use super::relay::{LinkAnswer, SharedLink, SocketWork};
-use super::view::PageView;
+use super::view::{Asked, LessonPage, PageView};
 use crate::app::{Changes, Command, Error, GameInfo, NewBackup, PlayerStatus, RelaySettings, Summary};
 
 const HEAD: &str = "\
@@ -48,6 +48,7 @@ fn the_page_s_types_are_up_to_date() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     let answers = [
         (&["game", "start", "practice", "join"][..], all.name::<PageView>()),
+        (&["lesson"], all.name::<LessonPage>()),
         (&["front"], all.name::<Front>()),
         (&["games"], all.name::<GameList>()),
         (&["receive"], all.name::<Vec<Received>>()),
@@ -70,7 +71,7 @@ fn the_page_s_types_are_up_to_date() {
         answers.collect::<String>()
     );
     // Those that are flattened into others are not met on the way.
-    all.visit::<(Call<'static>, Command<'static>, Error, Changes, Summary, PlayerStatus, GameInfo)>();
+    all.visit::<(Call<'static>, Command<'static>, Error, Changes, Summary, PlayerStatus, GameInfo, Asked)>();
     let text =
         [HEAD.to_owned(), answers].into_iter().chain(all.1.into_values()).collect::<Vec<_>>().join("\n");
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();

@@ -1,10 +1,14 @@
 //! What the page is sent about a game: its view, and the drawings of that. So it holds only what its seat may know.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::app::{Detail, GameRecord, GameView, Level, PlainChoice, SeatView, Summary};
-use crate::game::scene::{Caption, Scene};
-use crate::game::{Mark, Passage, Seat, Topic};
+use crate::app::{
+    Coaching, Detail, GameRecord, GameView, LessonView, Level, PlainChoice, SeatView, Summary, glossary,
+};
+use crate::game::scene::Scene;
+use crate::game::{About, Caption, Goals, Mark, Passage, Seat, Topic};
 use crate::render::page::{Film, Stage};
 
 #[derive(Serialize)]
@@ -12,9 +16,8 @@ use crate::render::page::{Film, Stage};
 pub struct PageView {
     #[serde(flatten)]
     view: GameView,
-    question: Option<String>,
-    choices: Vec<PlainChoice>,
-    choices_complete: bool,
+    #[serde(flatten)]
+    asked: Asked,
     /// A practice game's name and level.
     practice: Option<String>,
     level: Option<Level>,
@@ -25,13 +28,42 @@ pub struct PageView {
     constants: Option<Constants>,
 }
 
+/// A lesson, in the fields that the page draws a game from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LessonPage {
+    coaching: Coaching,
+    viewer: Seat,
+    #[serde(flatten)]
+    asked: Asked,
+    now: Film,
+    story: Vec<Passage>,
+    goals: Option<Goals>,
+    forecast: Vec<String>,
+    area_notes: Vec<Vec<String>>,
+    /// Only if no move has been made.
+    constants: Option<Constants>,
+}
+
+/// The question before the player, and its answers.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Asked {
+    question: Option<String>,
+    detail: String,
+    /// Of two captions for one verb, the first counts.
+    captions: Vec<Caption>,
+    choices: Vec<PlainChoice>,
+    choices_complete: bool,
+}
+
 /// What stays the same all through a game.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Constants {
     stage: Stage,
     topics: Vec<Topic>,
-    captions: &'static [Caption],
+    glossary: BTreeMap<&'static str, &'static str>,
     ruleset_differences: Vec<String>,
 }
 
@@ -54,7 +86,7 @@ impl PageView {
         let constants = (!view.topics.is_empty()).then(|| Constants {
             stage: Stage::of(&view.seat_view.scene),
             topics: view.topics.clone(),
-            captions: view.about.captions,
+            glossary: glossary(view.about),
             ruleset_differences: view.ruleset_differences.clone(),
         });
         let lately = view.steps.split_first().map(|(before, after)| {
@@ -68,10 +100,37 @@ impl PageView {
             still(&view.seat_view.scene, view.marks.clone()),
             practice.as_ref().and_then(|_| Level::of_game(&view.summary)),
         );
-        let SeatView { prompt, choices_complete, .. } = &view.seat_view;
-        let (question, choices_complete) = (prompt.as_ref().map(|it| it.question.clone()), *choices_complete);
-        let choices = view.seat_view.plain_choices().collect();
-        Self { view, question, choices, choices_complete, practice, level, now, lately, constants }
+        let asked = Asked::of(view.about, &view.seat_view);
+        Self { view, asked, practice, level, now, lately, constants }
+    }
+}
+
+impl LessonPage {
+    pub fn of(view: LessonView, opening: bool) -> Self {
+        let LessonView { about, coaching, seat, seat_view, story, news, goals, forecast, area_notes, topics } =
+            view;
+        let constants = opening.then(|| Constants {
+            stage: Stage::of(&seat_view.scene),
+            topics,
+            glossary: glossary(about),
+            ruleset_differences: Vec::new(),
+        });
+        let now = still(&seat_view.scene, news.into_iter().flat_map(|passage| passage.marks).collect());
+        let asked = Asked::of(about, &seat_view);
+        Self { coaching, viewer: seat, asked, now, story, goals, forecast, area_notes, constants }
+    }
+}
+
+impl Asked {
+    fn of(about: &About, view: &SeatView) -> Self {
+        let prompt = view.prompt.clone().unwrap_or_default();
+        Self {
+            question: view.prompt.is_some().then_some(prompt.question),
+            detail: prompt.detail,
+            captions: [&prompt.captions, about.captions].concat(),
+            choices: view.plain_choices().collect(),
+            choices_complete: view.choices_complete,
+        }
     }
 }
 

@@ -19,7 +19,7 @@ test("Hammer and Sickle is played against bots by touch, through a battle", asyn
     await ((await player.settle()) === "Your move" ? player.decide() : player.press("#onward"));
     await player.settle();
   }
-  await player.press('[data-pane="more"]');
+  await player.press('.bar [data-pane="more"]');
   await shows(player, "#story", ended);
 });
 

@@ -12,7 +12,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 /** The options of a test that `./run --quick` leaves out. */
 export const LONG = { skip: Boolean(process.env.QUICK) && "not in a quick run" };
 /** The relay that `./run` starts. No test uses any other. */

@@ -149,11 +149,29 @@ export class Player {
     const lead = picks.leads.find(({ way }) => way.action === (action ?? view.did.action));
     assert.ok(lead, `${action ?? view.did.action} is not offered`);
     const asked = await this.listen();
-    for (const click of clicksFor(picks, lead.way)) await this.#click(click);
+    // The button that ends a turn also sends it. Tests send by themselves, so they end such a turn by typing.
+    const { role } = view.captions.find(({ verb }) => lead.way.verb === `verb:${verb}`) ?? {};
+    await (role === "end_turn" && !view.practice && !view.alone
+      ? this.#type(lead.way.action)
+      : this.pick(picks, lead.way));
     assert.equal(await asked(), lead.way.action);
     await this.settle();
     if (await this.page.locator("dialog .danger").count()) await this.choose(/^Yes|This is the latest/);
     return view;
+  }
+
+  /** Makes the picks that lead to an action, and calls `each` before every one. */
+  async pick(picks, way, each = () => {}) {
+    for (const click of clicksFor(picks, way)) {
+      await each();
+      await this.#click(click);
+    }
+  }
+
+  async #type(action) {
+    for (const words of ["Menu", "Type an action"]) await this.choose(words);
+    await this.page.getByLabel("The action").fill(action);
+    await this.choose("Do it");
   }
 
   /** Gives a function that waits for the next action which the page asks for. */
@@ -167,7 +185,7 @@ export class Player {
     const quoted = JSON.stringify;
     if (key) {
       const button = `[data-key=${quoted(key)}]`;
-      if (await this.page.locator(`details:not([open]) ${button}`).count()) await this.press("#ask summary");
+      if (!(await this.page.locator(button).count())) await this.press("#explain");
       return this.press(button);
     }
     if (all && this.keyboard) {

@@ -161,7 +161,7 @@ impl Drop for Terminal {
 fn a_turn_with_a_battle_is_played_by_keyboard_and_mouse() {
     let [soviet, insurgent] = skirmish();
     let mut screen = Terminal::start(&soviet, "play", 150, 50);
-    screen.click("Urgent").shows("Done: urgent").press("move\r");
+    screen.click("› Urgent").shows("Done: urgent").press("move\r");
     screen.click("Mobilized Infantry…").shows("which area?");
     assert_eq!(["•Bamyan", "★Herat"].map(|name| screen.is_lit(name)), [Some(true), Some(false)]);
     screen

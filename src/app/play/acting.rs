@@ -59,6 +59,25 @@ impl Session {
         Ok(CommandResult::Act { seat, actions })
     }
 
+    /// The bot chooses, so that the opponent cannot look the choices up. An opening hand is kept as it is.
+    pub fn set_up(&mut self) -> Result<CommandResult> {
+        let (seat, style, mut rng) = (self.seat()?, style(self.game.about(), None)?, bot_rng(None));
+        self.require_latest()?;
+        if self.game.turn() > 0 {
+            return Err(Refusal::new("this game has no set-up left to make").into());
+        } else if !self.reach_decision(seat)? {
+            self.game.require_move(seat)?;
+        }
+        let mut actions = Vec::new();
+        while self.game.turn() == 0 && self.game.is_move_of(seat) {
+            match self.game.choices(seat).into_iter().find(|choice| choice.picks.len() == 1) {
+                Some(plainest) => actions.extend(self.game.act(seat, &plainest.notation, None)?),
+                None => actions.extend(self.game.act_by_bot(seat, style, &mut rng)?),
+            }
+        }
+        Ok(CommandResult::Act { seat, actions })
+    }
+
     pub fn advise(&self) -> Result<CommandResult> {
         let LookAhead { game, seat, .. } = LookAhead::of(&self.game, Some(self.seat()?))?;
         let style = style(game.about(), None)?;

@@ -3,7 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use crate::app::{Ended, Result, SeatView, Selection, style};
-use crate::game::{About, Cut, Refusal, Rng, Seat, SeatSet, Secrets, Setup, Standing, Version};
+use crate::game::{About, Cut, Known, Passage, PublicState, Refusal, Rng, Seat, SeatSet, Secrets, Setup};
+use crate::game::{Standing, Version};
 use crate::referee::{Engine, Intent};
 use crate::titles;
 
@@ -33,20 +34,57 @@ impl PlainGame {
         Ok(game)
     }
 
+    /// A lesson's game of the standard ruleset: a scenario, or a position in a few words with `seat` to move.
+    pub(crate) fn staged(selection: Selection<'_>, seat: Seat, sketch: Option<&str>) -> Result<Self> {
+        let Some(sketch) = sketch else { return Self::start(selection, Version::LATEST, 0) };
+        let title = selection.title()?;
+        let setup =
+            Setup { scenario: selection.scenario()?, host: seat, solo: None, version: Version::LATEST };
+        let (engine, secrets) = title.stage(&title.ruleset(None)?, &setup, sketch)?;
+        Ok(Self { about: title.about(), engine, secrets, rng: Rng::seed_from_u64(0) })
+    }
+
     /// The seat to move and what it sees; `None` once the game is over.
     pub fn seat_view(&self) -> Option<(Seat, SeatView)> {
-        let (seat, secrets) = (self.to_move()?, &self.secrets);
-        let (scene, prompt) = (
-            self.engine.state().scene(self.engine.known(SeatSet::only(seat), secrets)),
-            self.engine.prompt(seat, secrets),
-        );
-        let (choices, complete) = (self.engine.choices(seat, secrets), self.engine.lists_all(seat, secrets));
-        Some((seat, SeatView::new(self.about, scene, Some(prompt), choices, complete)))
+        self.to_move().map(|seat| (seat, self.view_of(seat, true)))
+    }
+
+    /// What a seat sees, with its question and choices if it is `asked`.
+    pub(crate) fn view_of(&self, seat: Seat, asked: bool) -> SeatView {
+        let (engine, secrets, scene) = (&self.engine, &self.secrets, self.state().scene(self.known(seat)));
+        if !asked || self.to_move() != Some(seat) {
+            return SeatView::new(self.about, scene, None, Vec::new(), true);
+        }
+        let (prompt, choices) = (engine.prompt(seat, secrets), engine.choices(seat, secrets));
+        SeatView::new(self.about, scene, Some(prompt), choices, engine.lists_all(seat, secrets))
+    }
+
+    pub(crate) fn state(&self) -> &dyn PublicState {
+        self.engine.state()
+    }
+
+    pub(crate) fn known(&self, seat: Seat) -> Known<'_> {
+        self.engine.known(SeatSet::only(seat), &self.secrets)
     }
 
     /// Takes an action for the seat to move, and returns the narration.
     pub fn act(&mut self, action: &str) -> Result<Vec<String>> {
         self.take(|game, seat| game.engine.parse(seat, &game.secrets, action))
+    }
+
+    /// Like [`Self::act`], but only `seats` take their forced steps. With no action, that is all that happens.
+    pub(crate) fn act_for(&mut self, seats: SeatSet, action: Option<&str>) -> Result<Vec<Passage>> {
+        let parse = |game: &mut Self, seat, text| game.engine.parse(seat, &game.secrets, text);
+        self.take_for(seats, |game, seat| action.map_or(Ok(Vec::new()), |text| parse(game, seat, text)))
+    }
+
+    /// What was typed for the seat to move, in standard notation.
+    pub(crate) fn spell(&self, action: &str) -> Result<String, Refusal> {
+        let seat = self.to_move().ok_or_else(over)?;
+        let [intent] = &self.engine.parse(seat, &self.secrets, action)?[..] else {
+            return Err(Refusal::new("give one order at a time"));
+        };
+        Ok(self.engine.plan(seat, &self.secrets, intent, &mut self.rng.clone())?.notation)
     }
 
     /// Lets the bot make the next decision, and returns the narration.
@@ -66,33 +104,53 @@ impl PlainGame {
         self.engine.turn()
     }
 
-    fn to_move(&self) -> Option<Seat> {
+    pub(crate) fn to_move(&self) -> Option<Seat> {
         if let Standing::Waiting(seat) = self.engine.standing() { Some(seat) } else { None }
     }
 
-    /// Performs the chosen intents and the forced steps after them: all, or none.
     fn take(
         &mut self,
         choose: impl FnOnce(&mut Self, Seat) -> Result<Vec<Intent>, Refusal>,
     ) -> Result<Vec<String>> {
+        Ok(self.take_for(SeatSet::ALL, choose)?.into_iter().flat_map(|passage| passage.lines).collect())
+    }
+
+    /// Performs the chosen intents, and the forced steps of `seats` after them: all, or none.
+    fn take_for(
+        &mut self,
+        seats: SeatSet,
+        choose: impl FnOnce(&mut Self, Seat) -> Result<Vec<Intent>, Refusal>,
+    ) -> Result<Vec<Passage>> {
         let (mut game, mut story) = (self.clone(), Vec::new());
-        let seat = game.to_move().ok_or_else(|| Refusal::new("the game is over"))?;
+        let seat = game.to_move().ok_or_else(over)?;
         for intent in choose(&mut game, seat)? {
-            story.extend(game.perform(seat, &intent)?);
+            story.push(game.perform(seat, &intent)?);
         }
-        while let Some((seat, intent)) =
-            game.to_move().and_then(|seat| Some((seat, game.engine.forced(seat, &game.secrets)?)))
+        while let Some(seat) = game.to_move().filter(|&seat| seats.contains(seat))
+            && let Some(intent) = game.engine.forced(seat, &game.secrets)
         {
-            story.extend(game.perform(seat, &intent)?);
+            story.push(game.perform(seat, &intent)?);
         }
         *self = game;
         Ok(story)
     }
 
-    fn perform(&mut self, seat: Seat, intent: &Intent) -> Result<Vec<String>, Refusal> {
-        let draft = self.engine.plan(seat, &self.secrets, intent, &mut self.rng)?;
+    fn perform(&mut self, seat: Seat, intent: &Intent) -> Result<Passage, Refusal> {
+        let (turn, draft) = (self.turn(), self.engine.plan(seat, &self.secrets, intent, &mut self.rng)?);
         let effects = self.engine.apply(seat, &draft.action, Some(Cut(self.rng.random())))?;
         self.secrets.meet(self.engine.table(), &effects.demands, &draft.secrets, &mut self.rng)?;
-        Ok(effects.lines)
+        Ok(Passage {
+            entry: None,
+            turn,
+            seat,
+            lines: effects.lines,
+            say: None,
+            marks: effects.marks,
+            date: None,
+        })
     }
+}
+
+fn over() -> Refusal {
+    Refusal::new("the game is over")
 }

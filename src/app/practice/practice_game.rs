@@ -183,6 +183,16 @@ impl PracticeGame {
         self.answer_at(Level::default())
     }
 
+    /// Makes the player's choices of set-up for them, and lets the bots make theirs, until the first turn.
+    pub fn set_up(&self) -> Result<()> {
+        while self.run(self.player, Command::Look)?.summary.turn == 0 {
+            self.run(self.player, Command::SetUp)?;
+            self.run(self.player, Command::Seen)?;
+            self.answer()?;
+        }
+        Ok(())
+    }
+
     /// Bots that have yet to join do so at this level.
     fn answer_at(&self, level: Level) -> Result<()> {
         while self.run(self.player, Command::Look)?.stage != TurnState::Decide {

@@ -9,6 +9,7 @@
 //! ID/record, ID/papers, ID/label, ID/archive/NAME
 //! backed-up              there once a backup has been made
 //! relays                 the player's own relays
+//! lessons                the ids of those that have been finished
 //! practice/NAME/SIDE/    the same again, for each seat of a practice game
 //! ```
 
@@ -66,7 +67,9 @@ impl MemoryStore {
     pub fn take_changes(&self) -> Changes {
         let mut contents = self.contents();
         let changed = std::mem::take(&mut contents.changed);
-        let vital = changed.iter().any(|name| !name.ends_with("/label") && name != "backed-up");
+        let vital = changed
+            .iter()
+            .any(|name| !name.ends_with("/label") && !["backed-up", "lessons"].contains(&&**name));
         let texts =
             changed.into_iter().map(|name| (name.clone(), contents.texts.get(&name).cloned())).collect();
         Changes { texts, vital }
@@ -116,6 +119,7 @@ fn name_of(key: &Key) -> String {
         Key::Identity => "key".to_owned(),
         Key::BackedUp => "backed-up".to_owned(),
         Key::Relays => "relays".to_owned(),
+        Key::Lessons => "lessons".to_owned(),
         Key::Record(game) => format!("{game}/record"),
         Key::Meta(game) => format!("{game}/papers"),
         Key::Label(game) => format!("{game}/label"),
@@ -127,7 +131,7 @@ fn name_of(key: &Key) -> String {
 impl Store for MemoryStore {
     fn name(&self, key: Option<&Key>) -> String {
         match key {
-            None | Some(Key::BackedUp) => "this storage".to_owned(),
+            None | Some(Key::BackedUp | Key::Lessons) => "this storage".to_owned(),
             Some(Key::Identity) => "the stored key".to_owned(),
             Some(Key::Relays) => "the stored list of relays".to_owned(),
             Some(Key::Archived(..)) => "a stored copy".to_owned(),

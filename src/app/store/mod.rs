@@ -24,6 +24,8 @@ pub enum Key {
     BackedUp,
     /// The player's own relays.
     Relays,
+    /// The lessons that have been finished, an id to a line.
+    Lessons,
     /// The verified log, with what has been sent and can be undone.
     Record(GameId),
     /// The route, notes, orders and other private facts.

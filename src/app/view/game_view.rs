@@ -9,7 +9,7 @@ use crate::app::{
     StandingOrders, Summary, Turn, TurnState, story,
 };
 use crate::game::scene::{AreaId, Scene};
-use crate::game::{About, Mark, Passage, Seat, SeatSet, Topic};
+use crate::game::{About, Goals, Mark, Passage, Seat, SeatSet, Topic};
 use crate::log::Log;
 use crate::referee::{Game, Keys};
 use crate::titles::TITLES;
@@ -77,6 +77,7 @@ pub struct GameView {
     pub steps: Vec<Scene>,
     /// All that is signed.
     pub story: Vec<Passage>,
+    pub goals: Option<Goals>,
     /// What is coming, a sentence each.
     pub forecast: Vec<String>,
     /// How the battle is likely to end, a sentence each.
@@ -216,6 +217,7 @@ impl Session {
             lately: game.story().skip(start).cloned().collect(),
             steps: wanted(detail.steps, || self.steps(start, seats))?,
             story: wanted(detail.story, || Ok(stored.story().cloned().collect()))?,
+            goals: detail.forecast.then(|| game.goals()).flatten(),
             forecast: wanted(detail.forecast, || Ok(game.forecast(seats)))?,
             battle_outlook: wanted(detail.forecast, || Ok(game.battle_outlook(seats)))?,
             area_notes: areas.map(|area| game.describe_area(seats, area)).collect(),

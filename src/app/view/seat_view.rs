@@ -20,7 +20,8 @@ pub struct SeatView {
 /// A view in the words that players type. Scripts read it as JSON, so its fields stay as they are.
 #[derive(Serialize)]
 pub struct PlainView<'a> {
-    question: Option<String>,
+    question: Option<&'a str>,
+    detail: Option<&'a str>,
     pub hand: Vec<&'a str>,
     pub pieces: Vec<PlainPieces<'a>>,
     pub tracks: Vec<PlainTrack<'a>>,
@@ -85,6 +86,10 @@ pub struct PlainChoice {
     #[serde(rename = "do")]
     pub notation: String,
     pub picks: Vec<Pick<String>>,
+    /// What it costs and what comes of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub effect: Option<String>,
 }
 
 impl SeatView {
@@ -99,7 +104,8 @@ impl SeatView {
     }
 
     pub fn plain_choices(&self) -> impl Iterator<Item = PlainChoice> {
-        self.choices.iter().map(|Choice { notation, picks }| PlainChoice {
+        self.choices.iter().map(|Choice { notation, picks, effect }| PlainChoice {
+            effect: Some(effect.clone()).filter(|it| !it.is_empty()),
             notation: notation.clone(),
             picks: picks.iter().map(|pick| pick.clone().typed(&self.scene.board)).collect(),
         })
@@ -142,7 +148,8 @@ impl SeatView {
             }),
         });
         PlainView {
-            question: self.prompt.as_ref().map(Prompt::for_typing),
+            question: self.prompt.as_ref().map(|it| it.question.as_str()),
+            detail: self.prompt.as_ref().map(|it| it.detail.as_str()),
             hand: seats.iter().flat_map(|panel| &panel.hand).flatten().map(String::as_str).collect(),
             pieces: pieces.collect(),
             tracks: tracks.collect(),

@@ -120,7 +120,7 @@ impl App {
         self.board.show(&seat_view.scene, marks);
         self.menu = Menu::new(if deciding { seat_view.choices.clone() } else { Vec::new() });
         self.question = match seat_view.prompt.as_ref().filter(|_| deciding) {
-            Some(prompt) => prompt.for_typing(),
+            Some(prompt) => format!("{} {}", prompt.question, prompt.detail),
             None if self.has_unsent() => format!("{standing} You have yet to send it."),
             None => standing.clone(),
         };

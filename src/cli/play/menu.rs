@@ -201,7 +201,15 @@ mod tests {
             ("end", vec![Pick::Verb("end")]),
             ("move 1 4", vec![Pick::Verb("move"), at(1), at(4)]),
         ];
-        Menu::new(choices.map(|(notation, picks)| Choice { notation: notation.to_owned(), picks }).into())
+        Menu::new(
+            choices
+                .map(|(notation, picks)| Choice {
+                    notation: notation.to_owned(),
+                    picks,
+                    effect: String::new(),
+                })
+                .into(),
+        )
     }
 
     fn notations(menu: &Menu) -> Vec<String> {
@@ -220,6 +228,7 @@ mod tests {
     #[test]
     fn cards_are_gathered_one_by_one_in_any_order() {
         let choice = |cards: &str| Choice {
+            effect: String::new(),
             notation: cards.to_owned(),
             picks: vec![Pick::Cards(cards.chars().map(String::from).collect())],
         };

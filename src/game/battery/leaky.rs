@@ -86,6 +86,7 @@ impl Title for Leaky {
         standard_rules: "{}",
         styles: &[Style("idle")],
         captions: &[],
+        guide: "",
     };
 
     type Rules = NoRules;

@@ -79,7 +79,9 @@ fn listed_intents_are_accepted<T: Title>(game: &Playout<T>, seat: Seat, seed: u6
     menus.dedup();
     assert_eq!(menus.len(), intents.len(), "seed {seed}: two intents have the same picks");
     let prompt = T::prompt(view);
-    assert!(!prompt.question.contains('`'), "seed {seed}: the question is for typing: {}", prompt.question);
+    let asked = format!("{} {}", prompt.question, prompt.detail);
+    assert!(!asked.contains('`'), "seed {seed}: the question is for typing: {asked}");
+    assert!(prompt.question.split(' ').count() <= 24, "seed {seed}: the question is too long: {asked}");
     for example in prompt.examples {
         let parsed = T::parse(view, &example).unwrap_or_else(|why| panic!("seed {seed}: {example}: {why}"));
         assert!(intents.contains(&parsed[0]), "seed {seed}: the example {example} is not listed");

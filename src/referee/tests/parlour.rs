@@ -106,6 +106,7 @@ impl<const N: usize> Title for Parlour<N> {
         standard_rules: "cards: 4",
         styles: &[Style("keen")],
         captions: &[],
+        guide: "",
     };
 
     type Rules = Rules;

@@ -5,6 +5,7 @@ import { fill, make, set, shape, still, within } from "./dom.js";
 import { listen } from "./gestures.js";
 import { animate } from "./motion.js";
 
+/** @import { Framing } from "./camera.js" */
 /** @import { Position } from "./film.js" */
 /** @import { Move, Point, Stage } from "./types.js" */
 /**
@@ -14,6 +15,7 @@ import { animate } from "./motion.js";
  * @typedef {object} Lights
  * @property {number} seat Whose pieces may be lit.
  * @property {Map<string, Glow>} areas
+ * @property {Map<string, string>} [tags] A word or two on what comes of picking an area.
  * @property {(area: string, piece: string) => boolean} offered
  * @property {(area: string, piece: string) => number} held
  * @typedef {object} Player
@@ -32,6 +34,8 @@ const ZOOMS = [
   ["−", "Zoom out", 1 / 1.5, "-"],
   ["▣", "Show the whole board", 0, "0"],
 ];
+/** The least height in pixels of the name of an area in question, and of the others while there is room. */
+const [LARGE_NAME, SMALL_NAME, MOST_GROWTH] = [11.5, 9, 1.45];
 
 export class Board {
   /** @type {Position | null} */
@@ -40,6 +44,9 @@ export class Board {
   #touched = new WeakMap();
   #traces = "";
   #lifting = false;
+  #scale = 1;
+  /** @type {string[]} The areas in question. */
+  #named = [];
 
   /**
    * @param {HTMLElement} pane
@@ -54,8 +61,15 @@ export class Board {
     this.outlines = within(map, ".outlines > [data-area]");
     this.washes = within(map, ".washes > g");
     this.holders = within(map, ".holder");
+    this.names = within(map, ".name");
+    this.tags = map.appendChild(shape("g", { class: "tags", "aria-hidden": "true" }));
     this.cargo = map.appendChild(shape("g", { class: "ghost" }));
-    this.camera = new Camera(pane, [land, map], stage.sheet);
+    const beyond = pane.appendChild(make("p", { class: "beyond", hidden: true }, "Drag the map to see more"));
+    this.camera = new Camera(pane, [land, map], stage.sheet, (scale, shows) => {
+      this.#scale = scale;
+      this.#sizeNames();
+      beyond.hidden = this.#points(this.#named).every(shows);
+    });
     const zoom = (/** @type {(typeof ZOOMS)[0]} */ [sign, label, factor]) =>
       make("button", { "aria-label": label, title: label, onclick: () => this.camera.zoom(factor) }, sign);
     pane.append(make("div", { class: "zoom" }, ZOOMS.map(zoom)));
@@ -188,8 +202,34 @@ export class Board {
     this.position = position;
   }
 
+  /** Names keep a size that can be read, however small the map is drawn. */
+  #sizeNames() {
+    this.names.forEach((name, area) => {
+      const pixels = Number(name.querySelector("text")?.getAttribute("font-size")) * this.#scale;
+      const inQuestion = this.#named.includes(this.stage.areas[area].id);
+      const growth = inQuestion ? LARGE_NAME / pixels : Math.min(MOST_GROWTH, SMALL_NAME / pixels);
+      name.style.scale = growth > 1 ? growth.toFixed(2) : "";
+    });
+    set(this.tags, { "font-size": Math.max(17, LARGE_NAME / this.#scale) });
+  }
+
+  /**
+   * Marks the area that a lesson points at, if there is one.
+   * @param {string | undefined} id
+   */
+  point(id) {
+    for (const outline of this.outlines) outline.classList.toggle("pointed", outline.dataset.area === id);
+  }
+
   /** @param {Lights} lights */
-  light({ seat, areas, offered, held }) {
+  light({ seat, areas, tags = new Map(), offered, held }) {
+    const tag = (/** @type {[string, string]} */ [id, words]) => {
+      const [[x, y]] = this.#points([id]);
+      return shape("text", { x, y: y + 66 }, words);
+    };
+    fill(this.tags, [...tags].map(tag));
+    this.#named = [...areas.keys()];
+    this.#sizeNames();
     this.map.classList.toggle(
       "aiming",
       [...areas.values()].some((glow) => glow === "lit" || glow === "dear"),
@@ -232,15 +272,17 @@ export class Board {
     const here = within(this.holders[this.index(area)], `[data-seat="${seat}"]`);
     const alike = here.filter(({ dataset }) => dataset.piece === label);
     const total = alike.reduce((sum, { dataset }) => sum + Number(dataset.count), 0);
-    return { art: alike[0]?.children[0].innerHTML ?? "", total };
+    return { art: alike[0]?.children[0].innerHTML ?? "", total, worth: alike[0]?.dataset.worth };
   }
 
   /**
-   * Brings the areas that can be picked into view, unless a piece is being dragged.
+   * Closes in on the areas in question, unless a piece is being dragged.
    * @param {string[]} areas
    */
   include(areas) {
-    if (!this.#lifting && areas.length > 0) this.camera.seek(this.#points(areas), true, true);
+    if (this.#lifting || areas.length === 0) return;
+    this.#named = areas;
+    this.seek(areas, true, "close");
   }
 
   /** @param {(string | number)[]} areas */
@@ -251,8 +293,9 @@ export class Board {
   /**
    * Brings areas into view, and the last of them for certain.
    * @param {(string | number)[]} areas By id or by number.
+   * @param {Framing} [framing]
    */
-  seek(areas, smoothly = true) {
-    this.camera.seek(this.#points(areas), smoothly);
+  seek(areas, smoothly = true, framing = undefined) {
+    this.camera.seek(this.#points(areas), smoothly, framing);
   }
 }

@@ -3,12 +3,18 @@ import { still } from "./dom.js";
 
 /** @import { Point } from "./types.js" */
 /** @typedef {{ x: number, y: number, scale: number }} Shot The point at the centre, and pixels to a unit. */
+/**
+ * @typedef {"keep" | "close" | "wide"} Framing
+ *   In a window too small for the whole board: keep the scale, close in on some points, or show what is around them.
+ */
 
 const CLOSEST = 2.2;
 /** Below this scale blocks are too small to read or touch. */
-const LEGIBLE = 0.42;
+const LEGIBLE = 0.38;
 /** The scale at which a board too large for its window is shown. */
 const COMFORTABLE = 0.62;
+/** The nearest that a small window comes to a choice. */
+const CLOSE = 0.72;
 /** How much of the board about a point must show for the point to be in view. */
 const SURROUNDINGS = 84;
 const GLIDE_MS = 320;
@@ -22,14 +28,17 @@ export class Camera {
   #size = [1, 1];
   /** @type {Point[]} What to keep in view when the window changes, until the player moves the map. */
   #sought = [];
-  #all = false;
+  /** @type {Framing} */
+  #framing = "keep";
 
   /**
    * @param {HTMLElement} pane
    * @param {Element[]} layers
    * @param {number[]} sheet The board's left, top, width and height.
+   * @param {(scale: number, shows: (point: Point) => boolean) => void} aimed Is told of each new shot.
    */
-  constructor(pane, layers, sheet) {
+  constructor(pane, layers, sheet, aimed) {
+    this.aimed = aimed;
     this.pane = pane;
     this.layers = layers;
     this.sheet = sheet;
@@ -46,7 +55,7 @@ export class Camera {
     const opening = this.#whole() < LEGIBLE ? COMFORTABLE : 0;
     if (first) this.#cut({ x: left + width / 2, y: top + height / 2, scale: opening });
     else this.#cut({ ...this.#goal, scale: whole ? 0 : this.#goal.scale });
-    this.seek(this.#sought, false, this.#all);
+    this.seek(this.#sought, false, this.#framing);
   }
 
   /** The scale at which all the board shows. */
@@ -79,14 +88,22 @@ export class Camera {
   /** @param {Shot} shot */
   #cut(shot) {
     cancelAnimationFrame(this.#glide);
-    this.#draw((this.#goal = this.#bound(shot)));
+    this.#draw(this.#aim(shot));
+  }
+
+  /** @param {Shot} shot */
+  #aim(shot) {
+    const { x, y, scale } = (this.#goal = this.#bound(shot));
+    const [across, down] = this.#size.map((pixels) => pixels / scale / 2);
+    this.aimed(scale, (point) => Math.abs(point[0] - x) < across && Math.abs(point[1] - y) < down);
+    return this.#goal;
   }
 
   /** @param {Shot} shot */
   #glideTo(shot) {
     if (still()) return this.#cut(shot);
     cancelAnimationFrame(this.#glide);
-    const [from, to, began] = [this.#shot, (this.#goal = this.#bound(shot)), performance.now()];
+    const [from, to, began] = [this.#shot, this.#aim(shot), performance.now()];
     const step = () => {
       const share = Math.min(1, (performance.now() - began) / GLIDE_MS);
       const mix = (/** @type {keyof Shot} */ key) =>
@@ -133,10 +150,10 @@ export class Camera {
    * Brings points into view, drawing back if they would still be legible, and closing in if they are not.
    * If they cannot all show, the last does.
    * @param {Point[]} points
-   * @param {boolean} all Whether to draw back as far as it takes.
+   * @param {Framing} framing
    */
-  seek(points, smoothly = true, all = false) {
-    [this.#sought, this.#all] = [points, all];
+  seek(points, smoothly = true, framing = "keep") {
+    [this.#sought, this.#framing] = [points, framing];
     const last = points.at(-1);
     if (!last) return;
     const spans = [0, 1].map((axis) => {
@@ -144,17 +161,19 @@ export class Camera {
       return [Math.min(...along) - SURROUNDINGS, Math.max(...along) + SURROUNDINGS];
     });
     const fits = Math.min(...spans.map(([least, most], axis) => this.#size[axis] / (most - least)));
-    const wanted = this.#goal.scale < LEGIBLE ? COMFORTABLE : this.#goal.scale;
-    const scale = Math.min(wanted, Math.max(fits, all ? this.#whole() : LEGIBLE));
+    const kept = this.#goal.scale < LEGIBLE ? COMFORTABLE : this.#goal.scale;
+    const framed = framing !== "keep" && this.#whole() < LEGIBLE;
+    const wanted = framed ? (framing === "close" ? CLOSE : LEGIBLE) : kept;
+    const scale = Math.min(wanted, Math.max(fits, LEGIBLE));
     const [x, y] = [this.#goal.x, this.#goal.y].map((at, axis) => {
       const [[least, most], half] = [spans[axis], this.#size[axis] / scale / 2];
-      if (least >= at - half && most <= at + half) return at;
+      if (!framed && least >= at - half && most <= at + half) return at;
       const slack = Math.max(0, half - SURROUNDINGS);
       return Math.max(last[axis] - slack, Math.min(last[axis] + slack, (least + most) / 2));
     });
     const [shot, goal] = [this.#bound({ x, y, scale }), this.#goal];
-    if (shot.x === goal.x && shot.y === goal.y && shot.scale === goal.scale) return;
-    if (smoothly) this.#glideTo(shot);
+    if (shot.x === goal.x && shot.y === goal.y && shot.scale === goal.scale) this.#aim(goal);
+    else if (smoothly) this.#glideTo(shot);
     else this.#cut(shot);
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Frame, Passage, Reel, Stage } from "./types.js" */
 /**
  * @typedef {Omit<Passage, "marks">} Told What a passage and a frame share.
- * @typedef {{ name: string, value: number, least: number, most: number }} Track
+ * @typedef {{ name: string, value: number, least: number, most: number, ends: string[] | null }} Track
  * @typedef {{ hand: string[] | null, forces: number, counts: string[][], details: string[][] }} Panel
  * @typedef {{ area: number, sides: { seat: number, strength: string, counts_as: string | null,
  *   committed: string[] }[] }} Battle

@@ -30,7 +30,7 @@ export const rule = (rulebook, word) => () => {
  * @param {Rulebook} rulebook
  * @param {number} [next] Where it is expected to go.
  */
-export function track({ name, value, least, most }, rulebook, next = value) {
+export function track({ name, value, least, most, ends }, rulebook, next = value) {
   const spaces = Array.from({ length: most - least + 1 }, (_, at) => least + at);
   const boxed = spaces.length <= MOST_BOXES;
   const mark = (/** @type {number} */ at) =>
@@ -42,6 +42,12 @@ export function track({ name, value, least, most }, rulebook, next = value) {
     { class: "track", tabindex: 0, role: "group", "aria-label": name },
     make("p", {}, make("b", {}, name), make("span", {}, reading)),
     make("div", { class: boxed ? "boxes" : "boxes gauge", "aria-hidden": "true" }, boxes),
+    ends &&
+      make(
+        "p",
+        {},
+        ends.map((end, at) => make("span", {}, at ? `${end} ›` : `‹ ${end}`)),
+      ),
   );
   return explained(element, rule(rulebook, name));
 }
@@ -73,7 +79,7 @@ export function seatPanel(
   const card = (/** @type {[string, number]} */ [name, copies]) =>
     explained(make("span", {}, copies > 1 ? `${copies} ${name}` : name), () => [
       make("h3", {}, name),
-      make("p", {}, rulebook.card(name)),
+      make("p", {}, rulebook.card(name)?.text),
     ]);
   const ontoggle = (/** @type {ToggleEvent} */ { newState }) =>
     unfolded[newState === "open" ? "add" : "delete"](seat.name);
@@ -119,7 +125,8 @@ export function battlePanel(stage, battle, outlook = []) {
   return [
     make("h2", {}, `Battle in ${stage.areas[battle.area].name}`),
     make("div", { class: "sides" }, sides),
-    outlook.length > 0 && make("p", { class: "outlook" }, outlook.join(" ")),
+    outlook.length > 0 &&
+      make("p", { class: "outlook" }, make("span", {}, outlook.slice(0, -1).join(" ")), " ", outlook.at(-1)),
   ];
 }
 

@@ -83,15 +83,29 @@ function draw({ sort, lines }) {
 }
 
 export class Rulebook {
-  /** @param {Topic[]} topics The names of one section stand together, with its heading first. */
-  constructor(topics) {
+  /**
+   * @param {Topic[]} topics The names of one section stand together, with its heading first.
+   * @param {Record<string, string | undefined>} glossary
+   */
+  constructor(topics, glossary = {}) {
+    this.glossary = new Map(Object.entries(glossary).map(([term, meaning]) => [term.toLowerCase(), meaning]));
     this.topics = topics;
     this.sections = topics.filter((topic, at) => !topics[at - 1]?.text.startsWith(topic.text.slice(0, 80)));
   }
 
   /** @param {string} name */
   card(name) {
-    return this.topics.find(({ card }) => card?.name === name)?.card?.text ?? "";
+    return this.topics.find(({ card }) => card?.name === name)?.card;
+  }
+
+  /**
+   * What the glossary says of a term, or of the last word of one such as "Soviet Rumour".
+   * @param {string} term
+   */
+  meaning(term) {
+    const word = term.toLowerCase();
+    const forms = [word, word.replace(/s$/, ""), word.split(" ").at(-1) ?? ""];
+    return forms.map((form) => this.glossary.get(form)).find(Boolean);
   }
 
   /** @param {string} word */
@@ -102,11 +116,12 @@ export class Rulebook {
   }
 
   /**
-   * What the rules say of a word: the opening of its own section, or else the rows and lines that name it.
+   * What the rules say of a word: its meaning, the opening of its own section, or else the lines that name it.
    * @param {string} word
    */
   excerpt(word) {
-    const topic = this.#find(word);
+    const [topic, meaning] = [this.#find(word), this.meaning(word)];
+    if (meaning) return [make("p", {}, meaning)];
     let found = (topic ? [topic] : this.sections).flatMap(({ text }) =>
       blocks(text.replace(/ \[[A-Z]\]/g, "")),
     );

@@ -135,7 +135,7 @@ export function explainBoard(board, rulebook, notes = () => []) {
     const thing = /** @type {SVGElement | null} */ (
       target.closest("[data-piece], [data-marker], [data-border]")
     );
-    const { piece, kind = "", badge, seat, count, marker, border, name = "" } = thing?.dataset ?? {};
+    const { piece, kind = "", badge, seat, count, worth, marker, border, name = "" } = thing?.dataset ?? {};
     if (border) {
       const ends = border.split(" ").map((id) => board.name(id));
       return [heading(`${capital(name)}: ${list(ends)}`), ...rulebook.excerpt(name)];
@@ -153,7 +153,7 @@ export function explainBoard(board, rulebook, notes = () => []) {
       const rules = [kind, badge].flatMap((word) => (word ? rulebook.excerpt(word).slice(0, 1) : []));
       return [
         heading(count === "1" ? piece : `${count} × ${piece}`),
-        make("p", { class: "quiet" }, whose),
+        make("p", { class: "quiet" }, whose, worth && `, with ${worth}`),
         ...rules,
       ];
     }

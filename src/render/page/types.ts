@@ -12,6 +12,7 @@ export type Answers = {
   start: PageView;
   practice: PageView;
   join: PageView;
+  lesson: LessonPage;
   front: Front;
   games: GameList;
   receive: Array<Received>;
@@ -39,6 +40,15 @@ export type AppError = { kind: ErrorKind, cause: string, hint: string | null, re
  * An index into [`Board::areas`].
  */
 export type AreaId = number;
+
+/**
+ * The question before the player, and its answers.
+ */
+export type Asked = { question: string | null, detail: string,
+/**
+ * Of two captions for one verb, the first counts.
+ */
+captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
 
 /**
  * A request to take back that stands.
@@ -80,6 +90,8 @@ fault: string | null, }>;
 
 export type Audited = { verdict: string, lines: Array<string>, };
 
+export type ButtonRole = "answer" | "minor" | "onward" | "end_turn";
+
 export type Call = { "call": "game" } & GameCall | { "call": "front" } | { "call": "games" } | { "call": "start", side: string,
 /**
  * For solitaire, the opponent's level.
@@ -92,11 +104,15 @@ invited: string[] | null, pace: string | null, title: string | null, scenario: s
 /**
  * An edited ruleset, as YAML.
  */
-rules: string | null, } | { "call": "practice", side: string, level: Level | null, restart: boolean, title: string | null, scenario: string | null,
+rules: string | null, } | { "call": "practice", side: string, level: Level | null, restart: boolean,
+/**
+ * Whether to make the choices of set-up for the player.
+ */
+ready: boolean, title: string | null, scenario: string | null,
 /**
  * An edited ruleset, as YAML.
  */
-rules: string | null, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "link" } & LinkCall | { "call": "share", game: Hash, } | { "call": "relays",
+rules: string | null, } | { "call": "lesson", id: string, moves: Array<string>, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "link" } & LinkCall | { "call": "share", game: Hash, } | { "call": "relays",
 /**
  * Addresses to use from now on, as they were typed.
  */
@@ -111,18 +127,18 @@ find: boolean, } | { "call": "reconnect" } | { "call": "news", seen: number, } |
  */
 export type Caption = { verb: string, label: string,
 /**
- * A few words on what comes of it, true under any ruleset.
+ * A few words on what comes of it, true under any ruleset. An action's own effect is shown instead.
  */
 gloss: string,
 /**
- * Whether it only spares emails, and so stands apart from the answers to the question.
+ * What its cards are picked for, such as "to discard". It may be empty.
  */
-minor: boolean, };
+cards: string, role: ButtonRole, };
 
 /**
  * What is printed on a card.
  */
-export type CardFace = { name: string, text: string, };
+export type CardFace = { name: string, text: string, symbol: Symbol, };
 
 /**
  * They hold the key, so they are not `Debug`.
@@ -155,9 +171,42 @@ due: Time | null,
 doubtful: boolean, };
 
 /**
+ * What the lesson itself says.
+ */
+export type Coaching = { id: string, name: string, title: string,
+/**
+ * Its place in its course, from 1, and the length of the course.
+ */
+number: [number, number],
+/**
+ * How many of the moves were right.
+ */
+taken: number, say: string,
+/**
+ * The ids of the areas to bring into view.
+ */
+look: Array<string>,
+/**
+ * A right move, unless the step is only read.
+ */
+answer: string | null,
+/**
+ * Whether to point at that move unasked.
+ */
+point: boolean,
+/**
+ * Why the last move was wrong.
+ */
+mistake: string | null, finished: boolean,
+/**
+ * The next lesson of the course.
+ */
+next: string | null, };
+
+/**
  * A command that is grave has `confirmed`. Without it, the error is the question to put to the player.
  */
-export type Command = { "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
+export type Command = { "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "set_up" } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
 /**
  * Whether a text has the whole log, and not only what the others may lack.
  */
@@ -187,7 +236,7 @@ is_new: boolean, };
 /**
  * What stays the same all through a game.
  */
-export type Constants = { stage: Stage, topics: Array<Topic>, captions: Array<Caption>, ruleset_differences: Array<string>, };
+export type Constants = { stage: Stage, topics: Array<Topic>, glossary: { [key in string]: string }, ruleset_differences: Array<string>, };
 
 export type Download = { name: string, text: string, };
 
@@ -218,7 +267,7 @@ fought: Array<AreaId>,
  */
 changes: Array<{ [key in string]: number }>, };
 
-export type Front = { titles: Array<TitleOptions>,
+export type Front = { titles: Array<TitleOptions>, lessons: Array<ListedLesson>,
 /**
  * The SVG that the titles' tokens refer to.
  */
@@ -239,7 +288,7 @@ steps: boolean,
 /**
  * A new route to sync by.
  */
-via: Via | null, } & ({ "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
+via: Via | null, } & ({ "do": "join", name: string | null, } | { "do": "look" } | { "do": "act", action: string, say: string | null, confirmed: boolean, } | { "do": "rehearse", action: string, say: string | null, } | { "do": "set_up" } | { "do": "advise" } | { "do": "undo", all: boolean, } | { "do": "end", ending: Ending, say: string | null, confirmed: boolean, } | { "do": "reveal", say: string | null, } | { "do": "say", text: string, } | { "do": "withdraw" } | { "do": "claim" } | { "do": "drop", absent: string, confirmed: boolean, } | { "do": "take_back", to: number | null, confirmed: boolean, } | { "do": "grant_take_back", confirmed: boolean, } | { "do": "refuse_take_back" } | { "do": "hand_over", confirmed: boolean, } | { "do": "cancel_hand_over", confirmed: boolean, } | { "do": "send", form: TurnFormat,
 /**
  * Whether a text has the whole log, and not only what the others may lack.
  */
@@ -338,6 +387,33 @@ notes_changed: string,
  */
 rematch: Hash | null, };
 
+export type Goal = {
+/**
+ * Such as "Fatigue 5 of 9".
+ */
+score: string,
+/**
+ * What the side is trying to do. It is empty if all have the same aim.
+ */
+aim: string, };
+
+/**
+ * How each side wins and how near it is, in few enough words to stay in view.
+ */
+export type Goals = {
+/**
+ * One for each seat, in order.
+ */
+sides: Array<Goal>,
+/**
+ * When the next scoring comes, and what it would do.
+ */
+next: string,
+/**
+ * Every way in which the game can end, a sentence each.
+ */
+endings: Array<string>, };
+
 /**
  * A SHA-256 hash. It displays as hexadecimal.
  */
@@ -351,6 +427,19 @@ export type IfChallenged = "stop" | "fight" | "pass";
 export type Judged = { csv: string, rows: AuditTable, };
 
 /**
+ * A lesson, in the fields that the page draws a game from.
+ */
+export type LessonPage = { coaching: Coaching, viewer: Seat, now: Reel, story: Array<Passage>, goals: Goals | null, forecast: Array<string>, area_notes: Array<Array<string>>,
+/**
+ * Only if no move has been made.
+ */
+constants: Constants | null, question: string | null, detail: string,
+/**
+ * Of two captions for one verb, the first counts.
+ */
+captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
+
+/**
  * How long the bots think. At no level do they have, or know, more than a player would.
  */
 export type Level = "easy" | "normal" | "hard";
@@ -361,6 +450,15 @@ export type LinkAnswer = { "is": "pending" } | { "is": "open", game: OtherGame, 
  * Say what a link leads to or, with `take`, take a seat or the route by it.
  */
 export type LinkCall = { text: string, take: boolean, side: string | null, name: string | null, };
+
+/**
+ * A lesson in the list of them all.
+ */
+export type ListedLesson = { id: string, name: string,
+/**
+ * The name of the run of lessons that it belongs to.
+ */
+course: string, title: string, done: boolean, };
 
 /**
  * A public happening that maps draw and simulations count.
@@ -430,7 +528,7 @@ answered: Time | null,
  */
 overrun: boolean, text: string, };
 
-export type PageView = { question: string | null, choices: Array<PlainChoice>, choices_complete: boolean,
+export type PageView = {
 /**
  * A practice game's name and level.
  */
@@ -498,7 +596,7 @@ foreseen: Array<Passage>,
 /**
  * All that is signed.
  */
-story: Array<Passage>,
+story: Array<Passage>, goals: Goals | null,
 /**
  * What is coming, a sentence each.
  */
@@ -558,7 +656,11 @@ notes_changed: string,
 /**
  * The game that was started as this one's rematch.
  */
-rematch: Hash | null, };
+rematch: Hash | null, question: string | null, detail: string,
+/**
+ * Of two captions for one verb, the first counts.
+ */
+captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
 
 /**
  * What one document of a log did.
@@ -599,7 +701,11 @@ borders: Array<[string, string]>, };
 /**
  * A [`Choice`] in the words that players type.
  */
-export type PlainChoice = { do: string, picks: Array<PickOf<string>>, };
+export type PlainChoice = { do: string, picks: Array<PickOf<string>>,
+/**
+ * What it costs and what comes of it.
+ */
+effect?: string, };
 
 /**
  * The player's part in a game.
@@ -851,6 +957,11 @@ dates: Clock | null,
  * The seats that the others have gone on without, by a vote.
  */
 dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>, };
+
+/**
+ * The picture on a piece or a card. Each is drawn in `render/picture/art.svg`, under its name.
+ */
+export type Symbol = "Infantry" | "Armor" | "SpecialForces" | "Militia" | "Irregular" | "Guerrilla" | "Sabre" | "Artillery" | "Fort" | "Decoy" | "Mask" | "Blast" | "Mine" | "Helicopter" | "Missile" | "Binoculars" | "Flag" | "Trail" | "Cards" | "Truck" | "Buckler" | "Industry" | "Harvest" | "Troops" | "Hidden";
 
 /**
  * Moves that all agreed to take back.

@@ -38,7 +38,7 @@ pub fn occupants(scene: &Scene, area: AreaId) -> Markup {
     html! {
         @for (pieces, (at, scale)) in blocks.iter().zip(block_places) {
             g data-piece=(pieces.label) data-kind=(pieces.name) data-badge=[pieces.badge.map(|it| it.name)]
-                data-seat=(pieces.seat.index()) data-count=(pieces.count)
+                data-worth=[Some(&pieces.worth).filter(|it| !it.is_empty())] data-seat=(pieces.seat.index()) data-count=(pieces.count)
                 data-hidden=[(pieces.symbol == Symbol::Hidden).then_some("")] transform=(moved(at, scale * ROOMY)) {
                 g { (block(scene, pieces)) }
             }
@@ -87,7 +87,7 @@ pub fn block(scene: &Scene, pieces: &Pieces) -> Markup {
                 (sign(Point(0.0, 11.0), 1.0))
             }
             symbol => {
-                use href=(format!("#{symbol:?}")) fill="none" stroke=(ink) stroke-width="1.8" {}
+                (picture(symbol, ink))
                 @let label = if pieces.count == 1 { letter } else { count + &letter };
                 @let (x, room) = if pieces.badge.is_some() { (-8.0, 20.0) } else { (0.0, 30.0) };
                 (words(14.0, &label, Point(x, 11.0), room))
@@ -96,6 +96,11 @@ pub fn block(scene: &Scene, pieces: &Pieces) -> Markup {
         }
     };
     html! { (token(livery)) g transform={ "scale(" (inner) ")" } { (face) } }
+}
+
+/// A symbol's drawing, which stands just above the origin.
+fn picture(symbol: Symbol, colour: &str) -> Markup {
+    html! { use href=(format!("#{symbol:?}")) fill=(colour) fill-rule="evenodd" {} }
 }
 
 /// A blank piece in a seat's shape and colour, about the origin.
@@ -118,7 +123,11 @@ pub fn marker(scene: &Scene, marker: &Marker) -> Markup {
         marker.seat.map(|seat| scene.livery(seat)).map_or(("#f5d565", INK), |it| (it.fill, it.ink));
     html! {
         circle r="9.3" fill=(fill) stroke=(INK) stroke-width="1.2" {}
-        (Type::new(13.0).bold().colour(ink).centred(&marker.sign.to_string(), 0.0, 0.0, 14.0))
+        @if let Some(symbol) = marker.symbol {
+            g transform=(moved(Point(0.0, 3.8), 0.52)) { (picture(symbol, ink)) }
+        } @else {
+            (Type::new(13.0).bold().colour(ink).centred(&marker.sign.to_string(), 0.0, 0.0, 14.0))
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod rulebook;
 mod rules;
 mod ruleset;
 mod scene;
+mod sketch;
 mod solo;
 mod state;
 #[cfg(test)]
@@ -33,7 +34,9 @@ pub use state::BearTrap;
 use crate::game::scene::{AreaId, Scene};
 use crate::game::search::Judge;
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
-use crate::game::{Forecasts, PublicState, Searchable, Seat, Table, TakesOrders, Title, Topic, Viewpoint};
+use crate::game::{
+    Forecasts, Goals, Playout, PublicState, Searchable, Seat, Table, TakesOrders, Title, Topic, Viewpoint,
+};
 use player::Player;
 use rules::Ask;
 use solo::Mind;
@@ -48,7 +51,8 @@ impl Title for BearTrap {
         ],
         standard_rules: ruleset::STANDARD,
         styles: bot::STYLES,
-        captions: scene::CAPTIONS,
+        captions: player::CAPTIONS,
+        guide: include_str!("guide.yaml"),
     };
 
     const EARLIER_RULES: &'static [(u32, &'static str)] =
@@ -128,6 +132,14 @@ impl Title for BearTrap {
         Player::from(view).picks(intent)
     }
 
+    fn effect(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
+        Player::from(view).effect(intent)
+    }
+
+    fn stage(game: &mut Playout<Self>, seat: Seat, sketch: &str) -> Result<(), Refusal> {
+        sketch::stage(game, seat.into(), sketch)
+    }
+
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt {
         match Mind::of(view) {
             Some(_) => Prompt::new("The opponent follows its charts.", Vec::new()),
@@ -192,6 +204,10 @@ impl PublicState for BearTrap {
 }
 
 impl Forecasts for BearTrap {
+    fn goals(&self, table: &Table) -> Goals {
+        self.goals_in_view(table)
+    }
+
     fn forecast(&self, known: Known<'_>) -> Vec<String> {
         self.reshuffle_forecast(known.table)
     }

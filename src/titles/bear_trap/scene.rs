@@ -6,7 +6,7 @@ use super::player::{Player, Routes};
 use super::rules::kind_list;
 use super::state::{Battle, Block, Notices, Salvage};
 use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
-use crate::game::scene::{Caption, Pieces, Scene, Shape, Symbol, Track};
+use crate::game::scene::{Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};
 use crate::game::{Known, Token, ValueSet};
 
@@ -14,28 +14,6 @@ const SOVIET: Livery =
     Livery { shape: Shape::Square, fill: "#b3261e", ink: "#ffffff", line: "#a8221a", terminal: [231, 124] };
 const INSURGENT: Livery =
     Livery { shape: Shape::Round, fill: "#8fd694", ink: "#10281a", line: "#1f6b3a", terminal: [16, 114] };
-
-pub(super) const CAPTIONS: &[Caption] = &[
-    Caption::new("add", "Add to my deck", ""),
-    Caption::new("keep", "Keep this hand", ""),
-    Caption::new("mulligan", "Mulligan", "discard, draw anew"),
-    Caption::new("urgent", "Urgent", "the least activation"),
-    Caption::new("essential", "Essential", "may attack"),
-    Caption::new("restricted", "Restricted", "wider, no battle"),
-    Caption::new("major", "Major", "widest, may attack"),
-    Caption::new("resupply", "Resupply", "draw, rally and buy"),
-    Caption::new("play", "Play", "a strategy card"),
-    Caption::new("fire-support", "Fire Support", ""),
-    Caption::new("overrun", "Overrun", "with no battle"),
-    Caption::new("fly", "Fly", ""),
-    Caption::new("end", "Done", ""),
-    Caption::new("allow", "Allow", "make no challenge"),
-    Caption::new("pass", "Pass", "and lose the battle"),
-    Caption::new("wait", "Wait", "hand over, and decide later").minor(),
-    Caption::new("waive", "Waive challenges", "for this battle").minor(),
-    Caption::new("cap", "Limit my redraw to", "").minor(),
-    Caption::new("artillery", "Artillery", "").minor(),
-];
 
 impl Terrain {
     pub(super) fn between(self, between: [AreaId; 2]) -> Border {
@@ -62,7 +40,7 @@ impl Posture {
 }
 
 impl Kind {
-    fn look(self) -> (Symbol, char) {
+    pub(super) fn look(self) -> (Symbol, char) {
         match self {
             Self::Infantry => (Symbol::Infantry, 'I'),
             Self::Armor => (Symbol::Armor, 'A'),
@@ -70,7 +48,7 @@ impl Kind {
             Self::Draf => (Symbol::Militia, 'D'),
             Self::Lashkar => (Symbol::Irregular, 'L'),
             Self::Sunni => (Symbol::Guerrilla, 'S'),
-            Self::Shia => (Symbol::Guerrilla, 'H'),
+            Self::Shia => (Symbol::Sabre, 'H'),
             Self::Artillery => (Symbol::Artillery, 'C'),
             Self::Stronghold => (Symbol::Fort, 'W'),
             Self::SovietRumour | Self::InsurgentRumour => (Symbol::Decoy, 'R'),
@@ -86,9 +64,15 @@ impl BearTrap {
             value: value.into(),
             least: 0,
             most: most.into(),
+            ends: None,
         };
-        let mines =
-            |&area| Marker { area, seat: Some(Side::Soviet.seat()), name: "Mines".to_owned(), sign: 'x' };
+        let mines = |&area| Marker {
+            area,
+            seat: Some(Side::Soviet.seat()),
+            name: "Mines".to_owned(),
+            sign: 'x',
+            symbol: Some(Symbol::Mine),
+        };
         Scene {
             title: "Bear Trap".to_owned(),
             headline: self.headline(known),
@@ -125,6 +109,9 @@ impl BearTrap {
                 seat: block.side.seat(),
                 symbol,
                 label: block.face(known).map_or_else(|| name.clone(), |face| face.to_string()),
+                worth: block
+                    .face(known)
+                    .map_or(String::new(), |face| format!("impact {}", self.rules.impact(face))),
                 name,
                 letter,
                 badge: block.posture(known).map(Posture::badge),

@@ -46,10 +46,13 @@ impl HammerSickle {
         ways.into_iter().map(|(shares, _)| shares).collect()
     }
 
-    pub(super) fn losses_question(&self, faction: Faction) -> String {
+    pub(super) fn losses_question(&self, faction: Faction) -> [String; 2] {
         let (forces, losses) = self.to_share(faction);
         let forces = list(forces.iter().map(|force| self.describe_force(force)), "and");
-        format!("Your side loses {}. Share that out among {forces}.", count(losses.into(), "troop"))
+        [
+            format!("Your side loses {}. Choose whose.", count(losses.into(), "troop")),
+            format!("Your side has {forces}."),
+        ]
     }
 
     pub(super) fn share_losses(
@@ -118,8 +121,12 @@ impl HammerSickle {
         refuges
     }
 
-    pub(super) fn retreat_question(&self) -> String {
-        format!("Retreat to {}.", self.rules.board.names(self.refuges(), "or"))
+    pub(super) fn retreat_question(&self) -> [String; 2] {
+        let refuges = self.rules.board.names(self.refuges(), "or");
+        [
+            "You lost the battle. Pick where to retreat.".to_owned(),
+            format!("Your troops can go to {refuges}."),
+        ]
     }
 
     pub(super) fn choose_retreat(&mut self, area: AreaId) -> Applied {

@@ -127,13 +127,14 @@ impl HammerSickle {
         format!("The {attacker} attack the {defender} in {name}, showing {attack} against {defence}.")
     }
 
-    pub(super) fn support_question(&self) -> String {
-        format!(
-            "{} Play a Commander or your Bluff face down in Support, or decline. A Commander who supports is \
-                 Exhausted {}.",
-            self.describe_odds(),
-            self.describe_rest(self.season + 1),
-        )
+    pub(super) fn support_question(&self) -> [String; 2] {
+        let (odds, rest) = (self.describe_odds(), self.describe_rest(self.season + 1));
+        [
+            "Support a side with a face-down card, or decline.".to_owned(),
+            format!(
+                "{odds} The card is a Commander or your Bluff. A Commander who supports is Exhausted {rest}."
+            ),
+        ]
     }
 
     pub(super) fn support(&mut self, faction: Faction, backing: Backing, step: &mut Step<'_>) -> Applied {

@@ -22,18 +22,16 @@ impl HammerSickle {
         self.battle.as_ref().is_some_and(|battle| self.bidders(battle).count() == 1)
     }
 
-    pub(super) fn bid_question(&self, faction: Faction) -> String {
+    pub(super) fn bid_question(&self, faction: Faction) -> [String; 2] {
         let camp = &self.camps[faction];
-        format!(
-            "{} Bid up to {}. {}",
-            self.describe_odds(),
-            self.describe_bid(faction, Bid { firepower: camp.firepower, trains: camp.trains }),
-            if self.is_last_bid() {
-                "No other bid can change now, so yours is made in the open."
-            } else {
-                "It stays sealed until every bid is fixed."
-            },
-        )
+        let most = self.describe_bid(faction, Bid { firepower: camp.firepower, trains: camp.trains });
+        let secrecy = if self.is_last_bid() {
+            "No other bid can change now, so yours is made in the open."
+        } else {
+            "It stays sealed until every bid is fixed."
+        };
+        let detail = format!("{} You can bid up to {most}. {secrecy}", self.describe_odds());
+        ["Bid Firepower. Each that you spend removes one enemy troop.".to_owned(), detail]
     }
 
     pub(super) fn check_bid(&self, faction: Faction, bid: Bid) -> Applied {

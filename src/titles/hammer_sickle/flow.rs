@@ -74,8 +74,8 @@ impl HammerSickle {
         }
     }
 
-    /// The words of each question stand beside its rule. Showing has no rule but to show.
-    pub(super) fn question(&self, faction: Faction, question: Question) -> String {
+    /// The question and its detail, whose words stand beside its rule. Showing has no rule but to show.
+    pub(super) fn question(&self, faction: Faction, question: Question) -> [String; 2] {
         match question {
             Question::Morale => self.morale_question(faction),
             Question::Turn => self.order_question(),
@@ -84,8 +84,8 @@ impl HammerSickle {
             Question::Losses => self.losses_question(faction),
             Question::Retreat => self.retreat_question(),
             Question::Claim => self.claim_question(faction),
-            Question::ShowMorale => "Show your Morale card.".to_owned(),
-            Question::ShowBattle => "Show your cards and your bid.".to_owned(),
+            Question::ShowMorale => ["Show your Morale card.".to_owned(), String::new()],
+            Question::ShowBattle => ["Show your cards and your bid.".to_owned(), String::new()],
         }
     }
 

@@ -47,7 +47,8 @@ const ABOUT: &About = &About {
     seats: faction::SEATS,
     standard_rules: include_str!("standard.yaml"),
     styles: &[Style("standard")],
-    captions: scene::CAPTIONS,
+    captions: prompt::CAPTIONS,
+    guide: include_str!("guide.yaml"),
 };
 
 impl Title for HammerSickle {
@@ -95,6 +96,10 @@ impl Title for HammerSickle {
 
     fn picks(view: Viewpoint<'_, Self>, intent: &Intent) -> Vec<Pick> {
         view.state.menu_path(intent)
+    }
+
+    fn effect(view: Viewpoint<'_, Self>, intent: &Intent) -> String {
+        view.state.effect_of(Faction::at(view.seat), intent)
     }
 
     fn prompt(view: Viewpoint<'_, Self>) -> Prompt {

@@ -9,9 +9,37 @@ use super::faction::{Faction, Side};
 use super::flow::Due;
 use super::sealed::Secret;
 use crate::game::odds::{self, Guess};
-use crate::game::{Forecasts, Known, Rng, Step, words};
+use crate::game::{Forecasts, Goal, Goals, Known, Rng, Step, Table, words};
 
 impl Forecasts for HammerSickle {
+    fn goals(&self, _: &Table) -> Goals {
+        let numbers = &self.rules.numbers;
+        let goal =
+            |faction| Goal { score: format!("{} away", self.distance(faction).max(0)), aim: String::new() };
+        let left = (self.scenario().seasons.len() - self.season) * self.turns_per_season() - self.played;
+        let next = match self.due {
+            Due::Over(_) => String::new(),
+            Due::Ask(..) => format!("Nearest the victory marker wins, in {}", words::count(left, "turn")),
+        };
+        let objective = |faction: Faction| {
+            let areas = self.scenario().starts[faction].objective.iter().copied();
+            format!("The Objective of the {faction} is {}.", self.rules.board.names(areas, "and"))
+        };
+        let mut endings = vec![
+            "The faction that is nearest the victory marker wins, after the last Season or on reaching it."
+                .to_owned(),
+            "The marker comes towards your alliance when it takes a territory from the other alliance."
+                .to_owned(),
+            format!(
+                "You come {} nearer for completing your Objective, and {} at the end of each Season in which you \
+                 hold more territories than you began with.",
+                numbers.objective_points, numbers.growth_points
+            ),
+        ];
+        endings.extend(Faction::ALL.map(objective));
+        Goals { sides: Faction::ALL.map(goal).into(), next, endings }
+    }
+
     fn forecast(&self, known: Known<'_>) -> Vec<String> {
         if let Due::Over(_) = self.due {
             return Vec::new();

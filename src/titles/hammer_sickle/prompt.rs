@@ -1,11 +1,21 @@
-//! Putting the open question to a player: with examples, and as a menu.
+//! Putting the open question to a player: with examples, as a menu, and with what each answer would do.
 
 use super::action::{Intent, March, Order, Waiver};
 use super::flow::Question;
 use super::ruleset::Card;
-use super::{HammerSickle, bot};
+use super::{Faction, HammerSickle, bot};
 use crate::game::words::count;
-use crate::game::{Known, Pick, Prompt};
+use crate::game::{ButtonRole, Caption, Known, Pick, Prompt};
+
+pub(super) const CAPTIONS: &[Caption] = &[
+    Caption::new("morale", "Seal", ""),
+    Caption::new("attack", "Attack", "Start a battle next door").cards("to lead the attack"),
+    Caption::new("support", "Support", "").cards("to play face down"),
+    Caption::new("move", "Move", "To your own or vacant land"),
+    Caption::new("pass", "Pass", "Do nothing this turn"),
+    Caption::new("decline", "Decline", "Give no Support"),
+    Caption::new("waive", "Waive", "").role(ButtonRole::Minor),
+];
 
 impl HammerSickle {
     pub(super) fn ask(&self, known: Known<'_>) -> Prompt {
@@ -20,7 +30,32 @@ impl HammerSickle {
             _ => vec![&alike[0], &alike[alike.len() / 2], &alike[alike.len() - 1]],
         });
         let examples = examples.map(|intent| intent.write(&self.rules)).collect();
-        Prompt::new(self.question(faction, question), examples)
+        let [question, detail] = self.question(faction, question);
+        Prompt { detail, ..Prompt::new(question, examples) }
+    }
+
+    pub(super) fn effect_of(&self, faction: Faction, intent: &Intent) -> String {
+        let numbers = &self.rules.numbers;
+        match *intent {
+            Intent::Attack(march, leader) => {
+                let leading = self.rules.commander(leader).map_or(0, |commander| commander.strength);
+                let defence = self.land(march.to).troops;
+                format!("{} + {leading} against {defence}, before Support and bids", march.troops)
+            }
+            Intent::Support(_, Card::BLUFF) => "Any troops go home unhurt, and add nothing".to_owned(),
+            Intent::Support(..) => {
+                format!("The Commander is Exhausted {}", self.describe_rest(self.season + 1))
+            }
+            Intent::Order(Order::Recruit(_)) => {
+                let troops = numbers.recruit_troops.min(self.camps[faction].reserve);
+                format!("{} for {} Food", count(troops.into(), "troop"), numbers.recruit_food)
+            }
+            Intent::Order(Order::Upgrade) => {
+                let level = self.camps[faction].train_level + 1;
+                format!("Trains to level {level}, for {} Firepower", numbers.upgrade_firepower)
+            }
+            _ => String::new(),
+        }
     }
 
     pub(super) fn menu_path(&self, intent: &Intent) -> Vec<Pick> {

@@ -3,7 +3,7 @@
 use super::faction::Faction;
 use super::ruleset::{Commander, Rules};
 use super::spec::Ability;
-use crate::game::scene::CardFace;
+use crate::game::scene::{CardFace, Symbol};
 use crate::game::words::{count, list};
 use crate::game::{Topic, rulebook};
 
@@ -18,12 +18,15 @@ pub(super) fn topics(rules: &Rules) -> Vec<Topic> {
         let face = CardFace {
             name: name.to_string(),
             text: format!("Strength +{strength}. {}.", ability(commander)),
+            symbol: symbol(commander.ability),
         };
         Topic { name: commander.id.clone(), text, card: Some(face) }
     };
     let mut topics = rulebook::sections(&page(rules));
     if let Some(bluff) = topics.iter_mut().find(|topic| topic.name == "bluff") {
-        bluff.card = Some(CardFace { name: "Bluff".into(), text: "For Support. Its troops go home.".into() });
+        let text =
+            "Play it in Support, where it looks like a Commander. Its troops go home before the fight.";
+        bluff.card = Some(CardFace { name: "Bluff".into(), text: text.into(), symbol: Symbol::Mask });
     }
     topics.into_iter().chain(rules.commanders.iter().map(card)).collect()
 }
@@ -122,6 +125,19 @@ fn starts(rules: &Rules) -> Vec<String> {
 /// "Makhno +2. Wins over 1 retreating enemy troop".
 pub(super) fn summary(commander: &Commander) -> String {
     format!("{} +{}. {}", commander.name, commander.strength, ability(commander))
+}
+
+fn symbol(ability: Ability) -> Symbol {
+    match ability {
+        Ability::Plunder => Symbol::Harvest,
+        Ability::Convert => Symbol::Flag,
+        Ability::Reinforce => Symbol::Infantry,
+        Ability::Barrage => Symbol::Artillery,
+        Ability::Shield => Symbol::Buckler,
+        Ability::Salvage => Symbol::Industry,
+        Ability::Entrench => Symbol::Fort,
+        Ability::Pursue => Symbol::Sabre,
+    }
 }
 
 fn ability(commander: &Commander) -> String {

@@ -2,13 +2,13 @@
 
 use super::action::{Bid, Slot, Waiver};
 use super::battle::Battle;
-use super::faction::{Faction, Side};
+use super::faction::{Alliance, Faction, Side};
 use super::flow::Due;
 use super::ruleset::Card;
 use super::{ABOUT, HammerSickle, rulebook};
 use crate::game::Known;
 use crate::game::scene::{
-    self, AreaId, BattleSide, Caption, Livery, Marker, Panel, Pieces, Scene, Shape, Symbol, Track,
+    self, AreaId, BattleSide, Livery, Marker, Panel, Pieces, Scene, Shape, Symbol, Track,
 };
 use crate::game::words::{count, list};
 
@@ -18,14 +18,6 @@ const LIVERIES: [Livery; 4] = [
     Livery { shape: Shape::Diamond, fill: "#17171a", ink: "#ffffff", line: "#2b2b2e", terminal: [231, 233] },
     Livery { shape: Shape::Round, fill: "#ffffff", ink: "#1c2c44", line: "#2f5fa3", terminal: [16, 231] },
     Livery { shape: Shape::Shield, fill: "#6cbf78", ink: "#0c2013", line: "#1f6b3a", terminal: [16, 71] },
-];
-
-pub(super) const CAPTIONS: &[Caption] = &[
-    Caption::new("morale", "Seal", ""),
-    Caption::new("recruit", "Recruit", "troops, for Food"),
-    Caption::new("upgrade", "Upgrade", "Trains, for Firepower"),
-    Caption::new("decline", "Decline", "give no Support"),
-    Caption::new("waive", "Waive", "").minor(),
 ];
 
 impl HammerSickle {
@@ -42,6 +34,7 @@ impl HammerSickle {
                 value: self.marker,
                 least: -reach,
                 most: reach,
+                ends: Some([Alliance::Revolution, Alliance::CounterRevolution].map(|it| it.to_string())),
             }],
             seats: Faction::ALL.map(|faction| self.panel(faction, known)).to_vec(),
             battle: self.battle.as_ref().map(|battle| scene::Battle {
@@ -85,6 +78,7 @@ impl HammerSickle {
             letter: faction.initial(),
             badge: None,
             label: format!("{} troop", faction.adjective()),
+            worth: String::new(),
             count: self.standing_in(area, faction).into(),
         };
         Faction::ALL.into_iter().map(pieces).filter(|pieces| pieces.count > 0)
@@ -96,11 +90,12 @@ impl HammerSickle {
 
     fn markers(&self, area: AreaId) -> Vec<Marker> {
         let territory = self.rules.territory(area);
-        let marker = |seat, name: &str, sign| Marker { area, seat, name: name.to_owned(), sign };
-        let mut markers = vec![marker(None, "Hammer", 'h'); territory.hammers.into()];
-        markers.extend(vec![marker(None, "Sickle", 's'); territory.sickles.into()]);
+        let marker =
+            |seat, name: &str, sign, symbol| Marker { area, seat, name: name.to_owned(), sign, symbol };
+        let mut markers = vec![marker(None, "Hammer", 'h', Some(Symbol::Industry)); territory.hammers.into()];
+        markers.extend(vec![marker(None, "Sickle", 's', Some(Symbol::Harvest)); territory.sickles.into()]);
         let claim = |faction: Faction| {
-            marker(Some(faction.seat()), &format!("{} Claim", faction.adjective()), faction.initial())
+            marker(Some(faction.seat()), &format!("{} Claim", faction.adjective()), faction.initial(), None)
         };
         markers.extend(self.claimants(area).map(claim));
         markers

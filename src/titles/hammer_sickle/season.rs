@@ -29,13 +29,12 @@ impl HammerSickle {
         unpicked && !self.is_last_season() && camp.morale_cards.len() > 1 && !camp.retired
     }
 
-    pub(super) fn morale_question(&self, faction: Faction) -> String {
-        let camp = &self.camps[faction];
-        format!(
-            "Seal your Morale card for {}: {}. Each plays once. The highest goes first and wins tied battles.",
-            self.season_name(self.season + 1),
-            words::list(&camp.morale_cards, "or"),
-        )
+    pub(super) fn morale_question(&self, faction: Faction) -> [String; 2] {
+        let cards = words::list(&self.camps[faction].morale_cards, "and");
+        [
+            format!("Seal your Morale for {}. The highest goes first.", self.season_name(self.season + 1)),
+            format!("You have {cards}, and each plays once. Higher Morale also wins tied battles."),
+        ]
     }
 
     pub(super) fn seal_morale(&mut self, faction: Faction, step: &mut Step<'_>) -> Applied {

@@ -8,8 +8,9 @@ use crate::game::words::{count, list};
 use crate::game::{Applied, Mark, Refusal, Step, ensure, tell};
 
 impl HammerSickle {
-    pub(super) fn order_question(&self) -> String {
-        "Give one order. A waiver of Support is free, and comes first.".to_owned()
+    pub(super) fn order_question(&self) -> [String; 2] {
+        ["It is your turn. Give one order.", "A waiver of Support is free, and comes first."]
+            .map(str::to_owned)
     }
 
     /// Checks that the faction has these troops, next to where they are going.

@@ -37,8 +37,9 @@ impl HammerSickle {
         Ok(None)
     }
 
-    pub(super) fn claim_question(&self, faction: Faction) -> String {
-        format!("Move your Claim to {}.", self.rules.board.names(self.wanted(faction), "or"))
+    pub(super) fn claim_question(&self, faction: Faction) -> [String; 2] {
+        let wanted = self.rules.board.names(self.wanted(faction), "and");
+        ["Move your Claim to your next target.".to_owned(), format!("Your Objective still needs {wanted}.")]
     }
 
     pub(super) fn move_claim(&mut self, faction: Faction, area: AreaId, step: &mut Step<'_>) -> Applied {

@@ -1,43 +1,86 @@
 // Putting the question to the player: what is lit on the board, the buttons, and the hand.
-import { byId, capital, fill, list, make, tally } from "./dom.js";
+import { Answers, captionOf } from "./answers.js";
+import { closeDialogs, dialog, says } from "./dialog.js";
+import { byId, fill, list, make, tally } from "./dom.js";
 import { Hand } from "./hand.js";
-import { rule } from "./panels.js";
-import { Picks, areaOf, atom, isArea, isCard, isPiece, nameOf, piece, sortOf } from "./picks.js";
-import { explained, hideTip, showTip } from "./tips.js";
+import {
+  Picks,
+  areaOf,
+  atom,
+  isArea,
+  isCard,
+  isPiece,
+  nameOf,
+  piece,
+  sharedEffect,
+  sortOf,
+} from "./picks.js";
+import { definitions, termed } from "./terms.js";
+import { hideTip, showTip } from "./tips.js";
 
 /** @import { Board, Glow, Spot } from "./board.js" */
 /** @import { Atom } from "./picks.js" */
 /** @import { Rulebook } from "./rulebook.js" */
-/** @import { Caption, PlainChoice } from "./types.js" */
+/** @import { Asked } from "./types.js" */
 /**
- * @typedef {{ seat: number, hand: string[], question: string | null, choices: PlainChoice[] }} Question
+ * @typedef {object} Setting
+ * @property {number} seat
+ * @property {string[]} hand
+ * @property {string[]} [outlook] More sentences for the player who asks for detail.
+ * @property {boolean} [sends] Whether ending the turn sends it to another player.
+ * @typedef {Omit<Asked, "choices_complete"> & Setting} Question
  */
 
+/** @type {Question} */
+export const UNASKED = { seat: 0, hand: [], question: null, detail: "", captions: [], choices: [] };
+/** A longer effect does not fit in an area. */
+const LONGEST_TAG = 13;
+
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"])
+  addEventListener(type, () => (byKeyboard = type === "keydown"), true);
+
 export class Asking {
-  /** @type {Question} */
-  #asked = { seat: 0, hand: [], question: null, choices: [] };
+  #asked = UNASKED;
   #picks = Picks.of([]);
-  #unfolded = false;
+  /** @type {string | null} The action that a lesson points the way to. */
+  #answer = null;
 
   /**
    * @param {Board} board
    * @param {Rulebook} rulebook
-   * @param {Caption[]} captions
    * @param {(action: string) => Promise<unknown>} act It gives nothing if the action was not taken.
+   * @param {(action: string) => unknown} endTurn Takes the action that ends the turn, and hands the turn over.
    */
-  constructor(board, rulebook, captions, act) {
+  constructor(board, rulebook, act, endTurn) {
     this.board = board;
     this.rulebook = rulebook;
-    this.captions = captions;
     this.act = act;
+    this.endTurn = endTurn;
     this.hand = new Hand(board, rulebook, (picks) => this.#go(picks));
   }
 
-  /** @param {Question} asked */
-  ask(asked) {
-    this.#asked = asked;
+  /**
+   * @param {Question} asked
+   * @param {string | null} answer An action to point the way to, a pick at a time.
+   */
+  ask(asked, answer = null) {
+    [this.#asked, this.#answer] = [asked, answer];
     this.hand.deal(asked.seat, asked.hand);
     this.#show(Picks.of(asked.choices));
+  }
+
+  /** Puts the keyboard on the next thing to pick or press, unless the player has taken it elsewhere. */
+  refocus() {
+    const { activeElement: active } = document;
+    if (active !== document.body && !active?.closest("#ask, #hand, #closing, #step, #coach, #map")) return;
+    // A focus ring and its explanation would only be in the way of a finger or a mouse.
+    if (!byKeyboard) return byId("ask").focus({ preventScroll: true });
+    const aimed = this.#picks.earlier ? ["#ask .primary", ".outlines .lit", ".dealing .card.lit"] : [];
+    const others = [".tray button", "[data-piece].lit", ".answers button", ".outlines .lit", ".card.lit"];
+    const order = ["#skip", ...aimed, ...others, "#onward", "#step :is(button, a)", "#ask"];
+    const next = order.map((selector) => document.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
   }
 
   /** Takes back the last pick. */
@@ -55,6 +98,7 @@ export class Asking {
   /** @param {Picks} picks */
   #go(picks) {
     hideTip();
+    closeDialogs();
     this.#show(picks);
     if (picks.action) this.act(picks.action);
   }
@@ -112,18 +156,40 @@ export class Asking {
   /** @param {Picks} picks */
   #show(picks) {
     this.#picks = picks;
-    const focus = document.activeElement?.closest("[data-pick]")?.getAttribute("data-key");
-    const { question } = this.#asked;
+    const active = document.activeElement;
+    const focus = active?.closest("[data-pick]")?.getAttribute("data-key");
+    const { question, captions, sends = false } = this.#asked;
     const glows = new Set(this.#light().values());
-    fill(
-      byId("ask"),
-      question === null ? [] : [this.#prompt(question, glows), this.hand.tray(picks), ...this.#buttons()],
-    );
+    const answers = new Answers(picks, captions, this.rulebook, {
+      go: (next) => this.#go(next),
+      act: (action) => {
+        closeDialogs();
+        this.act(action);
+      },
+      endTurn: this.endTurn,
+      each: (verb) => this.#each(verb, picks.made),
+    });
+    const prompt = question !== null && this.#prompt(question, glows, answers);
+    fill(byId("ask"), prompt ? [prompt, this.hand.tray(picks), answers.main()] : []);
     fill(byId("hand"), this.hand.cards(picks));
+    fill(byId("closing"), answers.closing(sends));
     byId("dock").classList.toggle("dealing", [...picks.offered].some(isCard) && !glows.has("source"));
-    if (!focus) return;
-    const same = document.querySelector(`[data-key="${CSS.escape(focus)}"]`);
-    (same instanceof HTMLElement ? same : byId("ask")).focus({ preventScroll: true });
+    this.#point();
+    // The keyboard stays on a stack or a piece while more of its sort can be picked.
+    const same = focus && document.querySelector(`[data-key="${CSS.escape(focus)}"]:is(.lit, .tray *)`);
+    if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+    else if (focus || active?.matches(".outlines :not(.lit, .dear)")) this.refocus();
+  }
+
+  /** Marks the next thing to press on the way to a lesson's answer. */
+  #point() {
+    if (!this.#answer) return;
+    const lead = this.#picks.leads.find(({ way }) => way.action === this.#answer);
+    const [next] = lead?.left ?? [];
+    const isVerbNext = !next || (isCard(next) && this.#picks.verbs.size > 1);
+    const wanted = lead ? (isVerbNext ? lead.way.verb : next) : "cancel";
+    document.querySelector(`[data-pick="${CSS.escape(wanted)}"]`)?.classList.add("pointed");
+    this.board.point(next && areaOf(next));
   }
 
   /** Lights the board, and says how each area glows. */
@@ -145,127 +211,106 @@ export class Asking {
     }
     for (const it of picks.made.filter(isArea)) if (!picks.offered.has(it)) areas.set(nameOf(it), "chosen");
     const origin = picks.made.find(isArea);
+    /** @type {Map<string, string>} */
+    const tags = new Map();
+    for (const { way, left } of picks.leads) {
+      const area = left[0] && isArea(left[0]) && nameOf(left[0]);
+      if (area && way.effect && way.effect.length <= LONGEST_TAG) tags.set(area, way.effect);
+    }
     this.board.light({
       seat: this.#asked.seat,
       areas,
+      tags,
       offered: (area, label) =>
         picks.offered.has(piece(area, label)) || (first && isOrigin(atom("area", area))),
       held: (area, label) =>
         origin === atom("area", area) && isOrigin(origin) ? Infinity : picks.count(piece(area, label)),
     });
-    const named = [...areas.keys()];
-    // What cannot be seen cannot be picked, but a map that moves under a dragged piece would be worse.
-    this.board.include([...named, ...picks.made.flatMap((it) => areaOf(it) ?? [])]);
+    // What cannot be seen cannot be picked. If not all can show, what is in hand does, or else the middle one.
+    const named = [...areas.keys()].sort((a, b) => this.board.index(a) - this.board.index(b));
+    const middle = named.slice(named.length >> 1).slice(0, 1);
+    this.board.include([...named, ...middle, ...picks.made.flatMap((it) => areaOf(it) ?? [])]);
     return areas;
   }
 
-  /** @param {Atom} verb */
-  #caption(verb) {
-    const word = nameOf(verb);
-    const caption = this.captions.find((it) => it.verb === word);
-    return caption ?? { verb: word, label: capital(word), gloss: "", minor: false };
-  }
-
   /**
+   * One instruction: the question at first, and then what to pick next.
    * @param {string} question
    * @param {Set<Glow>} glows
+   * @param {Answers} answers
    */
-  #prompt(question, glows) {
+  #prompt(question, glows, answers) {
     const picks = this.#picks;
-    // Where there are several sorts of action to choose from, their buttons say enough.
-    const open = !picks.earlier && picks.buttons().filter(({ more }) => more).length > 1;
+    const named = (/** @type {Atom} */ it) => {
+      if (sortOf(it) === "verb") return captionOf(this.#asked.captions, it).label;
+      return isArea(it) ? this.board.name(nameOf(it)) : nameOf(it);
+    };
+    // The tray and the hand show the pieces and cards that are picked.
+    const trail = [...tally(picks.made.filter((it) => !isPiece(it) && !isCard(it)).map(named)).keys()];
+    const wanted = picks.earlier ? this.#wanted(glows) : question;
+    const card = picks.earlier && this.rulebook.card(nameOf(picks.made.slice(-1).find(isCard) ?? "card:"));
+    const effect =
+      picks.earlier && picks.ready.length === 0 && picks.verbs.size === 1 && sharedEffect(picks.leads);
+    const cancel = () => this.#show(picks.start);
+    const help = () => this.#explain(question, answers);
+    return make(
+      "div",
+      { class: "prompt" },
+      make(
+        "p",
+        { id: "question" },
+        termed(this.rulebook, wanted),
+        trail.length > 0 && make("small", {}, trail.join(" › "), effect && `: ${effect}`),
+        card && make("small", {}, `${card.name}: `, termed(this.rulebook, card.text)),
+      ),
+      picks.earlier &&
+        make("button", { onclick: cancel, "data-pick": "cancel", "data-key": "cancel" }, "Cancel"),
+      !picks.earlier && make("button", { id: "explain", onclick: help, title: "Explain this" }, "?"),
+    );
+  }
+
+  /** @param {Set<Glow>} glows */
+  #wanted(glows) {
+    const picks = this.#picks;
     const paying = picks.leads.filter(({ left }) => left.some(isCard)).map(({ left }) => left.length);
-    const cards = paying.length > 0 && paying.every((count) => count === paying[0]) ? paying[0] : 0;
+    const cards = paying.every((count) => count === paying[0]) ? paying[0] : 0;
     const begun = (/** @type {string} */ sort) => picks.made.some((it) => sortOf(it) === sort);
-    const uses = new Set(picks.leads.filter(({ left }) => left.some(isPiece)).map(({ way }) => way.verb));
-    const purpose = uses.size === 1 ? ` to ${nameOf([...uses][0])}` : "";
     const wanted = [
-      glows.has("lit") && (glows.has("dear") ? "a lit area (a dashed one costs a card)" : "a lit area"),
-      glows.has("source") && (begun("piece") ? "more pieces" : `a lit piece${purpose}`),
+      glows.has("lit") && (glows.has("dear") ? "a lit area (dashed costs a card)" : "a lit area"),
+      !glows.has("lit") && glows.has("source") && (begun("piece") ? "more pieces" : "a lit piece"),
       paying.length > 0 &&
         (cards > 1
           ? `${cards} ${begun("card") ? "more " : ""}cards`
           : `${begun("card") ? "another" : "a"} card`),
     ].filter((words) => words !== false);
-    const named = (/** @type {Atom} */ it) =>
-      sortOf(it) === "verb" ? this.#caption(it).label : isArea(it) ? this.board.name(nameOf(it)) : nameOf(it);
-    const trail = [...tally(picks.made.map(named))].map(([name, count]) =>
-      count > 1 && !picks.made.some((it) => isArea(it) && named(it) === name) ? `${count} ${name}` : name,
-    );
-    const onclick = () => this.#show(picks.start);
-    return make(
-      "div",
-      { class: "prompt" },
-      picks.earlier
-        ? make(
-            "p",
-            { class: "trail" },
-            make("b", {}, trail.join(" › ")),
-            make("button", { onclick, "data-pick": "cancel", "data-key": "cancel" }, "Cancel"),
-          )
-        : make("p", { id: "question" }, question, trail.length > 0 && make("b", {}, ` ${list(trail)}:`)),
-      wanted.length > 0 && !open && make("p", { class: "wanted" }, `Pick ${list(wanted, "disjunction")}.`),
-    );
+    const purposes = new Set([...picks.verbs].map((verb) => captionOf(this.#asked.captions, verb).cards));
+    const [purpose] = paying.length > 0 && purposes.size === 1 ? purposes : [];
+    if (wanted.length > 0) return `Pick ${list(wanted, "disjunction")}${purpose ? ` ${purpose}` : ""}.`;
+    return picks.leads.length === 1 ? "Confirm, or cancel." : "Choose one.";
   }
 
-  #buttons() {
-    const picks = this.#picks;
-    /** @type {(atoms: Atom[], look: string | false, onclick: () => void, ...words: (Node | string | false)[]) => HTMLElement} */
-    const button = (atoms, look, onclick, ...words) => {
-      const [name, key] = [atoms.at(-1), atoms.join(" ")];
-      const element = make("button", { class: look, "data-pick": name, "data-key": key, onclick }, words);
-      return explained(element, rule(this.rulebook, capital(nameOf(atoms[0]))));
-    };
-    const area = picks.made.filter(isPiece).map(areaOf)[0];
-    // Once pieces are in hand, the board shows where they can go.
-    const aiming = Boolean(area) && [...picks.offered].some(isArea);
-    const all = picks.buttons().map((it) => ({ ...it, ...this.#caption(it.verb), verb: it.verb }));
-    const draw = (/** @type {(typeof all)[0]} */ { verb, label, gloss, action, options, more }) => {
-      const small = gloss !== "" && make("small", {}, gloss);
-      const option = (/** @type {Atom} */ it) =>
-        button([verb, it], false, () => this.#go(picks.pick(verb, it)), capital(nameOf(it)));
-      const lone = picks.verbs.size === 1 || picks.count(verb) > 0;
-      const look = Boolean(picks.earlier) && !aiming && "primary";
-      return [
-        action !== undefined && button([verb], look, () => this.act(action), label, small),
-        action === undefined &&
-          more &&
-          !lone &&
-          button([verb], "onward", () => this.#go(picks.pick(verb)), `${label}…`, small),
-        options.length > 0 &&
-          make(
-            "div",
-            { class: "options", role: "group", "aria-label": label },
-            !picks.count(verb) && make("span", {}, label),
-            options.map(option),
-          ),
-      ];
-    };
-    const rest = area && !picks.made.some(isArea) ? picks.most(area) : [];
-    const everyone = () => this.#go(picks.pick(...rest));
-    const minor = all.filter((it) => it.minor && !picks.earlier);
-    const ontoggle = (/** @type {ToggleEvent} */ { newState }) => (this.#unfolded = newState === "open");
-    const main = all.filter((it) => !minor.includes(it));
-    return [
-      make(
-        "div",
-        { class: "answers" },
-        rest.length > 0 &&
-          make("button", { "data-pick": "all", "data-key": "all", onclick: everyone }, "All of them"),
-        main.flatMap((it) => draw({ ...it, more: it.more && !aiming })),
-        picks.several().map((verb) => {
-          const label = `${this.#caption(verb).label} each`;
-          return button([verb], false, () => this.#each(verb, picks.made), label);
-        }),
-      ),
-      minor.length > 0 &&
-        make(
-          "details",
-          { open: this.#unfolded, ontoggle },
-          make("summary", { "data-pick": "minor", "data-key": "minor" }, "Shortcuts, for fewer mails"),
-          make("div", { class: "answers" }, minor.flatMap(draw)),
-        ),
-    ];
+  /**
+   * The detail behind the question, the meaning of each term on the screen, and the answers that only spare mails.
+   * @param {string} question
+   * @param {Answers} answers
+   */
+  #explain(question, answers) {
+    const { detail, outlook = [] } = this.#asked;
+    const shown = ["coach", "ask", "hand"].map((id) => byId(id).innerText);
+    const minor = answers.minor();
+    const fought = (this.board.position?.battle?.sides ?? []).map(({ seat, committed }) =>
+      committed.length > 0 ? `${this.board.stage.seats[seat].name}: ${committed.join(", ")}.` : "",
+    );
+    dialog(
+      question,
+      [detail, ...fought, outlook.join(" ")].map((words) => words !== "" && says(words)),
+      (minor.length > 0 && [
+        make("h2", {}, "Shortcuts, for fewer mails"),
+        make("div", { class: "answers" }, minor),
+      ]) ||
+        [],
+      definitions(this.rulebook, [...shown, detail].join(" ")),
+    );
   }
 
   /**

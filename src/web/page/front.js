@@ -5,6 +5,7 @@ import { aside, button, row, says, way } from "./dialog.js";
 import { fill, icon, make, set, shape } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue, keyOf } from "./home.js";
+import { lessonList } from "./lessons.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { relaysDialog } from "./relays.js";
@@ -137,7 +138,7 @@ export function showFront(page) {
     make(
       "div",
       { class: "ways" },
-      way("Practise", "Learn a game against the bot: easy, normal or hard.", () => startDialog("practice")),
+      way("Practise", "Play against the bot: easy, normal or hard.", () => startDialog("practice")),
       way("Play a friend", "Start a game, and send them its link.", () => startDialog("friend")),
       way("Play solitaire", "Face an opponent that follows flowcharts.", () => startDialog("solo")),
     ),
@@ -190,6 +191,7 @@ export function showFront(page) {
       "Finished",
       idle.filter((game) => game.over),
     ),
+    lessonList(),
     beginnings,
     away.length > 0 &&
       make(

@@ -1,5 +1,5 @@
 // One game's screen. It shows the view that it is given, and turns the player's picks into calls.
-import { Asking } from "./asking.js";
+import { Asking, UNASKED } from "./asking.js";
 import { Board } from "./board.js";
 import { clock } from "./clock.js";
 import { button, says } from "./dialog.js";
@@ -69,7 +69,7 @@ export class Game {
     this.changed = changed;
     this.constants = /** @type {Constants} */ (view.constants);
     this.stage = this.constants.stage;
-    this.rulebook = new Rulebook(this.constants.topics);
+    this.rulebook = new Rulebook(this.constants.topics, this.constants.glossary);
     this.story = new Story(this.stage);
     this.talk = new Talk(view, () => this.say());
     this.notes = Notes.of(view);
@@ -83,8 +83,11 @@ export class Game {
       drop: (area) => this.asking.drop(area),
     });
     /** @type {Asking} */
-    this.asking = new Asking(this.board, this.rulebook, this.constants.captions, (action) =>
-      this.act(action),
+    this.asking = new Asking(
+      this.board,
+      this.rulebook,
+      (action) => this.act(action),
+      (action) => this.endTurn(action),
     );
     explainBoard(this.board, this.rulebook, (area) => (this.#playback ? [] : this.view.area_notes[area]));
     const { signal } = this.#left;
@@ -182,12 +185,21 @@ export class Game {
   /** @param {string} action */
   async act(action) {
     spend();
-    const fighting = this.board.position?.battle;
+    const [fighting, { turn }] = [this.board.position?.battle, this.view];
     const view = await this.sign({ do: "act", action });
     // The bot answers unasked where there is no turn to look over first.
-    const settled = fighting || view?.turn === 0 || !view?.can_undo;
-    if (view?.practice && view.next.step === "send" && settled) await this.handOver();
+    const settled = fighting || view?.turn === turn || view?.over || !view?.can_undo;
+    if (view?.practice && ["send", "reveal"].includes(view.next.step) && settled) await this.handOver();
     return view;
+  }
+
+  /**
+   * Takes the action that ends the turn, and presses the button that then sends it.
+   * @param {string} action
+   */
+  async endTurn(action) {
+    const view = await this.act(action);
+    if (view && view === this.view && view.next.step === "send") document.getElementById("onward")?.click();
   }
 
   /** Signs what is in the talk box, whoever's move it is, and says whether nothing is left there to send. */
@@ -329,9 +341,9 @@ export class Game {
     if (!film || first === undefined || (unseen === 1 && first === film.last)) {
       return this.#present(fresh ? view.now.frames[0].moves.toReversed() : null);
     }
-    for (const id of ["orders", "lately", "notices", "forecast"]) fill(byId(id));
+    for (const id of ["orders", "lately", "notices"]) fill(byId(id));
     set(byId("undo"), { "aria-disabled": "true" });
-    this.asking.ask({ seat: view.viewer ?? 0, hand: [], question: null, choices: [] });
+    this.asking.ask(UNASKED);
     showPane("dock");
     const show = (/** @type {Position} */ position, /** @type {Frame[]} */ played) =>
       showPast(this, film, position, played, frames[first]);
@@ -339,7 +351,7 @@ export class Game {
       this.#playback = null;
       this.#present(null);
     });
-    this.#refocus();
+    this.asking.refocus();
   }
 
   /**
@@ -361,30 +373,22 @@ export class Game {
     this.#showOrders();
     this.#refresh({ ...view, notices: [] });
     byId("dock").scrollTop = 0;
-    this.#refocus();
+    this.asking.refocus();
     this.#presented = view;
     this.#markSeen();
   }
 
   #question() {
-    const { viewer, question, choices, can_undo } = this.view;
-    const deciding = isDeciding(this.view);
-    const hand = this.board.position?.seats[viewer ?? -1]?.hand ?? [];
-    this.asking.ask({
-      seat: viewer ?? 0,
+    const { view } = this;
+    const hand = this.board.position?.seats[view.viewer ?? -1]?.hand ?? [];
+    const setting = {
+      seat: view.viewer ?? 0,
       hand,
-      question: deciding ? question : null,
-      choices: deciding ? choices : [],
-    });
-    set(byId("undo"), { "aria-disabled": String(!can_undo) });
-  }
-
-  /** The keyboard goes on from where the next thing is asked, if what it was on is gone. */
-  #refocus() {
-    if (document.activeElement !== document.body && !document.activeElement?.closest("#ask, #hand")) return;
-    (document.getElementById(this.#playback ? "skip" : "onward") ?? byId("ask")).focus({
-      preventScroll: true,
-    });
+      outlook: view.battle_outlook,
+      sends: !view.practice && !view.alone,
+    };
+    this.asking.ask({ ...(isDeciding(view) ? view : UNASKED), ...setting });
+    set(byId("undo"), { "aria-disabled": String(!view.can_undo) });
   }
 
   #showOrders() {

@@ -6,23 +6,29 @@ import { attempt } from "./faults.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
 import { home, isDue } from "./home.js";
+import { Lesson } from "./lesson.js";
 import { isLink, openLink } from "./link.js";
 import { receiveFiles, receiveText } from "./receiving.js";
 import { listen } from "./relays.js";
 
 /** @type {Game | null} */
 let game = null;
-const asked = () => new URLSearchParams(location.hash.slice(1)).get("game");
+/** @type {Lesson | null} */
+let lesson = null;
+const asked = (what = "game") => new URLSearchParams(location.hash.slice(1)).get(what);
 
 async function followAddress() {
-  const [key, address] = [asked(), location.hash];
+  const [key, id, address] = [asked(), asked("lesson"), location.hash];
   closeDialogs();
   game?.leave();
-  game = null;
+  lesson?.leave();
+  [game, lesson] = [null, null];
+  const opening = !key && id && (await attempt(() => Lesson.look(id)));
   const view = key && (await attempt(() => Game.look(key)));
   await ready;
-  if (key !== asked()) return;
+  if (key !== asked() || id !== asked("lesson")) return;
   if (view) game = new Game(byId("page"), view, name);
+  else if (opening) lesson = new Lesson(byId("page"), opening);
   else history.replaceState(null, "", location.pathname + location.search);
   redraw();
   // The link's secret has just been taken out of the address, and so out of the tab's history.
@@ -31,7 +37,7 @@ async function followAddress() {
 }
 
 function redraw() {
-  if (!asked()) showFront(byId("page"));
+  if (!asked() && !asked("lesson")) showFront(byId("page"));
   name();
 }
 
@@ -39,7 +45,7 @@ function redraw() {
 function name() {
   const others = home.list.games.filter((it) => isDue(it) && !it.practice && it.game !== game?.view.game);
   const here = game && `${game.view.my_move ? "● Your move · " : ""}${game.stage.title}`;
-  document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? "Your games"} · fogpost`;
+  document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? lesson?.view.coaching.name ?? "Your games"} · fogpost`;
 }
 
 const carriesFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");

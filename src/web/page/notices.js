@@ -8,6 +8,7 @@ import { mayAbandon } from "./receiving.js";
 import { sendDialog } from "./sending.js";
 import { afterHandOver } from "./seats.js";
 import { tells } from "./story.js";
+import { termed } from "./terms.js";
 import { sides } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -16,16 +17,30 @@ import { sides } from "./words.js";
 
 const notice = (/** @type {(Child | Child[])[]} */ ...words) => make("div", { class: "notice" }, ...words);
 
+/** @param {string[]} lines */
+const fromResult = (lines) =>
+  lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((line) => line.includes("battle")),
+    ),
+  );
+
 /**
  * The others' last step and their talk, for a window that is too small to show the story beside the question.
  * @param {Game} game
  */
-export function lately({ view, stage }) {
-  const last = [...view.story, ...view.foreseen].findLast(tells);
+export function lately({ view, stage, rulebook, board }) {
+  const story = [...view.story, ...view.foreseen];
+  const last = story.findLast(tells);
+  // How a battle ended matters more than the steps after it, until the next turn is under way.
+  const ended = story.findLast(({ marks }) => marks.some((mark) => "Battle" in mark));
+  const isRecent = ended && last && ended.turn === last.turn && !board.position?.battle;
+  const lines = isRecent ? fromResult(ended.lines) : last && last.seat !== view.viewer ? last.lines : [];
   const own = view.story.findLastIndex((it) => it.seat === view.viewer && tells(it));
   const talk = view.story.slice(own + 1).filter(({ say }) => say);
   return [
-    last && !view.over && last.seat !== view.viewer && says(last.lines.join(" ")),
+    lines.length > 0 && !view.over && says(...termed(rulebook, lines.join(" "))),
     ...talk.map(({ seat, say }) =>
       make("p", { class: "talk" }, `${stage.seats[seat].name}: `, make("q", {}, say)),
     ),
@@ -133,12 +148,10 @@ export function orders(game) {
   if (offered.length === 0 || game.view.practice) return [];
   const open = (/** @type {string} */ label) => button(label, () => ordersDialog(game), "link");
   if (words.length === 0) return [open("Leave orders for this battle…")];
-  const clear = button("Clear them", () => game.ask({ do: "orders", answers: [], if_challenged: "stop" }), "link");
+  const clear = button(
+    "Clear them",
+    () => game.ask({ do: "orders", answers: [], if_challenged: "stop" }),
+    "link",
+  );
   return [notice(words.join(" ")), open("Change orders…"), clear];
-}
-
-/** @param {import("./types.js").PageView} view */
-export function forecast(view) {
-  const lines = view.forecast.map((line) => make("li", {}, line));
-  return lines.length > 0 ? [make("h2", {}, "What comes next"), make("ul", {}, lines)] : [];
 }

@@ -1,27 +1,36 @@
 // Drawing a position of a game: the board, and the panes beside it that say the same in words.
 import { byId, fill, make } from "./dom.js";
 import { Film } from "./film.js";
-import { forecast, lately } from "./notices.js";
+import { showGoals } from "./goals.js";
+import { lately } from "./notices.js";
 import { banner, battlePanel, seatPanel, track } from "./panels.js";
 import { isTheirs, tells } from "./story.js";
 
 /** @import { Position } from "./film.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Frame, Move, PageView } from "./types.js" */
+/** @import { Rulebook } from "./rulebook.js" */
+/** @import { Frame, Move, PageView, Stage } from "./types.js" */
+/**
+ * @typedef {object} Table What a game's screen and a lesson's both draw with.
+ * @property {import("./board.js").Board} board
+ * @property {Stage} stage
+ * @property {Rulebook} rulebook
+ * @property {{ viewer: number | null } & Partial<Pick<PageView, "players" | "solo">>} view
+ */
 
 export const isDeciding = (/** @type {PageView} */ { next }) =>
   ["decide", "change_places"].includes(next.step);
 
 /**
- * @param {Game} game
+ * @param {Table} table
  * @param {Position} position
  * @param {string} traces
  * @param {Move[] | null} moves
  * @param {string[]} outlook
  */
-function showTable({ board, stage, rulebook, view }, position, traces, moves, outlook = []) {
+export function showTable({ board, stage, rulebook, view }, position, traces, moves, outlook = []) {
   const player = (/** @type {number} */ seat) =>
-    seat === view.viewer ? "you" : (view.players[seat].name ?? (view.solo ? `level: ${view.solo}` : ""));
+    seat === view.viewer ? "you" : (view.players?.[seat].name ?? (view.solo ? `level: ${view.solo}` : ""));
   board.show(position, traces, moves);
   fill(byId("headline"), position.headline);
   fill(byId("battle"), battlePanel(stage, position.battle, outlook));
@@ -37,8 +46,8 @@ function showTable({ board, stage, rulebook, view }, position, traces, moves, ou
   );
 }
 
-/** @type {(game: Game, words: string, seat: number) => unknown} */
-const showWhose = ({ stage }, words, seat) =>
+/** @type {(table: Table, words: string, seat: number) => unknown} */
+export const showWhose = ({ stage }, words, seat) =>
   fill(byId("whose"), banner(stage.seats[seat], make("bdi", {}, words)));
 
 /**
@@ -76,13 +85,23 @@ export function showPresent(game, moves) {
   const film = new Film(game.stage, view.now);
   const [position, opening, story] = [film.position(0), !board.position, [...view.story, ...view.foreseen]];
   showTable(game, position, film.traces(film.frames), moves, view.battle_outlook);
-  for (const id of ["forecast", "tabbed-forecast"]) fill(byId(id), forecast(view));
+  showGoals(game, view);
   game.story.show(story);
   showWhose(game, state(view), view.viewer ?? 0);
   fill(byId("lately"), lately(game));
   const asked = isDeciding(view) ? (view.question ?? "") : view.standing;
   fill(byId("spoken"), [...(story.findLast(tells)?.lines ?? []), asked].join(" "));
-  board.seek(position.battle ? [position.battle.area] : film.frames[0].places.slice(-2), !opening);
+  const own = position.areas.flatMap(({ art }, area) =>
+    art.includes(`data-seat="${view.viewer}"`) ? [area] : [],
+  );
+  const places = film.frames[0].places.slice(-2);
+  if (position.battle) board.seek([position.battle.area], !opening, "close");
+  else
+    board.seek(
+      places.length > 0 ? [...own, ...places] : [...own, ...own.slice(own.length >> 1).slice(0, 1)],
+      !opening,
+      "wide",
+    );
   game.talk.box.hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
   byId("again").hidden = !view.story.some((it) => isTheirs(view, it) && tells(it));
 }

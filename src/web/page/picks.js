@@ -9,7 +9,7 @@
  * @typedef {{ verb?: string, from?: string, pieces?: string[], area?: string, cards?: string[], option?: string }} AnyPick
  * @typedef {"verb" | "piece" | "area" | "card" | "option"} Sort
  * @typedef {`${Sort}:${string}`} Atom One thing to point at. A piece is named by its area, a colon and its label.
- * @typedef {{ action: string, verb: Atom, steps: Atom[][], source: boolean }} Way
+ * @typedef {{ action: string, verb: Atom, steps: Atom[][], source: boolean, effect: string }} Way
  *   `source` says that its first area is where its pieces stand.
  * @typedef {{ way: Way, step: number, left: Atom[] }} Lead How far a way has been followed, and what its step still lacks.
  */
@@ -32,7 +32,7 @@ export const isPiece = (/** @type {Atom} */ it) => it.startsWith("piece:");
  * @param {PlainChoice} choice
  * @returns {Way}
  */
-function wayOf({ do: action, picks: all }) {
+function wayOf({ do: action, picks: all, effect = "" }) {
   const [{ verb = "" }, ...picks] = /** @type {AnyPick[]} */ (all);
   const steps = picks.flatMap(({ from, pieces, area = from, cards, option = "" }, at) => {
     if (from && picks[at + 1]?.pieces) return [];
@@ -40,7 +40,7 @@ function wayOf({ do: action, picks: all }) {
     return [cards?.map((name) => atom("card", name)) ?? [area ? atom("area", area) : atom("option", option)]];
   });
   const source = Boolean(picks[0]?.from);
-  return { action, verb: atom("verb", verb), steps: steps.filter((step) => step.length > 0), source };
+  return { action, verb: atom("verb", verb), steps: steps.filter((step) => step.length > 0), source, effect };
 }
 
 /**
@@ -55,6 +55,18 @@ function follow(lead, picked) {
   if (at < 0) return null;
   if (left.length > 1) return { way, step, left: left.toSpliced(at, 1) };
   return { way, step: step + 1, left: way.steps[step + 1] ?? [] };
+}
+
+/** A longer effect does not fit on a button. */
+const BRIEF = 64;
+
+/**
+ * The effect that all these leads have, if it is brief.
+ * @param {Lead[]} leads
+ */
+export function sharedEffect(leads) {
+  const effect = leads[0]?.way.effect ?? "";
+  return effect.length <= BRIEF && leads.every(({ way }) => way.effect === effect) ? effect : "";
 }
 
 const isDone = (/** @type {Lead} */ lead) => lead.left.length === 0;
@@ -102,12 +114,12 @@ export class Picks {
   }
 
   /**
-   * Takes any option that is all there is to pick, short of the last step.
+   * Takes any option that is all there is to pick, or such a card once the action is begun, short of the last step.
    * @returns {Picks}
    */
   #settle() {
     const [only, other] = this.offered;
-    const idle = only && !other && sortOf(only) === "option";
+    const idle = only && !other && (sortOf(only) === "option" || (isCard(only) && this.earlier));
     if (!idle || this.verbs.size > 1) return this;
     const next = this.#after([only], this.earlier);
     return this.ready.length + next.ready.length === 0 ? next.#settle() : this;
@@ -178,6 +190,7 @@ export class Picks {
   /**
    * The action to take at once, if the last pick has left no doubt. Cards are picked up to be read too, and a
    * gathering that could have stopped sooner has not said that it is over: those wait for their verb's button.
+   * So does a card whose effect could not be shown before it was picked.
    */
   get action() {
     const [last, [lead, rival]] = [this.made.at(-1), this.leads];
@@ -189,7 +202,9 @@ export class Picks {
     if (!isDone(lead) && !pays) return null;
     if (sort !== "card" && sort !== "piece") return lead.way.action;
     const gathered = this.made.filter((it) => sortOf(it) === sort).length > 1;
-    const meant = sort === "piece" || this.earlier.verbs.size === 1;
+    const meant =
+      sort === "piece" ||
+      (this.earlier.verbs.size === 1 && sharedEffect(this.earlier.leads) === lead.way.effect);
     return meant && !(gathered && this.earlier.ready.length > 0) ? lead.way.action : null;
   }
 

@@ -222,12 +222,37 @@ function afterwards(game) {
 }
 
 /**
+ * @param {import("./types.js").PageView} view
+ * @param {import("./types.js").Ended} result
+ */
+function outcome({ seats }, { winner, text }) {
+  const own = seats.includes(winner ?? "") ? "You won" : "You lost";
+  const words = !winner ? "Nobody won" : seats.length === 1 ? own : "Game over";
+  return make("div", { class: "outcome" }, heading(words), says(text));
+}
+
+/**
+ * The way past the choices of set-up, unless one of them is already as quick.
+ * @param {Game} game
+ */
+function readyMade(game) {
+  const { turn, choices } = game.view;
+  if (turn > 0 || choices.length === 0 || choices.some(({ picks }) => picks.length === 1)) return null;
+  const take = () => game.ask({ do: "set_up" });
+  return make(
+    "button",
+    { id: "ready-made", class: "primary", onclick: once(take) },
+    "First game? Choose for me",
+  );
+}
+
+/**
  * @param {Game} game
  * @returns {Child[]}
  */
 export function nextStep(game) {
   const { view } = game;
-  const result = view.result && heading(view.result.text);
+  const result = view.result && outcome(view, view.result);
   switch (view.next.step) {
     case "send":
       return [result, ...send(game), freeSeats(game)];
@@ -284,6 +309,6 @@ export function nextStep(game) {
         row(replayLink(game)),
       ];
     default:
-      return [];
+      return [readyMade(game)];
   }
 }

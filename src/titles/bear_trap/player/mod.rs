@@ -1,6 +1,7 @@
 //! One seat's side of the table: what it may do, how that is typed, and which tokens do it.
 
 mod breadth;
+mod effects;
 mod group;
 mod intent;
 mod listing;
@@ -14,6 +15,7 @@ mod standing_orders;
 
 pub(super) use breadth::Breadth;
 use breadth::Listing;
+pub(super) use effects::CAPTIONS;
 pub use group::Group;
 pub use intent::{Intent, Move};
 pub(super) use listing::{END, each};

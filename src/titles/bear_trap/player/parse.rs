@@ -88,7 +88,7 @@ impl Player<'_> {
     fn with_question(self, reason: String) -> Refusal {
         let prompt = self.prompt();
         let examples = words::list(prompt.examples.iter().map(|example| format!("`{example}`")), "or");
-        Refusal::new(reason).hint(format!("{} Try {examples}.", prompt.for_typing()))
+        Refusal::new(reason).hint(format!("{} Try {examples}.", prompt.question))
     }
 
     fn read_phrase(self, verb: &'static str, phrase: &mut Phrase) -> Read<Vec<Intent>> {

@@ -1,7 +1,7 @@
 //! A side's prompt: the question of the present pause, which stands beside its rule, with advice and examples.
 
 use super::{Intent, Move, Player};
-use crate::game::{Prompt, words};
+use crate::game::{Caption, Prompt, words};
 use crate::titles::bear_trap::action::{Notice, Plain};
 use crate::titles::bear_trap::rules::{Ask, Task};
 use crate::titles::bear_trap::state::{Battle, Phase, Salvage};
@@ -23,12 +23,19 @@ impl Player<'_> {
             }
         }
         let reacts = intents.iter().any(|intent| matches!(intent, Intent::React(_)));
-        let react = if reacts { " You may first react to what the Soviets have just done." } else { "" };
+        let (question, mut detail, captions) = self.wording();
+        let react = if reacts { " You may first react." } else { "" };
+        if reacts {
+            detail +=
+                " A reaction answers what the Soviets have just done, and any other decision lets it go by.";
+        }
         let typing = if let Ask::Task(task) = self.ask() { task.pause().typing(self) } else { None };
         let typing: Vec<_> =
             typing.into_iter().chain(examples.iter().filter_map(|example| advice(example))).collect();
         Prompt {
-            question: format!("{}{react}", self.question()),
+            question: question + react,
+            detail: detail.trim().to_owned(),
+            captions,
             typing: typing.join(" "),
             examples: examples.into_iter().map(|intent| self.notation(intent)).collect(),
         }
@@ -67,26 +74,36 @@ impl Player<'_> {
         }
     }
 
-    fn question(self) -> String {
+    /// The question, its detail, and the captions that are its own.
+    fn wording(self) -> (String, String, Vec<Caption>) {
         let (game, side) = (self.game, self.side);
+        let bare = |question: String| (question, String::new(), Vec::new());
         let task = match self.ask() {
-            Ask::Deal => return format!("Deal the {} what they have drawn.", !side),
-            Ask::Mix => return "Hide again the pieces that could be tracked.".to_owned(),
-            Ask::ShowOverrun => return "Show the blocks that were overrun.".to_owned(),
-            Ask::Discard(owed) => return format!("You owe {}: choose which.", words::count(owed, "discard")),
+            Ask::Deal => return bare(format!("Deal the {} what they have drawn.", !side)),
+            Ask::Mix => return bare("Hide again the pieces that could be tracked.".to_owned()),
+            Ask::ShowOverrun => return bare("Show the blocks that were overrun.".to_owned()),
+            Ask::Discard(owed) => {
+                let question = format!("You owe {}: choose which.", words::count(owed, "discard"));
+                let detail =
+                    "You owe cards for blocks that you bought, or because of an enemy strategy card.";
+                return (question, detail.to_owned(), Vec::new());
+            }
             Ask::LastWord => {
-                return "The game is over unless a reaction brings Fatigue to its limit.".to_owned();
+                let question = "The game is over unless a reaction brings Fatigue to its limit.";
+                return (
+                    question.to_owned(),
+                    String::new(),
+                    vec![Caption::new("end", "Accept the result", "")],
+                );
             }
             Ask::Task(task) => task,
         };
-        let awaited = self.camp().awaited();
-        let question = task.pause().question(self);
-        match awaited > 0 && game.may_wait(side, &task) {
-            true => {
-                format!("{question} To get the {} that you drew first, wait.", words::count(awaited, "card"))
-            }
-            false => question,
+        let (pause, awaited) = (task.pause(), self.camp().awaited());
+        let mut detail = pause.detail(self);
+        if awaited > 0 && game.may_wait(side, &task) {
+            detail += &format!(" To get the {} that you drew first, wait.", words::count(awaited, "card"));
         }
+        (pause.question(self), detail, Vec::from_iter(pause.end_caption(self)))
     }
 }
 

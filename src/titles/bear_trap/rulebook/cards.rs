@@ -1,13 +1,13 @@
 //! What a card does, put into words from its ruleset entry.
 
-use crate::game::scene::CardFace;
+use crate::game::scene::{CardFace, Symbol};
 use crate::game::words::{count, list};
 use crate::titles::bear_trap::pieces::{Card, Kind};
 use crate::titles::bear_trap::ruleset::spec::{Effect, Zone};
 use crate::titles::bear_trap::ruleset::{Rules, Strategy, Trigger};
 
 pub(super) fn card_text(rules: &Rules, card: Card) -> String {
-    let (facts, CardFace { name, text }) = (rules.card(card), face(rules, card));
+    let (facts, CardFace { name, text, .. }) = (rules.card(card), face(rules, card));
     let side = facts.side;
     match facts.strategy {
         Some(_) => format!("{name}: the {side} have {}.\n{text}", count(facts.count, "such strategy card")),
@@ -17,20 +17,46 @@ pub(super) fn card_text(rules: &Rules, card: Card) -> String {
     }
 }
 
-pub(super) fn face(rules: &Rules, card: Card) -> CardFace {
+pub(crate) fn face(rules: &Rules, card: Card) -> CardFace {
     let facts = rules.card(card);
     let text =
         facts.strategy.as_ref().map_or_else(|| deck_card_text(rules, card), |it| strategy_text(rules, it));
-    CardFace { name: facts.name.clone(), text: text + "." }
+    CardFace { name: facts.name.clone(), text: text + ".", symbol: symbol(rules, card) }
+}
+
+/// A card shows the block that it commits, or else its first effect.
+fn symbol(rules: &Rules, card: Card) -> Symbol {
+    let commits = Kind::ALL.into_iter().find(|&kind| rules.kind(kind).cards.contains(card));
+    let Some(strategy) = rules.strategy(card) else {
+        return commits.map_or(Symbol::Mask, |kind| kind.look().0);
+    };
+    match strategy.effects.first() {
+        Some(Effect::Strike(_)) => Symbol::Blast,
+        Some(Effect::Mine) => Symbol::Mine,
+        Some(Effect::Place(place)) => match place.kinds[..] {
+            [kind] => kind.look().0,
+            _ => Symbol::Truck,
+        },
+        Some(Effect::Airlift(_)) => Symbol::Helicopter,
+        Some(Effect::Sweep(sweep)) if sweep.show => Symbol::Binoculars,
+        Some(Effect::Sweep(_) | Effect::Recruit(_)) => Symbol::Flag,
+        Some(Effect::Activate(_)) => Symbol::Trail,
+        Some(Effect::Draw(_)) if strategy.reaction.as_ref().is_some_and(|it| it.cancels) => Symbol::Buckler,
+        Some(Effect::Draw(_)) | None => Symbol::Cards,
+        Some(Effect::Discard(_)) => Symbol::Truck,
+        Some(Effect::Ground) => Symbol::Missile,
+    }
 }
 
 pub(super) fn deck_card_text(rules: &Rules, card: Card) -> String {
     let kinds: Vec<_> = Kind::ALL.into_iter().filter(|&kind| rules.kind(kind).cards.contains(card)).collect();
     match (kinds.is_empty(), rules.card(card).challenge) {
         (true, false) => "It can only be discarded".to_owned(),
-        (true, true) => "It makes a loyalty challenge".to_owned(),
-        (false, false) => format!("It commits {}", list(kinds, "or")),
-        (false, true) => format!("It makes a loyalty challenge, or commits {}", list(kinds, "or")),
+        (true, true) => "Play it in a battle to challenge the loyalty of an enemy block".to_owned(),
+        (false, false) => format!("Play it in a battle to commit one {} block", list(kinds, "or")),
+        (false, true) => {
+            format!("Play it in a battle to make a challenge, or to commit one {} block", list(kinds, "or"))
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 mod cards;
 mod tables;
 
-pub(super) use cards::effect_text;
+pub(super) use cards::{effect_text, face as card_face};
 
 use super::pieces::{Card, Face, Kind, Posture};
 use super::ruleset::Rules;

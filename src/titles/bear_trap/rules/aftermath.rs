@@ -6,7 +6,9 @@ use super::blocks::block_list;
 use super::flow::not_now;
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Applied, Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, tell, words};
+use crate::game::{
+    Applied, Caption, Mark, Step, Table, Token, ValueSet, Version, ensure, refuse, tell, words,
+};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain};
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
@@ -35,16 +37,24 @@ impl Pause for Casualties {
         Ok(true)
     }
 
-    fn question(&self, player: Player<'_>) -> String {
-        let Toll::Casualties(count) = self.toll else {
-            return "You committed nothing: choose one block to lose.".to_owned();
-        };
+    fn question(&self, _: Player<'_>) -> String {
+        match self.toll {
+            Toll::Casualties(count) => {
+                format!("You lost by {count}. Give up blocks with {count} impact in all.")
+            }
+            Toll::OneBlock => "You committed nothing: choose one block to lose.".to_owned(),
+        }
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
         let all = player.area_in_question().map_or(Group::EMPTY, |area| player.all_in(area));
         let sorts = all.sorts().map(|(face, _)| format!("{face} {}", player.rules().impact(face).absorbs()));
-        format!(
-            "You lost by {count}. Lose blocks that absorb that many: {}.",
-            sorts.collect::<Vec<_>>().join(", ")
-        )
+        match self.toll {
+            Toll::Casualties(_) => {
+                format!("Each block absorbs this many casualties: {}.", words::list(sorts, "and"))
+            }
+            Toll::OneBlock => String::new(),
+        }
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
@@ -108,12 +118,18 @@ impl Pause for Capture {
     fn question(&self, player: Player<'_>) -> String {
         let name = player.game.name(self.area);
         if player.all_in(self.area).kinds().contains(Kind::Lashkar) {
-            format!("Replace a Lashkar in {name} with Disordered Captured Artillery, or end.")
+            format!("You may turn a Lashkar in {name} into Captured Artillery.")
         } else {
-            format!(
-                "You have no Lashkar in {name} to take over Captured Artillery, but they cannot know that: end."
-            )
+            format!("You have no Lashkar in {name} to man Captured Artillery.")
         }
+    }
+
+    fn detail(&self, _: Player<'_>) -> String {
+        "The new block is Disordered. You are asked even if you have no Lashkar there, because the Soviets cannot know that.".to_owned()
+    }
+
+    fn end_caption(&self, _: Player<'_>) -> Option<Caption> {
+        Some(Caption::new("end", "Leave the guns", ""))
     }
 
     fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
@@ -165,7 +181,7 @@ impl Pause for Redraw {
 
     fn question(&self, player: Player<'_>) -> String {
         let (most, left) = (words::count(self.most, "card"), player.camp().deck_size());
-        format!("You may draw up to {most}. Drawing more than {left} causes a reshuffle.")
+        format!("Draw up to {most}. More than {left} causes a reshuffle.")
     }
 
     fn answers(&self, _: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {

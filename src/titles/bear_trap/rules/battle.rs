@@ -33,8 +33,12 @@ impl Pause for Battles {
         }
     }
 
-    fn question(&self, player: Player<'_>) -> String {
-        format!("Choose which battle to fight next: {}.", player.game.names(&player.game.contested(), "or"))
+    fn question(&self, _: Player<'_>) -> String {
+        "Choose which battle to fight next.".to_owned()
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
+        format!("There are battles in {}.", player.game.names(&player.game.contested(), "and"))
     }
 
     fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
@@ -90,46 +94,54 @@ impl Pause for Fight {
 
     fn question(&self, player: Player<'_>) -> String {
         let Some(battle) = &player.game.battle else { return String::new() };
+        let last = match battle.commits.last() {
+            Some(_) if battle.phase == Phase::Window && battle.open > 1 => "blocks".to_owned(),
+            last => last.map(|commit| commit.face.kind.to_string()).unwrap_or_default(),
+        };
+        let challenger = battle.phase == Phase::Window && player.holds_challenge();
+        let (ours, theirs) = (battle.impact(player.side), battle.impact(!player.side));
+        let behind = match ours.whole() == theirs.whole() {
+            true => "Ties go to the Soviets.".to_owned(),
+            false => format!("You trail {ours} to {theirs}."),
+        };
+        match (battle.phase, battle.has_initiative(player.side)) {
+            (Phase::Opening, _) => format!("You attack {}: commit a block.", player.game.name(battle.area)),
+            (Phase::Challenged { .. }, _) => format!("Your {last} is challenged: show a matching card."),
+            (Phase::Window, false) if challenger => format!("Challenge their {last}, or allow it."),
+            (Phase::Window, false) => format!("Allow their {last}: you hold no challenge."),
+            _ if player.commits(battle).is_empty() && challenger => format!("{behind} Challenge, or pass."),
+            _ if player.commits(battle).is_empty() => format!("{behind} No card fits a block: pass."),
+            _ if challenger => format!("{behind} Commit a block, challenge or pass."),
+            _ => format!("{behind} Commit a block, or pass."),
+        }
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
+        let Some(battle) = &player.game.battle else { return String::new() };
         let (name, ours, theirs) =
             (player.game.name(battle.area), battle.impact(player.side), battle.impact(!player.side));
-        let last = battle.commits.last().map(|commit| commit.face.to_string()).unwrap_or_default();
-        let last = if battle.phase == Phase::Window && battle.open > 1 {
-            let open = battle.commits[battle.commits.len() - battle.open..].iter().zip(1..);
-            let open = open.map(|(commit, place)| format!("{} ({place})", commit.face));
-            format!("commitment of {}", words::list(open, "and"))
-        } else {
-            last
-        };
-        let challenger = player.holds_challenge();
-        let next = match (battle.phase, battle.has_initiative(player.side)) {
-            (Phase::Opening, _) => {
-                return format!(
-                    "You attack {name}: commit a block. If you pass, you lose the battle and a block."
-                );
+        let tie = if ours.whole() == theirs.whole() { ", and a tie counts for the Soviets" } else { "" };
+        let more = match battle.phase {
+            Phase::Opening => return "If you pass, you lose the battle and a block.".to_owned(),
+            Phase::Window if player.holds_challenge() => {
+                let open = battle.commits[battle.commits.len() - battle.open..].iter().zip(1..);
+                let open = open.map(|(commit, place)| match battle.open {
+                    1 => commit.face.to_string(),
+                    _ => format!("{} ({place})", commit.face),
+                });
+                format!(" You may challenge their {}.", words::list(open, "or"))
             }
-            (Phase::Challenged { .. }, _) => {
-                format!("Your {last} is challenged: show a card that could commit it.")
+            Phase::Window if !battle.has_initiative(player.side) => {
+                " You are asked because they cannot know that you hold no challenge.".to_owned()
             }
-            (Phase::Window, false) if !challenger => {
-                format!("Allow their {last}: you hold no challenge, but they cannot know that.")
-            }
-            (Phase::Window, true) if challenger => {
-                format!("You may challenge their {last}. Otherwise commit a block, or pass and lose.")
-            }
-            (Phase::Window, false) => format!("Challenge their {last}, or allow it."),
-            (Phase::Pressing, _) => {
-                "Commit another block, or pass and lose. They may still challenge, which takes back whatever you \
-                 did after that commitment. To hear from them first, wait."
+            Phase::Pressing => {
+                " They may still challenge, which takes back whatever you did after that commitment. \
+                 To hear from them first, wait."
                     .to_owned()
             }
-            _ => "Commit a block, or pass and lose.".to_owned(),
+            _ => String::new(),
         };
-        let tie = match ours.whole() == theirs.whole() {
-            true => ", and a tie counts for the Soviets",
-            false => "",
-        };
-        let (ours, theirs) = (ours.as_total(), theirs.as_total());
-        format!("In {name} your impact is {ours} to their {theirs}{tie}. {next}")
+        format!("In {name} your impact is {} to their {}{tie}.{more}", ours.as_total(), theirs.as_total())
     }
 
     fn typing(&self, player: Player<'_>) -> Option<&'static str> {

@@ -1,23 +1,78 @@
-//! What a reshuffle would do as the map stands, found by holding one on a copy of the game.
+//! How near each side is to winning, and what a reshuffle would do as the map stands, found by holding one on a copy of the game.
 
 use super::pause::Task;
 use super::reshuffle::Reshuffle;
 use crate::game::scene::AreaId;
-use crate::game::{Step, Table, words};
+use crate::game::{Goal, Goals, Step, Table, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::pieces::Side;
 
 impl BearTrap {
-    pub(crate) fn reshuffle_forecast(&self, table: &Table) -> Vec<String> {
-        if self.turn == 0 || self.ending.is_some() {
-            return Vec::new();
+    pub(crate) fn goals_in_view(&self, table: &Table) -> Goals {
+        let (limits, capital) = (&self.rules.spec.victory, self.name(self.rules.capital));
+        let cities = self.names(&self.rules.map.cities().collect::<Vec<_>>(), "and");
+        let sides = vec![
+            Goal {
+                score: format!("Progress {} of {}", self.progress, limits.progress),
+                aim: "Hold cities and highways".to_owned(),
+            },
+            Goal {
+                score: format!("Fatigue {} of {}", self.fatigue, limits.fatigue),
+                aim: format!("Tire them, or take {capital}"),
+            },
+        ];
+        let endings = vec![
+            format!(
+                "The Soviets win when Progress reaches {}. It rises at a reshuffle if they hold {cities}, each with a \
+                 highway to the USSR that is free of Insurgents. They also win if no Insurgent is left in Afghanistan.",
+                limits.progress
+            ),
+            format!(
+                "The Insurgents win when they take {capital}, or when Fatigue reaches {}. It rises for each Infantry, \
+                 Armor or Spetsnaz that is lost, and at a reshuffle for each city or part of the USSR that they hold.",
+                limits.fatigue
+            ),
+            format!(
+                "Both sides lose at reshuffle {}. The count stands at {}.",
+                limits.reshuffles, self.reshuffles
+            ),
+        ];
+        Goals { sides, next: self.next_reshuffle(table), endings }
+    }
+
+    /// The next reshuffle in one line.
+    fn next_reshuffle(&self, table: &Table) -> String {
+        if self.ending.is_some() {
+            return String::new();
         }
-        let (mut after, mut table, limits) = (self.clone(), table.clone(), &self.rules.spec.victory);
+        let after = self.reshuffled(table);
+        let left = Side::BOTH.map(|side| self.camps[side].deck_size()).into_iter().min().unwrap_or(0);
+        let rises = [("Progress", after.progress - self.progress), ("Fatigue", after.fatigue - self.fatigue)];
+        let rises: Vec<_> =
+            rises.iter().filter(|it| it.1 > 0).map(|(name, by)| format!("{name} +{by}")).collect();
+        let effect = match after.ending.map(|ending| ending.winner) {
+            Some(Some(winner)) => format!("the {} would win", Side::from(winner)),
+            Some(None) => "both would lose".to_owned(),
+            None if rises.is_empty() => "no Progress".to_owned(),
+            None => rises.join(", "),
+        };
+        format!("Reshuffle in {}: {effect}", words::count(left + 1, "card"))
+    }
+
+    fn reshuffled(&self, table: &Table) -> Self {
+        let (mut after, mut table) = (self.clone(), table.clone());
         let step = &mut Step::rehearsal(&mut table);
         after.next([Task::Reshuffle(Reshuffle { side: self.active, draw: 0 })]);
         after.reshuffle(step, self.active, 0);
         after.check_victory(step);
+        after
+    }
 
+    pub(crate) fn reshuffle_forecast(&self, table: &Table) -> Vec<String> {
+        if self.turn == 0 || self.ending.is_some() {
+            return Vec::new();
+        }
+        let (after, limits) = (self.reshuffled(table), &self.rules.spec.victory);
         let [soviet, insurgent] = Side::BOTH.map(|side| self.camps[side].deck_size());
         let track = |name, now, then, most| match then > now {
             true => format!("{name} would rise to {then} of {most}"),

@@ -14,7 +14,7 @@ use super::strategy::CardEffect;
 use super::strikes::Struck;
 use super::turn::{Activate, Choose, NextTurn};
 use crate::game::scene::AreaId;
-use crate::game::{Applied, Step};
+use crate::game::{Applied, Caption, Step};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::Action;
 use crate::titles::bear_trap::pieces::Side;
@@ -87,8 +87,19 @@ pub trait Pause {
         Ok(false)
     }
 
+    /// One short instruction.
     fn question(&self, _: Player<'_>) -> String {
         String::new()
+    }
+
+    /// Sentences that explain the question, for a player who asks.
+    fn detail(&self, _: Player<'_>) -> String {
+        String::new()
+    }
+
+    /// The button for `end`, if that does not end the turn here.
+    fn end_caption(&self, _: Player<'_>) -> Option<Caption> {
+        None
     }
 
     /// A sentence that follows the question for a player who types.

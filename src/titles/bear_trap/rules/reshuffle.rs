@@ -198,6 +198,10 @@ impl Pause for Rotate {
         format!("Rotate one Infantry or Armor home from {}.", player.game.name(self.city))
     }
 
+    fn detail(&self, _: Player<'_>) -> String {
+        "At each Soviet reshuffle, one such block leaves every city for the USSR.".to_owned()
+    }
+
     fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {
         let regulars = player.all_in(self.city).only(Kind::regulars()).sorts();
         let home = |(face, _)| player.game.rear_areas().into_iter().map(move |to| Intent::Rotate(face, to));
@@ -237,14 +241,17 @@ impl Pause for Shuffle {
     }
 
     fn question(&self, player: Player<'_>) -> String {
-        let left = player.cards(&player.camp().reserve).into_iter().map(|card| &player.rules().card(card).id);
-        let left = words::list(words::tally(left), "and");
         let add = words::count(player.game.additions(self.side, self.add), "strategy card");
-        format!("Secretly add {add} to your deck, out of {left}.")
+        format!("Secretly add {add} to your deck.")
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
+        let left = player.cards(&player.camp().reserve).into_iter().map(|card| player.game.card_name(card));
+        format!("You have {} to choose from.", words::list(words::tally(left), "and"))
     }
 
     fn typing(&self, _: Player<'_>) -> Option<&'static str> {
-        Some("`fogpost rules NAME` explains one.")
+        Some("`fogpost rules NAME` explains a card. Type its name with hyphens for spaces.")
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {

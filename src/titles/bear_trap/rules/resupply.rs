@@ -192,16 +192,23 @@ impl Pause for Purchase {
     }
 
     fn question(&self, player: Player<'_>) -> String {
+        match player.side {
+            Side::Soviet => "Buy blocks for your cities, or end your turn.".to_owned(),
+            Side::Insurgent => "Buy blocks, or end your turn.".to_owned(),
+        }
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
         let prices = &player.rules().spec.resupply;
         let price = |discards: u8| words::count(discards.into(), "discard");
         match player.side {
             Side::Soviet => format!(
-                "Buy a DRAF or Rumour in cities that you control, for {} each, then end.",
+                "Buy a DRAF or Rumour in cities that you control, for {} each. You pay once your new cards have come.",
                 price(prices.soviet_block)
             ),
             Side::Insurgent => format!(
-                "Buy Lashkar and Rumours, one to each provincial capital free of Soviets, for {} in all, then \
-                 end. Or recruit one Mujahideen for {}.",
+                "Buy Lashkar and Rumours, one to each provincial capital free of Soviets, for {} in all. \
+                 Or recruit one Mujahideen for {}. You pay once your new cards have come.",
                 price(prices.levy),
                 price(prices.mujahideen)
             ),

@@ -30,9 +30,13 @@ impl Pause for Retreat {
         game.retreat(step, self.side, to).map(|()| true)
     }
 
-    fn question(&self, player: Player<'_>) -> String {
+    fn question(&self, _: Player<'_>) -> String {
+        "You lost the battle. Pick an area to retreat to.".to_owned()
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
         let areas = player.game.retreats(player.table(), self.side);
-        format!("Retreat your blocks to {}.", player.game.names(&areas, "or"))
+        format!("Your blocks can go to {}, and become Disordered.", player.game.names(&areas, "or"))
     }
 
     fn answers(&self, player: Player<'_>, _: Breadth) -> Option<Vec<Intent>> {

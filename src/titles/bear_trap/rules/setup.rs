@@ -161,7 +161,11 @@ impl Pause for Deploy {
 
     fn question(&self, player: Player<'_>) -> String {
         let kinds = player.camp().mustering.iter().filter_map(|&token| player.kind(token)).collect();
-        format!("Deploy your {} in provincial capitals, together or apart.", kind_list(kinds, "and"))
+        format!("Deploy your {} in provincial capitals.", kind_list(kinds, "and"))
+    }
+
+    fn detail(&self, _: Player<'_>) -> String {
+        "They may go together or apart. The Soviets do not see which is which.".to_owned()
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
@@ -228,7 +232,11 @@ impl Pause for Mulligan {
     }
 
     fn question(&self, _: Player<'_>) -> String {
-        "Keep your opening hand, or discard any of it once and draw again.".to_owned()
+        "Keep your opening hand, or swap some cards.".to_owned()
+    }
+
+    fn detail(&self, _: Player<'_>) -> String {
+        "Once only, you may discard any of these cards and draw as many again.".to_owned()
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {

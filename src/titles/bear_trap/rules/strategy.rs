@@ -6,7 +6,9 @@ use super::pause::{Facts, Pause, Task, Unasked};
 use super::showing::{Screen, Show, Vouch};
 use super::strikes::Struck;
 use crate::game::scene::AreaId;
-use crate::game::{Applied, Claim, Mark, Step, Token, ValueSet, ensure, refuse, tell, words};
+use crate::game::{
+    Applied, ButtonRole, Caption, Claim, Mark, Step, Token, ValueSet, ensure, refuse, tell, words,
+};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Card, Posture, Side};
@@ -207,13 +209,22 @@ impl Pause for CardEffect {
     }
 
     fn question(&self, player: Player<'_>) -> String {
+        let wanted = match player.game.effect(self.card, self.index) {
+            Some(Effect::Place(_) | Effect::Recruit(_)) => "choose where the blocks arrive",
+            Some(Effect::Airlift(_)) => "pick blocks, and where they land",
+            _ => "pick an area",
+        };
+        format!("{}: {wanted}.", player.game.card_name(self.card))
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
         let effect =
             player.game.effect(self.card, self.index).map(|effect| effect_text(player.rules(), effect));
-        format!(
-            "{}. {}. To leave the rest unused, end.",
-            player.game.card_name(self.card),
-            effect.unwrap_or_default()
-        )
+        format!("{}. You may leave the rest unused.", effect.unwrap_or_default())
+    }
+
+    fn end_caption(&self, _: Player<'_>) -> Option<Caption> {
+        Some(Caption::new("end", "Skip the rest", "").role(ButtonRole::Onward))
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {

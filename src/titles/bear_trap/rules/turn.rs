@@ -4,7 +4,9 @@ use super::blocks::public_list;
 use super::flow::{Ask, not_now};
 use super::pause::{Facts, Pause, Task, Unasked};
 use crate::game::scene::AreaId;
-use crate::game::{Applied, Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, tell, words};
+use crate::game::{
+    Applied, ButtonRole, Caption, Claim, Mark, Step, Token, Value, ValueSet, ensure, refuse, tell, words,
+};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Activation, Kind, Posture, Side};
@@ -181,7 +183,11 @@ impl Pause for Choose {
         Facts { waits: true, notices: true, ..Facts::new(game.active, "turn", TURNS) }
     }
 
-    fn question(&self, player: Player<'_>) -> String {
+    fn question(&self, _: Player<'_>) -> String {
+        "It is your turn. Choose what to do.".to_owned()
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
         let price =
             |discards| if discards == 0 { "free".to_owned() } else { words::count(discards, "discard") };
         let (mut activations, mut others) = (Vec::new(), String::new());
@@ -197,7 +203,7 @@ impl Pause for Choose {
                     let peace = if activation == Activation::Restricted { ", no battle" } else { "" };
                     activations.push(format!(
                         "{} ({}: {scope}{peace})",
-                        activation.word(),
+                        words::title_case(activation.word()),
                         price(cards.len())
                     ));
                 }
@@ -209,7 +215,7 @@ impl Pause for Choose {
         if player.game.is_quiet_turn() {
             others += " This first turn has no battle or strategy card.";
         }
-        format!("It is your turn. Activate: {}.{others}", words::list(activations, "or"))
+        format!("Activate: {}.{others}", words::list(activations, "or"))
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
@@ -263,17 +269,33 @@ impl Pause for Activate {
 
     fn question(&self, player: Player<'_>) -> String {
         let Some(orders) = &player.game.orders else { return String::new() };
-        let used = player.game.names(&orders.areas, "and");
-        let scope = match (orders.most_blocks, orders.most_areas.saturating_sub(orders.areas.len())) {
-            (Some(blocks), _) => words::count(blocks, "block"),
-            (None, more) if orders.areas.is_empty() => {
-                format!("blocks in {}{}", if more > 1 { "up to " } else { "" }, words::count(more, "area"))
+        let more = orders.most_areas.saturating_sub(orders.areas.len());
+        let scope = match (orders.most_blocks, more) {
+            _ if player.rolling().is_some() => {
+                return "The group that overran may advance, or pick others.".to_owned();
             }
-            (None, 0) => format!("blocks in {used}"),
-            (None, more) => format!("blocks in {used}, and in {}", words::count(more, "more area")),
+            _ if is_spent(player) => return "No more blocks can act. End your turn.".to_owned(),
+            (Some(blocks), _) => words::count(blocks, "block"),
+            (None, 0) => "more blocks in the same areas".to_owned(),
+            (None, _) if orders.areas.is_empty() => format!("blocks in {}", words::count(more, "area")),
+            (None, _) => format!("blocks in {}", words::count(more, "more area")),
         };
-        let onward = if orders.rolling.is_some() { " The group that overran may advance." } else { "" };
-        format!("Move or change the posture of {scope}, then end.{onward}")
+        format!("Pick {scope} to move or change posture.")
+    }
+
+    fn detail(&self, player: Player<'_>) -> String {
+        let used = player.game.orders.as_ref().map(|orders| &orders.areas).filter(|areas| !areas.is_empty());
+        let used = used
+            .map(|areas| format!(" The other blocks in {} may still act.", player.game.names(areas, "and")));
+        format!(
+            "Each block may move or change posture once. You may end before all have.{}",
+            used.unwrap_or_default()
+        )
+    }
+
+    fn end_caption(&self, player: Player<'_>) -> Option<Caption> {
+        let fight = Caption::new("end", "Go to battle", "").role(ButtonRole::Onward);
+        (!player.game.contested().is_empty()).then_some(fight)
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {
@@ -281,10 +303,9 @@ impl Pause for Activate {
     }
 
     fn unasked(&self, player: Player<'_>) -> Unasked {
-        let game = player.game;
-        let may_act =
-            |block: &Block| block.side == player.side && block.is_ready() && game.room_to_act(block.area) > 0;
-        Unasked::formality_if(player.rolling().is_none() && !game.blocks.iter().any(may_act))
+        // A solitaire opponent would roll at once, and then the last order could not be undone.
+        let is_final = player.game.opponent.is_some() && player.game.contested().is_empty();
+        Unasked::formality_if(is_spent(player) && !is_final)
     }
 
     fn apply(&self, game: &mut BearTrap, step: &mut Step<'_>, action: &Action) -> Applied {
@@ -303,4 +324,12 @@ impl Pause for Activate {
             _ => Err(not_now()),
         }
     }
+}
+
+/// Whether the activation has no order left to give.
+fn is_spent(player: Player<'_>) -> bool {
+    let game = player.game;
+    let may_act =
+        |block: &Block| block.side == player.side && block.is_ready() && game.room_to_act(block.area) > 0;
+    player.rolling().is_none() && !game.blocks.iter().any(may_act)
 }

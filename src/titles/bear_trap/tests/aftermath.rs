@@ -149,8 +149,7 @@ fn a_cap_is_named_once_and_lowers_the_draw() {
 #[test]
 fn a_draw_that_would_cause_a_reshuffle_is_asked() {
     let mut game = routed("3 lashkar", "insurgent-deck: 2");
-    game.asks(Insurgent, "up to 3 cards. Drawing more than 2 causes a reshuffle")
-        .refuses("draw 4", "at most 3");
+    game.asks(Insurgent, "up to 3 cards. More than 2 causes a reshuffle").refuses("draw 4", "at most 3");
     assert_eq!([2, 3].map(|cards| game.clone().play(&format!("draw {cards}")).state().reshuffles), [0, 1]);
     routed("3 lashkar", "insurgent-deck: 3").asks(Insurgent, "It is your turn");
 }

@@ -60,7 +60,7 @@ fn the_outlook_shares_out_the_hand_as_well_as_can_be() {
     game.play("essential discard shia; move all from gardez to kabul");
     let told = outlook(&game, Side::Insurgent);
     assert!(told.contains("Insurgents reach 5 and the Soviets reach 0"), "{told}");
-    assert!(told.ends_with("The Insurgents are then very likely to win."), "{told}");
+    assert!(told.ends_with("The Insurgents are very likely to win."), "{told}");
     assert!(outlook(&game, Side::Soviet).contains("Insurgents probably reach"));
 }
 
@@ -80,7 +80,7 @@ fn the_favourite_of_a_bot_battle_mostly_wins_it_and_nothing_hidden_is_told() {
                     [view.state.forecast(view.known), view.state.battle_outlook(view.known)].concat()
                 });
                 assert_eq!(told, otherwise);
-                let named = |side: &Side| told[told.len() - 1].starts_with(&format!("The {side} are then"));
+                let named = |side: &Side| told[told.len() - 1].starts_with(&format!("The {side} are "));
                 favourite = Side::BOTH.into_iter().find(named);
             }
             let intent = BearTrap::forced(game.view(seat));

@@ -4,16 +4,17 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value as Json;
 
-use super::sketch;
 use crate::game::ruleset::{self, RulesetError};
+use crate::game::scene::AreaId;
 use crate::game::{
     Known, Plan, Playout, PublicState, Refusal, SeatSet, Setup, Standing, Title, Token, Value, Version,
     Viewpoint, words,
 };
 use crate::titles::bear_trap::player::Player;
 use crate::titles::bear_trap::ruleset::STANDARD;
+use crate::titles::bear_trap::sketch;
 use crate::titles::bear_trap::state::Camp;
-use crate::titles::bear_trap::{BearTrap, Face, Intent, Plain, Posture, Rules, Side};
+use crate::titles::bear_trap::{BearTrap, Card, Face, Intent, Plain, Posture, Rules, Side};
 
 /// The standard ruleset with YAML laid over it: maps are merged, `~` removes a key, and all else replaces.
 pub fn edited(overlays: &[&str]) -> Result<Rules, RulesetError> {
@@ -63,8 +64,12 @@ impl Game {
     }
 
     /// The same game in a position written as [`sketch`] describes, with `active` to choose its turn.
+    ///
+    /// So that no test clears Afghanistan by accident, a Lashkar stands in Zaranj unless the sketch has `zaranj:`.
     pub fn staged(mut self, active: Side, sketch: &str) -> Self {
-        sketch::stage(&mut self.playout, active, sketch);
+        let lacks = self.state().rules.map.board.named("zaranj").is_some() && !sketch.contains("zaranj:");
+        let spare = if lacks { "; zaranj: lashkar" } else { "" };
+        sketch::stage(&mut self.playout, active, &format!("{sketch}{spare}")).unwrap();
         self
     }
 
@@ -195,14 +200,14 @@ impl Game {
         let (place, name) = wanted.split_once(':').unwrap();
         let (side, rules) = (self.asked(), &self.state().rules);
         let camp = self.camp(side);
-        let (card, kind) = (|| sketch::card(rules, name).into(), || sketch::kind(name).into());
+        let (card, kind) = (|| card(rules, name).into(), || face(name).kind.into());
         let (tokens, value): (_, Value) = match place {
             "hand" => (camp.hand.clone(), card()),
             "deck" => (camp.deck.clone(), card()),
             "reserve" => (camp.reserve.clone(), card()),
             "pool" => (camp.pool.clone(), kind()),
             "overrun" => (camp.overrun.clone(), kind()),
-            area => (self.state().tokens_in(side, sketch::area(rules, area)), kind()),
+            area => (self.state().tokens_in(side, self::area(rules, area)), kind()),
         };
         tokens.into_iter().filter(|&token| self.truth().value(token) == Some(value)).collect()
     }
@@ -266,7 +271,7 @@ impl Game {
 
     /// The blocks in an area, as a sketch writes them, in the order of the kinds.
     pub fn at(&self, area: &str) -> String {
-        let area = sketch::area(&self.state().rules, area);
+        let area = self::area(&self.state().rules, area);
         let here = self.state().blocks.iter().filter(|block| block.area == area);
         let mut faces: Vec<_> = here.filter_map(|block| block.face(self.truth())).collect();
         faces.sort_unstable();
@@ -305,4 +310,16 @@ impl Game {
         assert!(story.contains(words), "never told {words:?} in\n{story}");
         self
     }
+}
+
+pub fn area(rules: &Rules, id: &str) -> AreaId {
+    sketch::area(rules, id).unwrap()
+}
+
+pub fn card(rules: &Rules, id: &str) -> Card {
+    sketch::card(rules, id).unwrap()
+}
+
+pub fn face(text: &str) -> Face {
+    sketch::face(text).unwrap()
 }

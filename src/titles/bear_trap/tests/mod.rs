@@ -14,7 +14,6 @@ mod resupply;
 mod rulebook;
 mod rulesets;
 mod setup;
-mod sketch;
 mod sources;
 mod strategy;
 mod turn;

@@ -90,10 +90,7 @@ fn blocks_that_differ_in_posture_are_told_apart() {
 #[test]
 fn an_action_at_the_wrong_moment_gets_the_question_and_examples() {
     let mut game = Game::soviets("termez: armor; hand: draf");
-    game.refuses(
-        "move armor to kabul",
-        "choose an activation first, and then `move`. It is your turn. Activate:",
-    );
+    game.refuses("move armor to kabul", "choose an activation first, and then `move`. It is your turn.");
     game.refuses("pass", "`essential discard draf`")
         .refuses("essential", "Name them, as in `essential discard draf`");
     game.refuses("resupply", "as in `resupply discard draf`").refuses("wait", "nothing to wait for");
@@ -103,8 +100,11 @@ fn an_action_at_the_wrong_moment_gets_the_question_and_examples() {
 #[test]
 fn a_turns_question_offers_only_what_can_be_done() {
     let question = |hand: &str| Game::soviets(&format!("hand: {hand}")).question();
-    assert_eq!(question(""), "It is your turn. Activate: urgent (free: 1 block). Or resupply (free).");
-    assert!(question("draf").contains("restricted") && !question("draf").contains("major"));
+    assert_eq!(
+        question(""),
+        "It is your turn. Choose what to do. Activate: Urgent (free: 1 block). Or resupply (free)."
+    );
+    assert!(question("draf").contains("Restricted") && !question("draf").contains("Major"));
     assert!(question("landmines").ends_with("Or play Landmines.") && !question("2 draf").contains("play"));
 }
 
@@ -149,12 +149,11 @@ fn an_origin_goes_unsaid_where_only_one_makes_sense() {
 #[test]
 fn a_battles_question_says_what_each_answer_is_for() {
     let mut game = soviets_attack("farah: draf; delaram: 3 lashkar; hand: 2 draf, 2 lashkar");
-    game.play("commit draf")
-        .asks(Insurgent, "your impact is 0 to their 2. Commit a block, or pass and lose.");
+    game.play("commit draf").asks(Insurgent, "You trail 0 to 2. Commit a block, or pass.");
     game.asks(Insurgent, "`waive` gives up your challenges in this battle. `cap N` limits your redraw.");
     game.refuses("commit", "Try `commit lashkar`").refuses("challenge", "no card to challenge with");
     game.play("waive; cap 1; commit lashkar; wait")
-        .asks(Soviet, "Allow their Mobilized Lashkar: you hold no challenge");
+        .asks(Soviet, "Allow their Lashkar: you hold no challenge");
     assert!(game.seen_by(Soviet).contains("makes no challenge, and draws at most 1 card afterwards"));
     game.play("allow; commit lashkar; wait; allow")
         .asks(Insurgent, "2 to their 2, and a tie counts for the Soviets");

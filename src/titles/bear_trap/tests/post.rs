@@ -17,7 +17,7 @@ fn led(first: &str) -> Game {
 fn a_side_that_is_still_losing_goes_on_in_the_same_file() {
     let mut game = led("");
     game.play("commit lashkar").asks(Insurgent, "To hear from them first, wait");
-    game.play("commit lashkar; commit sunni").asks(Soviet, "Mobilized Lashkar (2) and Mobilized Sunni (3)");
+    game.play("commit lashkar; commit sunni").asks(Soviet, "Mobilized Lashkar (2) or Mobilized Sunni (3)");
     assert_eq!((game.score(), game.files.len()), ("3-5".into(), 2));
     game.refuses("challenge 4", "numbered 1 to 3").refuses("challenge 0", "numbered 1 to 3");
     game.catches("challenge @hand:khad=khad back 3", "that commitment cannot be challenged");
@@ -46,7 +46,7 @@ fn a_pass_stands_unless_a_challenge_comes() {
 #[test]
 fn waiting_asks_about_a_challenge_as_at_a_table() {
     let mut game = led("");
-    game.play("commit lashkar; wait").asks(Soviet, "Challenge their Mobilized Lashkar, or allow it");
+    game.play("commit lashkar; wait").asks(Soviet, "Challenge their Lashkar, or allow it");
     game.play("allow; commit lashkar; wait")
         .catches("challenge @hand:khad=khad back 1", "cannot be challenged");
 }

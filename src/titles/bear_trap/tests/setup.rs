@@ -1,7 +1,7 @@
 //! Set-up, and what stays hidden.
 
+use super::harness::area;
 use super::harness::{Game, pinned, setup};
-use super::sketch::area;
 use crate::game::{PublicState, SeatSet};
 use crate::titles::bear_trap::Kind;
 use crate::titles::bear_trap::Side::{self, Insurgent, Soviet};

@@ -1,7 +1,7 @@
 //! The cases and figures that the designer has published, on the standard ruleset.
 
 use super::harness::{Game, edited, setup};
-use super::sketch::{card, face};
+use super::harness::{card, face};
 use crate::game::battery;
 use crate::titles::bear_trap::Side::{self, Insurgent, Soviet};
 use crate::titles::bear_trap::{BearTrap, Kind};

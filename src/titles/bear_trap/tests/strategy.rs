@@ -1,7 +1,7 @@
 //! The sixteen strategy cards: what each does, and what a dishonest client cannot get past.
 
 use super::harness::Game;
-use super::sketch::area;
+use super::harness::area;
 use crate::titles::bear_trap::Side::{self, Insurgent, Soviet};
 
 const FALSE: &str = "not what it is shown to be";

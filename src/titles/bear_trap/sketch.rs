@@ -1,4 +1,4 @@
-//! Building a position from a few words.
+//! Building a position from a few words, for lessons and tests.
 //!
 //! A sketch is clauses, parted by `;` or line ends:
 //!
@@ -10,15 +10,14 @@
 //! | `soviet-deck: 2`, `insurgent-deck: 0` | a deck cut down by discarding; otherwise it holds all other deck cards |
 //! | `fatigue: 8`, `progress: 2`, `reshuffles: 6` | the tracks |
 //! | `mines: salang` | mined areas |
-//!
-//! So that no test clears Afghanistan by accident, a Lashkar stands in Zaranj unless the sketch has `zaranj:`.
 
+use super::BearTrap;
+use super::pieces::{BySide, Card, Face, Kind, Posture, Side};
+use super::rules::Task;
+use super::ruleset::Rules;
+use super::state::{Block, Camp, Stance};
 use crate::game::scene::AreaId;
-use crate::game::{Playout, Value};
-use crate::titles::bear_trap::pieces::BySide;
-use crate::titles::bear_trap::rules::Task;
-use crate::titles::bear_trap::state::{Block, Camp, Stance};
-use crate::titles::bear_trap::{BearTrap, Card, Face, Kind, Posture, Rules, Side};
+use crate::game::{Applied, Playout, Refusal, Value, refuse};
 
 #[derive(Default)]
 struct Sketch {
@@ -37,26 +36,27 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn area(rules: &Rules, id: &str) -> AreaId {
-    rules.map.board.named(id).unwrap_or_else(|| panic!("no area is called {id}"))
+fn unknown(what: &str, id: &str) -> Refusal {
+    Refusal::new(format!("no {what} is called {id}"))
 }
 
-pub fn card(rules: &Rules, id: &str) -> Card {
-    rules.card_named(id).unwrap_or_else(|| panic!("no card is called {id}"))
+pub fn area(rules: &Rules, id: &str) -> Applied<AreaId> {
+    rules.map.board.named(id).ok_or_else(|| unknown("area", id))
 }
 
-pub fn kind(id: &str) -> Kind {
-    Kind::ALL.into_iter().find(|kind| kind.id() == id).unwrap_or_else(|| panic!("no kind is called {id}"))
+pub fn card(rules: &Rules, id: &str) -> Applied<Card> {
+    rules.card_named(id).ok_or_else(|| unknown("card", id))
 }
 
-pub fn face(text: &str) -> Face {
+pub fn face(text: &str) -> Applied<Face> {
     let (word, id) = text.split_once(' ').unwrap_or(("mobilized", text));
+    let kind = Kind::ALL.into_iter().find(|kind| kind.id() == id).ok_or_else(|| unknown("kind", id))?;
     let posture = Posture::ALL.into_iter().find(|posture| posture.word() == word);
-    Face { kind: kind(id), posture: posture.unwrap_or_else(|| panic!("no posture is called {word}")) }
+    Ok(Face { kind, posture: posture.ok_or_else(|| unknown("posture", word))? })
 }
 
 /// Replaces a game's position by the sketch, at the start of a turn of `active` that is not the first.
-pub fn stage(game: &mut Playout<BearTrap>, active: Side, text: &str) {
+pub fn stage(game: &mut Playout<BearTrap>, active: Side, text: &str) -> Applied {
     let state = &mut game.position.state;
     let rules = state.rules.clone();
     (state.turn, state.active, state.agenda) =
@@ -64,36 +64,49 @@ pub fn stage(game: &mut Playout<BearTrap>, active: Side, text: &str) {
     state.blocks.clear();
 
     let mut sketch = Sketch::default();
-    let spare =
-        (rules.map.board.named("zaranj").is_some() && !text.contains("zaranj:")).then_some("zaranj: lashkar");
-    for clause in text.split([';', '\n']).filter(|clause| !clause.trim().is_empty()).chain(spare) {
-        let (key, list) = clause.split_once(':').unwrap_or_else(|| panic!("{clause} needs a colon"));
-        let number = || list.trim().parse::<u8>().unwrap();
+    for clause in text.split([';', '\n']).filter(|clause| !clause.trim().is_empty()) {
+        let Some((key, list)) = clause.split_once(':') else { refuse!("{clause} needs a colon") };
+        let number = || list.trim().parse::<u8>().map_err(|_| Refusal::new(format!("{key} needs a number")));
+        let cards = || items(list).map(|id| card(&rules, id)).collect::<Applied<Vec<_>>>();
         match key.trim() {
-            "hand" => sketch.hands.extend(items(list).map(|id| card(&rules, id))),
-            "discards" => sketch.discards.extend(items(list).map(|id| card(&rules, id))),
-            "soviet-deck" => sketch.decks.soviet = Some(number().into()),
-            "insurgent-deck" => sketch.decks.insurgent = Some(number().into()),
-            "fatigue" => state.fatigue = number(),
-            "progress" => state.progress = number(),
-            "reshuffles" => state.reshuffles = number(),
-            "mines" => state.mines.extend(items(list).map(|id| area(&rules, id))),
-            id => sketch.blocks.extend(items(list).map(|item| (area(&rules, id), face(item)))),
+            "hand" => sketch.hands.extend(cards()?),
+            "discards" => sketch.discards.extend(cards()?),
+            "soviet-deck" => sketch.decks.soviet = Some(number()?.into()),
+            "insurgent-deck" => sketch.decks.insurgent = Some(number()?.into()),
+            "fatigue" => state.fatigue = number()?,
+            "progress" => state.progress = number()?,
+            "reshuffles" => state.reshuffles = number()?,
+            "mines" => {
+                for id in items(list) {
+                    state.mines.push(area(&rules, id)?);
+                }
+            }
+            id => {
+                for item in items(list) {
+                    sketch.blocks.push((area(&rules, id)?, face(item)?));
+                }
+            }
         }
     }
     for side in Side::BOTH {
-        game.position.state.camps[side] = sketch.deal(game, &rules, side);
-        sketch.place(game, &rules, side);
+        game.position.state.camps[side] = sketch.deal(game, &rules, side)?;
+        sketch.place(game, &rules, side)?;
     }
+    Ok(())
 }
 
 /// What is left of `all` without `used`.
-fn without<T: PartialEq + std::fmt::Debug>(mut all: Vec<T>, used: impl IntoIterator<Item = T>) -> Vec<T> {
+fn without<T: PartialEq + std::fmt::Debug>(
+    mut all: Vec<T>,
+    used: impl IntoIterator<Item = T>,
+) -> Applied<Vec<T>> {
     for item in used {
-        let at = all.iter().position(|other| *other == item);
-        all.remove(at.unwrap_or_else(|| panic!("the sketch has too many of {item:?}")));
+        let Some(at) = all.iter().position(|other| *other == item) else {
+            refuse!("the sketch has too many of {item:?}")
+        };
+        all.remove(at);
     }
-    all
+    Ok(all)
 }
 
 fn values(items: impl IntoIterator<Item = impl Into<Value>>) -> Vec<Value> {
@@ -101,21 +114,21 @@ fn values(items: impl IntoIterator<Item = impl Into<Value>>) -> Vec<Value> {
 }
 
 impl Sketch {
-    fn deal(&self, game: &mut Playout<BearTrap>, rules: &Rules, side: Side) -> Camp {
+    fn deal(&self, game: &mut Playout<BearTrap>, rules: &Rules, side: Side) -> Applied<Camp> {
         let own = |cards: &[Card]| -> Vec<_> {
             cards.iter().copied().filter(|&card| rules.card(card).side == side).collect()
         };
         let (hand, mut discards) = (own(&self.hands), own(&self.discards));
         let strategic = |&card: &Card| rules.strategy(card).is_some();
         let all = rules.cards(side).flat_map(|card| std::iter::repeat_n(card, rules.card(card).count));
-        let rest = without(all.collect(), [&hand[..], &discards].concat());
+        let rest = without(all.collect(), [&hand[..], &discards].concat())?;
         let (reserve, mut deck): (Vec<_>, Vec<_>) = rest.into_iter().partition(strategic);
-        discards.extend(deck.split_off(self.decks[side].unwrap_or(deck.len())));
+        discards.extend(deck.split_off(self.decks[side].unwrap_or(usize::MAX).min(deck.len())));
 
         let mut hide = |cards: &[Card]| {
             game.hide(side.seat(), rules.cards(side).collect(), &values(cards.iter().copied()))
         };
-        Camp {
+        Ok(Camp {
             strategy_added: hand.iter().chain(&discards).filter(|card| strategic(card)).count(),
             hand: hide(&hand),
             deck: hide(&deck),
@@ -125,11 +138,11 @@ impl Sketch {
                 .map(|card| game.position.table.public(side.seat(), card))
                 .collect(),
             ..Camp::default()
-        }
+        })
     }
 
     /// Blocks on the map could be of any kind, and those in the pool are known.
-    fn place(&self, game: &mut Playout<BearTrap>, rules: &Rules, side: Side) {
+    fn place(&self, game: &mut Playout<BearTrap>, rules: &Rules, side: Side) -> Applied {
         let own: Vec<_> = self.blocks.iter().filter(|(_, face)| face.kind.side() == side).collect();
         let kinds = || own.iter().map(|(_, face)| face.kind);
         let tokens = game.hide(side.seat(), side.kinds().collect(), &values(kinds()));
@@ -143,9 +156,10 @@ impl Sketch {
             game.position.state.blocks.push(Block::new(side, area, token, stance));
         }
         let all = side.kinds().flat_map(|kind| std::iter::repeat_n(kind, rules.kind(kind).blocks));
-        for kind in without(all.collect(), kinds()) {
+        for kind in without(all.collect(), kinds())? {
             let token = game.position.table.public(side.seat(), kind);
             game.position.state.camps[side].pool.push(token);
         }
+        Ok(())
     }
 }
