@@ -277,6 +277,8 @@ pub struct Panel {
     pub livery: Livery,
     /// The cards in hand, by name and sorted, if the onlooker may see them.
     pub hand: Option<Vec<String>>,
+    /// How many more cards it has drawn, which have yet to be dealt.
+    pub awaited: usize,
     /// How many pieces it has on the map.
     pub forces: u32,
     /// Short facts that fit beside a map, as label and value: ("Deck", "17").

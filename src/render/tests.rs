@@ -132,6 +132,7 @@ fn sprawl() -> (Scene, Vec<Mark>) {
         name: long.to_owned(),
         livery: opening_scene::<BearTrap>().seats[0].livery,
         hand: Some((0..20).map(|card| format!("{card} {long}")).collect()),
+        awaited: 0,
         forces: 999,
         counts: vec![(long.to_owned(), "100".to_owned()); 5],
         details: Vec::new(),

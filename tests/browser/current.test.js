@@ -201,9 +201,10 @@ test("a double click acts once, whatever comes under the pointer", async (t) => 
   await player.decide("end");
   await doubleClick(player, "#undo", () => shows(player, '[data-key="verb:end"]'));
   await player.settle();
-  await doubleClick(player, '[data-key="verb:end"]', () => shows(player, "#onward"));
+  await doubleClick(player, '[data-key="verb:end"]', () => shows(player, "dialog h2", "Send"));
   assert.equal(await player.settle(), "Ready to send");
-  assert.equal(await page.locator("dialog").count(), 0);
+  assert.equal(await page.locator("dialog").count(), 1);
+  await page.keyboard.press("Escape");
 
   await player.choose("Games");
   for (const side of ["soviet", "insurgent"]) await player.board.call("start", { title: "bear-trap", side });

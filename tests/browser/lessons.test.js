@@ -53,6 +53,7 @@ test("every lesson is taken on a phone, is remembered, and leads to a first game
   await shows(player, "#headline", "Turn");
   assert.equal(await player.settle(), "Your move");
   await shows(player, "#question", "It is your turn");
+  await assertFits(player.page, "the first game");
   await shows(player, "#goals", /Progress 1 of 3.*Fatigue 5 of 9.*Reshuffle in/);
   await inspect(player.page, "first-game");
 

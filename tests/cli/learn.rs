@@ -15,7 +15,7 @@ fn a_lesson_is_typed_to_its_end_and_is_remembered() {
         player.feed("learn next", typed).exits(0).says("A resupply moves nothing").says("cannot be done");
     ran.says("Only Kabul wins").says("The Insurgents win").says("Next: fogpost learn move");
     player.ok("learn").says("How to win (done)");
-    player.feed("learn next", "").says("Lesson 2 of 8");
+    player.feed("learn next", "").says("Lesson 2 of 9");
     player.run("learn gaol").exits(2).says("Did you mean goal?");
 }
 

@@ -64,7 +64,7 @@ export class Board {
     this.names = within(map, ".name");
     this.tags = map.appendChild(shape("g", { class: "tags", "aria-hidden": "true" }));
     this.cargo = map.appendChild(shape("g", { class: "ghost" }));
-    const beyond = pane.appendChild(make("p", { class: "beyond", hidden: true }, "Drag the map to see more"));
+    const beyond = pane.appendChild(make("p", { class: "beyond", hidden: true }, "Drag for more"));
     this.camera = new Camera(pane, [land, map], stage.sheet, (scale, shows) => {
       this.#scale = scale;
       this.#sizeNames();
@@ -281,7 +281,7 @@ export class Board {
    */
   include(areas) {
     if (this.#lifting || areas.length === 0) return;
-    this.#named = areas;
+    this.#named = [...this.#named, ...areas];
     this.seek(areas, true, "close");
   }
 

@@ -13,6 +13,8 @@ const CLOSEST = 2.2;
 const LEGIBLE = 0.38;
 /** The scale at which a board too large for its window is shown. */
 const COMFORTABLE = 0.62;
+/** The farthest that a small window draws back to show the forces. */
+const WIDE = 0.33;
 /** The nearest that a small window comes to a choice. */
 const CLOSE = 0.72;
 /** How much of the board about a point must show for the point to be in view. */
@@ -164,7 +166,7 @@ export class Camera {
     const kept = this.#goal.scale < LEGIBLE ? COMFORTABLE : this.#goal.scale;
     const framed = framing !== "keep" && this.#whole() < LEGIBLE;
     const wanted = framed ? (framing === "close" ? CLOSE : LEGIBLE) : kept;
-    const scale = Math.min(wanted, Math.max(fits, LEGIBLE));
+    const scale = Math.min(wanted, Math.max(fits, framed && framing === "wide" ? WIDE : LEGIBLE));
     const [x, y] = [this.#goal.x, this.#goal.y].map((at, axis) => {
       const [[least, most], half] = [spans[axis], this.#size[axis] / scale / 2];
       if (!framed && least >= at - half && most <= at + half) return at;

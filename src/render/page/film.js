@@ -4,7 +4,7 @@
 /**
  * @typedef {Omit<Passage, "marks">} Told What a passage and a frame share.
  * @typedef {{ name: string, value: number, least: number, most: number, ends: string[] | null }} Track
- * @typedef {{ hand: string[] | null, forces: number, counts: string[][], details: string[][] }} Panel
+ * @typedef {{ hand: string[] | null, awaited: number, forces: number, counts: string[][], details: string[][] }} Panel
  * @typedef {{ area: number, sides: { seat: number, strength: string, counts_as: string | null,
  *   committed: string[] }[] }} Battle
  * @typedef {{ art: string, wash: string, lines: string[] }} Holding What stands in an area.

@@ -148,8 +148,7 @@ fn slots(scene: &Scene, atlas: &Atlas<'_>) -> Vec<(String, Json)> {
         ("tracks".to_owned(), json!(scene.tracks)),
     ];
     for (seat, it) in scene.seats.iter().enumerate() {
-        let panel =
-            json!({ "hand": it.hand, "forces": it.forces, "counts": it.counts, "details": it.details });
+        let panel = json!({ "hand": it.hand, "awaited": it.awaited, "forces": it.forces, "counts": it.counts, "details": it.details });
         slots.push((format!("s{seat}"), panel));
     }
     for (area, _) in atlas.areas() {

@@ -88,7 +88,7 @@ pub fn block(scene: &Scene, pieces: &Pieces) -> Markup {
             }
             symbol => {
                 (picture(symbol, ink))
-                @let label = if pieces.count == 1 { letter } else { count + &letter };
+                @let label = if pieces.count == 1 { letter } else { count + "×" };
                 @let (x, room) = if pieces.badge.is_some() { (-8.0, 20.0) } else { (0.0, 30.0) };
                 (words(14.0, &label, Point(x, 11.0), room))
                 (sign(Point(9.5, 11.0), 1.0))

@@ -53,7 +53,7 @@ courses:
           herat: infantry, draf; kandahar: armor, draf; mazar: infantry; bamyan: sunni; tarinkot: lashkar
           hand: 2 lashkar, sunni, infantry, draf; fatigue: 5; progress: 1
         steps:
-          - say: Afghanistan, 1985. You lead the Insurgents, the green discs. The red squares are Soviet blocks. Neither side sees what the other's blocks are.
+          - say: Afghanistan, 1985. You lead the Insurgents, the green discs. The red squares are Soviet blocks. Neither side sees what the other's blocks are, unless it can work that out.
             look: [mazar, bamyan, tarinkot, kandahar]
           - say: The Soviets win by holding the three starred cities and their highways. You win by tiring them out, or by taking Kabul. The score is above the map.
             look: [kandahar, herat, kabul]
@@ -64,7 +64,8 @@ courses:
             wrong:
               resupply: A resupply moves nothing, and Kabul will not stay empty.
               else: That costs cards. One block is enough here, and Urgent is free.
-          - say: Pick your block in Bamyan, and then pick Kabul.
+          - say: Pick your block in Bamyan, and then pick Kabul. A block's impact is its strength in battle.
+            look: [bamyan, kabul]
             right: [move bamyan kabul]
             point: true
             wrong:
@@ -80,20 +81,22 @@ courses:
           hand: infantry, armor, 2 draf, lashkar; fatigue: 5; progress: 1
         steps:
           - say: Kandahar and Herat are both empty. To move from two areas you must discard a card. Choose the cheapest way.
-            look: [herat, kandahar]
+            look: [kushka, ghazni, kandahar]
             right: [restricted]
             wrong:
               urgent: Urgent moves only one block, and you have two cities to fill.
               essential: Essential moves from only one area, and you need two.
               major: That works, but costs two cards. You need no attack, so Restricted does it for one.
               else: That moves nothing. Choose Restricted, and discard any card.
-          - say: Move both blocks from Ghazni to Kandahar. Soviets go far along the orange highway.
+          - say: Move both blocks from Ghazni to Kandahar. Lit areas are in reach. The orange highway is fast, and mountains are slow.
+            look: [ghazni, kandahar]
             right: [move infantry armor ghazni kandahar]
             point: true
             wrong:
               move ghazni kandahar: Take both blocks. Pick the second one before you pick Kandahar.
               else: Pick both blocks in Ghazni, and then Kandahar.
           - say: Now move the block in Kushka to Herat. It is DRAF, the Afghan army that fights for you.
+            look: [kushka, herat]
             right: [move kushka herat]
             wrong:
               move kabul: Never weaken Kabul without need. Use the block in Kushka.
@@ -120,6 +123,7 @@ courses:
               restricted: Restricted cannot attack.
               else: Essential is enough. It lets the blocks of one area attack, for one card.
           - say: Move both blocks from Mazar into Salang.
+            look: [mazar, salang]
             right: [move infantry armor mazar salang]
             wrong:
               move mazar salang: One block may not be enough. Pick both, and then Salang.
@@ -137,7 +141,7 @@ courses:
             wrong:
               else: You still have a block and its card. Commit it, and you lead.
             tells: ["The Soviets win the battle of Salang: Soviets 5, Insurgents 4", lose 1 Sunni]
-        done: You won 5 to 4. The loser gives up blocks to cover the difference, and the winner loses nothing. Played cards are replaced.
+        done: You won 5 to 4. The loser gives up blocks to cover the difference, and the winner loses nothing. Both sides then redraw the cards that they played.
 
       - id: defeat
         name: Lose a battle
@@ -175,13 +179,13 @@ courses:
           salang: armor; kabul: draf; mazar: draf; panjshir: disordered sunni; tarinkot: lashkar
           hand: 2 shia, draf; fatigue: 5; progress: 1
         steps:
-          - say: Your hand does not refill by itself. Spend a turn to resupply, which also makes Disordered blocks fit again.
+          - say: Cards that you spend on moves are gone. Spend a turn to resupply, which draws new ones and makes Disordered blocks fit again.
             look: [panjshir, kabul]
             right: [resupply]
             wrong:
               else: Your Sunni cannot move, and you have no cards to fight with. Resupply.
             tells: [They rally 1]
-          - say: Now you may buy blocks. Put a Lashkar, your tribal fighters, in Ghazni, on the highway.
+          - say: The new cards come after your turn. First you may buy blocks. Put a Lashkar, your tribal fighters, in Ghazni, on the highway.
             right: [buy lashkar ghazni]
             wrong:
               rumour: A Rumour is only a decoy. Begin with a real Lashkar.
@@ -190,13 +194,12 @@ courses:
             right: [buy rumour gardez]
             wrong:
               else: Choose Rumour, and then Gardez.
-          - say: End your turn. You pay one card for these blocks as your next turn begins.
+          - say: End your turn. One card pays for both blocks, and you choose it as your next turn begins.
             right: [end]
-            hold: true
             wrong:
               else: In a game you could buy more, but two are enough here. End your turn.
-            tells: [They owe 1 discard]
-        done: The Soviets resupply in the same way, and buy their blocks in the cities.
+            tells: [They owe 1 discard, are dealt 5 cards]
+        done: Your five cards have come. The Soviets resupply in the same way, but buy in their cities, for one card a block.
 
       - id: posture
         name: Dig in
@@ -221,7 +224,32 @@ courses:
             wrong:
               else: You hold an Infantry card. Commit the block.
             tells: ["Soviets 3, Insurgents 3", A tie counts for the Soviets]
-        done: It ended 3 to 3, and the Soviets win ties. The Insurgents have a posture of their own, Ambush, in which a block needs no card.
+        done: It ended 3 to 3, and the Soviets win ties. There are two more postures. Fire Support joins your attack from next door, and a block in Ambush needs no card.
+
+      - id: overrun
+        name: Overrun
+        side: insurgent
+        position: |
+          kabul: infantry, draf; kandahar: armor, draf; qalat: infantry; tarinkot: 2 sunni, 2 shia
+          hand: 2 lashkar, draf; fatigue: 5; progress: 1
+        steps:
+          - say: A lone Soviet block stands in Qalat, and you have four next door. Choose the activation that lets them all attack.
+            look: [tarinkot, qalat]
+            right: [essential]
+            wrong:
+              else: Essential lets all the blocks of one area attack, for one card.
+          - say: Four to one is an overrun, which destroys the enemy with no battle. Pick all four, then Qalat, and then Overrun.
+            look: [tarinkot, qalat]
+            right: [overrun qalat]
+            wrong:
+              move 2 sunni shia qalat: That would start a battle, and you hold no matching card. Take all four, and choose Overrun.
+              else: Pick all four blocks, then Qalat, and then Overrun.
+          - say: They could now move on. End your turn instead, and watch Fatigue.
+            right: [end]
+            wrong:
+              else: They cut the highway where they stand. End your turn.
+            tells: [Fatigue rises to 6]
+        done: Each Infantry or Armor that the Soviets lose adds 1 Fatigue. So never leave one alone near a big stack.
 
       - id: fatigue
         name: Loyalty and Fatigue
@@ -232,7 +260,7 @@ courses:
           hand: infantry, draf, lashkar, defectors; discards: khad; fatigue: 8; progress: 1
         before: [urgent, move infantry from kabul to gardez, commit infantry]
         steps:
-          - say: Each Soviet Infantry or Armor that is lost adds 1 Fatigue, and at 9 you win. It stands at 8, and their Infantry is attacking you.
+          - say: You win when Fatigue reaches 9. It stands at 8, and their Infantry is attacking you.
           - say: Your Lashkar is too weak. But your Defectors card can challenge their block. They must show a second Infantry card, or lose it.
             right: [challenge]
             wrong:
@@ -250,6 +278,8 @@ courses:
         steps:
           - say: When either deck runs out, there is a reshuffle. If you then hold all three cities, each with a clear highway to the USSR, you gain Progress. At 3 you win.
             look: [kandahar, herat, kabul]
+          - say: But each city or part of the USSR that the Insurgents hold then adds Fatigue. The line above the map says what the next reshuffle would score.
+            look: [kushka, termez, herat]
           - say: Insurgents in Salang and Delaram cut off Kabul and Kandahar. Play your strategy card, a special event that takes the whole turn.
             look: [delaram, salang]
             right: [play]
@@ -268,7 +298,7 @@ courses:
             wrong:
               else: That draws no cards. A resupply does.
             tells: [progress is 3 of 3, The Soviets win]
-        done: You won, and you know enough to play. Any underlined word, and the question mark, will explain the rest.
+        done: You won! If nobody has by the seventh reshuffle, both lose. Now try a game. Tap any underlined word, or the question mark, when something is new.
 
   - name: Playing with a friend
     lessons:

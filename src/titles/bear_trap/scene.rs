@@ -181,6 +181,7 @@ impl BearTrap {
             name: side.to_string(),
             livery: side.pick(SOVIET, INSURGENT),
             hand: sees.then(|| names(player.hand())),
+            awaited: camp.awaited(),
             forces: self.blocks.iter().filter(|block| block.side == side).count() as u32,
             counts: counts.map(|(label, text)| (label.to_owned(), text)).into(),
             details: details

@@ -119,6 +119,7 @@ impl HammerSickle {
             name: faction.name().to_owned(),
             livery: LIVERIES[faction as usize],
             hand: Some(hand.into_iter().map(|card| self.rules.card_name(card).to_owned()).collect()),
+            awaited: 0,
             forces: self.troops(faction).into(),
             counts,
             details: self

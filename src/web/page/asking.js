@@ -24,15 +24,15 @@ import { hideTip, showTip } from "./tips.js";
 /** @import { Asked } from "./types.js" */
 /**
  * @typedef {object} Setting
- * @property {number} seat
- * @property {string[]} hand
+ * @property {number} seat Whose pieces and cards are picked. An onlooker has -1.
+ * @property {string[]} [look] The areas to keep in view, in place of all that can be picked.
  * @property {string[]} [outlook] More sentences for the player who asks for detail.
  * @property {boolean} [sends] Whether ending the turn sends it to another player.
  * @typedef {Omit<Asked, "choices_complete"> & Setting} Question
  */
 
 /** @type {Question} */
-export const UNASKED = { seat: 0, hand: [], question: null, detail: "", captions: [], choices: [] };
+export const UNASKED = { seat: -1, question: null, detail: "", captions: [], choices: [] };
 /** A longer effect does not fit in an area. */
 const LONGEST_TAG = 13;
 
@@ -66,7 +66,8 @@ export class Asking {
    */
   ask(asked, answer = null) {
     [this.#asked, this.#answer] = [asked, answer];
-    this.hand.deal(asked.seat, asked.hand);
+    const own = this.board.position?.seats[asked.seat];
+    this.hand.deal(asked.seat, own?.hand ?? [], own?.awaited ?? 0);
     this.#show(Picks.of(asked.choices));
   }
 
@@ -213,9 +214,14 @@ export class Asking {
     const origin = picks.made.find(isArea);
     /** @type {Map<string, string>} */
     const tags = new Map();
+    // An effect that all the actions of a verb have is told once, beside the question.
+    const told = new Set(
+      [...picks.verbs].filter((verb) => sharedEffect(picks.leads.filter(({ way }) => way.verb === verb))),
+    );
     for (const { way, left } of picks.leads) {
       const area = left[0] && isArea(left[0]) && nameOf(left[0]);
-      if (area && way.effect && way.effect.length <= LONGEST_TAG) tags.set(area, way.effect);
+      if (area && way.effect && way.effect.length <= LONGEST_TAG && !told.has(way.verb))
+        tags.set(area, way.effect);
     }
     this.board.light({
       seat: this.#asked.seat,
@@ -229,7 +235,9 @@ export class Asking {
     // What cannot be seen cannot be picked. If not all can show, what is in hand does, or else the middle one.
     const named = [...areas.keys()].sort((a, b) => this.board.index(a) - this.board.index(b));
     const middle = named.slice(named.length >> 1).slice(0, 1);
-    this.board.include([...named, ...middle, ...picks.made.flatMap((it) => areaOf(it) ?? [])]);
+    const { look = [] } = this.#asked;
+    const sought = look.length > 0 ? look : [...named, ...middle];
+    this.board.include([...sought, ...picks.made.flatMap((it) => areaOf(it) ?? [])]);
     return areas;
   }
 
@@ -304,12 +312,12 @@ export class Asking {
     dialog(
       question,
       [detail, ...fought, outlook.join(" ")].map((words) => words !== "" && says(words)),
+      definitions(this.rulebook, [...shown, detail].join(" ")),
       (minor.length > 0 && [
-        make("h2", {}, "Shortcuts, for fewer mails"),
+        make("h2", {}, "For later: answers given in advance"),
         make("div", { class: "answers" }, minor),
       ]) ||
         [],
-      definitions(this.rulebook, [...shown, detail].join(" ")),
     );
   }
 

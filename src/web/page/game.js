@@ -380,10 +380,8 @@ export class Game {
 
   #question() {
     const { view } = this;
-    const hand = this.board.position?.seats[view.viewer ?? -1]?.hand ?? [];
     const setting = {
-      seat: view.viewer ?? 0,
-      hand,
+      seat: view.viewer ?? -1,
       outlook: view.battle_outlook,
       sends: !view.practice && !view.alone,
     };

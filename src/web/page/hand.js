@@ -15,6 +15,7 @@ export class Hand {
   /** @type {string[]} */
   #held = [];
   #seat = 0;
+  #awaited = 0;
 
   /**
    * @param {Board} board
@@ -27,9 +28,9 @@ export class Hand {
     this.go = go;
   }
 
-  /** @type {(seat: number, cards: string[]) => void} */
-  deal = (seat, cards) => {
-    [this.#seat, this.#held] = [seat, cards];
+  /** @type {(seat: number, cards: string[], awaited: number) => void} */
+  deal = (seat, cards, awaited) => {
+    [this.#seat, this.#held, this.#awaited] = [seat, cards, awaited];
   };
 
   /**
@@ -86,10 +87,12 @@ export class Hand {
         needed.set(name, Math.max(count, needed.get(name) ?? 0));
     const foreign = [...needed].some(([name, count]) => (held.get(name) ?? 0) < count);
     const stacks = [...(foreign ? needed : held)].map(([name, copies]) => this.#stack(picks, name, copies));
-    if (stacks.length === 0) return [];
+    const coming =
+      this.#awaited > 0 && !foreign && make("p", { class: "coming" }, `+${this.#awaited} after their move`);
+    if (stacks.length === 0 && !coming) return [];
     return [
       make("h2", {}, foreign ? "To choose from" : `Your hand (${this.#held.length})`),
-      make("div", { class: foreign ? "cards foreign" : "cards" }, stacks),
+      make("div", { class: foreign ? "cards foreign" : "cards" }, stacks, coming),
     ];
   }
 

@@ -118,10 +118,9 @@ export class Lesson {
 
   /** @param {boolean} pointing */
   #ask(pointing) {
-    const { view, board } = this;
-    const hand = board.position?.seats[view.viewer].hand ?? [];
-    this.asking.ask({ ...view, seat: view.viewer, hand }, pointing ? view.coaching.answer : null);
-    board.include(view.coaching.look);
+    const { view } = this;
+    const { look, answer } = view.coaching;
+    this.asking.ask({ ...view, seat: view.viewer, look }, pointing ? answer : null);
     this.asking.refocus();
   }
 

@@ -40,7 +40,10 @@ export function firstGame(title) {
   const scenario = scenarios.find((it) => it === "short") ?? scenarios[0];
   return attempt(async () => {
     const view = await practise({ title, scenario, side: seats[0].id, ready: true });
-    if (view) location.hash = addressOf(view);
+    if (!view) return;
+    const welcome = `You play the ${seats[0].name}, against the bot. Undo takes back any move until you end your turn.`;
+    home.tidings.set(view.game, [welcome]);
+    location.hash = addressOf(view);
   });
 }
 

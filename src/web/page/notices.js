@@ -15,28 +15,39 @@ import { sides } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Fault } from "./transport.js" */
 
+const MOST_HIGHLIGHTS = 3;
+
 const notice = (/** @type {(Child | Child[])[]} */ ...words) => make("div", { class: "notice" }, ...words);
 
-/** @param {string[]} lines */
-const fromResult = (lines) =>
-  lines.slice(
-    Math.max(
-      0,
-      lines.findIndex((line) => line.includes("battle")),
-    ),
-  );
+/**
+ * How the latest battles ended, and what else has moved a track, since the player's last turn began. Once they have
+ * acted again, only this turn counts.
+ * @param {Game} game
+ */
+function highlights({ view, board }) {
+  const names = (board.position?.tracks ?? []).map(({ name }) => name.toLowerCase());
+  const acted = view.story.some(({ turn, seat }) => turn === view.turn && seat === view.viewer);
+  const first = view.turn - (acted ? 0 : view.players.length);
+  const recent = [...view.story, ...view.foreseen].filter(({ turn }) => turn >= first);
+  const told = recent.map(({ lines, marks }) => {
+    const isScored = (/** @type {string} */ line) => names.some((name) => line.toLowerCase().includes(name));
+    const fought = marks.some((mark) => "Battle" in mark);
+    // The line before a track's is its cause.
+    return lines.filter(
+      (line, at) => (fought && line.includes("battle")) || lines.slice(at, at + 2).some(isScored),
+    );
+  });
+  return told.flat().slice(-MOST_HIGHLIGHTS);
+}
 
 /**
  * The others' last step and their talk, for a window that is too small to show the story beside the question.
  * @param {Game} game
  */
-export function lately({ view, stage, rulebook, board }) {
-  const story = [...view.story, ...view.foreseen];
-  const last = story.findLast(tells);
-  // How a battle ended matters more than the steps after it, until the next turn is under way.
-  const ended = story.findLast(({ marks }) => marks.some((mark) => "Battle" in mark));
-  const isRecent = ended && last && ended.turn === last.turn && !board.position?.battle;
-  const lines = isRecent ? fromResult(ended.lines) : last && last.seat !== view.viewer ? last.lines : [];
+export function lately(game) {
+  const { view, stage, rulebook } = game;
+  const [last, notable] = [[...view.story, ...view.foreseen].findLast(tells), highlights(game)];
+  const lines = notable.length === 0 && last && last.seat !== view.viewer ? last.lines : notable;
   const own = view.story.findLastIndex((it) => it.seat === view.viewer && tells(it));
   const talk = view.story.slice(own + 1).filter(({ say }) => say);
   return [

@@ -91,17 +91,10 @@ export function showPresent(game, moves) {
   fill(byId("lately"), lately(game));
   const asked = isDeciding(view) ? (view.question ?? "") : view.standing;
   fill(byId("spoken"), [...(story.findLast(tells)?.lines ?? []), asked].join(" "));
-  const own = position.areas.flatMap(({ art }, area) =>
-    art.includes(`data-seat="${view.viewer}"`) ? [area] : [],
-  );
-  const places = film.frames[0].places.slice(-2);
+  const held = position.areas.flatMap(({ art }, area) => (art.includes("data-piece") ? [area] : []));
+  const middle = held.slice(held.length >> 1).slice(0, 1);
   if (position.battle) board.seek([position.battle.area], !opening, "close");
-  else
-    board.seek(
-      places.length > 0 ? [...own, ...places] : [...own, ...own.slice(own.length >> 1).slice(0, 1)],
-      !opening,
-      "wide",
-    );
+  else board.seek([...held, ...middle, ...film.frames[0].places.slice(-1)], !opening, "wide");
   game.talk.box.hidden = Boolean(view.alone || view.practice || (view.over && view.format === 1));
   byId("again").hidden = !view.story.some((it) => isTheirs(view, it) && tells(it));
 }

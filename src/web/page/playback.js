@@ -75,7 +75,9 @@ export class Playback {
     this.progress.value = at - this.first + 1;
     fill(this.told, passage(film.stage, frame));
     const letters = frame.lines.join("").length + (frame.say?.length ?? 0);
-    if (!this.#paused) this.#goOn(Math.min(LONGEST_MS, STEP_MS + letters * LETTER_MS));
+    const pause = Math.min(LONGEST_MS, STEP_MS + letters * LETTER_MS);
+    // The end of a battle is what the player most wants to read.
+    if (!this.#paused) this.#goOn(frame.fought.length > 0 ? 2 * pause : pause);
   }
 
   /** Stops, and leaves the board to whoever takes it over. */

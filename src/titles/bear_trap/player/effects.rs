@@ -24,14 +24,14 @@ pub const CAPTIONS: &[Caption] = &[
     paid("move", "Move"),
     paid("advance", "Advance"),
     paid("overrun", "Overrun"),
-    Caption::new("play", "Strategy card", "Takes your whole turn").cards("to read and play"),
+    Caption::new("play", "Play a card", "A strategy card takes your whole turn").cards("to read and play"),
     Caption::new("fire-support", "Fire Support", ""),
     Caption::new("fly", "Fly", ""),
     Caption::new("end", "End turn", "").role(ButtonRole::EndTurn),
     Caption::new("challenge", "Challenge", "They show a matching card, or lose the block"),
     Caption::new("allow", "Allow", "Make no challenge"),
     Caption::new("react", "React", "Takes no turn"),
-    Caption::new("recruit", "Recruit Mujahideen", ""),
+    Caption::new("recruit", "Recruit one strong block", ""),
     Caption::new("waive", "Waive challenges", "In this battle").role(ButtonRole::Minor),
     Caption::new("cap", "Limit my redraw to", "").role(ButtonRole::Minor),
     Caption::new("artillery", "Artillery", "").role(ButtonRole::Minor),
@@ -45,8 +45,8 @@ impl Player<'_> {
             Intent::Activate(activation, cards) => self.activation_effect(*activation, cards.len()),
             Intent::Resupply(cards) => {
                 let draw = rules.spec.resupply.draw;
-                let then = if self.reshuffles_at(draw) { "Reshuffles" } else { "Rally, buy blocks" };
-                format!("Discard {}, draw {draw}. {then}", cards.len())
+                let then = if self.reshuffles_at(draw) { ". Reshuffles" } else { "" };
+                format!("Discard {}, draw {draw}, buy blocks{then}", cards.len())
             }
             Intent::Play(card) | Intent::React(card) => card_face(rules, *card).text,
             Intent::Add(cards) => {
@@ -70,7 +70,10 @@ impl Player<'_> {
                 let Some(Task::Purchase(Purchase { bought })) = game.agenda.last() else {
                     return String::new();
                 };
-                game.price(side, bought, area).map(price).unwrap_or_default()
+                match game.price(side, bought, area) {
+                    Ok(0) if !bought.is_empty() => "No extra cost".to_owned(),
+                    cards => cards.map(price).unwrap_or_default(),
+                }
             }
             Intent::At(AreaVerb::Recruit, _) => price(rules.spec.resupply.mujahideen.into()),
             &Intent::Commit { block, card, .. } => battle.map_or(String::new(), |battle| {
@@ -79,7 +82,7 @@ impl Player<'_> {
             }),
             Intent::Plain(Plain::Pass) => battle.map_or(String::new(), |battle| self.pass_effect(battle)),
             Intent::Plain(Plain::Wait) => match battle {
-                Some(battle) if !battle.defender_screened => "See first if they are Rumours".to_owned(),
+                Some(battle) if !battle.defender_screened => "See first if they are only decoys".to_owned(),
                 Some(Battle { phase: Phase::Pressing, .. }) => "Hear first if they challenge".to_owned(),
                 _ => format!("Get your {} first", count(self.camp().awaited(), "new card")),
             },

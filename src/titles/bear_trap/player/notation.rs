@@ -125,8 +125,8 @@ impl Player<'_> {
             }
             &Intent::Challenge { card, defector, back } => {
                 let (typed, shown) = match defector {
-                    true => ("", format!("Add {} if it goes unanswered", self.side.levy())),
-                    false => ("alone", "Add no block".to_owned()),
+                    true => ("", format!("If it deserts, it joins me as {}", self.side.levy())),
+                    false => ("alone", "If it deserts, it just leaves".to_owned()),
                 };
                 let several = self.game.battle.as_ref().filter(|battle| battle.open > 1);
                 let which = several.and_then(|battle| {

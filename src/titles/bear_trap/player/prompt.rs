@@ -83,10 +83,10 @@ impl Player<'_> {
             Ask::Mix => return bare("Hide again the pieces that could be tracked.".to_owned()),
             Ask::ShowOverrun => return bare("Show the blocks that were overrun.".to_owned()),
             Ask::Discard(owed) => {
-                let question = format!("You owe {}: choose which.", words::count(owed, "discard"));
-                let detail =
-                    "You owe cards for blocks that you bought, or because of an enemy strategy card.";
-                return (question, detail.to_owned(), Vec::new());
+                return bare(format!(
+                    "You owe {}, for blocks bought or an enemy card.",
+                    words::count(owed, "discard")
+                ));
             }
             Ask::LastWord => {
                 let question = "The game is over unless a reaction brings Fatigue to its limit.";

@@ -51,12 +51,12 @@ impl BearTrap {
         let rises: Vec<_> =
             rises.iter().filter(|it| it.1 > 0).map(|(name, by)| format!("{name} +{by}")).collect();
         let effect = match after.ending.map(|ending| ending.winner) {
-            Some(Some(winner)) => format!("the {} would win", Side::from(winner)),
-            Some(None) => "both would lose".to_owned(),
-            None if rises.is_empty() => "no Progress".to_owned(),
-            None => rises.join(", "),
+            Some(Some(winner)) => format!("win for the {}", Side::from(winner)),
+            Some(None) => "make both lose".to_owned(),
+            None if rises.is_empty() => "score nothing".to_owned(),
+            None => format!("score {}", rises.join(", ")),
         };
-        format!("Reshuffle in {}: {effect}", words::count(left + 1, "card"))
+        format!("Reshuffle in {} would {effect}", words::count(left + 1, "card"))
     }
 
     fn reshuffled(&self, table: &Table) -> Self {

@@ -192,7 +192,11 @@ impl Pause for Purchase {
     }
 
     fn question(&self, player: Player<'_>) -> String {
+        let levy = player.side.levy();
         match player.side {
+            _ if !player.may_buy(&self.bought, levy) => {
+                format!("Buy blocks, or end your turn. No {levy} is left.")
+            }
             Side::Soviet => "Buy blocks for your cities, or end your turn.".to_owned(),
             Side::Insurgent => "Buy blocks, or end your turn.".to_owned(),
         }

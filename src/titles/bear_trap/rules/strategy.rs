@@ -6,9 +6,7 @@ use super::pause::{Facts, Pause, Task, Unasked};
 use super::showing::{Screen, Show, Vouch};
 use super::strikes::Struck;
 use crate::game::scene::AreaId;
-use crate::game::{
-    Applied, ButtonRole, Caption, Claim, Mark, Step, Token, ValueSet, ensure, refuse, tell, words,
-};
+use crate::game::{Applied, Caption, Claim, Mark, Step, Token, ValueSet, ensure, refuse, tell, words};
 use crate::titles::bear_trap::BearTrap;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain, Shown};
 use crate::titles::bear_trap::pieces::{Card, Posture, Side};
@@ -224,7 +222,7 @@ impl Pause for CardEffect {
     }
 
     fn end_caption(&self, _: Player<'_>) -> Option<Caption> {
-        Some(Caption::new("end", "Skip the rest", "").role(ButtonRole::Onward))
+        Some(Caption::new("end", "Do no more", "Leave the rest of the card unused"))
     }
 
     fn answers(&self, player: Player<'_>, breadth: Breadth) -> Option<Vec<Intent>> {

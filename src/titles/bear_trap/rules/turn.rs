@@ -183,8 +183,12 @@ impl Pause for Choose {
         Facts { waits: true, notices: true, ..Facts::new(game.active, "turn", TURNS) }
     }
 
-    fn question(&self, _: Player<'_>) -> String {
-        "It is your turn. Choose what to do.".to_owned()
+    fn question(&self, player: Player<'_>) -> String {
+        let quiet = player.game.is_quiet_turn();
+        format!(
+            "It is your turn. {}",
+            if quiet { "Nobody may attack on turn 1." } else { "Choose what to do." }
+        )
     }
 
     fn detail(&self, player: Player<'_>) -> String {
