@@ -31,9 +31,13 @@ pub struct Args {
     folder: Vec<PathBuf>,
 }
 
-/// Explorer gives a program a console and no arguments. A script that leaves them out is still told its usage.
+/// Explorer gives a program a console and no arguments. So does the Finder, which has Terminal run it by its whole
+/// path. A script that leaves out the arguments is still told its usage.
 pub fn is_double_click() -> bool {
-    std::env::args_os().len() == 1 && io::stdin().is_terminal() && io::stdout().is_terminal()
+    let [program] = &std::env::args_os().collect::<Vec<_>>()[..] else { return false };
+    (cfg!(windows) || cfg!(target_os = "macos") && Path::new(program).is_absolute())
+        && io::stdin().is_terminal()
+        && io::stdout().is_terminal()
 }
 
 pub fn run_in_own_window() -> ExitCode {
@@ -63,12 +67,15 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 /// player's browser does. So the browser is given a private file that leads on to the address.
 fn start_browser(address: &str) -> Option<TempPath> {
     let written = redirect_folders().find_map(|folder| write_redirect(&folder, address).ok());
-    let opened = written.filter(|file| open::that_detached(file).is_ok());
-    output::hint(match opened {
-        Some(_) => "If no page opens, paste the address into a browser on this machine.",
-        None => "No browser could be started. Paste the address into one on this machine.",
+    let file = written.as_deref().map(Path::to_owned);
+    // Windows may first ask which browser to use, or complain that it has none. The board must answer meanwhile.
+    std::thread::spawn(move || {
+        output::hint(match file.map(open::that_detached) {
+            Some(Ok(())) => "If no page opens, paste the address into a browser on this machine.",
+            _ => "No browser could be started. Paste the address into one on this machine.",
+        });
     });
-    opened
+    written
 }
 
 /// On Linux a browser in a snap can read neither `/tmp` nor hidden folders, so the user's own folder comes first.

@@ -172,7 +172,7 @@ enum Verb {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    if cfg!(windows) && board::is_double_click() {
+    if board::is_double_click() {
         return board::run_in_own_window();
     }
     let matches = help::command().get_matches();

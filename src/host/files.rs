@@ -5,19 +5,20 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
+use super::held::{self, patiently};
 use super::leftovers;
 use crate::app::{Delivery, Error, ErrorKind, Limit, Result, is_system_file};
 use crate::transport;
 
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
-    read_open(File::open(path).map_err(unreadable(path))?, path, limit)
+    read_open(open(path).map_err(unreadable(path))?, path, limit)
 }
 
 /// Like [`read`], with `None` for a file that is not there.
 pub fn read_if_present(path: &Path, limit: Limit) -> Result<Option<Vec<u8>>> {
-    match File::open(path) {
+    match open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         file => read_open(file.map_err(unreadable(path))?, path, limit).map(Some),
     }
@@ -44,6 +45,10 @@ pub fn read_mail(path: &Path) -> Result<(&Path, Vec<u8>)> {
     Ok((name, bytes?))
 }
 
+fn open(path: &Path) -> io::Result<File> {
+    patiently(held::is_held, || File::open(path))
+}
+
 fn read_open(file: File, path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let size = file.metadata().map_err(unreadable(path))?.len();
     limit.check(path.display(), size)?;
@@ -51,7 +56,9 @@ fn read_open(file: File, path: &Path, limit: Limit) -> Result<Vec<u8>> {
 }
 
 fn read_into(mut bytes: Vec<u8>, from: impl Read, path: &Path, limit: Limit) -> Result<Vec<u8>> {
-    from.take(limit.bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
+    let mut from = from.take(limit.bytes as u64 + 1);
+    // On Windows a draft cannot be read until its writer has let go of it, a moment after it is renamed.
+    patiently(held::is_held, || from.read_to_end(&mut bytes)).map_err(unreadable(path))?;
     limit.check(path.display(), bytes.len() as u64)?;
     Ok(bytes)
 }
@@ -235,7 +242,7 @@ impl PendingFile {
         let Target::Beside(file) = self.target else { return Ok(()) };
         let (claimed, mut beside) = file.into_parts();
         // On Windows this rename, unlike tempfile's, replaces a file that another command is reading.
-        fs::rename(&beside, &self.path).map_err(unwritable(&self.path))?;
+        patiently(held::may_be_held, || fs::rename(&beside, &self.path)).map_err(unwritable(&self.path))?;
         beside.disable_cleanup(true);
         drop(claimed);
         Ok(())
@@ -244,9 +251,17 @@ impl PendingFile {
     /// Like [`Self::commit`], for a file that must not exist, even if another command makes it at this moment.
     pub fn commit_new(self) -> Result<()> {
         let Target::Beside(file) = self.target else { return Ok(()) };
-        file.persist_noclobber(&self.path).map_err(|failure| match failure.error.kind() {
+        let mut draft = Some(file);
+        let persist = || match draft.take().map(|file| file.persist_noclobber(&self.path)) {
+            Some(Err(PersistError { error, file })) => {
+                draft = Some(file);
+                Err(error)
+            }
+            _ => Ok(()),
+        };
+        patiently(held::may_be_held, persist).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => taken(&self.path),
-            _ => unwritable(&self.path)(failure.error),
+            _ => unwritable(&self.path)(error),
         })?;
         settle(&self.path);
         Ok(())
@@ -266,6 +281,7 @@ pub(super) fn taken(path: &Path) -> Error {
 pub(super) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| {
         let cure = match source.kind() {
+            _ if held::is_held(&source) => "Another program has it open. Close it there, and try again.",
             io::ErrorKind::NotFound => "See that the name is right.",
             io::ErrorKind::PermissionDenied => {
                 "Give yourself leave to read it and its folder, and try again."
@@ -279,6 +295,10 @@ pub(super) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
 pub fn unwritable(path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| {
         let cure = match source.kind() {
+            _ if held::may_be_held(&source) => {
+                "Close any program that has the file open, or pause your sync program. If none has it, see that \
+                 neither the file nor its folder is read-only"
+            }
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 "Give yourself leave to write in its folder"
             }

@@ -21,7 +21,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, unwritable};
-use super::leftovers;
+use super::{held, leftovers};
 use crate::app::{App, Error, ErrorKind, GameId, Key, Limit, ReplayCache, Result, RouteAddress};
 use crate::transport::record_file::{Heading, Reading};
 use crate::transport::stored;
@@ -87,7 +87,8 @@ impl Home {
     /// Waits until no other command holds this lock.
     pub(super) fn lock_named(&self, name: &str) -> Result<Lock> {
         let path = self.subfolder("locks")?.join(name);
-        let file = File::options().create(true).truncate(false).write(true).open(&path);
+        let open = || File::options().create(true).truncate(false).write(true).open(&path);
+        let file = held::patiently(held::is_held, open);
         file.and_then(|file| file.lock().map(|()| Lock(file))).map_err(unwritable(&path))
     }
 

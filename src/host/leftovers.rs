@@ -8,8 +8,12 @@ use super::files;
 use crate::app::Limit;
 use crate::transport::backup::Backup;
 
-pub const PREFIX: &str = ".fogpost-";
-pub const SUFFIX: &str = ".part";
+/// Sync programs leave such a file alone: Dropbox for how it begins, and OneDrive and iCloud for how it ends.
+pub const PREFIX: &str = ".~fogpost-";
+pub const SUFFIX: &str = ".tmp";
+/// The drafts of 0.2.0 had both of these, and those of 0.1.0 only the first.
+const OLD_PREFIX: &str = ".fogpost-";
+const OLD_SUFFIX: &str = ".part";
 /// A draft is claimed before its first byte is written, so only an empty one can be alive and unclaimed.
 const UNCLAIMED: Duration = Duration::from_secs(60);
 
@@ -23,9 +27,14 @@ pub fn claim(draft: &File) {
 pub fn sweep(folder: &Path) {
     for entry in files::listing(folder).unwrap_or_default() {
         let name = entry.file_name();
-        let Some(rest) = name.to_str().and_then(|name| name.strip_prefix(PREFIX)) else { continue };
-        let (path, plain) = (entry.path(), entry.file_type().is_ok_and(|sort| sort.is_file()));
-        if plain && if rest.ends_with(SUFFIX) { is_dead(&path) } else { is_stump_of_backup(&path) } {
+        let is_left: fn(&Path) -> bool = match name.to_str().unwrap_or_default() {
+            name if name.starts_with(PREFIX) && name.ends_with(SUFFIX) => is_dead,
+            name if name.starts_with(OLD_PREFIX) && name.ends_with(OLD_SUFFIX) => is_dead,
+            name if name.starts_with(OLD_PREFIX) => is_stump_of_backup,
+            _ => continue,
+        };
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|sort| sort.is_file()) && is_left(&path) {
             let _ = fs::remove_file(path);
         }
     }

@@ -3,6 +3,8 @@
 mod context;
 pub mod files;
 mod find_logs;
+pub mod folder_dialog;
+mod held;
 mod home;
 mod leftovers;
 pub mod outputs;

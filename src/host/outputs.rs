@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Access, PendingFile};
-use super::{Home, find_logs, leftovers, privacy};
+use super::{Home, find_logs, held, leftovers, privacy};
 use crate::app::{App, Error, ErrorKind, GameId, Limit, NewBackup, Outlet, Result, Turn};
 use crate::transport::stored;
 
@@ -44,7 +44,9 @@ fn guard(home: &Home, path: &Path, content: Content) -> Result<()> {
     }
     if !path.is_file() {
         return Ok(());
-    } else if stored::holds_a_key(&files::beginning(path, 1024).map_err(files::unreadable(path))?) {
+    }
+    let beginning = held::patiently(held::is_held, || files::beginning(path, 1024));
+    if stored::holds_a_key(&beginning.map_err(files::unreadable(path))?) {
         return Err(refusal(path, "holds a key, a backup, a hand-over or the record of a game"));
     } else if matches!(content, Content::Log) {
         // The session has read it, and has archived it if it was damaged.

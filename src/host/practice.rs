@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Context, Home, files};
+use super::{Context, Home, files, held};
 use crate::app::{App, PracticeStore, Result};
 
 impl Home {
@@ -35,7 +35,8 @@ impl PracticeStore for Home {
     fn clear(&self, name: &str) -> Result<()> {
         let folder = &self.practice_folder(name);
         if self.practice_file(name).exists() {
-            fs::remove_dir_all(folder).map_err(files::unwritable(folder))?;
+            held::patiently(held::may_be_held, || fs::remove_dir_all(folder))
+                .map_err(files::unwritable(folder))?;
         }
         fs::create_dir_all(folder).map_err(files::unwritable(folder))
     }

@@ -64,6 +64,9 @@ pub enum Call<'a> {
         #[serde(default)]
         find: bool,
     },
+    /// Has the player choose a shared folder in a window of the system's own. It is answered with that folder, which
+    /// is known from then on, or with nothing if they close the window.
+    ChooseFolder,
     /// The network may be back, so try every relay at once.
     Reconnect,
     /// The served board answers this once its count of news from the relays is not `seen`, or after a while.

@@ -1,8 +1,8 @@
 //! The host of `fogpost board`: a home on disk, shared folders, git and sockets.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::{Arc, MutexGuard};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::background_relay::BackgroundRelay;
 use super::background_sync::{self, BackgroundSync};
@@ -14,25 +14,23 @@ use crate::app::{
     RouteAddress,
 };
 use crate::host::routes::{self, Listings, SharedFolder};
-use crate::host::{Context, Home, files};
+use crate::host::{Context, Home, files, folder_dialog};
 use crate::render;
 
 pub struct DiskHost {
     context: Context,
     background: BackgroundSync,
     relay: BackgroundRelay,
-    /// The shared folders that were named when the board was started.
-    named: Vec<PathBuf>,
+    /// The shared folders that were named when the board was started, or have been chosen since.
+    named: Mutex<Vec<PathBuf>>,
 }
 
 impl DiskHost {
     pub fn new(home: Home, folders: &[PathBuf]) -> Result<Self> {
         let context = Context::shelved(home)?;
-        let named = folders.iter().map(|folder| {
-            SharedFolder::at(&context, folder, None, &Listings::default()).map(SharedFolder::into_path)
-        });
+        let named = folders.iter().map(|folder| shareable(&context, folder));
         Ok(Self {
-            named: named.collect::<Result<_>>()?,
+            named: Mutex::new(named.collect::<Result<_>>()?),
             context,
             background: BackgroundSync::default(),
             relay: BackgroundRelay::default(),
@@ -45,10 +43,14 @@ impl DiskHost {
         self.background.start(&self.context)
     }
 
+    fn named(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.named.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn known_folders(&self) -> Result<BTreeSet<PathBuf>> {
         let mut folders =
             routes::known_folders(self.app().game_list()?.0.iter().flat_map(|it| &it.info.route));
-        folders.extend(self.named.iter().cloned());
+        folders.extend(self.named().iter().cloned());
         Ok(folders)
     }
 
@@ -56,6 +58,10 @@ impl DiskHost {
         let each = self.known_folders()?.into_iter().map(|it| routes::invitations(&self.context, &it));
         Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten())
     }
+}
+
+fn shareable(context: &Context, folder: &Path) -> Result<PathBuf> {
+    SharedFolder::at(context, folder, None, &Listings::default()).map(SharedFolder::into_path)
 }
 
 impl Host for DiskHost {
@@ -93,6 +99,15 @@ impl Host for DiskHost {
 impl Routes for DiskHost {
     fn folders(&self) -> Result<Vec<String>> {
         Ok(self.known_folders()?.iter().map(|folder| folder.display().to_string()).collect())
+    }
+
+    fn choose_folder(&self) -> Result<Option<String>> {
+        let Some(chosen) = folder_dialog::ask()? else { return Ok(None) };
+        let folder = shareable(&self.context, &chosen)?;
+        // One that cannot be listed would spoil every later look for invitations.
+        routes::invitations(&self.context, &folder)?;
+        self.named().push(folder.clone());
+        Ok(Some(folder.display().to_string()))
     }
 
     fn invitations(&self) -> Result<Vec<GameRecord>> {

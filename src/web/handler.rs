@@ -78,6 +78,7 @@ impl<H: Host> Handler<H> {
             Call::Link(call) => json(self.link(call)?),
             Call::Share { game } => json(self.share(game)?),
             Call::Relays { choose, find } => json(self.relays(choose, find)?),
+            Call::ChooseFolder => json(self.0.routes().map(Routes::choose_folder).transpose()?.flatten()),
             Call::Reconnect => {
                 self.0.carrier().courier.retry();
                 json(())

@@ -41,6 +41,9 @@ pub trait Routes {
     /// The shared folders that can be chosen.
     fn folders(&self) -> Result<Vec<String>>;
 
+    /// Asks the player for one more. The page has no say in which.
+    fn choose_folder(&self) -> Result<Option<String>>;
+
     /// The games that wait for a player in those.
     fn invitations(&self) -> Result<Vec<GameRecord>>;
 

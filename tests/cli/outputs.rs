@@ -88,16 +88,20 @@ fn what_a_killed_backup_left_is_cleared_wherever_it_lies() {
     assert!(!player.program("sh").args(["-c", &script]).output().unwrap().status.success());
     let left = || fs::read_dir(player.path("stick")).unwrap().count();
     assert_eq!(left(), 1);
+    // Dropbox uploads no file that begins so, and OneDrive none that ends so.
+    let draft = fs::read_dir(player.path("stick")).unwrap().next().unwrap().unwrap().file_name();
+    assert!(draft.to_str().is_some_and(|it| it.starts_with(".~") && it.ends_with(".tmp")), "{draft:?}");
     player.ok("status");
     assert_eq!(left(), 0);
 
     // As 0.1.0 left them; the whole one is a player's own.
     player.ok("backup .fogpost-backup");
     player.write(".fogpost-Ab3xYz", &player.read(".fogpost-backup")[..512]);
-    player.write(".fogpost-living.part", "being written");
-    let living = fs::File::open(player.path(".fogpost-living.part")).unwrap();
+    player.write(".fogpost-dead.part", "as 0.2.0 left it");
+    player.write(".~fogpost-living.tmp", "being written");
+    let living = fs::File::open(player.path(".~fogpost-living.tmp")).unwrap();
     living.lock().unwrap();
     player.ok("status");
-    let names = [".fogpost-Ab3xYz", ".fogpost-backup", ".fogpost-living.part"];
-    assert_eq!(names.map(|name| player.path(name).exists()), [false, true, true]);
+    let names = [".fogpost-Ab3xYz", ".fogpost-backup", ".fogpost-dead.part", ".~fogpost-living.tmp"];
+    assert_eq!(names.map(|name| player.path(name).exists()), [false, true, false, true]);
 }

@@ -4,34 +4,19 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::folder;
+use super::{folder, sync_programs};
 use crate::app::{Error, ErrorKind, GameId, GameRecord, Limit, Result, RouteAddress, UncheckedLog};
 use crate::game::words;
 use crate::host::{Context, files};
 
-/// Folders of the user's own that some program usually keeps in step.
-const USUAL: [&str; 6] = [
-    "Dropbox",
-    "Google Drive",
-    "Library/Mobile Documents/com~apple~CloudDocs",
-    "Nextcloud",
-    "OneDrive",
-    "Sync",
-];
-
 /// The shared folders that a player can choose from without typing a path: those that their games use, and
 /// those with "fogpost" in their name where Dropbox and the like keep theirs.
 pub fn known_folders<'a>(routes: impl Iterator<Item = &'a RouteAddress>) -> BTreeSet<PathBuf> {
-    let user = directories::UserDirs::new();
-    let roots = user.iter().flat_map(|user| USUAL.map(|name| user.home_dir().join(name)));
-    let named = roots.flat_map(|root| files::listing(&root)).flatten().filter_map(|entry| {
-        entry.file_name().to_str()?.to_lowercase().contains("fogpost").then(|| entry.path())
-    });
     let used = routes.filter_map(|route| match route {
         RouteAddress::Folder(folder) => Some(folder.clone()),
         RouteAddress::Git(_) | RouteAddress::Relay => None,
     });
-    named.chain(used).filter(|folder| folder.is_dir()).collect()
+    sync_programs::offered().into_iter().chain(used).filter(|folder| folder.is_dir()).collect()
 }
 
 /// For each game in a shared folder that the home has no record of, the longest file that a player has posted.

@@ -7,6 +7,7 @@ mod invitations;
 mod list_watch;
 pub mod relay;
 mod sync_loop;
+mod sync_programs;
 
 use std::path::Path;
 

@@ -19,6 +19,7 @@ export type Answers = {
   link: LinkAnswer;
   share: SharedLink;
   relays: RelaySettings;
+  choose_folder: string | null;
   news: number;
   sockets: SocketWork | null;
   audit: Audited;
@@ -120,7 +121,7 @@ choose: string | null,
 /**
  * Whether to look on them for games that are not here.
  */
-find: boolean, } | { "call": "reconnect" } | { "call": "news", seen: number, } | { "call": "sockets", events: Array<SocketEvent>, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
+find: boolean, } | { "call": "choose_folder" } | { "call": "reconnect" } | { "call": "news", seen: number, } | { "call": "sockets", events: Array<SocketEvent>, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
 
 /**
  * How a button words one of a title's verbs. A verb that has no caption is its own label.
