@@ -1,10 +1,8 @@
 // The single file beyond whole games: its storage, its tabs, its policy, its hosted copy, and other people's logs.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import {
   DESKTOP,
@@ -17,6 +15,7 @@ import {
   inspect,
   viewsIn,
 } from "./harness.js";
+import { host } from "./hosting.js";
 import { ON_DISK, Visitor, joined, look } from "./visitor.js";
 
 const FINISHED = inRepository("examples/finished-game.yaml");
@@ -41,23 +40,6 @@ function delay() {
 async function release({ page }) {
   await page.waitForFunction(() => Boolean(window.release));
   await page.evaluate(() => window.release());
-}
-
-/** Serves a folder on loopback, and notes what is asked for. */
-async function host(t, site) {
-  const types = { ".html": "text/html", ".js": "text/javascript" };
-  const asked = [];
-  const server = createServer(({ url }, response) => {
-    const name = url.replace("/games/", "") || "index.html";
-    asked.push(name);
-    if (!readdirSync(site).includes(name)) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
-    response.end(readFileSync(join(site, name)));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  t.after(stop);
-  return { address: `http://127.0.0.1:${server.address().port}/games/`, asked, stop };
 }
 
 test("anyone sees a finished game's verdict and replay, and gets no key by it", async (t) => {
@@ -301,7 +283,7 @@ test("backups go both ways between the page and the command line", async (t) => 
   assert.deepEqual([seats, route], [["soviet"], null]);
 });
 
-test("a turn leaves by the share sheet, as a mail and as text, and arrives pasted", async (t) => {
+test("a turn leaves by the share sheet and as text, and arrives pasted", async (t) => {
   const prepare = () => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {
@@ -328,8 +310,8 @@ test("a turn leaves by the share sheet, as a mail and as text, and arrives paste
   assert.equal(JSON.parse(rival("status", "--json")).entries, (await look(visitor)).entries);
 
   await visitor.choose("Send mine again");
-  rival("receive", await visitor.saving(() => visitor.choose("Save a ready mail")));
-  await visitor.choose("Send mine again");
+  await visitor.shows("dialog", "Save a file");
+  assert.equal(await page.getByText("Save a ready mail").count(), 0);
   await visitor.choose("Copy in pieces");
   await visitor.shows("dialog textarea", "BEGIN");
   await close(visitor);

@@ -7,6 +7,13 @@ const MOST_MIB = 32;
 /** @type {Record<string, string>} */
 const TYPES = { eml: "message/rfc822", html: "text/html", csv: "text/csv" };
 
+/** Whether this is a phone or a tablet, with no mouse to drop a file and no keys to press. */
+export const BY_TOUCH = matchMedia("(pointer: coarse)").matches;
+/** What to tell a player who has to copy the selected text themselves. */
+export const COPY_BY_HAND = BY_TOUCH
+  ? "Hold the text, and tap Copy"
+  : `Press ${/Mac/.test(navigator.userAgent) ? "⌘C" : "Ctrl-C"}`;
+
 /** @param {{ name: string, text: string }} file */
 export function save({ name, text }) {
   const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
@@ -20,9 +27,11 @@ export function save({ name, text }) {
  * @param {(files: File[]) => unknown} take
  */
 export function chooseFiles(take, multiple = true) {
-  const input = make("input", { type: "file", multiple });
+  const input = make("input", { type: "file", id: "chooser", multiple, hidden: true });
   input.onchange = () => input.files?.length && take([...input.files]);
-  input.click();
+  // An iPhone may discard an input that is not in the document while its picker is open.
+  document.getElementById(input.id)?.remove();
+  document.body.appendChild(input).click();
 }
 
 /**
@@ -30,23 +39,38 @@ export function chooseFiles(take, multiple = true) {
  * @param {DataTransfer} transfer
  */
 export async function dropped({ items }) {
-  const given = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  /** @type {File[]} */
+  // The items can be asked only until the drop's own event is over.
+  const each = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (!entry?.isDirectory) return file ? [file] : [];
+    const within = await inFolder(item, /** @type {FileSystemDirectoryEntry} */ (entry)).catch(() => []);
+    const small = within.filter(({ size }) => size <= MOST_MIB << 20);
+    if (small.length > 0) return small;
+    const cause = `no file could be read in the folder ${entry.name}`;
+    throw new Refusal({ kind: "damaged", cause, hint: "Open the folder, and drop the files themselves." });
+  });
+  return (await Promise.all(each)).flat();
+}
+
+/**
+ * Chromium lists a folder for a page on disk only through a handle. Firefox and Safari have only the entry.
+ * @param {DataTransferItem & { getAsFileSystemHandle?(): Promise<any> }} item
+ * @param {FileSystemDirectoryEntry} entry
+ */
+async function inFolder(item, entry) {
+  /** @type {Promise<File | null>[]} */
   const files = [];
-  for (const { entry, file } of given) {
-    const reader = entry?.isDirectory && /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    if (!reader && file) files.push(file);
-    while (reader) {
-      /** @type {FileSystemEntry[]} */
-      const some = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-      if (some.length === 0) break;
-      for (const it of /** @type {FileSystemFileEntry[]} */ (some.filter(({ isFile }) => isFile))) {
-        const within = await new Promise((resolve) => it.file(resolve, () => resolve(null)));
-        if (within && within.size <= MOST_MIB << 20) files.push(within);
-      }
-    }
+  const handle = await item.getAsFileSystemHandle?.().catch(() => null);
+  for await (const it of handle?.values() ?? [])
+    if (it.kind === "file") files.push(it.getFile().catch(() => null));
+  for (const reader = !handle && entry.createReader(); reader;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) break;
+    for (const it of /** @type {FileSystemFileEntry[]} */ (some.filter(({ isFile }) => isFile)))
+      files.push(new Promise((resolve) => it.file(resolve, () => resolve(null))));
   }
-  return files;
+  return (await Promise.all(files)).flatMap((file) => file ?? []);
 }
 
 /**

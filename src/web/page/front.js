@@ -1,10 +1,12 @@
 // The front page: the player's games, and the ways to begin another.
 import { ticking } from "./clock.js";
-import { chooseFiles, mayAskToNotify } from "./device.js";
+import { BY_TOUCH, chooseFiles, mayAskToNotify } from "./device.js";
 import { aside, button, row, says, way } from "./dialog.js";
 import { fill, icon, make, set, shape } from "./dom.js";
 import { attempt } from "./faults.js";
+import { lookInFolder } from "./folders.js";
 import { addressOf, home, isDue, keyOf } from "./home.js";
+import { homeScreenNotice } from "./installing.js";
 import { lessonList } from "./lessons.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
@@ -145,7 +147,9 @@ export function showFront(page) {
     make(
       "p",
       { class: "quiet lead" },
-      "Were you invited? Paste the link or open the file with the buttons above. You can also drop it on this page.",
+      "Were you invited? Paste the link or open the file with the buttons above. ",
+      !BY_TOUCH && "You can also drop it on this page. ",
+      !program.inPage && button("Look in a shared folder…", lookInFolder, "link"),
     ),
     keyless(),
   ];
@@ -171,6 +175,7 @@ export function showFront(page) {
     "main",
     {},
     storageTrouble(),
+    homeScreenNotice(),
     notices.map((words) => make("p", { class: "notice" }, words)),
     unsafe &&
       make(

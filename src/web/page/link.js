@@ -1,9 +1,10 @@
 // Links: sharing a game's own, and taking one that a friend has sent.
-import { copy } from "./device.js";
+import { COPY_BY_HAND, copy } from "./device.js";
 import { aside, button, choose, closeDialogs, dialog, row, says, toast } from "./dialog.js";
 import { fill, list, make } from "./dom.js";
 import { attempt, explain, faultOf } from "./faults.js";
 import { home, keyOf } from "./home.js";
+import { homeScreenFirst } from "./installing.js";
 import { relaysDialog, shortName } from "./relays.js";
 import { joinDialog } from "./starting.js";
 import { call } from "./transport.js";
@@ -61,7 +62,8 @@ export async function openLink(text) {
     const taken = await ask({ text, take: true, ...seat });
     return taken?.is === "taken" ? { game: taken.game, practice: null } : null;
   };
-  if (answer?.is === "open") joinDialog(answer.game, take, carriage(answer.relays, answer.notices));
+  if (answer?.is === "open")
+    joinDialog(answer.game, take, carriage(answer.relays, answer.notices), homeScreenFirst(text));
   if (answer?.is === "own") {
     const words = [
       says("This is a link to a game in which you have a seat."),
@@ -102,7 +104,7 @@ export async function linkDialog(game) {
     "Copy the link",
     async () => {
       box.select();
-      fill(copier, (await copy(link)) ? "✓ Copied" : "Press Ctrl-C");
+      fill(copier, (await copy(link)) ? "✓ Copied" : COPY_BY_HAND);
     },
     canShare ? undefined : "primary",
   );

@@ -59,7 +59,8 @@ addEventListener("drop", (event) => {
   document.body.classList.remove("dropping");
   if (!event.dataTransfer || !carriesFiles(event)) return;
   event.preventDefault();
-  dropped(event.dataTransfer).then((files) => void receiveFiles(files));
+  const files = dropped(event.dataTransfer);
+  attempt(() => files).then((files) => void receiveFiles(files ?? []));
 });
 addEventListener("paste", ({ target, clipboardData }) => {
   if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;

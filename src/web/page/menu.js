@@ -1,5 +1,5 @@
 // All else that can be done to a game: notes, orders, the rules, advice, and the ways to end it.
-import { chooseFiles, save, upload } from "./device.js";
+import { BY_TOUCH, chooseFiles, save, upload } from "./device.js";
 import {
   aside,
   button,
@@ -28,14 +28,18 @@ import { paceWords, spoken } from "./words.js";
 
 const KEYS = [
   [
-    "Click or tap",
+    BY_TOUCH ? "Tap" : "Click",
     "Pick a lit piece, area or card; again, to put it back. An area's ground picks all its pieces",
   ],
   ["Drag", "Carry the picked pieces to an area, or move the map"],
-  ["Hover, or a long press", "Explain a piece, card, border or track"],
-  ["Tab, Enter", "Go to the next thing that can be picked, and pick it"],
-  ["Arrows, + − 0", "On the board: go from area to area, and zoom"],
-  ["Esc, U", "Take back a pick; undo an action"],
+  [BY_TOUCH ? "A long press" : "Hover", "Explain a piece, card, border or track"],
+  ...(BY_TOUCH
+    ? [["Pinch", "Zoom the map"]]
+    : [
+        ["Tab, Enter", "Go to the next thing that can be picked, and pick it"],
+        ["Arrows, + − 0", "On the board: go from area to area, and zoom"],
+        ["Esc, U", "Take back a pick; undo an action"],
+      ]),
 ];
 
 /**

@@ -1,8 +1,9 @@
 // Handing a turn over: as a file, a mail or text, or by the game's route.
-import { canShare, copy, recall, remember, share } from "./device.js";
+import { BY_TOUCH, COPY_BY_HAND, canShare, copy, recall, remember, share } from "./device.js";
 import { aside, button, choose, closeDialogs, dialog, says, toast, way } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
+import { chooseFolder } from "./folders.js";
 import { home } from "./home.js";
 import { linkDialog } from "./link.js";
 import { saveSurely } from "./saving.js";
@@ -63,12 +64,16 @@ const WAYS = {
     ask: { form: "log" },
     hand: saving("Now send the file to the other players."),
   },
-  mail: {
-    label: "Save a ready mail",
-    gloss: "It opens in your mail program, with the story and the file.",
-    ask: { form: "mail" },
-    hand: saving("Open it, address it and send it."),
-  },
+  // No phone's mail program opens one as a draft.
+  ...(!BY_TOUCH && {
+    mail: {
+      label: "Save a ready mail",
+      gloss:
+        "A draft with the story and the file, for Outlook, Thunderbird or Apple Mail. Gmail cannot use it.",
+      ask: { form: "mail" },
+      hand: saving("Open it. If it is not a draft, choose Send Again or Edit As New Message."),
+    },
+  }),
   text: {
     label: "Copy as text",
     gloss: "To paste into a mail.",
@@ -103,7 +108,7 @@ const showPieces = (pieces) =>
       const take = button(`Copy ${name}`, async () => {
         box.select();
         if (await copy(text)) copied();
-        else fill(take, "Press Ctrl-C");
+        else fill(take, COPY_BY_HAND);
       });
       return make("li", {}, take, box);
     };
@@ -158,6 +163,16 @@ export async function sendDialog(game) {
   const folders = home.front.folders
     .filter((folder) => route?.by !== "folder" || folder !== route.path)
     .map((folder) => way("Use a shared folder", folder, () => sync(game, { folder })));
+  const otherFolder =
+    !program.inPage &&
+    way(
+      "Choose a shared folder…",
+      "Any that Dropbox, Google Drive, iCloud or the like keeps in step.",
+      async () => {
+        const folder = await chooseFolder();
+        if (folder) await sync(game, { folder });
+      },
+    );
   const link = game.view.relay
     ? way("Show the link", "For a player who does not have it yet.", () => linkDialog(game))
     : way(
@@ -168,14 +183,11 @@ export async function sendDialog(game) {
   const stop = () => game.ask({ do: "by_hand" }).then(closeDialogs);
   dialog(
     game.view.players.every(({ fingerprint }) => fingerprint) ? "Send your turn" : "Send the invitation",
-    make("div", { class: "ways" }, link, byHand, folders),
+    make("div", { class: "ways" }, link, byHand, folders, otherFolder),
     route && says(`This game travels by ${routeName(route)}. `, button("Stop that", stop, "link")),
     !route &&
       !program.inPage &&
       aside(
-        folders.length === 0 &&
-          "Turns can also go by a folder: share a folder with “fogpost” in its name in Dropbox, OneDrive, " +
-            "Nextcloud or Syncthing, and it is offered here. ",
         "Is the game's file in a git repository? ",
         button("Use git", () => sync(game, "git"), "link"),
       ),

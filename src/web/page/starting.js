@@ -1,5 +1,5 @@
 // Starting a game, and accepting an invitation.
-import { recall, remember } from "./device.js";
+import { BY_TOUCH, recall, remember } from "./device.js";
 import { aside, choose, dialog, field, form, radios, row, says, submit, values } from "./dialog.js";
 import { fill, icon, make } from "./dom.js";
 import { attempt, faultOf, faultWords } from "./faults.js";
@@ -89,7 +89,8 @@ export async function practise(wish) {
 /** @param {string} opponent */
 export function startDialog(opponent) {
   const choices = make("div", { class: "fields" });
-  const rules = make("input", { type: "file", accept: ".yaml,.yml" });
+  // A phone knows no such kind of file, and would let none be chosen.
+  const rules = make("input", { type: "file", accept: !BY_TOUCH && ".yaml,.yml" });
   const name = nameField();
   const invited = field(
     "Only these keys may join",
@@ -230,14 +231,16 @@ function invitedBy({ players }) {
  * @param {OtherGame} game
  * @param {Take} take
  * @param {Child} [route] Says how the turns will travel.
+ * @param {Child} [advice] Comes before all else.
  */
-export function joinDialog(game, take, route) {
+export function joinDialog(game, take, route, advice) {
   const title = home.titleOf(game);
   const free = title.seats.filter((_, seat) => !game.players[seat].fingerprint);
   const join = (/** @type {Record<string, string>} */ { side, name }) =>
     take({ side, name: name.trim() || null });
   dialog(
     `Join a game of ${title.name}`,
+    advice,
     opening(
       "Join",
       join,

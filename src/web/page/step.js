@@ -1,5 +1,5 @@
 // What the player is to do when there is nothing to decide: send, wait, publish a key, or read the verdict.
-import { chooseFiles, mayAskToNotify } from "./device.js";
+import { BY_TOUCH, chooseFiles, mayAskToNotify } from "./device.js";
 import { aside, button, choose, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
@@ -135,7 +135,9 @@ function wait(game, awaited) {
   return [
     route
       ? says(`${awaited} will come by ${routeName(route)}, and show here by itself.`)
-      : says(`${awaited} can be dropped anywhere on this page, or pasted.`),
+      : says(
+          `${awaited} can be ${BY_TOUCH ? "opened as a file" : "dropped anywhere on this page"}, or pasted.`,
+        ),
     !route &&
       row(
         button("Open its file…", () => chooseFiles(receiveFiles), "primary"),

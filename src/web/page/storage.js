@@ -3,6 +3,7 @@ import { aside, button, choose, says, toast } from "./dialog.js";
 import { make } from "./dom.js";
 import { attempt, faultWords } from "./faults.js";
 import { home } from "./home.js";
+import { elsewhere } from "./installing.js";
 import { program } from "./transport.js";
 
 const restoreLink = () => button("Restore your backup…", () => home.restore(), "link");
@@ -28,7 +29,8 @@ export const keyless = () =>
   make(
     "p",
     { class: "quiet lead" },
-    "Played here before? Then the browser has erased your games, or this page has been moved. ",
+    elsewhere() ??
+      "Played here before? Then the browser has erased your games, or this page has been moved. ",
     restoreLink(),
   );
 

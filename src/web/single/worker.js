@@ -12,7 +12,8 @@ let desk;
 function unpack(packed) {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // In WebKit, the worker of a page on disk may not read a Blob.
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {{ program: string } | { texts: string, afresh: boolean } | { call: string }} request */
