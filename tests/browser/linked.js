@@ -20,6 +20,11 @@ export async function hosted(t, name, screen, relay = RELAY, prepare) {
     address: `http://${await listening(t, server)}/`,
     prepare,
   });
+  return trusting(visitor, relay);
+}
+
+/** Makes this the player's only relay, before anything could reach the built-in ones. */
+export async function trusting(visitor, relay = RELAY) {
   await visitor.choose("Relays…");
   await visitor.page.getByLabel("Addresses").fill(relay);
   await inspect(visitor.page, "relay-settings");

@@ -8,8 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { createServer as createSecureProxy } from "node:tls";
 import { DESKTOP, PHONE, RELAY, as, fogpost, folder, inspect, launch, relaysOf } from "./harness.js";
-import { hosted, listening, send } from "./linked.js";
+import { hosted, listening, send, trusting } from "./linked.js";
 import { Player } from "./player.js";
+import { Visitor } from "./visitor.js";
 
 /** A player of the program who has put a game on the relay. */
 function hosting(name) {
@@ -152,11 +153,12 @@ test("the board and the single file play by a link, and a turn made offline leav
   phone.faults.splice(0, Infinity, ...phone.faults.filter((it) => !it.startsWith("WebSocket connection to")));
 });
 
-test("a backup from before a game finds it on another device", async (t) => {
+test("a backup from before a game finds it in the single file on disk", async (t) => {
   fogpost("roaming", "fingerprint");
   const backup = fogpost("roaming", "backup").match(/\S+\.backup/)[0];
   const { run } = hosting("roaming");
-  const visitor = await hosted(t, "roaming-phone", PHONE);
+  const visitor = await trusting(await Visitor.arrive(t, "roaming-laptop", PHONE));
+  await visitor.context.setOffline(false);
   await visitor.give("Restore a backup", backup);
   await visitor.choose("Find my games");
   await visitor.shows("dialog", "Found 1 more game.");

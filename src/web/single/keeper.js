@@ -45,6 +45,8 @@ export class Keeper {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #askedToPersist = false;
+  /** Whether the storage has been wiped, and no call of the page's own has been refused for it yet. */
+  #isWipeUntold = false;
   #store;
 
   /**
@@ -64,7 +66,7 @@ export class Keeper {
       this.working(call);
       try {
         for (;;) {
-          const reply = await this.#attempt(JSON.stringify(call));
+          const reply = await this.#attempt(call);
           if (reply) return reply;
         }
       } finally {
@@ -103,13 +105,18 @@ export class Keeper {
   }
 
   /**
-   * @param {string} call
+   * @param {Loose<Call>} call
    * @returns {Promise<Reply | null>} `null` if another tab came first.
    */
   async #attempt(call) {
     const stamp = await this.#catchUp();
+    // Nobody would see a refusal of the work on the relays.
+    if (this.#isWipeUntold && call.call !== "sockets") {
+      this.#isWipeUntold = false;
+      throw new Refusal(WIPED);
+    }
     this.#stamp = undefined;
-    const { reply, changes } = await this.#engine.answer(call);
+    const { reply, changes } = await this.#engine.answer(JSON.stringify(call));
     if (Object.keys(changes.texts).length === 0) {
       this.#stamp = stamp;
       return reply;
@@ -143,7 +150,7 @@ export class Keeper {
     this.loaded(afresh);
     this.#stamp = stamp;
     if (stored?.startedAgain) this.trouble = STILL_LOCKED;
-    if (held && stamp === EMPTY) throw new Refusal((this.trouble = WIPED));
+    if (held && stamp === EMPTY) [this.trouble, this.#isWipeUntold] = [WIPED, true];
     return stamp;
   }
 
