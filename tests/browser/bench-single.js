@@ -3,15 +3,19 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { DESKTOP, fogpost, folder } from "./harness.js";
+import { activate, rank, stopwatch as paintwatch } from "./painting.js";
 import { Visitor } from "./visitor.js";
 
 const GAMES = Number(process.argv[2] ?? 5);
+const ROUNDS = 5;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Plays a bot game to its audit, and gives its log and a backup of one player's key that has no game. */
+/** Plays a bot game to its audit. It gives the log, a backup of one key with no game, and one made as the last turn began. */
 function play(number) {
   const homes = ["soviet", "insurgent"].map((side) => `${side}-${number}`);
-  const [log, backup] = ["yaml", "backup"].map((kind) => join(folder, `${number}.${kind}`));
+  const [log, backup, late] = ["yaml", "backup", "late.backup"].map((kind) =>
+    join(folder, `${number}.${kind}`),
+  );
   const on = (home, ...words) => fogpost(home, "-g", log, ...words);
   fogpost(homes[0], "fingerprint");
   fogpost(homes[0], "backup", backup);
@@ -19,12 +23,14 @@ function play(number) {
   fogpost(homes[1], "join", log);
   for (let over = false; !over; homes.reverse()) {
     const status = JSON.parse(on(homes[0], "status", "--json"));
+    if (status.question?.startsWith("It is your turn") && status.hand.length > 2)
+      fogpost(homes[0], "backup", late);
     if (status.my_move) on(homes[0], "auto");
     on(homes[0], "send");
     over = status.over;
   }
   for (const home of homes) for (const command of ["send", "reveal"]) on(home, command);
-  return { log, backup };
+  return { log, backup, late };
 }
 
 function native(...words) {
@@ -56,8 +62,31 @@ function stopwatch() {
   };
 }
 
+/** The times of the picks and actions of a late turn. */
+async function paint(number, backup) {
+  const leavings = [];
+  const visitor = await Visitor.arrive({ after: (it) => leavings.push(it) }, `paint-${number}`, DESKTOP, {
+    prepare: paintwatch,
+  });
+  await visitor.give("Restore your backup", backup);
+  await visitor.shows("dialog", "Restored");
+  await visitor.page.keyboard.press("Escape");
+  await visitor.openGame();
+  // The first round also answers the question that a restored game asks, and is not counted.
+  for (let round = 0; round <= ROUNDS; round++) {
+    if (round === 1) await visitor.page.evaluate(() => Object.assign(window.times, { pick: [], action: [] }));
+    await activate(visitor, round);
+    for (const words of ["Menu", "Undo all that I can"]) await visitor.choose(words);
+    await visitor.shows("#question", "It is your turn");
+    await visitor.page.locator("dialog").waitFor({ state: "detached" });
+  }
+  const times = await visitor.page.evaluate(() => window.times);
+  await leavings[0]();
+  return times;
+}
+
 async function measure(number) {
-  const { log, backup } = play(number);
+  const { log, backup, late } = play(number);
   const leavings = [];
   const visitor = await Visitor.arrive({ after: (it) => leavings.push(it) }, `bench-${number}`, DESKTOP, {
     prepare: stopwatch,
@@ -84,6 +113,7 @@ async function measure(number) {
   const { entries } = JSON.parse(fogpost("nobody", "-g", log, "verify", "--json"));
   const [verify, nativeAudit] = ["verify", "audit"].map((command) => native("-g", log, command));
   return {
+    ...(await paint(number, late)),
     entries,
     open,
     judge,
@@ -104,9 +134,15 @@ const figure = (of, digits = 0) => {
 };
 const beside = (page, other, name) =>
   `${figure((it) => it[page])} ms: ${figure((it) => it[page] / it[other], 2)} times ${name}`;
+const painted = (what) => {
+  const times = runs.flatMap((it) => it[what]);
+  return `${rank(times, 0.5).toFixed()} ms, and ${rank(times, 0.95).toFixed()} ms at the 95th percentile of ${times.length}`;
+};
 const rows = [
   ["The file", `${(statSync(process.env.PAGE).size / 1e6).toFixed(1)} MB`, "6 MB"],
   ["Opening it cold, until the front page is painted", `${figure((it) => it.open)} ms`, "1,500 ms"],
+  ["A pick, until it is painted", painted("pick"), "100 ms"],
+  ["An action, until it is painted", painted("action"), "250 ms"],
   [`Native \`verify\`, of ${figure((it) => it.entries)} entries`, `${figure((it) => it.verify)} ms`, ""],
   ["A first verify, as the player's own game", beside("receive", "verify", "native"), "6 times"],
   ["A first audit, with no key", beside("judge", "nativeAudit", "native `audit`"), ""],

@@ -6,6 +6,7 @@ import { Film } from "../../src/render/page/film.js";
 import { Picks } from "../../src/web/page/picks.js";
 import { clicksFor } from "./clicks.js";
 import { DESKTOP, folder, launch, serve } from "./harness.js";
+import { activate, rank, stopwatch } from "./painting.js";
 import { Player } from "./player.js";
 
 const GAMES = Number(process.argv[2] ?? 3);
@@ -13,7 +14,6 @@ const ROUNDS = 5;
 const [IDLE_GAMES, IDLE_SECONDS] = [200, 60];
 
 const tally = (counts, key, more) => counts.set(key, (counts.get(key) ?? 0) + more);
-const rank = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const isTurn = (view) => view.choices.some((it) => it.do.startsWith("essential"));
 
 /** Plays a bot game between two homes, and leaves a copy of the mover's as its last turn began. */
@@ -60,24 +60,6 @@ async function play(number, turns, battles) {
   return last;
 }
 
-/** In the page: times its opening, and each click until what comes of it is painted. */
-function stopwatch() {
-  const times = (window.times = { open: [], pick: [], action: [] });
-  const frame = () => new Promise(requestAnimationFrame);
-  const painted = async (ready) => {
-    do await frame();
-    while (!ready());
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now();
-  };
-  const busy = () => document.querySelector("#game[aria-busy]");
-  painted(() => document.querySelector("#whose b")).then((now) => times.open.push(now));
-  addEventListener("click", async ({ timeStamp }) => {
-    const list = busy() ? times.action : times.pick;
-    list.push((await painted(() => !busy())) - timeStamp);
-  });
-}
-
 async function time(browser, home, times) {
   const player = await Player.at(browser, DESKTOP, home);
   const { page, board } = player;
@@ -87,19 +69,7 @@ async function time(browser, home, times) {
     await page.goto("about:blank");
     await page.goto(`${board.address}#game=${game}`);
     await player.settle();
-    // An activation has the longest lists of choices.
-    const { choices } = await board.call("game", { game, do: "look" });
-    await player.decide(
-      (choices.find((it) => it.do.startsWith("major")) ?? choices.find((it) => it.do.startsWith("essential")))
-        .do,
-    );
-    for (let orders = 0; orders < 3 && (await page.locator('[data-key="verb:end"]').count()); orders++) {
-      const moves = (await board.call("game", { game, do: "look" })).choices.filter((it) =>
-        it.do.startsWith("move"),
-      );
-      if (moves.length > 0) await player.decide(moves[(round * 37 + orders * 101) % moves.length].do);
-    }
-    await page.waitForTimeout(200);
+    await activate(player, round);
     for (const [what, some] of Object.entries(await page.evaluate(() => window.times)))
       times[what].push(...some);
     const { position } = await board.call("game", { game, do: "look" });
