@@ -309,7 +309,7 @@ export class Asking {
     const fought = (this.board.position?.battle?.sides ?? []).map(({ seat, committed }) =>
       committed.length > 0 ? `${this.board.stage.seats[seat].name}: ${committed.join(", ")}.` : "",
     );
-    dialog(
+    const sheet = dialog(
       question,
       [detail, ...fought, outlook.join(" ")].map((words) => words !== "" && says(words)),
       definitions(this.rulebook, [...shown, detail].join(" ")),
@@ -319,6 +319,9 @@ export class Asking {
       ]) ||
         [],
     );
+    // It is read from the top, and its only other buttons are at the foot.
+    sheet.querySelector("button")?.focus();
+    sheet.scrollTop = 0;
   }
 
   /**
