@@ -54,7 +54,7 @@ test("every lesson is taken on a phone, is remembered, and leads to a first game
   assert.equal(await player.settle(), "Your move");
   await shows(player, "#question", "It is your turn");
   await assertFits(player.page, "the first game");
-  await shows(player, "#goals", /Progress 1 of 3.*Fatigue 5 of 9.*Reshuffle in/);
+  await shows(player, "#goals", /Progress 1 of 3.*Fatigue 5 of 9.*reshuffle in/);
   await inspect(player.page, "first-game");
 
   await player.decide("urgent");

@@ -225,7 +225,7 @@ export class Board {
   light({ seat, areas, tags = new Map(), offered, held }) {
     const tag = (/** @type {[string, string]} */ [id, words]) => {
       const [[x, y]] = this.#points([id]);
-      return shape("text", { x, y: y + 66 }, words);
+      return shape("text", { x, y: y + 50 }, words);
     };
     fill(this.tags, [...tags].map(tag));
     this.#named = [...areas.keys()];

@@ -166,10 +166,13 @@ export class Camera {
     const kept = this.#goal.scale < LEGIBLE ? COMFORTABLE : this.#goal.scale;
     const framed = framing !== "keep" && this.#whole() < LEGIBLE;
     const wanted = framed ? (framing === "close" ? CLOSE : LEGIBLE) : kept;
-    const scale = Math.min(wanted, Math.max(fits, framed && framing === "wide" ? WIDE : LEGIBLE));
+    const best = Math.min(wanted, Math.max(fits, framed && framing === "wide" ? WIDE : LEGIBLE));
+    // A map that stays still is easier to aim at, so a scale that is nearly as good is kept.
+    const stays = this.#goal.scale >= Math.max(LEGIBLE, 0.7 * best) && this.#goal.scale <= best;
+    const scale = stays ? this.#goal.scale : best;
     const [x, y] = [this.#goal.x, this.#goal.y].map((at, axis) => {
       const [[least, most], half] = [spans[axis], this.#size[axis] / scale / 2];
-      if (!framed && least >= at - half && most <= at + half) return at;
+      if ((stays || !framed) && least >= at - half && most <= at + half) return at;
       const slack = Math.max(0, half - SURROUNDINGS);
       return Math.max(last[axis] - slack, Math.min(last[axis] + slack, (least + most) / 2));
     });

@@ -9,6 +9,7 @@ glossary:
   Artillery: Guns that the Insurgents capture by winning a battle. They can give Fire Support.
   challenge, challenged: An answer to a block that was just committed. Its owner must show another matching card, or lose the block.
   commit, committed: To send a block into the fight by playing a matching card. Only committed blocks count in a battle.
+  dealt: Cards that you draw arrive when the other side next moves, because its device deals them.
   Defectors: The Insurgents' card for challenging the loyalty of a Soviet block.
   Disordered: A block that has retreated or been struck. It is weak, and cannot act until its side resupplies.
   DRAF: The Afghan government's army, on the Soviet side. It is weak, but losing it adds no Fatigue.
@@ -42,6 +43,7 @@ glossary:
   Stronghold: The Insurgents' fortress. It needs no card to fight, but never moves.
   Sunni: Mujahideen, strong and quick in the mountains.
   Urgent: The smallest activation, and the only free one. You cannot choose it many turns in a row.
+  Wait: To hand the game over before you decide, so that you first get your new cards or see the enemy's answer. It is never required.
 
 courses:
   - name: Bear Trap
@@ -106,7 +108,7 @@ courses:
             point: true
             wrong:
               else: Kabul needs its guards as they are. End your turn.
-        done: You hold all three cities. In a real game, Undo takes back any move until you end your turn.
+        done: You hold all three cities. Choices such as Restricted are called activations. In a real game, Undo takes back any move until you end your turn.
 
       - id: attack
         name: Win a battle
@@ -128,7 +130,7 @@ courses:
             wrong:
               move mazar salang: One block may not be enough. Pick both, and then Salang.
               else: Pick both blocks in Mazar, and then Salang.
-          - say: Commit a block to the fight. Its card is played, and its impact is added to your total.
+          - say: Commit a block to the fight. Its card is played, and its impact is added to your total. Wait is rarely needed.
             right: [commit]
             point: true
             wrong:
@@ -179,7 +181,7 @@ courses:
           salang: armor; kabul: draf; mazar: draf; panjshir: disordered sunni; tarinkot: lashkar
           hand: 2 shia, draf; fatigue: 5; progress: 1
         steps:
-          - say: Cards that you spend on moves are gone. Spend a turn to resupply, which draws new ones and makes Disordered blocks fit again.
+          - say: Cards that you spend on moves are gone. A resupply costs half your hand, draws five new cards, and makes Disordered blocks fit again. Resupply now.
             look: [panjshir, kabul]
             right: [resupply]
             wrong:
@@ -199,7 +201,7 @@ courses:
             wrong:
               else: In a game you could buy more, but two are enough here. End your turn.
             tells: [They owe 1 discard, are dealt 5 cards]
-        done: Your five cards have come. The Soviets resupply in the same way, but buy in their cities, for one card a block.
+        done: Your five cards have come. The Soviets resupply in the same way, but buy in their cities, for one card a block. Nobody may resupply twice in a row.
 
       - id: posture
         name: Dig in
@@ -261,7 +263,7 @@ courses:
         before: [urgent, move infantry from kabul to gardez, commit infantry]
         steps:
           - say: You win when Fatigue reaches 9. It stands at 8, and their Infantry is attacking you.
-          - say: Your Lashkar is too weak. But your Defectors card can challenge their block. They must show a second Infantry card, or lose it.
+          - say: Your Lashkar is too weak. But your Defectors card can challenge their block. Unless they show a second Infantry card, it deserts, and may join you.
             right: [challenge]
             wrong:
               commit: That makes it only 1 to 2, and your chance to challenge is gone.

@@ -291,6 +291,8 @@ export class Asking {
           ? `${cards} ${begun("card") ? "more " : ""}cards`
           : `${begun("card") ? "another" : "a"} card`),
     ].filter((words) => words !== false);
+    if (paying.length > 0 && picks.ready.length > 0)
+      return "Choose what to do with that, or pick more cards.";
     const purposes = new Set([...picks.verbs].map((verb) => captionOf(this.#asked.captions, verb).cards));
     const [purpose] = paying.length > 0 && purposes.size === 1 ? purposes : [];
     if (wanted.length > 0) return `Pick ${list(wanted, "disjunction")}${purpose ? ` ${purpose}` : ""}.`;

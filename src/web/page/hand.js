@@ -56,7 +56,7 @@ export class Hand {
       };
       const effect = sharedEffect(picks.leads.filter(({ left }) => left.includes(it)));
       const gloss = [
-        total > 1 && (count ? `${count} of ${total}` : `${total} here`),
+        total > 1 && !picks.pick(it).action && (count ? `${count} of ${total}` : `${total} here`),
         worth,
         picks.pick(it).action && effect,
         afar && this.board.name(area),

@@ -6,6 +6,7 @@ import { byId, fill, make, set } from "./dom.js";
 import { attempt } from "./faults.js";
 import { Film } from "./film.js";
 import { showGoals } from "./goals.js";
+import { addressOf, home, isDue } from "./home.js";
 import { frame, undoButton } from "./layout.js";
 import { firstGame, lessonAddress, noteFinished } from "./lessons.js";
 import { showTable, showWhose } from "./panes.js";
@@ -131,9 +132,12 @@ export class Lesson {
     const main = (label, onclick) => set(button(label, onclick, "primary"), { id: "onward" });
     if (!finished) return main("Next", () => this.#play([...this.#moves, ""]));
     if (next) return main("Next lesson", () => (location.hash = lessonAddress(next)));
+    const waiting = home.list.games.find((it) => it.title === title && !it.practice && isDue(it));
     return row(
       make("a", { class: "button", href: "#" }, "Front page"),
-      main("Play a first game", () => firstGame(title)),
+      waiting
+        ? main("Back to your game", () => (location.hash = addressOf(waiting)))
+        : main("Play a first game", () => firstGame(title)),
     );
   }
 }

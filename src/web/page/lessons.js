@@ -78,9 +78,22 @@ function course(lessons) {
   );
 }
 
-export function lessonList() {
+function allLessons() {
   const kept = noteFinished();
-  const lessons = home.front.lessons.map((it) => ({ ...it, done: it.done || kept.includes(it.id) }));
+  return home.front.lessons.map((it) => ({ ...it, done: it.done || kept.includes(it.id) }));
+}
+
+/**
+ * For a friend who came by a link, and so has not seen the front page: the first lesson of a title that is left.
+ * @param {string} title
+ */
+export function lessonLink(title) {
+  const next = allLessons().find((it) => it.title === title && !it.done);
+  return next && make("a", { class: "button", href: lessonAddress(next.id) }, "Take a lesson");
+}
+
+export function lessonList() {
+  const lessons = allLessons();
   const courses = [...new Set(lessons.map((it) => it.course))];
   const each = courses.map((name) => course(lessons.filter((it) => it.course === name)));
   return [make("h2", {}, "Learn by playing"), make("div", { class: "ways" }, each)];

@@ -16,6 +16,7 @@ import {
 } from "./dialog.js";
 import { capital, fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
+import { lessonLink } from "./lessons.js";
 import { legend } from "./panels.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
 import { handOver } from "./seats.js";
@@ -191,6 +192,7 @@ export function menuDialog(game) {
       "div",
       { class: "menu" },
       button("Rules", () => rulesDialog(game)),
+      lessonLink(view.title),
       button("Private notes", () => game.notes.open()),
       deciding && button("Ask the bot's advice", () => advise(game)),
       deciding && button("Type an action", () => typingDialog(game)),

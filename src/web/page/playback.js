@@ -7,7 +7,7 @@ import { passage } from "./panels.js";
 /** @import { Frame } from "./types.js" */
 
 /** A step stays for this long, and a little longer for each character that there is to read. */
-const [STEP_MS, LETTER_MS, LONGEST_MS] = [650, 14, 3200];
+const [STEP_MS, LETTER_MS, LONGEST_MS] = [800, 24, 4500];
 
 export class Playback {
   #at = 0;

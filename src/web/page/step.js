@@ -4,6 +4,7 @@ import { aside, button, choose, dialog, row, says } from "./dialog.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./faults.js";
 import { addressOf, home, isDue } from "./home.js";
+import { lessonLink } from "./lessons.js";
 import { linkDialog } from "./link.js";
 import { endDialog, replayLink } from "./menu.js";
 import { once } from "./presses.js";
@@ -240,11 +241,10 @@ function outcome({ seats }, { winner, text }) {
 function readyMade(game) {
   const { turn, choices } = game.view;
   if (turn > 0 || choices.length === 0 || choices.some(({ picks }) => picks.length === 1)) return null;
-  const take = () => game.ask({ do: "set_up" });
-  return make(
-    "button",
-    { id: "ready-made", class: "primary", onclick: once(take) },
-    "First game? Choose for me",
+  const take = once(() => game.ask({ do: "set_up" }));
+  return row(
+    lessonLink(game.view.title),
+    make("button", { id: "ready-made", class: "primary", onclick: take }, "Choose for me"),
   );
 }
 

@@ -56,6 +56,7 @@ impl Player<'_> {
             &Intent::Posture { block, to, .. } => {
                 let impact = rules.impact(Face { posture: to, ..block });
                 match to {
+                    _ if to == block.posture => "No change, as a bluff".to_owned(),
                     Posture::Ambush => format!("Impact {impact}, with no card"),
                     Posture::FireSupport => format!("Adds {impact} to an attack next door"),
                     _ => format!("Impact {impact}"),

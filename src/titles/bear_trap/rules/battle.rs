@@ -108,7 +108,9 @@ impl Pause for Fight {
             (Phase::Opening, _) => format!("You attack {}: commit a block.", player.game.name(battle.area)),
             (Phase::Challenged { .. }, _) => format!("Your {last} is challenged: show a matching card."),
             (Phase::Window, false) if challenger => format!("Challenge their {last}, or allow it."),
-            (Phase::Window, false) => format!("Allow their {last}: you hold no challenge."),
+            (Phase::Window, false) => {
+                format!("Allow their {last}. Asking you hides that you cannot challenge.")
+            }
             _ if player.commits(battle).is_empty() && challenger => format!("{behind} Challenge, or pass."),
             _ if player.commits(battle).is_empty() => format!("{behind} No card fits a block: pass."),
             _ if challenger => format!("{behind} Commit a block, challenge or pass."),

@@ -46,17 +46,18 @@ impl BearTrap {
             return String::new();
         }
         let after = self.reshuffled(table);
-        let left = Side::BOTH.map(|side| self.camps[side].deck_size()).into_iter().min().unwrap_or(0);
+        let left = |side: Side| self.camps[side].deck_size();
+        let first = if left(Side::Insurgent) < left(Side::Soviet) { Side::Insurgent } else { Side::Soviet };
         let rises = [("Progress", after.progress - self.progress), ("Fatigue", after.fatigue - self.fatigue)];
         let rises: Vec<_> =
             rises.iter().filter(|it| it.1 > 0).map(|(name, by)| format!("{name} +{by}")).collect();
         let effect = match after.ending.map(|ending| ending.winner) {
-            Some(Some(winner)) => format!("win for the {}", Side::from(winner)),
-            Some(None) => "make both lose".to_owned(),
-            None if rises.is_empty() => "score nothing".to_owned(),
-            None => format!("score {}", rises.join(", ")),
+            Some(Some(winner)) => format!("the {} win", Side::from(winner)),
+            Some(None) => "both lose".to_owned(),
+            None if rises.is_empty() => "no score".to_owned(),
+            None => rises.join(", "),
         };
-        format!("Reshuffle in {} would {effect}", words::count(left + 1, "card"))
+        format!("{} reshuffle in {}: {effect}", first.adjective(), words::count(left(first) + 1, "card"))
     }
 
     fn reshuffled(&self, table: &Table) -> Self {

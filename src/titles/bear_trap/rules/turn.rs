@@ -216,6 +216,9 @@ impl Pause for Choose {
                 _ => {}
             }
         }
+        if player.camp().just_resupplied {
+            others += " You cannot resupply on two turns in a row.";
+        }
         if player.game.is_quiet_turn() {
             others += " This first turn has no battle or strategy card.";
         }

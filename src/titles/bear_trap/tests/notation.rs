@@ -153,7 +153,7 @@ fn a_battles_question_says_what_each_answer_is_for() {
     game.asks(Insurgent, "`waive` gives up your challenges in this battle. `cap N` limits your redraw.");
     game.refuses("commit", "Try `commit lashkar`").refuses("challenge", "no card to challenge with");
     game.play("waive; cap 1; commit lashkar; wait")
-        .asks(Soviet, "Allow their Lashkar: you hold no challenge");
+        .asks(Soviet, "Allow their Lashkar. Asking you hides that you cannot challenge");
     assert!(game.seen_by(Soviet).contains("makes no challenge, and draws at most 1 card afterwards"));
     game.play("allow; commit lashkar; wait; allow")
         .asks(Insurgent, "2 to their 2, and a tie counts for the Soviets");
