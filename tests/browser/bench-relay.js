@@ -1,6 +1,6 @@
 // How long a hand-off takes by a relay on loopback, from the press that sends it to the other player's screen.
 // `./run --bench-relay` builds what it needs and runs this. An argument gives the number of hand-offs each way.
-import { statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { loadavg } from "node:os";
 import { DESKTOP, PHONE, launch } from "./harness.js";
 import { hosted, send } from "./linked.js";
@@ -37,6 +37,22 @@ function stopwatch() {
 }
 for (const { page } of [desk, phone]) await page.evaluate(stopwatch);
 
+/** The CPU time so far of the relay, the board, both browsers and this script, in milliseconds. */
+function cpuTime() {
+  const read = (id) => {
+    try {
+      const fields = readFileSync(`/proc/${id}/stat`, "utf8").split(") ").at(-1).split(" ").map(Number);
+      return [{ id: Number(id), parent: fields[1], time: 10 * (fields[11] + fields[12]) }];
+    } catch {
+      return [];
+    }
+  };
+  const all = readdirSync("/proc").filter(Number).flatMap(read);
+  const below = (id) =>
+    all.filter((it) => it.parent === id).reduce((sum, it) => sum + it.time + below(it.id), 0);
+  return below(process.ppid);
+}
+
 const times = new Map([desk, phone].map((it) => [it, []]));
 const arrival = (player) => player.page.evaluate(() => window.arrival());
 for (let round = 0; [...times.values()].some((it) => it.length < COUNT); round++) {
@@ -46,18 +62,21 @@ for (let round = 0; [...times.values()].some((it) => it.length < COUNT); round++
   await mover.move((view) => (turn = view.turn));
   if (await mover.page.getByText("Publish my key").count()) break;
   if (!(await mover.page.locator("#onward").count())) continue;
-  const arrived = arrival(other);
+  const [before, arrived] = [cpuTime(), arrival(other)];
   await send(mover);
   // A step that needs no decision is answered unseen, and the move comes straight back.
   const shown = await Promise.race([arrived, arrival(mover).then(() => null)]);
-  if (shown && turn > 1) times.get(mover).push(shown - (await mover.page.evaluate(() => window.sent)));
+  const cpu = cpuTime() - before;
+  if (shown && turn > 1)
+    times.get(mover).push({ cpu, wall: shown - (await mover.page.evaluate(() => window.sent)) });
 }
 
-const row = (what, values) => {
-  const sorted = values.toSorted((a, b) => a - b);
-  console.log(
-    `| ${what} | median ${sorted[sorted.length >> 1]} ms, longest ${sorted.at(-1)} ms, of ${sorted.length} | 1,000 ms |`,
-  );
+const row = (what, samples) => {
+  const figure = (name) => {
+    const sorted = samples.map((it) => it[name]).sort((a, b) => a - b);
+    return `${sorted[sorted.length >> 1]} ms (${sorted[0]} to ${sorted.at(-1)})`;
+  };
+  console.log(`| ${what}, of ${samples.length} | ${figure("wall")}; CPU time ${figure("cpu")} | 1,000 ms |`);
 };
 console.log("| What | Measured | Target |\n| --- | --- | --- |");
 row("A hand-off from the served board to the single file", times.get(desk));
