@@ -139,7 +139,7 @@ const painted = (what) => {
   return `${rank(times, 0.5).toFixed()} ms, and ${rank(times, 0.95).toFixed()} ms at the 95th percentile of ${times.length}`;
 };
 const rows = [
-  ["The file", `${(statSync(process.env.PAGE).size / 1e6).toFixed(1)} MB`, "6 MB"],
+  ["The file", `${(statSync(process.env.PAGE).size / 1e6).toFixed(1)} MB`, "5 MB"],
   ["Opening it cold, until the front page is painted", `${figure((it) => it.open)} ms`, "1,500 ms"],
   ["A pick, until it is painted", painted("pick"), "100 ms"],
   ["An action, until it is painted", painted("action"), "250 ms"],

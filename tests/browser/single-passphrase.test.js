@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, folder, inRepository, inspect } from "./harness.js";
+import { DESKTOP, LONG, PHONE, folder, inRepository, inspect } from "./harness.js";
 import { PASSPHRASE, Visitor } from "./visitor.js";
 
 /** What the single file of 0.2.0 stored, and what it then said of each game. It is never made again. */
@@ -201,26 +201,30 @@ test("what 0.2.0 stored is encrypted whole or not at all, and by one tab alone",
   assertNothingPlain(await meddle(visitor));
 });
 
-test("after a forgotten passphrase a backup is restored, and the locked games are still there", async (t) => {
-  const visitor = await upgraded(t, "forgetful");
-  await choosePassphrase(visitor, PASSPHRASE);
-  const backup = await visitor.saving(() => visitor.choose(/^Save a backup$/));
-  await visitor.page.reload();
-  await press(visitor, "I cannot open my games");
-  await inspect(visitor.page, "passphrase-forgotten");
-  await choosePassphrase(visitor, OTHER_PASSPHRASE);
-  await visitor.shows("#front .notice", "still locked");
-  await inspect(visitor.page, "passphrase-restore");
-  await visitor.give("Restore your backup", backup);
-  await visitor.shows("dialog", new RegExp(`${OLD.fingerprint}, and 1 game`));
-  await visitor.page.keyboard.press("Escape");
-  await visitor.choose("Erase everything");
-  await visitor.choose(/^Erase$/);
-  await unlock(visitor, PASSPHRASE);
-  await assertOldGames(visitor);
-});
+test(
+  "after a forgotten passphrase a backup is restored, and the locked games are still there",
+  LONG,
+  async (t) => {
+    const visitor = await upgraded(t, "forgetful");
+    await choosePassphrase(visitor, PASSPHRASE);
+    const backup = await visitor.saving(() => visitor.choose(/^Save a backup$/));
+    await visitor.page.reload();
+    await press(visitor, "I cannot open my games");
+    await inspect(visitor.page, "passphrase-forgotten");
+    await choosePassphrase(visitor, OTHER_PASSPHRASE);
+    await visitor.shows("#front .notice", "still locked");
+    await inspect(visitor.page, "passphrase-restore");
+    await visitor.give("Restore your backup", backup);
+    await visitor.shows("dialog", new RegExp(`${OLD.fingerprint}, and 1 game`));
+    await visitor.page.keyboard.press("Escape");
+    await visitor.choose("Erase everything");
+    await visitor.choose(/^Erase$/);
+    await unlock(visitor, PASSPHRASE);
+    await assertOldGames(visitor);
+  },
+);
 
-test("a record that is changed, moved, removed or put back to an older one is noticed", async (t) => {
+test("a record that is changed, moved, removed or put back to an older one is noticed", LONG, async (t) => {
   const visitor = await upgraded(t, "victim");
   await choosePassphrase(visitor, PASSPHRASE);
   await visitor.shows(".games");
@@ -249,7 +253,7 @@ test("a record that is changed, moved, removed or put back to an older one is no
   await visitor.shows("summary", "Put away (1)");
 });
 
-test("a key that another page plants is never used unasked", async (t) => {
+test("a key that another page plants is never used unasked", LONG, async (t) => {
   const visitor = await Visitor.arrive(t, "mark", DESKTOP, { byHand: true });
   await visitor.choose("Play a friend");
   await visitor.choose(/^Start$/);

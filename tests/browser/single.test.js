@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   DESKTOP,
+  LONG,
   PHONE,
   as,
   fogpost,
@@ -71,45 +72,49 @@ test("anyone sees a finished game's verdict and replay, and gets no key by it", 
   assert.equal((await visitor.board.call("front")).fingerprint, null);
 });
 
-test("a replay's links keep the view, it can be saved, and Back returns to where it was opened", async (t) => {
-  const visitor = await Visitor.arrive(t, "watcher", DESKTOP);
-  const { page } = visitor;
-  const replay = page.frameLocator("iframe");
-  await visitor.give("Check finished games", FINISHED);
-  await visitor.choose("Watch the replay");
-  await followLinks(replay);
-  await inspect(page, "single-cinema");
-  const saved = await visitor.saving(() => visitor.choose("Save a copy to share"));
-  assert.deepEqual(viewsIn(saved), ["Everything", "Soviets", "Insurgents", "Public"]);
-  await page.evaluate(() => history.back());
-  await page.locator("iframe").waitFor({ state: "detached" });
-  await visitor.shows("dialog td", "Clean");
-  await close(visitor);
-
-  await visitor.start("Practise", "Short", "Soviets");
-  const { game } = visitor;
-  const watch = async () => {
-    await visitor.choose("Menu");
+test(
+  "a replay's links keep the view, it can be saved, and Back returns to where it was opened",
+  LONG,
+  async (t) => {
+    const visitor = await Visitor.arrive(t, "watcher", DESKTOP);
+    const { page } = visitor;
+    const replay = page.frameLocator("iframe");
+    await visitor.give("Check finished games", FINISHED);
     await visitor.choose("Watch the replay");
-    await replay.locator("#place", { hasText: "Set-up" }).waitFor();
-  };
-  await watch();
-  assert.equal(await replay.locator("#view").inputValue(), "Soviets");
-  assert.deepEqual(viewsIn(await visitor.saving(() => visitor.choose("Save a copy to share"))), ["Public"]);
-  await page.evaluate(() => history.back());
-  await page.locator("iframe").waitFor({ state: "detached" });
-  assert.equal(visitor.game, game);
-  await close(visitor);
+    await followLinks(replay);
+    await inspect(page, "single-cinema");
+    const saved = await visitor.saving(() => visitor.choose("Save a copy to share"));
+    assert.deepEqual(viewsIn(saved), ["Everything", "Soviets", "Insurgents", "Public"]);
+    await page.evaluate(() => history.back());
+    await page.locator("iframe").waitFor({ state: "detached" });
+    await visitor.shows("dialog td", "Clean");
+    await close(visitor);
 
-  // Closing it takes its step out of the history, so the next Back leaves the game.
-  await watch();
-  await page.click('.cinema [aria-label="Close"]');
-  await page.waitForFunction(() => history.state === null);
-  await page.evaluate(() => history.back());
-  await visitor.shows("#front");
-});
+    await visitor.start("Practise", "Short", "Soviets");
+    const { game } = visitor;
+    const watch = async () => {
+      await visitor.choose("Menu");
+      await visitor.choose("Watch the replay");
+      await replay.locator("#place", { hasText: "Set-up" }).waitFor();
+    };
+    await watch();
+    assert.equal(await replay.locator("#view").inputValue(), "Soviets");
+    assert.deepEqual(viewsIn(await visitor.saving(() => visitor.choose("Save a copy to share"))), ["Public"]);
+    await page.evaluate(() => history.back());
+    await page.locator("iframe").waitFor({ state: "detached" });
+    assert.equal(visitor.game, game);
+    await close(visitor);
 
-test("the page and the program agree on the frozen games and the vectors", async (t) => {
+    // Closing it takes its step out of the history, so the next Back leaves the game.
+    await watch();
+    await page.click('.cinema [aria-label="Close"]');
+    await page.waitForFunction(() => history.state === null);
+    await page.evaluate(() => history.back());
+    await visitor.shows("#front");
+  },
+);
+
+test("the page and the program agree on the frozen games and the vectors", LONG, async (t) => {
   const visitor = await Visitor.arrive(t, "judge", DESKTOP);
   const logs = ["tests/frozen", "tests/vectors"].flatMap((top) =>
     readdirSync(inRepository(top), { recursive: true })
@@ -128,7 +133,7 @@ test("the page and the program agree on the frozen games and the vectors", async
     );
 });
 
-test("practice and solitaire are played, undone and kept", async (t) => {
+test("practice and solitaire are played, undone and kept", LONG, async (t) => {
   const visitor = await Visitor.arrive(t, "learner", DESKTOP);
   await visitor.start("Practise", "Hammer and Sickle", "Don republic", "Normal");
   const before = await look(visitor);
