@@ -9,9 +9,9 @@ import { definitions } from "./terms.js";
 
 /**
  * @param {Table} table
- * @param {{ goals: Goals | null, forecast: string[] }} view
+ * @param {{ goals: Goals | null, forecast: string[], over?: boolean }} view
  */
-export function showGoals({ stage, rulebook }, { goals, forecast }) {
+export function showGoals({ stage, rulebook }, { goals, forecast, over }) {
   const lines = (/** @type {string[]} */ all) =>
     make(
       "ul",
@@ -41,7 +41,7 @@ export function showGoals({ stage, rulebook }, { goals, forecast }) {
       make("b", {}, aim ? `${stage.seats[seat].name}: ${score}` : score),
       make("span", {}, aim || stage.seats[seat].name),
     );
-  const next = make("span", { class: "next" }, goals.next, make("u", {}, "How to win"));
+  const next = make("span", { class: "next" }, !over && goals.next, make("u", {}, "How to win"));
   fill(
     byId("goals"),
     make("button", { onclick }, make("span", { class: "sides" }, goals.sides.map(side)), next),
