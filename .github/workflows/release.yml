@@ -1,103 +1,109 @@
-# Pushing the tag of a version publishes it. This workflow has been linted, and never run.
+# Publishes the version that Cargo.toml names, as docs/releasing.md describes. It has been linted, and never run.
 name: Release
 
-on:
-  push:
-    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+# GitHub Pages takes only what is run from the default branch. So this is started by hand, and makes the tag itself.
+on: workflow_dispatch
 
 permissions:
   contents: read
 
 env:
-  # Links lead to the hosted copy, so that they open with a tap. A variable of this name gives it another address.
-  FOGPOST_PAGE: ${{ vars.FOGPOST_PAGE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
   # The page's checksum holds for this Rust alone.
   RUSTUP_TOOLCHAIN: 1.95.0
   GH_REPO: ${{ github.repository }}
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  draft:
+  # Whatever would stop the release is found here, before anything is built or published.
+  check:
     runs-on: ubuntu-latest
     permissions:
-      contents: write
+      contents: read
+      pages: read
+    outputs:
+      page: ${{ steps.pages.outputs.base_url }}/play/
+      tag: ${{ steps.version.outputs.tag }}
+    env:
+      GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v6
-      - name: Require the tag to be the crate's version
-        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: |
-          awk -v heading="## ${GITHUB_REF_NAME#v}" '/^## / { within = $0 == heading; next } within' CHANGELOG.md >notes.md
-          printf '\nThe page is built with Rust %s on x86-64 Linux.\n' "$RUSTUP_TOOLCHAIN" >>notes.md
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file notes.md
-        env:
-          GH_TOKEN: ${{ github.token }}
+      - name: Require the default branch
+        run: test "$GITHUB_REF_NAME" = "$(gh api "repos/$GH_REPO" --jq .default_branch)"
+      - name: Require a version that has no tag yet
+        id: version
+        run: |
+          tag=v$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
+          test -z "$(git ls-remote --tags origin "$tag")"
+          echo "tag=$tag" >>"$GITHUB_OUTPUT"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Require that no other repository's pages share the site's origin
+        if: endsWith(github.repository, '.github.io')
+        run: |
+          sites=$(gh api --paginate "users/$GITHUB_REPOSITORY_OWNER/repos" --jq '.[] | select(.has_pages) | .full_name')
+          test "$sites" = "$GH_REPO"
 
   program:
-    needs: draft
+    needs: check
     strategy:
       matrix:
         include:
-          # Otherwise it would not start without Visual C++'s runtime.
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # The container decides how old a Linux may be, so the runners can be new ones.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
     runs-on: ${{ matrix.os }}
-    permissions:
-      contents: write
+    container: ${{ matrix.container }}
+    env:
+      FOGPOST_PAGE: ${{ needs.check.outputs.page }}
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --target ${{ matrix.target }}
-      - uses: taiki-e/upload-rust-binary-action@v1
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.target }}
+      - run: .ci/release release ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
         with:
-          bin: fogpost
-          target: ${{ matrix.target }}
-          # A name that `cargo binstall` looks for.
-          archive: $bin-$target
-          include: README.md,LICENSE-APACHE,LICENSE-DEJAVU,LICENSE-MIT
-          checksum: sha256
-          locked: true
-          profile: dist
-          token: ${{ github.token }}
-        env:
-          RUSTFLAGS: ${{ matrix.flags }}
+          name: program-${{ matrix.target }}
+          path: release/downloads
 
-  page:
-    needs: draft
+  site:
+    needs: [check, program]
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      FOGPOST_PAGE: ${{ needs.check.outputs.page }}
+      TAG: ${{ needs.check.outputs.tag }}
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: src/web/build fogpost.html site
-      - name: Require the same bytes from another folder
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: program-*
+          merge-multiple: true
+          path: release/downloads
+      - run: .ci/release release page front
+      - name: Require the same page from another folder
         run: |
           git worktree add --detach "$RUNNER_TEMP/again"
-          CARGO_HOME="$RUNNER_TEMP/cargo" "$RUNNER_TEMP/again/src/web/build" again.html
-          cmp fogpost.html again.html
-      - run: |
-          cp fogpost.html site/
-          sha256sum fogpost.html site/index.html site/offline.js >fogpost-page.sha256
-          gh release upload "$GITHUB_REF_NAME" fogpost.html fogpost-page.sha256
-        env:
-          GH_TOKEN: ${{ github.token }}
+          CARGO_HOME="$RUNNER_TEMP/cargo" "$RUNNER_TEMP/again/.ci/release" again page
+          cmp {release,again}/downloads/fogpost.html
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
-
-  publish:
-    needs: [program, page]
-    runs-on: ubuntu-latest
-    permissions:
-      contents: write
-    steps:
-      - run: gh release edit "$GITHUB_REF_NAME" --draft=false
+          path: release
+      - name: Draft the release
+        run: |
+          printf '\nThe page is built with Rust %s on x86-64 Linux, for %s\n' "$RUSTUP_TOOLCHAIN" "$FOGPOST_PAGE" >>release/notes.md
+          gh release create "$TAG" --draft --target "$GITHUB_SHA" --notes-file release/notes.md release/downloads/*
         env:
           GH_TOKEN: ${{ github.token }}
 
   host:
-    needs: publish
+    needs: site
     runs-on: ubuntu-latest
     permissions:
       id-token: write
@@ -108,6 +114,18 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v4
+
+  # Its programs write links to the hosted copy, so the release is made public only once that is there.
+  publish:
+    needs: [check, host]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - run: gh release edit "$TAG" --draft=false
+        env:
+          GH_TOKEN: ${{ github.token }}
+          TAG: ${{ needs.check.outputs.tag }}
 
   crate:
     needs: publish
