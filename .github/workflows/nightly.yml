@@ -14,10 +14,10 @@ jobs:
     runs-on: ubuntu-latest
     # As root on Debian, the scripts install the browsers and Node themselves.
     container: rust:1.95-trixie
-    timeout-minutes: 120
+    timeout-minutes: 180
     steps:
       - uses: actions/checkout@v6
-      - run: rustup target add wasm32-unknown-unknown x86_64-pc-windows-msvc
+      - run: rustup target add wasm32-unknown-unknown x86_64-pc-windows-msvc x86_64-pc-windows-gnu
       - run: .ci/nightly
       - if: failure()
         uses: actions/upload-artifact@v4
