@@ -41,7 +41,7 @@ impl Session {
         }
         let request = self.game.possible_take_back(to)?;
         self.require_no_draw_undone()?;
-        let seen = self.game.told_since(request.to).join(" ");
+        let seen = self.game.told_since(request.to).join("\n");
         self.game.ask_to_take_back(request)?;
         self.meta.orders = None;
         self.settle();
