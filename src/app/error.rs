@@ -89,6 +89,12 @@ pub enum Remedy {
     SendFile,
     /// A link names relays that only the player can vouch for.
     ChooseRelays,
+    /// There is no mailbox, or its password has been refused.
+    SetUpMailbox,
+    /// The provider of a mailbox is not a known one.
+    NameServers,
+    /// A mail has been refused, and the player is to say where it goes.
+    Readdress,
 }
 
 impl Error {

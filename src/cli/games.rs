@@ -101,6 +101,7 @@ fn row(listed: &ListedGame) -> Vec<String> {
         Some(RouteAddress::Folder(folder)) => format!("folder {}", typed(folder)),
         Some(RouteAddress::Git(_)) => "git".to_owned(),
         Some(RouteAddress::Relay) => "relay".to_owned(),
+        Some(RouteAddress::Mail(_)) => "mail".to_owned(),
         None => "by hand".to_owned(),
     };
     vec![

@@ -9,7 +9,7 @@ const WIDTH: usize = 100;
 const GROUPS: [(&str, &[&str]); 9] = [
     ("Start a game", &["board", "learn", "new", "join", "rematch"]),
     ("Take your turn", &["status", "actions", "do", "undo", "take-back", "auto", "orders", "play"]),
-    ("Pass turns", &["send", "receive", "sync", "watch", "relays"]),
+    ("Pass turns", &["send", "receive", "sync", "watch", "relays", "mailbox"]),
     (
         "Talk to the other players, or leave a game",
         &["say", "claim", "drop", "hand-over", "stop", "resign", "reveal"],

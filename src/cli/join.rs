@@ -3,27 +3,36 @@
 use std::path::PathBuf;
 
 use super::{backup, output, relays, report, sync};
-use crate::app::{Command, CommandResult, Delivery, Detail, Error, GameView, Link, OnFork, Result, story};
+use crate::app::{
+    Command, CommandResult, Delivery, Detail, Error, ErrorKind, GameView, Link, OnFork, Push, Result,
+    RouteAddress, story,
+};
+use crate::host::routes::mail::{self, Invitation};
 use crate::host::routes::relay::Relays;
-use crate::host::routes::{self, SharedFolder};
+use crate::host::routes::{self, Attendance, Listings, SharedFolder};
 use crate::host::{Context, files};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The invitation: a link, a log, a saved mail, a pasted text, - for standard input, a shared folder in which one
     /// game waits, or a hand-over file. A log that lies in this folder or in a git clone becomes the game's file
-    file: PathBuf,
+    #[arg(required_unless_present = "mail", conflicts_with = "mail")]
+    file: Option<PathBuf>,
+    /// Take the invitation that waits in your mailbox, and answer by mail. If several wait, name the game's id
+    #[arg(long, value_name = "ID", num_args = 0..=1, default_missing_value = "")]
+    mail: Option<String>,
     /// What the other players should call you
     #[arg(long, allow_hyphen_values = true, value_parser = super::remarks::not_an_option)]
     name: Option<String>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let (typed, name) = (args.file.to_string_lossy(), args.name.as_deref());
-    if Link::is_meant(&typed) && !args.file.exists() {
-        return by_link(context, &typed, name);
+    let name = args.name.as_deref();
+    let Some(file) = args.file else { return by_mail(context, &args.mail.unwrap_or_default(), name) };
+    if Link::is_meant(&file.to_string_lossy()) && !file.exists() {
+        return by_link(context, &file.to_string_lossy(), name);
     }
-    let file = if args.file.is_dir() { routes::only_invitation(context, &args.file)? } else { args.file };
+    let file = if file.is_dir() { routes::only_invitation(context, &file)? } else { file };
     let (place, bytes) = files::read_mail(&file)?;
     let delivery = &match Delivery::unpack(&bytes) {
         Err(_) if let Some(text) = Link::text_in(&bytes) => return by_link(context, &text, name),
@@ -55,6 +64,37 @@ fn by_link(context: &Context, text: &str, name: Option<&str>) -> Result<()> {
     }
     let context = &view.file.map_or(context.clone(), |file| context.with_file(file));
     sync::tell_relayed(context, relays::sync_one(context, OnFork::Refuse, true)?)
+}
+
+/// `id` is how the game's id begins.
+fn by_mail(context: &Context, id: &str, name: Option<&str>) -> Result<()> {
+    context.home.listener.look_now(&context.home, None)?;
+    let mut waiting = mail::waiting(&context.home)?;
+    waiting.retain(|it| it.record.summary.game.to_string().starts_with(&id.to_lowercase()));
+    let [Invitation { delivery, players, .. }] = &waiting[..] else {
+        if waiting.is_empty() {
+            return Err(Error::new(ErrorKind::Usage, "no such invitation waits in your mailbox").hint(
+                "It may be on its way. If you can see it there, save it and run `fogpost join FILE`.",
+            ));
+        }
+        let line = |Invitation { record, players, .. }: &Invitation| {
+            format!(
+                "For {} from {}: fogpost join --mail {:.8}",
+                record.about.name, players[0], record.summary.game
+            )
+        };
+        let several = Error::new(ErrorKind::Usage, "several invitations wait in your mailbox");
+        return Err(waiting.iter().map(line).fold(several, Error::hint));
+    };
+    let address = RouteAddress::Mail(players.clone());
+    let mut route = routes::open(context, &address, None, Attendance::Attended, &Listings::default())?;
+    let join = Command::Join { invitation: Some(delivery), name, route: Some(address) };
+    let view = report::ask_of(&context.app().with(with_rules()).showing_news(), join)?;
+    introduce(context, &view)?;
+    report::tell(view.about, &view.news)?;
+    let context = &view.file.map_or(context.clone(), |file| context.with_file(file));
+    let sync = Command::Sync { route: Some(&mut *route), push: Push::Always, abandon: false };
+    sync::tell(context, &report::ask_for_news(context, sync)?)
 }
 
 fn with_rules() -> Detail {

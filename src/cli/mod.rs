@@ -15,6 +15,7 @@ mod help;
 mod join;
 mod learn;
 mod log;
+mod mailbox;
 mod manual;
 mod map;
 mod meta;
@@ -108,12 +109,14 @@ enum Verb {
     Send(send::Args),
     /// Verify, merge and narrate the turns that have come
     Receive(receive::Args),
-    /// Receive and send through relays, a shared folder, or the git repository that holds the game's file
+    /// Receive and send through relays, your mailbox, a shared folder, or the git repository that holds the game's file
     Sync(sync::Args),
     /// Keep syncing, answer whatever needs no decision, and stop when something does
     Watch(watch::Args),
     /// Show or choose the relays that carry your new games
     Relays(relays::Args),
+    /// Connect your own mailbox, so that turns can leave and arrive by mail with no attachments to handle
+    Mailbox(mailbox::Args),
     /// Leave answers for the battle under way, which `receive`, `sync`, `watch` and the board then play
     Orders(meta::Orders),
     /// Show your private notes on a game, or add a line to them. They are never sent
@@ -224,6 +227,7 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Sync(args) => sync::run(context, args),
         Verb::Watch(args) => watch::run(context, args),
         Verb::Relays(args) => relays::run(context, args),
+        Verb::Mailbox(args) => mailbox::run(context, args),
         Verb::Orders(args) => meta::orders(context, args),
         Verb::Notes(args) => meta::notes(context, args),
         Verb::Resign(args) => closing::end(context, Ending::Resign, args, yes),

@@ -149,6 +149,11 @@ fn what_to_type(remedy: Remedy) -> Option<&'static str> {
         Remedy::SendFile => {
             "`fogpost sync` tries again, `fogpost watch` keeps trying, and `fogpost send` writes the file."
         }
+        Remedy::SetUpMailbox => "`fogpost mailbox ADDRESS` sets it up.",
+        Remedy::NameServers => "Add --imap imaps://HOST and --smtp smtps://HOST.",
+        Remedy::Readdress => {
+            "`fogpost sync` sends it again, and `fogpost sync --mail ADDRESS` sends it elsewhere."
+        }
         Remedy::ChooseRelays => "`fogpost relays URL...` or FOGPOST_RELAYS names your own.",
         Remedy::Confirm | Remedy::LookAgain | Remedy::AddPieces | Remedy::Update => return None,
     })

@@ -1,10 +1,10 @@
-//! `sync`: receiving and sending through relays, a shared folder or a git repository.
+//! `sync`: receiving and sending through relays, mail, a shared folder or a git repository.
 
 use std::path::PathBuf;
 
 use super::receive::Consent;
 use super::{output, relays, report};
-use crate::app::{Command, CommandResult, GameView, OnFork, Push, Result, RouteAddress};
+use crate::app::{Address, Command, CommandResult, GameView, OnFork, Push, Result, RouteAddress};
 use crate::host::Context;
 use crate::host::routes::relay::Synced;
 use crate::host::routes::{self, Attendance, Listings, SyncLoop};
@@ -15,8 +15,14 @@ pub struct Args {
     #[arg(long, value_name = "URL", num_args = 0..=1, group = "route")]
     relay: Option<Vec<String>>,
     /// Give this game a new link, so that whoever has the old one can no longer read or flood it
-    #[arg(long, conflicts_with_all = ["folder", "git", "by_hand", "all"])]
+    #[arg(long, conflicts_with_all = ["mail", "folder", "git", "by_hand", "all"])]
     new_link: bool,
+    /// Carry this game by your mailbox, to this player; repeat it for several. It is remembered
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',', num_args = 1.., group = "route")]
+    mail: Vec<Address>,
+    /// Mail the game even if it has been mailed before, because that mail never arrived
+    #[arg(long, conflicts_with_all = ["relay", "new_link", "folder", "git", "by_hand", "all"])]
+    again: bool,
     /// Carry this game through a folder that Dropbox, Syncthing or the like keeps in step. It is remembered
     #[arg(long, value_name = "DIR", group = "route")]
     folder: Option<PathBuf>,
@@ -47,6 +53,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let is_relay = args.relay.is_some() || args.new_link;
     let route = match args.folder {
         Some(folder) => RouteAddress::Folder(folder),
+        None if !args.mail.is_empty() => RouteAddress::Mail(args.mail),
         None if args.git => RouteAddress::Git(file.clone()),
         None if is_relay => RouteAddress::Relay,
         None => routes::usual(context, &file)?,
@@ -56,6 +63,9 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
             relays::choose(context, &args.relay.unwrap_or_default(), args.new_link)?;
         }
         return tell_relayed(context, relays::sync_one(context, args.consent.abandon.into(), is_relay)?);
+    }
+    if args.again && matches!(route, RouteAddress::Mail(_)) {
+        routes::mail::forget_sent(&context.home, context.app().run(Command::Look)?.summary.game)?;
     }
     let mut route = routes::open(context, &route, Some(&file), Attendance::Attended, &Listings::default())?;
     let sync = Command::Sync { route: Some(&mut *route), push: Push::Always, abandon: args.consent.abandon };
@@ -92,7 +102,7 @@ pub fn all(context: &Context, find: bool) -> Result<()> {
     output::gravest(failures)
 }
 
-pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync --relay` or `fogpost sync --folder DIR` gives a game one, as does `sync` in a git clone.";
+pub const NO_ROUTES: &str = "None of your games has a route. `fogpost sync` gives a game one with --relay, --mail ADDRESS or --folder DIR, or in a git clone.";
 
 pub fn tell_relayed(context: &Context, Synced { view, trouble }: Synced) -> Result<()> {
     if let Some(view) = &view {
@@ -105,7 +115,7 @@ pub fn tell_relayed(context: &Context, Synced { view, trouble }: Synced) -> Resu
     }
 }
 
-fn tell(context: &Context, view: &GameView) -> Result<()> {
+pub fn tell(context: &Context, view: &GameView) -> Result<()> {
     output::print(report::heading(view))?;
     report::news(view)?;
     output::print(outcome(&view.did))?;

@@ -15,10 +15,12 @@ use crate::host::routes::{self, Attendance, Listings, SyncLoop};
 
 /// How long past the timeout git may take, so that even the shortest watch has one whole look.
 const GRACE: Duration = Duration::from_secs(5);
+/// How soon a wait notices that a mail has come.
+const MOMENT: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Seconds between looks at the folder or the repository. A relay says at once when a turn has come
+    /// Seconds between looks at the folder or the repository. A relay or a mailbox says at once when a turn has come
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     interval: Duration,
     /// Give up after this many seconds, with exit code 1
@@ -57,11 +59,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         notices: HashMap::new(),
         seen: HashMap::new(),
         faults: HashMap::new(),
+        mails: 0,
     };
     if let Some(relays) = &mut watch.relays {
         relays.settle(args.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_add(GRACE)));
     }
-    let mut pause = Duration::ZERO;
+    let (mut pause, mut last_trouble) = (Duration::ZERO, None);
     loop {
         let relayed = watch.wait(pause, args.all)?;
         let stages = match &mut rounds {
@@ -78,10 +81,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
             {
                 return watch.end();
             }
-            Ok(_) => {}
+            Ok(_) => last_trouble = None,
             // Once it has worked, a network that comes and goes is no reason to stop.
             Err(error) if error.kind == ErrorKind::Other && !watch.seen.is_empty() => {
-                output::complain(&error)
+                if last_trouble.replace(error.cause.clone()).as_ref() != Some(&error.cause) {
+                    output::complain(&error);
+                }
             }
             Err(error) => return Err(error),
         }
@@ -107,16 +112,30 @@ struct Watch {
     seen: HashMap<GameId, TurnState>,
     /// What went wrong with a game at its last look, of those that did not stop the rest.
     faults: HashMap<GameId, Error>,
+    /// How often mail had come by the end of the last wait.
+    mails: u32,
 }
 
 impl Watch {
     /// Waits until the next look, and carries the relay games meanwhile. Returns whether they are all in step.
     fn wait(&mut self, pause: Duration, is_of_all: bool) -> Result<bool> {
-        let Some(relays) = &mut self.relays else {
-            std::thread::sleep(pause);
-            return Ok(true);
+        let (began, listener) = (Instant::now(), &self.context.home.listener);
+        let step = if listener.finds().is_some() { pause.min(MOMENT) } else { pause };
+        let views = loop {
+            let views = match &mut self.relays {
+                Some(relays) => relays.watch(step)?,
+                None => {
+                    std::thread::sleep(step);
+                    Vec::new()
+                }
+            };
+            let mails = listener.finds().unwrap_or(0);
+            let has_mail = std::mem::replace(&mut self.mails, mails) != mails;
+            if has_mail || !views.is_empty() || step == pause || began.elapsed() >= pause {
+                break views;
+            }
         };
-        let views = relays.watch(pause)?;
+        let Some(relays) = &self.relays else { return Ok(true) };
         let troubles: Vec<_> = relays.courier.games().map(|id| (id, relays.courier.trouble(id))).collect();
         let is_stuck = troubles.iter().flat_map(|it| &it.1).any(|it| it.remedy == Some(Remedy::SendFile));
         let is_in_step = relays.courier.are_games_settled() && !is_stuck;

@@ -13,6 +13,8 @@
 //! backed-up           there once a backup has been made
 //! relays.json         the player's own relays
 //! lessons             the lessons that have been finished
+//! mailbox.json        the player's mail account, without its password
+//! mailbox/            how far the mailbox has been read, and what has been mailed of each game
 //! drafting            the folder in which a backup is being written
 //! ```
 
@@ -21,6 +23,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, unwritable};
+use super::routes::mail::Listener;
 use super::{held, leftovers};
 use crate::app::{App, Error, ErrorKind, GameId, Key, Limit, ReplayCache, Result, RouteAddress};
 use crate::transport::record_file::{Heading, Reading};
@@ -28,13 +31,24 @@ use crate::transport::stored;
 use crate::transport::{self, GameMeta, Parcel, SavedGame, merge};
 
 /// What the home keeps for itself. The folder may hold other things too.
-const OWN: [&str; 9] =
-    ["key.json", "relays.json", "games", "labels", "locks", "archive", "backed-up", "lessons", "drafting"];
+const OWN: [&str; 11] = [
+    "key.json",
+    "relays.json",
+    "mailbox.json",
+    "mailbox",
+    "games",
+    "labels",
+    "locks",
+    "archive",
+    "backed-up",
+    "lessons", "drafting",
+];
 
 #[derive(Clone)]
 pub struct Home {
     folder: PathBuf,
     cache: ReplayCache,
+    pub listener: Listener,
 }
 
 /// Keeps other commands out until it is dropped, or its process dies.
@@ -44,12 +58,12 @@ pub(super) struct Lock(#[expect(dead_code, reason = "it is held, not read")] Fil
 impl Home {
     /// Nothing is made on disk until there is something to keep.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), cache: ReplayCache::default() }
+        Self { folder: folder.into(), cache: ReplayCache::default(), listener: Listener::default() }
     }
 
     /// Another home, in a folder of this one.
     pub(super) fn within(&self, folder: PathBuf) -> Self {
-        Self { folder, cache: self.cache.clone() }
+        Self { folder, cache: self.cache.clone(), listener: Listener::default() }
     }
 
     /// For games that have no files of their own.

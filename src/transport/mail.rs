@@ -4,15 +4,18 @@ use mail_builder::MessageBuilder;
 use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::crypto::Hash;
 
 /// Reserved by RFC 2606, so it is nobody's, and says nothing of the sender's machine.
-const DOMAIN: &str = "fogpost.invalid";
+pub const DOMAIN: &str = "fogpost.invalid";
 
-/// A mail that is ready to send, but for the pressing of the button.
+/// A mail of one turn.
 pub struct Letter<'a> {
+    /// Whether the player is to send it from a mail program.
+    pub is_draft: bool,
     pub game: Hash,
     /// The time, in seconds since 1970.
     pub date: i64,
@@ -30,16 +33,42 @@ pub struct Attachment {
 }
 
 /// A bare mail address, with nothing in it that could begin another address or header.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(try_from = "String")]
 pub struct Address(String);
 
 impl std::str::FromStr for Address {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim_matches(' ');
         let plain = !text.contains(|c: char| c.is_control() || c.is_whitespace() || "<>,;\"".contains(c));
-        let address = Some(Self(text.to_owned())).filter(|_| plain && text.contains('@'));
+        let address = Some(Self(text.to_owned())).filter(|_| plain && text.contains('@') && text.len() < 255);
         address.ok_or("give one bare address, such as name@example.org")
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+/// No provider tells two mailboxes apart by letter case.
+impl PartialEq for Address {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+}
+
+impl Eq for Address {}
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -48,8 +77,10 @@ impl Letter<'_> {
         // The library leaves plain ASCII as it is, even what a reader would take for an encoded word, unless it
         // ends in a space.
         let subject = format!("{}{}", self.subject, if self.subject.contains("=?") { " " } else { "" });
-        // X-Unsent makes mail programs open it as a draft.
-        let mut message = MessageBuilder::new().header("X-Unsent", Raw::new("1")).subject(subject);
+        // The first makes mail programs open it as a draft. The second asks for no "out of office" reply.
+        let (header, value) =
+            if self.is_draft { ("X-Unsent", "1") } else { ("X-Auto-Response-Suppress", "OOF") };
+        let mut message = MessageBuilder::new().header(header, Raw::new(value)).subject(subject);
         // Every mail of a game answers one that is never sent. So none depends on another's arrival, or on a
         // mail program's keeping our Message-ID.
         let (thread, digest) = (format!("{:.32}@{DOMAIN}", self.game), self.digest());
@@ -72,7 +103,7 @@ impl Letter<'_> {
     }
 
     /// It differs between any two mails, and no table talk in the body can hold it.
-    fn digest(&self) -> String {
+    pub fn digest(&self) -> String {
         let addresses = self.from.into_iter().chain(self.to).map(|address| address.0.as_str());
         let texts = [self.subject, self.body].into_iter().chain(addresses).map(str::as_bytes);
         let mut hasher = Sha256::new_with_prefix(self.game.0).chain_update(self.date.to_be_bytes());

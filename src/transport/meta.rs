@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::mail::Address;
 use super::notes::Notes;
 use super::relay::RelayMeta;
 use crate::crypto::{Hash, PublicKey, SeatKey};
@@ -60,6 +61,8 @@ pub enum RouteAddress {
     Folder(PathBuf),
     /// Through the channel in [`GameMeta::relay`]. That has a secret, and an address is shown.
     Relay,
+    /// From the home's mailbox, to these players.
+    Mail(Vec<Address>),
 }
 
 /// Answers left for one battle, and how that stood at the time.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::view::OtherGame;
-use crate::app::{AuditTable, Error, GameId, ListedGame, ListedLesson, RelayHealth};
+use crate::app::{Address, AuditTable, Error, GameId, ListedGame, ListedLesson, RelayHealth};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -13,8 +13,18 @@ pub struct Front {
     /// The SVG that the titles' tokens refer to.
     pub art: &'static str,
     pub folders: Vec<String>,
-    pub invitations: Vec<OtherGame>,
+    pub mailbox: Option<Address>,
+    pub invitations: Vec<Invitation>,
     pub fingerprint: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    #[serde(flatten)]
+    pub game: OtherGame,
+    /// If it came by mail: its sender, and the others to whom the player's turns would go.
+    pub mail_to: Vec<Address>,
 }
 
 /// What a new game of a title can be.

@@ -4,7 +4,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 
-use crate::app::{Command, GameId, GameOptions, Level, Selection, SocketEvent};
+use crate::app::{Address, Command, GameId, GameOptions, Level, Selection, SocketEvent};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,7 +44,7 @@ pub enum Call<'a> {
         #[serde(default)]
         abandon: bool,
     },
-    /// Take a seat in the game that `file` holds, or that waits in a known folder.
+    /// Take a seat in the game that `file` holds, or that waits in a known folder or in the mailbox.
     Join {
         game: GameId,
         file: Option<Upload>,
@@ -67,6 +67,8 @@ pub enum Call<'a> {
     /// Has the player choose a shared folder in a window of the system's own. It is answered with that folder, which
     /// is known from then on, or with nothing if they close the window.
     ChooseFolder,
+    #[serde(borrow)]
+    Mailbox(MailboxCall<'a>),
     /// The network may be back, so try every relay at once.
     Reconnect,
     /// The served board answers this once its count of news from the relays is not `seen`, or after a while.
@@ -130,6 +132,20 @@ pub struct LinkCall<'a> {
     pub name: Option<&'a str>,
 }
 
+/// A step in connecting the player's mailbox. It is answered with what they should know of their provider. The
+/// page cannot name a password command, which would let it run anything.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MailboxCall<'a> {
+    /// With none, the mailbox is forgotten.
+    pub address: Option<Address>,
+    pub imap: Option<&'a str>,
+    pub smtp: Option<&'a str>,
+    pub user: Option<&'a str>,
+    /// With none, nothing is tried or saved.
+    pub password: Option<&'a str>,
+}
+
 /// A game's id, or a practice game's name.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -147,6 +163,8 @@ pub enum Via {
     Git,
     /// One of the known folders, as `Front` spelt it.
     Folder(String),
+    /// The player's mailbox, to these players. The game is mailed even if it has been before.
+    Mail(Vec<Address>),
     /// The player's own relays, besides any that the game has.
     Relay,
     /// The same, with a new link.

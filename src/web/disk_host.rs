@@ -1,4 +1,4 @@
-//! The host of `fogpost board`: a home on disk, shared folders, git and sockets.
+//! The host of `fogpost board`: a home on disk, shared folders, git, mail and sockets.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -6,14 +6,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::background_relay::BackgroundRelay;
 use super::background_sync::{self, BackgroundSync};
-use super::call::Via;
+use super::call::{MailboxCall, Via};
 use super::host::{Host, Routes};
 use super::relay::Carrier;
 use crate::app::{
-    App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
+    Address, App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
     RouteAddress,
 };
-use crate::host::routes::{self, Listings, SharedFolder};
+use crate::host::routes::mail::{self, Account, Choices, Password, Provider};
+use crate::host::routes::{self, Attendance, Listings, SharedFolder};
 use crate::host::{Context, Home, files, folder_dialog};
 use crate::render;
 
@@ -40,6 +41,7 @@ impl DiskHost {
     /// From now on, every game that has a route carries itself.
     pub fn start_carrying(&self) -> Result<()> {
         self.relay.start(self.context.clone())?;
+        self.context.home.listener.start(&self.context.home);
         self.background.start(&self.context)
     }
 
@@ -110,11 +112,35 @@ impl Routes for DiskHost {
         Ok(Some(folder.display().to_string()))
     }
 
-    fn invitations(&self) -> Result<Vec<GameRecord>> {
-        Ok(self.waiting()?.map(|(account, _)| account).collect())
+    fn mailbox(&self) -> Option<Address> {
+        Some(Account::of(&self.context.home).ok()??.address)
+    }
+
+    fn set_up_mailbox(
+        &self,
+        MailboxCall { address, imap, smtp, user, password }: MailboxCall<'_>,
+    ) -> Result<&'static str> {
+        let home = &self.context.home;
+        let Some(address) = address else { return Account::required(home)?.forget(home).map(|()| "") };
+        let advice = Provider::of(&address).map_or("", |provider| provider.advice);
+        let account = Account::new(address, Choices { imap, smtp, user, password_command: None })?;
+        if let Some(password) = password {
+            account.connect(home, Some(Password::new(password)?))?;
+        }
+        Ok(advice)
+    }
+
+    fn invitations(&self) -> Result<Vec<(GameRecord, Vec<Address>)>> {
+        let mailed = mail::waiting(&self.context.home)?.into_iter().map(|it| (it.record, it.players));
+        Ok(mailed.chain(self.waiting()?.map(|(record, _)| (record, Vec::new()))).collect())
     }
 
     fn invitation(&self, game: GameId) -> Result<Option<(Delivery, Option<RouteAddress>)>> {
+        if let Some(it) =
+            mail::waiting(&self.context.home)?.into_iter().find(|it| it.record.summary.game == game)
+        {
+            return Ok(Some((it.delivery, Some(RouteAddress::Mail(it.players)))));
+        }
         let found = self.waiting()?.find(|(account, _)| account.summary.game == game);
         found.map(|(_, file)| Ok((files::unpack(&file)?, SharedFolder::route_of(&file)))).transpose()
     }
@@ -127,20 +153,20 @@ impl Routes for DiskHost {
                 .into_iter()
                 .find(|it| it.display().to_string() == *name)
                 .map(RouteAddress::Folder),
+            Some(Via::Mail(to)) => {
+                mail::forget_sent(&self.context.home, game.summary.game)?;
+                Some(RouteAddress::Mail(to.clone()))
+            }
             Some(Via::Relay | Via::NewLink) => None,
             None => game.info.route,
         };
-        route
-            .map(|route| {
-                routes::open(
-                    &self.context,
-                    &route,
-                    game.file.as_deref(),
-                    background_sync::attendance(),
-                    &Listings::default(),
-                )
-            })
-            .transpose()
+        let open = |route| {
+            // The player is waiting, so the mailbox is looked at now. git would ask its questions of nobody.
+            let is_mail = matches!(route, RouteAddress::Mail(_));
+            let attendance = if is_mail { Attendance::Attended } else { background_sync::attendance() };
+            routes::open(&self.context, &route, game.file.as_deref(), attendance, &Listings::default())
+        };
+        route.map(open).transpose()
     }
 
     fn app_beside(&self, route: &RouteAddress) -> Option<App> {

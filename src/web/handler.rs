@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::answers::{
-    Audited, Download, Front, GameList, GameListRow, Judged, Received, Restored, SeatOption, Taken,
-    TitleOptions,
+    Audited, Download, Front, GameList, GameListRow, Invitation, Judged, Received, Restored, SeatOption,
+    Taken, TitleOptions,
 };
 use super::call::{Call, Upload, Which};
 use super::host::{Host, Routes};
@@ -79,6 +79,10 @@ impl<H: Host> Handler<H> {
             Call::Share { game } => json(self.share(game)?),
             Call::Relays { choose, find } => json(self.relays(choose, find)?),
             Call::ChooseFolder => json(self.0.routes().map(Routes::choose_folder).transpose()?.flatten()),
+            Call::Mailbox(call) => {
+                let lacking = || Error::new(ErrorKind::Usage, "a page alone cannot reach a mailbox");
+                json(self.0.routes().ok_or_else(lacking)?.set_up_mailbox(call)?)
+            }
             Call::Reconnect => {
                 self.0.carrier().courier.retry();
                 json(())
@@ -128,7 +132,11 @@ impl<H: Host> Handler<H> {
             lessons: self.0.app().lessons()?,
             art: page::TOKEN_ART.0,
             folders: routes.map(Routes::folders).transpose()?.unwrap_or_default(),
-            invitations: invitations.into_iter().map(Into::into).collect(),
+            mailbox: routes.and_then(Routes::mailbox),
+            invitations: invitations
+                .into_iter()
+                .map(|(game, mail_to)| Invitation { game: game.into(), mail_to })
+                .collect(),
             fingerprint: self.0.app().fingerprint_if_any()?.map(|it| it.to_string()),
         })
     }

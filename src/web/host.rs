@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, MutexGuard};
 
-use super::call::Via;
+use super::call::{MailboxCall, Via};
 use super::relay::{Carrier, SocketWork};
 use crate::app::{
-    App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
+    Address, App, Delivery, Draw, Error, GameId, GameRecord, GameView, Millis, PracticeStore, Result, Route,
     RouteAddress, SocketEvent,
 };
 
@@ -17,7 +17,7 @@ pub trait Host: Send + Sync {
 
     fn practice(&self) -> Arc<dyn PracticeStore>;
 
-    /// `None` where there are no folders and no git.
+    /// `None` where there are no folders, no git and no mail.
     fn routes(&self) -> Option<&dyn Routes>;
 
     fn now(&self) -> Millis;
@@ -36,7 +36,7 @@ pub trait Host: Send + Sync {
     }
 }
 
-/// Shared folders and git.
+/// Shared folders, git and mail.
 pub trait Routes {
     /// The shared folders that can be chosen.
     fn folders(&self) -> Result<Vec<String>>;
@@ -44,8 +44,13 @@ pub trait Routes {
     /// Asks the player for one more. The page has no say in which.
     fn choose_folder(&self) -> Result<Option<String>>;
 
-    /// The games that wait for a player in those.
-    fn invitations(&self) -> Result<Vec<GameRecord>>;
+    /// The address of the player's mailbox, if they have connected one.
+    fn mailbox(&self) -> Option<Address>;
+
+    fn set_up_mailbox(&self, call: MailboxCall<'_>) -> Result<&'static str>;
+
+    /// The games that wait for a player in the folders or the mailbox, each with whom an answer would be mailed to.
+    fn invitations(&self) -> Result<Vec<(GameRecord, Vec<Address>)>>;
 
     /// One of those games, and the route that it is to go on by.
     fn invitation(&self, game: GameId) -> Result<Option<(Delivery, Option<RouteAddress>)>>;

@@ -56,6 +56,7 @@ fn the_page_s_types_are_up_to_date() {
         (&["share"], all.name::<SharedLink>()),
         (&["relays"], all.name::<RelaySettings>()),
         (&["choose_folder"], all.name::<Option<String>>()),
+        (&["mailbox"], all.name::<String>()),
         (&["news"], all.name::<u32>()),
         (&["sockets"], all.name::<Option<SocketWork>>()),
         (&["audit"], all.name::<Audited>()),

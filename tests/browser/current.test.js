@@ -63,7 +63,12 @@ test("the list shows an offer, unread talk, a deadline and an owed key, and time
 
   await calling(player, "seen", () => open(player));
   await player.choose("Agree…");
-  await player.choose("Yes");
+  await calling(player, "end", () => player.choose("Yes"));
+  // It is Bob's move, so it is he who signs the ending.
+  ann.mail(bob);
+  await deliver(bob, player);
+  await page.reload();
+  await player.settle();
   await shows(player, "#whose", "Game over");
   await player.choose("Games");
   await shows(player, ".due .reminder", "Your key is not published yet");

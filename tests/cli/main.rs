@@ -17,6 +17,7 @@ mod harness;
 mod home;
 mod input;
 mod learn;
+mod mail;
 mod map;
 mod orders;
 mod organiser;

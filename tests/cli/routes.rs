@@ -8,9 +8,9 @@ use tempfile::TempDir;
 
 use crate::folder::{duel_by, files};
 use crate::harness::{NEW, Player, Remote};
-use crate::relay;
 use crate::relay::server::Relay;
 use crate::relay::stranger::Stranger;
+use crate::{mail, relay};
 
 /// Every log that a medium holds, by name.
 type Logs = Vec<(String, String)>;
@@ -19,6 +19,8 @@ type Logs = Vec<(String, String)>;
 trait Medium: Sized {
     /// Whether it carries entries one by one, so that the sound ones before a forged one still count.
     const IS_LOOSE: bool = false;
+    /// What sends a lost turn again. It is a plain sync wherever the sender can see what has arrived.
+    const SEND_AGAIN: &str = "sync";
 
     /// With a game just joined through it: the player to move, then the other.
     fn with_a_game() -> (Self, Player, Player);
@@ -100,6 +102,38 @@ impl Medium for Relayed {
     }
 }
 
+/// The inbox of the player who is not to move, whose provider can rewrite it.
+struct Mailbox(mail::server::Server, String);
+
+impl Medium for Mailbox {
+    const SEND_AGAIN: &str = "sync --again";
+
+    fn with_a_game() -> (Self, Player, Player) {
+        let server = mail::server::Server::start();
+        let (mover, other) = mail::duel(&server);
+        (Self(server, other.address), mover.player, other.player)
+    }
+
+    fn read(&self) -> Logs {
+        let log = |mail: &String| {
+            let mail = mail_parser::MessageParser::new().parse(mail).unwrap();
+            let file = mail.attachment(0).unwrap();
+            let name = mail_parser::MimeHeaders::attachment_name(file).unwrap().to_owned();
+            (name, String::from_utf8(file.contents().to_owned()).unwrap())
+        };
+        self.0.state().folder(&self.1, "INBOX").iter().map(log).collect()
+    }
+
+    fn write(&self, logs: &Logs) {
+        let mail = |(name, log): &(String, String)| {
+            mail::by_hand("a@example.test", &self.1, "", "", Some((name, log)))
+        };
+        let mut state = self.0.state();
+        state.validity += 1;
+        *state.folder(&self.1, "INBOX") = logs.iter().map(mail).collect();
+    }
+}
+
 fn passes_the_battery<M: Medium>() {
     let (medium, mover, other) = M::with_a_game();
     let (before, entries) = (medium.read(), other.entries());
@@ -123,8 +157,8 @@ fn passes_the_battery<M: Medium>() {
         assert!(other.entries() == entries && !ran.stdout.contains("fake"), "{what}");
     }
 
-    // It is now lost, and the sender's next sync notices.
-    mover.ok("sync").says("Pushed");
+    // It is now lost.
+    mover.ok(M::SEND_AGAIN).says("Pushed");
     other.ok("sync").says("the true words");
 
     let entries = other.entries();
@@ -157,4 +191,9 @@ fn git_passes_the_battery() {
 #[test]
 fn a_relay_passes_the_battery() {
     passes_the_battery::<Relayed>();
+}
+
+#[test]
+fn mail_passes_the_battery() {
+    passes_the_battery::<Mailbox>();
 }

@@ -14,6 +14,6 @@ pub use backups::NewBackup;
 pub use inbox::{Arrival, IncomingTurn, receive_all};
 pub(super) use receive::Source;
 pub use relay::*;
-pub use route::{FetchedLog, LogRole, Route, Watcher};
-pub use send::{Draw, Outlet, SendOptions, Turn, TurnFormat};
+pub use route::{FetchedLog, LogRole, Outgoing, Receipts, Route, Watcher};
+pub use send::{Draw, Mail, Outlet, SendOptions, Turn, TurnFormat};
 pub use sync::Push;

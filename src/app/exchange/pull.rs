@@ -13,6 +13,8 @@ pub(crate) struct Pulled {
     pub pending: Vec<String>,
     /// Whether the move of a player who has just been dropped was passed over.
     pub late_move: bool,
+    /// The fork or the breach in a mail, which is reported once all else has been done.
+    pub disputed: Option<Error>,
     merged: usize,
 }
 
@@ -36,15 +38,17 @@ impl Session {
         let copies = self.read_copies(logs, &mut pulled.pending)?;
         let (mut abandoned, start) = (false, self.log().entries());
         for Copy { place, role, parcel } in &copies {
-            let in_folder = matches!(role, LogRole::Posted | LogRole::Own);
+            let is_of_one_player = matches!(role, LogRole::Posted | LogRole::Own | LogRole::Mailed);
             let fork = match merge::merge(self.log(), parcel, None, OnFork::Refuse) {
                 Err(TransportError::Fork(fork)) => Some(fork),
                 _ => None,
             };
             // A folder goes on holding a branch that has been set aside. But if that is all that the others
             // have, they did not set it aside.
-            let is_settled = |fork: &Fork| *role == LogRole::Own || abandoned || is_shared(fork, &copies);
-            if in_folder && fork.as_deref().is_some_and(is_settled) && self.has_archived(parcel)? {
+            let is_settled = |fork: &Fork| {
+                matches!(role, LogRole::Own | LogRole::Mailed) || abandoned || is_shared(fork, &copies)
+            };
+            if is_of_one_player && fork.as_deref().is_some_and(is_settled) && self.has_archived(parcel)? {
                 continue;
             }
             // Consent covers one change of branch: a second log must not change it back. Nor does it choose
@@ -63,13 +67,13 @@ impl Session {
                     self.adopt(merged)
                 }
                 Err(TransportError::Fork(fork)) if abandoned || fork.is_late_join() => continue,
-                Err(TransportError::Fork(fork)) if in_folder && fork.is_late_move() => {
+                Err(TransportError::Fork(fork)) if is_of_one_player && fork.is_late_move() => {
                     pulled.late_move |= !fork.ours.answered;
                     self.notices.extend(pulled.late_move.then(|| LATE_MOVE.to_owned()));
                     continue;
                 }
                 // The game is over here, and the substitute is told of the resignation when they read this player's file.
-                Err(TransportError::Log(LogError::ClosedSeat { .. })) if in_folder => continue,
+                Err(TransportError::Log(LogError::ClosedSeat { .. })) if is_of_one_player => continue,
                 Err(error) if undecided => Err(Error {
                     hint: Some(UNDECIDED.to_owned()),
                     remedy: Some(Remedy::ReceiveBranch),
@@ -78,9 +82,19 @@ impl Session {
                 Err(error) => Err(self.explain(error)),
             };
             match merged {
+                Err(error) if *role == LogRole::Mailed => {
+                    // Only these two need a player's signature.
+                    if error.kind == ErrorKind::Breach || fork.is_some() {
+                        pulled.disputed.get_or_insert(error.within(place));
+                    } else {
+                        let cure = error.hint.unwrap_or_default();
+                        self.notices.push(format!("fogpost passed over {place}: {}. {cure}", error.cause));
+                    }
+                    continue;
+                }
                 // The rest of it may yet come.
                 Err(error)
-                    if in_folder
+                    if is_of_one_player
                         && error.kind == ErrorKind::Damaged
                         && error.remedy != Some(Remedy::Update) =>
                 {
@@ -99,7 +113,7 @@ impl Session {
                     let others = self.log().documents().filter(|it| !mine(it));
                     pulled.shared.push(others.chain(parcel.documents.iter().cloned()).collect());
                 }
-                LogRole::Incoming | LogRole::Posted | LogRole::Pending | LogRole::Stray => {}
+                _ => {}
             }
         }
         if pulled.shared.is_empty() {
@@ -115,7 +129,7 @@ impl Session {
             match (Parcel::from_yaml(&transport::text(bytes)), role) {
                 (Ok(parcel), LogRole::Posted | LogRole::Own) if is_other(&parcel) => {}
                 (Ok(parcel), _) => copies.push(Copy { place, role, parcel }),
-                (Err(_), LogRole::Stray | LogRole::Own) => {}
+                (Err(_), LogRole::Stray | LogRole::Own | LogRole::Mailed) => {}
                 (Err(_), LogRole::Posted | LogRole::Pending) => pending.push(place.clone()),
                 (Err(error), LogRole::Shared | LogRole::Incoming) => {
                     return Err(Error::from(error).within(place));

@@ -51,6 +51,12 @@ pub struct Turn {
     pub pieces: Vec<String>,
 }
 
+pub struct Mail {
+    pub bytes: Vec<u8>,
+    /// It is in the mail's headers, so a report that the mail has bounced quotes it.
+    pub digest: String,
+}
+
 /// The way by which a turn leaves.
 pub trait Outlet {
     /// Fails now if it is bound to fail, while the turn can still be undone. No byte may leave yet.
@@ -101,8 +107,7 @@ impl Session {
             self.note_signed();
         }
         self.sign_for_leaving()?;
-        let (game, id) = (&self.game, self.log().id());
-        let stem = format!("{}-{id:.8}", game.about().id);
+        let (game, id, stem) = (&self.game, self.log().id(), self.stem());
         let mut pieces = Vec::new();
         let (text, extension) = match form {
             TurnFormat::Log => (self.log().to_yaml(), "yaml"),
@@ -112,7 +117,10 @@ impl Session {
                     chat::write(id, &self.to_send(whole), options.chat_limit.unwrap_or(ChatLimit::DISCORD))?;
                 (pieces.join("\n\n") + "\n", "txt")
             }
-            TurnFormat::Mail => (self.mail(&stem, &options)?, "eml"),
+            TurnFormat::Mail => {
+                let mail = self.mail(options.from, options.to, options.draw, true)?;
+                (transport::text(&mail.bytes).into_owned(), "eml")
+            }
         };
         let from = game.my_seats().first().map_or("onlooker", |&seat| game.seat_id(seat).as_str());
         let name = format!("{stem}-from-{from}.{extension}");
@@ -126,6 +134,11 @@ impl Session {
         Ok(CommandResult::Send { subject: story::subject(&self.game), turn })
     }
 
+    /// How the names of the game's files begin.
+    fn stem(&self) -> String {
+        format!("{}-{:.8}", self.game.about().id, self.log().id())
+    }
+
     /// The whole log, or only what the others may lack.
     fn to_send(&self, whole: bool) -> Vec<Document> {
         match whole {
@@ -135,8 +148,14 @@ impl Session {
     }
 
     /// A mail has public facts alone: the story, the public map, and the whole log.
-    fn mail(&self, stem: &str, &SendOptions { from, to, draw, .. }: &SendOptions<'_>) -> Result<String> {
-        let game = &self.game;
+    pub(super) fn mail(
+        &self,
+        from: Option<&Address>,
+        to: &[Address],
+        draw: Option<Draw>,
+        is_draft: bool,
+    ) -> Result<Mail> {
+        let (game, stem) = (&self.game, self.stem());
         let passages = story::of_documents(game, &self.to_send(false));
         let marks: Vec<_> = passages.iter().flat_map(|passage| passage.marks.iter().cloned()).collect();
         let picture = draw.map(|draw| draw(&game.scene(SeatSet::NONE), &marks)).transpose();
@@ -152,8 +171,8 @@ impl Session {
         let map = |bytes| Attachment { name: format!("{stem}.png"), media_type: "image/png", bytes };
         let attachments = [log].into_iter().chain(picture.map(map)).collect();
         let (date, subject) = (self.now.unwrap_or_default(), &story::mail_subject(game));
-        let letter = Letter { game: self.log().id(), date, from, to, subject, body, attachments };
-        Ok(transport::text(&letter.to_eml()).into_owned())
+        let letter = Letter { is_draft, game: self.log().id(), date, from, to, subject, body, attachments };
+        Ok(Mail { bytes: letter.to_eml(), digest: letter.digest() })
     }
 
     /// Signs what belongs to the moment at which a turn leaves: its date, and any offer that the player's own steps

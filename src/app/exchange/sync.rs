@@ -1,7 +1,8 @@
 //! The exchange with a git repository, or any other place that the players share.
 
 use super::pull::Pulled;
-use crate::app::{CommandResult, Error, ErrorKind, Result, Route, Session, story};
+use crate::app::{CommandResult, Error, ErrorKind, Outgoing, Receipts, Result, Route, Session};
+use crate::log::Document;
 use crate::transport::merge::{self, OnFork};
 
 /// How often a push is tried while others keep getting in first.
@@ -34,8 +35,8 @@ impl Session {
         self.named_seat()?;
         self.claim_file();
         let (mut tries, length) = (0, self.game.story().count());
-        let (pushed, Pulled { pending, late_move, .. }) = loop {
-            let pulled = self.pull(&route.fetch(self.log())?, on_fork)?;
+        let (pushed, Pulled { pending, late_move, disputed, .. }) = loop {
+            let mut pulled = self.pull(&route.fetch(self.log())?, on_fork)?;
             // What a backup has as unsent may have been undone since, so only the player sends it.
             if pulled.is_complete() && (push == Push::Always || !self.saved.has_unsent_entry()) {
                 self.meta.restored = false;
@@ -53,12 +54,15 @@ impl Session {
             }
             self.meta.route = Some(route.address());
             self.save()?;
+            if let Some(receipts) = route.settle(self.log())? {
+                pulled.shared = vec![self.take_receipts(receipts)?];
+            }
             let lacking = pulled.shared.iter().filter(|theirs| merge::has_news(self.log(), theirs));
             let Some(theirs) = lacking.max_by_key(|theirs| theirs.len()).filter(|_| !held) else {
                 break (false, pulled);
             };
             self.sign_for_leaving()?;
-            route.prepare(self.log(), &story::commit_message(&self.game, theirs))?;
+            route.prepare(&Outgoing { session: self, before: theirs, is_asked: push == Push::Always })?;
             tries += 1;
             self.let_leave()?;
             match route.publish() {
@@ -70,6 +74,9 @@ impl Session {
         if pushed {
             self.note_sent();
         }
+        if let Some(error) = disputed {
+            return self.save().and(Err(error));
+        }
         self.notices.extend(pending.iter().map(|place| {
             format!(
                 "{place} may hold a turn, but it cannot be read yet. It may not be downloaded, or only in part. \
@@ -78,6 +85,24 @@ impl Session {
         }));
         self.notices.extend(route.follow().filter(|_| pushed || self.game.story().count() != length));
         Ok(CommandResult::Sync { with: route.name(), pushed, pending: !pending.is_empty(), late_move })
+    }
+
+    /// Returns the documents that the others have. A turn that has come back is unsent again.
+    fn take_receipts(
+        &mut self,
+        Receipts { delivered, returned, notices }: Receipts,
+    ) -> Result<Vec<Document>> {
+        self.notices.extend(notices);
+        if let Some(me) = self.key().filter(|_| returned) {
+            self.saved.restore_unsent(&(&merge::unanswered(self.log(), me) - &delivered));
+            self.stale.record = true;
+            self.save()?;
+        }
+        let log = self.log();
+        let is_of_sole_opponent = |it: &Document| {
+            log.invitation().seats.len() == 2 && log.player(it.seat()).map(|it| it.key) != self.key()
+        };
+        Ok(log.documents().filter(|it| delivered.contains(&it.hash()) || is_of_sole_opponent(it)).collect())
     }
 
     /// Signs what needs no decision. Returns whether a decision of the player's comes next.

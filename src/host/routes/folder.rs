@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::{
-    Error, ErrorKind, FetchedLog, Fingerprint, GameId, Limit, LogRole, Remedy, Result, Route, RouteAddress,
-    Watcher,
+    Error, ErrorKind, FetchedLog, Fingerprint, GameId, Limit, LogRole, Outgoing, Remedy, Result, Route,
+    RouteAddress, Watcher,
 };
 use crate::host::files::{self, Access, PendingFile, Stamp};
 use crate::host::{Context, Home, find_logs, leftovers, privacy};
@@ -217,7 +217,8 @@ impl Route for SharedFolder {
         Box::new(move || !listings.files_of(&home, &folder, game).is_ok_and(|files| files == fetched))
     }
 
-    fn prepare(&mut self, log: &Log, _: &str) -> Result<()> {
+    fn prepare(&mut self, turn: &Outgoing<'_>) -> Result<()> {
+        let log = turn.log();
         let Some(name) = self.own_name(log) else { return Ok(()) };
         leftovers::sweep(&self.folder);
         self.ready = Some((PendingFile::begin(&self.folder.join(name), Access::Usual)?, log.to_yaml()));

@@ -14,7 +14,7 @@ use crate::host::{Context, files};
 pub fn known_folders<'a>(routes: impl Iterator<Item = &'a RouteAddress>) -> BTreeSet<PathBuf> {
     let used = routes.filter_map(|route| match route {
         RouteAddress::Folder(folder) => Some(folder.clone()),
-        RouteAddress::Git(_) | RouteAddress::Relay => None,
+        _ => None,
     });
     sync_programs::offered().into_iter().chain(used).filter(|folder| folder.is_dir()).collect()
 }

@@ -1,10 +1,11 @@
-//! The routes by which a game travels by itself. The folder and git implement [`Route`], and are opened by
+//! The routes by which a game travels by itself. The folder, git and mail implement [`Route`], and are opened by
 //! their addresses here. The relays are given sockets in [`relay`].
 
 mod folder;
 mod git;
 mod invitations;
 mod list_watch;
+pub mod mail;
 pub mod relay;
 mod sync_loop;
 mod sync_programs;
@@ -21,7 +22,7 @@ pub use sync_loop::SyncLoop;
 use super::{Context, files};
 use crate::app::{Error, ErrorKind, Result, Route, RouteAddress};
 
-/// The route of the game in `file`: the folder or the relays that the home remembers, or else the repository that holds it.
+/// The route of the game in `file`: the one that the home remembers, or else the repository that holds it.
 pub fn usual(context: &Context, file: &Path) -> Result<RouteAddress> {
     let remembered = context.home.route_of(context.identify()?.1);
     let remembered = remembered.filter(|route| !matches!(route, RouteAddress::Git(_)));
@@ -43,6 +44,7 @@ pub fn open(
             Box::new(Repository::for_syncing(&context.home, moved.unwrap_or(known), attendance)?)
         }
         RouteAddress::Folder(folder) => Box::new(SharedFolder::at(context, folder, file, listings)?),
+        RouteAddress::Mail(to) => Box::new(mail::MailRoute::new(&context.home, to, attendance)?),
         RouteAddress::Relay => return Err(Error::new(ErrorKind::Other, "this game now travels by relay")),
     })
 }

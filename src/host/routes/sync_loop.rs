@@ -1,4 +1,4 @@
-//! Syncing every game that travels by a folder or by git, time and again.
+//! Syncing every game that travels by a folder, by git or by mail, time and again.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -67,7 +67,7 @@ impl SyncLoop {
             .and_then(|mut route| {
                 let app = match route.address() {
                     RouteAddress::Git(file) => context.with_file(file).app(),
-                    RouteAddress::Folder(_) | RouteAddress::Relay => context.app(),
+                    _ => context.app(),
                 };
                 // The board shows the news when the player opens the game.
                 let app =

@@ -10,13 +10,14 @@ import { homeScreenNotice } from "./installing.js";
 import { lessonList } from "./lessons.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
+import { mailboxDialog } from "./mailbox.js";
 import { relaysDialog } from "./relays.js";
 import { joinDialog, joining, startDialog } from "./starting.js";
 import { keyless, storageNotes, storageTrouble } from "./storage.js";
 import { call, program } from "./transport.js";
 import { against, ago, counted, deadline, isAlone, routeName, sentence, sides, spoken } from "./words.js";
 
-/** @import { GameListRow, OtherGame } from "./types.js" */
+/** @import { GameListRow, Invitation } from "./types.js" */
 
 const DELIVERY = { unsent: "not sent yet", handed_out: "turn handed out", arrived: "turn arrived" };
 
@@ -101,11 +102,13 @@ function line(game) {
   );
 }
 
-/** @param {OtherGame} game */
+/** @param {Invitation} game */
 function invitation(game) {
   const host = game.players.find(({ fingerprint }) => fingerprint);
-  const gloss = `${spoken(game.scenario)}, from ${host?.name ?? host?.fingerprint}, in a shared folder`;
-  return way(home.titleOf(game).name, gloss, () => joinDialog(game, joining(game, null)));
+  const [sender] = game.mail_to;
+  const gloss = `${spoken(game.scenario)}, from ${host?.name ?? host?.fingerprint}, ${sender ? `mailed by ${sender}` : "in a shared folder"}`;
+  const route = sender && says(`Your turns will be mailed to ${game.mail_to.join(" and ")}.`);
+  return way(home.titleOf(game).name, gloss, () => joinDialog(game, joining(game, null), route));
 }
 
 /** What a link or button is known by across a redraw. Every game has a "Put away", so its words will not do. */
@@ -161,6 +164,7 @@ export function showFront(page) {
       button("Restore a backup…", () => home.restore()),
       button("Check finished games…", () => chooseFiles(judge)),
       button("Relays…", () => relaysDialog()),
+      !program.inPage && button("Mailbox…", () => mailboxDialog()),
       mayAskToNotify() &&
         (!program.inPage || games.some(({ relay }) => relay)) &&
         button("Notify me of my move", () => Notification.requestPermission().then(() => showFront(page))),

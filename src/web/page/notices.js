@@ -5,7 +5,8 @@ import { explain, faultWords } from "./faults.js";
 import { home, keyOf } from "./home.js";
 import { endDialog, ordersDialog } from "./menu.js";
 import { mayAbandon } from "./receiving.js";
-import { sendDialog } from "./sending.js";
+import { mailboxDialog } from "./mailbox.js";
+import { sendByMail, sendDialog } from "./sending.js";
 import { afterHandOver } from "./seats.js";
 import { tells } from "./story.js";
 import { termed } from "./terms.js";
@@ -72,7 +73,10 @@ function routeTrouble(game, fault) {
       cause,
       button("Send it as a file…", () => sendDialog(game), "link"),
     );
-  return notice(make("b", {}, "This game could not be carried."), cause, more || cure);
+  const mend =
+    (fault.remedy === "set_up_mailbox" && button("Set up my mailbox…", () => mailboxDialog(), "link")) ||
+    (fault.remedy === "readdress" && button("Send it again…", () => sendByMail(game), "link"));
+  return notice(make("b", {}, "This game could not be carried."), cause, more || cure, mend);
 }
 
 /**

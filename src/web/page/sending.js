@@ -6,6 +6,7 @@ import { attempt } from "./faults.js";
 import { chooseFolder } from "./folders.js";
 import { home } from "./home.js";
 import { linkDialog } from "./link.js";
+import { mailDialog } from "./mailbox.js";
 import { saveSurely } from "./saving.js";
 import { program } from "./transport.js";
 import { routeName } from "./words.js";
@@ -149,6 +150,8 @@ export async function sync(game, via) {
     toast(`This game now travels by ${routeName(view.route)}, whenever the board is open.`);
 }
 
+export const sendByMail = (/** @type {Game} */ game) => mailDialog(game, (mail) => sync(game, { mail }));
+
 /** @param {Game} game */
 export async function sendDialog(game) {
   if (!(await home.secure())) return;
@@ -180,10 +183,17 @@ export async function sendDialog(game) {
         "Turns then travel by themselves, through public relays that cannot read them.",
         () => sync(game, "relay"),
       );
+  const mail =
+    !program.inPage &&
+    way(
+      route?.by === "mail" ? "Mail it again" : "Use my mailbox",
+      route?.by === "mail" ? "To the same address, or to another." : "Turns then leave and arrive by mail, by themselves.",
+      () => sendByMail(game),
+    );
   const stop = () => game.ask({ do: "by_hand" }).then(closeDialogs);
   dialog(
     game.view.players.every(({ fingerprint }) => fingerprint) ? "Send your turn" : "Send the invitation",
-    make("div", { class: "ways" }, link, byHand, folders, otherFolder),
+    make("div", { class: "ways" }, link, mail, byHand, folders, otherFolder),
     route && says(`This game travels by ${routeName(route)}. `, button("Stop that", stop, "link")),
     !route &&
       !program.inPage &&

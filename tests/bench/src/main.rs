@@ -7,6 +7,7 @@ mod fit;
 mod games;
 mod home;
 mod limits;
+mod mail;
 mod playouts;
 mod readers;
 #[path = "../../cli/relay/server.rs"]
@@ -23,8 +24,8 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 9] =
-    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "playouts"];
+const PARTS: [&str; 10] =
+    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "mail", "playouts"];
 
 /// How much is played and timed.
 struct Scale {
@@ -90,6 +91,7 @@ fn main() {
             "playouts" => playouts::measure(&program, scale.games),
             "carrying" => carrying::measure(&program, scale.home),
             "relay" => carrying::by_relay(&program, scale.home.min(50)),
+            "mail" => mail::measure(&program, 50 * scale.home),
             _ => home::measure(&program, scale.home),
         }
     }

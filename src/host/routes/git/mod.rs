@@ -189,7 +189,8 @@ impl Route for Repository {
     }
 
     /// Makes a commit that differs from the remote branch in the game's log alone. No branch moves.
-    fn prepare(&mut self, log: &Log, message: &str) -> Result<()> {
+    fn prepare(&mut self, turn: &crate::app::Outgoing<'_>) -> Result<()> {
+        let (log, message) = (turn.log(), &turn.commit_message());
         let Fetched { base, file, .. } = &self.fetched;
         if base.is_none() && self.resolve("HEAD").is_some() {
             let RemoteBranch { remote, name } = &self.target;
