@@ -41,7 +41,8 @@ const OWN: [&str; 11] = [
     "locks",
     "archive",
     "backed-up",
-    "lessons", "drafting",
+    "lessons",
+    "drafting",
 ];
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 // Playing by mail on the served board. `tests/mail/run` starts the servers and the keyring.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, inspect } from "./harness.js";
+import { DESKTOP, fogpost, inspect } from "./harness.js";
 import { open, seat, shows, typist } from "./pair.js";
 
 const { MAIL_IMAPS = "", MAIL_SMTPS = "", MAIL_PASSWORD = "" } = process.env;
@@ -47,7 +47,7 @@ test("a mailbox is connected, and games come and go by it", SERVED, async (t) =>
   while (friend.status().entries < 2) friend("sync");
   friend("say", "By mail.");
   friend("sync");
-  await shows(player, "body", "By mail.");
+  await shows(player, "q", "By mail.");
 });
 
 test("a turn that bounces is shown as unsent, and can go to another address", SERVED, async (t) => {
@@ -55,7 +55,7 @@ test("a turn that bounces is shown as unsent, and can go to another address", SE
   const servers = ["--imap", MAIL_IMAPS, "--smtp", MAIL_SMTPS];
   own("mailbox", "sender@example.test", ...servers, "--password-command", "echo $MAIL_PASSWORD");
   own("new", own.file, "--side", "soviet");
-  own("backup");
+  fogpost(own.home, "backup");
   const player = await seat(t, DESKTOP, own.home);
   await open(player);
   await inspect(player.page, "mail-start");

@@ -108,7 +108,8 @@ fn delivered(log: &Log, rng: &mut ChaCha8Rng) -> String {
             let (name, bytes) = ("game.yaml".to_owned(), log.to_yaml().into_bytes());
             let attachments = vec![Attachment { name, media_type: "application/yaml", bytes }];
             let (game, subject, body) = (log.id(), "A turn", "Your move.");
-            let letter = Letter { is_draft: true, game, date: 0, from: None, to: &[], subject, body, attachments };
+            let letter =
+                Letter { is_draft: true, game, date: 0, from: None, to: &[], subject, body, attachments };
             String::from_utf8(letter.to_eml()).unwrap()
         }
     };
@@ -350,7 +351,7 @@ fn what_cannot_be_read_is_named() {
 fn a_letter_is_the_same_each_time_and_another_a_second_later() {
     let eml = |date| {
         let letter = Letter {
- is_draft: true,
+            is_draft: true,
             game: log().id(),
             date,
             from: None,

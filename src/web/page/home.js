@@ -31,7 +31,15 @@ class Home extends EventTarget {
   /** @type {GameList} */
   list = { games: [], notices: [], backed_up: true, finding: false };
   /** @type {Front} */
-  front = { titles: [], lessons: [], art: "", folders: [], mailbox: null, invitations: [], fingerprint: null };
+  front = {
+    titles: [],
+    lessons: [],
+    art: "",
+    folders: [],
+    mailbox: null,
+    invitations: [],
+    fingerprint: null,
+  };
   /** When the list was asked for. Whatever has been done since may be missing from it. */
   asked = 0;
   /** @type {Map<string, string[]>} By game, what the program told when a turn was taken in. Its screen shows that. */

@@ -89,7 +89,11 @@ function passwordDialog(account, advice, then) {
   dialog(
     "Your mailbox's password",
     advice !== "" && says(advice),
-    step("Connect", connect, field(`Password for ${account.address}`, box, "It is kept in your system's keyring.")),
+    step(
+      "Connect",
+      connect,
+      field(`Password for ${account.address}`, box, "It is kept in your system's keyring."),
+    ),
   );
 }
 
@@ -97,13 +101,20 @@ function passwordDialog(account, advice, then) {
  * Asks whom the game's turns go to, and mails it to them.
  * @param {Game} game
  * @param {(to: string[]) => unknown} send
+ * @returns {void}
  */
 export function mailDialog(game, send) {
   if (!home.front.mailbox) return mailboxDialog(() => mailDialog(game, send));
   const { route, players } = game.view;
-  const box = input("to", { type: "email", multiple: true, value: route?.by === "mail" ? route.path.join(", ") : "" });
+  const box = input("to", {
+    type: "email",
+    multiple: true,
+    value: route?.by === "mail" ? route.path.join(", ") : "",
+  });
   const [label, hint] =
-    players.length > 2 ? ["The other players' addresses", "Put commas between them."] : ["Your opponent's address", ""];
+    players.length > 2
+      ? ["The other players' addresses", "Put commas between them."]
+      : ["Your opponent's address", ""];
   dialog(
     "Send by mail",
     says(`Turns will go from ${home.front.mailbox}. Whoever gets them can answer from any mail program.`),

@@ -187,7 +187,9 @@ export async function sendDialog(game) {
     !program.inPage &&
     way(
       route?.by === "mail" ? "Mail it again" : "Use my mailbox",
-      route?.by === "mail" ? "To the same address, or to another." : "Turns then leave and arrive by mail, by themselves.",
+      route?.by === "mail"
+        ? "To the same address, or to another."
+        : "Turns then leave and arrive by mail, by themselves.",
       () => sendByMail(game),
     );
   const stop = () => game.ask({ do: "by_hand" }).then(closeDialogs);

@@ -44,7 +44,13 @@ impl<'a> Pair<'a> {
     fn deliver(&self, command: &[&str]) {
         let changed = || fs::metadata(self.inbox.join("new")).and_then(|it| it.modified()).ok();
         let before = changed();
-        let mut sender = self.program.command(self.friend.path(), command).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut sender = self
+            .program
+            .command(self.friend.path(), command)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         while changed() == before {
             assert!(sender.try_wait().unwrap().is_none_or(|it| it.success()));
             std::thread::sleep(Duration::from_millis(2));
@@ -83,7 +89,8 @@ pub fn measure(program: &Program, others: usize) {
     }
     [&empty, &full].into_iter().for_each(Pair::mail_a_remark);
     let after = [&empty, &full].map(|pair| move |output: &Output| pair.after_sync(output));
-    let job = |at: usize| Job { folder: [&empty, &full][at].own.path(), arguments: &["sync"], after: &after[at] };
+    let job =
+        |at: usize| Job { folder: [&empty, &full][at].own.path(), arguments: &["sync"], after: &after[at] };
     let (first, _) = program.time(&job(1));
     let [none, many] = program.measure([job(0), job(1)]);
     let measured = format!("{:.0} ms: {:.2} times as long", many.wall, many.wall / none.wall);
@@ -106,5 +113,9 @@ pub fn measure(program: &Program, others: usize) {
         .collect();
     watch.kill().and_then(|()| watch.wait()).unwrap();
     let longest = waits.iter().copied().fold(0.0, f64::max);
-    row("From a mail's delivery there until `watch` shows it", format!("median {:.0} ms; at most {longest:.0} ms", median(waits)), "2,000 ms");
+    row(
+        "From a mail's delivery there until `watch` shows it",
+        format!("median {:.0} ms; at most {longest:.0} ms", median(waits)),
+        "2,000 ms",
+    );
 }

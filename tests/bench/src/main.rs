@@ -24,8 +24,9 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 10] =
-    ["shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "mail", "playouts"];
+const PARTS: [&str; 10] = [
+    "shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "mail", "playouts",
+];
 
 /// How much is played and timed.
 struct Scale {

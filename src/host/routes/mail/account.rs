@@ -44,15 +44,11 @@ impl Account {
         let (imap, smtp) =
             (server("imap", choices.imap.or(usual[0]))?, server("smtp", choices.smtp.or(usual[1]))?);
         let (imap, smtp) = imap.zip(smtp).ok_or_else(|| match provider {
-            Some(it) => {
-                Error::new(ErrorKind::Usage, format!("a mailbox at {} cannot be used", it.name)).hint(it.advice)
-            }
-            None => Error::new(
-                ErrorKind::Usage,
-                format!("the mail servers of {address} are not known"),
-            )
-            .hint("Name both its IMAP server and its SMTP server. Your provider's help pages list them.")
-            .remedy(Remedy::NameServers),
+            Some(it) => Error::new(ErrorKind::Usage, format!("a mailbox at {} cannot be used", it.name))
+                .hint(it.advice),
+            None => Error::new(ErrorKind::Usage, format!("the mail servers of {address} are not known"))
+                .hint("Name both its IMAP server and its SMTP server. Your provider's help pages list them.")
+                .remedy(Remedy::NameServers),
         })?;
         let user = choices.user.map_or_else(|| address.to_string(), str::to_owned);
         if user.is_empty() || user.contains(char::is_control) {
