@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("transport", &["log", "crypto"]),
     ("render", &["game"]),
     ("app", &["game", "crypto", "log", "referee", "transport", "titles"]),
-    ("host", &["app", "transport", "game", "crypto", "log"]),
+    ("host", &["app", "transport", "render", "game", "crypto", "log"]),
     ("api", &["app", "host", "game"]),
     ("web", &["app", "host", "render", "game"]),
     ("cli", &["app", "host", "render", "game", "web"]),

@@ -1,7 +1,7 @@
 // Playing by mail on the served board. `tests/mail/run` starts the servers and the keyring.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, fogpost, inspect } from "./harness.js";
+import { DESKTOP, inspect } from "./harness.js";
 import { open, seat, shows, typist } from "./pair.js";
 
 const { MAIL_IMAPS = "", MAIL_SMTPS = "", MAIL_PASSWORD = "" } = process.env;
@@ -55,11 +55,10 @@ test("a turn that bounces is shown as unsent, and can go to another address", SE
   const servers = ["--imap", MAIL_IMAPS, "--smtp", MAIL_SMTPS];
   own("mailbox", "sender@example.test", ...servers, "--password-command", "echo $MAIL_PASSWORD");
   own("new", own.file, "--side", "soviet");
-  fogpost(own.home, "backup");
   const player = await seat(t, DESKTOP, own.home);
   await open(player);
-  await inspect(player.page, "mail-start");
   await player.choose("Send the invitation…");
+  await player.choose("Not now");
   await player.choose("Use my mailbox");
   await player.page.getByLabel("Your opponent's address").fill("nobody@example.test");
   await inspect(player.page, "mail-to");

@@ -20,6 +20,7 @@ export type Answers = {
   share: SharedLink;
   relays: RelaySettings;
   choose_folder: string | null;
+  mailbox: string;
   news: number;
   sockets: SocketWork | null;
   audit: Audited;
@@ -31,6 +32,11 @@ export type Answers = {
   reconnect: null;
   restore: Restored;
 };
+
+/**
+ * A bare mail address, with nothing in it that could begin another address or header.
+ */
+export type Address = string;
 
 /**
  * Why a log or an action was not accepted. It displays as a sentence that names the cause.
@@ -121,7 +127,7 @@ choose: string | null,
 /**
  * Whether to look on them for games that are not here.
  */
-find: boolean, } | { "call": "choose_folder" } | { "call": "reconnect" } | { "call": "news", seen: number, } | { "call": "sockets", events: Array<SocketEvent>, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
+find: boolean, } | { "call": "choose_folder" } | { "call": "mailbox" } & MailboxCall | { "call": "reconnect" } | { "call": "news", seen: number, } | { "call": "sockets", events: Array<SocketEvent>, } | { "call": "audit", game: Which, } | { "call": "judge", files: Array<Upload>, } | { "call": "watch", game: Which, file: Upload | null, } | { "call": "replay", game: Which, } | { "call": "backup" } | { "call": "backup_saved" } | { "call": "restore", file: Upload, };
 
 /**
  * How a button words one of a title's verbs. A verb that has no caption is its own label.
@@ -272,7 +278,7 @@ export type Front = { titles: Array<TitleOptions>, lessons: Array<ListedLesson>,
 /**
  * The SVG that the titles' tokens refer to.
  */
-art: string, folders: Array<string>, invitations: Array<OtherGame>, fingerprint: string | null, };
+art: string, folders: Array<string>, mailbox: Address | null, invitations: Array<Invitation>, fingerprint: string | null, };
 
 /**
  * It is answered with the game's view.
@@ -425,6 +431,24 @@ export type Hash = string;
  */
 export type IfChallenged = "stop" | "fight" | "pass";
 
+export type Invitation = {
+/**
+ * If it came by mail: its sender, and the others to whom the player's turns would go.
+ */
+mail_to: Array<Address>, ruleset_differences: Array<string>, game: Hash, title: string, scenario: string, entries: number, turn: number, waiting_for: Array<string>, over: boolean, result: Ended | null,
+/**
+ * One for each seat, in order.
+ */
+players: Array<SeatHolder>, format: number,
+/**
+ * `None` in format 1.
+ */
+dates: Clock | null,
+/**
+ * The seats that the others have gone on without, by a vote.
+ */
+dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substitution>, };
+
 export type Judged = { csv: string, rows: AuditTable, };
 
 /**
@@ -460,6 +484,20 @@ export type ListedLesson = { id: string, name: string,
  * The name of the run of lessons that it belongs to.
  */
 course: string, title: string, done: boolean, };
+
+/**
+ * A step in connecting the player's mailbox. It is answered with what they should know of their provider. The
+ * page cannot name a password command, which would let it run anything.
+ */
+export type MailboxCall = {
+/**
+ * With none, the mailbox is forgotten.
+ */
+address: Address | null, imap: string | null, smtp: string | null, user: string | null,
+/**
+ * With none, nothing is tried or saved.
+ */
+password: string | null, };
 
 /**
  * A public happening that maps draw and simulations count.
@@ -789,7 +827,7 @@ export type RelayUrl = string;
 /**
  * The cure as data. A hint says it in words that suit any face; the terminal adds what to type, and the page a button.
  */
-export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "undo" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal" | "send_file" | "choose_relays";
+export type Remedy = "confirm" | "confirm_latest" | "restore" | "receive" | "look_again" | "join" | "ask_again" | "add_pieces" | "ask_for_whole_log" | "choose_branch" | "update" | "empty_store" | "restore_key" | "repair" | "make_key" | "take_seat" | "name_side" | "send" | "undo" | "reveal" | "verify" | "export_rules" | "receive_unnamed" | "receive_branch" | "restart_practice" | "name_folder" | "sync_in_terminal" | "send_file" | "choose_relays" | "set_up_mailbox" | "name_servers" | "readdress";
 
 /**
  * Scripts read it as JSON.
@@ -829,7 +867,7 @@ export type Restored = { fingerprint: string, games: number, errors: Array<AppEr
 /**
  * How a game travels by itself.
  */
-export type RouteAddress = { "by": "git", "path": string } | { "by": "folder", "path": string } | { "by": "relay" };
+export type RouteAddress = { "by": "git", "path": string } | { "by": "folder", "path": string } | { "by": "relay" } | { "by": "mail", "path": Array<Address> };
 
 export type RowVerdict = "valid" | "clean" | "unaudited" | "cheated" | "unreadable";
 
@@ -1042,7 +1080,7 @@ export type TurnState = "decide" | "owed" | "waiting" | "exposed" | "over";
 
 export type Upload = { name: string, bytes: string, };
 
-export type Via = "git" | { "folder": string } | "relay" | "new_link";
+export type Via = "git" | { "folder": string } | { "mail": Array<Address> } | "relay" | "new_link";
 
 /**
  * A game's id, or a practice game's name.

@@ -11,9 +11,8 @@ use super::imap::{Imap, quoted};
 use super::incoming::{Incoming, Sort};
 use super::tray::Tray;
 use super::{Account, account, invitations};
-use crate::app::{Address, Delivery, GameId, Limit, Result, RouteAddress};
+use crate::app::{Address, Delivery, GameId, Limit, Result, RouteAddress, Selection};
 use crate::host::{Home, now};
-use crate::titles::TITLES;
 use crate::transport::TransportError;
 use crate::transport::mail::DOMAIN;
 
@@ -101,9 +100,7 @@ impl<'a> Collector<'a> {
         {
             add(key, lately);
         }
-        TITLES
-            .iter()
-            .for_each(|title| add(format!(r#"(TEXT "{}-" TEXT ".yaml")"#, title.about().id), lately));
+        Selection::titles().for_each(|title| add(format!(r#"(TEXT "{}-" TEXT ".yaml")"#, title.id), lately));
         for game in home.games()? {
             let meta = home.meta_of(game).unwrap_or_default();
             let players = match (new, &meta.route) {
