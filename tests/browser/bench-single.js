@@ -1,6 +1,6 @@
 // The single file's size and speed, beside the native program, on finished games of standard Bear Trap.
 // `./run --bench-single` builds both and runs this. An argument gives the number of games.
-import { statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DESKTOP, fogpost, folder } from "./harness.js";
 import { activate, rank, stopwatch as paintwatch } from "./painting.js";
@@ -23,8 +23,10 @@ function play(number) {
   fogpost(homes[1], "join", log);
   for (let over = false; !over; homes.reverse()) {
     const status = JSON.parse(on(homes[0], "status", "--json"));
-    if (status.question?.startsWith("It is your turn") && status.hand.length > 2)
+    if (status.question?.startsWith("It is your turn") && status.hand.length > 2) {
+      rmSync(late, { force: true });
       fogpost(homes[0], "backup", late);
+    }
     if (status.my_move) on(homes[0], "auto");
     on(homes[0], "send");
     over = status.over;

@@ -30,6 +30,7 @@ export async function activate(player, round) {
     (choices.find((it) => it.do.startsWith("major")) ?? choices.find((it) => it.do.startsWith("essential")))
       .do,
   );
+  await page.locator('[data-key="verb:end"]').waitFor();
   for (let orders = 0; orders < 3 && (await page.locator('[data-key="verb:end"]').count()); orders++) {
     const moves = (await board.call("game", { game: player.game, do: "look" })).choices.filter((it) =>
       it.do.startsWith("move"),
