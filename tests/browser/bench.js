@@ -22,20 +22,21 @@ async function play(number, turns, battles) {
   const boards = await Promise.all(homes.map((home) => serve(home)));
   let view = await boards[0].call("start", { title: "bear-trap", scenario: "standard", side: "soviet" });
   const { game } = view;
-  const { stage, captions } = (await boards[0].call("game", { game, do: "look", steps: true })).constants;
-  let [seat, last, counted] = [0, "", [new Map(), ""]];
+  const { stage } = (await boards[0].call("game", { game, do: "look", steps: true })).constants;
+  let [seat, last, counted, ended] = [0, "", [new Map(), ""], false];
   const ask = (fields) => boards[seat].call("game", { game, position: view.position, ...fields });
   while (!view.over) {
     if (view.next.step === "decide") {
       const { action } = (await ask({ do: "advise" })).did;
       const picks = Picks.of(view.choices);
       const { way } = picks.leads.find(({ way }) => way.action === action);
-      const folded = captions.some(({ verb, minor }) => minor && way.verb === `verb:${verb}`);
+      const folded = view.captions.some(({ verb, role }) => role === "minor" && way.verb === `verb:${verb}`);
       const { battle } = new Film(stage, view.now).position(0);
       counted = battle
         ? [battles, `${number} ${view.turn} ${battle.area} ${seat}`]
         : [turns, `${number} ${view.turn}`];
       const own = battle || isTurn(view) || (turns.has(counted[1]) && last === homes[seat]);
+      ended = action === "end";
       if (own) tally(...counted, clicksFor(picks, way).length + Number(folded));
       else counted = [new Map(), ""];
       if (isTurn(view)) {
@@ -46,8 +47,9 @@ async function play(number, turns, battles) {
     } else {
       const { name, text } = (await ask({ do: "send", form: "log" })).did.turn;
       const file = { name, bytes: Buffer.from(text).toString("base64") };
-      tally(...counted, 1);
-      [seat, counted] = [1 - seat, [new Map(), ""]];
+      // The button that ends a turn has already sent it.
+      tally(...counted, Number(!ended));
+      [seat, counted, ended] = [1 - seat, [new Map(), ""], false];
       await (view.entries === 1
         ? boards[seat].call("join", { game, file })
         : boards[seat].call("receive", { files: [file] }));
