@@ -19,7 +19,7 @@ const GROUPS: [(&str, &[&str]); 9] = [
         "Look after your games and your key",
         &["games", "put-away", "bring-back", "fingerprint", "backup", "restore"],
     ),
-    ("Check anyone's games", &["verify", "audit"]),
+    ("Check anyone's games, or run a league", &["verify", "audit", "league"]),
     ("Watch the bots", &["demo", "simulate"]),
     ("Set up your shell", &["completions", "man"]),
 ];

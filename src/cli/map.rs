@@ -11,6 +11,8 @@ use crate::host::outputs::{self, Content};
 use crate::host::{Context, Home, typed};
 use crate::render;
 
+const PRIVATE: &str = "It shows your hidden pieces. `--public` draws one that anyone may see.";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Describe only this area: what stands there, its borders, and where its pieces can go
@@ -22,9 +24,18 @@ pub struct Args {
     /// Show only what every player knows
     #[arg(long)]
     public: bool,
+    /// Draw the board at the end of this turn; 0 is the set-up
+    #[arg(long, value_name = "N", conflicts_with = "area")]
+    turn: Option<u32>,
+    /// Whose knowledge to show: public, mine, a side whose key is published, or all
+    #[arg(long, value_name = "VIEW", conflicts_with_all = ["area", "public"])]
+    view: Option<String>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
+    if args.turn.is_some() || args.view.is_some() {
+        return of_the_past(context, args);
+    }
     let detail = Detail { public: args.public, areas: args.area.is_some(), ..Detail::default() };
     let view = report::look(context, detail)?;
     let (scene, marks) = (&view.seat_view.scene, &view.marks);
@@ -36,13 +47,39 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         write_picture(&context.home, scene, marks, out, content)?;
         output::print(format!("Wrote {}.", typed(out)))?;
         if view.viewer.is_some() {
-            output::hint("It shows your hidden pieces. `--public` draws one that anyone may see.");
+            output::hint(PRIVATE);
         }
         Ok(())
     } else {
         output::print(view.viewer.map_or("The public view.".to_owned(), |_| report::heading(&view)))?;
         print_coloured(&render::terminal::map(scene, marks))
     }
+}
+
+fn of_the_past(context: &Context, args: Args) -> Result<()> {
+    let replay = context.app().replay()?;
+    replay.notices.iter().for_each(output::hint);
+    let named = args.view.as_deref().or(args.public.then_some("public"));
+    let view = named.map_or(Ok(replay.widest()), |word| replay.view_named(word))?;
+    let (scene, marks) = &replay.board_at(args.turn, view)?;
+    let Some(out) = &args.out else {
+        return print_coloured(&format!(
+            "View: {}\n{}",
+            replay.name(view),
+            render::terminal::map(scene, marks)
+        ));
+    };
+    let is_private = !replay.published().contains(&view);
+    write_picture(
+        &context.home,
+        scene,
+        marks,
+        out,
+        if is_private { Content::Private } else { Content::Other },
+    )?;
+    output::print(format!("Wrote {} (view: {}).", typed(out), replay.name(view)))?;
+    is_private.then(|| output::hint(PRIVATE));
+    Ok(())
 }
 
 pub fn find_area(board: &Board, word: &str) -> Result<AreaId> {

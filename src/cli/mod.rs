@@ -13,6 +13,7 @@ mod games;
 mod hand_over;
 mod help;
 mod join;
+mod league;
 mod learn;
 mod log;
 mod mailbox;
@@ -141,6 +142,8 @@ enum Verb {
     Verify(verify::Args),
     /// Verify a log, then open everything with the published keys and replay it on plain values
     Audit(audit::Args),
+    /// Pair the players of a league, and work out its standings from their logs
+    League(league::Args),
     /// Draw the board as your seat sees it, with the latest moves
     Map(map::Args),
     /// Play on a full screen, with the map, menus and the mouse
@@ -241,6 +244,7 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Rematch(args) => rematch::run(context, args),
         Verb::Verify(args) => verify::run(context, args),
         Verb::Audit(args) => audit::run(context, args),
+        Verb::League(args) => league::run(context, args),
         Verb::Map(args) => map::run(context, args),
         Verb::Play(args) => play::run(context, args, yes),
         Verb::Replay(args) => replay::run(context, args),

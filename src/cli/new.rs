@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{backup, output, report, selection};
-use crate::app::{Command, Detail, Fingerprint, GameOptions, Result, story};
+use super::{backup, league, output, report, selection};
+use crate::app::{Command, Detail, Fingerprint, GameOptions, Result, Selection, story};
 use crate::date::Pace;
 use crate::host::Context;
 
@@ -28,17 +28,32 @@ pub struct Args {
     /// The time allowed for a hand-off, such as 3d or 12h
     #[arg(long, value_name = "TIME", value_parser = Pace::typed, conflicts_with = "solo")]
     pace: Option<Pace>,
+    /// Start one of this league's games, with its settings and its sides
+    #[arg(long, value_name = "FILE", requires = "against", conflicts_with_all = ["selection", "solo", "invited", "pace"])]
+    league: Option<PathBuf>,
+    /// Your opponent, as the league's file names them
+    #[arg(long, value_name = "NAME", requires = "league")]
+    against: Option<String>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
     let rules = args.selection.edited_rules()?;
-    let invite = GameOptions {
+    let mut invite = GameOptions {
         selection: args.selection.with(rules.as_deref()),
         solo: args.solo.then_some(&args.level),
         name: args.name.as_deref(),
         invited: args.invited,
         pace: args.pace,
     };
+    let (league, mut context) = (args.league.as_deref().map(league::read).transpose()?, context.clone());
+    if let Some((league, name)) = league.as_ref().zip(args.against.as_deref()) {
+        let (seat, opponent) = league::seat_against(&context, league, name)?;
+        context.side = Some(seat.to_owned());
+        invite.selection =
+            Selection { title: Some(league.about.id), scenario: Some(&league.scenario), rules: None };
+        (invite.invited, invite.pace) = (vec![league.players[opponent].fingerprint], league.pace);
+    }
+    let context = &context;
     let app =
         context.with_file(&args.file).app().with(Detail { rules: rules.is_some(), ..Detail::default() });
     let view = report::ask_of(&app, Command::Start(invite))?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{map, output};
 use crate::app::story::{self, wrap};
-use crate::app::{Error, ErrorKind, Replay, ReplayView, Result};
+use crate::app::{Replay, ReplayView, Result};
 use crate::game::words;
 use crate::host::outputs::{self, Content};
 use crate::host::{Context, typed};
@@ -61,6 +61,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 
 /// Prints the story of one turn or of all, and the board at its end.
 fn tell(replay: &Replay, turn: Option<u32>, views: &[ReplayView]) -> Result<()> {
+    let boards = views.iter().map(|&view| replay.board_at(turn, view)).collect::<Result<Vec<_>>>()?;
     let mut story = Vec::new();
     replay.walk(|passage, moment| {
         let mut told = passage.clone();
@@ -69,27 +70,12 @@ fn tell(replay: &Replay, turn: Option<u32>, views: &[ReplayView]) -> Result<()> 
         }
         story.extend(turn.is_none_or(|turn| told.turn == turn).then_some(told));
     })?;
-    let Some(last) = story.last() else {
-        let latest = replay.story().map(|passage| passage.turn).max().unwrap_or(0);
-        let cause = format!("nothing has happened in turn {}", turn.unwrap_or(0));
-        return Err(
-            Error::new(ErrorKind::Usage, cause).hint(format!("The story runs from turn 0 to turn {latest}."))
-        );
-    };
     for passages in story.chunk_by(|a, b| a.turn == b.turn) {
         let heading = story::turn_name(passages[0].turn);
         output::print(format!("{heading}\n{}", story::tell(replay.about(), passages)))?;
     }
-    let marks: Vec<_> =
-        story.iter().filter(|it| it.turn == last.turn).flat_map(|it| it.marks.clone()).collect();
-    let mut scenes = Vec::new();
-    replay.walk(|passage, moment| {
-        if passage.entry == last.entry {
-            scenes = views.iter().map(|&view| moment.scene(view)).collect();
-        }
-    })?;
-    for (&view, scene) in views.iter().zip(&scenes) {
-        map::print_coloured(&format!("\nView: {}\n{}", replay.name(view), terminal::map(scene, &marks)))?;
+    for (&view, (scene, marks)) in views.iter().zip(&boards) {
+        map::print_coloured(&format!("\nView: {}\n{}", replay.name(view), terminal::map(scene, marks)))?;
     }
     let verdict: Vec<_> = replay.verdict().iter().map(|line| wrap(line, "", "  ")).collect();
     output::print(if turn.is_none() { format!("\n{}", verdict.join("\n")) } else { String::new() })

@@ -18,6 +18,8 @@ mod disk_host;
 mod game;
 mod handler;
 mod host;
+#[cfg(feature = "cli")]
+pub mod league;
 mod relay;
 pub mod replay;
 #[cfg(feature = "cli")]

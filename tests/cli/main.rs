@@ -16,6 +16,7 @@ mod hammer_sickle;
 mod harness;
 mod home;
 mod input;
+mod league;
 mod learn;
 mod mail;
 mod map;

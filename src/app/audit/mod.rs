@@ -10,3 +10,5 @@ mod tests;
 pub use replay::{Replay, ReplayView};
 pub use review::{GameRecord, Review, UncheckedLog, Verdict};
 pub use table::{AuditTable, Check};
+pub(super) use table::{Row, RowVerdict};
+pub(super) use table_text::{as_text, csv_of};

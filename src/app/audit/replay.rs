@@ -5,7 +5,7 @@ use crate::app::{
 };
 use crate::crypto::Identity;
 use crate::game::scene::Scene;
-use crate::game::{About, Passage, Refusal, Seat, SeatSet, Topic, words};
+use crate::game::{About, Mark, Passage, Refusal, Seat, SeatSet, Topic, words};
 use crate::log::Log;
 use crate::referee::{Audit, Game, Keys, TurningPoint};
 use crate::titles::TITLES;
@@ -78,6 +78,23 @@ impl Replay {
             game.story().next_back().into_iter().for_each(|passage| visit(passage, Moment(game)))
         })?;
         Ok(())
+    }
+
+    /// The board at the end of a turn, or as it is now, and the marks of that turn's moves.
+    pub fn board_at(&self, turn: Option<u32>, view: ReplayView) -> Result<(Scene, Vec<Mark>)> {
+        let latest = self.story().map(|passage| passage.turn).max().unwrap_or(0);
+        let (turn, mut scene) = (turn.unwrap_or(latest), None);
+        let passages: Vec<_> = self.story().filter(|passage| passage.turn == turn).collect();
+        self.walk(|passage, moment| {
+            if passages.last().is_some_and(|last| passage.entry == last.entry) {
+                scene = Some(moment.scene(view));
+            }
+        })?;
+        let scene = scene.ok_or_else(|| {
+            Error::new(ErrorKind::Usage, format!("nothing has happened in turn {turn}"))
+                .hint(format!("The story runs from turn 0 to turn {latest}."))
+        })?;
+        Ok((scene, passages.iter().flat_map(|passage| passage.marks.clone()).collect()))
     }
 
     /// The seats that can hide anything: all but a solitaire opponent.

@@ -38,6 +38,7 @@ pub enum Verdict {
 }
 
 /// A log whose signatures and links hold, and whose rules and proofs are yet to be checked.
+#[derive(Clone)]
 pub struct UncheckedLog(pub(crate) Log);
 
 impl UncheckedLog {

@@ -55,6 +55,8 @@ pub struct Row {
     /// Those five in words, a line each.
     #[serde(skip)]
     pub course: Vec<String>,
+    #[serde(skip)]
+    pub waiting_for: Vec<String>,
     pub verdict: RowVerdict,
     /// The seats whose keys an audit lacked.
     pub missing_keys: Vec<String>,
@@ -95,6 +97,15 @@ struct Copies {
 impl AuditTable {
     /// `read` gives what the file with that place in `names` holds. It is called once for each, on any thread.
     pub fn of(names: &[String], check: Check, read: impl Fn(usize) -> Result<Delivery> + Sync) -> Self {
+        Self::with_logs(names, check, read).0
+    }
+
+    /// Also gives the log of each row that has one.
+    pub fn with_logs(
+        names: &[String],
+        check: Check,
+        read: impl Fn(usize) -> Result<Delivery> + Sync,
+    ) -> (Self, Vec<UncheckedLog>) {
         let (mut games, mut turns, mut faults) = (Vec::<Vec<Copies>>::new(), Vec::new(), Vec::new());
         let held = in_lanes(names.len(), |file| read(file).map_or_else(|it| vec![Held::Fault(it)], contents));
         for (file, held) in held.into_iter().enumerate() {
@@ -146,7 +157,7 @@ impl AuditTable {
             let cause = cause.strip_prefix(&format!("{}: ", names[file])).unwrap_or(&cause).to_owned();
             Row { files: vec![names[file].clone()], fault: Some(cause), ..Row::default() }
         }));
-        Self { rows }
+        (Self { rows }, branches.into_iter().map(|it| UncheckedLog(it.log)).collect())
     }
 
     /// The gravest thing in it: a cheat, then a fork, then what cannot be read.
@@ -175,6 +186,7 @@ impl Row {
     fn of(Review { account, verdict }: Review, check: Check) -> Self {
         let row = account.map_or_else(Self::default, |account| Self {
             course: account.course(),
+            waiting_for: account.summary.waiting_for,
             dates: account.summary.dates,
             claims: account.claims,
             dropped: account.summary.dropped,

@@ -37,7 +37,7 @@ impl AuditTable {
         format!("{}\n{}", story::table(&lines), notes.concat())
     }
 
-    /// A line for each row. It begins with a byte order mark, without which Excel garbles names.
+    /// A line for each row.
     pub fn to_csv(&self) -> String {
         let seats = self.rows.iter().map(|row| row.players.len()).max().unwrap_or(0).max(2);
         let head = "game title scenario ruleset entries winner reason verdict forked".split(' ');
@@ -47,13 +47,18 @@ impl AuditTable {
             ["fault", "files", "began", "last_hand_off", "claims", "dropped", "take_backs", "substitutions"]
                 .map(str::to_owned),
         );
-        let mut csv = csv::WriterBuilder::new();
-        let mut csv = csv.terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
-        for line in std::iter::once(head.collect()).chain(self.rows.iter().map(|row| row.cells(seats))) {
-            csv.write_record(line).expect("the lines are of one length, and in memory");
-        }
-        String::from_utf8(csv.into_inner().expect("it is in memory")).expect("it was written from text")
+        csv_of(std::iter::once(head.collect()).chain(self.rows.iter().map(|row| row.cells(seats))))
     }
+}
+
+/// It begins with a byte order mark, without which Excel garbles names.
+pub(crate) fn csv_of(lines: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut csv = csv::WriterBuilder::new();
+    let mut csv = csv.terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
+    for line in lines {
+        csv.write_record(line).expect("the lines are of one length, and in memory");
+    }
+    String::from_utf8(csv.into_inner().expect("it is in memory")).expect("it was written from text")
 }
 
 impl Row {

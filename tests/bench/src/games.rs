@@ -48,7 +48,10 @@ pub fn begun(host: &Identity, seed: u64, entries: usize) -> Log {
 
 /// A finished game of the host's, with both keys published.
 pub fn revealed(host: &Identity, seed: u64) -> Log {
-    let players = [host.clone(), Identity::generate()];
+    revealed_between([host.clone(), Identity::generate()], seed)
+}
+
+pub fn revealed_between(players: [Identity; 2], seed: u64) -> Log {
     let reveal = |log: Log, (player, seat)| {
         let mut game = Game::open(KNOWN_TITLES, log.clone(), Keys::Mine(player), log.entries()).unwrap();
         game.reveal(Seat(seat), None).unwrap();

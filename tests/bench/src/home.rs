@@ -86,3 +86,36 @@ fn auditing(program: &Program, logs: Vec<&Log>) {
     let (seconds, cores) = (cost.wall / 1000.0, cost.cpu / cost.wall);
     row(&what, format!("{seconds:.1} s, with {cores:.1} cores busy; {:.0} MB", cost.megabytes), target);
 }
+
+/// A round robin of 21 players, of which `count` games have been played.
+pub fn league(program: &Program, count: usize) {
+    let (folder, players) = (tempfile::tempdir().unwrap(), [(); 21].map(|()| Identity::generate()));
+    let pairs: Vec<_> =
+        (0..players.len()).flat_map(|one| (0..one).map(move |other| [one, other])).take(count).collect();
+    fs::create_dir(folder.path().join("logs")).unwrap();
+    pairs.par_iter().enumerate().for_each(|(at, pair)| {
+        let log = games::revealed_between(pair.map(|it| players[it].clone()), at as u64);
+        fs::write(folder.path().join(format!("logs/{at}.yaml")), log.to_yaml()).unwrap();
+    });
+    let line = |(at, it): (usize, &Identity)| {
+        format!("- {{name: P{at}, fingerprint: {}}}\n", it.public().fingerprint())
+    };
+    let roster: String = players.iter().enumerate().map(line).collect();
+    fs::write(folder.path().join("league.yaml"), format!("name: L\nsystem: round-robin\nplayers:\n{roster}"))
+        .unwrap();
+    let counts_all = |output: &Output| {
+        let table: Vec<serde_json::Value> = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(table.iter().map(|it| it["played"].as_u64().unwrap()).sum::<u64>(), 2 * count as u64);
+    };
+    let [audit, standings] = program.briefly().measure([
+        Job { folder: folder.path(), arguments: &["audit", "logs", "--json"], after: &succeeds },
+        Job {
+            folder: folder.path(),
+            arguments: &["league", "standings", "league.yaml", "logs", "--json"],
+            after: &counts_all,
+        },
+    ]);
+    let measured =
+        format!("{:.1} s: {:.2} times as long", standings.wall / 1000.0, standings.wall / audit.wall);
+    row(&format!("`league standings` of {count} games, against their `audit`"), measured, "1.2 times");
+}

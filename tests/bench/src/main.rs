@@ -24,8 +24,9 @@ use games::Played;
 use rayon::prelude::*;
 use timing::median;
 
-const PARTS: [&str; 10] = [
-    "shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "mail", "playouts",
+const PARTS: [&str; 11] = [
+    "shuffles", "commands", "refusals", "readers", "growth", "shelf", "carrying", "relay", "mail", "league",
+    "playouts",
 ];
 
 /// How much is played and timed.
@@ -93,6 +94,7 @@ fn main() {
             "carrying" => carrying::measure(&program, scale.home),
             "relay" => carrying::by_relay(&program, scale.home.min(50)),
             "mail" => mail::measure(&program, 50 * scale.home),
+            "league" => home::league(&program, scale.home),
             _ => home::measure(&program, scale.home),
         }
     }
