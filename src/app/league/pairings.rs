@@ -44,13 +44,17 @@ pub(super) fn swiss(points: &[u32], earlier: &[Fixture]) -> Vec<Fixture> {
     let mut order: Vec<_> = (0..points.len()).collect();
     order.sort_by_key(|&player| Reverse(points[player]));
     let games = |player| earlier.iter().filter(move |it| it.players.contains(&player));
-    let pairs =
-        match order.len() % 2 {
-            0 => pair(&order, earlier),
-            _ => order.iter().rev().filter(|&&bye| games(bye).count() == round - 1).find_map(|bye| {
-                pair(&order.iter().copied().filter(|it| it != bye).collect::<Vec<_>>(), earlier)
-            }),
-        };
+    // To have the bye is to meet one more player.
+    let bye = points.len();
+    let is_new = |one: usize, other: usize| match other == bye || one == bye {
+        true => games(one.min(other)).count() == round - 1,
+        false => earlier.iter().all(|it| !it.is_between([one, other])),
+    };
+    let mut pairs = Vec::new();
+    if let Some(at) = order.iter().rposition(|&it| bye % 2 == 1 && is_new(it, bye)) {
+        pairs.push([order.remove(at), bye]);
+    }
+    pair(order, &mut pairs, is_new);
     // Whoever has had the first side less gets it, or else whoever did not have it last.
     let claim = |player| {
         let firsts: Vec<i32> = games(player).map(|it| if it.players[0] == player { 1 } else { -1 }).collect();
@@ -60,18 +64,25 @@ pub(super) fn swiss(points: &[u32], earlier: &[Fixture]) -> Vec<Fixture> {
         players.sort_by_key(|&player| claim(player));
         Fixture { round, players }
     };
-    pairs.unwrap_or_default().into_iter().map(seated).collect()
+    pairs.into_iter().filter(|it| !it.contains(&bye)).map(seated).collect()
 }
 
-fn pair(order: &[usize], earlier: &[Fixture]) -> Option<Vec<[usize; 2]>> {
-    let Some((&best, rest)) = order.split_first() else { return Some(Vec::new()) };
-    let is_new = |one, other| earlier.iter().all(|it| !it.is_between([one, other]));
-    // Without this, the search would try every pairing of the others before it gave up on the one who is stuck.
-    if order.iter().any(|&one| order.iter().all(|&other| one == other || !is_new(one, other))) {
-        return None;
+/// Pairs from the top down. Two who are left over exchange partners with the lowest pair that allows it. There is
+/// such a pair as long as everyone has yet to meet half of the players.
+fn pair(mut order: Vec<usize>, pairs: &mut Vec<[usize; 2]>, is_new: impl Fn(usize, usize) -> bool) {
+    let mut left_over = Vec::new();
+    while !order.is_empty() {
+        let best = order.remove(0);
+        match order.iter().position(|&other| is_new(best, other)) {
+            Some(at) => pairs.push([best, order.remove(at)]),
+            None => left_over.push(best),
+        }
     }
-    rest.iter().filter(|&&other| is_new(best, other)).find_map(|&other| {
-        let left: Vec<_> = rest.iter().copied().filter(|&it| it != other).collect();
-        Some([vec![[best, other]], pair(&left, earlier)?].concat())
-    })
+    for &[one, other] in left_over.as_chunks().0 {
+        let both_ways = pairs.iter().enumerate().flat_map(|(at, &[a, b])| [(at, [a, b]), (at, [b, a])]);
+        if let Some((at, [a, b])) = both_ways.rev().find(|&(_, [a, b])| is_new(a, one) && is_new(b, other)) {
+            pairs[at] = [a, one];
+            pairs.push([b, other]);
+        }
+    }
 }

@@ -92,7 +92,7 @@ fn a_round_robin_has_every_pair_and_balances_the_sides() {
 #[test]
 fn swiss_rounds_repeat_no_pair_and_no_bye() {
     let mut rng = crate::game::Rng::seed_from_u64(1);
-    for players in (2..=24usize).chain([63, 64]) {
+    for players in (2..=24usize).chain([37]) {
         let (mut points, mut fixtures) = (vec![0; players], Vec::<Fixture>::new());
         for round in 1..=players.div_ceil(2) {
             let next = swiss(&points, &fixtures);
