@@ -53,9 +53,9 @@ impl Game {
         after: usize,
     ) -> Result<Signed<Remark>, Fault> {
         let (seat, remarks) = (self.seat_id(seat).clone(), self.log.remarks());
-        // An unsent remark can be taken out again, so the count alone could fall behind the seat's own numbers.
-        let own = remarks.iter().filter(|it| it.seat == seat).map(|it| it.number);
-        let number = own.fold(remarks.len() as u32, Ord::max).saturating_add(1);
+        // An unsent remark can be taken out again, so numbers have gaps. Another seat cannot use them all up.
+        let known = remarks.iter().filter(|it| it.seat == seat || it.number < 1 << 31).map(|it| it.number);
+        let number = known.fold(remarks.len() as u32, Ord::max).saturating_add(1);
         let is_bound = self.format() >= Format::Three && !matches!(saying, Saying::Talk(_));
         let (head, date) =
             (self.log.head_after(after).filter(|_| is_bound), self.today().unwrap_or_default());

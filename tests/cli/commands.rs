@@ -121,6 +121,22 @@ fn a_game_ends_by_agreement_while_an_offer_stands() {
 }
 
 #[test]
+fn an_answer_comes_after_what_it_answers_though_numbers_have_gaps() {
+    let (mover, other) = duel();
+    mover.ok("stop --yes");
+    for line in ["say one", "stop --withdraw", "stop --yes", "say two", "stop --withdraw", "say three"] {
+        mover.ok(line);
+    }
+    mover.pass_to(&other);
+    other.ok("say four");
+    let story = other.ok("log").stdout;
+    assert!(story.rfind("three").unwrap() < story.rfind("four").unwrap(), "{story}");
+    let numbers =
+        |log: &str| log.lines().filter_map(|it| it.strip_prefix("number: ")?.parse::<u32>().ok()).max();
+    assert!(numbers(&other.read("game.yaml")) > numbers(&mover.read("game.yaml")));
+}
+
+#[test]
 fn talk_out_of_turn_crosses_a_move_and_outlasts_the_game() {
     let (mover, other) = duel();
     mover.play("my move");

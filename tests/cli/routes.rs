@@ -148,12 +148,12 @@ fn passes_the_battery<M: Medium>() {
     let cut = spoilt(&|log| log[..log.len() - 30].to_owned());
     let forged = spoilt(&|log| log.replace("the true words", "the fake words"));
     let sound =
-        mover.read("game.yaml").split("the true words").next().unwrap().matches("\nentry: ").count() - 1;
+        || mover.read("game.yaml").split("the true words").next().unwrap().matches("\nentry: ").count() - 1;
     for (what, logs) in [("cut short", &cut), ("forged", &forged), ("late", &before)] {
         medium.write(logs);
         let ran = other.run("sync");
         assert!([0, 4].contains(&ran.code), "a turn that is {what} accuses nobody: {ran:?}");
-        let entries = if M::IS_LOOSE && what != "cut short" { sound as u64 } else { entries };
+        let entries = if M::IS_LOOSE && what != "cut short" { sound() as u64 } else { entries };
         assert!(other.entries() == entries && !ran.stdout.contains("fake"), "{what}");
     }
 
