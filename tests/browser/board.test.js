@@ -163,7 +163,7 @@ test("a shared folder carries the invitation and the turns", async (t) => {
   await eve.press("#onward");
   await eve.choose("Not now");
   await eve.choose("Use a shared folder");
-  await fay.choose("in a shared folder");
+  await fay.choose(", in a shared folder");
   await fay.choose(/^Join$/);
 
   // The two need not take turns in step: whoever has something to do does it.

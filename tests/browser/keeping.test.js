@@ -210,12 +210,12 @@ test("a turn is unsent until it has left, then handed out, and then known to hav
   for (const way of ["Copy as text", "Copy in pieces"]) {
     await by(way);
     await player.choose(/^Copy (the text|piece)/);
-    await shows(player, "dialog button", "Press Ctrl-C");
+    await shows(player, "dialog button", "Hold the text, and tap Copy");
     await page.keyboard.press("Escape");
     await stillUnsent();
   }
   await givePicker(player, true);
-  await by("Save a ready mail");
+  await by("Save a file");
   await stillUnsent();
   await page.evaluate(() => (window.showSaveFilePicker = undefined));
   await by("Save a file");

@@ -59,7 +59,9 @@ export class Player {
     if (this.keyboard) return this.#tabTo(this.page.locator(selector).first());
     let point = await this.page.evaluate(pointOn, selector);
     if (!point) {
+      // It may be out of sight, or the page may be taking in what a route has just brought.
       await this.press('[aria-label="Show the whole board"]');
+      await this.page.waitForFunction(() => !document.querySelector("#game[aria-busy]"));
       point = await this.page.evaluate(pointOn, selector);
     }
     assert.ok(point, `${selector} cannot be pressed`);
