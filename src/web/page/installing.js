@@ -27,7 +27,8 @@ export function elsewhere() {
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} Chrome's own way to install, once it has offered one. */
 let offer = null;
 let isDone = IS_INSTALLED;
-const redraw = () => home.dispatchEvent(new Event("change"));
+/** The browser may make its offer before the front page has anything to show. */
+const redraw = () => home.front.titles.length > 0 && home.dispatchEvent(new Event("change"));
 const isWorthIt = () => IS_HOSTED && (BY_TOUCH || IS_IOS) && !isDone && !recall(DECLINED);
 
 addEventListener("beforeinstallprompt", (event) => {
