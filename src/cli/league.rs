@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output;
+use super::verify::{ends_in, require_ending};
 use crate::app::{
     AuditTable, Check, Error, ErrorKind, Fixture, League, Match, Outcome, Result, Standings, System,
     TIE_BREAKS, UncheckedLog, story,
@@ -52,10 +53,6 @@ pub fn read(file: &Path) -> Result<League> {
     League::read(&files::read_text(file, League::LIMIT)?).map_err(|error| error.within(file.display()))
 }
 
-fn ends_in(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
-}
-
 impl Subject {
     fn audit(&self) -> Result<(AuditTable, Vec<UncheckedLog>)> {
         let mut paths = Vec::new();
@@ -90,15 +87,8 @@ pub fn run(context: &Context, Args { verb }: Args) -> Result<()> {
     let standings = &league.standings(&audit, now());
     let Verb::Standings { csv, html, .. } = &verb else { return pairings(standings, subject) };
     let out = csv.as_deref().filter(|&path| path != Path::new("-"));
-    for (path, ending) in out.zip(Some("csv")).into_iter().chain(html.as_deref().zip(Some("html"))) {
-        if !ends_in(path, ending) {
-            return Err(Error::new(
-                ErrorKind::Usage,
-                format!("{} does not end in .{ending}", path.display()),
-            )
-            .hint(format!("Name the logs first, and then --{ending} with the file to write.")));
-        }
-    }
+    out.iter().try_for_each(|path| require_ending(path, "csv"))?;
+    html.iter().try_for_each(|path| require_ending(path, "html"))?;
     match csv {
         _ if subject.json => output::print_json(&standings.table)?,
         Some(_) if out.is_none() => output::print_bytes(standings.to_csv().as_bytes())?,

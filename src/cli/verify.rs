@@ -42,16 +42,14 @@ impl Subject {
     }
 
     pub fn tabulate(&self, context: &Context, check: Check) -> Result<()> {
-        let is_csv = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
         let out = self.csv.as_deref().filter(|&path| path != Path::new("-"));
-        if let Some(path) = out.filter(|path| !is_csv(path)) {
-            return Err(Error::new(ErrorKind::Usage, format!("{} does not end in .csv", path.display()))
-                .hint("Name the logs first, and then --csv with the file to write."));
-        }
+        out.iter().try_for_each(|path| require_ending(path, "csv"))?;
         let mut paths = if self.files.is_empty() { vec![context.locate()?] } else { Vec::new() };
         for path in &self.files {
             match path.is_dir() {
-                true => paths.extend(files::in_folder(path)?.into_iter().filter(|file| !is_csv(file))),
+                true => {
+                    paths.extend(files::in_folder(path)?.into_iter().filter(|file| !ends_in(file, "csv")))
+                }
                 false => paths.push(path.clone()),
             }
         }
@@ -73,6 +71,19 @@ impl Subject {
         }
         table.fault().map_or(Ok(()), Err)
     }
+}
+
+pub fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
+}
+
+/// A log that was named after the option would otherwise be taken for the file to write.
+pub fn require_ending(path: &Path, ending: &str) -> Result<()> {
+    if ends_in(path, ending) {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::Usage, format!("{} does not end in .{ending}", path.display()))
+        .hint(format!("Name the logs first, and then --{ending} with the file to write.")))
 }
 
 pub fn run(context: &Context, Args { subject }: Args) -> Result<()> {
