@@ -258,11 +258,24 @@ export class Game {
       listed.delivery !== delivery ||
       isCarriedOn
     )
-      this.ask({ do: "look", steps: true });
+      this.#catchUp();
     else this.#refresh({ ...this.view, reminders: listed.reminders, notices: [] });
     if (listed.notes_changed === this.#notesChanged) return;
     this.#notesChanged = listed.notes_changed;
     if (!first || this.notes.isOpen) this.notes.sync();
+  }
+
+  /** Looks again without making the screen busy, which would lose whatever the player pressed meanwhile. */
+  async #catchUp() {
+    /** @type {Fields} */
+    const look = { do: "look", steps: true };
+    const view = await this.#call(look).catch((error) =>
+      this.#left.signal.aborted ? null : refused(this, faultOf(error), look).then(() => null),
+    );
+    if (!view || this.#left.signal.aborted) return;
+    // The answer to what the player has asked for since is newer than this one.
+    if (this.#busy) this.#notices.push(...view.notices);
+    else this.#arrive(view);
   }
 
   watchAgain() {
