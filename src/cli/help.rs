@@ -14,7 +14,7 @@ const GROUPS: [(&str, &[&str]); 9] = [
         "Talk to the other players, or leave a game",
         &["say", "claim", "drop", "hand-over", "stop", "resign", "reveal"],
     ),
-    ("Look at a game", &["map", "log", "replay", "rules", "notes"]),
+    ("Look at a game", &["map", "log", "replay", "study", "rules", "notes"]),
     (
         "Look after your games and your key",
         &["games", "put-away", "bring-back", "fingerprint", "backup", "restore"],

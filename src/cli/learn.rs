@@ -47,16 +47,16 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 fn take(app: &App, name: &str) -> Result<()> {
     let mut moves = Vec::new();
     let mut view = app.lesson(name, &moves)?;
-    let ([number, of], side) = (view.coaching.number, view.about.seat(view.seat).name);
+    let ([number, of], side) = (view.coaching.number, view.table.about.seat(view.table.seat).name);
     output::print(format!("Lesson {number} of {of}: {}. You play the {side}.", view.coaching.name))?;
-    output::print(story::tell(view.about, &view.story))?;
-    output::print(status::board(&view.seat_view.scene).unwrap_or_default())?;
+    output::print(story::tell(view.table.about, &view.table.story))?;
+    output::print(status::board(&view.table.seat_view.scene).unwrap_or_default())?;
     output::hint("Type `map` to see the board, or `hint` to be told a right move. Ctrl-C leaves the lesson.");
     while !view.coaching.finished {
         ask(&view)?;
         let next = loop {
             match read_line()?.as_str() {
-                "map" => map::print_coloured(&terminal::map(&view.seat_view.scene, &[]))?,
+                "map" => map::print_coloured(&terminal::map(&view.table.seat_view.scene, &[]))?,
                 "hint" => output::hint(what_to_type(&view, true)),
                 typed => {
                     let tried = [&moves[..], &[typed.to_owned()]].concat();
@@ -66,20 +66,20 @@ fn take(app: &App, name: &str) -> Result<()> {
                 }
             }
         };
-        output::print(story::tell(view.about, &next.1.story[view.story.len()..]))?;
+        output::print(story::tell(view.table.about, &next.1.table.story[view.table.story.len()..]))?;
         (moves, view) = next;
     }
     output::print(format!("\n{}", wrap(view.coaching.say, "", "")))?;
     output::hint(match view.coaching.next {
         Some(next) => format!("Next: fogpost learn {next}"),
-        None => format!("Next: fogpost play --bot --title {}", view.about.id),
+        None => format!("Next: fogpost play --bot --title {}", view.table.about.id),
     });
     Ok(())
 }
 
 fn ask(view: &LessonView) -> Result<()> {
     output::print(format!("\n{}", wrap(view.coaching.say, "", "")))?;
-    let hand = view.seat_view.scene.seats[view.seat.index()].hand.as_ref();
+    let hand = view.table.seat_view.scene.seats[view.table.seat.index()].hand.as_ref();
     if let Some(hand) = hand.filter(|hand| view.coaching.answer.is_some() && !hand.is_empty()) {
         output::print(format!("In hand: {}", words::tally(hand).join(", ")))?;
     }
@@ -88,7 +88,7 @@ fn ask(view: &LessonView) -> Result<()> {
 }
 
 fn what_to_type(view: &LessonView, point: bool) -> String {
-    match (&view.coaching.answer, &view.seat_view.prompt) {
+    match (&view.coaching.answer, &view.table.seat_view.prompt) {
         (Some(answer), _) if point => format!("Type: {answer}"),
         (Some(_), Some(prompt)) => {
             format!("Type a move in the form of one of these:\n  {}", prompt.examples.join("\n  "))
@@ -98,11 +98,12 @@ fn what_to_type(view: &LessonView, point: bool) -> String {
 }
 
 fn read_line() -> Result<String> {
-    let mut line = String::new();
-    match io::stdin().read_line(&mut line) {
-        Ok(1..) => Ok(line.trim().trim_start_matches("fogpost do ").to_owned()),
-        _ => {
-            Err(Error::new(ErrorKind::Other, "the input ended before the lesson did").hint("Take it again."))
-        }
-    }
+    typed_move().ok_or_else(|| {
+        Error::new(ErrorKind::Other, "the input ended before the lesson did").hint("Take it again.")
+    })
+}
+
+/// `None` at the end of the input.
+pub(super) fn typed_move() -> Option<String> {
+    Some(io::stdin().lines().next()?.ok()?.trim().trim_start_matches("fogpost do ").to_owned())
 }

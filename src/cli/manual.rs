@@ -42,13 +42,16 @@ fn page() -> std::io::Result<Vec<u8>> {
 
 /// Each command's name and help, without the options that all share.
 fn helps() -> Vec<(String, String)> {
-    let help = |command: &clap::Command| {
-        let name = command.get_name().to_owned();
-        let command = command.clone().bin_name(format!("fogpost {name}"));
+    let help = |name: String, command: &clap::Command| {
+        let command = command.clone().bin_name(format!("fogpost {name}")).disable_help_subcommand(true);
         (name, command.disable_help_flag(true).term_width(76).render_help().to_string())
     };
+    let with_verbs = |command: &clap::Command| {
+        let verbs = command.get_subcommands().map(|verb| help(format!("{command} {verb}"), verb));
+        [help(command.to_string(), command)].into_iter().chain(verbs).collect::<Vec<_>>()
+    };
     let program = Cli::command();
-    super::help::names().filter_map(|name| program.find_subcommand(name)).map(help).collect()
+    super::help::names().filter_map(|name| program.find_subcommand(name)).flat_map(with_verbs).collect()
 }
 
 #[cfg(test)]

@@ -35,6 +35,7 @@ mod selection;
 mod send;
 mod simulate;
 mod status;
+mod study;
 mod sync;
 mod take_back;
 #[cfg(test)]
@@ -150,6 +151,8 @@ enum Verb {
     Play(play::Args),
     /// Tell the game again, turn by turn, or write it as one page to step through in a browser
     Replay(replay::Args),
+    /// Play on from any turn, against the bot or moving every side, without changing the game
+    Study(study::Args),
     /// Tell the public story of the game so far, entry by entry
     Log(log::Args),
     /// List your games, against whom, since when and by which route, with your move first
@@ -248,6 +251,7 @@ fn run(Cli { game, side, yes, command }: Cli) -> Result<()> {
         Verb::Map(args) => map::run(context, args),
         Verb::Play(args) => play::run(context, args, yes),
         Verb::Replay(args) => replay::run(context, args),
+        Verb::Study(args) => study::run(context, args),
         Verb::Log(args) => log::run(context, args),
         Verb::Games(args) => games::run(context, args),
         Verb::PutAway => meta::put_away(context, true),

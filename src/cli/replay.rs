@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use super::{map, output};
 use crate::app::story::{self, wrap};
-use crate::app::{Replay, ReplayView, Result};
+use crate::app::{Judgement, Replay, ReplayView, Result};
 use crate::game::words;
 use crate::host::outputs::{self, Content};
 use crate::host::{Context, typed};
 use crate::render::terminal;
 use crate::web::replay::page;
+
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +25,7 @@ pub struct Args {
     /// Whose knowledge to show: public, mine, a side whose key is published, or all. Repeat it for several
     #[arg(long, value_name = "VIEW", value_delimiter = ',')]
     view: Vec<String>,
-    /// List the decisions at which each side's chances moved most, and what the bot would have done. It needs
-    /// every key
+    /// Chart each side's chances, and say what caused the largest swings. It needs every key
     #[arg(long, conflicts_with_all = ["turn", "html", "view"])]
     turning_points: bool,
 }
@@ -33,9 +34,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let replay = context.app().replay()?;
     replay.notices.iter().for_each(output::hint);
     if args.turning_points {
-        let points = replay.turning_points()?;
-        points.is_empty().then(|| output::hint("No one decision moved the chances much."));
-        return points.iter().try_for_each(|(_, words)| output::print(wrap(words, "", "  ")));
+        return judge(&replay);
     }
     let mut views = Vec::new();
     for word in &args.view {
@@ -56,6 +55,22 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     if is_private {
         output::hint("It shows your hidden pieces: keep it from the other players.");
     }
+    Ok(())
+}
+
+fn judge(replay: &Replay) -> Result<()> {
+    let Judgement { chances, turning_points } = replay.judgement()?;
+    output::print("Each side's chances, turn by turn:")?;
+    for (at, seat) in replay.about().seats.iter().enumerate() {
+        let bars = chances.values().map(|all| BARS[usize::from(all[at]) * BARS.len() / 101]);
+        output::print(format!("  {:12}{}", seat.name, String::from_iter(bars)))?;
+    }
+    if turning_points.is_empty() {
+        return output::print("\nNo one turn moved the chances much.");
+    }
+    output::print("\nThe largest swings, with the largest first:")?;
+    turning_points.iter().try_for_each(|(_, words)| output::print(wrap(words, "", "  ")))?;
+    output::hint(format!("To try another line: fogpost study --entry {}", turning_points[0].0));
     Ok(())
 }
 

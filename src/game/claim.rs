@@ -53,6 +53,14 @@ impl Claim {
         }
     }
 
+    /// The first token that it speaks of, with the set that it names there.
+    pub(super) fn first_part(&self) -> Option<(Token, ValueSet)> {
+        match self {
+            Self::In(token, set) => Some((*token, *set)),
+            Self::AtLeast(_, claims) => claims.iter().find_map(Self::first_part),
+        }
+    }
+
     /// Whether it says no more than a set for each token.
     pub(super) fn is_conjunction(&self) -> bool {
         match self {

@@ -8,6 +8,7 @@ pub mod battery;
 mod chance;
 pub mod checks;
 mod claim;
+pub mod memory;
 pub mod odds;
 mod optional;
 pub mod peril;

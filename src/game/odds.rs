@@ -41,3 +41,10 @@ pub fn weigh(
     };
     vec![format!("{proviso}, the {} {attack} and the {} {defence}.", sides[0], sides[1]), verdict]
 }
+
+/// Near enough to the hyperbolic tangent for a bot's guesses. It is quick, and uses only arithmetic that is exact on
+/// every platform, so that a seed gives the same game everywhere.
+pub fn tanh(x: f32) -> f32 {
+    let x = x.clamp(-3.0, 3.0);
+    x * (27.0 + x * x) / (27.0 + 9.0 * x * x)
+}

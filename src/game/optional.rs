@@ -6,22 +6,35 @@
 
 use serde::Serialize;
 
-use super::search::Judge;
+use super::search::{Depth, Judge};
 use super::{Known, Refusal, Rng, Seat, Style, Table};
 
 /// Looking ahead. Without it, the searching styles play as the standard bot does.
 pub trait Searchable<Intent> {
-    /// The few choices that a search weighs, each once. The first is the standard bot's.
-    fn candidates(&self, seat: Seat, known: Known<'_>, rng: &mut Rng) -> Vec<Intent>;
+    /// The few choices that a search weighs, each once. The first is the one that it takes in case of doubt.
+    fn candidates(&self, seat: Seat, known: Known<'_>, depth: Depth, rng: &mut Rng) -> Vec<Intent>;
+
+    /// Where a turn is made of several orders, the next one that the expected bot would give, or that it would give in
+    /// a mood in which it cares about other things. It is `None` at any other decision. One number gives the same mood
+    /// every time, so that a turn can be finished as it was begun.
+    fn next_order(
+        &self,
+        _seat: Seat,
+        _known: Known<'_>,
+        _mood: Option<u64>,
+        _rng: &mut Rng,
+    ) -> Option<Intent> {
+        None
+    }
 
     /// How the search expects every seat to play on, and how they play in the games that the judge is fitted to.
     fn expected_style(&self) -> Style;
 
     /// Figures of about 1 that tell who is winning as a turn begins, with every value known.
-    fn features(&self, known: Known<'_>) -> Vec<f32>;
+    fn features(&self, known: Known<'_>, depth: Depth) -> Vec<f32>;
 
     /// What turns the features into chances.
-    fn judge(&self) -> &'static Judge;
+    fn judge(&self, depth: Depth) -> &'static Judge;
 
     /// The answers to a decision that only settles a defeat already suffered, and none to any other. An
     /// action loses the game on the spot if all of those that follow it do.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::search::{self, Depth};
 use super::{
     Cut, Plan, Position, Refusal, Rng, Seat, Secrets, Setup, Standing, Style, Title, Upshot, Viewpoint,
-    search,
 };
 
 /// A position together with every seat's hidden values.
@@ -63,8 +63,8 @@ pub fn decide<T: Title>(view: Viewpoint<'_, T>, style: Style, rng: &mut Rng) -> 
         Style::RANDOM => {
             T::intents(view).choose(rng).cloned().ok_or_else(|| Refusal::new("there is no legal action"))
         }
-        Style::SEARCH => Ok(search::choose(view, search::NODES, rng)),
-        Style::DEEP => Ok(search::choose(view, search::DEEP_NODES, rng)),
+        Style::SEARCH => Ok(search::choose(view, Depth::Usual, Depth::Usual.nodes(), rng)),
+        Style::DEEP => Ok(search::choose(view, Depth::Deep, Depth::Deep.nodes(), rng)),
         _ => Ok(T::bot(view, style, rng)),
     }
 }

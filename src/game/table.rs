@@ -69,7 +69,7 @@ impl Table {
     }
 
     /// What has been proved of several tokens together, in order.
-    pub(super) fn evidence(&self) -> impl Iterator<Item = &Demand> {
+    pub(super) fn evidence(&self) -> impl DoubleEndedIterator<Item = &Demand> {
         self.evidence.iter().flatten().map(|demand| &**demand)
     }
 

@@ -33,6 +33,11 @@ pub trait PublicState {
         "turn"
     }
 
+    /// What a solitaire opponent has beyond the published rules, a sentence each.
+    fn advantages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A few lines on one area: what stands there, what it may be, its borders, and where it can go.
     fn describe_area(&self, _known: Known<'_>, _area: AreaId) -> Vec<String> {
         Vec::new()
@@ -198,7 +203,7 @@ impl Style {
     pub const RANDOM: Self = Self("random");
     /// Tries the standard bot's likeliest choices on guesses at what is hidden.
     pub const SEARCH: Self = Self("search");
-    /// The same, for longer.
+    /// Tries whole turns, and for longer.
     pub const DEEP: Self = Self("deep");
     /// The styles that every title has, without listing them.
     pub const SHARED: [Self; 3] = [Self::SEARCH, Self::DEEP, Self::RANDOM];

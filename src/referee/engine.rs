@@ -154,7 +154,7 @@ pub trait Engine: Send + Sync {
     fn forced(&self, seat: Seat, secrets: &Secrets) -> Option<Intent>;
     fn parse(&self, seat: Seat, secrets: &Secrets, text: &str) -> Result<Vec<Intent>, Refusal>;
     fn decide(&self, seat: Seat, secrets: &Secrets, style: Style, rng: &mut Rng) -> Result<Intent, Refusal>;
-    fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32>;
+    fn prospects(&self, secrets: &Secrets, turn: u32, first: Option<&Intent>) -> Vec<f32>;
     fn plan(
         &self,
         seat: Seat,
@@ -249,8 +249,8 @@ impl<T: Title> Engine for Position<T> {
         Ok(PlannedAction { notation: T::notation(view, intent), action, secrets: plan.secrets })
     }
 
-    fn prospects(&self, secrets: &Secrets, turn: u32) -> Vec<f32> {
-        search::prospects(self, secrets, turn)
+    fn prospects(&self, secrets: &Secrets, turn: u32, first: Option<&Intent>) -> Vec<f32> {
+        search::prospects(self, secrets, turn, first.and_then(|intent| intent.0.downcast_ref()))
     }
 
     fn choices(&self, seat: Seat, secrets: &Secrets) -> Vec<Choice> {

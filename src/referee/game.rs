@@ -9,7 +9,7 @@ use super::take_back::Rewind;
 use super::{AnyTitle, Choice, Passes};
 use crate::crypto::{Identity, SeatKey};
 use crate::game::scene::{AreaId, Scene};
-use crate::game::{About, Aside, Forecasts, Known, Passage, Prompt, Seat, SeatSet, Setup, Standing};
+use crate::game::{About, Aside, Forecasts, Known, Passage, Prompt, Seat, SeatSet, Secrets, Setup, Standing};
 use crate::log::{Format, Log, Move, Player, SeatId};
 
 /// A log whose every entry is legal, the position it leads to, and the hidden values its holder can open.
@@ -141,6 +141,11 @@ impl Game {
         self.engine.state().scene(self.known(seats))
     }
 
+    /// A copy of the position to play on apart from the log, its hidden values, and those of `seats` that are open.
+    pub fn position(&self, seats: SeatSet) -> (Box<dyn Engine>, Secrets, SeatSet) {
+        (self.engine.clone(), self.commitments.secrets.clone(), self.open_among(seats))
+    }
+
     /// A few lines on one area of the scene's board.
     pub fn describe_area(&self, seats: SeatSet, area: AreaId) -> Vec<String> {
         self.engine.state().describe_area(self.known(seats), area)
@@ -246,8 +251,11 @@ impl Game {
 
     /// The public facts, plus the hidden values of those of `seats` that are open to the holder.
     pub(super) fn known(&self, seats: SeatSet) -> Known<'_> {
+        self.engine.known(self.open_among(seats), &self.commitments.secrets)
+    }
+
+    fn open_among(&self, seats: SeatSet) -> SeatSet {
         let open = self.open_seats();
-        let seen = self.about().all_seats().filter(|&seat| seats.contains(seat) && open.contains(seat));
-        self.engine.known(seen.collect(), &self.commitments.secrets)
+        self.about().all_seats().filter(|&seat| seats.contains(seat) && open.contains(seat)).collect()
     }
 }

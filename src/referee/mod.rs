@@ -32,7 +32,7 @@ pub use engine::{AnyTitle, Choice, Engine, Intent, TitleOf, Titles};
 pub use fault::Fault;
 pub use game::Game;
 pub use hand_over::Passes;
-pub use hindsight::TurningPoint;
+pub use hindsight::{Cause, TurningPoint};
 pub use replay::Keys;
 pub use seating::NewGame;
 pub use take_back::TakeBackRequest;

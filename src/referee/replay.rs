@@ -328,7 +328,9 @@ impl Game {
         };
         let join = self.log.joins().iter().find(|join| join.entry == entry);
         let date = join.map_or(self.log.invitation().date, |join| join.date);
-        self.tell(entry, 0, seat, (None, date), Upshot { lines: vec![line], ..Upshot::default() });
+        let advantages = if self.is_automaton(seat) { self.engine.state().advantages() } else { Vec::new() };
+        let lines = [line].into_iter().chain(advantages).collect();
+        self.tell(entry, 0, seat, (None, date), Upshot { lines, ..Upshot::default() });
     }
 }
 

@@ -184,8 +184,14 @@ fn nothing_a_player_writes_becomes_markup() {
     let mut film = Film::new(vec![hostile.clone()]);
     let passage = Passage { entry: Some(1), turn: 0, seat: Seat(0), lines, say, marks: vec![], date: None };
     film.push(&passage, &[(scene.clone(), vec![hostile.clone()])]);
-    let html =
-        page::replay(&Stage::of(&scene), &film, &[], std::slice::from_ref(&hostile), &[(1, hostile.clone())]);
+    let html = page::replay(
+        &Stage::of(&scene),
+        &film,
+        &[],
+        std::slice::from_ref(&hostile),
+        &[(1, vec![50, 50])].into(),
+        &[(1, hostile.clone())],
+    );
     assert_eq!(html.matches("</script>").count(), 3);
     assert!(!(html + &svg(&scene, &[])).contains("<img"));
 }

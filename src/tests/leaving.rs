@@ -36,7 +36,7 @@ fn stop_and_audit(mut party: Party) {
     });
     let audit = Audit::of(TITLES, log).unwrap();
     assert_eq!(audit.verdict, Verdict::Clean);
-    audit.game.unwrap().turning_points(TITLES).unwrap();
+    audit.game.unwrap().hindsight(TITLES).unwrap();
 }
 
 #[test]

@@ -16,4 +16,5 @@ mod remarks;
 mod rulesets;
 mod script;
 mod side_doors;
+mod studies;
 mod take_backs;

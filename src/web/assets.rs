@@ -6,10 +6,10 @@ use crate::render::page::{self, files};
 
 const MODULES: &[(&str, &str)] = files!["page/":
     "answers.js", "asking.js", "clock.js", "device.js", "dialog.js", "faults.js", "folders.js", "front.js", "game.js",
-    "goals.js", "hand.js", "home.js", "installing.js", "layout.js", "lesson.js", "lessons.js", "link.js", "mailbox.js",
+    "goals.js", "hand.js", "home.js", "installing.js", "layout.js", "league.js", "lesson.js", "lessons.js", "link.js", "mailbox.js",
     "main.js", "menu.js", "notes.js", "notices.js", "organiser.js", "panes.js", "picks.js", "playback.js", "presses.js",
     "receiving.js", "refusals.js", "relays.js", "saving.js", "seats.js", "sending.js", "starting.js",
-    "step.js", "storage.js", "story.js", "talk.js", "terms.js", "transport.js", "words.js",
+    "step.js", "storage.js", "story.js", "study.js", "tabletop.js", "talk.js", "terms.js", "transport.js", "words.js",
 ];
 
 /// The media type and contents of the file so named; the page itself, for no name.

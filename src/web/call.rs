@@ -4,7 +4,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 
-use crate::app::{Address, Command, GameId, GameOptions, Level, Selection, SocketEvent};
+use crate::app::{Address, Command, GameId, GameOptions, Level, Line, Selection, SocketEvent};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,6 +37,17 @@ pub enum Call<'a> {
     Lesson {
         id: &'a str,
         moves: Vec<String>,
+    },
+    /// One of the player's games, played on apart from its log.
+    Study {
+        game: Which,
+        #[serde(flatten, borrow)]
+        line: Line<'a>,
+    },
+    /// The pairings and standings of a league.
+    League {
+        file: Upload,
+        logs: Vec<Upload>,
     },
     /// Take turns of any games. Pasted text is a file too.
     Receive {

@@ -10,8 +10,8 @@ use super::answers::{
 };
 use super::call::{Call, Upload, Which};
 use super::host::{Host, Routes};
-use super::replay;
-use super::view::{self, LessonPage, PageView};
+use super::view::{self, LessonPage, PageView, StudyPage};
+use super::{league, replay};
 use crate::app::{
     Arrival, AuditTable, Check, Command, Delivery, Error, ErrorKind, GameId, IncomingTurn, Limit, PlainGame,
     PracticeGame, Result, RouteAddress, Selection, UncheckedLog, is_system_file, receive_all,
@@ -69,6 +69,10 @@ impl<H: Host> Handler<H> {
                 ))
             }
             Call::Lesson { id, moves } => json(LessonPage::of(app.lesson(id, &moves)?, moves.is_empty())),
+            Call::Study { game, line } => {
+                json(StudyPage::of(self.find(&game)?.0.study(&line)?, line.moves.is_empty()))
+            }
+            Call::League { file, logs } => json(league::read(&file, logs, self.0.now() / 1000)?),
             Call::Receive { files, abandon } => json(self.receive(&files, abandon)?),
             Call::Join { game, file, side, name } => {
                 let (invitation, route) = self.invitation(game, file)?;
@@ -257,12 +261,16 @@ fn title(about: &'static About) -> Result<TitleOptions> {
 }
 
 fn judge(files: &[Upload]) -> Judged {
+    let rows = audit(files);
+    Judged { csv: rows.to_csv(), rows }
+}
+
+pub(super) fn audit(files: &[Upload]) -> AuditTable {
     let files: Vec<_> = files.iter().filter(|file| !is_system_file(&file.name)).collect();
     let names: Vec<_> = files.iter().map(|file| file.name.clone()).collect();
-    let rows = AuditTable::of(&names, Check::Audit, |at| {
+    AuditTable::of(&names, Check::Audit, |at| {
         let Upload { name, bytes } = files[at];
         Limit::MAIL.check(name, bytes.len() as u64)?;
         Ok(Delivery::unpack(bytes)?)
-    });
-    Judged { csv: rows.to_csv(), rows }
+    })
 }

@@ -1,8 +1,12 @@
-//! A league's standings, as a page that needs no script and no server.
+//! A league's standings, for the board and as a page that needs no script and no server.
 
 use maud::{DOCTYPE, PreEscaped, html};
 
-use crate::app::{Match, Standings, TIE_BREAKS};
+use serde::Serialize;
+
+use super::call::Upload;
+use super::handler::audit;
+use crate::app::{League, Match, Outcome, Result, Standings, TIE_BREAKS};
 
 const STYLE: &str = "\
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 52rem; margin: auto; padding: 1rem; color: #26221b; background: #f6f0e0 }
@@ -11,6 +15,73 @@ li, h1 { overflow-wrap: anywhere } a { color: #14529b } [role=region] { overflow
 table { border-collapse: collapse; width: 100% } tbody tr:nth-child(odd) { background: #fffcf4 }
 th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap } tr > :nth-child(2) { text-align: left }
 td:nth-child(3) { font-weight: bold }";
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LeaguePage {
+    name: String,
+    terms: String,
+    /// What each of its games is started with.
+    title: &'static str,
+    scenario: String,
+    pace: Option<String>,
+    /// The table, with its heading first.
+    cells: Vec<Vec<String>>,
+    tie_breaks: &'static str,
+    rounds: Vec<Round>,
+    flags: Vec<String>,
+    csv: String,
+    html: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Round {
+    games: Vec<Pairing>,
+    bye: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pairing {
+    words: String,
+    /// `None` if no log of it has come.
+    state: Option<String>,
+    /// In the order of the title's seats.
+    names: [String; 2],
+    fingerprints: [String; 2],
+}
+
+/// `now` is in seconds since 1970.
+pub(super) fn read(file: &Upload, mut logs: Vec<Upload>, now: i64) -> Result<LeaguePage> {
+    let league = League::from_bytes(&file.name, &file.bytes)?;
+    let is_output = |name: &str| [".csv", ".html"].iter().any(|end| name.to_lowercase().ends_with(end));
+    logs.retain(|it| it.bytes != file.bytes && !is_output(&it.name));
+    let standings = &league.standings(&audit(&logs), now);
+    let pairing = |it: &Match| Pairing {
+        words: standings.pairing(it),
+        state: (it.outcome != Outcome::NotBegun).then(|| standings.state(it)),
+        names: it.fixture.players.map(|at| standings.name(at).to_owned()),
+        fingerprints: it.fixture.players.map(|at| league.players[at].fingerprint.to_string()),
+    };
+    let round = |games: &[Match]| Round {
+        games: games.iter().map(pairing).collect(),
+        bye: standings.bye_in(games).map(|at| standings.name(at).to_owned()),
+    };
+    Ok(LeaguePage {
+        name: league.name.clone(),
+        terms: league.terms(),
+        title: league.about.id,
+        scenario: league.scenario.clone(),
+        pace: league.pace.map(|seconds| format!("{seconds}s")),
+        cells: standings.cells(),
+        tie_breaks: TIE_BREAKS,
+        rounds: standings.rounds().map(round).collect(),
+        flags: standings.flags.clone(),
+        csv: standings.to_csv(),
+        html: page(standings, |_| None),
+    })
+}
 
 /// `replay_of` gives the name of the file beside the page that has a game's replay, if there is one.
 pub fn page(standings: &Standings<'_>, replay_of: impl Fn(&Match) -> Option<String>) -> String {

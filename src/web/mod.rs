@@ -18,7 +18,6 @@ mod disk_host;
 mod game;
 mod handler;
 mod host;
-#[cfg(feature = "cli")]
 pub mod league;
 mod relay;
 pub mod replay;

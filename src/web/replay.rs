@@ -1,6 +1,6 @@
 //! A game's replay, as one page that needs nothing else.
 
-use crate::app::{Replay, ReplayView, Result};
+use crate::app::{Judgement, Replay, ReplayView, Result};
 use crate::render::page::{self, Film, Stage};
 
 /// It holds nothing beyond these views, and opens in the first.
@@ -12,8 +12,9 @@ pub fn page(replay: &Replay, views: &[ReplayView]) -> Result<String> {
     })?;
     let stage = Stage::of(&replay.end().scene(ReplayView::Public));
     let hindsight = replay.has_hindsight() && views.contains(&ReplayView::All);
-    let turning_points = if hindsight { replay.turning_points()? } else { Vec::new() };
-    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict(), &turning_points))
+    let Judgement { chances, turning_points } =
+        if hindsight { replay.judgement()? } else { Judgement::default() };
+    Ok(page::replay(&stage, &film, &replay.topics()?, &replay.verdict(), &chances, &turning_points))
 }
 
 /// For the player's own eyes: their own view, and all that are published.

@@ -144,7 +144,7 @@ async fn call(gate: Arc<Gate>, request: Request) -> Response {
 /// The replay in the player's own view, with a button that saves the public one.
 async fn replay(gate: Arc<Gate>, game: String) -> Response {
     let save = html! {
-        a.button href={ "../public-replay/" (game) } download title="Save a copy that is safe to share" { "Save" }
+        a.button href={ "../public-replay/" (game) } download data-study=(game) title="Save a copy that is safe to share" { "Save" }
     };
     let game = game.parse().map_or(Which::Practice(game), Which::Real);
     match on_another_thread(move || gate.handler.replay(&game)).await {

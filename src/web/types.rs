@@ -6,9 +6,10 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::answers::{Audited, Download, Front, GameList, Judged, Received, Restored};
 use super::call::Call;
+use super::league::LeaguePage;
 use super::relay::{LinkAnswer, SharedLink, SocketWork};
-use super::view::{Asked, LessonPage, PageView};
-use crate::app::{Changes, Command, Error, GameInfo, NewBackup, PlayerStatus, RelaySettings, Summary};
+use super::view::{Asked, LessonPage, PageView, StudyPage, TablePage};
+use crate::app::{Changes, Command, Error, GameInfo, Line, NewBackup, PlayerStatus, RelaySettings, Summary};
 
 const HEAD: &str = "\
 // This file is written from the Rust types by `src/web/types.rs`. To bring it up to date, run:
@@ -49,6 +50,8 @@ fn the_page_s_types_are_up_to_date() {
     let answers = [
         (&["game", "start", "practice", "join"][..], all.name::<PageView>()),
         (&["lesson"], all.name::<LessonPage>()),
+        (&["study"], all.name::<StudyPage>()),
+        (&["league"], all.name::<LeaguePage>()),
         (&["front"], all.name::<Front>()),
         (&["games"], all.name::<GameList>()),
         (&["receive"], all.name::<Vec<Received>>()),
@@ -74,6 +77,7 @@ fn the_page_s_types_are_up_to_date() {
     );
     // Those that are flattened into others are not met on the way.
     all.visit::<(Call<'static>, Command<'static>, Error, Changes, Summary, PlayerStatus, GameInfo, Asked)>();
+    all.visit::<(TablePage, Line<'static>)>();
     let text =
         [HEAD.to_owned(), answers].into_iter().chain(all.1.into_values()).collect::<Vec<_>>().join("\n");
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();

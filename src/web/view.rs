@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::{
-    Coaching, Detail, GameRecord, GameView, LessonView, Level, PlainChoice, SeatView, Summary, glossary,
+    Coaching, Detail, Ended, GameRecord, GameView, LessonView, Level, PlainChoice, SeatView, StudyView,
+    Summary, TableView, glossary,
 };
 use crate::game::scene::Scene;
 use crate::game::{About, Caption, Goals, Mark, Passage, Seat, Topic};
@@ -28,11 +29,30 @@ pub struct PageView {
     constants: Option<Constants>,
 }
 
-/// A lesson, in the fields that the page draws a game from.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonPage {
     coaching: Coaching,
+    #[serde(flatten)]
+    table: TablePage,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StudyPage {
+    moves: Vec<String>,
+    is_guess: bool,
+    result: Option<Ended>,
+    /// The end of the story, which the latest action added.
+    news: Vec<Passage>,
+    #[serde(flatten)]
+    table: TablePage,
+}
+
+/// A lesson or a study, in the fields that the page draws a game from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TablePage {
     viewer: Seat,
     #[serde(flatten)]
     asked: Asked,
@@ -106,9 +126,26 @@ impl PageView {
 }
 
 impl LessonPage {
-    pub fn of(view: LessonView, opening: bool) -> Self {
-        let LessonView { about, coaching, seat, seat_view, story, news, goals, forecast, area_notes, topics } =
-            view;
+    pub fn of(LessonView { coaching, table, topics }: LessonView, opening: bool) -> Self {
+        Self { coaching, table: TablePage::of(table, topics, opening) }
+    }
+}
+
+impl StudyPage {
+    pub fn of(StudyView { table, moves, is_guess, result, topics }: StudyView, opening: bool) -> Self {
+        Self {
+            moves,
+            is_guess,
+            result,
+            news: table.news.clone(),
+            table: TablePage::of(table, topics, opening),
+        }
+    }
+}
+
+impl TablePage {
+    fn of(view: TableView, topics: Vec<Topic>, opening: bool) -> Self {
+        let TableView { about, seat, seat_view, story, news, goals, forecast, area_notes } = view;
         let constants = opening.then(|| Constants {
             stage: Stage::of(&seat_view.scene),
             topics,
@@ -117,7 +154,7 @@ impl LessonPage {
         });
         let now = still(&seat_view.scene, news.into_iter().flat_map(|passage| passage.marks).collect());
         let asked = Asked::of(about, &seat_view);
-        Self { coaching, viewer: seat, asked, now, story, goals, forecast, area_notes, constants }
+        Self { viewer: seat, asked, now, story, goals, forecast, area_notes, constants }
     }
 }
 

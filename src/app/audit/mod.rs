@@ -1,5 +1,6 @@
 //! Judging logs with no key and no store: verifying, auditing and replaying one, or many as a table.
 
+mod hindsight;
 mod replay;
 mod review;
 mod table;
@@ -7,6 +8,7 @@ mod table_text;
 #[cfg(test)]
 mod tests;
 
+pub use hindsight::Judgement;
 pub use replay::{Replay, ReplayView};
 pub use review::{GameRecord, Review, UncheckedLog, Verdict};
 pub use table::{AuditTable, Check};

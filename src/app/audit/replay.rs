@@ -1,13 +1,14 @@
 //! A game told again, from whichever points of view its keys allow.
 
 use crate::app::{
-    App, Error, ErrorKind, LookAhead, Remedy, Result, Review, Session, UncheckedLog, Verdict, story,
+    App, Error, ErrorKind, LookAhead, PlainGame, Remedy, Result, Review, Session, UncheckedLog, Verdict,
+    story,
 };
 use crate::crypto::Identity;
 use crate::game::scene::Scene;
 use crate::game::{About, Mark, Passage, Refusal, Seat, SeatSet, Topic, words};
 use crate::log::Log;
-use crate::referee::{Audit, Game, Keys, TurningPoint};
+use crate::referee::{Audit, Game, Keys};
 use crate::titles::TITLES;
 
 /// Whose hidden values are shown.
@@ -26,7 +27,7 @@ pub struct Replay {
     identity: Option<Identity>,
     /// The player's own seat.
     mine: Option<Seat>,
-    game: Game,
+    pub(super) game: Game,
 }
 
 /// The game as it stood at one time.
@@ -82,19 +83,30 @@ impl Replay {
 
     /// The board at the end of a turn, or as it is now, and the marks of that turn's moves.
     pub fn board_at(&self, turn: Option<u32>, view: ReplayView) -> Result<(Scene, Vec<Mark>)> {
-        let latest = self.story().map(|passage| passage.turn).max().unwrap_or(0);
-        let (turn, mut scene) = (turn.unwrap_or(latest), None);
+        let (turn, mut scene) = (turn.unwrap_or(self.latest_turn()), None);
         let passages: Vec<_> = self.story().filter(|passage| passage.turn == turn).collect();
         self.walk(|passage, moment| {
             if passages.last().is_some_and(|last| passage.entry == last.entry) {
                 scene = Some(moment.scene(view));
             }
         })?;
-        let scene = scene.ok_or_else(|| {
-            Error::new(ErrorKind::Usage, format!("nothing has happened in turn {turn}"))
-                .hint(format!("The story runs from turn 0 to turn {latest}."))
-        })?;
+        let scene = scene.ok_or_else(|| self.no_such_turn(turn))?;
         Ok((scene, passages.iter().flat_map(|passage| passage.marks.clone()).collect()))
+    }
+
+    /// For a turn that has only now begun, it is past the end of the log.
+    pub fn first_entry_of(&self, turn: u32) -> Result<usize> {
+        let first = self.story().filter(|passage| passage.turn == turn).find_map(|passage| passage.entry);
+        first.or((turn == self.game.turn()).then_some(usize::MAX)).ok_or_else(|| self.no_such_turn(turn))
+    }
+
+    fn latest_turn(&self) -> u32 {
+        self.story().map(|passage| passage.turn).max().unwrap_or(0)
+    }
+
+    fn no_such_turn(&self, turn: u32) -> Error {
+        Error::new(ErrorKind::Usage, format!("nothing has happened in turn {turn}"))
+            .hint(format!("The story runs from turn 0 to turn {}.", self.latest_turn()))
     }
 
     /// The seats that can hide anything: all but a solitaire opponent.
@@ -125,7 +137,9 @@ impl Replay {
         let about = self.about();
         let fixed = [("public", Some(ReplayView::Public)), ("mine", self.mine.map(ReplayView::Of))];
         let all = ["all", "everything"].map(|name| (name, Some(ReplayView::All)));
-        let sides = about.all_seats().map(|seat| (about.seat(seat).id, Some(ReplayView::Of(seat))));
+        let names =
+            |seat| [about.seat(seat).id, about.seat(seat).name].map(|it| (it, Some(ReplayView::Of(seat))));
+        let sides = about.all_seats().flat_map(names);
         let view =
             words::choose("view", word, fixed.into_iter().chain(all).chain(sides)).map_err(Error::usage)?;
         let view = view.ok_or_else(|| Refusal::new("you hold no seat in this game"))?;
@@ -148,25 +162,27 @@ impl Replay {
         }
     }
 
-    /// The few decisions at which each side's chances moved most, each with its entry and in words.
-    pub fn turning_points(&self) -> Result<Vec<(usize, String)>> {
-        if self.game.setup().solo.is_some() {
-            return Err(Refusal::new("the bot cannot judge a game against the solitaire opponent").into());
-        } else if !self.has_hindsight() {
-            let cause = "the chances can only be judged once every key is published";
-            return Err(Error::new(ErrorKind::Refused, cause).remedy(Remedy::Reveal));
-        }
-        let tell = |TurningPoint { seat, entry, turn, chances, advice }| {
-            let done = self.story().find(|it| it.entry == Some(entry)).and_then(|it| it.lines.first());
-            let ([before, after], name) =
-                (chances.map(|it| (100.0 * it).round()), self.about().seat(seat).name);
-            let words = format!(
-                "Turn {turn}, {name} from {before}% to {after}%. {} The bot would have chosen: {advice}.",
-                done.map_or("", String::as_str)
-            );
-            (entry, words)
-        };
-        Ok(self.game.turning_points(TITLES)?.into_iter().map(tell).collect())
+    /// A game on plain values that goes on from just after an entry. Whatever the view does not show is guessed.
+    pub(crate) fn branch(&self, entry: usize, view: ReplayView, seed: u64) -> Result<PlainGame> {
+        let (log, keys) = (self.game.log(), keys(&self.review, self.identity.as_ref()));
+        let mut found = None;
+        Game::walk(TITLES, log.clone(), keys, log.entries(), &mut |game| {
+            let told = game.story().next_back().and_then(|passage| passage.entry);
+            if found.is_none() || told.is_some_and(|it| it <= entry) {
+                found = Some(game.position(view.seats()));
+            }
+        })?;
+        let (engine, secrets, seen) = found.ok_or_else(|| Refusal::new("the game has not begun"))?;
+        PlainGame::guessed(self.about(), engine, &secrets, seen, seed)
+    }
+
+    pub(crate) fn hides_nothing(&self, view: ReplayView) -> bool {
+        self.players().all(|seat| view.seats().contains(seat))
+    }
+
+    /// The player's own seat, if they have one.
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
+        self.mine
     }
 
     pub fn has_hindsight(&self) -> bool {

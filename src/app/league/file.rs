@@ -5,6 +5,7 @@ use serde::Deserialize;
 use crate::app::{Error, ErrorKind, Fingerprint, Limit, Result, Selection, story};
 use crate::date::Pace;
 use crate::game::{About, words};
+use crate::transport;
 
 const MAX_PLAYERS: usize = 64;
 /// The YAML parser slows with the square of the nesting.
@@ -131,6 +132,12 @@ fn number(text: &str) -> Result<usize> {
 
 impl League {
     pub const LIMIT: Limit = Limit { bytes: 64 << 10, what: "a league's file" };
+
+    /// The file as it was saved. An error begins with its name.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
+        Self::LIMIT.check(name, bytes.len() as u64)?;
+        Self::read(&transport::text(bytes)).map_err(|error| error.within(name))
+    }
 
     pub fn read(text: &str) -> Result<Self> {
         if text.matches(['[', '{']).count() > MAX_BRACKETS {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::guide::{Place, Step};
-use crate::app::{Error, ErrorKind, PlainGame, Result, SeatView, Selection};
-use crate::game::{About, Goals, Passage, Refusal, Seat, SeatSet, Topic};
+use crate::app::{Error, ErrorKind, PlainGame, Result, Selection, TableView};
+use crate::game::{Passage, Refusal, Seat, SeatSet, Topic};
 
 #[derive(Clone)]
 pub(super) struct Run {
@@ -20,17 +20,9 @@ pub(super) struct Run {
 
 /// All that a face shows of a lesson.
 pub struct LessonView {
-    pub about: &'static About,
     pub coaching: Coaching,
-    pub seat: Seat,
     /// It has no question and no choices in a step that is only read.
-    pub seat_view: SeatView,
-    pub story: Vec<Passage>,
-    /// The end of the story, which the latest action added.
-    pub news: Vec<Passage>,
-    pub goals: Option<Goals>,
-    pub forecast: Vec<String>,
-    pub area_notes: Vec<Vec<String>>,
+    pub table: TableView,
     pub topics: Vec<Topic>,
 }
 
@@ -139,8 +131,9 @@ impl Run {
 
     pub fn view(&self, mistake: Option<String>) -> Result<LessonView> {
         let (Place { about, course, lesson, at }, step) = (self.place, self.step());
-        let seat_view = self.game.view_of(self.seat, step.is_some_and(|step| !step.right.is_empty()));
-        let mut actions = seat_view.choices.iter().map(|choice| &choice.notation);
+        let asked = step.is_some_and(|step| !step.right.is_empty());
+        let table = self.game.table_view(self.seat, asked, self.story.clone(), self.older);
+        let mut actions = table.seat_view.choices.iter().map(|choice| &choice.notation);
         let coaching = Coaching {
             id: &lesson.id,
             name: &lesson.name,
@@ -155,18 +148,10 @@ impl Run {
             finished: step.is_none(),
             next: course.lessons.get(at + 1).map(|next| next.id.as_str()),
         };
-        let (state, known) = (self.game.state(), self.game.known(self.seat));
         Ok(LessonView {
-            about,
             coaching,
-            seat: self.seat,
-            story: self.story.clone(),
-            news: self.story[self.older..].to_vec(),
-            goals: state.forecasts().map(|title| title.goals(known.table)),
-            forecast: state.forecasts().map(|title| title.forecast(known)).unwrap_or_default(),
-            area_notes: seat_view.scene.board.all().map(|area| state.describe_area(known, area)).collect(),
+            table,
             topics: Selection { title: Some(about.id), ..Selection::default() }.topics()?,
-            seat_view,
         })
     }
 }

@@ -35,7 +35,7 @@ fn every_right_move_leads_to_the_end_and_every_wrong_one_has_a_reason() {
         assert!(ids.insert(id), "two lessons are called {id}");
         let run = Run::begin(place).unwrap_or_else(|error| panic!("{id}: {error}"));
         explore(id, &run, 0, &mut given);
-        let board = run.view(None).unwrap().seat_view.scene.board;
+        let board = run.view(None).unwrap().table.seat_view.scene.board;
         for (at, step) in place.lesson.steps.iter().enumerate() {
             let unused = step.wrong.keys().find(|&pattern| !given.contains(&(at, pattern.clone())));
             assert_eq!(unused, None, "{id}, step {at}: no move gets this reason");
@@ -56,14 +56,19 @@ fn a_wrong_move_gets_a_reason_and_another_try_and_the_end_is_remembered() {
     let mut view = app.lesson(id, &moves).unwrap();
     while !view.coaching.finished {
         assert!(!app.lessons().unwrap()[0].done);
-        let legal =
-            view.seat_view.choices.iter().map(|it| it.notation.clone()).find(|it| it.starts_with("resupply"));
+        let legal = view
+            .table
+            .seat_view
+            .choices
+            .iter()
+            .map(|it| it.notation.clone())
+            .find(|it| it.starts_with("resupply"));
         for wrong in ["nonsense".to_owned()].into_iter().chain(legal) {
             let refused = app.lesson(id, &[&moves[..], &[wrong]].concat()).unwrap();
             assert!(refused.coaching.mistake.is_some());
             assert_eq!(
-                (refused.coaching.taken, &refused.seat_view.scene),
-                (moves.len(), &view.seat_view.scene)
+                (refused.coaching.taken, &refused.table.seat_view.scene),
+                (moves.len(), &view.table.seat_view.scene)
             );
         }
         moves.push(view.coaching.answer.unwrap_or_default());

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::app::{Ended, Result, SeatView, Selection, style};
 use crate::game::{About, Cut, Known, Passage, PublicState, Refusal, Rng, Seat, SeatSet, Secrets, Setup};
-use crate::game::{Standing, Version};
+use crate::game::{Dealer, Goals, Standing, Style, Version};
 use crate::referee::{Engine, Intent};
 use crate::titles;
 
@@ -15,6 +15,19 @@ pub struct PlainGame {
     engine: Box<dyn Engine>,
     secrets: Secrets,
     rng: Rng,
+}
+
+/// All that a face shows of such a game.
+pub struct TableView {
+    pub about: &'static About,
+    pub seat: Seat,
+    pub seat_view: SeatView,
+    pub story: Vec<Passage>,
+    /// The end of the story, which the latest action added.
+    pub news: Vec<Passage>,
+    pub goals: Option<Goals>,
+    pub forecast: Vec<String>,
+    pub area_notes: Vec<Vec<String>>,
 }
 
 impl PlainGame {
@@ -44,6 +57,44 @@ impl PlainGame {
         Ok(Self { about: title.about(), engine, secrets, rng: Rng::seed_from_u64(0) })
     }
 
+    /// Goes on from a position. Only the `seen` seats' hidden values are used, and the others are guessed.
+    pub(crate) fn guessed(
+        about: &'static About,
+        engine: Box<dyn Engine>,
+        secrets: &Secrets,
+        seen: SeatSet,
+        seed: u64,
+    ) -> Result<Self> {
+        let mut rng = Rng::seed_from_u64(seed);
+        let guess =
+            Dealer::new(engine.known(seen, secrets), &mut rng).map(|mut dealer| dealer.deal(&mut rng));
+        let secrets = guess
+            .ok_or_else(|| Refusal::new("no guess at the hidden pieces was found").hint("Try again."))?;
+        Ok(Self { about, engine, secrets, rng })
+    }
+
+    /// What a bot would do for the seat to move, in standard notation. The game's own chance is left as it is.
+    pub(crate) fn advice(&self, style: Style, rng: &mut Rng) -> Result<String, Refusal> {
+        let seat = self.to_move().ok_or_else(over)?;
+        let intent = self.engine.decide(seat, &self.secrets, style, rng)?;
+        Ok(self.engine.plan(seat, &self.secrets, &intent, rng)?.notation)
+    }
+
+    /// What a face shows of the game to a seat. The latest action has added the story from `older` on.
+    pub(crate) fn table_view(&self, seat: Seat, asked: bool, story: Vec<Passage>, older: usize) -> TableView {
+        let (state, known, seat_view) = (self.state(), self.known(seat), self.view_of(seat, asked));
+        TableView {
+            about: self.about,
+            seat,
+            news: story[older..].to_vec(),
+            story,
+            goals: state.forecasts().map(|title| title.goals(known.table)),
+            forecast: state.forecasts().map(|title| title.forecast(known)).unwrap_or_default(),
+            area_notes: seat_view.scene.board.all().map(|area| state.describe_area(known, area)).collect(),
+            seat_view,
+        }
+    }
+
     /// The seat to move and what it sees; `None` once the game is over.
     pub fn seat_view(&self) -> Option<(Seat, SeatView)> {
         self.to_move().map(|seat| (seat, self.view_of(seat, true)))
@@ -59,11 +110,11 @@ impl PlainGame {
         SeatView::new(self.about, scene, Some(prompt), choices, engine.lists_all(seat, secrets))
     }
 
-    pub(crate) fn state(&self) -> &dyn PublicState {
+    fn state(&self) -> &dyn PublicState {
         self.engine.state()
     }
 
-    pub(crate) fn known(&self, seat: Seat) -> Known<'_> {
+    pub(super) fn known(&self, seat: Seat) -> Known<'_> {
         self.engine.known(SeatSet::only(seat), &self.secrets)
     }
 

@@ -60,7 +60,7 @@ impl Level {
         (joined.clone().count() > 1).then(|| Self::of(joined.filter_map(|it| it.name.as_deref()).next()))
     }
 
-    fn style(self) -> Option<&'static str> {
+    pub(super) fn style(self) -> Option<&'static str> {
         match self {
             Self::Easy => None,
             Self::Normal => Some(Style::SEARCH.0),

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::app::practice::StudyRoot;
 use crate::crypto::PublicKey;
 use crate::log::Log;
 use crate::referee::Game;
@@ -11,7 +12,10 @@ const GAMES: usize = 8;
 
 /// Clones are the same cache. It is never the authority: a game from it is brought up to the store's log.
 #[derive(Clone, Default)]
-pub struct ReplayCache(Arc<Mutex<Vec<Game>>>);
+pub struct ReplayCache {
+    games: Arc<Mutex<Vec<Game>>>,
+    study: Arc<Mutex<Option<StudyRoot>>>,
+}
 
 impl ReplayCache {
     /// The same game as that of `log`, at some earlier time, as `holder` sees it.
@@ -29,7 +33,12 @@ impl ReplayCache {
         games.truncate(GAMES);
     }
 
+    /// Where the latest study began.
+    pub(in crate::app) fn study(&self) -> MutexGuard<'_, Option<StudyRoot>> {
+        self.study.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn games(&self) -> MutexGuard<'_, Vec<Game>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

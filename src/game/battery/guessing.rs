@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::twin;
-use crate::game::search;
+use crate::game::search::{self, Depth};
 use crate::game::{Dealer, Demand, Playout, Rng, Seat, SeatSet, Secrets, Style, Title, Token, Value};
 
 /// How many dealers may deal how many worlds each, before every piece in play has had its true value.
@@ -55,16 +55,18 @@ fn position<T: Title>(game: &Playout<T>, seat: Seat, demands: &[Demand]) {
     }
     truth_is_possible(game, seat, demands);
 
-    let on = |threads, view| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| search::choose(view, NODES, &mut seeded()))
-    };
-    assert_eq!(on(1, views[0]), on(3, views[1]), "the search depends on a hidden value, or on its threads");
-    let Some(title) = game.position.state.searchable() else { return };
-    let candidates = title.candidates(seat, views[0].known, &mut seeded());
-    assert_eq!(candidates[0], T::bot(views[0], T::ABOUT.styles[0], &mut seeded()));
-    for intent in candidates {
-        game.clone().act(seat, &intent).unwrap_or_else(|why| panic!("{intent:?}: {why}"));
+    for depth in [Depth::Usual, Depth::Deep] {
+        let on = |threads, view| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| search::choose(view, depth, NODES, &mut seeded()))
+        };
+        assert_eq!(on(1, views[0]), on(3, views[1]), "a search depends on a hidden value, or on its threads");
+        let Some(title) = game.position.state.searchable() else { return };
+        let candidates = title.candidates(seat, views[0].known, depth, &mut seeded());
+        assert!(depth == Depth::Deep || candidates[0] == T::bot(views[0], T::ABOUT.styles[0], &mut seeded()));
+        for intent in candidates {
+            game.clone().act(seat, &intent).unwrap_or_else(|why| panic!("{intent:?}: {why}"));
+        }
     }
 }
 

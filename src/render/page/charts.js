@@ -1,5 +1,5 @@
-// The course of a game: its tracks and forces over every frame.
-import { fill, make, set, shape } from "./dom.js";
+// The course of a game: its tracks, forces and chances over every frame.
+import { byId, fill, make, set, shape } from "./dom.js";
 
 /** @import { Film } from "./film.js" */
 /** @typedef {{ name: string, colour: string, values: number[] }} Series */
@@ -9,16 +9,16 @@ const DASHES = ["none", "6 3", "2 3", "9 3 2 3"];
 
 /**
  * Draws the charts, and returns what moves their cursors and numbers to a frame.
- * @param {HTMLElement} holder
  * @param {Film} film
+ * @param {[number, number[]][]} chances The seats' percentages after some entries, if the game has been judged.
  * @param {(frame: number) => void} go
  */
-export function charts(holder, film, go) {
+export function charts(film, chances, go) {
   const positions = film.frames.map((_, frame) => film.position(frame));
   const width = Math.max(film.last, 1);
 
-  /** @type {(title: string, series: Series[], least: number, most: number) => (frame: number) => void} */
-  const chart = (title, series, least, most) => {
+  /** @type {(title: string, series: Series[], least: number, most: number, holder?: string) => (frame: number) => void} */
+  const chart = (title, series, least, most, holder = "charts") => {
     const y = (/** @type {number} */ value) => 95 - (90 * (value - least)) / Math.max(most - least, 1);
     const line = (/** @type {number} */ at, /** @type {string} */ d) =>
       shape("path", { d, stroke: series[at].colour, "stroke-dasharray": DASHES[at % DASHES.length] });
@@ -33,7 +33,7 @@ export function charts(holder, film, go) {
     };
     const plot = shape("svg", { ...size, class: "plot", "aria-hidden": "true" }, lines, cursor);
     plot.onclick = (event) => go(Math.round((width * event.offsetX) / plot.clientWidth));
-    holder.append(caption, plot);
+    byId(holder).append(caption, plot);
     return (frame) => {
       const key = (/** @type {number} */ at) =>
         shape("svg", { width: 22, height: 10, "aria-hidden": "true" }, line(at, "M0 5H20"));
@@ -62,5 +62,12 @@ export function charts(holder, film, go) {
   updates.push(
     chart("Forces on the map", forces, 0, Math.max(...forces.map(({ values }) => Math.max(...values)))),
   );
+  if (chances.length > 0) {
+    const judged = film.frames.map(
+      (_, frame) => chances.findLast(([entry]) => entry <= film.lastEntry(frame)) ?? chances[0],
+    );
+    const series = forces.map((it, seat) => ({ ...it, values: judged.map(([, all]) => all[seat]) }));
+    updates.push(chart("Chance of winning, in %", series, 0, 100, "chances"));
+  }
   return (/** @type {number} */ frame) => updates.forEach((update) => update(frame));
 }

@@ -46,6 +46,16 @@ export class Film {
   }
 
   /**
+   * The last entry that a frame shows. Steps that tell nothing belong to the frame before them.
+   * @param {number} frame
+   */
+  lastEntry(frame) {
+    const own = this.frames[frame].entry ?? Infinity;
+    const next = this.frames.find(({ entry }, at) => at > frame && (entry ?? 0) > own);
+    return (next?.entry ?? Infinity) - 1;
+  }
+
+  /**
    * The arrows and rings that some frames leave on the map, with every arrowhead above every line.
    * @param {Frame[]} frames
    */

@@ -4,6 +4,7 @@ import { charts } from "./charts.js";
 import { byId, fill, make, set, within } from "./dom.js";
 import { Film } from "./film.js";
 import { battlePanel, legend, passage, seatPanel, showPane, track, turnName } from "./panels.js";
+import { savePicture } from "./picture.js";
 import { Rulebook } from "./rulebook.js";
 import { explainBoard, showTip } from "./tips.js";
 
@@ -13,14 +14,14 @@ const PACE_MS = 1100;
 /** A sandboxed frame may not go to its own links, and the browser's history belongs to the page around it. */
 const FRAMED = window.parent !== window;
 
-/** @type {{ stage: Stage, reel: Reel, topics: Topic[] }} */
-const { stage, reel, topics } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{ stage: Stage, reel: Reel, topics: Topic[], chances: [number, number[]][] }} */
+const { stage, reel, topics, chances } = JSON.parse(byId("data").textContent ?? "");
 const [film, rulebook] = [new Film(stage, reel), new Rulebook(topics)];
 const { frames, last } = film;
 const board = new Board(byId("map"), stage, { tap: (_, target) => showTip(target) });
 const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const viewBox = /** @type {HTMLSelectElement} */ (byId("view"));
-const moveCharts = charts(byId("charts"), film, go);
+const moveCharts = charts(film, chances, go);
 let [at, view, timer, noting] = [0, 0, 0, 0];
 
 const turnStart = (/** @type {number} */ frame) =>
@@ -131,6 +132,27 @@ function run() {
   fill(byId("run"), timer ? "Pause" : "Play");
 }
 
+function picture() {
+  const [name, { tracks }] = [reel.views[view], film.position(at, view)];
+  const facts = [`View: ${name}`, ...tracks.map((it) => `${it.name} ${it.value}`)].join("  ·  ");
+  const file = `${stage.title} ${turnName(frames[at].turn)} ${name}`.toLowerCase().replace(/\W+/g, "-");
+  savePicture(stage.sheet, [`${stage.title}: ${byId("headline").textContent}`, facts], file);
+}
+
+/** A replay knows no rules, so only one that the board has opened can be played on. It says which game that is. */
+const studied = document.querySelector("[data-study]")?.getAttribute("data-study");
+
+function playOn() {
+  const entry = film.lastEntry(at);
+  const moment = new URLSearchParams({
+    view: reel.views[view],
+    ...(entry < Infinity && { entry: `${entry}` }),
+  });
+  note();
+  if (FRAMED) parent.postMessage(`${moment}`, "*");
+  else location.assign(`../#${new URLSearchParams({ study: studied ?? "" })}&${moment}`);
+}
+
 /** @type {[string, string, () => void][]} Stepping by turns lands on the end of each, where all its moves show. */
 const controls = [
   ["turn-back", "PageUp", () => go(turnStart(at) - 1)],
@@ -150,6 +172,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   action();
 });
+set(byId("picture"), { onclick: picture });
+set(byId("play-on"), { onclick: playOn, hidden: !studied });
 set(scrub, { max: last, oninput: () => go(Number(scrub.value)) });
 fill(
   viewBox,

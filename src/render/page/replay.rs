@@ -1,5 +1,7 @@
 //! A whole game as one HTML page that needs nothing else.
 
+use std::collections::BTreeMap;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::{Map, Value as Json, json};
@@ -7,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{Film, MODULES, STYLE, Stage, files};
 use crate::game::Topic;
 
-const OWN_MODULES: &[(&str, &str)] = files!["./": "charts.js", "replay.js"];
+const OWN_MODULES: &[(&str, &str)] = files!["./": "charts.js", "picture.js", "replay.js"];
 /// The replay's content security policy.
 pub const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:; img-src data:";
@@ -20,12 +22,13 @@ const CONTROLS: [(&str, &str, &str); 5] = [
 ];
 
 /// The page. It opens in the film's first view, and `verdict` says in words what was checked.
-/// Each turning point has the number of its entry.
+/// The seats' chances and the turning points each have the number of their entry.
 pub fn replay(
     stage: &Stage,
     film: &Film,
     topics: &[Topic],
     verdict: &[String],
+    chances: &BTreeMap<usize, Vec<u8>>,
     turning_points: &[(usize, String)],
 ) -> String {
     html! {
@@ -55,33 +58,39 @@ pub fn replay(
                 nav #tabs aria-label="Panes" {
                     button data-pane="dock" aria-pressed="true" { "Story" }
                     button data-pane="facts" aria-pressed="false" { "Sides" }
-                    button data-pane="more" aria-pressed="false" { "Battles" }
+                    button data-pane="more" aria-pressed="false" { "Overview" }
                 }
                 section #dock.pane.shown aria-label="Story" {
                     div #battle {}
+                    div #tools {
+                        button #play-on hidden { "Play on from here" }
+                        button #picture { "Save a picture" }
+                    }
                     h2 { "This turn" }
                     ol #story tabindex="0" aria-live="polite" {}
                 }
                 section #facts.pane aria-label="Sides" { div #tracks {} div #seats {} }
                 section #more.pane tabindex="0" aria-label="The whole game" {
+                    @if !chances.is_empty() {
+                        h2 { "Turning points" }
+                        div #chances.charts {}
+                        ol #turning {
+                            // A link leads to the moment before, from which another line can be tried.
+                            @for (entry, words) in turning_points { li { a href={ "#entry=" (entry - 1) } { (words) } } }
+                        }
+                        p.quiet { "The chances are the bot's estimate. A better move uses only what that side knew." }
+                    }
                     h2 { "Battles" }
                     div #battles {}
-                    @if !turning_points.is_empty() {
-                        h2 { "Turning points" }
-                        ol #turning {
-                            @for (entry, words) in turning_points { li { a href={ "#entry=" (entry) } { (words) } } }
-                        }
-                        p.quiet { "The chances are the bot's estimate. Its own choice uses only what that side knew." }
-                    }
                     h2 { "The course of the game" }
-                    div #charts {}
+                    div #charts.charts {}
                     h2 { "Audit" }
                     div #verdict { @for line in verdict { p { (line) } } }
                     h2 { "Legend" }
                     div #legend {}
                 }
                 script #data type="application/json" {
-                    (script_data(&json!({ "stage": stage, "reel": film, "topics": topics })))
+                    (script_data(&json!({ "stage": stage, "reel": film, "topics": topics, "chances": Vec::from_iter(chances) })))
                 }
                 script type="module" { (PreEscaped(r#"import "replay.js";"#)) }
             }

@@ -13,6 +13,8 @@ export type Answers = {
   practice: PageView;
   join: PageView;
   lesson: LessonPage;
+  study: StudyPage;
+  league: LeaguePage;
   front: Front;
   games: GameList;
   receive: Array<Received>;
@@ -119,7 +121,31 @@ ready: boolean, title: string | null, scenario: string | null,
 /**
  * An edited ruleset, as YAML.
  */
-rules: string | null, } | { "call": "lesson", id: string, moves: Array<string>, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "link" } & LinkCall | { "call": "share", game: Hash, } | { "call": "relays",
+rules: string | null, } | { "call": "lesson", id: string, moves: Array<string>, } | { "call": "study", game: Which,
+/**
+ * It begins just after this entry, or else where the game stands.
+ */
+entry: number | null,
+/**
+ * Whose hidden values are the real ones, as a replay's views are named. The others are guessed.
+ */
+view: string | null,
+/**
+ * It steers that guess, the draws and the bot.
+ */
+seed: number,
+/**
+ * Every decision so far, the bot's too.
+ */
+moves: Array<string>,
+/**
+ * The seat that the player moves. With none, it is that of the view, or their own, or the one to move.
+ */
+side: string | null,
+/**
+ * With no level there is no bot, and the player moves every side.
+ */
+level: Level | null, } | { "call": "league", file: Upload, logs: Array<Upload>, } | { "call": "receive", files: Array<Upload>, abandon: boolean, } | { "call": "join", game: Hash, file: Upload | null, side: string | null, name: string | null, } | { "call": "link" } & LinkCall | { "call": "share", game: Hash, } | { "call": "relays",
 /**
  * Addresses to use from now on, as they were typed.
  */
@@ -451,9 +477,16 @@ dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substi
 
 export type Judged = { csv: string, rows: AuditTable, };
 
+export type LeaguePage = { name: string, terms: string,
 /**
- * A lesson, in the fields that the page draws a game from.
+ * What each of its games is started with.
  */
+title: string, scenario: string, pace: string | null,
+/**
+ * The table, with its heading first.
+ */
+cells: Array<Array<string>>, tie_breaks: string, rounds: Array<Round>, flags: Array<string>, csv: string, html: string, };
+
 export type LessonPage = { coaching: Coaching, viewer: Seat, now: Reel, story: Array<Passage>, goals: Goals | null, forecast: Array<string>, area_notes: Array<Array<string>>,
 /**
  * Only if no move has been made.
@@ -701,6 +734,16 @@ rematch: Hash | null, question: string | null, detail: string,
  */
 captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
 
+export type Pairing = { words: string,
+/**
+ * `None` if no log of it has come.
+ */
+state: string | null,
+/**
+ * In the order of the title's seats.
+ */
+names: [string, string], fingerprints: [string, string], };
+
 /**
  * What one document of a log did.
  */
@@ -864,6 +907,8 @@ partial: boolean, };
 
 export type Restored = { fingerprint: string, games: number, errors: Array<AppError>, };
 
+export type Round = { games: Array<Pairing>, bye: string | null, };
+
 /**
  * How a game travels by itself.
  */
@@ -972,6 +1017,49 @@ words: Array<string>,
 offered: Array<string>, };
 
 /**
+ * Where a study begins, and how it has gone. The same line always leads to the same position.
+ */
+export type StudyLine = {
+/**
+ * It begins just after this entry, or else where the game stands.
+ */
+entry: number | null,
+/**
+ * Whose hidden values are the real ones, as a replay's views are named. The others are guessed.
+ */
+view: string | null,
+/**
+ * It steers that guess, the draws and the bot.
+ */
+seed: number,
+/**
+ * Every decision so far, the bot's too.
+ */
+moves: Array<string>,
+/**
+ * The seat that the player moves. With none, it is that of the view, or their own, or the one to move.
+ */
+side: string | null,
+/**
+ * With no level there is no bot, and the player moves every side.
+ */
+level: Level | null, };
+
+export type StudyPage = { moves: Array<string>, is_guess: boolean, result: Ended | null,
+/**
+ * The end of the story, which the latest action added.
+ */
+news: Array<Passage>, viewer: Seat, now: Reel, story: Array<Passage>, goals: Goals | null, forecast: Array<string>, area_notes: Array<Array<string>>,
+/**
+ * Only if no move has been made.
+ */
+constants: Constants | null, question: string | null, detail: string,
+/**
+ * Of two captions for one verb, the first counts.
+ */
+captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
+
+/**
  * A seat that changed hands.
  */
 export type Substitution = {
@@ -1001,6 +1089,19 @@ dropped: Array<string>, take_backs: Array<TakeBack>, substitutions: Array<Substi
  * The picture on a piece or a card. Each is drawn in `render/picture/art.svg`, under its name.
  */
 export type Symbol = "Infantry" | "Armor" | "SpecialForces" | "Militia" | "Irregular" | "Guerrilla" | "Sabre" | "Artillery" | "Fort" | "Decoy" | "Mask" | "Blast" | "Mine" | "Helicopter" | "Missile" | "Binoculars" | "Flag" | "Trail" | "Cards" | "Truck" | "Buckler" | "Industry" | "Harvest" | "Troops" | "Hidden";
+
+/**
+ * A lesson or a study, in the fields that the page draws a game from.
+ */
+export type TablePage = { viewer: Seat, now: Reel, story: Array<Passage>, goals: Goals | null, forecast: Array<string>, area_notes: Array<Array<string>>,
+/**
+ * Only if no move has been made.
+ */
+constants: Constants | null, question: string | null, detail: string,
+/**
+ * Of two captions for one verb, the first counts.
+ */
+captions: Array<Caption>, choices: Array<PlainChoice>, choices_complete: boolean, };
 
 /**
  * Moves that all agreed to take back.

@@ -32,7 +32,7 @@ pub use ruleset::Rules;
 pub use state::BearTrap;
 
 use crate::game::scene::{AreaId, Scene};
-use crate::game::search::Judge;
+use crate::game::search::{Depth, Judge};
 use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, SeatName, Setup, Standing, Step, Style};
 use crate::game::{
     Forecasts, Goals, Playout, PublicState, Searchable, Seat, Table, TakesOrders, Title, Topic, Viewpoint,
@@ -55,8 +55,11 @@ impl Title for BearTrap {
         guide: include_str!("guide.yaml"),
     };
 
-    const EARLIER_RULES: &'static [(u32, &'static str)] =
-        &[(1, include_str!("ruleset/0.1.0.json")), (2, include_str!("ruleset/0.2.0-pre.json"))];
+    const EARLIER_RULES: &'static [(u32, &'static str)] = &[
+        (1, include_str!("ruleset/0.1.0.json")),
+        (2, include_str!("ruleset/0.2.0-pre.json")),
+        (2, include_str!("ruleset/0.2.0.json")),
+    ];
 
     type Rules = Rules;
     type Action = Action;
@@ -190,6 +193,10 @@ impl PublicState for BearTrap {
         }
     }
 
+    fn advantages(&self) -> Vec<String> {
+        self.opponent.iter().flat_map(|opponent| opponent.level.advantages()).collect()
+    }
+
     fn describe_area(&self, known: Known<'_>, area: AreaId) -> Vec<String> {
         self.close_look(known, area)
     }
@@ -218,19 +225,23 @@ impl Forecasts for BearTrap {
 }
 
 impl Searchable<Intent> for BearTrap {
-    fn candidates(&self, seat: Seat, known: Known<'_>, rng: &mut Rng) -> Vec<Intent> {
-        bot::candidates(self.player(seat, known), rng)
+    fn candidates(&self, seat: Seat, known: Known<'_>, depth: Depth, rng: &mut Rng) -> Vec<Intent> {
+        bot::candidates(self.player(seat, known), depth, rng)
+    }
+
+    fn next_order(&self, seat: Seat, known: Known<'_>, mood: Option<u64>, rng: &mut Rng) -> Option<Intent> {
+        bot::next_order(self.player(seat, known), mood, rng)
     }
 
     fn expected_style(&self) -> Style {
         bot::HUNT
     }
 
-    fn features(&self, known: Known<'_>) -> Vec<f32> {
+    fn features(&self, known: Known<'_>, _: Depth) -> Vec<f32> {
         bot::features(self, known)
     }
 
-    fn judge(&self) -> &'static Judge {
+    fn judge(&self, _: Depth) -> &'static Judge {
         static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::built_in(include_str!("bot/judge.json")));
         &JUDGE
     }

@@ -1,14 +1,16 @@
 //! The position as an onlooker sees it: for maps, `status`, and a close look at one area.
 
+use std::cell::OnceCell;
+
 use super::BearTrap;
-use super::pieces::{Card, Kind, Posture, Side, Terrain};
+use super::pieces::{BySide, Card, Face, Kind, Posture, Side, Terrain};
 use super::player::{Player, Routes};
 use super::rules::kind_list;
 use super::state::{Battle, Block, Notices, Salvage};
 use crate::game::scene::{self, AreaId, Badge, BattleSide, Border, Glyph, Line, Livery, Marker, Panel};
 use crate::game::scene::{Pieces, Scene, Shape, Symbol, Track};
 use crate::game::words::{count, list, tally};
-use crate::game::{Known, Token, ValueSet};
+use crate::game::{Known, Token, ValueSet, memory};
 
 const SOVIET: Livery =
     Livery { shape: Shape::Square, fill: "#b3261e", ink: "#ffffff", line: "#a8221a", terminal: [231, 124] };
@@ -100,18 +102,21 @@ impl BearTrap {
     }
 
     fn pieces<'a>(&self, known: Known<'_>, blocks: impl Iterator<Item = &'a Block>) -> Vec<Pieces> {
+        let recalled = BySide::new(|_| OnceCell::new());
         let piece = |block: &Block| {
-            let kind = known.value(block.token).and_then(Kind::of);
+            let recall = || memory::recall(known.table, self.all_blocks(block.side));
+            let seen = known.value(block.token).map(ValueSet::only);
+            let kinds = seen.unwrap_or_else(|| recalled[block.side].get_or_init(recall)[&block.token]);
+            let kind = kinds.single().and_then(Kind::of);
+            let face = kind.zip(block.posture(known)).map(|(kind, posture)| Face { kind, posture });
             let (symbol, letter) = kind.map_or((Symbol::Hidden, '?'), Kind::look);
-            let name = kind_list(kind.map_or(known.table.possible(block.token), ValueSet::only), "or");
+            let name = kind_list(kinds, "or");
             Pieces {
                 area: block.area,
                 seat: block.side.seat(),
                 symbol,
-                label: block.face(known).map_or_else(|| name.clone(), |face| face.to_string()),
-                worth: block
-                    .face(known)
-                    .map_or(String::new(), |face| format!("impact {}", self.rules.impact(face))),
+                label: face.map_or_else(|| name.clone(), |face| face.to_string()),
+                worth: face.map_or(String::new(), |face| format!("impact {}", self.rules.impact(face))),
                 name,
                 letter,
                 badge: block.posture(known).map(Posture::badge),

@@ -2,15 +2,19 @@
 //!
 //! Worth is counted in troops. It sees what its seat sees and guesses the rest from public stocks.
 
+use std::cell::OnceCell;
+
 use rand::RngExt;
 
 use super::HammerSickle;
 use super::action::{Backing, Bid, Intent, March, Order, Slot, Waiver};
 use super::battle::Battle;
-use super::faction::{Faction, Side};
+use super::faction::{ByFaction, Faction, Side};
 use super::ruleset::Card;
 use super::spec::Ability;
+use crate::game::odds::tanh;
 use crate::game::scene::AreaId;
+use crate::game::search::Depth;
 use crate::game::{Known, Rng};
 
 /// What a space on the victory track is worth.
@@ -22,21 +26,32 @@ const EXPECTED_BID: f64 = 0.6;
 /// The strength expected of a face-down card, Bluffs included.
 const EXPECTED_CARD: f64 = 1.5;
 const NOISE: f64 = 0.6;
-const CANDIDATES: usize = 12;
-const ALIKE: usize = 3;
+/// How many choices a search weighs, and how many of those may aim at one territory.
+const CANDIDATES: [usize; 2] = [12, 3];
+const DEEP_CANDIDATES: [usize; 2] = [48, 6];
 
 pub(super) fn choose(game: &HammerSickle, me: Faction, known: Known<'_>, rng: &mut Rng) -> Intent {
-    let bot = Bot { game, me, known };
+    let bot = Bot::new(game, me, known);
     let mut noise = || rng.random_range(0.0..NOISE);
     let rated = game.legal_intents(known).into_iter().map(|intent| (bot.worth(&intent) + noise(), intent));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Intent::Order(Order::Pass), |(_, intent)| intent)
 }
 
 /// The bot's own choice, and then the best of the rest, with no more than a few that differ only in numbers or cards.
-pub(super) fn candidates(game: &HammerSickle, me: Faction, known: Known<'_>, rng: &mut Rng) -> Vec<Intent> {
-    let (bot, mut chosen) = (Bot { game, me, known }, vec![choose(game, me, known, rng)]);
+pub(super) fn candidates(
+    game: &HammerSickle,
+    me: Faction,
+    known: Known<'_>,
+    depth: Depth,
+    rng: &mut Rng,
+) -> Vec<Intent> {
+    let (bot, mut chosen) = (Bot::new(game, me, known), vec![choose(game, me, known, rng)]);
+    let [most, most_alike] = if depth == Depth::Deep { DEEP_CANDIDATES } else { CANDIDATES };
     if matches!(chosen[0], Intent::Order(Order::Waive(_))) {
-        return chosen;
+        if depth == Depth::Usual {
+            return chosen;
+        }
+        chosen.clear();
     }
     let rate = |intent| (bot.worth(&intent) + rng.random_range(0.0..NOISE), intent);
     let mut rated: Vec<_> = game.legal_intents(known).into_iter().map(rate).collect();
@@ -47,7 +62,7 @@ pub(super) fn candidates(game: &HammerSickle, me: Faction, known: Known<'_>, rng
     };
     for (_, intent) in rated.into_iter().filter(|it| it.0.is_finite()) {
         let alike = chosen.iter().filter(|it| aim(it).is_some() && aim(it) == aim(&intent)).count();
-        if chosen.len() < CANDIDATES && alike < ALIKE && !chosen.contains(&intent) {
+        if chosen.len() < most && alike < most_alike && !chosen.contains(&intent) {
             chosen.push(intent);
         }
     }
@@ -61,7 +76,7 @@ pub(super) fn best<'a>(
     known: Known<'_>,
     among: &'a [Intent],
 ) -> Option<&'a Intent> {
-    let bot = Bot { game, me, known };
+    let bot = Bot::new(game, me, known);
     among.iter().max_by(|a, b| bot.worth(a).total_cmp(&bot.worth(b)))
 }
 
@@ -69,14 +84,46 @@ struct Bot<'a> {
     game: &'a HammerSickle,
     me: Faction,
     known: Known<'a>,
+    /// How much of the game is still to come, from 1 down to 0.
+    future: f64,
+    /// The enemy troops that each faction is expected to remove in a battle.
+    fire: ByFaction<f64>,
+    /// How many Commanders each faction has that are not Exhausted.
+    ready: ByFaction<usize>,
+    // Many choices share these, so each is worked out when it is first asked for.
+    fronts: Vec<OnceCell<Vec<Front>>>,
+    leads: [OnceCell<f64>; 2],
+}
+
+/// A border between a territory of ours and another faction's.
+struct Front {
+    /// Their lead in strength over a garrison of none.
+    lead: f64,
+    /// What we stand to lose there, and to gain.
+    risk: f64,
+    promise: f64,
 }
 
 /// The chance of winning with this expected lead in strength.
 fn chance(lead: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-lead / 1.3))
+    0.5 + 0.5 * f64::from(tanh(lead as f32 / 2.6))
 }
 
-impl Bot<'_> {
+impl<'a> Bot<'a> {
+    fn new(game: &'a HammerSickle, me: Faction, known: Known<'a>) -> Self {
+        let turns_left =
+            (game.scenario().seasons.len() - game.season) * game.turns_per_season() - game.played - 1;
+        let fire = ByFaction::new(|faction| {
+            let (camp, train) = (&game.camps[faction], game.train(faction));
+            let trains = f64::from(camp.trains) * (f64::from(train.removes) + f64::from(train.blocks));
+            if camp.retired { 0.0 } else { EXPECTED_BID * f64::from(camp.firepower) + trains }
+        });
+        let (future, fronts) =
+            ((turns_left as f64 / 10.0).min(1.0), game.lands.iter().map(|_| OnceCell::new()).collect());
+        let ready = ByFaction::new(|faction| game.rested(faction).count());
+        Self { game, me, known, future, fire, ready, fronts, leads: Default::default() }
+    }
+
     fn worth(&self, intent: &Intent) -> f64 {
         let game = self.game;
         match (intent, &game.battle) {
@@ -88,27 +135,17 @@ impl Bot<'_> {
             }
             (&Intent::Order(Order::Recruit(area)), _) => {
                 let troops = game.recruits(self.me, area).unwrap_or(0);
-                self.arrive(area, troops) + self.future() * f64::from(troops) * 0.6
+                self.arrive(area, troops) + self.future * f64::from(troops) * 0.6
             }
-            (Intent::Order(Order::Upgrade), _) => 1.8 * self.future(),
+            (Intent::Order(Order::Upgrade), _) => 1.8 * self.future,
             // A last Commander is kept for attacking, so nobody need ask for it.
-            (Intent::Order(Order::Waive(Waiver::Season)), _) if game.ready(self.me).len() == 1 => {
-                f64::INFINITY
-            }
+            (Intent::Order(Order::Waive(Waiver::Season)), _) if self.ready[self.me] == 1 => f64::INFINITY,
             (Intent::Order(Order::Waive(_)), _) => f64::NEG_INFINITY,
             (Intent::Order(Order::Lose(shares)), Some(battle)) => self.losses(battle, shares),
             (&Intent::Order(Order::Retreat(area)), _) => self.arrive(area, 2),
             (&Intent::Order(Order::Claim(area)), _) => -f64::from(game.land(area).troops),
             _ => 0.0,
         }
-    }
-
-    /// How much of the game is still to come, from 1 down to 0.
-    fn future(&self) -> f64 {
-        let game = self.game;
-        let seasons_left = game.scenario().seasons.len() - game.season;
-        let turns_left = seasons_left * game.turns_per_season() - game.played - 1;
-        (turns_left as f64 / 10.0).min(1.0)
     }
 
     /// What holding a territory is worth to a faction, against losing it to `rival`.
@@ -119,17 +156,13 @@ impl Bot<'_> {
             None => game.land(area).allegiance.is_some_and(|old| old != faction.alliance()),
         };
         let mut spaces = 0.5 + if contested { f64::from(territory.shift) } else { 0.0 };
-        if game.camps[faction].claim.is_some() && game.scenario().starts[faction].objective.contains(&area) {
-            let others = game.wanted(faction).iter().filter(|&&wanted| wanted != area).count();
+        let objective = &game.scenario().starts[faction].objective;
+        if game.camps[faction].claim.is_some() && objective.contains(&area) {
+            let others =
+                objective.iter().filter(|&&other| other != area && !game.holds(faction, other)).count();
             spaces += f64::from(game.rules.numbers.objective_points) / (1.0 + 1.5 * others as f64);
         }
-        SPACE * spaces + self.future() * f64::from(territory.hammers + territory.sickles)
-    }
-
-    fn fire(&self, faction: Faction) -> f64 {
-        let (camp, train) = (&self.game.camps[faction], self.game.train(faction));
-        let trains = f64::from(camp.trains) * (f64::from(train.removes) + f64::from(train.blocks));
-        if camp.retired { 0.0 } else { EXPECTED_BID * f64::from(camp.firepower) + trains }
+        SPACE * spaces + self.future * f64::from(territory.hammers + territory.sickles)
     }
 
     /// The strength that a card adds, and what else it is worth.
@@ -148,16 +181,27 @@ impl Bot<'_> {
     /// What a territory of ours with this garrison stands to lose to its worst neighbour, less what it
     /// stands to gain from its best.
     fn exposure(&self, area: AreaId, troops: u8) -> f64 {
-        let (game, troops) = (self.game, f64::from(troops));
         let (mut risk, mut promise) = (0.0f64, 0.0f64);
-        for next in game.neighbours(area) {
-            let Some(enemy) = game.land(next).holder.filter(|&holder| holder != self.me) else { continue };
-            let lead = f64::from(game.land(next).troops) + self.fire(enemy) - troops - self.fire(self.me);
-            let hostility = if enemy.alliance() == self.me.alliance() { 0.15 } else { 0.4 };
-            risk = risk.max(hostility * chance(lead) * self.prize(self.me, area, Some(enemy)));
-            promise = promise.max(0.3 * chance(-lead - 1.0) * self.prize(self.me, next, Some(enemy)));
+        for front in self.fronts[area.index()].get_or_init(|| self.fronts_of(area)) {
+            let lead = front.lead - f64::from(troops);
+            risk = risk.max(chance(lead) * front.risk);
+            promise = promise.max(chance(-lead - 1.0) * front.promise);
         }
-        risk - self.future() * promise
+        risk - self.future * promise
+    }
+
+    fn fronts_of(&self, area: AreaId) -> Vec<Front> {
+        let front = |next| {
+            let land = self.game.land(next);
+            let enemy = land.holder.filter(|&holder| holder != self.me)?;
+            let hostility = if enemy.alliance() == self.me.alliance() { 0.15 } else { 0.4 };
+            Some(Front {
+                lead: f64::from(land.troops) + self.fire[enemy] - self.fire[self.me],
+                risk: hostility * self.prize(self.me, area, Some(enemy)),
+                promise: 0.3 * self.prize(self.me, next, Some(enemy)),
+            })
+        };
+        self.game.neighbours(area).filter_map(front).collect()
     }
 
     fn arrive(&self, area: AreaId, troops: u8) -> f64 {
@@ -185,13 +229,12 @@ impl Bot<'_> {
         let claim = f64::from(u8::from(game.camps[self.me].claim == Some(march.to)));
         let bases = game.neighbours(march.to).filter(|&area| game.holds(enemy, area));
         let relief = EXPECTED_CARD + f64::from(bases.map(|area| game.land(area).troops).max().unwrap_or(0));
-        let relief =
-            if game.ready(enemy).is_empty() || game.camps[enemy].retired { 0.0 } else { 0.5 * relief };
-        let ours = f64::from(march.troops) + strength + claim + self.fire(self.me);
-        let theirs = f64::from(game.land(march.to).troops) + relief + self.fire(enemy);
-        let survives = chance(2.0 * (f64::from(march.troops) - self.fire(enemy) - 1.0));
+        let relief = if self.ready[enemy] == 0 || game.camps[enemy].retired { 0.0 } else { 0.5 * relief };
+        let ours = f64::from(march.troops) + strength + claim + self.fire[self.me];
+        let theirs = f64::from(game.land(march.to).troops) + relief + self.fire[enemy];
+        let survives = chance(2.0 * (f64::from(march.troops) - self.fire[enemy] - 1.0));
         let gain = chance(ours - theirs) * survives * (self.prize(self.me, march.to, Some(enemy)) + extra);
-        gain - 0.7 * self.leave(march) - 0.5 * self.future() * self.fire(enemy) - 0.5
+        gain - 0.7 * self.leave(march) - 0.5 * self.future * self.fire[enemy] - 0.5
     }
 
     /// What it is worth to us that this side wins.
@@ -227,10 +270,10 @@ impl Bot<'_> {
                 })
             });
             let fire =
-                battle.factions(side).filter(|&faction| faction != self.me).map(|faction| self.fire(faction));
+                battle.factions(side).filter(|&faction| faction != self.me).map(|faction| self.fire[faction]);
             f64::from(self.game.strengths(battle)[side as usize]) + cards.sum::<f64>() + fire.sum::<f64>()
         };
-        expected(side) - expected(side.other())
+        *self.leads[side as usize].get_or_init(|| expected(side) - expected(side.other()))
     }
 
     fn support(&self, battle: &Battle, Backing { side, troops }: Backing, card: Card) -> f64 {
@@ -240,11 +283,11 @@ impl Bot<'_> {
             return if stake > SPACE { (0.02 * f64::from(brought)).min(0.1) - 0.3 } else { -1.0 };
         }
         let involved = battle.side_of(self.me).is_some();
-        let before = self.lead(battle, side) + if involved { self.fire(self.me) } else { 0.0 };
+        let before = self.lead(battle, side) + if involved { self.fire[self.me] } else { 0.0 };
         let after =
-            self.lead(battle, side) + self.fire(self.me) + self.card(card, side).0 + f64::from(brought);
+            self.lead(battle, side) + self.fire[self.me] + self.card(card, side).0 + f64::from(brought);
         let emptied = troops.is_some_and(|(from, troops)| self.game.land(from).troops == troops);
-        let missed = self.future() * 4.0 / self.game.ready(self.me).len() as f64 + 0.8;
+        let missed = self.future * 4.0 / self.ready[self.me] as f64 + 0.8;
         stake * (chance(after) - chance(before)) - missed - 0.1 * f64::from(brought) - f64::from(emptied)
     }
 
@@ -253,7 +296,7 @@ impl Bot<'_> {
         let train = self.game.train(self.me);
         let trains = f64::from(bid.trains) * (f64::from(train.removes) + f64::from(train.blocks));
         let hits = (f64::from(bid.firepower) + trains).min(battle.troops(side.other()).into());
-        let cost = FIREPOWER * self.future() * f64::from(bid.firepower) + 0.2 * f64::from(bid.trains);
+        let cost = FIREPOWER * self.future * f64::from(bid.firepower) + 0.2 * f64::from(bid.trains);
         self.stake(battle, side) * chance(self.lead(battle, side) + hits) + 0.3 * hits - cost
     }
 

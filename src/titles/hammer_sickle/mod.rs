@@ -12,6 +12,7 @@ mod bot;
 mod choices;
 mod clash;
 mod faction;
+mod features;
 mod flow;
 mod notation;
 mod outlook;
@@ -41,6 +42,8 @@ use crate::game::{About, Known, Pick, Plan, Prompt, Refusal, Rng, Seat, Setup, S
 use crate::game::{Forecasts, PublicState, Searchable, Table, Title, Token, Topic, Viewpoint};
 use flow::Due;
 
+const FIRST_RULES: &str = include_str!("0.1.0.json");
+
 const ABOUT: &About = &About {
     id: "hammer-and-sickle",
     name: "Hammer and Sickle",
@@ -53,6 +56,7 @@ const ABOUT: &About = &About {
 
 impl Title for HammerSickle {
     const ABOUT: &'static About = ABOUT;
+    const EARLIER_RULES: &'static [(u32, &'static str)] = &[(1, FIRST_RULES), (2, FIRST_RULES)];
 
     type Rules = Rules;
     type Action = Action;

@@ -91,13 +91,13 @@ scenarios:
         food: 1
         firepower: 2
       white:
-        troops: {don-republic: 7, kuban: 4, crimea: 6}
+        troops: {don-republic: 6, kuban: 4, crimea: 6}
         objective: [tambov, huliaipole]
         morale: 2
         food: 1
-        firepower: 3
+        firepower: 2
       new-nations:
-        troops: {kyiv: 6, astrakhan: 4, georgia: 2}
+        troops: {kyiv: 6, astrakhan: 4, georgia: 4}
         objective: [odessa, saratov, kyiv]
         morale: 1
         food: 1

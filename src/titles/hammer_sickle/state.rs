@@ -175,9 +175,13 @@ impl HammerSickle {
     }
 
     /// The faction's Commanders that are not Exhausted.
+    pub(super) fn rested(&self, faction: Faction) -> impl Iterator<Item = Card> {
+        let rested = move |card: &Card| self.camps[faction].exhausted.iter().all(|(tired, _)| tired != card);
+        self.rules.commanders_of(faction).map(|commander| commander.card).filter(rested)
+    }
+
     pub(super) fn ready(&self, faction: Faction) -> Vec<Card> {
-        let rested = |card: &Card| self.camps[faction].exhausted.iter().all(|(tired, _)| tired != card);
-        self.rules.commanders_of(faction).map(|commander| commander.card).filter(rested).collect()
+        self.rested(faction).collect()
     }
 
     /// Checks that no troop has been lost or forged, and that every sealed choice is one the faction has.

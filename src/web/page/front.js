@@ -7,6 +7,7 @@ import { attempt } from "./faults.js";
 import { lookInFolder } from "./folders.js";
 import { addressOf, home, isDue, keyOf } from "./home.js";
 import { homeScreenNotice } from "./installing.js";
+import { leagueDialog } from "./league.js";
 import { lessonList } from "./lessons.js";
 import { judge } from "./organiser.js";
 import { pasteDialog, receiveFiles } from "./receiving.js";
@@ -163,6 +164,7 @@ export function showFront(page) {
       fingerprint && button("Save a backup", () => home.backUp()),
       button("Restore a backup…", () => home.restore()),
       button("Check finished games…", () => chooseFiles(judge)),
+      button("Leagues…", leagueDialog),
       button("Relays…", () => relaysDialog()),
       !program.inPage && button("Mailbox…", () => mailboxDialog()),
       mayAskToNotify() &&

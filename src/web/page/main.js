@@ -10,25 +10,38 @@ import { Lesson } from "./lesson.js";
 import { isLink, openLink } from "./link.js";
 import { receiveFiles, receiveText } from "./receiving.js";
 import { listen } from "./relays.js";
+import { Study } from "./study.js";
 
 /** @type {Game | null} */
 let game = null;
-/** @type {Lesson | null} */
-let lesson = null;
-const asked = (what = "game") => new URLSearchParams(location.hash.slice(1)).get(what);
+/** @type {Lesson | Study | null} */
+let exercise = null;
+const asked = (/** @type {string} */ what) => new URLSearchParams(location.hash.slice(1)).get(what);
+const SCREENS = ["game", "lesson", "study"];
+
+/**
+ * Fetches what the address asks for, and gives a function that puts it on the screen.
+ * @param {HTMLElement} page
+ */
+async function look(page) {
+  const [key, id, studied] = SCREENS.map(asked);
+  if (key) return Game.look(key).then((view) => () => (game = new Game(page, view, name)));
+  if (id) return Lesson.look(id).then((view) => () => (exercise = new Lesson(page, view)));
+  if (!studied) return null;
+  const opening = await Study.look(new URLSearchParams(location.hash.slice(1)));
+  return () => (exercise = new Study(page, opening));
+}
 
 async function followAddress() {
-  const [key, id, address] = [asked(), asked("lesson"), location.hash];
+  const [wanted, address] = [String(SCREENS.map(asked)), location.hash];
   closeDialogs();
   game?.leave();
-  lesson?.leave();
-  [game, lesson] = [null, null];
-  const opening = !key && id && (await attempt(() => Lesson.look(id)));
-  const view = key && (await attempt(() => Game.look(key)));
+  exercise?.table.leave();
+  [game, exercise] = [null, null];
+  const show = SCREENS.some(asked) && (await attempt(() => look(byId("page"))));
   await ready;
-  if (key !== asked() || id !== asked("lesson")) return;
-  if (view) game = new Game(byId("page"), view, name);
-  else if (opening) lesson = new Lesson(byId("page"), opening);
+  if (wanted !== String(SCREENS.map(asked))) return;
+  if (show) show();
   else history.replaceState(null, "", location.pathname + location.search);
   redraw();
   // The link's secret has just been taken out of the address, and so out of the tab's history.
@@ -37,7 +50,7 @@ async function followAddress() {
 }
 
 function redraw() {
-  if (!asked() && !asked("lesson")) showFront(byId("page"));
+  if (!SCREENS.some(asked)) showFront(byId("page"));
   name();
 }
 
@@ -45,7 +58,7 @@ function redraw() {
 function name() {
   const others = home.list.games.filter((it) => isDue(it) && !it.practice && it.game !== game?.view.game);
   const here = game && `${game.view.my_move ? "● Your move · " : ""}${game.stage.title}`;
-  document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? lesson?.view.coaching.name ?? "Your games"} · fogpost`;
+  document.title = `${others.length > 0 ? `(${others.length}) ` : ""}${here ?? exercise?.name ?? "Your games"} · fogpost`;
 }
 
 const carriesFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");

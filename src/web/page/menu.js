@@ -50,7 +50,12 @@ const KEYS = [
 export const watch = (game, file) =>
   attempt(async () => {
     const replay = await call("watch", { game, file: file && (await upload(file)) });
-    if (program.inPage) program.inPage.watch(replay.text, () => (file ? save(replay) : saveReplay(game)));
+    if (program.inPage)
+      program.inPage.watch(
+        replay.text,
+        () => (file ? save(replay) : saveReplay(game)),
+        file ? undefined : game,
+      );
     else save(replay);
   });
 
@@ -204,6 +209,12 @@ export function menuDialog(game) {
       mailed && button("Open a turn…", () => chooseFiles(receiveFiles)),
       mailed && button("Paste a turn", () => pasteDialog()),
       replayLink(game),
+      !view.over &&
+        make(
+          "a",
+          { class: "button", href: `#${new URLSearchParams({ study: game.key })}` },
+          "Try a line from here",
+        ),
       button("Save the replay", () => saveReplay(game.key)),
       button(view.away ? "Bring back" : "Put away", shelve),
       playing && mailed && button("Offer to stop…", () => endDialog(game, "stop")),

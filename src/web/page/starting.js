@@ -18,7 +18,21 @@ const OPPONENTS = [
   ["practice", "The bot, for practice"],
   ["solo", "Solitaire"],
 ];
-const BOT_LEVELS = ["easy", "normal", "hard"];
+
+/** @type {(id: string) => [string, string]} */
+export const named = (id) => [id, spoken(id)];
+
+/** @type {(legend: string, chosen: string) => HTMLElement} */
+export const levelField = (legend, chosen) =>
+  radios(legend, "level", ["easy", "normal", "hard"].map(named), chosen);
+
+export const paceField = () =>
+  radios("Time for a turn", "pace", [
+    ["", "No limit"],
+    ["1d", "A day"],
+    ["3d", "3 days"],
+    ["7d", "A week"],
+  ]);
 
 export const nameField = () =>
   field(
@@ -97,12 +111,7 @@ export function startDialog(opponent) {
     make("input", { name: "invited", spellcheck: "false", autocomplete: "off" }),
     "Your friends' fingerprints, with commas between them. If there are none, whoever has the invitation may.",
   );
-  const pace = radios("Time for a turn", "pace", [
-    ["", "No limit"],
-    ["1d", "A day"],
-    ["3d", "3 days"],
-    ["7d", "A week"],
-  ]);
+  const pace = paceField();
   const more = make(
     "details",
     {},
@@ -115,7 +124,6 @@ export function startDialog(opponent) {
     const { titles } = home.front;
     const playable = titles.filter(({ levels }) => given.opponent !== "solo" || levels.length > 0);
     const title = playable.find(({ id }) => id === given.title) ?? playable[0];
-    const named = (/** @type {string} */ id) => /** @type {[string, string]} */ ([id, spoken(id)]);
     const scenario = title.scenarios.find((it) => it === given.scenario) ?? title.scenarios[0];
     const side = (title.seats.find(({ id }) => id === given.side) ?? title.seats[0]).id;
     const practice = `${title.id}-${scenario}-${side}`;
@@ -145,7 +153,7 @@ export function startDialog(opponent) {
         ),
       given.opponent === "practice" &&
         (!begun || Boolean(given.restart)) &&
-        radios("Level", "level", BOT_LEVELS.map(named), given.level ?? recall("level")),
+        levelField("Level", given.level ?? recall("level")),
     );
     name.hidden = invited.hidden = pace.hidden = given.opponent !== "friend";
   }

@@ -10,7 +10,7 @@
  */
 /**
  * @typedef {object} InPage What a page has when the program, the key and the games are all in the browser.
- * @property {(html: string, save: () => unknown) => void} watch Shows a replay, with a button that calls `save`.
+ * @property {(html: string, save: () => unknown, game?: string) => void} watch Shows a replay, with a button that calls `save`.
  * @property {() => Promise<void>} erase Forgets the key and every game.
  * @property {() => Fault | null} trouble What is wrong with the browser's storage.
  * @property {(wake: () => void) => void} listen Connects to the relays of any games, and calls `wake` at their news.

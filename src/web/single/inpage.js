@@ -13,6 +13,8 @@ const DOING = {
   receive: CHECKING,
   join: CHECKING,
   judge: CHECKING,
+  league: CHECKING,
+  study: "Playing on…",
   restore: CHECKING,
   audit: CHECKING,
   act: "Proving your move…",

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use fogpost::internals::game::ruleset::{self, Ruleset};
-use fogpost::internals::game::search::{self, Judge, Layer};
+use fogpost::internals::game::search::{self, Depth, Judge, Layer};
 use fogpost::internals::game::{Playout, Rng, Seat, SeatSet, Setup, Title, Version};
 use fogpost::internals::titles::bear_trap::BearTrap;
 use fogpost::internals::titles::hammer_sickle::HammerSickle;
@@ -107,7 +107,9 @@ fn play<T: Title>(mut game: Playout<T>) -> Game {
             turns.push(title.features(position.known(SeatSet::ALL, &game.secrets)));
         }
         let intent = T::forced(view).unwrap_or_else(|| match rng.random_bool(WANDERING) {
-            true => title.candidates(seat, view.known, &mut rng).choose(&mut rng).unwrap().clone(),
+            true => {
+                title.candidates(seat, view.known, Depth::Usual, &mut rng).choose(&mut rng).unwrap().clone()
+            }
             false => T::bot(view, styles[seat.index()], &mut rng),
         });
         game.act(seat, &intent).unwrap();

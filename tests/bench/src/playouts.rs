@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fogpost::internals::game::ruleset::{self, Ruleset};
+use fogpost::internals::game::search::Depth;
 use fogpost::internals::game::{Playout, Seat, Setup, Style, Title, Version};
 use fogpost::internals::titles::bear_trap::BearTrap;
 use fogpost::internals::titles::hammer_sickle::HammerSickle;
@@ -33,7 +34,9 @@ fn decisions<T: Title>(games: u64) {
             let mut intent = T::forced(game.view(seat));
             if intent.is_none() {
                 let title = game.position.state.searchable().unwrap();
-                let is_open = title.candidates(seat, game.view(seat).known, &mut game.rng.clone()).len() > 1;
+                let is_open =
+                    title.candidates(seat, game.view(seat).known, Depth::Usual, &mut game.rng.clone()).len()
+                        > 1;
                 let time = cpu_once(|| intent = alone.install(|| game.decide(seat, Style::SEARCH)).ok());
                 times.extend(is_open.then_some(time));
             }

@@ -1,12 +1,14 @@
 //! The choices that are worth a search: the bot's runners-up, and what it would do in other moods.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 
 use super::survey::Survey;
-use super::weights::{STANDARD, Weights};
+use super::weights::{Fancy, HUNT, KEEN, STANDARD, Weights};
 use super::{END, answer, choose};
 use crate::game::Rng;
+use crate::game::search::Depth;
 use crate::titles::bear_trap::action::Plain;
+use crate::titles::bear_trap::pieces::Side;
 use crate::titles::bear_trap::player::{Intent, Player};
 use crate::titles::bear_trap::rules::{Ask, Task};
 
@@ -15,8 +17,15 @@ const MOST: usize = 12;
 const RUNNERS_UP: usize = 4;
 const MOODS: usize = 16;
 
-pub fn candidates(player: Player<'_>, rng: &mut Rng) -> Vec<Intent> {
-    let (usual, weights) = (choose(player, STANDARD, rng), Weights::of(STANDARD, player.side));
+pub fn candidates(player: Player<'_>, depth: Depth, rng: &mut Rng) -> Vec<Intent> {
+    let style = if depth == Depth::Deep { KEEN } else { STANDARD };
+    let (usual, weights) = (choose(player, style, rng), Weights::of(style, player.side));
+    // Knowing more before it decides costs a side nothing but a hand-off.
+    if depth == Depth::Deep
+        && matches!(player.ask(), Ask::Task(task) if player.game.may_wait(player.side, &task))
+    {
+        return vec![player.reactions().next().unwrap_or(Intent::Plain(Plain::Wait))];
+    }
     // What only spares a file, or costs nothing, is left to the standard bot.
     let is_aside = |intent: &Intent| {
         matches!(intent, Intent::Notice(_) | Intent::React(_) | Intent::Plain(Plain::Waive))
@@ -45,6 +54,29 @@ pub fn candidates(player: Player<'_>, rng: &mut Rng) -> Vec<Intent> {
         }
     }
     all
+}
+
+pub fn next_order(player: Player<'_>, mood: Option<u64>, rng: &mut Rng) -> Option<Intent> {
+    let Ask::Task(task @ (Task::Choose | Task::Activate | Task::Purchase(_) | Task::Effect(_))) =
+        player.ask()
+    else {
+        return None;
+    };
+    let weights =
+        mood.map_or_else(|| Weights::of(HUNT, player.side), |number| fixed_mood(player.side, number));
+    player.reactions().next().or_else(|| answer(player, &task, &weights, rng))
+}
+
+/// These stray further than the moods of a single decision, and leave nothing to chance.
+fn fixed_mood(side: Side, number: u64) -> Weights {
+    let rng = &mut Rng::seed_from_u64(number);
+    let mut weights = mood(&Weights::of([STANDARD, HUNT][number as usize % 2], side), rng);
+    weights.whim = 0.0;
+    weights.order *= factor(rng);
+    weights.strategy *= factor(rng);
+    weights.resupply += rng.random_range(-6.0..4.0);
+    weights.fancy = Fancy { most: rng.random_range(0.0..10.0), seed: rng.random() };
+    weights
 }
 
 fn ranked(mut choices: Vec<(f32, Intent)>) -> Vec<Intent> {

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::game::odds::tanh;
 use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
 use crate::titles::bear_trap::ruleset::Rules;
 
@@ -134,10 +135,6 @@ impl Mul<f32> for Force {
 }
 
 /// The chance that `side` wins with this impact against an estimate of the enemy's. Ties go to the Soviets.
-///
-/// Only arithmetic that is exact on every platform is used, so that a seed gives the same game everywhere.
 pub fn chance(side: Side, impact: f32, enemy: f32) -> f32 {
-    let lead = ((impact - enemy + side.pick(0.5, -0.5)) / (0.8 + 0.35 * enemy)).clamp(-3.0, 3.0);
-    let tanh = lead * (27.0 + lead * lead) / (27.0 + 9.0 * lead * lead);
-    0.5 + 0.5 * tanh
+    0.5 + 0.5 * tanh((impact - enemy + side.pick(0.5, -0.5)) / (0.8 + 0.35 * enemy))
 }

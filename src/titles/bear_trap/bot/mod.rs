@@ -32,13 +32,12 @@ use super::player::{END, Intent, Player};
 use super::rules::{Ask, CardEffect, Purchase, Redraw, Shuffle, Task};
 use super::state::Salvage;
 use crate::game::{Rng, Style};
-pub(super) use candidates::candidates;
+pub(super) use candidates::{candidates, next_order};
 use clock::Clock;
 pub(super) use features::features;
 pub(super) use outlook::battle_outlook;
-use survey::Survey;
-use weights::Weights;
-pub(super) use weights::{HUNT, STYLES};
+pub(super) use survey::Survey;
+pub(super) use weights::{Fancy, HUNT, SOLITAIRE, STYLES, Weights};
 
 /// Left at set-up, whatever the hand, so that they say nothing of it.
 const NOTICES: [Notice; 2] = [Notice::Waiver(true), Notice::Artillery(Salvage::Take)];
@@ -62,7 +61,7 @@ fn answer(player: Player<'_>, task: &Task, weights: &Weights, rng: &mut Rng) -> 
     let (game, clock) = (player.game, Clock::read(player, weights));
     let survey = || Survey::new(player, weights);
     match task {
-        Task::Shuffle(Shuffle { add, .. }) => Some(strategy::additions(player, *add, rng)),
+        Task::Shuffle(Shuffle { add, .. }) => Some(strategy::additions(player, *add, weights.variety, rng)),
         Task::Mulligan(_) => {
             let open =
                 |&notice: &Notice| weights.waives && game.after_notice(player.side, task, notice).is_ok();

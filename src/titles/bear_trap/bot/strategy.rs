@@ -21,11 +21,9 @@ use crate::titles::bear_trap::state::Orders;
 const GROUNDING: f32 = 2.0;
 /// The share of a highway area's worth that mines on it protect.
 const MINING: f32 = 0.5;
-/// The most that chance adds to the promise of a card, which is about 1.
-const VARIETY: f32 = 4.0;
 
 /// The strategy cards to add: those that promise most, with enough chance in it that the enemy cannot know.
-pub fn additions(player: Player<'_>, count: usize, rng: &mut Rng) -> Intent {
+pub fn additions(player: Player<'_>, count: usize, variety: f32, rng: &mut Rng) -> Intent {
     let rules = player.rules();
     let promise = |effect: &Effect| match effect {
         Effect::Recruit(recruit) => f32::from(recruit.blocks),
@@ -37,7 +35,7 @@ pub fn additions(player: Player<'_>, count: usize, rng: &mut Rng) -> Intent {
     let mut rate = |card| {
         let effects: f32 =
             rules.strategy(card).iter().flat_map(|strategy| &strategy.effects).map(promise).sum();
-        effects + rules.reaction(card).map_or(0.0, |r| r.fatigue.into()) + VARIETY * rng.random::<f32>()
+        effects + rules.reaction(card).map_or(0.0, |r| r.fatigue.into()) + variety * rng.random::<f32>()
     };
     let mut rated: Vec<_> =
         player.cards(&player.camp().reserve).into_iter().map(|card| (rate(card), card)).collect();

@@ -270,7 +270,8 @@ impl<'a> Survey<'a> {
             if map.is_afghan(area) && self.side.pick(insurgents.contains(area), true) {
                 cut += survival;
             }
-            (self.sites[area.index()].stake, self.sites[area.index()].cut) = (stake, cut);
+            (self.sites[area.index()].stake, self.sites[area.index()].cut) =
+                (stake + weights.fancy.of(area), cut);
         }
     }
 

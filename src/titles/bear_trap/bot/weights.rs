@@ -3,6 +3,7 @@
 //! The standard weights were fitted in bot games, each side against the other. They only make sense together.
 
 use crate::game::Style;
+use crate::game::scene::AreaId;
 use crate::titles::bear_trap::pieces::Side;
 
 pub const STANDARD: Style = Style("standard");
@@ -18,6 +19,12 @@ const HIDE: Style = Style("hide");
 pub const SPRINT: Style = Style("sprint");
 /// Soviets who attack more, and stake all on clearing the Insurgents' last areas; Insurgents who guard those.
 pub const HUNT: Style = Style("hunt");
+
+/// What a deep search starts from: `careful`, and sooner to add the strategy cards that promise most.
+pub const KEEN: Style = Style("keen");
+
+/// What the solitaire opponent starts from. As the Soviets it cannot picket with DRAF alone, or cross a mountain.
+pub const SOLITAIRE: Style = Style("solitaire");
 
 pub const STYLES: &[Style] = &[STANDARD, CAREFUL, RUSH, ROAD, HIDE, SPRINT, HUNT];
 
@@ -74,10 +81,28 @@ pub struct Weights {
     pub order: f32,
     /// The most that chance adds to a choice, so that the bot cannot be read.
     pub whim: f32,
+    /// The most that chance adds to the promise of a strategy card, which is about 1.
+    pub variety: f32,
+    pub fancy: Fancy,
     /// Whether it plays the line of `sprint.rs`.
     pub sprints: bool,
     /// Whether it gives up questions to spare files.
     pub waives: bool,
+}
+
+/// A liking for a few areas, for no reason. It makes the bot's moods go to different places.
+#[derive(Clone, Copy, Debug)]
+pub struct Fancy {
+    pub most: f32,
+    pub seed: u32,
+}
+
+impl Fancy {
+    pub fn of(self, area: AreaId) -> f32 {
+        let lot = (self.seed ^ (area.index() as u32).wrapping_mul(0x9e37_79b9)).wrapping_mul(0x85eb_ca6b);
+        let share = (lot >> 24) as f32 / 256.0;
+        self.most * share * share * share * share
+    }
 }
 
 const SOVIET: Weights = Weights {
@@ -109,6 +134,8 @@ const SOVIET: Weights = Weights {
     haste: 0.0,
     order: 0.4,
     whim: 0.5,
+    variety: 4.0,
+    fancy: Fancy { most: 0.0, seed: 0 },
     sprints: false,
     waives: true,
 };
@@ -142,6 +169,17 @@ const INSURGENT: Weights = Weights {
 };
 
 impl Weights {
+    /// For a side whose blocks have so many times the impact that they seem to have.
+    pub fn with_might(mut self, might: f32) -> Self {
+        let Self { vigilance, wariness, respect, full_stack, .. } = &mut self;
+        [vigilance, wariness, respect, full_stack].into_iter().for_each(|weight| *weight /= might);
+        let Self { toward_capital, toward_cities, toward_highway, toward_enemy, .. } = &mut self;
+        [toward_capital, toward_cities, toward_highway, toward_enemy]
+            .into_iter()
+            .for_each(|weight| *weight *= might);
+        self
+    }
+
     pub fn of(style: Style, side: Side) -> Self {
         let usual = side.pick(SOVIET, INSURGENT);
         let aimless =
@@ -181,6 +219,29 @@ impl Weights {
             (HIDE, _) => Self { attack: f32::NEG_INFINITY, caution: 1.0, ..roadless },
             (HUNT, Side::Soviet) => Self { refuge: 400.0, attack: -0.5, spoils: 1.2, ..usual },
             (HUNT, Side::Insurgent) => Self { refuge: 50.0, ..usual },
+            (SOLITAIRE, Side::Soviet) => Self {
+                capital: 34.0,
+                city: 19.0,
+                homeland: 6.0,
+                picket: 3.5,
+                refuge: 17.0,
+                progress: 47.0,
+                fatigue: 2.7,
+                barren_reshuffle: -2.0,
+                spoils: 0.53,
+                caution: 0.42,
+                vigilance: 1.15,
+                wariness: 0.66,
+                respect: 0.87,
+                toward_cities: 0.31,
+                toward_highway: 0.98,
+                toward_enemy: 0.19,
+                full_stack: 4.2,
+                attack: -1.5,
+                order: 0.18,
+                ..usual
+            },
+            (KEEN, _) => Self { waives: false, variety: 0.7, ..usual },
             (CAREFUL, _) => Self { waives: false, ..usual },
             _ => usual,
         }

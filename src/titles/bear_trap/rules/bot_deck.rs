@@ -219,7 +219,7 @@ impl BearTrap {
         }
         tell!(
             step,
-            "They gain {} in {}, by {}.",
+            "By their level's advantage, they gain {} in {}, by {}.",
             words::count_or_no(gained, "block"),
             self.name(area),
             turned.by_kind()

@@ -129,12 +129,17 @@ impl BearTrap {
     }
 
     /// As a turn begins, the last turn's bot card goes back, and the hand is raised to what its level gives.
-    pub(super) fn refresh_opponent(&mut self) {
+    pub(super) fn refresh_opponent(&mut self, step: &mut Step<'_>) {
         let Some(opponent) = &mut self.opponent else { return };
         opponent.turned = None;
         let camp = &mut self.camps[opponent.side];
         let short = usize::from(opponent.level.least_hand).saturating_sub(camp.hand.len());
-        camp.hand.extend(camp.discards.drain(..short.min(camp.discards.len())));
+        let taken = short.min(camp.discards.len());
+        camp.hand.extend(camp.discards.drain(..taken));
+        if taken > 0 {
+            let (side, cards) = (opponent.side, words::count(taken, "card"));
+            tell!(step, "By their level's advantage, the {side} take {cards} back from their discards.");
+        }
     }
 
     pub(super) fn lie_face_down(&mut self, step: &mut Step<'_>, block: Token, area: AreaId) -> Applied {

@@ -167,10 +167,10 @@ impl Pause for NextTurn {
         game.turn += 1;
         game.active = !game.active;
         game.approaches.clear();
-        game.refresh_opponent();
         game.blocks.iter_mut().for_each(|block| block.committed = false);
         game.next([Task::Choose, Task::Battles]);
         tell!(step, "Turn {} is the {}'.", game.turn, game.active);
+        game.refresh_opponent(step);
         Ok(true)
     }
 }

@@ -71,9 +71,7 @@ impl Ruleset for Rules {
 
     fn levels(&self) -> Vec<String> {
         let mut levels: Vec<_> = self.spec.solo.iter().flat_map(|solo| &solo.levels).collect();
-        levels.sort_by_key(|(_, level)| {
-            Side::BOTH.map(|side| (level[side].least_hand, level[side].reinforcements))
-        });
+        levels.sort_by_key(|(_, level)| Side::BOTH.map(|side| level[side].hardness()));
         levels.into_iter().map(|(id, _)| id.to_string()).collect()
     }
 }

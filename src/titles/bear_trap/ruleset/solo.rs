@@ -5,6 +5,7 @@ use super::{Rules, spec};
 use crate::game::ValueSet;
 use crate::game::checks::{Checked, require, within};
 use crate::game::ruleset::RulesetError;
+use crate::game::words::count;
 use crate::titles::bear_trap::pieces::{BySide, Card, Kind, Side};
 
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +13,26 @@ pub struct BotCard {
     pub kind: Kind,
     pub challenge: bool,
     pub strategy: Option<Card>,
+}
+
+impl spec::Level {
+    pub fn advantages(&self) -> impl Iterator<Item = String> {
+        let (hand, cards) = (self.least_hand, self.reinforcements);
+        let raised = format!(
+            "Its level has an advantage: as each turn begins, its hand is raised to {} from its discards.",
+            count(hand.into(), "card")
+        );
+        let gained = format!(
+            "Its level has an advantage: at each resupply, it gains up to {}.",
+            count(cards.into(), "free block")
+        );
+        (hand > 0).then_some(raised).into_iter().chain((cards > 0).then_some(gained))
+    }
+
+    /// Easier levels sort first.
+    pub fn hardness(&self) -> impl Ord + use<> {
+        (self.least_hand, self.reinforcements, std::cmp::Reverse(self.folly))
+    }
 }
 
 impl Rules {
@@ -26,6 +47,7 @@ impl Rules {
                 let at = |key: &str| format!("solo.levels.{id}.{}.{key}", side_key(side));
                 within(&at("least-hand"), level[side].least_hand, 0..=10)?;
                 within(&at("reinforcements"), level[side].reinforcements, 0..=9)?;
+                within(&at("folly"), level[side].folly, 0..=9)?;
             }
         }
         BySide::try_new(|side| {

@@ -44,16 +44,17 @@ solo:
       - {kind: shia, strategy: western-media}
       - {kind: artillery, strategy: stinger-missiles}
       - {kind: artillery}
-  # For each side that it may play. As each turn begins, its hand size is raised to `least-hand` out of its
-  # discards. At each resupply it turns `reinforcements` bot cards, and gains a free block for each whose kind
-  # is in its pool.
+  # For each side that it may play. The published opponent has no advantage, and the first two numbers give it one.
+  # As each turn begins, its hand size is raised to `least-hand` out of its discards. At each resupply it turns
+  # `reinforcements` bot cards, and gains a free block for each whose kind is in its pool.
+  # `folly`, from 0 to 9, makes it prize a few areas for no reason, which change from turn to turn.
   levels:
     easy:
-      soviet: {least-hand: 5, reinforcements: 1}
-      insurgent: {least-hand: 4, reinforcements: 0}
+      soviet: {least-hand: 0, reinforcements: 0, folly: 5}
+      insurgent: {least-hand: 0, reinforcements: 0, folly: 5}
     normal:
-      soviet: {least-hand: 9, reinforcements: 7}
-      insurgent: {least-hand: 5, reinforcements: 1}
+      soviet: {least-hand: 0, reinforcements: 0, folly: 2}
+      insurgent: {least-hand: 0, reinforcements: 0, folly: 2}
     hard:
-      soviet: {least-hand: 10, reinforcements: 9}
-      insurgent: {least-hand: 10, reinforcements: 1}
+      soviet: {least-hand: 0, reinforcements: 0}
+      insurgent: {least-hand: 0, reinforcements: 0}

@@ -17,6 +17,10 @@ macro_rules! written {
     )*};
 }
 
+fn is_zero(number: &u8) -> bool {
+    *number == 0
+}
+
 /// How many blocks of each kind.
 pub type Counts = BTreeMap<Kind, u8>;
 
@@ -51,6 +55,9 @@ written! {
     pub struct Level {
         pub least_hand: u8,
         pub reinforcements: u8,
+        /// It is left out where it is 0, so that a ruleset from before it existed keeps its text in a log.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        pub folly: u8,
     }
 
     pub struct KindSpec {

@@ -12,8 +12,7 @@ pub fn page(rules: &Rules) -> String {
             "soviet-posture" => posture::SOVIET.drawing(),
             "insurgent-posture" => posture::INSURGENT.drawing(),
             "activation" => activation::CHART.drawing(),
-            "soviet-movement" => movement::SOVIET.drawing(),
-            "insurgent-movement" => movement::INSURGENT.drawing(),
+            "movement" => movement::CHART.drawing(),
             "resupply" => resupply::CHART.drawing(),
             "battle" => battle::CHART.drawing(),
             _ => return None,
@@ -25,11 +24,11 @@ fn levels(rules: &Rules) -> String {
     let rows = |side: Side| {
         let levels = rules.spec.solo.iter().flat_map(|solo| &solo.levels);
         let mut levels: Vec<_> = levels.map(|(id, level)| (id, &level[side])).collect();
-        levels.sort_by_key(|(_, level)| (level.least_hand, level.reinforcements));
+        levels.sort_by_key(|(_, level)| level.hardness());
         levels.into_iter().map(move |(id, level)| {
-            format!("{side} | `{id}` | {} | {}", level.least_hand, level.reinforcements)
+            format!("{side} | `{id}` | {} | {} | {}", level.folly, level.least_hand, level.reinforcements)
         })
     };
-    let head = "It plays | Level | Least hand size as a turn begins | Bot cards turned for free blocks at a resupply";
+    let head = "It plays | Level | Folly | Least hand size as a turn begins | Bot cards turned for free blocks at a resupply";
     rulebook::table(head, Side::BOTH.into_iter().flat_map(rows))
 }

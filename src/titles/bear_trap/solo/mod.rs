@@ -9,19 +9,20 @@ mod chart;
 mod ground;
 mod manual;
 mod movement;
-mod orders;
 mod posture;
 mod resupply;
 mod standing_orders;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 use rand::SeedableRng;
 
 pub(super) use manual::page;
+use weighing::Best;
 
 use super::BearTrap;
-use super::action::{Action, ChartBranch, Plain, Turning};
+use super::action::{Action, Plain, Turning};
 use super::pieces::Kind;
 use super::player::{Intent, Player};
 use super::rules::{Ask, Task};
@@ -38,6 +39,8 @@ pub(super) struct Mind<'a> {
     opponent: &'a Opponent,
     /// For the steps that it takes just as a player would.
     player: Player<'a>,
+    /// Once it has weighed the decision before it.
+    best: Option<&'a Best>,
 }
 
 impl<'a> Mind<'a> {
@@ -47,35 +50,45 @@ impl<'a> Mind<'a> {
             game: view.state,
             opponent: view.state.automaton(view.seat.into())?,
             player: view.into(),
+            best: None,
         })
     }
 
     pub fn decide(self) -> Action {
         let (game, side, ask) = (self.game, self.opponent.side, self.player.ask());
-        let charted = |branches: Vec<ChartBranch>, action| Action::Charted(branches, Box::new(action));
-        let follow = |chart: &chart::Chart<Action>| {
-            let (branch, action) = chart.walk(self);
-            charted(vec![branch], action)
+        let follow = |chart: &chart::Chart<Action>, task: &Task| {
+            let best = self.weigh(task);
+            let (branch, action) = chart.walk(Mind { best: best.as_ref(), ..self });
+            let posture = (*task == Task::Choose).then(|| posture::chart(side).walk(self).0);
+            Action::Charted(posture.into_iter().chain([branch]).collect(), Box::new(action))
         };
-        match ask {
+        match &ask {
             _ if game.must_consider_reacting(side, &ask) => Action::Turn(Turning::Reaction),
             _ if !game.to_settle(self.player.table(), side, &ask).is_empty() => Action::Turn(Turning::Kinds),
             Ask::Task(Task::Choose | Task::Deploy) if self.opponent.turned.is_none() => {
                 Action::Turn(Turning::Plans)
             }
-            Ask::Task(Task::Choose) => {
-                let (branch, action) = activation::CHART.walk(self);
-                charted(vec![posture::chart(side).walk(self).0, branch], action)
+            Ask::Task(task @ Task::Choose) => follow(&activation::CHART, task),
+            Ask::Task(task @ Task::Activate) => follow(&movement::CHART, task),
+            Ask::Task(task @ Task::Purchase(_)) => follow(&resupply::CHART, task),
+            Ask::Task(task @ Task::Effect(_)) => {
+                self.weigh(task).map_or_else(|| self.standing_order(&ask), |best| best.action)
             }
-            Ask::Task(Task::Activate) => follow(movement::chart(side)),
-            Ask::Task(Task::Purchase(_)) => follow(&resupply::CHART),
             Ask::Task(Task::Fight) => match game.battle.as_ref().map(|battle| battle.phase) {
                 Some(Phase::Window) => Action::Turn(Turning::Challenge),
                 Some(Phase::Challenged { .. }) => Action::Turn(Turning::Answer),
-                _ => follow(&battle::CHART),
+                _ => {
+                    let (branch, action) = battle::CHART.walk(self);
+                    Action::Charted(vec![branch], Box::new(action))
+                }
             },
             _ => self.standing_order(&ask),
         }
+    }
+
+    /// Its best choice, if that is of this sort.
+    fn best_if(self, is_of_sort: impl Fn(&Intent) -> bool) -> Option<Action> {
+        self.best.filter(|best| is_of_sort(&best.intent)).map(|best| best.action.clone())
     }
 
     /// The action for an intent that names only public pieces, so that which token is taken does not matter.

@@ -1,10 +1,11 @@
-//! The strategic posture charts, which the activation and movement charts consult.
+//! The strategic posture charts, which say what the opponent cares about in this turn.
 
 use super::Mind;
 use super::chart::{Chart, Fork, Otherwise};
+use crate::titles::bear_trap::bot::{SOLITAIRE, Weights};
 use crate::titles::bear_trap::pieces::Side;
 
-/// The Insurgents keep out of fights until they have this many blocks on the map.
+/// The Insurgents care most for new blocks until they have this many blocks on the map.
 const GROWN: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +29,8 @@ pub const SOVIET: Chart<Aim> = Chart {
             then: "Defend",
             take: |mind| {
                 let capital = mind.game.rules.capital;
-                (mind.own(capital) < mind.enemies_near(capital).div_ceil(2).max(2)).then_some(Aim::Defend)
+                (mind.own(capital) < mind.near(Side::Insurgent, capital).div_ceil(2).max(2))
+                    .then_some(Aim::Defend)
             },
         },
         Fork {
@@ -52,15 +54,21 @@ pub const INSURGENT: Chart<Aim> = Chart {
     forks: &[
         Fork {
             name: "strike",
-            ask: "Can it reach Kabul with the odds?",
+            ask: "Has it more blocks within two areas of Kabul than the garrison has?",
             then: "Strike",
-            take: |mind| mind.assault([mind.game.rules.capital]).map(|_| Aim::Strike),
+            take: |mind| {
+                let capital = mind.game.rules.capital;
+                (mind.near(Side::Insurgent, capital) > mind.enemies(capital)).then_some(Aim::Strike)
+            },
         },
         Fork {
             name: "blockade",
             ask: "Would the next reshuffle win the game for the Soviets?",
             then: "Blockade",
-            take: |mind| mind.next_reshuffle_loses().then_some(Aim::Blockade),
+            take: |mind| {
+                let is_last = mind.game.progress + 1 >= mind.game.rules.spec.victory.progress;
+                (is_last && mind.game.insecure_cities().is_empty()).then_some(Aim::Blockade)
+            },
         },
         Fork {
             name: "grow",
@@ -77,13 +85,21 @@ pub fn chart(side: Side) -> &'static Chart<Aim> {
 }
 
 impl Mind<'_> {
-    pub(super) fn next_reshuffle_loses(self) -> bool {
-        let last = self.game.progress + 1 >= self.game.rules.spec.victory.progress;
-        self.opponent.side == Side::Insurgent && last && self.game.insecure_cities().is_empty()
+    pub(super) fn aim(self) -> Aim {
+        chart(self.opponent.side).walk(self).1
     }
+}
 
-    /// The mind, if its posture is one of these.
-    pub(super) fn aiming(self, aims: &[Aim]) -> Option<Self> {
-        aims.contains(&chart(self.opponent.side).walk(self).1).then_some(self)
+impl Aim {
+    pub fn weights(self, side: Side) -> Weights {
+        let mut weights = Weights::of(SOLITAIRE, side);
+        match self {
+            Self::Defend | Self::Strike => weights.toward_capital *= 1.4,
+            Self::Secure | Self::Blockade => weights.toward_highway *= 1.2,
+            Self::Hold => weights.attack -= 2.0,
+            Self::Grow => weights.recruit *= 1.3,
+            Self::Hunt | Self::Harass => weights.attack += 0.7,
+        }
+        weights
     }
 }

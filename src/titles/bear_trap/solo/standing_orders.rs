@@ -3,20 +3,13 @@
 use super::{END, Mind};
 use crate::game::scene::AreaId;
 use crate::titles::bear_trap::action::{Action, AreaVerb, Plain};
-use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
-use crate::titles::bear_trap::player::{Breadth, Intent};
-use crate::titles::bear_trap::rules::{Ask, CardEffect, Task};
-use crate::titles::bear_trap::ruleset::spec::Effect;
-
-/// It plays a card that only draws cards while it has fewer than this.
-const FULL_HAND: usize = 5;
+use crate::titles::bear_trap::pieces::{Face, Kind, Posture, Side};
+use crate::titles::bear_trap::player::Intent;
+use crate::titles::bear_trap::rules::Ask;
 
 impl Mind<'_> {
     pub(super) fn standing_order(self, ask: &Ask) -> Action {
         let options = match ask {
-            Ask::Task(Task::Effect(CardEffect { card, index, named })) => {
-                self.game.effect(*card, *index).map(|effect| self.uses(effect, named)).unwrap_or_default()
-            }
             Ask::Task(task) => self.player.answers(task).intents,
             _ => self.player.options(ask),
         };
@@ -25,23 +18,6 @@ impl Mind<'_> {
             .max_by_key(|intent| self.merit(intent))
             .and_then(|intent| self.act(intent))
             .unwrap_or(END)
-    }
-
-    /// It never airlifts, since that asks what a block is before any rule has shown it.
-    fn uses(self, effect: &Effect, named: &[AreaId]) -> Vec<Intent> {
-        let uses =
-            (!matches!(effect, Effect::Airlift(_))).then(|| self.player.uses(effect, named, Breadth::All));
-        uses.flatten().unwrap_or_default()
-    }
-
-    pub(super) fn has_use_for(self, card: Card) -> bool {
-        let useful = |effect: &Effect| match effect {
-            Effect::Draw(_) => self.hand() < FULL_HAND,
-            Effect::Ground => !self.game.grounded,
-            Effect::Activate(_) | Effect::Discard(_) => true,
-            _ => self.uses(effect, &[]).iter().any(|intent| self.merit(intent) >= 0),
-        };
-        self.game.playable(self.opponent.side, card).is_ok() && self.game.effect(card, 0).is_some_and(useful)
     }
 
     /// Negative for what it would rather not do.
@@ -63,18 +39,8 @@ impl Mind<'_> {
             Intent::At(AreaVerb::Retreat, area) => {
                 1000 * signed(self.own(*area)) + 200 * isize::from(map.is_afghan(*area)) + site(*area)
             }
-            Intent::Place(kind, _) if kind.is_rumour() => -1,
-            Intent::Place(_, area) if self.enemies(*area) > 0 => -1,
-            Intent::Place(_, area) => {
-                1000 * isize::from(self.own(*area) > 0) + 200 * isize::from(map.is_city(*area))
-                    - 10 * signed(self.own(*area))
-                    + site(*area)
-            }
-            Intent::At(AreaVerb::Target, area) => {
-                1000 * signed(self.enemies(*area))
-                    + 200 * isize::from(self.enemies_near(*area) > 0)
-                    + site(*area)
-            }
+            // It has found that these gain nothing.
+            Intent::Place(..) | Intent::Fly { .. } | Intent::At(AreaVerb::Target, _) => -2,
             Intent::Draw(cards)
                 if usize::from(*cards) > self.player.camp().deck_size() && !self.wants_reshuffle() =>
             {

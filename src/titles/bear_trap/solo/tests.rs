@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::game::{Playout, Rng, Setup, Solo, Title, battery, rulebook};
+use crate::game::{Playout, PublicState, Rng, Setup, Solo, Style, Title, battery, rulebook, simulate};
 use crate::titles::bear_trap::Side::{self, Insurgent, Soviet};
 use crate::titles::bear_trap::rules::{Capture, Task};
 use crate::titles::bear_trap::ruleset::spec::Level;
@@ -18,7 +18,7 @@ fn solo(opponent: Side, level: &str) -> Setup {
 fn staged(opponent: Side, active: Side, sketch: &str) -> Game {
     let mut game = Game::start(pinned(), &solo(opponent, "normal"), 0).staged(active, sketch);
     let (state, table) = (&mut game.playout.position.state, &mut game.playout.position.table);
-    state.opponent.as_mut().unwrap().level = Level { least_hand: 0, reinforcements: 0 };
+    state.opponent.as_mut().unwrap().level = Level { least_hand: 0, reinforcements: 0, folly: 0 };
     let camp = &mut state.camps[opponent];
     for token in [&mut camp.hand, &mut camp.deck, &mut camp.reserve, &mut camp.discards].into_iter().flatten()
     {
@@ -249,7 +249,7 @@ fn a_face_down_insurgent_is_fortified_with_a_card_and_in_ambush_without() {
 fn its_level_can_bring_it_free_blocks() {
     let mut game = staged(Insurgent, Insurgent, "gardez: 2 lashkar");
     game.playout.position.state.opponent.as_mut().unwrap().level.reinforcements = 2;
-    game.orders("resupply").told("They gain 2 blocks in Gardez, by bot card");
+    game.orders("resupply").told("By their level's advantage, they gain 2 blocks in Gardez, by bot card");
     assert_eq!(tokens(&game, Insurgent, "gardez").split(' ').count(), 4);
 }
 
@@ -260,6 +260,30 @@ fn its_level_can_raise_its_hand_out_of_its_discards_as_a_turn_begins() {
     let deck = game.camp(Soviet).deck_size();
     let camp = game.pause_after("urgent; end").camp(Soviet);
     assert_eq!((camp.hand.len(), camp.discards.len(), camp.deck_size()), (4, 3, deck));
+    game.told("By their level's advantage, the Soviets take 3 cards back from their discards.");
+}
+
+#[test]
+fn no_standard_level_has_an_advantage_and_any_other_says_what_it_has() {
+    let advantages = |rules, side, level| Game::start(rules, &solo(side, level), 0).state().advantages();
+    for (side, level) in
+        Side::BOTH.into_iter().flat_map(|side| ["easy", "normal", "hard"].map(|it| (side, it)))
+    {
+        assert_eq!(advantages(battery::standard::<BearTrap>(), side, level), [""; 0]);
+    }
+    let rules = edited(&["solo: {levels: {hard: {soviet: {least-hand: 6, reinforcements: 2}}}}"]).unwrap();
+    let told = advantages(rules.into(), Soviet, "hard").join(" ");
+    assert!(told.contains("raised to 6 cards") && told.contains("up to 2 free blocks"), "{told}");
+}
+
+#[test]
+fn with_no_advantage_it_wins_a_fair_share_against_the_standard_bot() {
+    for side in Side::BOTH {
+        let (rules, setup) = (battery::standard::<BearTrap>(), solo(side, "normal"));
+        let totals =
+            simulate::run::<BearTrap>(&rules, &setup, &[Style("standard"); 2], 0..40, &|| ()).unwrap();
+        assert!(totals.wins[&Some(side.seat())] >= 14, "{side}: {:?}", totals.wins);
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod battle;
 mod crowds;
 mod foresight;
 pub(super) mod harness;
+mod memory;
 mod movement;
 mod notation;
 mod playthroughs;
