@@ -50,6 +50,10 @@ struct Subject {
 }
 
 pub fn read(file: &Path) -> Result<League> {
+    if file.is_dir() {
+        return Err(Error::new(ErrorKind::Usage, format!("{} is a folder", file.display()))
+            .hint("Name the league's file first, and then the logs."));
+    }
     League::read(&files::read_text(file, League::LIMIT)?).map_err(|error| error.within(file.display()))
 }
 
@@ -95,6 +99,11 @@ pub fn run(context: &Context, Args { verb }: Args) -> Result<()> {
         _ => output::print(tell(standings))?,
     }
     standings.flags.iter().for_each(output::hint);
+    if audit.rows.is_empty() {
+        output::hint(
+            "No log was read, so only rulings count. Name the logs, or their folder, after the league's file.",
+        );
+    }
     if let Some(out) = out {
         outputs::write(&context.home, out, Content::Other, standings.to_csv().as_bytes())?;
         output::hint(format!("Wrote {}.", typed(out)));
@@ -106,8 +115,7 @@ fn tell(standings: &Standings<'_>) -> String {
     let line = |it: &Match| {
         format!("Round {}, {}. {}\n", it.fixture.round, standings.pairing(it), standings.state(it))
     };
-    let of_note =
-        standings.matches.iter().filter(|it| !matches!(it.outcome, Outcome::Played(_) | Outcome::NotBegun));
+    let of_note = standings.matches.iter().filter(|it| !matches!(it.outcome, Outcome::Played(_)));
     let (league, table) = (standings.league, story::table(&standings.cells()));
     let (breaks, notes) = (story::wrap(TIE_BREAKS, "", ""), of_note.map(line).collect::<String>());
     format!("{}: {}\n\n{table}\n\n{breaks}\n\n{notes}", league.name, league.terms()).trim_end().to_owned()
@@ -165,12 +173,12 @@ fn publish(
     let stem = page.file_stem().unwrap_or_default().to_string_lossy();
     let is_over = |&(_, row): &(_, usize)| audit.rows[row].result.is_some() && !audit.rows[row].forked;
     let name = |it: &Match| it.game.filter(is_over).map(|(game, _)| format!("{stem}-{game:.8}.html"));
+    outputs::write(&context.home, page, Content::Other, web::league::page(standings, name).as_bytes())?;
     for ((_, row), name) in standings.matches.iter().filter_map(|it| it.game.zip(name(it))) {
         let replay = logs[row].clone().replay()?;
         let text = web::replay::page(&replay, &replay.published())?;
         outputs::write(&context.home, &page.with_file_name(name), Content::Other, text.as_bytes())?;
     }
-    outputs::write(&context.home, page, Content::Other, web::league::page(standings, name).as_bytes())?;
     output::hint(format!("Wrote {}, and beside it the replays, whose names begin with {stem}.", typed(page)));
     Ok(())
 }

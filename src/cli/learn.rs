@@ -105,5 +105,14 @@ fn read_line() -> Result<String> {
 
 /// `None` at the end of the input.
 pub(super) fn typed_move() -> Option<String> {
-    Some(io::stdin().lines().next()?.ok()?.trim().trim_start_matches("fogpost do ").to_owned())
+    Some(
+        io::stdin()
+            .lines()
+            .next()?
+            .ok()?
+            .trim()
+            .trim_start_matches("fogpost ")
+            .trim_start_matches("do ")
+            .to_owned(),
+    )
 }

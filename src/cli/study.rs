@@ -8,6 +8,8 @@ use crate::game::words;
 use crate::host::Context;
 use crate::render::terminal;
 
+const HELP: &str = "Type a move, or `map`, `actions`, `undo` or `quit`.";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Begin at the start of this turn, and not where the game stands
@@ -54,12 +56,15 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     output::print(story::tell(view.table.about, &view.table.news))?;
     output::print(status::board(&view.table.seat_view.scene).unwrap_or_default())?;
-    output::hint("Type a move, or `map`, `actions`, `undo` or `quit`.");
+    output::hint(HELP);
     ask(&view)?;
     while let Some(typed) = typed_move().filter(|it| it != "quit") {
         let TableView { seat_view, .. } = &view.table;
         line.moves = match &*typed {
-            "" => continue,
+            "" | "help" => {
+                output::hint(HELP);
+                continue;
+            }
             "map" => {
                 map::print_coloured(&terminal::map(&seat_view.scene, &[]))?;
                 continue;

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::receive::Consent;
 use super::{output, relays, report};
-use crate::app::{Address, Command, CommandResult, GameView, OnFork, Push, Result, RouteAddress};
+use crate::app::{
+    Address, Command, CommandResult, Error, ErrorKind, GameView, OnFork, Push, Result, RouteAddress,
+};
 use crate::host::Context;
 use crate::host::routes::relay::Synced;
 use crate::host::routes::{self, Attendance, Listings, SyncLoop};
@@ -58,13 +60,16 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         None if is_relay => RouteAddress::Relay,
         None => routes::usual(context, &file)?,
     };
-    if route == RouteAddress::Relay {
+    if args.again && !matches!(route, RouteAddress::Mail(_)) {
+        return Err(Error::new(ErrorKind::Usage, "--again is for a game that travels by mail")
+            .hint("Leave it out. This game's route is given whatever it lacks at every sync."));
+    } else if route == RouteAddress::Relay {
         if is_relay {
             relays::choose(context, &args.relay.unwrap_or_default(), args.new_link)?;
         }
         return tell_relayed(context, relays::sync_one(context, args.consent.abandon.into(), is_relay)?);
     }
-    if args.again && matches!(route, RouteAddress::Mail(_)) {
+    if args.again {
         routes::mail::forget_sent(&context.home, context.app().run(Command::Look)?.summary.game)?;
     }
     let mut route = routes::open(context, &route, Some(&file), Attendance::Attended, &Listings::default())?;

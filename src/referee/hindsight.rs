@@ -7,16 +7,16 @@ use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 
+use super::engine::PlannedAction;
 use super::{Engine, Fault, Game, Keys, Titles};
-use crate::game::{Rng, Seat, Secrets, Standing, Style};
+use crate::game::{Rng, Seat, Secrets, Standing, Style, words};
 
-/// How many turning points are kept, and the least swing that makes one.
-const KEPT: usize = 5;
-const LEAST_SWING: f32 = 0.1;
-/// The least share of a swing that its cause has. With no such cause, it is only the judge that has changed its mind.
+/// The least swing that makes the first turning point, the second, and so on.
+const LEAST_SWINGS: [f32; 5] = [0.05, 0.05, 0.1, 0.1, 0.1];
+/// The least share of a swing that its cause has.
 const LEAST_SHARE: f32 = 0.2;
 /// How much more another move must promise to be called better.
-const MARGIN: f32 = 0.03;
+const MARGIN: f32 = 0.05;
 
 pub struct Hindsight {
     /// Each seat's chance of winning, by the entry after which it was judged.
@@ -27,15 +27,14 @@ pub struct Hindsight {
 
 pub struct TurningPoint {
     pub turn: u32,
-    /// The entry that did most, and the seat whose decision or draw it was.
-    pub entry: usize,
+    /// The seat that it is told of, with its chance of winning before the turn and after it.
     pub seat: Seat,
-    /// That seat's chance of winning, before the turn and after it.
     pub chances: [f32; 2],
+    /// The entry that did most, or the turn's first.
+    pub entry: usize,
     pub cause: Cause,
 }
 
-#[derive(Debug, PartialEq)]
 pub enum Cause {
     Draw,
     GoodDecision,
@@ -43,12 +42,17 @@ pub enum Cause {
     Mistake(String, f32),
     /// It turned out badly, but that bot finds nothing better.
     Misfortune,
+    /// Another seat's, to which it mattered much less.
+    DecisionOf(Seat),
+    /// No one entry of this turn or the last explains it.
+    Gradual,
 }
 
 /// An entry that stands, with the positions on either side of it.
 struct Played {
     entry: usize,
     seat: Seat,
+    action: String,
     has_cut: bool,
     before: Box<dyn Engine>,
     after: Box<dyn Engine>,
@@ -64,17 +68,12 @@ impl Game {
         let ends = turns.iter().filter_map(|turn| turn.last()).map(|it| (it.entry, judge(&*it.after)));
         let chances: Vec<_> = first.into_iter().chain(ends).collect();
 
-        let seats = self.about().seats.len();
-        let size = |[before, after]: [&[f32]; 2]| {
-            (0..seats).map(|at| (after[at] - before[at]).abs()).fold(0.0, f32::max)
-        };
-        let mut swings: Vec<_> =
-            turns.into_iter().zip(chances.windows(2).map(|it| [&it[0].1[..], &it[1].1[..]])).collect();
-        swings.retain(|swing| size(swing.1) >= LEAST_SWING);
-        swings.sort_by(|a, b| size(b.1).total_cmp(&size(a.1)));
-        let explained =
-            swings.into_iter().filter_map(|(turn, swing)| explain(turn, swing, secrets).transpose());
-        let turning_points = explained.take(KEPT).collect::<Result<_, _>>()?;
+        let swing = |at: usize| Swing { from: &chances[at].1, to: &chances[at + 1].1 };
+        let mut order: Vec<_> = (0..turns.len()).collect();
+        order.sort_by(|&a, &b| swing(b).size().total_cmp(&swing(a).size()));
+        let kept = order.into_iter().zip(LEAST_SWINGS).take_while(|&(at, least)| swing(at).size() >= least);
+        let turning_points =
+            kept.map(|(at, _)| swing(at).explain(&turns[..=at], secrets)).collect::<Result<_, _>>()?;
         Ok(Hindsight { chances: chances.into_iter().collect(), turning_points })
     }
 
@@ -93,6 +92,7 @@ impl Game {
                 played.push(Played {
                     entry: it.entry,
                     seat,
+                    action: it.action.clone(),
                     has_cut: it.cut.is_some(),
                     before,
                     after: game.engine.clone(),
@@ -103,50 +103,105 @@ impl Game {
     }
 }
 
-/// Finds the decision or the draw of a turn that did most to move the chances as they moved.
-fn explain(
-    turn: &[Played],
-    [from, to]: [&[f32]; 2],
-    secrets: &Secrets,
-) -> Result<Option<TurningPoint>, Fault> {
-    let number = turn[0].before.turn();
-    let along = |before: &[f32], after: &[f32]| -> f32 {
-        (0..from.len()).map(|at| (after[at] - before[at]) * (to[at] - from[at])).sum()
-    };
-    let (mut chances, mut causes) = (from.to_vec(), Vec::new());
-    for played in turn {
-        let after = played.after.prospects(secrets, number, None);
-        let share = along(&chances, &after) / along(from, to);
-        let is_decision = played.before.forced(played.seat, secrets).is_none();
-        if (is_decision || played.has_cut) && share >= LEAST_SHARE {
-            causes.push((share, played, is_decision, after[played.seat.index()]));
-        }
-        chances = after;
-    }
-    let Some((_, played, is_decision, reached)) = causes.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))
-    else {
-        return Ok(None);
-    };
-    // Whoever cuts, it is the others who draw. The turn's swing is told from the side that it harmed.
-    let harmed = (0..from.len() - 1).min_by(|&a, &b| (to[a] - from[a]).total_cmp(&(to[b] - from[b])));
-    let seat = if is_decision { played.seat } else { Seat(harmed.unwrap_or(0) as u8) };
-    let chances = [from, to].map(|it| it[seat.index()]);
-    let cause = match () {
-        () if !is_decision => Cause::Draw,
-        () if chances[1] > chances[0] => Cause::GoodDecision,
-        () => better_move(played, reached, secrets)?,
-    };
-    Ok(Some(TurningPoint { turn: number, entry: played.entry, seat, chances, cause }))
+/// The chances of each seat, and last of nobody, before a turn and after it.
+#[derive(Clone, Copy)]
+struct Swing<'a> {
+    from: &'a [f32],
+    to: &'a [f32],
 }
 
-fn better_move(
-    Played { seat, before, .. }: &Played,
-    reached: f32,
-    secrets: &Secrets,
-) -> Result<Cause, Fault> {
-    let (secrets, rng) = (&secrets.within(before.table()), &mut Rng::seed_from_u64(0));
-    let intent = before.decide(*seat, secrets, Style::SEARCH, rng)?;
-    let chance = before.prospects(secrets, before.turn(), Some(&intent))[seat.index()];
-    let notation = before.plan(*seat, secrets, &intent, rng)?.notation;
-    Ok(if chance > reached + MARGIN { Cause::Mistake(notation, chance) } else { Cause::Misfortune })
+impl Swing<'_> {
+    fn of(self, seat: Seat) -> f32 {
+        self.to[seat.index()] - self.from[seat.index()]
+    }
+
+    /// The first of those whose chances moved most.
+    fn most_moved(self) -> Seat {
+        let seats = (0..self.from.len() as u8 - 1).map(Seat);
+        seats.min_by_key(|&seat| (-100.0 * self.of(seat).abs()).round() as i32).unwrap_or(Seat(0))
+    }
+
+    fn size(self) -> f32 {
+        self.of(self.most_moved()).abs()
+    }
+
+    /// How much of this swing another one makes up.
+    fn share(self, part: Swing<'_>) -> f32 {
+        let along = |it: Swing<'_>| {
+            (0..self.from.len() as u8).map(|at| it.of(Seat(at)) * self.of(Seat(at))).sum::<f32>()
+        };
+        along(part) / along(self)
+    }
+
+    /// The swing is that of the last of the `turns`. A move of the turn before may only now have shown its worth.
+    fn explain(self, turns: &[&[Played]], secrets: &Secrets) -> Result<TurningPoint, Fault> {
+        let first = &turns[turns.len() - 1][0];
+        let (turn, moved) = (first.before.turn(), self.most_moved());
+        let found =
+            turns.iter().rev().take(2).find_map(|entries| self.cause_among(entries, turn + 1, secrets));
+        let (seat, cause) = match found {
+            None => (moved, Cause::Gradual),
+            Some((played, _)) if !played.is_decision(secrets) => (moved, Cause::Draw),
+            Some((played, _)) if 2.0 * self.of(played.seat).abs() < self.size() => {
+                (moved, Cause::DecisionOf(played.seat))
+            }
+            Some((played, _)) if self.of(played.seat) > 0.0 => (played.seat, Cause::GoodDecision),
+            Some((played, reached)) => (played.seat, played.better_move(reached, turn + 1, secrets)?),
+        };
+        let (entry, chances) =
+            (found.map_or(first, |it| it.0).entry, [self.from, self.to].map(|it| it[seat.index()]));
+        Ok(TurningPoint { turn, seat, chances, entry, cause })
+    }
+
+    /// The decision or the draw that did most, and its own seat's chance after it. All are judged as at `turn`.
+    fn cause_among<'a>(
+        self,
+        entries: &'a [Played],
+        turn: u32,
+        secrets: &Secrets,
+    ) -> Option<(&'a Played, f32)> {
+        let (mut chances, mut causes) = (entries[0].before.prospects(secrets, turn, None), Vec::new());
+        for played in entries.iter().filter(|it| it.has_cut || it.is_decision(secrets)) {
+            let after = played.after.prospects(secrets, turn, None);
+            causes.push((
+                self.share(Swing { from: &chances, to: &after }),
+                played,
+                after[played.seat.index()],
+            ));
+            chances = after;
+        }
+        let (share, played, reached) = causes.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (share >= LEAST_SHARE).then_some((played, reached))
+    }
+}
+
+impl Played {
+    fn is_decision(&self, secrets: &Secrets) -> bool {
+        self.before.forced(self.seat, secrets).is_none()
+    }
+
+    fn better_move(&self, reached: f32, turn: u32, secrets: &Secrets) -> Result<Cause, Fault> {
+        let (Self { seat, before, .. }, rng) = (self, &mut Rng::seed_from_u64(0));
+        let intent = before.decide(*seat, &secrets.within(before.table()), Style::SEARCH, rng)?;
+        let plan = before.plan(*seat, secrets, &intent, rng)?;
+        let chance = before.prospects(secrets, turn, Some(&intent))[seat.index()];
+        let is_better = chance > reached + MARGIN && !self.is_like(&plan, secrets);
+        Ok(if is_better { Cause::Mistake(plan.notation, chance) } else { Cause::Misfortune })
+    }
+
+    /// Whether a plan is this very move, but for which of several like tokens it names.
+    fn is_like(&self, plan: &PlannedAction, secrets: &Secrets) -> bool {
+        let value = |token| secrets.value(self.after.table(), token);
+        let in_values = |action: &str| {
+            let word = |word: &str| {
+                words::token(word).map_or_else(|| word.to_owned(), |token| format!("{:?}", value(token)))
+            };
+            let mut all: Vec<_> = action.split([' ', '=']).map(word).collect();
+            all.sort_unstable();
+            all
+        };
+        let sealed = self.after.table().tokens().skip(self.before.table().count()).map(value);
+        in_values(&plan.action) == in_values(&self.action)
+            && plan.secrets.iter().zip(sealed).all(|(&a, b)| Some(a) == b)
+    }
 }

@@ -19,6 +19,10 @@ fn an_earlier_ruleset_is_standard_only_in_the_format_of_its_release() {
     };
     assert_eq!(is_standard(include_str!("../../tests/frozen/0.1.0/bear-trap.rules")), [true, false, false]);
     assert_eq!(is_standard(include_str!("../../tests/frozen/0.2.0/bear-trap.rules")), [false, true, false]);
+    assert_eq!(
+        is_standard(include_str!("../../tests/frozen/0.2.0/bear-trap.retuned.rules")),
+        [false, true, false]
+    );
     assert_eq!(is_standard(STANDARD), [true, true, true]);
 }
 

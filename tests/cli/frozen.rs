@@ -147,8 +147,7 @@ fn a_released_ruleset_still_begins_a_game_but_is_not_standard_once_retired() {
             copy(&rules, &host.path("rules.txt"));
             let side = if title == "bear-trap" { "soviet" } else { "white" };
             host.ok(&format!("new game.yaml --title {title} --side {side} --rules rules.txt"));
-            let retired = title == "bear-trap" && !rules.ends_with("0.2.0/bear-trap.retuned.rules");
-            host.ok("verify").says(if retired { "(standard: " } else { "The ruleset is the standard one." });
+            host.ok("verify").says("(standard: ");
         }
     }
 }

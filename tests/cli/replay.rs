@@ -80,7 +80,7 @@ fn a_study_plays_on_from_any_entry_and_changes_no_file() {
     onlooker.write("game.yaml", include_str!("games/planted-blunder.yaml"));
     onlooker.ok("status");
     let before = onlooker.snapshot();
-    let typed = "xyzzy\nundo\nmove draf from herat to kushka\nundo\nactions\nmap\nend\n";
+    let typed = "xyzzy\nundo\ndo move draf from herat to kushka\nundo\nactions\nmap\nend\n";
     let ran = onlooker.feed("study --entry 61 --level easy --seed 1", typed).exits(0).says("no move to undo");
     let ran = ran.says("The Soviets move 1 block from Herat to Kushka").says("Turn 6 is the Insurgents'");
     assert!(ran.stdout.contains("\nmove draf from herat to kushka\n") && !ran.stdout.contains("a guess"));

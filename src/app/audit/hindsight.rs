@@ -44,19 +44,28 @@ impl Replay {
     fn tell(&self, TurningPoint { turn, entry, seat, chances, cause }: TurningPoint) -> String {
         let done = self.story().find(|it| it.entry == Some(entry)).and_then(|it| it.lines.first());
         let (name, [before, after]) = (self.about().seat(seat).name, chances.map(percent));
-        let (what, advice) = match cause {
-            Cause::Draw => ("A draw", String::new()),
-            Cause::GoodDecision => ("A good decision", String::new()),
-            Cause::Mistake(better, chance) => {
-                ("A decision", format!(" A better move was \"{better}\", for {}%.", percent(chance)))
-            }
-            Cause::Misfortune => {
-                ("A decision", " The bot finds no better move from what they knew.".to_owned())
-            }
+        let did_most = |what: &str| {
+            format!(
+                "{what} did most, at entry {entry}.{}",
+                done.map(|it| format!(" {it}")).unwrap_or_default()
+            )
         };
-        let done = done.map(|line| format!(" {line}")).unwrap_or_default();
-        format!(
-            "Turn {turn}: the {name} went from {before}% to {after}%. {what} did most, at entry {entry}.{done}{advice}"
-        )
+        let why = match cause {
+            Cause::Draw => did_most("A draw"),
+            Cause::GoodDecision => did_most("A good decision"),
+            Cause::DecisionOf(other) => {
+                did_most(&format!("A decision of the {}", self.about().seat(other).name))
+            }
+            Cause::Mistake(better, chance) => format!(
+                "{} A better move was \"{better}\", for {}%.",
+                did_most("A decision"),
+                percent(chance)
+            ),
+            Cause::Misfortune => {
+                format!("{} The bot finds no better move from what they knew.", did_most("A decision"))
+            }
+            Cause::Gradual => "No one decision or draw explains it.".to_owned(),
+        };
+        format!("Turn {turn}: the {name} went from {before}% to {after}%. {why}")
     }
 }

@@ -3,6 +3,7 @@
 use super::League;
 use crate::app::audit::{Row, RowVerdict};
 use crate::app::{SeatHolder, story};
+use crate::date::Pace;
 
 /// A game between two of the league's players, with the league's settings.
 pub(super) struct Entry<'a> {
@@ -30,19 +31,29 @@ impl<'a> Entry<'a> {
                 row.substitutions.iter().find(|it| it.seat == holder.seat).map_or(holder, |it| &it.from);
             let key = first.fingerprint.as_deref().ok_or("one of its seats has no player")?;
             let found = key.parse().ok().and_then(|key| league.player_with(key));
-            found.ok_or_else(|| format!("the key {key} is a stranger to the league"))
+            let name = first
+                .name
+                .as_deref()
+                .map(|it| format!(", under the name {},", story::quoted(it)))
+                .unwrap_or_default();
+            found.ok_or_else(|| format!("the key {key}{name} is a stranger to the league"))
         };
         let players = row.players.iter().map(player).collect::<Result<Vec<_>, _>>()?;
         let pace = row.dates.and_then(|dates| dates.pace);
-        let differences = [
-            ("title", row.title.as_deref() != Some(league.about.id)),
-            ("scenario", row.scenario.as_ref() != Some(&league.scenario)),
-            // A game with no dates is of the first rules, which have known holes.
-            ("ruleset", row.standard_rules != Some(true) || row.dates.is_none()),
-            ("pace", league.pace.is_some() && pace != league.pace),
-        ];
-        match (differences.iter().find(|(_, differs)| *differs), &players[..]) {
-            (Some((what, _)), _) => Err(format!("it has other settings, for its {what} is not the league's")),
+        let pace_of = |pace: Option<Pace>| pace.map_or("none".to_owned(), Pace::in_words);
+        let other = |what, is: &str, ought: &str| {
+            (is != ought).then(|| format!("its {what} is {is}, and the league's is {ought}"))
+        };
+        let difference = other("title", row.title.as_deref().unwrap_or_default(), league.about.id)
+            .or_else(|| other("scenario", row.scenario.as_deref().unwrap_or_default(), &league.scenario))
+            .or_else(|| league.pace.and_then(|_| other("pace", &pace_of(pace), &pace_of(league.pace))));
+        // A game with no dates is of the first rules, which have known holes.
+        let is_edited = row.standard_rules != Some(true) || row.dates.is_none();
+        match (
+            difference.or(is_edited.then(|| "its ruleset is not the standard one".to_owned())),
+            &players[..],
+        ) {
+            (Some(what), _) => Err(format!("it has other settings ({what})")),
             (None, &[one, other]) if one != other => Ok(Self { at, row, players: [one, other] }),
             (None, _) => Err("one player holds both its seats".to_owned()),
         }

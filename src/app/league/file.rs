@@ -114,6 +114,34 @@ fn wrong(cause: impl ToString) -> Error {
     Error::new(ErrorKind::Damaged, cause)
 }
 
+/// The parser's complaint, with the cure for its sort.
+fn unreadable(error: serde_yaml::Error) -> Error {
+    let said = error.to_string();
+    let line = error.location().map(|it| format!("line {}: ", it.line())).unwrap_or_default();
+    // The parser would list every spelling of every field.
+    let cause =
+        said.split(", expected one of").next().and_then(|it| it.split(" at line ").next()).unwrap_or(&said);
+    wrong(format!("{line}{cause}")).hint(match () {
+        () if said.contains("duplicate field") => "Give it once, with all its entries under it.",
+        () if said.starts_with("rulings") => "A ruling has `players: [ONE, OTHER]`, a `winner`, a `reason`, and perhaps a `round`.",
+        () if said.contains(" field `") => {
+            "A league has a name, title, scenario, pace, system, rounds, players and rulings. A player has a name and a fingerprint."
+        }
+        () => "Indent with spaces, and put a name in quotes if it has a colon or a # in it.",
+    })
+}
+
+/// Whether a line is like `name: Team #1`.
+fn is_cut_by_comment(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '-']).to_lowercase();
+    let text = line
+        .strip_prefix("name:")
+        .or(line.strip_prefix("reason:"))
+        .filter(|it| !it.trim_start().starts_with(['"', '\'']));
+    text.and_then(|it| it.split_once(" #"))
+        .is_some_and(|(_, rest)| rest.starts_with(|it: char| it.is_ascii_digit()))
+}
+
 /// Without the typographer's quotation marks that a word processor puts round it.
 fn bare(text: &str) -> &str {
     text.trim().trim_matches(['“', '”', '‘', '’'])
@@ -143,9 +171,14 @@ impl League {
         if text.matches(['[', '{']).count() > MAX_BRACKETS {
             return Err(wrong(format!("it has over {MAX_BRACKETS} brackets")));
         }
-        let typed: Typed = serde_yaml::from_str(text).map_err(|error| {
-            wrong(error).hint("Indent with spaces, and put a name in quotes if it has a colon or a # in it.")
-        })?;
+        let typed: Typed = serde_yaml::from_str(text).map_err(unreadable)?;
+        if let Some(at) = text.lines().position(is_cut_by_comment) {
+            return Err(wrong(format!(
+                "line {}: the # begins a comment, so the rest of the text would be lost",
+                at + 1
+            ))
+            .hint("Put the text in quotes. If it is a comment, put a space after the #."));
+        }
         let (source, title) = (Source(text), typed.title.as_deref().map(bare));
         let selection = Selection { title, scenario: typed.scenario.as_deref().map(bare), rules: None };
         let of_two = |about: &'static About| match about.seats.len() {

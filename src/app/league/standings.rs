@@ -148,8 +148,10 @@ impl Standings<'_> {
         games.dedup_by_key(|it| it.row.game);
         let in_order =
             |players: [usize; 2], [a, b]: [u32; 2]| if players == fixture.players { [a, b] } else { [b, a] };
-        let mut flag =
-            |entry: &Entry<'_>, what: &str| self.flags.push(format!("{} {what}.", place(entry.row)));
+        let [one, other] = fixture.players.map(|it| &league.players[it].name);
+        let mut flag = |entry: &Entry<'_>, what: &str| {
+            self.flags.push(format!("{} between {one} and {other}, {what}.", place(entry.row)))
+        };
         let result = |it: &Entry<'_>| it.halves().map(|halves| in_order(it.players, halves));
         let began = |it: &Entry<'_>| it.row.dates.map(|dates| dates.began);
         let mut outcome = match &games[..] {
@@ -166,9 +168,10 @@ impl Standings<'_> {
                 Outcome::Disputed
             }
             [first, later @ ..] => {
-                later.iter().for_each(|it| {
-                    flag(it, "is not counted: it was played twice, and only the first game counts")
-                });
+                let counted = first.row.game.map(|game| format!(" ({game:.8})")).unwrap_or_default();
+                let twice =
+                    format!("is not counted: it was played twice, and only the first game{counted} counts");
+                later.iter().for_each(|it| flag(it, &twice));
                 if let Some(why) = first.dispute() {
                     flag(first, &format!("counts only by a ruling: {why}"));
                     Outcome::Disputed
@@ -177,10 +180,15 @@ impl Standings<'_> {
                         flag(first, "counts, but its players have swapped sides");
                     }
                     if first.row.result.is_some() && !first.row.missing_keys.is_empty() {
-                        let seats = words::list(&first.row.missing_keys, "and");
+                        let hides =
+                            |&seat: &usize| first.row.missing_keys.contains(&first.row.players[seat].seat);
+                        let names = words::list(
+                            (0..2).filter(hides).map(|seat| &league.players[first.players[seat]].name),
+                            "and",
+                        );
                         flag(
                             first,
-                            &format!("counts, as its proofs hold, but its audit lacks a key ({seats})"),
+                            &format!("counts, as its proofs hold, but its audit lacks the key of {names}"),
                         );
                     }
                     let due = first.row.dates.and_then(|dates| dates.due).filter(|&due| due < now);

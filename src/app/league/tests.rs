@@ -198,6 +198,8 @@ fn a_file_is_read_as_people_type_it_or_its_fault_has_a_line() {
         ("round-robin", "ladder", "line 4"),
         ("pace", "speed", "line 3"),
         ("  - name: B", "\t- name: B", "line 8"),
+        ("name: C", "name: Team #3", "line 10: the # begins a comment"),
+        ("players:", "ruling: []\nplayers:", "line 5: unknown field `ruling`"),
         ("name: C", "name: a", "line 11: two players"),
         (&*key(3), "0003", "line 13: a fingerprint is"),
         (&*key(3), &*key(1), "line 13: D has the same fingerprint as B"),

@@ -4,7 +4,7 @@ use super::{League, Match, Outcome, Standing, Standings, System};
 use crate::app::audit::{as_text, csv_of};
 use crate::game::words;
 
-pub const TIE_BREAKS: &str = "A win is worth 1 point, and a game with no winner half a point. Ties are broken by head to \
+pub const TIE_BREAKS: &str = "A win is worth 1 point, and a draw half a point. Ties are broken by head to \
     head, the points won against the others with the same score. They are then broken by strength, the points of each \
     beaten opponent and half those of each drawn one.";
 
@@ -81,7 +81,7 @@ impl Standings<'_> {
         let result = |halves: &[u32; 2]| match halves.iter().position(|&it| it == 2) {
             Some(seat) => format!("{} won", self.name(fixture.players[seat])),
             None if halves[0] == 1 => "It was drawn".to_owned(),
-            None => "Nobody scored".to_owned(),
+            None => "Both lost".to_owned(),
         };
         match outcome {
             Outcome::NotBegun => "No log has come.".to_owned(),

@@ -91,7 +91,7 @@ scenarios:
         food: 1
         firepower: 2
       white:
-        troops: {don-republic: 6, kuban: 4, crimea: 6}
+        troops: {don-republic: 6, kuban: 4, crimea: 5}
         objective: [tambov, huliaipole]
         morale: 2
         food: 1

@@ -16,18 +16,13 @@ use rayon::prelude::*;
 
 /// Far above the seeds that figures are measured on.
 const FIRST_SEED: u64 = 1 << 40;
-const HIDDEN: usize = 48;
 /// How often a decision is any of the candidates, so that the judge has seen where they lead.
 const WANDERING: f64 = 0.04;
 /// How often a seat plays in another of the title's styles.
 const ECCENTRICITY: f64 = 0.1;
-/// The effort of the searches that find positions to begin at, and how many games begin at each.
+/// The effort of the searches, and how many games begin at each position that they find.
 const NODES: usize = 500;
 const BRANCHES: u64 = 3;
-/// The size of each pass's steps.
-const PASSES: [f32; 8] = [0.004, 0.004, 0.003, 0.002, 0.001, 0.0005, 0.0002, 0.0001];
-/// How much of a position's target is the next one's, rather than the judge's opinion of it.
-const LAMBDA: f32 = 0.75;
 
 struct Game {
     /// The features as each turn begins.
@@ -35,35 +30,66 @@ struct Game {
     ending: Vec<f32>,
 }
 
-pub fn print(title: &str) {
-    match title {
-        _ if title == BearTrap::ABOUT.id => println!("{}", fit::<BearTrap>(30_000, 300)),
-        _ if title == HammerSickle::ABOUT.id => println!("{}", fit::<HammerSickle>(20_000, 0)),
-        _ => eprintln!("{title} is no title that has a judge"),
+/// One pass over some games.
+struct Pass<'a> {
+    games: &'a [Game],
+    step: f32,
+    /// How much of a position's target is the next one's, rather than the judge's opinion of it.
+    lambda: f32,
+}
+
+pub fn print(judge: &str) {
+    match judge {
+        "bear-trap" => println!("{}", fit::<BearTrap>(30_000, 300)),
+        "hammer-and-sickle" => println!("{}", fit::<HammerSickle>(20_000, 0)),
+        "hammer-and-sickle-deep" => println!("{}", fit_deep::<HammerSickle>(30_000, 7_000)),
+        _ => eprintln!("The judges are bear-trap, hammer-and-sickle and hammer-and-sickle-deep."),
     }
 }
 
-pub fn fit<T: Title>(plain: u64, searched: u64) -> String {
+fn starts<T: Title>(from: u64, count: u64) -> impl ParallelIterator<Item = Playout<T>> {
     let rules: Arc<T::Rules> = Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).unwrap());
-    let seeds = |from, count| (FIRST_SEED + from..FIRST_SEED + from + count).into_par_iter();
-    let mut games: Vec<_> = seeds(0, plain).map(|seed| play(start::<T>(&rules, seed))).collect();
-    let (mut rng, unseen) = (Rng::seed_from_u64(0), games.split_off(games.len() * 19 / 20));
-    games.par_extend(seeds(plain, searched).flat_map_iter(|seed| branches(start::<T>(&rules, seed))));
+    (FIRST_SEED + from..FIRST_SEED + from + count).into_par_iter().map(move |seed| start(&rules, seed))
+}
+
+pub fn fit<T: Title>(plain: u64, searched: u64) -> String {
+    let mut games: Vec<_> = starts::<T>(0, plain).map(|game| play(game, Depth::Usual, false)).collect();
+    let unseen = games.split_off(games.len() * 19 / 20);
+    games.par_extend(starts::<T>(plain, searched).flat_map_iter(branches));
+    let steps = [0.004, 0.004, 0.003, 0.002, 0.001, 0.0005, 0.0002, 0.0001];
+    train(48, &steps.map(|step| Pass { games: &games, step, lambda: 0.75 }), &unseen)
+}
+
+/// A deep judge learns the game from plain bots, and then how it goes between searching ones.
+pub fn fit_deep<T: Title>(plain: u64, searched: u64) -> String {
+    let games = |from, count, searches| -> Vec<_> {
+        starts::<T>(from, count).map(|it| play(it, Depth::Deep, searches)).collect()
+    };
+    let (first, mut later) = (games(0, plain, false), games(plain, searched, true));
+    let unseen = later.split_off(later.len() * 11 / 12);
+    let pass = |games| move |step| Pass { games, step, lambda: 0.4 };
+    let polishing = [0.002, 0.002, 0.001, 0.001, 0.0005, 0.0002, 0.0001].map(pass(&later));
+    train(40, &Vec::from_iter([0.003, 0.002, 0.001].map(pass(&first)).into_iter().chain(polishing)), &unseen)
+}
+
+fn train(hidden: usize, passes: &[Pass<'_>], unseen: &[Game]) -> String {
+    let mut rng = Rng::seed_from_u64(0);
     let mut layer = |inputs: usize, outputs| {
         let reach = (1.0 / inputs as f32).sqrt();
         Layer((0..=inputs).map(|_| (0..outputs).map(|_| rng.random_range(-reach..reach)).collect()).collect())
     };
     let mut judge = Judge {
-        hidden: layer(games[0].turns[0].len(), HIDDEN),
-        output: layer(HIDDEN, games[0].ending.len()),
+        hidden: layer(unseen[0].turns[0].len(), hidden),
+        output: layer(hidden, unseen[0].ending.len()),
     };
-    for (pass, step) in PASSES.into_iter().enumerate() {
-        let lambda = if pass == 0 { 1.0 } else { LAMBDA };
+    for (number, &Pass { games, step, lambda }) in passes.iter().enumerate() {
+        // The judge has no opinion yet.
+        let lambda = if number == 0 { 1.0 } else { lambda };
         let mut lessons: Vec<_> =
             games.par_iter().flat_map_iter(|game| lessons(&judge, game, lambda)).collect();
         lessons.shuffle(&mut rng);
         lessons.iter().for_each(|(features, target)| learn(&mut judge, features, target, step));
-        eprintln!("Cross-entropy on games held out: {:.4}", surprise(&judge, &unseen));
+        eprintln!("Cross-entropy on games held out: {:.4}", surprise(&judge, unseen));
     }
     for weight in
         [&mut judge.hidden, &mut judge.output].into_iter().flat_map(|layer| layer.0.iter_mut().flatten())
@@ -85,16 +111,20 @@ fn branches<T: Title>(mut trunk: Playout<T>) -> Vec<Game> {
     let mut rng = trunk.rng.fork();
     while let Some(seat) = trunk.to_move() {
         if std::mem::replace(&mut turn, trunk.position.state.turn()) < turn {
-            games.extend((0..BRANCHES).map(|_| play(Playout { rng: rng.fork(), ..trunk.clone() })));
+            games.extend(
+                (0..BRANCHES)
+                    .map(|_| play(Playout { rng: rng.fork(), ..trunk.clone() }, Depth::Usual, false)),
+            );
         }
         let view = trunk.view(seat);
-        let intent = T::forced(view).unwrap_or_else(|| search::choose(view, NODES, &mut rng));
+        let intent = T::forced(view).unwrap_or_else(|| search::choose(view, Depth::Usual, NODES, &mut rng));
         trunk.act(seat, &intent).unwrap();
     }
     games
 }
 
-fn play<T: Title>(mut game: Playout<T>) -> Game {
+/// A game for the judge of this depth.
+fn play<T: Title>(mut game: Playout<T>, depth: Depth, searches: bool) -> Game {
     let (mut rng, usual) = (game.rng.fork(), game.position.state.searchable().unwrap().expected_style());
     let style =
         |_| *T::ABOUT.styles.choose(&mut rng).filter(|_| rng.random_bool(ECCENTRICITY)).unwrap_or(&usual);
@@ -104,17 +134,16 @@ fn play<T: Title>(mut game: Playout<T>) -> Game {
         let (view, position) = (game.view(seat), &game.position);
         let title = position.state.searchable().unwrap();
         if std::mem::replace(&mut turn, position.state.turn()) < turn {
-            turns.push(title.features(position.known(SeatSet::ALL, &game.secrets)));
+            turns.push(title.features(position.known(SeatSet::ALL, &game.secrets), depth));
         }
         let intent = T::forced(view).unwrap_or_else(|| match rng.random_bool(WANDERING) {
-            true => {
-                title.candidates(seat, view.known, Depth::Usual, &mut rng).choose(&mut rng).unwrap().clone()
-            }
+            true => title.candidates(seat, view.known, depth, &mut rng).choose(&mut rng).unwrap().clone(),
+            false if searches => search::choose(view, Depth::Usual, NODES, &mut rng),
             false => T::bot(view, styles[seat.index()], &mut rng),
         });
         game.act(seat, &intent).unwrap();
     }
-    Game { turns, ending: search::chances(&game.position, &game.secrets) }
+    Game { turns, ending: search::chances(&game.position, &game.secrets, depth) }
 }
 
 /// Each position with its target, by temporal differences.

@@ -18,12 +18,14 @@ pub fn measure(program: &Program, games: u64) {
     let [cost] = program.briefly().measure([Job { folder: folder.path(), arguments, after: &succeeds }]);
     let rate = format!("{:.0} a second", 1000.0 * count as f64 / cost.cpu);
     row("Playouts of a standard game, on one core", rate, "");
-    decisions::<BearTrap>(games.div_ceil(10));
-    decisions::<HammerSickle>(games.div_ceil(10));
+    for (style, target) in [(Style::SEARCH, "200 ms"), (Style::DEEP, "about 1,000 ms")] {
+        decisions::<BearTrap>(games.div_ceil(10), style, target);
+        decisions::<HammerSickle>(games.div_ceil(10), style, target);
+    }
 }
 
 /// Only decisions with a choice of candidates count. The rest take no time, and would flatter the median.
-fn decisions<T: Title>(games: u64) {
+fn decisions<T: Title>(games: u64, style: Style, target: &str) {
     let rules: Arc<T::Rules> = Arc::new(ruleset::from_yaml(T::ABOUT.standard_rules).unwrap());
     let (alone, mut times) = (rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap(), Vec::new());
     for seed in 0..games {
@@ -34,10 +36,10 @@ fn decisions<T: Title>(games: u64) {
             let mut intent = T::forced(game.view(seat));
             if intent.is_none() {
                 let title = game.position.state.searchable().unwrap();
+                let depth = if style == Style::DEEP { Depth::Deep } else { Depth::Usual };
                 let is_open =
-                    title.candidates(seat, game.view(seat).known, Depth::Usual, &mut game.rng.clone()).len()
-                        > 1;
-                let time = cpu_once(|| intent = alone.install(|| game.decide(seat, Style::SEARCH)).ok());
+                    title.candidates(seat, game.view(seat).known, depth, &mut game.rng.clone()).len() > 1;
+                let time = cpu_once(|| intent = alone.install(|| game.decide(seat, style)).ok());
                 times.extend(is_open.then_some(time));
             }
             game.act(seat, &intent.unwrap()).unwrap();
@@ -45,5 +47,5 @@ fn decisions<T: Title>(games: u64) {
     }
     let (count, longest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
     let measured = format!("median {:.0} ms of {count}; {longest:.0} ms at most", median(times));
-    row(&format!("A decision of `search` in {}, on one core", T::ABOUT.name), measured, "200 ms");
+    row(&format!("A decision of `{}` in {}, on one core", style.0, T::ABOUT.name), measured, target);
 }

@@ -78,9 +78,14 @@ impl Account {
         })
     }
 
+    /// What tells it from any other account.
+    pub(super) fn name(&self) -> String {
+        format!("{} at {}", self.user, self.imap)
+    }
+
     /// What the keyring calls the password; `None` if that comes from a command.
     fn keyring_name(&self) -> Option<String> {
-        self.password_command.is_none().then(|| format!("{} at {}", self.user, self.imap))
+        self.password_command.is_none().then(|| self.name())
     }
 
     fn password(&self) -> Result<Password> {

@@ -54,8 +54,7 @@ struct Collector<'a> {
 pub(super) fn collect(home: &Home, account: &Account, imap: &mut Imap, new: NewGame<'_>) -> Result<bool> {
     let _lock = home.lock_named("mailbox")?;
     let collector = Collector::new(home, &account.address, new)?;
-    let (file, name) =
-        (home.subfolder("mailbox")?.join("progress.json"), format!("{} at {}", account.user, account.imap));
+    let (file, name) = (home.subfolder("mailbox")?.join("progress.json"), account.name());
     let known = account::read::<Progress>(&file).ok().flatten().filter(|it| it.account == name);
     let (mut progress, mut found) =
         (known.unwrap_or(Progress { account: name, ..Progress::default() }), false);
