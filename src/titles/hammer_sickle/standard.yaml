@@ -77,7 +77,7 @@ scenarios:
     rounds: 2
     factions:
       bolshevik:
-        troops: {moscow: 3, smolensk: 2, tambov: 5, kharkiv: 4}
+        troops: {moscow: 3, smolensk: 2, tambov: 5, kharkiv: 5}
         objective: [don-republic, kyiv]
         morale: 4
         food: 1
@@ -91,17 +91,17 @@ scenarios:
         food: 1
         firepower: 2
       white:
-        troops: {don-republic: 6, kuban: 4, crimea: 5}
+        troops: {don-republic: 7, kuban: 4, crimea: 5}
         objective: [tambov, huliaipole]
         morale: 2
         food: 1
-        firepower: 2
+        firepower: 3
       new-nations:
-        troops: {kyiv: 6, astrakhan: 4, georgia: 4}
+        troops: {kyiv: 7, astrakhan: 4, georgia: 4}
         objective: [odessa, saratov, kyiv]
         morale: 1
         food: 1
-        firepower: 2
+        firepower: 3
 
   # Opens on the publisher's example of combat. The example gives the troops that fight, not the whole position.
   - id: don-republic
