@@ -32,12 +32,13 @@ fn under_way(holders: [usize; 2]) -> App {
     }
 }
 
-/// Takes the first example of each question, some times over.
+/// Ends the turn if it can and else takes the first choice, some times over.
 fn play_on(home: &App, mut line: Line<'_>, times: usize) -> StudyView {
     let mut view = home.study(&line).unwrap();
     for _ in 0..times {
-        let Some(prompt) = &view.table.seat_view.prompt else { break };
-        line.moves = [&view.moves[..], &prompt.examples[..1]].concat();
+        let choices = &view.table.seat_view.choices;
+        let Some(choice) = choices.iter().find(|it| it.notation == "end").or(choices.first()) else { break };
+        line.moves = [&view.moves[..], std::slice::from_ref(&choice.notation)].concat();
         view = home.study(&line).unwrap();
     }
     view
@@ -55,7 +56,8 @@ fn a_study_begins_with_the_players_own_pieces_and_leaves_the_game_alone() {
     let line =
         || Line { entry: Some(before.1.summary.entries / 2), level: Some(Level::Easy), ..Line::default() };
     let later = play_on(&home, line(), 15);
-    assert!(later.table.story.iter().any(|it| it.seat == Seat(1)) && later.moves.len() > 15);
+    assert!(later.table.story.iter().any(|it| it.seat == Seat(1)));
+    assert!(later.moves.len() > 15 || later.result.is_some(), "the bot has made no move");
     let again = home.study(&Line { moves: later.moves.clone(), ..line() }).unwrap();
     assert_eq!(shown(&again), shown(&later));
     assert_eq!(send(&home, TurnFormat::Log), before.0);

@@ -34,6 +34,7 @@ use super::state::Salvage;
 use crate::game::{Rng, Style};
 pub(super) use candidates::{candidates, next_order};
 use clock::Clock;
+pub(super) use clock::VICTORY;
 pub(super) use features::features;
 pub(super) use outlook::battle_outlook;
 pub(super) use survey::Survey;

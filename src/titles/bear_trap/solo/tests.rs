@@ -246,6 +246,13 @@ fn a_face_down_insurgent_is_fortified_with_a_card_and_in_ambush_without() {
 }
 
 #[test]
+fn it_walks_into_an_empty_capital_however_much_it_needs_cards() {
+    let mut game =
+        staged(Insurgent, Insurgent, "herat: draf; jalalabad: lashkar; gardez: 3 disordered sunni");
+    assert_eq!(game.take_forced_steps(|_| true).result(), Some((Some(Insurgent), "kabul")));
+}
+
+#[test]
 fn its_level_can_bring_it_free_blocks() {
     let mut game = staged(Insurgent, Insurgent, "gardez: 2 lashkar");
     game.playout.position.state.opponent.as_mut().unwrap().level.reinforcements = 2;

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::Mind;
 use crate::game::{Cut, Known, Position, Rng, SeatSet, Secrets};
 use crate::titles::bear_trap::action::Action;
-use crate::titles::bear_trap::bot::{Fancy, Survey, Weights};
+use crate::titles::bear_trap::bot::{Fancy, Survey, VICTORY, Weights};
 use crate::titles::bear_trap::pieces::{Card, Face, Kind, Posture, Side};
 use crate::titles::bear_trap::player::{END, Intent, Player};
 use crate::titles::bear_trap::rules::{CardEffect, Purchase, Task};
@@ -102,7 +102,10 @@ impl Mind<'_> {
         let might = if cards > 0.0 { total / cards / impact(self.stand_in()) } else { 1.0 };
         let seed = (self.opponent.turned.unwrap_or(0) as u32 + 1).wrapping_mul(0x2545_f491) ^ self.game.turn;
         let fancy = Fancy { most: 2.0 * f32::from(self.opponent.level.folly), seed };
-        Weights { fancy, ..self.aim().weights(self.opponent.side).with_might(might) }
+        let weights = Weights { fancy, ..self.aim().weights(self.opponent.side).with_might(might) };
+        // The bot counts on a battle for the capital, and would not see that walking in wins the game.
+        let is_open = self.opponent.side == Side::Insurgent && self.enemies(rules.capital) == 0;
+        Weights { capital: if is_open { VICTORY } else { weights.capital }, ..weights }
     }
 
     fn with_blank_cards(self, mut action: Action) -> Action {
